@@ -1,7 +1,8 @@
 //! The few calls on the browser that several components share.
 
+use js_sys::Function;
 use wasm_bindgen::prelude::*;
-use web_sys::{Document, Element, Window, Worker, WorkerOptions, WorkerType};
+use web_sys::{Document, Element, Event, Window, Worker, WorkerOptions, WorkerType};
 
 #[wasm_bindgen]
 extern "C" {
@@ -31,6 +32,17 @@ pub fn current_link() -> String {
     let address = window().location().href().unwrap_or_default();
     let link = address.strip_prefix(&base).unwrap_or_default();
     link.split('#').next().unwrap_or_default().to_owned()
+}
+
+/// A function for the browser to call, freed once the browser lets go of it.
+pub fn listener(call: Box<dyn Fn(Event)>) -> Function {
+    Closure::wrap(call).into_js_value().unchecked_into()
+}
+
+/// Calls a function once, after a wait.
+pub fn after(milliseconds: i32, call: Box<dyn Fn()>) {
+    let call = listener(Box::new(move |_| call()));
+    let _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(&call, milliseconds);
 }
 
 /// Starts a worker on this page's compiled module. It runs `main`, without a

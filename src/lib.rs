@@ -5,6 +5,7 @@
 //! the site's root, so a link such as `remixed/lightning/` is also an `href`.
 
 pub mod browser;
+pub mod element;
 pub mod shell;
 
 /// Replaces the prerendered page with the running app.
