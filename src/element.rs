@@ -34,11 +34,7 @@ pub fn el(spec: &'static str) -> El {
 
 /// Children with no element around them. Left empty, it draws nothing.
 pub fn group() -> El {
-    El(Box::new(Parts {
-        tag: None,
-        children: Vec::new(),
-        listeners: Vec::new(),
-    }))
+    El(Box::new(Parts { tag: None, children: Vec::new(), listeners: Vec::new() }))
 }
 
 /// An element that holds only text.

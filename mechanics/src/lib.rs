@@ -1,1 +1,43 @@
-//! The rules of each game, and the exact odds that follow from them.
+//! Exact odds for the wands and spells of NetHack, GnollHack and Remixed Dungeon.
+//!
+//! Data flows one way: a [`link`] is checked into a question, a game's rules run on the [`odds`]
+//! engine, and the [`Answer`] is plain data.
+//!
+//! ```
+//! let answer = zapwise_mechanics::ask("nethack-3.4.3/wrest/?tries=84")?;
+//! assert!((answer.odds.chance("wrested").yes - 0.502).abs() < 0.001);
+//! # Ok::<(), zapwise_mechanics::Fault>(())
+//! ```
+
+pub mod answer;
+mod game;
+pub mod gnollhack;
+pub mod link;
+pub mod nethack;
+pub mod odds;
+pub mod remixed;
+pub mod table;
+
+pub use answer::Answer;
+pub use game::Game;
+pub use link::{Effort, Fault, Link, Question};
+
+/// Answers a link in full.
+pub fn ask(link: &str) -> Result<Answer, Fault> {
+    ask_with(link, Effort::Full)
+}
+
+/// Answers a link with as much effort as is wanted.
+pub fn ask_with(link: &str, effort: Effort) -> Result<Answer, Fault> {
+    Question { effort, ..Link::parse(link)?.question()? }.answer()
+}
+
+impl Question {
+    pub fn answer(&self) -> Result<Answer, Fault> {
+        let mut answer = (self.link.tool.answer)(self)?;
+        answer.link = self.to_string();
+        answer.rolls = answer.experiment.is_some();
+        answer::versions::compare(self, &mut answer);
+        Ok(answer)
+    }
+}

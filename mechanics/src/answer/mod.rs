@@ -1,0 +1,161 @@
+//! An answer is data: the page draws it and holds no rule.
+//!
+//! Its texts use the inline marks of [`markup`]. They never hold what a user typed, only values
+//! that have been checked.
+
+pub mod format;
+pub mod markup;
+mod played;
+mod scene;
+mod section;
+mod summary;
+pub(crate) mod versions;
+
+pub use played::{Beat, Played};
+pub use scene::{Cell, Handle, Scene};
+pub use section::{Block, Line, Plot, Section, Table};
+pub use summary::Summary;
+
+use crate::link::{Effort, Param, Question};
+use crate::odds::{self, Chance, Event, Experiment, Odds};
+use serde::{Deserialize, Serialize};
+use std::rc::Rc;
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Answer {
+    /// The canonical link that this answers.
+    pub link: String,
+    /// The page's heading, if not the tool's title: "Wand of fire". Plain text.
+    pub title: String,
+    /// The decision, in a sentence or two worth pasting into chat.
+    pub verdict: String,
+    /// Phrases that follow "Assuming", each pointing at its input.
+    pub assumptions: Vec<String>,
+    /// Sentences on dangers that the numbers leave out.
+    pub hazards: Vec<String>,
+    /// Other sentences under the verdict: advice, next steps, how other versions differ.
+    pub notes: Vec<String>,
+    /// Decisive inputs that matter here and were not given.
+    pub unset: Vec<String>,
+    pub odds: Odds,
+    /// The measures worth drawing, most important first.
+    pub charts: Vec<Chart>,
+    pub scene: Option<Scene>,
+    /// The game's messages, as plain text, each with its chance of appearing in the first step.
+    pub messages: Vec<(String, Chance)>,
+    pub why: Vec<Step>,
+    /// Where the game does this: `zap.c:buzz, zap_hit`.
+    pub sources: String,
+    pub sections: Vec<Section>,
+    /// Asked with [`Effort::Quick`], it left something out that [`Effort::Full`] would add.
+    pub pending: bool,
+    /// Whether there is an experiment to roll.
+    pub rolls: bool,
+    #[serde(skip)]
+    pub experiment: Option<Rc<dyn Experiment>>,
+}
+
+/// How to draw one measure.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Chart {
+    pub measure: String,
+    pub title: String,
+    /// Says which value of an unset input it shows, for example.
+    pub note: String,
+    /// Values from this one up are set apart, with a caption: "25 or more kills you".
+    pub threshold: Option<(i32, String)>,
+    /// It measures harm to the hero.
+    pub danger: bool,
+    /// Drawn only when its cell of the scene is tapped.
+    pub on_tap: bool,
+}
+
+/// One row of Why.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Step {
+    pub label: String,
+    /// The formula, with this player's numbers in it.
+    pub working: String,
+    pub result: String,
+}
+
+impl Answer {
+    /// An answer with a verdict and nothing else yet.
+    pub fn saying(verdict: impl Into<String>) -> Self {
+        Self { verdict: verdict.into(), ..Self::default() }
+    }
+
+    /// Measures an experiment, lists its messages and keeps it for Roll.
+    pub fn of(question: &Question, experiment: Rc<dyn Experiment>) -> Self {
+        let mut answer = Self { odds: odds::measure(&*experiment), ..Self::default() };
+        answer.watch(question, experiment);
+        answer
+    }
+
+    /// Keeps an experiment for Roll and lists its messages. Returns its other events.
+    pub fn watch(&mut self, question: &Question, experiment: Rc<dyn Experiment>) -> Vec<(Event, Chance)> {
+        let mut events = Vec::new();
+        if question.effort > Effort::Glance {
+            // Messages that read alike are one message, and a cell is crossed whatever the glyph.
+            let mut worded: Vec<(Event, Event, String)> = Vec::new();
+            events = odds::tell(&*experiment, &mut |event| match event {
+                Event::Cross(cell, _) => Event::Cross(cell, odds::Glyph::default()),
+                Event::Say(message, about) => match worded.iter().find(|known| known.0 == event) {
+                    Some(known) => known.1,
+                    None => {
+                        let text = experiment.word(message, about);
+                        let first =
+                            worded.iter().find(|known| known.2 == text).map_or(event, |known| known.1);
+                        worded.push((event, first, text));
+                        first
+                    }
+                },
+                _ => event,
+            });
+            events.retain(|&(event, chance)| {
+                let Event::Say(message, about) = event else { return true };
+                self.messages.push((experiment.word(message, about), chance));
+                false
+            });
+        }
+        self.experiment = Some(experiment);
+        events
+    }
+
+    /// Adds an assumption that leads to its input when tapped.
+    pub fn assume(&mut self, param: &Param, phrase: &str) {
+        self.assumptions.push(markup::field(param, phrase));
+    }
+
+    /// Notes that a decisive input matters and was not given.
+    pub fn ask_for(&mut self, param: &Param) {
+        self.unset.push(param.name.into());
+    }
+
+    pub fn hazard(&mut self, sentence: &str) {
+        self.hazards.push(sentence.into());
+    }
+
+    pub fn note(&mut self, sentence: &str) {
+        self.notes.push(sentence.into());
+    }
+
+    /// Adds a row to Why.
+    pub fn step(&mut self, label: &str, working: &str, result: &str) {
+        self.why.push(Step { label: label.into(), working: working.into(), result: result.into() });
+    }
+
+    /// Draws a measure, unless it has only one value. Returns the chart, to add to.
+    pub fn chart(&mut self, measure: &str, title: &str) -> Option<&mut Chart> {
+        (self.odds.get(measure).outcomes.len() > 1).then_some(())?;
+        self.charts.push(Chart { measure: measure.into(), title: title.into(), ..Chart::default() });
+        self.charts.last_mut()
+    }
+
+    /// Starts a section; an empty title gives it no heading.
+    pub fn section(&mut self, title: &str) -> &mut Section {
+        self.sections.push(Section { title: title.into(), ..Section::default() });
+        let last = self.sections.len() - 1;
+        &mut self.sections[last]
+    }
+}

@@ -1,0 +1,76 @@
+use serde::{Deserialize, Serialize};
+
+/// A titled part of a page, below the answer proper.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Section {
+    /// Plain text. Its slug is the section's anchor.
+    pub title: String,
+    pub blocks: Vec<Block>,
+    /// Closed until it is tapped.
+    pub folded: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Block {
+    Text(String),
+    List(Vec<String>),
+    Table(Table),
+    Plot(Plot),
+    /// Labelled, signed terms that add up to a total.
+    Waterfall(Vec<(String, i32)>),
+}
+
+/// A long table can be filtered by its text and sorted by any column; see
+/// [`sort_key`](super::format::sort_key).
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Table {
+    pub head: Vec<String>,
+    pub rows: Vec<Vec<String>>,
+}
+
+/// Lines over whole numbers, such as levels or turns.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Plot {
+    pub x_label: String,
+    pub y_label: String,
+    pub lines: Vec<Line>,
+    /// Where this player stands on the x axis.
+    pub here: Option<i32>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Line {
+    pub name: String,
+    pub points: Vec<(i32, f64)>,
+}
+
+impl Section {
+    pub fn add(&mut self, block: Block) -> &mut Self {
+        self.blocks.push(block);
+        self
+    }
+
+    pub fn text(&mut self, paragraph: &str) -> &mut Self {
+        self.add(Block::Text(paragraph.into()))
+    }
+
+    /// A list with an item for each line of `lines`.
+    pub fn list(&mut self, lines: &str) -> &mut Self {
+        self.add(Block::List(lines.lines().map(String::from).collect()))
+    }
+
+    pub fn table(&mut self, table: Table) -> &mut Self {
+        self.add(Block::Table(table))
+    }
+}
+
+impl Table {
+    /// Takes the column headings, separated by `|`.
+    pub fn new(head: &str) -> Self {
+        Self { head: head.split('|').map(String::from).collect(), rows: Vec::new() }
+    }
+
+    pub fn row(&mut self, cells: &[&dyn std::fmt::Display]) {
+        self.rows.push(cells.iter().map(ToString::to_string).collect());
+    }
+}

@@ -1,0 +1,66 @@
+//! The line that says when another version of the game would answer differently.
+
+use super::{Answer, format, markup};
+use crate::link::{Effort, Layout, Question};
+use crate::odds::{Measure, Shape};
+
+/// An answer that took more replays than this leaves the comparison to [`Effort::Full`].
+const QUICK_WORK: u64 = 3_000;
+/// Beyond this, comparing would take too long to be worth it.
+const FULL_WORK: u64 = 200_000;
+
+pub fn compare(question: &Question, answer: &mut Answer) {
+    let others = question.game().other_versions();
+    let wanted = question.effort > Effort::Glance && question.link.tool.layout == Layout::Calculator;
+    if !wanted || others.is_empty() || answer.odds.work > FULL_WORK {
+        return;
+    }
+    if question.effort == Effort::Quick && (answer.pending || answer.odds.work > QUICK_WORK) {
+        answer.pending = true;
+        return;
+    }
+    let mut differences: Vec<(Vec<String>, String)> = Vec::new();
+    for game in others {
+        let (link, lost) = question.link.carry(game);
+        let there = Question { link, effort: Effort::Glance };
+        let theirs = lost.is_empty().then(|| (there.link.tool.answer)(&there).ok()).flatten();
+        let Some(difference) = theirs.and_then(|theirs| difference(answer, &theirs)) else { continue };
+        let version = markup::link(game.version(), &format!("/{there}"));
+        match differences.last_mut().filter(|last| last.1 == difference) {
+            Some(last) => last.0.push(version),
+            None => differences.push((vec![version], difference)),
+        }
+    }
+    let phrase =
+        |(versions, what): &(Vec<String>, String)| format!("in {}, {what}", format::list(versions, "and"));
+    if !differences.is_empty() {
+        answer.note(&format!("Differs {}.", differences.iter().map(phrase).collect::<Vec<_>>().join("; ")));
+    }
+}
+
+/// The first measure that reads differently, chances before amounts.
+fn difference(ours: &Answer, theirs: &Answer) -> Option<String> {
+    [true, false].into_iter().find_map(|flags| {
+        ours.odds.measures.iter().filter(|ours| (ours.shape == Shape::Flag) == flags).find_map(|ours| {
+            let other = theirs.odds.get(&ours.name);
+            let (here, there) = (figure(ours), figure(other));
+            let comparable = ours.trials + other.trials == 0 && !other.outcomes.is_empty();
+            (comparable && here != there)
+                .then(|| format!("{}: {there} (here {here})", ours.name.replace('-', " ")))
+        })
+    })
+}
+
+fn figure(measure: &Measure) -> String {
+    match measure.shape {
+        Shape::Flag => format::percent(measure.at_least(1)),
+        Shape::Named(_) => {
+            let likelier =
+                |best: (i32, f64), &next: &(i32, f64)| if next.1 > best.1 + 1e-12 { next } else { best };
+            let (value, _) = measure.outcomes.iter().fold((0, 0.0), likelier);
+            measure.label(value).replace('-', " ") + " " + &format::percent(measure.between(value, value))
+        }
+        _ if measure.outcomes.len() == 1 => measure.label(measure.min()),
+        _ => format::mean(measure) + " on average",
+    }
+}

@@ -1,0 +1,189 @@
+//! The monster tables (`monst.c`), and the level and hit points that monsters are made with.
+
+use super::Version;
+use crate::link::{Choice, Options, spelling};
+use crate::odds::{Dist, Glyph};
+use crate::table::{self, Row};
+use std::sync::LazyLock;
+
+/// Species that 5.0.0 gave a neutral name, with their names for each sex.
+const SAME_SPECIES: [&str; 15] = [
+    "dwarf-leader dwarf-lord dwarf-lady",
+    "dwarf-ruler dwarf-king dwarf-queen",
+    "gnome-leader gnome-lord gnome-lady",
+    "gnome-ruler gnome-king gnome-queen",
+    "kobold-leader kobold-lord kobold-lady",
+    "ogre-leader ogre-lord ogre-lady",
+    "ogre-tyrant ogre-king ogre-queen",
+    "vampire-leader vampire-lord vampire-lady",
+    "elf-noble elf-lord elf-lady",
+    "elven-monarch elvenking elvenqueen",
+    "aligned-cleric aligned-priest aligned-priestess",
+    "high-cleric high-priest high-priestess",
+    "cleric priest priestess",
+    "cave-dweller caveman cavewoman",
+    "amorous-demon incubus succubus foocubus",
+];
+
+crate::choices! {
+    pub enum Resistance {
+        Fire = "fire",
+        Cold = "cold",
+        Sleep = "sleep",
+        Shock = "shock",
+        /// Total immunity to magic missile, striking, death and polymorph; not the MR roll.
+        Magic = "magic",
+        Poison = "poison",
+        Acid = "acid",
+        Stoning = "stoning",
+        Disintegration = "disintegration",
+    }
+}
+
+crate::choices! {
+    pub enum Trait {
+        /// Polymorph can turn a monster into this.
+        PolymorphForm = "polymorph-form",
+        Nonliving = "nonliving",
+        Undead = "undead",
+        Demon = "demon",
+        Golem = "golem",
+        Rider = "rider",
+        Unique = "unique",
+        Unblindable = "unblindable",
+        Invisible = "invisible",
+        Reflects = "reflects",
+        Shapeshifter = "shapeshifter",
+        /// Polymorph never changes it.
+        FixedForm = "fixed-form",
+        WereAnimal = "were-animal",
+        PlayerMonster = "player-monster",
+        /// Exists only as a corpse or a hero's race.
+        Placeholder = "placeholder",
+        ExplodesOnDeath = "explodes-on-death",
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Species {
+    pub slug: &'static str,
+    /// Tells the two forms of a were apart: "human werewolf".
+    pub name: &'static str,
+    pub glyph: Glyph,
+    pub level: i32,
+    pub speed: i32,
+    pub ac: i32,
+    pub mr: i32,
+    /// Bits, by [`Resistance`].
+    pub resistances: u32,
+    /// Bits, by [`Trait`].
+    pub traits: u32,
+    /// Empty for the usual dice; else `dragon`, `10d8` or a number.
+    pub hp_rule: &'static str,
+    /// `type dice damage-type`, separated by `; `. `0dN` is one die more than its level.
+    pub attacks: &'static str,
+}
+
+static TABLES: LazyLock<[Vec<Species>; 3]> = LazyLock::new(|| Version::ALL.map(read_table));
+
+/// The table holds 3.4.3's rows, then each version's changes, with unchanged cells left empty.
+fn read_table(version: Version) -> Vec<Species> {
+    const RENAMED: usize = 12;
+    let mut rows: Vec<Row> = Vec::new();
+    for row in table::rows(include_str!("../../data/nethack/monsters.tsv")) {
+        let changed = if row.text(0).is_empty() {
+            None
+        } else {
+            rows.iter().position(|old| old.text(1) == row.text(1))
+        };
+        match changed {
+            _ if Version::from_cell(row.text(0)) > version => break,
+            None => rows.push(row),
+            Some(at) if rows.iter().any(|old| old.text(1) == row.text(RENAMED)) => drop(rows.remove(at)),
+            Some(at) => {
+                for (column, cell) in row.0.iter().enumerate().filter(|(_, cell)| !cell.is_empty()) {
+                    rows[at].0[if column == RENAMED { 1 } else { column }] = cell;
+                }
+            }
+        }
+    }
+    let species = |row: &Row| Species {
+        slug: spelling::slug(row.text(1)).leak(),
+        name: row.text(1),
+        glyph: Glyph::new(row.text(2).chars().next().unwrap_or(' '), row.text(3)),
+        level: row.number(4),
+        speed: row.number(5),
+        ac: row.number(6),
+        mr: row.number(7),
+        resistances: row.bits(8, Resistance::WORDS),
+        hp_rule: row.text(9),
+        traits: row.bits(10, Trait::WORDS),
+        attacks: row.text(11),
+    };
+    rows.iter().map(species).collect()
+}
+
+impl Species {
+    pub const OPTIONS: Options =
+        Options::Of(|game| Self::all(game.into()).iter().map(Self::choice).collect());
+
+    pub fn all(version: Version) -> &'static [Self] {
+        &TABLES[version as usize]
+    }
+
+    pub fn find(version: Version, slug: &str) -> Option<&'static Self> {
+        Self::all(version).iter().find(|species| species.slug == slug)
+    }
+
+    pub fn choice(&self) -> Choice {
+        Choice { slug: self.slug, name: self.name, also: self.other_names(), glyph: Some(self.glyph) }
+    }
+
+    /// Its slugs in every version and for each sex, separated by spaces; empty if it has just one.
+    pub fn other_names(&self) -> &'static str {
+        // A cheap test spares most species the search.
+        let titled = matches!(self.glyph.symbol, '@' | '&' | 'h' | 'G' | 'k' | 'O' | 'V');
+        let names = SAME_SPECIES.iter().find(|names| titled && table::position(names, self.slug).is_some());
+        names.copied().unwrap_or_default()
+    }
+
+    pub fn resists(&self, resistance: Resistance) -> bool {
+        self.resistances >> resistance as u32 & 1 == 1
+    }
+
+    pub fn is(&self, wanted: Trait) -> bool {
+        self.traits >> wanted as u32 & 1 == 1
+    }
+
+    /// The level that it is made with (`makemon.c:adj_lev`).
+    pub fn level_at(&self, depth: i32, xl: i32) -> i32 {
+        let base = self.level;
+        if base > 49 {
+            return self.hp_rule.parse::<i32>().unwrap_or(0) / 4;
+        }
+        if self.slug == "wizard-of-yendor" {
+            return base;
+        }
+        let by_depth = if depth < base { base - 1 } else { base + (depth - base) / 5 };
+        (by_depth + (xl - base).max(0) / 4).clamp(0, (3 * base / 2).min(49))
+    }
+
+    /// Its hit points at a level, as so many dice of so many sides and a bonus
+    /// (`makemon.c:newmonhp`).
+    pub fn hit_dice(&self, level: i32) -> (i32, i32, i32) {
+        match self.hp_rule {
+            "" if level == 0 => (1, 4, 0),
+            "" => (level, 8, 0),
+            "dragon" => (level.max(1), 4, 4 * level),
+            "10d8" => (10, 8, 0),
+            fixed => (0, 1, fixed.parse().unwrap_or(1)),
+        }
+    }
+
+    pub fn hit_points(&self, level: i32, version: Version) -> Dist {
+        let (dice, sides, bonus) = self.hit_dice(level);
+        // 5.0.0 adds a point when every die shows 1.
+        let least = if version >= Version::V500 && bonus == 0 { dice + 1 } else { 0 };
+        Dist::dice(dice, sides).map(&|sum| sum.max(least) + bonus)
+    }
+}

@@ -1,0 +1,3 @@
+//! The calculators, one file each.
+
+pub mod wrest;

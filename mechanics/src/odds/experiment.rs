@@ -1,0 +1,195 @@
+use super::{Chance, Dice, Event, Merge, Odds};
+use std::hash::Hash;
+use std::rc::Rc;
+
+/// Replays that [`measure`] spends before it settles for an estimate. Work is counted, never
+/// timed, so a link always gives one answer.
+const WORK_LIMIT: u64 = 1_000_000;
+const ESTIMATE_TRIALS: u32 = 40_000;
+/// Replays that [`tell`] spends before it settles for as many samples.
+const TELLING_LIMIT: u32 = 20_000;
+
+/// Something with a random outcome. [`once`] and [`Model`] are the usual ways to make one.
+pub trait Experiment {
+    /// Plays one whole outcome and reports its results.
+    fn play(&self, dice: &mut Dice);
+
+    /// Plays the part whose events are listed with their chances, such as the first zap.
+    fn opening(&self, dice: &mut Dice) {
+        self.play(dice);
+    }
+
+    /// The exact odds, unless they take more than `limit` replays.
+    fn solve(&self, limit: u64) -> Option<Odds> {
+        let mut dice = Dice::default();
+        dice.explore(1.0, limit, &mut |dice| self.play(dice)).then(|| dice.into_odds())
+    }
+
+    /// Fills in the names of an [`Event::Say`].
+    fn word(&self, message: &'static str, _about: i32) -> String {
+        message.into()
+    }
+}
+
+/// An experiment in steps, such as zaps. Equal states merge between steps.
+pub trait Model {
+    /// What must be remembered between steps. The fewer states differ, the faster the solver.
+    type State: Clone + Eq + Hash;
+
+    fn start(&self, dice: &mut Dice) -> Self::State;
+
+    /// The most steps that are played.
+    fn steps(&self) -> u32;
+
+    /// Plays step `number`, from 0. Returns whether to go on.
+    fn step(&self, number: u32, state: &mut Self::State, dice: &mut Dice) -> bool;
+
+    fn report(&self, state: &Self::State, dice: &mut Dice);
+
+    /// See [`Experiment::word`].
+    fn word(&self, message: &'static str, _about: i32) -> String {
+        message.into()
+    }
+}
+
+impl<M: Model> Experiment for M {
+    fn play(&self, dice: &mut Dice) {
+        let mut state = self.start(dice);
+        for number in 0..self.steps() {
+            if !self.step(number, &mut state, dice) {
+                break;
+            }
+        }
+        self.report(&state, dice);
+    }
+
+    fn opening(&self, dice: &mut Dice) {
+        let mut state = self.start(dice);
+        self.step(0, &mut state, dice);
+    }
+
+    fn solve(&self, limit: u64) -> Option<Odds> {
+        let mut dice = Dice::default();
+        let (mut going, mut over) = (Merge::default(), Merge::default());
+        let mut start = |dice: &mut Dice| going.add(self.start(dice), dice.weight());
+        dice.explore(1.0, limit, &mut start).then_some(())?;
+        for number in 0..self.steps() {
+            for (state, weight) in going.take() {
+                let mut step = |dice: &mut Dice| {
+                    let mut state = state.clone();
+                    let more = self.step(number, &mut state, dice) && number + 1 < self.steps();
+                    if more { &mut going } else { &mut over }.add(state, dice.weight());
+                };
+                dice.explore(weight, limit, &mut step).then_some(())?;
+            }
+        }
+        for (state, weight) in over.states.iter().chain(&going.states) {
+            dice.explore(*weight, u64::MAX, &mut |dice| self.report(state, dice));
+        }
+        Some(dice.into_odds())
+    }
+
+    fn word(&self, message: &'static str, about: i32) -> String {
+        Model::word(self, message, about)
+    }
+}
+
+struct Once(Box<dyn Fn(&mut Dice)>);
+
+impl Experiment for Once {
+    fn play(&self, dice: &mut Dice) {
+        (self.0)(dice);
+    }
+}
+
+/// An experiment of one step.
+pub fn once(rule: impl Fn(&mut Dice) + 'static) -> Rc<dyn Experiment> {
+    Rc::new(Once(Box::new(rule)))
+}
+
+/// The exact odds or, beyond a fixed amount of work, an estimate that is marked as one.
+pub fn measure(experiment: &dyn Experiment) -> Odds {
+    measure_within(experiment, WORK_LIMIT, ESTIMATE_TRIALS)
+}
+
+/// [`measure`] with a work limit and a number of trials of your own.
+pub fn measure_within(experiment: &dyn Experiment, limit: u64, trials: u32) -> Odds {
+    experiment.solve(limit).unwrap_or_else(|| {
+        let estimate = sample(experiment, 0, trials);
+        Odds { work: limit + estimate.work, ..estimate }
+    })
+}
+
+/// The results of `trials` seeded outcomes.
+pub fn sample(experiment: &dyn Experiment, seed: u64, trials: u32) -> Odds {
+    let mut dice = Dice::seeded(seed);
+    for _ in 0..trials {
+        experiment.play(&mut dice);
+        dice.close_outcome(1.0);
+    }
+    dice.into_odds()
+}
+
+/// One seeded outcome: its events in order, and its results as measures of one value each.
+pub fn play(experiment: &dyn Experiment, seed: u64) -> (Vec<Event>, Odds) {
+    let mut dice = Dice::seeded(seed);
+    dice.events = Some(Vec::new());
+    experiment.play(&mut dice);
+    dice.close_outcome(1.0);
+    (dice.events.take().unwrap_or_default(), dice.into_odds())
+}
+
+/// Each event of the experiment's opening, with its chance of happening at least once. Events
+/// that `same` maps to one event count as that one.
+pub fn tell(experiment: &dyn Experiment, same: &mut dyn FnMut(Event) -> Event) -> Vec<(Event, Chance)> {
+    let mut seen = Sightings::default();
+    let mut watch = |seen: &mut Sightings, dice: &mut Dice, sampled: bool| {
+        dice.events.get_or_insert_default().clear();
+        experiment.opening(dice);
+        let weight = if sampled { 1.0 } else { dice.weight() };
+        seen.add(dice.events.iter().flatten().map(|event| same(*event)), weight);
+        if sampled {
+            dice.close_outcome(weight);
+        }
+    };
+    let mut trials = 0;
+    if !Dice::default().explore(1.0, TELLING_LIMIT.into(), &mut |dice| watch(&mut seen, dice, false)) {
+        (seen, trials) = (Sightings::default(), TELLING_LIMIT);
+        let mut dice = Dice::seeded(0);
+        (0..trials).for_each(|_| watch(&mut seen, &mut dice, true));
+    }
+    let chance = |&(event, yes, no, _): &Sighting| (event, Chance { trials, ..Chance::weigh(yes, no) });
+    seen.events.iter().map(chance).collect()
+}
+
+/// An event, the weight of the paths with and without it, and whether the current path has it.
+type Sighting = (Event, f64, f64, bool);
+
+#[derive(Default)]
+struct Sightings {
+    events: Vec<Sighting>,
+    total: f64,
+}
+
+impl Sightings {
+    fn add(&mut self, path: impl Iterator<Item = Event>, weight: f64) {
+        // A new event goes after the one that it follows, which keeps the game's order.
+        let mut next = 0;
+        for event in path.filter(|event| !matches!(event, Event::Hurt(..))) {
+            match self.events.iter().position(|seen| seen.0 == event) {
+                Some(at) => {
+                    self.events[at].3 = true;
+                    next = next.max(at + 1);
+                }
+                None => {
+                    self.events.insert(next, (event, 0.0, self.total, true));
+                    next += 1;
+                }
+            }
+        }
+        for (_, yes, no, here) in &mut self.events {
+            *(if std::mem::take(here) { yes } else { no }) += weight;
+        }
+        self.total += weight;
+    }
+}

@@ -1,0 +1,48 @@
+use hashbrown::HashTable;
+use rustc_hash::FxBuildHasher;
+use std::hash::{BuildHasher, Hash};
+
+/// Weighted states, equal ones merged. They keep the order in which they first came, so sums
+/// come out the same on every platform.
+pub struct Merge<S> {
+    pub states: Vec<(S, f64)>,
+    index: Index,
+}
+
+impl<S> Default for Merge<S> {
+    fn default() -> Self {
+        Self { states: Vec::new(), index: Index::default() }
+    }
+}
+
+impl<S: Eq + Hash> Merge<S> {
+    pub fn add(&mut self, state: S, weight: f64) {
+        let hash = FxBuildHasher.hash_one(&state);
+        let states = &mut self.states;
+        match self.index.find_or_add(hash, states.len(), &|at| states[at].0 == state) {
+            Some(at) => states[at].1 += weight,
+            None => states.push((state, weight)),
+        }
+    }
+
+    /// Hands over the states and starts afresh.
+    pub fn take(&mut self) -> Vec<(S, f64)> {
+        self.index.0.clear();
+        std::mem::take(&mut self.states)
+    }
+}
+
+/// Positions in a `Vec` by hash. Not generic, so the site ships one copy of the table.
+#[derive(Default)]
+pub(super) struct Index(HashTable<(u64, usize)>);
+
+impl Index {
+    /// The position for which `same` holds; failing that, records `next`.
+    pub fn find_or_add(&mut self, hash: u64, next: usize, same: &dyn Fn(usize) -> bool) -> Option<usize> {
+        let found = self.0.find(hash, |&(other, at)| other == hash && same(at)).map(|entry| entry.1);
+        if found.is_none() {
+            self.0.insert_unique(hash, (hash, next), |entry| entry.0);
+        }
+        found
+    }
+}

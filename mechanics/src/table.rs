@@ -1,0 +1,49 @@
+//! Tables of facts, embedded as text: it compresses far better than typed statics. Each table is
+//! parsed once, on first use, and the tests read every row.
+
+/// The rows of a tab-separated table, without its heading and `#` comments.
+pub fn rows(table: &'static str) -> Vec<Row> {
+    let lines = table.split_terminator('\n').filter(|line| !line.starts_with('#'));
+    lines.skip(1).map(|line| Row(line.split('\t').collect())).collect()
+}
+
+#[derive(Clone, Debug)]
+pub struct Row(pub Vec<&'static str>);
+
+impl Row {
+    /// A cell; empty if the row stops short of it.
+    pub fn text(&self, column: usize) -> &'static str {
+        self.0.get(column).copied().unwrap_or_default()
+    }
+
+    /// A whole number; 0 for an empty cell.
+    pub fn number(&self, column: usize) -> i32 {
+        let text = self.text(column);
+        debug_assert!(text.is_empty() || text.parse::<i32>().is_ok(), "{text} is no number in {self:?}");
+        text.parse().unwrap_or(0)
+    }
+
+    /// A comma-separated cell as bits, numbered by their position in `words`.
+    pub fn bits(&self, column: usize, words: &str) -> u32 {
+        bits(self.text(column), words)
+    }
+}
+
+/// A comma-separated list as bits, numbered by their position in `words`; `-` is none.
+pub fn bits(list: &str, words: &str) -> u32 {
+    list.split_terminator(',').fold(0, |bits, item| {
+        let at = position(words, item);
+        debug_assert!(at.is_some() || item == "-", "{item} is not one of {words}");
+        bits | at.map_or(0, |at| 1 << at)
+    })
+}
+
+/// Where a word stands among space-separated words.
+pub fn position(words: &str, word: &str) -> Option<usize> {
+    words.split(' ').position(|known| known == word)
+}
+
+/// One of some space-separated words.
+pub fn word(words: &'static str, position: usize) -> &'static str {
+    words.split(' ').nth(position).unwrap_or_default()
+}
