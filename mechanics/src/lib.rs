@@ -10,12 +10,14 @@
 //! ```
 
 pub mod answer;
+pub mod character;
 mod game;
 pub mod gnollhack;
 pub mod link;
 pub mod nethack;
 pub mod odds;
 pub mod remixed;
+pub mod search;
 pub mod table;
 
 pub use answer::Answer;

@@ -1,0 +1,154 @@
+//! What can be found in any game from its tools alone: pages, wands, monsters and spells by name.
+
+use super::{EXACT, MENTIONED, Search};
+use crate::Game;
+use crate::answer::format;
+use crate::link::{Choice, Kind, Link, Options, Param, Tool, spelling};
+
+const WEAPONS: [&str; 2] = ["wand", "spell"];
+const TARGETS: [&str; 2] = ["monster", "mob"];
+const VERSUS: [&str; 6] = ["vs", "v", "versus", "against", "at", "on"];
+/// No name is longer, so a longer text can only mention one.
+const LONGEST_NAME: usize = 60;
+
+pub(super) fn find(search: &mut Search) {
+    let tools = search.game.tools();
+    for tool in tools.iter().filter(|tool| tool.subject.is_none()) {
+        let names = [tool.slug.into(), spelling::slug(tool.name), spelling::slug(tool.title)];
+        if let Some(score) = names.iter().filter_map(|name| nearness(&search.slug, name)).min() {
+            search.add(score + 20, tool.title, tool.summary, &[tool.slug, "/"].concat());
+        }
+    }
+    for name in WEAPONS.iter().chain(&TARGETS) {
+        // Each thing leads to its own page or, without one, to the first tool that takes it.
+        let own_page =
+            tools.iter().find_map(|tool| Some((*tool, tool.subject.filter(|param| param.name == *name)?)));
+        if let Some((tool, param)) =
+            own_page.or_else(|| tools.iter().find_map(|tool| Some((*tool, tool.param(name)?))))
+        {
+            find_choices(search, tool, param);
+        }
+    }
+    if search.slug.len() <= 2 * LONGEST_NAME {
+        find_fights(search);
+    }
+}
+
+fn find_choices(search: &mut Search, tool: &'static Tool, param: &Param) {
+    let is_wand = param.name == "wand";
+    let says = |word| search.mentions(word);
+    let asked_for = says(param.name) || (is_wand && search.text.starts_with('/'));
+    let other_kind = !asked_for && (says("wand") || says("spell"));
+    for choice in options(param).list(search.game) {
+        let shorthand = if is_wand { wand_shorthand(search.text, choice.slug) } else { None };
+        let mention = || search.mentions(choice.slug).then(|| MENTIONED + 60 - choice.slug.len().min(60));
+        let Some(score) = shorthand.or_else(|| score(&search.slug, &choice)).or_else(mention) else {
+            continue;
+        };
+        let label =
+            if is_wand { ["Wand of ", &choice.label()].concat() } else { format::capital(&choice.label()) };
+        let link = opened(search.game, tool, param, &choice);
+        let hit = search.add(score + if other_kind { 200 } else { 0 }, &label, param.label, "");
+        (hit.link, hit.glyph) = (link, choice.glyph);
+    }
+}
+
+/// `fire vs troll`, either way round, and `fire troll`.
+fn find_fights(search: &mut Search) {
+    let slug = search.slug.clone();
+    let words: Vec<&str> = slug.strip_prefix("zap-").unwrap_or(&slug).split('-').collect();
+    let versus = words.iter().position(|word| VERSUS.contains(word));
+    for at in 1..words.len() {
+        if versus.is_none_or(|versus| versus == at) {
+            let (left, right) =
+                (words[..at].join("-"), words[at + usize::from(versus.is_some())..].join("-"));
+            let doubt = if versus.is_some() { EXACT } else { 250 };
+            if !right.is_empty() {
+                add_fights(search, &left, &right, doubt);
+                add_fights(search, &right, &left, doubt + 50);
+            }
+        }
+    }
+}
+
+fn add_fights(search: &mut Search, weapon: &str, target: &str, doubt: usize) {
+    let game = search.game;
+    for name in WEAPONS {
+        let fight = |tool: &&'static Tool| {
+            let target = TARGETS.iter().find_map(|name| tool.param(name))?;
+            Some((*tool, tool.param(name)?, target)).filter(|_| tool.subject.is_none())
+        };
+        let Some((tool, weapon_param, target_param)) = game.tools().iter().find_map(fight) else { continue };
+        let shorthand =
+            search.text.split(' ').next().filter(|first| name == "wand" && spelling::slug(first) == weapon);
+        let weapons = nearest(options(weapon_param), game, &|choice| {
+            shorthand.and_then(|text| wand_shorthand(text, choice.slug)).or_else(|| score(weapon, choice))
+        });
+        if weapons.is_empty() {
+            continue;
+        }
+        for (target_score, target) in nearest(options(target_param), game, &|choice| score(target, choice)) {
+            for (weapon_score, weapon) in &weapons {
+                let label = format::fill(
+                    "{} ({}) vs {}",
+                    &[&format::capital(&weapon.label()), &name, &target.label()],
+                );
+                let unasked = if search.mentions(name) { 0 } else { 30 };
+                let hit = search.add(doubt + unasked + weapon_score + target_score, &label, tool.title, "");
+                let mut link = Link::new(game, tool);
+                link.set(weapon_param.name, weapon.slug);
+                link.set(target_param.name, target.slug);
+                (hit.link, hit.glyph) = (link.to_string(), target.glyph);
+            }
+        }
+    }
+}
+
+/// The three choices with the lowest scores.
+fn nearest(options: Options, game: Game, score: &dyn Fn(&Choice) -> Option<usize>) -> Vec<(usize, Choice)> {
+    let choices = options.list(game);
+    let order = spelling::ranked(choices.len(), &|at| Some(score(&choices[at])? as f64));
+    order.iter().take(3).map(|&at| (score(&choices[at]).unwrap_or(0), choices[at])).collect()
+}
+
+fn options(param: &Param) -> Options {
+    match param.kind {
+        Kind::One(options) => options,
+        _ => Options::Of(|_| Vec::new()),
+    }
+}
+
+/// A link to a tool with one choice made, and its example's values for what else it needs.
+fn opened(game: Game, tool: &'static Tool, param: &Param, choice: &Choice) -> String {
+    let mut link = Link::new(game, tool).with(tool.example);
+    link.inputs.retain(|input| tool.param(&input.0).is_some_and(|param| param.required));
+    link.set(param.name, choice.slug);
+    link.check().0.to_string()
+}
+
+fn score(typed: &str, choice: &Choice) -> Option<usize> {
+    let typed = spelling::bare(typed);
+    let typed = typed.strip_suffix("-spell").unwrap_or(typed);
+    let by_alias = choice.also.split_terminator(' ').filter_map(|alias| nearness(typed, alias)).min();
+    by_alias.map(|score| score + 10).into_iter().chain(nearness(typed, choice.slug)).min()
+}
+
+/// The score of a name for a typed slug. Of names as near, the shorter wins.
+pub(super) fn nearness(typed: &str, name: &str) -> Option<usize> {
+    let distance = (typed.len() <= LONGEST_NAME).then(|| spelling::distance(typed, name))??;
+    Some(distance * 100 + if distance == 0 { 0 } else { name.len() })
+}
+
+/// Players write a wand of wishing `/oW` or `WoW`. The `/` may be lost, as it opens the search.
+fn wand_shorthand(text: &str, wand: &str) -> Option<usize> {
+    let lower = text.to_ascii_lowercase();
+    let rest = ["/ of ", "/of ", "/o", "wo", "o"].iter().find_map(|prefix| lower.strip_prefix(prefix))?;
+    let initials: Vec<u8> = wand.split('-').filter_map(|word| word.bytes().next()).collect();
+    let deliberate = text.starts_with('/')
+        || text[text.len() - rest.len()..].starts_with(|c: char| c.is_ascii_uppercase());
+    match rest {
+        "" => None,
+        _ if rest.as_bytes() == initials => Some(wand.len() + if deliberate { 10 } else { 200 }),
+        _ => (deliberate && wand.starts_with(&spelling::slug(rest))).then_some(wand.len() + 100),
+    }
+}
