@@ -4,7 +4,7 @@ import init, { initSync } from "./zapwise.js";
 
 if (globalThis.document) {
   Object.assign(globalThis, { zapwiseScript: import.meta.url });
-  init().then(() => document.documentElement.toggleAttribute("data-ready", true));
+  init().then(started, (error) => reportError(new WebAssembly.RuntimeError(error)));
 } else {
   addEventListener(
     "message",
@@ -14,4 +14,22 @@ if (globalThis.document) {
     },
     { once: true },
   );
+}
+
+function started() {
+  const root = document.documentElement;
+  root.toggleAttribute("data-ready", true);
+
+  // Only a release has a build id and a service worker.
+  const { build } = root.dataset;
+  const { serviceWorker } = navigator;
+  if (!build || !serviceWorker) return;
+  const installed = serviceWorker.controller;
+  serviceWorker.oncontrollerchange = () => root.toggleAttribute("data-updated", Boolean(installed));
+  installed?.postMessage(build);
+  serviceWorker
+    .register("service-worker.js")
+    .then((registration) => registration.update())
+    // Offline, or not allowed here: the page works as it is.
+    .catch(() => {});
 }

@@ -6,11 +6,19 @@
 
 pub mod browser;
 pub mod element;
+pub mod route;
+pub mod run;
 pub mod shell;
+
+use wasm_bindgen::JsCast;
+use web_sys::HtmlInputElement;
 
 /// Replaces the prerendered page with the running app.
 pub fn mount() {
+    let searching = browser::document().query_selector(".search :focus").ok().flatten();
+    let typed = searching.map(|input| input.unchecked_into::<HtmlInputElement>().value());
     if let Some(root) = browser::element("app") {
-        yew::Renderer::<shell::App>::with_root(root).render();
+        let props = shell::Props { address: browser::current_link(), live: true, typed };
+        yew::Renderer::<shell::App>::with_root_and_props(root, props).render();
     }
 }

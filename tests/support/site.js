@@ -43,3 +43,11 @@ export async function violations(page) {
 export function sidewaysScroll(page) {
   return page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
 }
+
+/** Opens a link and expects an answer to that very page, not a refusal. */
+export async function expectAnswer(page, root, link) {
+  await open(page, root + link);
+  const answered = await page.locator("#answer").getAttribute("data-link");
+  expect(answered?.split("?")[0], link).toBe(link.split("?")[0]);
+  await expect(page.locator("#answer [role=alert], #answer[role=alert]")).toHaveCount(0);
+}

@@ -1,0 +1,74 @@
+//! My run: the game, character and wand notebook that this browser remembers.
+
+mod notebook;
+mod page;
+pub mod store;
+
+pub use notebook::notebook_bar;
+pub use page::RunPage;
+
+use crate::route::FIRST_GAME;
+use zapwise_mechanics::{Game, Link, character};
+
+/// What is remembered of one game, as it was when read. A prerendered page has [`Run::empty`].
+#[derive(Clone, PartialEq)]
+pub struct Run {
+    pub game: Game,
+    pub character: String,
+    pub notebook: String,
+    pub can_undo: bool,
+    /// Why it is not being saved; empty if it is.
+    pub problem: String,
+}
+
+impl Run {
+    pub fn empty(game: Option<Game>) -> Self {
+        let (character, notebook, problem) = Default::default();
+        Self { game: game.unwrap_or(FIRST_GAME), character, notebook, can_undo: false, problem }
+    }
+
+    /// Reads the run of a game, or of the game last played.
+    pub fn read(game: Option<Game>) -> Self {
+        let game = game.or_else(|| Game::find(&store::last_game())).unwrap_or(FIRST_GAME);
+        let field = |name| store::field(game.slug(), name);
+        Self {
+            game,
+            character: field(store::CHARACTER),
+            notebook: field(store::NOTEBOOK),
+            can_undo: !(field("previous-character") + &field("previous-notebook")).is_empty(),
+            problem: store::problem(),
+        }
+    }
+
+    /// The address of a link with this run filled in, if the link is to this game.
+    pub fn fill(&self, link: &Link) -> String {
+        if link.game != self.game {
+            return link.to_string();
+        }
+        character::fill(link, &self.character, &self.notebook).to_string()
+    }
+
+    /// Whether a link shows this run's own notebook.
+    pub fn owns(&self, link: &Link) -> bool {
+        let clues = |link: &Link| character::notebook_of(link).and_then(Result::ok);
+        let shown = clues(link);
+        shown.is_some()
+            && shown == character::notebook_link(self.game, &self.notebook).and_then(|own| clues(&own))
+    }
+
+    /// A sentence on why the run is not being saved.
+    pub fn trouble(&self) -> Option<&'static str> {
+        Some(match self.problem.as_str() {
+            "" => return None,
+            "blocked" => {
+                "This browser blocks storage, so your run is not saved. It lasts until you close or reload this tab."
+            }
+            "full" => {
+                "This browser's storage is full, so your latest changes are not saved. They last until you close or reload this tab."
+            }
+            _ => {
+                "Your saved run cannot be read, and has been left as it is. Changes are not saved until you set it aside."
+            }
+        })
+    }
+}

@@ -1,0 +1,86 @@
+//! The pages that are not tools: home, a game's contents, and the page for a wrong address.
+
+use super::header;
+use crate::element::{El, el, group, text};
+use crate::route::{self, FIRST_GAME, Route};
+use crate::run::Run;
+use zapwise_mechanics::answer::markup;
+use zapwise_mechanics::{Effort, Fault, Game, Link, ask_with};
+
+pub fn plain(route: &Route, run: &Run) -> El {
+    match route {
+        Route::Home => home(run),
+        Route::Game(_) => contents(run),
+        Route::Lost(fault) => lost(fault),
+        Route::Run(_) | Route::Tool(_) => group(),
+    }
+}
+
+fn home(run: &Run) -> El {
+    let nethack = if Game::NETHACKS.contains(&run.game) { run.game } else { FIRST_GAME };
+    let mut games = el("div.tiles");
+    for game in [nethack, Game::GnollHack, Game::Remixed] {
+        games.push(game_card(game, run));
+    }
+    let mut hint = text("p.chips soft", "Search for anything:");
+    for example in ["fire vs troll", "/oW", "oak", "267", "The bugs on the floor stop moving!"] {
+        hint.push(text("a.chip", example).attr("href", &["./?q=", &Link::escape(example)].concat()));
+    }
+    el("div.page home").child(text("h1", "What happens if I zap this?")).child(hint).child(games)
+}
+
+/// A game's first calculators, each with its example answered, and its reference pages.
+fn game_card(game: Game, run: &Run) -> El {
+    let mut card = el("section.card").child(el("h2").child(game_link(game)));
+    let [(_, calculators), (_, reference)] = header::groups(game);
+    for tool in calculators.into_iter().take(2) {
+        let address = Link::new(game, tool).with(tool.example).to_string();
+        if let Ok(answer) = ask_with(&address, Effort::Quick) {
+            card.push(tile(&address, tool.title, &markup::plain(&answer.verdict)));
+        }
+    }
+    let mut more = el("p.chips");
+    for tool in reference.into_iter().take(4) {
+        more.push(text("a.chip", tool.name).attr("href", &run.fill(&Link::new(game, tool))));
+    }
+    for other in game.other_versions() {
+        more.push(text("a.chip", other.name()).attr("href", &route::in_game(other, "")));
+    }
+    card.child(more)
+}
+
+fn contents(run: &Run) -> El {
+    let mut page = el("div.page").child(text("h1", run.game.name()));
+    for (heading, tools) in header::groups(run.game) {
+        let mut tiles = el("div.tiles");
+        for tool in tools {
+            tiles.push(tile(&run.fill(&Link::new(run.game, tool)), tool.title, tool.summary));
+        }
+        page.push(group().child(text("h2", heading)).child(tiles));
+    }
+    page
+}
+
+fn lost(fault: &Fault) -> El {
+    let mut ways_on = el("p.chips");
+    for fix in &fault.fixes {
+        ways_on.push(text("a.chip", &fix.label).attr("href", fix.target.trim_start_matches('/')));
+    }
+    let mut games = text("p.actions", "Search above, or start from a game:");
+    for game in Game::ALL {
+        games.push(game_link(game));
+    }
+    let refusal = el("div.card")
+        .attr("id", "answer")
+        .child(text("p", &fault.to_string()).attr("role", "alert"))
+        .child(ways_on);
+    el("div.page slim").child(text("h1", "No such page")).child(refusal).child(games)
+}
+
+fn game_link(game: Game) -> El {
+    text("a", game.name()).attr("href", &route::in_game(game, ""))
+}
+
+fn tile(address: &str, title: &str, detail: &str) -> El {
+    el("a.tile").attr("href", address).child(text("b", title)).child(text("span", detail))
+}
