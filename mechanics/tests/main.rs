@@ -1,4 +1,5 @@
 //! One test binary, with a module for each area.
 
 mod measured;
+mod nethack_items;
 pub mod support;
