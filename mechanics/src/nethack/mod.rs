@@ -1,9 +1,15 @@
 //! NetHack 3.4.3, 3.6.7 and 5.0.0: one set of rules, with a branch where they differ.
 
+pub mod appearance;
+pub mod casting;
+pub mod charges;
 pub mod dice;
+pub mod engrave;
+pub mod generation;
 pub mod items;
 pub mod monster;
 pub mod params;
+pub mod price;
 pub mod tools;
 mod version;
 pub mod wand;

@@ -2,10 +2,8 @@
 
 use crate::answer::{Answer, format, markup};
 use crate::link::{Fault, Param, Question, Tool};
-use crate::odds::{self, Chance};
-
-/// One try's chance (`zap.c:zappable`).
-pub const WRESTS: Chance = Chance::of(1, 121);
+use crate::nethack::charges::WRESTS;
+use crate::odds;
 
 static TRIES: Param = Param::number("tries", "Tries", 1, 10_000).default("1");
 

@@ -1,0 +1,212 @@
+//! The chance that a spell works (`spell.c:percent_success`).
+
+use super::Version;
+use super::params::XL;
+use crate::Game;
+use crate::link::{Choice, Options, Param, Question};
+use crate::table::{self, Row};
+use std::sync::LazyLock;
+
+pub static ROLE: Param = Param::one("role", "Role", Role::OPTIONS);
+pub static INT: Param = Param::number("int", "Intelligence", 3, 25).default("10").decisive();
+pub static WIS: Param = Param::number("wis", "Wisdom", 3, 25).default("10").decisive();
+pub static SKILL: Param =
+    Param::one("skill", "Skill in its school", Options::Words(Skill::WORDS)).default("unskilled");
+pub static WEARING: Param = Param::many("wearing", "Wearing", Options::Words(Armour::WORDS))
+    .help("Mithril is metal; dragon scales and a helm of brilliance cost nothing. Any shield but a small one is large.");
+pub static WIELDING: Param = Param::one("wielding", "Wielding", Options::Words("quarterstaff"))
+    .blank("anything else")
+    .since(Game::NetHack500);
+
+static SPELLS: LazyLock<Vec<Row>> =
+    LazyLock::new(|| table::rows(include_str!("../../data/nethack/spells.tsv")));
+static ROLES: LazyLock<Vec<Row>> =
+    LazyLock::new(|| table::rows(include_str!("../../data/nethack/roles.tsv")));
+
+crate::choices! {
+    pub enum Skill {
+        Unskilled = "unskilled",
+        Basic = "basic",
+        Skilled = "skilled",
+        Expert = "expert",
+    }
+}
+
+crate::choices! {
+    pub enum School {
+        Attack = "attack",
+        Healing = "healing",
+        Divination = "divination",
+        Enchantment = "enchantment",
+        Clerical = "clerical",
+        Escape = "escape",
+        Matter = "matter",
+    }
+}
+
+crate::choices! {
+    pub enum Armour {
+        MetalSuit = "metal-suit",
+        Robe = "robe",
+        SmallShield = "small-shield",
+        LargeShield = "large-shield",
+        MetalHelmet = "metal-helmet",
+        MetalGloves = "metal-gloves",
+        MetalBoots = "metal-boots",
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Spell {
+    pub slug: &'static str,
+    pub school: School,
+    pub level: i32,
+    /// It takes the role's healing modifier.
+    pub heals: bool,
+}
+
+impl Spell {
+    pub const OPTIONS: Options =
+        Options::Of(|game| Self::all(game.into()).iter().map(|spell| Choice::new(spell.slug)).collect());
+
+    pub fn all(version: Version) -> Vec<Self> {
+        let spell = |row: &Row| Self {
+            slug: row.text(0),
+            school: School::from_slug(row.text(1)),
+            level: row.number(if version >= Version::V500 && row.number(3) > 0 { 3 } else { 2 }),
+            heals: row.number(4) == 1,
+        };
+        SPELLS.iter().map(spell).filter(|spell| spell.level > 0).collect()
+    }
+
+    pub fn find(version: Version, slug: &str) -> Option<Self> {
+        Self::all(version).into_iter().find(|spell| spell.slug == slug)
+    }
+
+    /// What a cast costs; a failed one costs half.
+    pub fn energy(self) -> i32 {
+        5 * self.level
+    }
+}
+
+/// A role's row of casting figures (`role.c`, `u_init.c`).
+#[derive(Clone, Copy, Debug)]
+pub struct Role(&'static Row);
+
+impl Role {
+    pub const OPTIONS: Options = Options::Of(|_| {
+        ROLES.iter().map(|row| Choice { also: row.text(7), ..Choice::new(row.text(0)) }).collect()
+    });
+
+    pub fn find(slug: &str) -> Option<Self> {
+        ROLES.iter().find(|row| row.text(0) == slug).map(Self)
+    }
+
+    pub fn slug(self) -> &'static str {
+        self.0.text(0)
+    }
+
+    /// The attribute that it casts with.
+    pub fn stat(self) -> &'static Param {
+        if self.0.text(5) == WIS.name { &WIS } else { &INT }
+    }
+
+    /// The highest skill that it can train.
+    pub fn best_skill(self, school: School, version: Version) -> Skill {
+        let changed = version >= Version::V367 && !self.0.text(9).is_empty();
+        Skill::ALL[usize::from(self.0.text(if changed { 9 } else { 8 }).as_bytes()[school as usize] - b'0')]
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Caster {
+    pub version: Version,
+    pub role: Role,
+    pub xl: i32,
+    /// Intelligence or Wisdom, as the role has it.
+    pub stat: i32,
+    /// In the school of the spell being cast.
+    pub skill: Skill,
+    /// Bits, by [`Armour`].
+    pub wearing: u32,
+    pub quarterstaff: bool,
+}
+
+/// The steps to a spell's chance.
+#[derive(Clone, Debug)]
+pub struct Casting {
+    /// What adds up to the penalty, without terms of zero.
+    pub penalties: Vec<(&'static str, i32)>,
+    pub penalty: i32,
+    pub difficulty: i32,
+    /// What the difficulty adds to the ability.
+    pub learning: i32,
+    /// What a large shield divides the ability by.
+    pub shield: i32,
+    pub ability: i32,
+    pub percent: i32,
+}
+
+impl Caster {
+    /// Reads [`ROLE`], [`XL`], [`INT`] or [`WIS`], [`SKILL`], [`WEARING`] and [`WIELDING`]; `None`
+    /// without a role.
+    pub fn of(question: &Question) -> Option<Self> {
+        let role = Role::find(question.text(&ROLE))?;
+        Some(Self {
+            version: Version::of(question),
+            role,
+            xl: question.number(&XL),
+            stat: question.number(role.stat()),
+            skill: Skill::from_slug(question.text(&SKILL)),
+            wearing: table::bits(question.text(&WEARING), Armour::WORDS),
+            quarterstaff: question.has(&WIELDING),
+        })
+    }
+
+    pub fn wears(&self, armour: Armour) -> bool {
+        self.wearing >> armour as u32 & 1 == 1
+    }
+
+    /// The chance in a hundred that a cast works; the game's menu shows the rest as "Fail".
+    pub fn success_percent(&self, spell: Spell) -> i32 {
+        self.cast(spell).percent
+    }
+
+    pub fn cast(&self, spell: Spell) -> Casting {
+        let figures = self.role.0;
+        let (suit, special) = (figures.number(4), figures.text(6) == spell.slug);
+        let paladin =
+            self.version >= Version::V500 && self.role.slug() == "knight" && spell.school == School::Clerical;
+        let metal = |armour| self.wears(armour) && !paladin;
+        let (robe, large_shield) = (self.wears(Armour::Robe), self.wears(Armour::LargeShield));
+        let terms = [
+            ("role", figures.number(1), true),
+            ("metal suit", if robe { suit / 2 } else { suit }, metal(Armour::MetalSuit)),
+            ("robe", -suit, robe && !metal(Armour::MetalSuit)),
+            ("shield", figures.number(3), large_shield || self.wears(Armour::SmallShield)),
+            ("quarterstaff", -3, self.quarterstaff),
+            ("helmet", 4, metal(Armour::MetalHelmet)),
+            ("gloves", 6, metal(Armour::MetalGloves)),
+            ("boots", 2, metal(Armour::MetalBoots)),
+            ("role's own spell", -4, special),
+            ("healing", figures.number(2), spell.heals),
+        ];
+        let penalties: Vec<_> =
+            terms.iter().filter(|term| term.2 && term.1 != 0).map(|term| (term.0, term.1)).collect();
+        let penalty = penalties.iter().map(|term| term.1).sum::<i32>().min(20);
+
+        let difficulty = 4 * (spell.level - 1) - 6 * self.skill as i32 - self.xl / 3 - 1;
+        let learning = match difficulty {
+            1.. => -(f64::from(900 * difficulty + 2000).sqrt() as i32),
+            _ => (15 * -difficulty / spell.level).min(20),
+        };
+        let shield = match (large_shield, special) {
+            (false, _) => 1,
+            (true, true) => 2,
+            (true, false) => 4,
+        };
+        let ability = (11 * self.stat / 2 + learning).clamp(0, 120) / shield;
+        let percent = (ability * (20 - penalty) / 15 - penalty).clamp(0, 100);
+        Casting { penalties, penalty, difficulty, learning, shield, ability, percent }
+    }
+}
