@@ -19,4 +19,12 @@ pub use wand::Wand;
 
 use crate::link::Tool;
 
-pub static TOOLS: &[&Tool] = &[&tools::wrest::TOOL];
+pub static TOOLS: &[&Tool] = &[
+    &tools::recharge::TOOL,
+    &tools::charges::TOOL,
+    &tools::wrest::TOOL,
+    &tools::backfire::TOOL,
+    &tools::price::TOOL,
+    &tools::generate::TOOL,
+    &tools::cast::TOOL,
+];

@@ -1,3 +1,10 @@
 //! The calculators, one file each.
 
+pub mod backfire;
+mod blast;
+pub mod cast;
+pub mod charges;
+pub mod generate;
+pub mod price;
+pub mod recharge;
 pub mod wrest;

@@ -1,9 +1,11 @@
 //! Wresting a last charge from an empty wand.
 
-use crate::answer::{Answer, format, markup};
+use crate::answer::{Answer, Table, format, markup};
 use crate::link::{Fault, Param, Question, Tool};
-use crate::nethack::charges::WRESTS;
-use crate::odds;
+use crate::nethack::charges::{BACKFIRES, WRESTS};
+use crate::odds::{self, Chance};
+
+pub const WRESTED: &str = "You wrest one last charge from the worn-out wand.";
 
 static TRIES: Param = Param::number("tries", "Tries", 1, 10_000).default("1");
 
@@ -22,17 +24,28 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
     let chance = WRESTS.within(tries);
     let experiment = odds::once(move |dice| {
         let wrested = dice.happens(chance);
-        dice.say(if wrested {
-            "You wrest one last charge from the worn-out wand."
-        } else {
-            "Nothing happens."
-        });
+        dice.say(if wrested { WRESTED } else { "Nothing happens." });
         dice.report("wrested", wrested);
     });
     let mut answer = Answer::of(question, experiment);
     answer.verdict = format!("You wrest a last charge {}.", format::often(chance, markup::good));
     answer.assume(&TRIES, &format::plural(tries, "zap"));
-    answer.step("Each try", "at 0 charges, not cancelled", &format::percent(WRESTS));
+    answer.hazard("The wand then turns to dust, so [recharge it](recharge/) first if you mean to.");
+    answer.hazard(&format::fill(
+        "A cursed wand [explodes](backfire/?charges=0) on {} of wrested zaps. A cancelled one cannot be wrested.",
+        &[&format::percent(BACKFIRES)],
+    ));
+    answer.step("Each try", "at 0 charges; it takes a turn", &format::percent(WRESTS));
     answer.sources = "zap.c:zappable".into();
+
+    let mut table = Table::new("To be this sure|Tries");
+    let (mut so_far, mut needed) = (Chance::NEVER, 0);
+    for sure in [25, 50, 75, 90, 99].map(|percent| Chance::of(percent, 100)) {
+        while so_far.yes < sure.yes {
+            (so_far, needed) = (so_far.or(WRESTS), needed + 1);
+        }
+        table.row(&[&format::percent(sure), &format::fill("[{}](?tries={})", &[&needed, &needed])]);
+    }
+    answer.section("How long it takes").table(table);
     Ok(answer)
 }

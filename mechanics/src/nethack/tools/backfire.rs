@@ -1,0 +1,99 @@
+//! A cursed wand exploding in your hands.
+
+use super::blast::{self, WithWand};
+use crate::Game;
+use crate::answer::{Answer, format, markup};
+use crate::link::{Fault, Options, Param, Question, Tool};
+use crate::nethack::charges::{self, BACKFIRES, CANCELLED, WRESTS};
+use crate::nethack::params::{HERO, HERO_HP};
+use crate::nethack::{Version, Wand};
+use crate::odds::{Chance, Dice, Roll};
+use std::rc::Rc;
+
+static CHARGES: Param = blast::CHARGES.default("1").decisive();
+static USE: Param =
+    Param::one("use", "Use", Options::Words("zap engrave")).default("zap").since(Game::NetHack367);
+static WAND: Param = Param::one("wand", "Wand", Wand::OPTIONS).help("It sets the dice when you engrave.");
+
+pub static TOOL: Tool = Tool {
+    slug: "backfire",
+    name: "Backfire",
+    title: "Use a cursed wand",
+    summary: "The chance that a cursed wand explodes, and whether you survive it.",
+    params: &[&CHARGES, &USE, &WAND, &HERO_HP, &HERO],
+    offers: |question, param, item| match param {
+        "wand" => question.has(&USE),
+        "hero" if Version::of(question) == Version::V343 => false,
+        _ => blast::offers_property(param, item),
+    },
+    answer,
+    ..Tool::CALCULATOR
+};
+
+fn answer(question: &Question) -> Result<Answer, Fault> {
+    let (engraves, wand) = (question.has(&USE), Wand::from_slug(question.text(&WAND)));
+    if engraves && !question.has(&WAND) {
+        return Err(Fault::new(&WAND, "this is needed to engrave, because it sets the dice"));
+    }
+    let (_, charges) = blast::counts(question, &CHARGES);
+    let works = match charges {
+        CANCELLED => Chance::NEVER,
+        0 => WRESTS,
+        _ => Chance::ALWAYS,
+    };
+    let dice_for = |charges| charges::backfire(charges, engraves.then_some(wand));
+    let damage = blast::taken(question, dice_for(charges).dist());
+    let (blast, hp) = (damage.clone(), Roll::constant(question.number(&HERO_HP)));
+    let rule = Box::new(move |dice: &mut Dice| {
+        let spent = dice.happens(works);
+        if spent && charges == 0 {
+            dice.say(super::wrest::WRESTED);
+        }
+        let exploded = spent && dice.happens(BACKFIRES);
+        if exploded {
+            dice.say(if engraves { "Your {} suddenly explodes!" } else { "The {} suddenly explodes!" });
+        }
+        dice.report("exploded", exploded);
+        blast::strike(&hp, exploded.then_some(&blast), dice);
+    });
+    let name = if question.has(&WAND) { "wand of ".to_owned() + &wand.name() } else { "wand".into() };
+    let mut answer = Answer::of(question, Rc::new(WithWand { name, rule }));
+    answer.assume(&CHARGES, &format::plural(charges, "charge"));
+    answer.sources =
+        if engraves { "engrave.c:doengrave; read.c:wand_explode" } else { "zap.c:dozap, backfire" }.into();
+    if charges == CANCELLED {
+        answer.verdict = "A cancelled wand cannot explode, but using it turns it to dust.".into();
+        return Ok(answer);
+    }
+
+    let often = format::often(answer.odds.chance("exploded"), markup::bad);
+    let action = if engraves { "Engraving with" } else { "Zapping" };
+    answer.verdict = format::fill("{} a cursed wand makes it explode {}.", &[&action, &often]);
+    let mut amount = format::range(damage.dist().min(), damage.dist().max()) + " damage";
+    if !question.has(&CHARGES) {
+        answer.ask_for(&CHARGES);
+        let (most, field) =
+            (charges::full(wand, Version::of(question), false).1, markup::field(&CHARGES, "one charge"));
+        let worst = blast::taken(question, dice_for(most).dist()).dist().max();
+        answer.hazard(&format::fill(
+            "More charges make a bigger blast: up to {} damage with {}.",
+            &[&worst, &most],
+        ));
+        amount = format::fill("{} with {}", &[&amount, &field]);
+    }
+    blast::warn(&mut answer, &amount, question.has(&HERO_HP).then(|| question.number(&HERO_HP)));
+    answer.hazard("A wand that does not explode has its usual effect, which is not counted here.");
+    if charges > 1 {
+        let ever = format::often(BACKFIRES.within(charges), markup::bad);
+        answer.note(&format::fill("Using all {} charges, it explodes {}.", &[&charges, &ever]));
+    }
+    if Version::of(question) == Version::V343 {
+        answer.note("Engraving with a cursed wand is safe in this version.");
+    }
+    if charges == 0 {
+        answer.step("A charge is wrested", "", &format::percent(WRESTS));
+    }
+    answer.step("It explodes", "each use of a cursed wand", &format::percent(BACKFIRES));
+    answer.step("Blast", "a die for each charge, and one more", &dice_for(charges).to_string());
+    Ok(answer)
+}
