@@ -34,6 +34,13 @@ pub fn current_link() -> String {
     link.split('#').next().unwrap_or_default().to_owned()
 }
 
+/// Scrolls as little as will show an element.
+pub fn bring_into_view(element: &Element) {
+    let options = web_sys::ScrollIntoViewOptions::new();
+    options.set_block(web_sys::ScrollLogicalPosition::Nearest);
+    element.scroll_into_view_with_scroll_into_view_options(&options);
+}
+
 /// A function for the browser to call, freed once the browser lets go of it.
 pub fn listener(call: Box<dyn Fn(Event)>) -> Function {
     Closure::wrap(call).into_js_value().unchecked_into()

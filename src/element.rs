@@ -74,6 +74,14 @@ impl El {
         self
     }
 
+    /// Sets a property rather than an attribute, once there is a browser.
+    pub fn property(mut self, name: &'static str, value: &str) -> Self {
+        if let Some(tag) = self.0.tag.as_mut().filter(|_| cfg!(target_arch = "wasm32")) {
+            tag.add_property(name, value);
+        }
+        self
+    }
+
     /// Ticks or clears a checkbox or radio button.
     pub fn checked(mut self, checked: bool) -> Self {
         if let Some(tag) = &mut self.0.tag {

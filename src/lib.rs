@@ -9,6 +9,8 @@ pub mod element;
 pub mod route;
 pub mod run;
 pub mod shell;
+pub mod tool;
+pub mod worker;
 
 use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;

@@ -3,5 +3,7 @@
 fn main() {
     if web_sys::window().is_some() {
         zapwise::mount();
+    } else {
+        zapwise::worker::serve();
     }
 }

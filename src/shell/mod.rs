@@ -9,6 +9,7 @@ use crate::browser;
 use crate::element::{El, el, group, text};
 use crate::route::{self, Route};
 use crate::run::{self, Run, RunPage, store};
+use crate::tool::ToolPage;
 use history::Arrival;
 use yew::prelude::*;
 use zapwise_mechanics::answer::format;
@@ -135,7 +136,7 @@ impl App {
         match &self.route {
             Route::Tool(link) => group()
                 .maybe(run::notebook_bar(&self.run, link, self.own_notebook))
-                .child(text("h1", link.tool.title)),
+                .html(html! { <ToolPage link={link.clone()} on_link={self.send.reform(Action::Edit)} /> }),
             Route::Run(_) => group().html(html! { <RunPage run={self.run.clone()} /> }),
             _ => group().html(self.plain_page.clone()),
         }

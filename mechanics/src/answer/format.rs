@@ -99,6 +99,21 @@ pub fn mean(measure: &Measure) -> String {
     decimal(measure.mean() / unit, 1)
 }
 
+/// A measure in a few words: its chance, its likeliest name, its one value or its mean.
+pub fn figure(measure: &Measure) -> String {
+    match measure.shape {
+        Shape::Flag => percent(measure.at_least(1)),
+        Shape::Named(_) => {
+            let likelier =
+                |best: (i32, f64), &next: &(i32, f64)| if next.1 > best.1 + 1e-12 { next } else { best };
+            let (value, _) = measure.outcomes.iter().fold((0, 0.0), likelier);
+            measure.label(value).replace('-', " ") + " " + &percent(measure.between(value, value))
+        }
+        _ if measure.outcomes.len() == 1 => measure.label(measure.min()),
+        _ => mean(measure) + " on average",
+    }
+}
+
 /// `1 zap`, `3 zaps`.
 pub fn plural(number: i32, noun: &str) -> String {
     format!("{} {noun}{}", count(number.into()), if number == 1 { "" } else { "s" })

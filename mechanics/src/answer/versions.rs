@@ -2,7 +2,7 @@
 
 use super::{Answer, format, markup};
 use crate::link::{Effort, Layout, Question};
-use crate::odds::{Measure, Shape};
+use crate::odds::Shape;
 
 /// An answer that took more replays than this leaves the comparison to [`Effort::Full`].
 const QUICK_WORK: u64 = 3_000;
@@ -43,24 +43,10 @@ fn difference(ours: &Answer, theirs: &Answer) -> Option<String> {
     [true, false].into_iter().find_map(|flags| {
         ours.odds.measures.iter().filter(|ours| (ours.shape == Shape::Flag) == flags).find_map(|ours| {
             let other = theirs.odds.get(&ours.name);
-            let (here, there) = (figure(ours), figure(other));
+            let (here, there) = (format::figure(ours), format::figure(other));
             let comparable = ours.trials + other.trials == 0 && !other.outcomes.is_empty();
             (comparable && here != there)
                 .then(|| format!("{}: {there} (here {here})", ours.name.replace('-', " ")))
         })
     })
-}
-
-fn figure(measure: &Measure) -> String {
-    match measure.shape {
-        Shape::Flag => format::percent(measure.at_least(1)),
-        Shape::Named(_) => {
-            let likelier =
-                |best: (i32, f64), &next: &(i32, f64)| if next.1 > best.1 + 1e-12 { next } else { best };
-            let (value, _) = measure.outcomes.iter().fold((0, 0.0), likelier);
-            measure.label(value).replace('-', " ") + " " + &format::percent(measure.between(value, value))
-        }
-        _ if measure.outcomes.len() == 1 => measure.label(measure.min()),
-        _ => format::mean(measure) + " on average",
-    }
 }

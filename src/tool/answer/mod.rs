@@ -1,0 +1,134 @@
+//! `#answer`: the verdict or a refusal, and everything under it.
+
+mod actions;
+mod compare;
+
+use super::page::Page;
+use super::{chart, roll, scene, section};
+use crate::element::{El, el, group, text};
+use zapwise_mechanics::Answer;
+use zapwise_mechanics::answer::{format, markup};
+use zapwise_mechanics::link::Layout;
+
+/// A verdict with more letters than this is set smaller.
+const LONG_VERDICT: usize = 170;
+
+pub fn draw(page: &Page) -> El {
+    let refused = !page.faults.is_empty();
+    let (answer, current) = (page.answer.as_deref().filter(|_| !refused), page.current());
+    let verdict = match answer {
+        Some(answer) if markup::plain(&answer.verdict).len() > LONG_VERDICT => {
+            page.rich("p.verdict long", &answer.verdict)
+        }
+        Some(answer) => page.rich("p.verdict", &answer.verdict),
+        None if refused => refusal(page),
+        None => text("p.soft", "Working out the odds…"),
+    };
+    let spoken = el("div")
+        .attr("id", "verdict")
+        .attr("tabindex", "-1")
+        .attr("aria-live", "polite")
+        .state("aria-atomic", true);
+    let lead = el(if refused { "section.card refusal" } else { "section.card lead" })
+        .child(spoken.child(verdict))
+        .maybe(answer.map(|answer| under_verdict(page, answer)));
+    let waiting = current.is_none() && !refused;
+    el(if waiting { "div.stale" } else { "div" })
+        .attr("id", "answer")
+        .attr_if(current.is_some(), "data-link", &page.address)
+        .attr_if(current.is_some_and(|answer| answer.pending), "data-pending", "")
+        .child(lead)
+        .maybe(answer.map(|answer| cards(page, answer)))
+}
+
+fn refusal(page: &Page) -> El {
+    let mut alert = el("div").attr("role", "alert");
+    for fault in &page.faults {
+        let mut fixes = el("div.actions");
+        for fix in &fault.fixes {
+            fixes.push(page.link_to("a.button", &fix.label, &fix.target));
+        }
+        let message = el("p.verdict long").child(text("b.bad", &fault.param)).text(": ").text(&fault.message);
+        alert.push(group().child(message).child(fixes));
+    }
+    alert
+}
+
+fn under_verdict(page: &Page, answer: &Answer) -> El {
+    let assuming = (!answer.assumptions.is_empty()).then(|| {
+        page.rich("p.assuming", &format::fill("Assuming {}.", &[&format::list(&answer.assumptions, "and")]))
+    });
+    let hazards = (!answer.hazards.is_empty())
+        .then(|| section::list(page, "ul.hazards", &answer.hazards).attr("aria-label", "Hazards"));
+    let mut notes = group();
+    for note in &answer.notes {
+        notes.push(page.rich("p.note", note));
+    }
+    let calculator = page.link.tool.layout == Layout::Calculator;
+    group()
+        .maybe(assuming)
+        .maybe(hazards)
+        .child(notes)
+        .maybe(compare::pinned(page, answer))
+        .maybe(answer.scene.as_ref().map(|scene| scene::draw(page, answer, scene)))
+        .maybe((calculator || answer.rolls).then(|| actions::draw(page, answer)))
+        .maybe(roll::log(page, answer))
+}
+
+fn cards(page: &Page, answer: &Answer) -> El {
+    let (mut tapped, mut charts, mut sections) = (None, group(), group());
+    for chart in &answer.charts {
+        if chart.measure == page.hand.measure {
+            tapped = Some(chart::distribution(page, answer, chart));
+        } else if !chart.on_tap {
+            charts.push(chart::distribution(page, answer, chart).key(&chart.measure));
+        }
+    }
+    for part in &answer.sections {
+        sections.push(section::draw(page, part));
+    }
+    let messages = (!answer.messages.is_empty()).then(|| {
+        let mut rows = el("tbody");
+        for (message, chance) in &answer.messages {
+            rows.push(
+                el("tr")
+                    .child(el("th").child(text("samp", message)))
+                    .child(text("td", &format::percent(*chance))),
+            );
+        }
+        card("section.card half", "Messages", "").child(el("table.figures").child(rows))
+    });
+    let why = (!answer.why.is_empty()).then(|| {
+        let mut rows = el("tbody");
+        for step in &answer.why {
+            let row = el("tr").child(page.rich("th", &step.label)).child(page.rich("td.soft", &step.working));
+            rows.push(row.child(page.rich("td", &step.result)));
+        }
+        card("section.card", "Why", &answer.sources).child(el("table.why").child(rows))
+    });
+    let source = (why.is_none() && !answer.sources.is_empty())
+        .then(|| text("p.soft", &["In the game’s source: ", &answer.sources].concat()));
+    el("div.cards")
+        .maybe(tapped)
+        .maybe(compare::side_by_side(page, answer))
+        .child(charts)
+        .maybe(messages)
+        .child(sections)
+        .maybe(why)
+        .maybe(source)
+}
+
+/// A card with a heading, and a remark beside that.
+pub fn card(spec: &'static str, title: &str, remark: &str) -> El {
+    let remark = (!remark.is_empty()).then(|| text("small", &[" · ", remark].concat()));
+    el(spec).child(text("h2", title).maybe(remark))
+}
+
+pub use compare::others;
+
+/// What to call a measure: its chart's title, or its name in words.
+pub fn measure_name(answer: &Answer, measure: &str) -> String {
+    let chart = answer.charts.iter().find(|chart| chart.measure == measure);
+    let words = || format::capital(&measure.replace('-', " ").replace("hp", "HP"));
+    chart.map_or_else(words, |chart| markup::plain(&chart.title))
+}

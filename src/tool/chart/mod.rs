@@ -1,0 +1,162 @@
+//! SVG charts, and the frame that they share: axes, a cursor and a table.
+//!
+//! Shapes are drawn on a square of [`SIZE`] units that stretches with its card. Text is placed
+//! by percentages, and so keeps its size.
+
+mod bins;
+mod distribution;
+mod plot;
+
+pub use distribution::distribution;
+pub use plot::{plot, waterfall};
+
+use super::page::{Act, Page};
+use super::table::scrolling;
+use crate::browser;
+use crate::element::{El, el, group, text};
+use zapwise_mechanics::answer::format::{decimal, fill};
+
+const SIZE: f64 = 1000.0;
+
+/// A share of the picture's width or height, in its own units.
+fn units(share: f64) -> i32 {
+    (share * SIZE + 0.5) as i32
+}
+
+fn percent(share: f64) -> String {
+    decimal(share * 100.0, 1) + "%"
+}
+
+/// The least of 1, 2, 5, 10, 20… (or 0.5, 0.2…) that divides `span` into at most `most` parts.
+fn round_step(span: f64, most: f64) -> f64 {
+    let mut step = 1e-9;
+    for turn in 0..60 {
+        if span <= step * most {
+            break;
+        }
+        step *= if turn % 3 == 1 { 2.5 } else { 2.0 };
+    }
+    step
+}
+
+/// Text at a place in the picture; `y` is 0 at the foot and 1 at the top.
+fn label(spec: &'static str, words: &str, x: f64, y: f64) -> El {
+    text(spec, words).attr("x", &percent(x)).attr("y", &percent(1.0 - y))
+}
+
+fn path(class: &str, steps: &str) -> El {
+    el("path").attr("class", class).attr("d", steps)
+}
+
+/// One step of a path, with `y` as in [`label`].
+fn step(pen: &str, x: f64, y: f64) -> String {
+    fill("{}{} {}", &[&pen, &units(x), &units(1.0 - y)])
+}
+
+fn rectangle(left: f64, right: f64, height: f64) -> String {
+    step("M", left, 0.0) + &step("L", left, height) + &step("L", right, height) + &step("L", right, 0.0)
+}
+
+/// A line in one of the four styles that tell lines apart.
+fn line(style: usize, steps: &str) -> El {
+    path(&fill("line s{}", &[&(style % 4)]), steps)
+}
+
+/// A sample of a line's style, and its name.
+fn key(style: usize, name: &str) -> El {
+    el("span").child(el("svg.key").state("aria-hidden", true).child(line(style, "M0 4H22"))).text(name)
+}
+
+/// A horizontal bar in a table cell, from one share of its width to another.
+fn meter(class: &str, from: f64, to: f64) -> El {
+    let bar = el("rect").attr("class", class).attr("height", "100%").attr("rx", "2");
+    let bar = bar.attr("x", &percent(from.min(to))).attr("width", &percent((to - from).abs().max(0.01)));
+    el("td").child(el("svg.meter").state("aria-hidden", true).child(bar))
+}
+
+/// A picture of `count` columns, each of which can be read by touch, mouse or keyboard.
+struct Picture<'a> {
+    id: String,
+    name: &'a str,
+    count: usize,
+    /// The values at the foot and the top, and what follows them on the axis.
+    low: f64,
+    high: f64,
+    unit: &'a str,
+    shapes: El,
+    labels: El,
+    /// The column to read when none has been chosen.
+    usual: usize,
+    read: &'a dyn Fn(usize) -> String,
+}
+
+impl Picture<'_> {
+    fn draw(mut self, page: &Page) -> El {
+        let chosen = page.widget(&self.id).at;
+        let at = chosen.unwrap_or(self.usual).min(self.count - 1);
+        let (reading, count) = ((self.read)(at), self.count as f64);
+        let spacing = round_step(self.high - self.low, 4.0);
+        let (mut grid, mut value) = (String::new(), (self.low / spacing - 1e-6).ceil() * spacing);
+        while value <= self.high + spacing * 1e-6 {
+            let y = (value - self.low) / (self.high - self.low);
+            grid += &(step("M", 0.0, y) + &step("L", 1.0, y));
+            self.labels.push(label("text.y", &(decimal(value, 3) + self.unit), 0.0, y));
+            value += spacing;
+        }
+        let cursor = rectangle(at as f64 / count, (at + 1) as f64 / count, 1.0);
+        let shapes = el("svg")
+            .attr("viewBox", "0 0 1000 1000")
+            .attr("preserveAspectRatio", "none")
+            .child(path("grid", &grid))
+            .child(path("cursor", &cursor))
+            .child(self.shapes);
+        let point = page.act(&self.id, self.count as i32, point);
+        let picture = el("svg.chart")
+            .attr("id", &self.id)
+            .attr("role", "slider")
+            .attr("tabindex", "0")
+            .attr("aria-label", self.name)
+            .attr("aria-valuemin", "0")
+            .attr("aria-valuemax", &(self.count - 1).to_string())
+            .attr("aria-valuenow", &at.to_string())
+            .attr("aria-valuetext", &reading)
+            .on("pointerdown", point.clone())
+            .on("pointermove", point)
+            .on("keydown", page.act(&self.id, self.count as i32, press));
+        group().child(picture.child(shapes).child(self.labels)).child(text("p.readout", &reading))
+    }
+}
+
+fn point(page: &mut Page, act: &Act) {
+    let Some(frame) = browser::element(&act.name).map(|picture| picture.get_bounding_client_rect()) else {
+        return;
+    };
+    let share = (f64::from(act.pointer().client_x()) - frame.left()) / frame.width();
+    page.widget_mut(&act.name).at = Some((share * f64::from(act.number)) as usize);
+}
+
+fn press(page: &mut Page, act: &Act) {
+    let now = act.input().get_attribute("aria-valuenow").and_then(|now| now.parse().ok()).unwrap_or(0);
+    let next: i32 = match act.key().as_str() {
+        "ArrowRight" | "ArrowUp" => now + 1,
+        "ArrowLeft" | "ArrowDown" => now - 1,
+        "Home" => 0,
+        "End" => act.number,
+        _ => return,
+    };
+    act.event.prevent_default();
+    page.widget_mut(&act.name).at = Some(next.max(0) as usize);
+}
+
+/// A picture's figures, drawn only once they are asked for.
+fn folded_table(page: &Page, id: &str, name: &str, table: &dyn Fn() -> El) -> El {
+    let open = page.widget(id).open;
+    let toggle = page.act(id, 0, |page, act| {
+        act.event.prevent_default();
+        page.widget_mut(&act.name).open ^= true;
+    });
+    el("details")
+        .attr_if(open, "open", "")
+        .child(text("summary", "Table").on("click", toggle))
+        .maybe(open.then(|| scrolling("div.scroll tall", name).child(table())))
+}

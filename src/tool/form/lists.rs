@@ -1,0 +1,108 @@
+//! Controls for several values: chips to tick, or entries added from a picker.
+
+use super::controls::{chip, keep_draft, typed};
+use super::{id, picker};
+use crate::element::{El, button, el, text};
+use crate::tool::page::{Act, Page};
+use zapwise_mechanics::answer::format::fill;
+use zapwise_mechanics::link::{Choice, Kind, Param};
+
+/// Up to this many choices are all shown as chips.
+const CHIP_LIMIT: usize = 20;
+
+/// Whether a field would have anything to offer.
+pub fn has_choices(page: &Page, param: &Param) -> bool {
+    !matches!(param.kind, Kind::Many(_)) || !offered(page, param).is_empty()
+}
+
+/// The choices that matter to this question.
+fn offered(page: &Page, param: &Param) -> Vec<Choice> {
+    let Kind::Many(options) = param.kind else { return Vec::new() };
+    let mut choices = options.list(page.link.game);
+    let (chosen, touched) = (items(page, param), page.draft(param.name));
+    choices.retain(|choice| {
+        let kept = chosen.iter().any(|item| item == choice.slug) || touched == Some(choice.slug);
+        kept || (page.link.tool.offers)(&page.question, param.name, choice.slug)
+    });
+    choices
+}
+
+/// The list's items, each canonical if it is valid.
+fn items(page: &Page, param: &Param) -> Vec<String> {
+    let mut items = Vec::new();
+    for item in page.value(param).split_terminator(',') {
+        items.push(param.read(page.link.game, item).unwrap_or_else(|_| item.into()));
+    }
+    items
+}
+
+/// Replaces the item at a position, or adds one past the end. An empty text removes it.
+pub fn put(page: &mut Page, param: &Param, at: usize, item: &str) {
+    let mut items = items(page, param);
+    match items.get_mut(at) {
+        Some(old) => *old = item.into(),
+        None => items.push(item.into()),
+    }
+    items.retain(|item| !item.trim().is_empty());
+    page.set(param.name, &items.join(","));
+}
+
+fn put_from(page: &mut Page, act: &Act, item: &str) {
+    if let Some(param) = page.link.tool.param(&act.name) {
+        put(page, param, act.number as usize, item);
+    }
+}
+
+pub fn draw(page: &Page, param: &Param) -> El {
+    let (name, items, choices) = (param.name, items(page, param), offered(page, param));
+    let field = el("fieldset.field whole").child(text("legend", param.label));
+    let mut chips = el("div.chips");
+    if matches!(param.kind, Kind::Entries(..)) || choices.len() > CHIP_LIMIT {
+        for (at, item) in items.iter().enumerate() {
+            chips.push(entry(page, param, at, item));
+        }
+        let adder = el("label.unseen").attr("for", &id(name)).text(param.label);
+        return field.child(adder).child(chips).child(picker::draw(page, param, "", None));
+    }
+    for (index, choice) in choices.iter().enumerate() {
+        let at = items.iter().position(|item| item == choice.slug);
+        let change = page.act(name, at.unwrap_or(items.len()) as i32, |page, act| {
+            let input = act.input();
+            // A chip that only the link offered must not vanish from under the finger.
+            page.form.draft = Some((act.name.clone(), input.value()));
+            put_from(page, act, &if input.checked() { input.value() } else { String::new() });
+        });
+        let input =
+            el("input").attr("name", name).attr("value", choice.slug).attr_if(index == 0, "id", &id(name));
+        chips.push(chip(input, &choice.label(), at.is_some(), change).key(choice.slug));
+    }
+    field.child(chips)
+}
+
+/// One item, which can be retyped or removed.
+fn entry(page: &Page, param: &Param, at: usize, item: &str) -> El {
+    let own_id = fill("entry-{}-{}", &[&param.name, &at]);
+    let (head, tail) = item.split_at(item.find(':').unwrap_or(item.len()));
+    let label = head.replace('-', " ") + tail;
+    let retype = page.act(param.name, at as i32, |page, act| {
+        let text = keep_draft(page, act);
+        if !text.trim().is_empty() {
+            put_from(page, act, &text);
+        }
+    });
+    let remove = page.act(param.name, at as i32, |page, act| {
+        put_from(page, act, "");
+        page.errand = Some((["entries-", &act.name].concat(), super::focus));
+    });
+    let input = typed(page, el("input"), &own_id, &label)
+        .attr("id", &own_id)
+        .attr("size", &page.draft(&own_id).unwrap_or(&label).len().max(3).to_string())
+        .attr("aria-label", &fill("Entry {}", &[&(at + 1)]))
+        .on("input", retype);
+    let cross = button("button", "×", remove).attr("aria-label", &["Remove ", &label].concat()).attr_if(
+        at == 0,
+        "id",
+        &["entries-", param.name].concat(),
+    );
+    el("span.entry").child(input).child(cross).key(&own_id)
+}

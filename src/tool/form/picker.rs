@@ -1,0 +1,161 @@
+//! A box that is typed into, with a list of the nearest choices.
+
+use super::controls::{empty_box, keep_draft, replacing};
+use super::{id, lists};
+use crate::browser;
+use crate::element::{El, el};
+use crate::tool::markup;
+use crate::tool::page::{Act, Page};
+use zapwise_mechanics::answer::format::fill;
+use zapwise_mechanics::link::{Choice, Kind, Param, spelling};
+use zapwise_mechanics::odds::Glyph;
+
+/// How many choices are suggested for a typed text.
+const SUGGESTIONS: usize = 12;
+
+pub fn draw(page: &Page, param: &Param, label: &str, glyph: Option<Glyph>) -> El {
+    let name = param.name;
+    let open = page.form.list.as_ref().filter(|list| list.0 == name);
+    let highlighted = open.and_then(|list| list.1);
+    let mut input = replacing(empty_box(page, "input", name, label))
+        .attr("role", "combobox")
+        .attr("aria-autocomplete", "list")
+        .state("aria-expanded", open.is_some())
+        .on("input", page.act(name, 0, type_in))
+        .on("keydown", page.act(name, 0, press))
+        .on("change", page.act(name, 0, |page, act| accept_typed(page, &act.name)))
+        .on("click", page.act(name, 0, |page, act| show_list(page, &act.name)));
+    let mut list = None;
+    if open.is_some() {
+        // Pressing in the list must leave the focus in the box.
+        let mut lines = el("div.options")
+            .attr("id", "options")
+            .attr("role", "listbox")
+            .attr("aria-label", param.label)
+            .on("mousedown", page.does(|_, act| act.event.prevent_default()))
+            .on(
+                "click",
+                page.act(name, 0, |page, act| {
+                    if let Some(at) =
+                        act.input().id().strip_prefix("option-").and_then(|at| at.parse::<i32>().ok())
+                    {
+                        choose(page, &act.name, at as usize);
+                    }
+                }),
+            );
+        for (at, choice) in choices(page, name).iter().enumerate() {
+            let line = el("div").attr("role", "option").attr("id", &option_id(at));
+            lines.push(
+                line.state("aria-selected", highlighted == Some(at))
+                    .maybe(choice.glyph.map(markup::glyph))
+                    .text(&choice.label()),
+            );
+        }
+        let active = option_id(highlighted.unwrap_or(0));
+        input = input.attr("aria-controls", "options").attr_if(
+            highlighted.is_some(),
+            "aria-activedescendant",
+            &active,
+        );
+        list = Some(lines);
+    }
+    el("div.picker").maybe(glyph.map(markup::glyph)).child(input).maybe(list)
+}
+
+fn option_id(at: usize) -> String {
+    fill("option-{}", &[&at])
+}
+
+/// The name being typed, and whatever follows it from a colon on: `robe` and `:3`.
+fn typed<'a>(page: &'a Page, name: &str) -> (&'a str, &'a str) {
+    let text = page.draft(&id(name)).unwrap_or_default();
+    text.split_at(text.find(':').unwrap_or(text.len()))
+}
+
+/// The lines of the list: every choice, or those nearest to what is typed.
+fn choices(page: &Page, name: &str) -> Vec<Choice> {
+    let kind = page.link.tool.param(name).map(|param| param.kind);
+    let Some(Kind::One(options) | Kind::Many(options) | Kind::Entries(options, _)) = kind else {
+        return Vec::new();
+    };
+    let (game, text) = (page.link.game, typed(page, name).0);
+    if text.trim().is_empty() {
+        return options.list(game);
+    }
+    let mut near = options.suggest(game, text);
+    // A whole name is no misspelling, though it may be the start of another.
+    if let Some(exact) = options.find(game, text) {
+        let start = spelling::slug(text);
+        near.retain(|choice| choice.slug != exact.slug && choice.slug.starts_with(&start));
+        near.insert(0, exact);
+    }
+    near.truncate(SUGGESTIONS);
+    near
+}
+
+fn show_list(page: &mut Page, name: &str) {
+    let (choices, text) = (choices(page, name), typed(page, name).0);
+    let list = page.link.tool.param(name).is_some_and(Param::is_list);
+    let settled = !list && choices.len() == 1 && !page.is_faulty(name);
+    let current = page.link.get(name);
+    let highlighted =
+        if text.is_empty() { choices.iter().position(|choice| choice.slug == current) } else { Some(0) };
+    page.form.list = (!choices.is_empty() && !settled).then(|| (name.into(), highlighted));
+    scroll_to(page, highlighted.unwrap_or(0));
+}
+
+fn scroll_to(page: &mut Page, at: usize) {
+    page.errand = Some((option_id(at), browser::bring_into_view));
+}
+
+fn type_in(page: &mut Page, act: &Act) {
+    let text = keep_draft(page, act);
+    if page.link.tool.param(&act.name).is_some_and(|param| !param.is_list()) {
+        page.set(&act.name, &text);
+    }
+    show_list(page, &act.name);
+}
+
+fn press(page: &mut Page, act: &Act) {
+    let (name, key) = (&act.name, act.key());
+    let highlighted = page.form.list.as_ref().map(|list| list.1);
+    match (key.as_str(), highlighted) {
+        ("ArrowDown" | "ArrowUp", None) => show_list(page, name),
+        ("ArrowDown" | "ArrowUp", Some(at)) => {
+            let count = choices(page, name).len().max(1);
+            let next = at.map_or(0, |at| at + if key == "ArrowUp" { count - 1 } else { 1 }) % count;
+            page.form.list = Some((name.clone(), Some(next)));
+            scroll_to(page, next);
+        }
+        ("Enter", Some(Some(at))) => choose(page, name, at),
+        ("Enter", _) => accept_typed(page, name),
+        ("Escape", Some(_)) => page.form.list = None,
+        _ => return,
+    }
+    act.event.prevent_default();
+}
+
+fn choose(page: &mut Page, name: &str, at: usize) {
+    if let Some(choice) = choices(page, name).get(at) {
+        accept(page, name, &[choice.slug, typed(page, name).1].concat());
+        // The next keystroke starts a new name.
+        page.errand = Some((id(name), |input| {
+            wasm_bindgen::JsCast::unchecked_ref::<web_sys::HtmlInputElement>(input).select()
+        }));
+    }
+}
+
+/// Takes the text as it stands. If it names nothing, the fault says so.
+fn accept_typed(page: &mut Page, name: &str) {
+    if let Some(text) = page.draft(&id(name)).map(str::to_owned) {
+        accept(page, name, &text);
+    }
+}
+
+fn accept(page: &mut Page, name: &str, value: &str) {
+    (page.form.draft, page.form.list) = (None, None);
+    match page.link.tool.param(name).filter(|param| param.is_list()) {
+        Some(param) => lists::put(page, param, usize::MAX, value),
+        None => page.set(name, value),
+    }
+}

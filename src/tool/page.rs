@@ -1,0 +1,277 @@
+//! What a tool page knows, and the way from an edit to its answer.
+
+use super::Props;
+use super::form::Form;
+use super::roll::Playback;
+use super::scene::Hand;
+use crate::worker::{self, Lane, Reply, Task};
+use std::cell::RefCell;
+use std::rc::{Rc, Weak};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, HtmlInputElement, KeyboardEvent};
+use yew::Callback;
+use zapwise_mechanics::link::{COMPARE, Layout, SEED};
+use zapwise_mechanics::{Answer, Effort, Fault, Link, Question};
+
+pub struct Page {
+    /// The inputs as typed.
+    pub link: Link,
+    /// Those of them that are valid.
+    pub question: Question,
+    pub faults: Vec<Fault>,
+    /// The canonical link or, while that has faults, the link as typed.
+    pub address: String,
+    /// The question without its seed or comparison; empty while it has faults.
+    pub asked: String,
+    /// The latest answer, which may be to an earlier question: see [`Page::current`].
+    pub answer: Option<Rc<Answer>>,
+    /// The link pinned for comparison, and the reply to it.
+    pub pinned: (String, Option<Reply>),
+    pub form: Form,
+    pub hand: Hand,
+    pub playback: Playback,
+    /// What became of Copy link.
+    pub copied: Option<bool>,
+    pub errand: Option<Errand>,
+    answered: bool,
+    widgets: Vec<(String, Widget)>,
+    me: Weak<RefCell<Self>>,
+    redraw: Callback<()>,
+    on_link: Callback<String>,
+}
+
+/// The id of an element, and something to do to it once it is drawn.
+type Errand = (String, fn(&Element));
+
+/// What the reader has done to one table or chart.
+#[derive(Default)]
+pub struct Widget {
+    /// The bar or point being read, or the column sorted by.
+    pub at: Option<usize>,
+    pub descending: bool,
+    pub filter: String,
+    /// A chart's table, or the whole of a long table, is shown.
+    pub open: bool,
+}
+
+/// An event, with the two values that its listener was given.
+pub struct Act {
+    pub event: Event,
+    pub name: String,
+    pub number: i32,
+}
+
+impl Act {
+    /// The control that the event came from. A `select` or `textarea` has a value too.
+    pub fn input(&self) -> HtmlInputElement {
+        self.event.target().map_or(wasm_bindgen::JsValue::NULL, Into::into).unchecked_into()
+    }
+
+    pub fn key(&self) -> String {
+        self.event.unchecked_ref::<KeyboardEvent>().key()
+    }
+
+    pub fn pointer(&self) -> &web_sys::PointerEvent {
+        self.event.unchecked_ref()
+    }
+}
+
+impl Page {
+    /// Reads the address. It touches no browser, so it can be prerendered.
+    pub fn open(props: &Props, redraw: Callback<()>) -> Rc<RefCell<Self>> {
+        let mut link = props.link.clone();
+        let tool = link.tool;
+        if link.query().is_empty() {
+            link = link.with(tool.example);
+        }
+        for (name, _) in &mut link.inputs {
+            if let Some(param) = tool.param(name) {
+                *name = param.name.into();
+            }
+        }
+        let shared = Rc::new(RefCell::new(Self {
+            question: Question { link: link.clone(), effort: Effort::Full },
+            link,
+            faults: Vec::new(),
+            address: String::new(),
+            asked: String::new(),
+            answer: None,
+            pinned: (String::new(), None),
+            form: Form::default(),
+            hand: Hand::default(),
+            playback: Playback::default(),
+            copied: None,
+            errand: None,
+            answered: false,
+            widgets: Vec::new(),
+            me: Weak::new(),
+            redraw,
+            on_link: props.on_link.clone(),
+        }));
+        let mut page = shared.borrow_mut();
+        page.me = Rc::downgrade(&shared);
+        page.check();
+        // A reference page is prerendered with its answer, and must not blink while a worker starts.
+        if tool.layout == Layout::Reference && page.faults.is_empty() {
+            let effort = if cfg!(target_arch = "wasm32") { Effort::Quick } else { Effort::Full };
+            let reply = worker::perform(Task::Answer(effort), &page.asked);
+            page.receive(reply);
+        }
+        page.unfold();
+        drop(page);
+        shared
+    }
+
+    /// Begins the work that needs a browser.
+    pub fn start(&mut self, opened: &Link) {
+        if !self.is_at(opened) {
+            self.on_link.emit(self.address.clone());
+        }
+        self.ask();
+        self.ask_pinned();
+    }
+
+    /// Whether `link` is the address that this page last wrote.
+    pub fn is_at(&self, link: &Link) -> bool {
+        Link::parse(&self.address).is_ok_and(|own| own == *link)
+    }
+
+    /// The answer, if it is to the question in the form.
+    pub fn current(&self) -> Option<&Rc<Answer>> {
+        self.answer.as_ref().filter(|_| self.answered && self.faults.is_empty())
+    }
+
+    /// Changes one input.
+    pub fn set(&mut self, name: &str, value: &str) {
+        let mut link = self.link.clone();
+        link.set(name, value);
+        self.edit(link);
+    }
+
+    /// Changes the inputs, the address and, in time, the answer.
+    pub fn edit(&mut self, link: Link) {
+        let seed = self.link.get(SEED.name);
+        let (asked, refusal) = (self.asked.clone(), self.faults.pop().filter(|_| !self.asked.is_empty()));
+        self.link = link;
+        self.check();
+        if self.asked == asked {
+            // The rules would refuse it again.
+            self.faults.extend(refusal);
+        } else {
+            // A roll belongs to the question that it was made for.
+            if self.link.get(SEED.name) == seed {
+                self.link.set(SEED.name, "");
+                self.check();
+            }
+            self.playback.clear();
+            self.answered = false;
+            self.ask();
+        }
+        self.ask_pinned();
+        self.unfold();
+        self.copied = None;
+        self.on_link.emit(self.address.clone());
+    }
+
+    fn check(&mut self) {
+        (self.question, self.faults) = self.link.check();
+        let address = if self.faults.is_empty() { self.question.to_string() } else { self.link.to_string() };
+        match Link::parse(&address) {
+            Ok(_) => self.address = address,
+            Err(fault) => self.faults.insert(0, fault),
+        }
+        let mut alone = self.question.clone();
+        alone.link.set(SEED.name, "");
+        alone.link.set(COMPARE.name, "");
+        self.asked = if self.faults.is_empty() { alone.to_string() } else { String::new() };
+    }
+
+    fn ask(&mut self) {
+        Lane::Slow.cancel();
+        if self.asked.is_empty() {
+            Lane::Quick.cancel();
+        } else if self.answered {
+            self.follow_up();
+        } else {
+            self.request(Lane::Quick, Task::Answer(Effort::Quick), |page, reply| {
+                page.receive(reply);
+                page.follow_up();
+            });
+        }
+    }
+
+    /// After a first answer: asks for the rest of it, and for the roll that the link names.
+    fn follow_up(&mut self) {
+        if self.current().is_some_and(|answer| answer.pending) {
+            self.request(Lane::Slow, Task::Answer(Effort::Full), Self::receive);
+        }
+        self.replay();
+    }
+
+    /// Takes an answer or a refusal.
+    pub fn receive(&mut self, reply: Reply) {
+        match reply {
+            Reply::Answer(answer) => (self.answer, self.answered) = (Some(answer.into()), true),
+            Reply::Refusal(fault) => self.faults = vec![fault],
+            _ => {}
+        }
+        self.unfold();
+    }
+
+    fn ask_pinned(&mut self) {
+        let wanted = self.question.text(&COMPARE);
+        if wanted == self.pinned.0 {
+            return;
+        }
+        self.pinned = (wanted.into(), None);
+        if wanted.is_empty() {
+            return Lane::Pinned.cancel();
+        }
+        let deliver = self.later(|page, reply| page.pinned.1 = Some(reply));
+        worker::request(Lane::Pinned, Task::Answer(Effort::Full), wanted, deliver);
+    }
+
+    /// Has a worker do a task for the current question.
+    pub fn request(&self, lane: Lane, task: Task, then: fn(&mut Self, Reply)) {
+        worker::request(lane, task, &self.asked, self.later(then));
+    }
+
+    /// A callback that changes the page and redraws it, unless the page has been left.
+    pub fn later<T: 'static>(&self, action: fn(&mut Self, T)) -> Callback<T> {
+        let me = self.me.clone();
+        Callback::from(move |value| {
+            if let Some(page) = me.upgrade()
+                && let Ok(mut page) = page.try_borrow_mut()
+            {
+                action(&mut page, value);
+                page.redraw.emit(());
+            }
+        })
+    }
+
+    /// A listener. Actions capture nothing, so that they all share one closure in the wasm;
+    /// `name` and `number` tell them what they act on.
+    pub fn act(&self, name: &str, number: i32, action: fn(&mut Self, &Act)) -> Callback<Event> {
+        type Call = (fn(&mut Page, &Act), Act);
+        let (call, name) = (self.later(|page, (action, act): Call| action(page, &act)), name.to_owned());
+        Callback::from(move |event| call.emit((action, Act { event, name: name.clone(), number })))
+    }
+
+    /// A listener whose action needs to be told nothing.
+    pub fn does(&self, action: fn(&mut Self, &Act)) -> Callback<Event> {
+        self.act("", 0, action)
+    }
+
+    pub fn widget(&self, id: &str) -> &Widget {
+        static UNTOUCHED: Widget = Widget { at: None, descending: false, filter: String::new(), open: false };
+        self.widgets.iter().find(|widget| widget.0 == id).map_or(&UNTOUCHED, |widget| &widget.1)
+    }
+
+    pub fn widget_mut(&mut self, id: &str) -> &mut Widget {
+        let at = self.widgets.iter().position(|widget| widget.0 == id).unwrap_or_else(|| {
+            self.widgets.push((id.into(), Widget::default()));
+            self.widgets.len() - 1
+        });
+        &mut self.widgets[at].1
+    }
+}

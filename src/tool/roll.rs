@@ -1,0 +1,133 @@
+//! Roll: one seeded outcome, played beat by beat. And a million at once.
+
+use super::answer::measure_name;
+use super::page::Page;
+use crate::browser;
+use crate::element::{El, el, text};
+use crate::worker::{Lane, Reply, Task};
+use zapwise_mechanics::Answer;
+use zapwise_mechanics::answer::format::fill;
+use zapwise_mechanics::answer::{Beat, Played};
+use zapwise_mechanics::link::SEED;
+use zapwise_mechanics::odds::Odds;
+
+/// An outcome with more beats than this plays several at a time.
+const LONGEST_PLAY: usize = 60;
+
+#[derive(Default)]
+pub struct Playback {
+    played: Option<Played>,
+    /// How many of its beats have been shown.
+    shown: usize,
+    /// Counts plays, so that an earlier one's timer is ignored.
+    take: i32,
+    pub simulating: bool,
+    pub simulated: Option<Odds>,
+}
+
+impl Playback {
+    pub fn clear(&mut self) {
+        *self = Self { take: self.take + 1, ..Self::default() };
+    }
+
+    /// The beats so far; `None` if nothing has been rolled.
+    pub fn beats(&self) -> Option<&[Beat]> {
+        self.played.as_ref()?.beats.get(..self.shown)
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.played.as_ref().is_none_or(|played| self.shown == played.beats.len())
+    }
+}
+
+/// A seed short enough to read out.
+fn new_seed() -> u32 {
+    getrandom::u32().unwrap_or_default() % 1_000_000
+}
+
+/// Puts a new seed in the link, and plays it.
+pub fn roll(page: &mut Page) {
+    page.set(SEED.name, &new_seed().to_string());
+    page.replay();
+}
+
+/// Starts a million rolls, or stops them.
+pub fn simulate(page: &mut Page) {
+    page.playback.simulating ^= true;
+    if !page.playback.simulating {
+        return Lane::Slow.cancel();
+    }
+    page.request(Lane::Slow, Task::Simulate(new_seed()), |page, reply| {
+        page.playback.simulating = false;
+        match reply {
+            Reply::Simulated(odds) => page.playback.simulated = odds,
+            other => page.receive(other),
+        }
+    });
+}
+
+impl Page {
+    /// Plays the outcome of the link's seed, if it has one and the question is answered.
+    pub(super) fn replay(&self) {
+        let Some(seed) = self.question.optional(&SEED).filter(|_| self.current().is_some()) else { return };
+        self.request(Lane::Quick, Task::Roll(seed as u32), |page, reply| {
+            let Reply::Rolled(played) = reply else { return page.receive(reply) };
+            let playback = &mut page.playback;
+            (playback.played, playback.shown, playback.take) = (played, 0, playback.take + 1);
+            let take = playback.take;
+            advance(page, take);
+        });
+    }
+}
+
+/// Shows the next beat, and waits as long as it deserves.
+fn advance(page: &mut Page, take: i32) {
+    let calm = browser::window()
+        .match_media("(prefers-reduced-motion)")
+        .ok()
+        .flatten()
+        .is_some_and(|query| query.matches());
+    let still = calm || page.answer.as_ref().is_none_or(|answer| answer.scene.is_none());
+    let playback = &mut page.playback;
+    let Some(Played { beats, .. }) = playback.played.as_ref().filter(|_| playback.take == take) else {
+        return;
+    };
+    playback.shown =
+        beats.len().min(playback.shown + 1 + if still { beats.len() } else { beats.len() / LONGEST_PLAY });
+    if playback.shown < beats.len() {
+        let pause = match beats[playback.shown - 1] {
+            Beat::Cross(..) => 85,
+            Beat::Hurt(..) | Beat::Dies(_) => 260,
+            _ => 60,
+        };
+        let next = page.later(advance);
+        browser::after(pause, Box::new(move || next.emit(take)));
+    }
+}
+
+/// The messages so far and, at the end, what came of it.
+pub fn log(page: &Page, answer: &Answer) -> Option<El> {
+    let playback = &page.playback;
+    let (beats, results) = (playback.beats()?, &playback.played.as_ref()?.results);
+    let (mut lines, mut outcome) = (el("ol"), Vec::new());
+    for (at, beat) in beats.iter().enumerate() {
+        if let Beat::Say(message) = beat {
+            lines.push(text("li", message).key(&at.to_string()));
+        }
+    }
+    for (name, value) in results {
+        let label = || measure_name(answer, name);
+        let marginal = answer.charts.iter().any(|chart| chart.on_tap && chart.measure == *name);
+        match value.as_str() {
+            _ if marginal => {}
+            "0" | "false" => {}
+            "true" => outcome.push(label()),
+            _ => outcome.push(fill("{}: {}", &[&label(), value])),
+        }
+    }
+    outcome.push(["Seed ", page.question.text(&SEED)].concat());
+    let outcome = playback.is_over().then(|| text("p", &outcome.join(" · ")));
+    let log =
+        el("div.log").attr("role", "log").attr("aria-label", "Roll").state("aria-busy", !playback.is_over());
+    Some(log.child(lines).maybe(outcome))
+}

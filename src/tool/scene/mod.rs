@@ -1,0 +1,145 @@
+//! The fight as the game would draw it, with chances under the squares or a roll played on them.
+
+mod hand;
+mod stage;
+
+pub use hand::Hand;
+
+use super::markup::symbol;
+use super::page::Page;
+use super::table::scrolling;
+use crate::element::{El, el, group, text};
+use stage::Stage;
+use zapwise_mechanics::Answer;
+use zapwise_mechanics::answer::format::{self, fill};
+use zapwise_mechanics::answer::{Cell, Scene};
+use zapwise_mechanics::odds::Chance;
+
+pub fn draw(page: &Page, answer: &Answer, scene: &Scene) -> El {
+    let width = usize::from(scene.width.max(1));
+    let board = scene.cells.len() > width;
+    let stage = page.playback.beats().map(|beats| Stage::after(scene, beats, page.playback.is_over()));
+    let mut rows = group();
+    for (row, cells) in scene.cells.chunks(width).enumerate() {
+        let mut line = el("div.row");
+        for (column, cell) in cells.iter().enumerate() {
+            let at = row * width + column;
+            line.push(hand::wire(page, scene, at, square(scene, at, cell, stage.as_ref())));
+        }
+        rows.push(line);
+    }
+    let path = stage.as_ref().filter(|_| board).map(|stage| {
+        let frame = fill("0 0 {} {}", &[&(2 * width), &(2 * scene.cells.len() / width)]);
+        let picture = el("svg.path")
+            .attr("viewBox", &frame)
+            .attr("preserveAspectRatio", "none")
+            .state("aria-hidden", true);
+        picture.attr("data-colour", stage.colour).child(el("path").attr("d", &stage.path))
+    });
+    let squares = hand::follow(page, el(if board { "div.squares board" } else { "div.squares" }))
+        .child(rows)
+        .maybe(path);
+    let likeliest = || {
+        answer
+            .messages
+            .iter()
+            .filter(|message| message.1.yes >= 0.5)
+            .take(2)
+            .map(|message| message.0.as_str())
+            .collect()
+    };
+    let messages: Vec<&str> = stage.as_ref().map_or_else(likeliest, |stage| stage.said.clone());
+    let shaken = stage.as_ref().is_some_and(|stage| stage.shaken);
+    el(if shaken { "div.scene shaken" } else { "div.scene" })
+        .child(text("p.message-line", &messages.join("  ")).state("aria-hidden", true))
+        .child(scrolling("div.scroll", "Scene").child(squares))
+        .child(
+            el("div.legend").child(hand::controls(page, scene)).maybe(stage.is_none().then(|| legend(scene))),
+        )
+}
+
+/// A chance in the few letters that fit under a square.
+fn brief(chance: Chance) -> String {
+    match (chance.yes * 100.0 + 0.5) as i32 {
+        _ if chance.certain() => "100%".into(),
+        0 => "<1%".into(),
+        100.. => ">99%".into(),
+        whole => fill("{}%", &[&whole]),
+    }
+}
+
+fn square(scene: &Scene, at: usize, cell: &Cell, stage: Option<&Stage>) -> El {
+    let tappable = !cell.measure.is_empty() && scene.handles.is_empty();
+    let dear = cell.friendly || at == usize::from(scene.hero);
+    let mut square = if tappable { el("button.square").attr("type", "button") } else { el("div.square") };
+    let mut spoken = cell.name.clone();
+    for (words, chance) in [
+        (", crossed ", cell.crossed.filter(|_| cell.hit.is_none())),
+        (", hit ", cell.hit),
+        (", dies ", cell.dies),
+    ] {
+        if let Some(chance) = chance {
+            spoken = [&spoken, words, &format::percent(chance)].concat();
+        }
+    }
+    square = if cell.name.is_empty() {
+        square.state("aria-hidden", true)
+    } else {
+        square.attr_if(!tappable, "role", "img").attr("aria-label", &spoken).attr("title", &spoken)
+    };
+    if let Some(stage) = stage {
+        let spot = &stage.spots[at];
+        let damage = (spot.damage != 0)
+            .then(|| text("small.damage", &format::signed(-spot.damage)).key(&spot.damage.to_string()));
+        let sparks = (spot.hits > 0).then(|| el("i.sparks").key(&spot.hits.to_string()));
+        return square
+            .attr("data-state", spot.state)
+            .child(symbol("b", spot.glyph))
+            .maybe(damage)
+            .maybe(sparks);
+    }
+    let possible = |chance: Option<Chance>| chance.filter(|chance| chance.possible());
+    let reached = possible(cell.hit)
+        .map(|chance| ("small.hit", chance))
+        .or(possible(cell.crossed).map(|chance| ("small", chance)));
+    let glow = reached.map_or(0, |reached| 1 + (reached.1.yes * 2.5) as i32);
+    let dies = possible(cell.dies)
+        .map(|chance| text(if dear { "small.bad" } else { "small.good" }, &["†", &brief(chance)].concat()));
+    square
+        .attr_if(glow > 0, "data-glow", &glow.to_string())
+        .attr_if(cell.friendly, "data-friendly", "")
+        .child(symbol("b", cell.glyph))
+        .maybe(reached.map(|(spec, chance)| text(spec, &brief(chance))))
+        .maybe(dies)
+}
+
+fn legend(scene: &Scene) -> El {
+    let marked = scene.cells.iter().find_map(|cell| cell.hit.or(cell.crossed));
+    let mut parts = Vec::new();
+    if let Some(chance) = marked {
+        parts.push(String::from("% reached or hit"));
+        if scene.cells.iter().any(|cell| cell.dies.is_some_and(Chance::possible)) {
+            parts.push("† dies".into());
+        }
+        if chance.trials > 0 {
+            parts.push(["estimated ", &format::margin(chance.trials)].concat());
+        }
+    }
+    if scene.handles.is_empty() && scene.cells.iter().any(|cell| !cell.measure.is_empty()) {
+        parts.push("tap a creature for its chart".into());
+    }
+    text("span", &parts.join(" · "))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_certainty_reads_100_percent() {
+        assert_eq!(brief(Chance::ALWAYS), "100%");
+        assert_eq!(brief(Chance::of(999, 1000)), ">99%");
+        assert_eq!(brief(Chance::of(452, 1000)), "45%");
+        assert_eq!(brief(Chance::of(1, 1000)), "<1%");
+    }
+}

@@ -1,0 +1,193 @@
+//! Tables. Longer ones can be sorted and filtered.
+
+use super::page::Page;
+use crate::element::{El, button, el, group, text};
+use zapwise_mechanics::answer::Table;
+use zapwise_mechanics::answer::format::{fill, sort_key};
+use zapwise_mechanics::answer::markup::{Mark, spans};
+
+/// Tables with more rows than these can be sorted, and filtered.
+const SORTED: usize = 7;
+const FILTERED: usize = 20;
+/// Rows drawn at first, where every edit would otherwise lay out hundreds again.
+const FIRST_ROWS: usize = 40;
+/// A column with a longer cell than this is prose; one with none can be figures.
+const PROSE: usize = 36;
+
+/// A cell's words in lower case, without its glyphs.
+fn words(cell: &str) -> String {
+    let mut words = String::new();
+    for (mark, label) in spans(cell) {
+        if !matches!(mark, Mark::Glyph(_)) {
+            words += label;
+        }
+    }
+    words.trim().to_ascii_lowercase()
+}
+
+fn cell(row: &[String], column: usize) -> &str {
+    row.get(column).map_or("", String::as_str)
+}
+
+/// The class of a column's cells, judged from its first rows.
+fn class(table: &Table, column: usize) -> &'static str {
+    let (mut figures, mut others) = (0, 0);
+    for row in table.rows.iter().take(FIRST_ROWS) {
+        let words = words(cell(row, column));
+        match sort_key(&words) {
+            _ if words.len() > PROSE => return "prose",
+            Some(_) if words.len() <= PROSE / 2 => figures += 1,
+            _ => others += usize::from(words.len() > 3),
+        }
+    }
+    if column > 0 && figures > others { "number" } else { "" }
+}
+
+/// The rows that hold every word of `filter`, sorted by a column. Figures come before other
+/// cells whichever way it is sorted.
+fn arrange<'a>(table: &'a Table, filter: &str, column: Option<usize>, descending: bool) -> Vec<&'a [String]> {
+    let filter = filter.to_ascii_lowercase();
+    let (mut rows, mut keys) = (Vec::new(), Vec::<(Option<f64>, String)>::new());
+    for row in &table.rows {
+        let holds = |word| row.iter().any(|cell| words(cell).contains(word));
+        if !filter.split_ascii_whitespace().all(holds) {
+            continue;
+        }
+        let Some(column) = column else {
+            rows.push(&row[..]);
+            continue;
+        };
+        let words = words(cell(row, column));
+        let key = (sort_key(&words), words);
+        let at = keys.partition_point(|other| match (other.0, key.0) {
+            (Some(_), None) => true,
+            (None, Some(_)) => false,
+            _ if descending => *other >= key,
+            _ => *other <= key,
+        });
+        keys.insert(at, key);
+        rows.insert(at, row);
+    }
+    rows
+}
+
+/// `id` tells it from the page's other tables, and `name` says what it holds.
+pub fn draw(page: &Page, id: &str, name: &str, table: &Table) -> El {
+    let (widget, total) = (page.widget(id), table.rows.len());
+    let classes: Vec<&str> = (0..table.head.len()).map(|column| class(table, column)).collect();
+    let (filter, column) =
+        (if total > FILTERED { &widget.filter } else { "" }, widget.at.filter(|_| total > SORTED));
+    let rows = arrange(table, filter, column, widget.descending);
+    // A prerendered page has no button to press.
+    let whole = widget.open || page.link.tool.params.is_empty() || !cfg!(target_arch = "wasm32");
+    let shown = if whole || rows.len() < FIRST_ROWS * 3 / 2 { rows.len() } else { FIRST_ROWS };
+    // On a phone, prose in several columns reads better as one paragraph under another.
+    let stacked = classes.len() > 2 && classes.contains(&"prose");
+
+    let mut head = el("tr");
+    for (at, title) in table.head.iter().enumerate() {
+        let heading = if title.is_empty() {
+            el("td")
+        } else if total > SORTED {
+            let order = if widget.descending { "descending" } else { "ascending" };
+            let sort = page.act(id, at as i32, |page, act| {
+                let (widget, at) = (page.widget_mut(&act.name), Some(act.number as usize));
+                widget.descending = widget.at == at && !widget.descending;
+                widget.at = at;
+            });
+            el("th").attr_if(column == Some(at), "aria-sort", order).child(button("button", title, sort))
+        } else {
+            text("th", title)
+        };
+        head.push(heading.attr_if(classes[at] == "number", "class", "number"));
+    }
+    let mut body = el("tbody");
+    for row in &rows[..shown] {
+        let mut line = el("tr");
+        for (at, class) in classes.iter().enumerate() {
+            let content = cell(row, at);
+            let header = at == 0 && !content.is_empty();
+            let cell = page.rich(if header { "th" } else { "td" }, content).attr_if(
+                !class.is_empty(),
+                "class",
+                class,
+            );
+            line.push(cell.attr_if(stacked && !header && *class != "prose", "data-label", &table.head[at]));
+        }
+        body.push(line);
+    }
+
+    let search = (total > FILTERED).then(|| {
+        let input = el("input")
+            .attr("type", "search")
+            .attr("placeholder", "Filter")
+            .attr("aria-label", &["Filter ", name].concat());
+        let filter = page.act(id, 0, |page, act| page.widget_mut(&act.name).filter = act.input().value());
+        let count = text("small", &fill("{} of {}", &[&rows.len(), &total])).attr("role", "status");
+        el("div.actions").child(input.value(&widget.filter).on("input", filter)).child(count)
+    });
+    let more = (shown < rows.len()).then(|| {
+        button(
+            "button",
+            &fill("Show all {}", &[&rows.len()]),
+            page.act(id, 0, |page, act| page.widget_mut(&act.name).open = true),
+        )
+    });
+    let table =
+        el(if stacked { "table.stacked" } else { "table" }).child(el("thead").child(head)).child(body);
+    group().maybe(search).child(scrolling("div.scroll", name).child(table)).maybe(more)
+}
+
+/// A frame that scrolls if it must, by keyboard too.
+pub fn scrolling(spec: &'static str, name: &str) -> El {
+    el(spec).attr("role", "group").attr("tabindex", "0").attr("aria-label", name)
+}
+
+/// A plain table of rows that are already drawn, under headings separated by `|`. All but the
+/// first column are figures.
+pub fn figures(headings: &str, rows: El) -> El {
+    let mut head = el("tr");
+    for heading in headings.split('|') {
+        head.push(text(if heading.is_empty() { "td" } else { "th" }, heading));
+    }
+    el("table.figures").child(el("thead").child(head)).child(el("tbody").child(rows))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn monsters() -> Table {
+        let mut table = Table::new("Monster|Dies");
+        for (name, dies) in [
+            ("[T](@brown) [troll](t/)", "9.5%"),
+            ("[d](@red) Jackal", "immune"),
+            ("soldier ant", "1 in 4,100"),
+            ("newt", "45%"),
+        ] {
+            table.row(&[&name, &dies]);
+        }
+        table
+    }
+
+    fn names(filter: &str, column: Option<usize>, descending: bool) -> Vec<String> {
+        arrange(&monsters(), filter, column, descending).iter().map(|row| words(&row[0])).collect()
+    }
+
+    #[test]
+    fn names_sort_without_their_glyphs_or_case() {
+        assert_eq!(names("", Some(0), false), ["jackal", "newt", "soldier ant", "troll"]);
+    }
+
+    #[test]
+    fn figures_sort_by_value_and_before_words() {
+        assert_eq!(names("", Some(1), false), ["soldier ant", "troll", "newt", "jackal"]);
+        assert_eq!(names("", Some(1), true), ["newt", "troll", "soldier ant", "jackal"]);
+    }
+
+    #[test]
+    fn a_filter_needs_every_word_and_ignores_marks() {
+        assert_eq!(names("IMM jack", None, false), ["jackal"]);
+        assert!(names("brown", None, false).is_empty());
+    }
+}
