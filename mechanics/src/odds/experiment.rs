@@ -25,6 +25,11 @@ pub trait Experiment {
         dice.explore(1.0, limit, &mut |dice| self.play(dice)).then(|| dice.into_odds())
     }
 
+    /// A faster way to [`sample`], if it has one.
+    fn sample(&self, _seed: u64, _trials: u32) -> Option<Odds> {
+        None
+    }
+
     /// Fills in the names of an [`Event::Say`].
     fn word(&self, message: &'static str, _about: i32) -> String {
         message.into()
@@ -122,6 +127,9 @@ pub fn measure_within(experiment: &dyn Experiment, limit: u64, trials: u32) -> O
 
 /// The results of `trials` seeded outcomes.
 pub fn sample(experiment: &dyn Experiment, seed: u64, trials: u32) -> Odds {
+    if let Some(odds) = experiment.sample(seed, trials) {
+        return odds;
+    }
     let mut dice = Dice::seeded(seed);
     for _ in 0..trials {
         experiment.play(&mut dice);

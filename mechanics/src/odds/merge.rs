@@ -16,13 +16,21 @@ impl<S> Default for Merge<S> {
 }
 
 impl<S: Eq + Hash> Merge<S> {
-    pub fn add(&mut self, state: S, weight: f64) {
+    /// Returns the state's place in `states`.
+    pub fn place(&mut self, state: S, weight: f64) -> usize {
         let hash = FxBuildHasher.hash_one(&state);
         let states = &mut self.states;
-        match self.index.find_or_add(hash, states.len(), &|at| states[at].0 == state) {
-            Some(at) => states[at].1 += weight,
-            None => states.push((state, weight)),
-        }
+        let at =
+            self.index.find_or_add(hash, states.len(), &|at| states[at].0 == state).unwrap_or_else(|| {
+                states.push((state, 0.0));
+                states.len() - 1
+            });
+        states[at].1 += weight;
+        at
+    }
+
+    pub fn add(&mut self, state: S, weight: f64) {
+        self.place(state, weight);
     }
 
     /// Hands over the states and starts afresh.
