@@ -10,6 +10,7 @@
 //! ```
 
 pub mod answer;
+pub mod board;
 pub mod character;
 mod game;
 pub mod gnollhack;

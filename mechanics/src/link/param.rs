@@ -1,6 +1,7 @@
 use super::{Fault, Link, Options, spelling};
 use crate::Game;
 use crate::answer::format;
+use crate::board::Design;
 
 /// Every tool takes this: the outcome that Roll replays.
 pub static SEED: Param = Param::number("seed", "Seed", 0, i32::MAX);
@@ -43,11 +44,13 @@ pub enum Kind {
     Many(Options),
     /// A value with a syntax of its own.
     Text(Reader),
+    /// Comma-separated items that are read together, such as squares.
+    List(Reader),
     /// Comma-separated entries in the order given, such as `robe,helm-of-brilliance:3`. The
     /// reader gets each entry; the options are what a picker offers for its first part.
     Entries(Options, Reader),
     /// Rows of squares, where a final `.` is floor rather than punctuation.
-    Board(Reader),
+    Board(&'static Design),
 }
 
 impl Param {
@@ -115,7 +118,7 @@ impl Param {
 
     /// Whether it holds several values, so that a link may repeat it.
     pub fn is_list(&self) -> bool {
-        matches!(self.kind, Kind::Many(_) | Kind::Entries(..))
+        matches!(self.kind, Kind::Many(_) | Kind::Entries(..) | Kind::List(_))
     }
 
     /// The canonical text of a value as typed; empty if it means "not given".
@@ -136,7 +139,8 @@ impl Param {
             Kind::Number { min, max } => read_number(text, min, max)?.to_string(),
             Kind::Flag => read_flag(text)?.to_string(),
             Kind::One(options) => options.read(game, text)?.slug.into(),
-            Kind::Text(read) | Kind::Board(read) => read(text, game)?,
+            Kind::Text(read) | Kind::List(read) => read(text, game)?,
+            Kind::Board(design) => design.read_board(text)?,
             Kind::Many(options) => {
                 let mut chosen = Vec::new();
                 for item in items() {

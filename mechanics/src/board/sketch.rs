@@ -1,0 +1,172 @@
+//! A board while it is being edited. It takes whatever a link holds, right or wrong.
+
+use super::{Aim, Board, DIRECTIONS, Design, Entry, Square};
+use crate::Link;
+
+/// What touching a square does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Brush {
+    /// Terrain, the hero or a digit.
+    Letter(u8),
+    Overlay,
+    Aim,
+}
+
+#[derive(Clone, Debug)]
+pub struct Sketch {
+    pub design: &'static Design,
+    /// Without the overlay's letter.
+    pub board: Board,
+    pub overlay: Vec<Square>,
+    pub entries: Vec<Entry>,
+    /// A square's name or a direction; empty if none is given.
+    pub aim: String,
+}
+
+impl Sketch {
+    pub fn read(design: &'static Design, link: &Link) -> Self {
+        let canonical = |param: &crate::link::Param| {
+            let text = link.get(param.name);
+            let text = param.read(link.game, &text).unwrap_or(text);
+            if text.is_empty() { param.default.into() } else { text }
+        };
+        let mut board =
+            Board::parse(&link.get(Design::PARAM).replace('…', "..."), design.columns, design.rows);
+        let (listed, mut overlay) = (canonical(design.overlay.param), Vec::new());
+        let named: Vec<Square> = listed.split(',').filter_map(Square::parse).collect();
+        let letter_of_overlay = design.overlay.ground.letter;
+        for (square, letter) in board.squares() {
+            let holds = Board::is_creature(letter) || (letter == Board::FLOOR && letter_of_overlay == 0);
+            if letter == letter_of_overlay {
+                board.set(square, Board::FLOOR);
+            }
+            if letter == letter_of_overlay || (holds && (listed == "all" || named.contains(&square))) {
+                overlay.push(square);
+            }
+        }
+        let entries = canonical(design.creatures).split_terminator(',').map(Entry::parse).collect();
+        Self { design, board, overlay, entries, aim: canonical(design.aim.param()) }
+    }
+
+    /// The link with this sketch's inputs.
+    pub fn write(&self, link: &Link) -> Link {
+        let (mut board, mut listed, mut all) = (self.board.clone(), Vec::new(), true);
+        let letter_of_overlay = self.design.overlay.ground.letter;
+        for (square, letter) in self.board.squares() {
+            let covered = self.overlay.contains(&square);
+            if letter == Board::FLOOR && letter_of_overlay != 0 {
+                board.set(square, if covered { letter_of_overlay } else { letter });
+            } else if covered {
+                listed.push(square.to_string());
+            } else {
+                all &= letter != Board::FLOOR && !Board::is_creature(letter);
+            }
+        }
+        let entries: Vec<String> = self.entries.iter().map(Entry::to_string).collect();
+        let mut link = link.clone();
+        link.set(Design::PARAM, &board.to_string());
+        link.set(self.design.creatures.name, &entries.join(","));
+        link.set(
+            self.design.overlay.param.name,
+            &if all && listed.len() > 1 { "all".into() } else { listed.join(",") },
+        );
+        link.set(self.design.aim.param().name, &self.aim);
+        link
+    }
+
+    /// The square aimed at, or the one beside the hero in the direction of aim.
+    pub fn target(&self) -> Option<Square> {
+        let direction = DIRECTIONS.iter().find(|direction| direction.0 == self.aim);
+        direction.map(|&(_, dx, dy)| self.board.hero().step(dx, dy)).or_else(|| Square::parse(&self.aim))
+    }
+
+    /// Whether a square already has what a brush paints, so that a stroke from it should erase.
+    pub fn has(&self, square: Square, brush: Brush) -> bool {
+        match brush {
+            Brush::Letter(letter) => letter != Board::HERO && self.board.at(square) == letter,
+            Brush::Overlay => self.overlay.contains(&square),
+            Brush::Aim => matches!(self.design.aim, Aim::Square(_)) && self.target() == Some(square),
+        }
+    }
+
+    /// Paints a square, growing the board if it lies outside. The only hero is never painted over.
+    pub fn paint(&mut self, square: Square, brush: Brush) {
+        let (old, hero) = (self.board.at(square), self.board.hero());
+        match brush {
+            Brush::Aim => self.aim_at(square),
+            Brush::Overlay => {
+                self.board.set(square, if Board::is_creature(old) { old } else { Board::FLOOR });
+                self.overlay.push(square);
+            }
+            Brush::Letter(letter) => {
+                if letter == Board::HERO {
+                    self.replace(&|old| if old == Board::HERO { Board::FLOOR } else { old });
+                }
+                // Floor takes a creature off its water before it takes the water.
+                let lifts_creature = letter == Board::FLOOR && Board::entry(old).is_some();
+                if !Board::is_creature(letter) && !lifts_creature {
+                    self.overlay.retain(|covered| *covered != square);
+                }
+                if letter == Board::HERO || old != Board::HERO || square != hero {
+                    self.board.set(square, letter);
+                }
+            }
+        }
+    }
+
+    /// Takes away what a brush paints, if the square has it.
+    pub fn erase(&mut self, square: Square, brush: Brush) {
+        match brush {
+            Brush::Letter(Board::FLOOR) => self.paint(square, brush),
+            _ if !self.has(square, brush) => {}
+            Brush::Letter(_) => self.board.set(square, Board::FLOOR),
+            Brush::Overlay => self.overlay.retain(|covered| *covered != square),
+            Brush::Aim => self.aim.clear(),
+        }
+    }
+
+    /// Moves a creature to a square that is floor or outside the board. Returns whether it did.
+    pub fn carry(&mut self, from: Square, to: Square) -> bool {
+        let letter = self.board.at(from);
+        let moves = Board::is_creature(letter)
+            && (self.board.at(to) == Board::FLOOR || self.board.cell(to).is_none());
+        if moves {
+            self.board.set(from, Board::FLOOR);
+            self.board.set(to, letter);
+            if self.has(from, Brush::Aim) {
+                self.aim_at(to);
+            }
+        }
+        moves
+    }
+
+    /// Removes an entry and its creatures, and renumbers those after it.
+    pub fn dismiss(&mut self, entry: usize) {
+        if entry < self.entries.len() {
+            self.entries.remove(entry);
+        }
+        self.replace(&|letter| match Board::entry(letter) {
+            Some(other) if other == entry => Board::FLOOR,
+            Some(other) if other > entry => letter - 1,
+            _ => letter,
+        });
+    }
+
+    fn replace(&mut self, change: &dyn Fn(u8) -> u8) {
+        self.board.letters.iter_mut().for_each(|letter| *letter = change(*letter));
+    }
+
+    fn aim_at(&mut self, square: Square) {
+        let hero = self.board.hero();
+        let (dx, dy) = (square.x - hero.x, square.y - hero.y);
+        // A component counts when it is more than two fifths of the other, which is near tan 22.5°.
+        let step = |this: i32, other: i32| if 5 * this.abs() > 2 * other.abs() { this.signum() } else { 0 };
+        let Some(direction) = DIRECTIONS.iter().find(|d| (d.1, d.2) == (step(dx, dy), step(dy, dx))) else {
+            return;
+        };
+        self.aim = match self.design.aim {
+            Aim::Square(_) => square.to_string(),
+            Aim::Direction(_) => direction.0.into(),
+        };
+    }
+}
