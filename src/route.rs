@@ -45,9 +45,7 @@ impl Route {
     pub fn title(&self, heading: &str) -> String {
         match self {
             Self::Home => "Zapwise: exact odds for roguelike wands and spells".into(),
-            Self::Run(Some(game)) | Self::Tool(Link { game, .. }) => {
-                format::fill("{} · {} · Zapwise", &[&heading, &game.name()])
-            }
+            Self::Tool(Link { game, .. }) => format::fill("{} · {} · Zapwise", &[&heading, &game.name()]),
             _ => [heading, " · Zapwise"].concat(),
         }
     }

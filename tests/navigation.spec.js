@@ -11,7 +11,7 @@ test("a new visitor starts on NetHack 5.0.0, with a live example from each game"
     await expect(page.getByRole("heading", { name })).toBeVisible();
   }
   const example = page.locator(".tile").first();
-  const verdict = await example.locator("span").textContent();
+  const verdict = await example.locator("p").textContent();
   await example.click();
   await expect(answer(page)).toContainText(verdict);
 });

@@ -2,10 +2,14 @@
 
 use super::{Run, store};
 use crate::element::{El, button, el, text};
+use crate::tool::ToolPage;
 use wasm_bindgen::prelude::*;
 use yew::prelude::*;
 use zapwise_mechanics::answer::format;
 use zapwise_mechanics::{Fault, Game, Link, character};
+
+const PURPOSE: &str = "Tools that you open from the menu start with these values. They stay in this \
+    browser, and a link never reads or changes them.";
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -21,7 +25,8 @@ pub struct RunPage {
 }
 
 pub enum Action {
-    Edit(Link),
+    /// With the form's link.
+    Edit(String),
     NewGame,
     Undo,
     /// With what was wrong with the file, if anything.
@@ -53,8 +58,8 @@ impl Component for RunPage {
         let game = context.props().run.game;
         self.refusal.clear();
         let status = match action {
-            Action::Edit(sheet) => {
-                self.save(sheet);
+            Action::Edit(address) => {
+                self.save(character::sheet(game, address.split_once('?').unwrap_or_default().1));
                 ""
             }
             Action::NewGame => {
@@ -97,10 +102,10 @@ impl Component for RunPage {
             .child(button("button", "Export", Callback::from(|_| store::export_file())))
             .child(import_button(scope.callback(Action::Imported)));
         el("div.page slim")
-            .child(text("h1", "My run"))
-            .child(text("p.soft", "Tools that you open from the menu start with these values. They stay in this browser, and a link never reads or changes them."))
+            .child(text("h1", &["My run in ", run.game.name()].concat()))
+            .child(text("p.soft", PURPOSE))
             .maybe(trouble)
-            .child(el("section.card").child(text("h2", run.game.name())).html(form(&self.sheet, scope.callback(Action::Edit))))
+            .html(form(&self.sheet, scope.callback(Action::Edit)))
             .maybe(notebook)
             .child(buttons)
             .child(text("p", &self.status).attr("role", "status"))
@@ -135,8 +140,8 @@ fn saved_form(sheet: &Link, saved: &str) -> String {
     sheet.check().0.link.query()
 }
 
-fn form(_sheet: &Link, _edit: Callback<Link>) -> Html {
-    Html::default()
+fn form(sheet: &Link, on_link: Callback<String>) -> Html {
+    html! { <ToolPage link={sheet.clone()} {on_link} form_only=true /> }
 }
 
 fn import_button(done: Callback<String>) -> El {

@@ -72,12 +72,7 @@ pub fn link_clicks(send: Callback<Action>) -> Callback<Event> {
         let Some(href) = link.and_then(|link| link.get_attribute("href")) else { return };
         event.prevent_default();
         close_menu();
-        let address = href.trim_start_matches("./").into();
-        send.emit(if closest(&event, "#answer").is_some() {
-            Action::Follow(address)
-        } else {
-            Action::Open(address)
-        });
+        send.emit(Action::Open(href.trim_start_matches("./").into()));
     })
 }
 

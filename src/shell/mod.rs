@@ -47,8 +47,6 @@ pub struct App {
 pub enum Action {
     /// Open an address, as a new entry in the history.
     Open(String),
-    /// A link within an answer, which keeps a notebook the player's own.
-    Follow(String),
     /// A form changed its link.
     Edit(String),
     Switch(Game),
@@ -85,12 +83,6 @@ impl Component for App {
     fn update(&mut self, _: &Context<Self>, action: Action) -> bool {
         match action {
             Action::Open(address) => self.open(address, Arrival::AtTop),
-            Action::Follow(address) => {
-                let was_own = self.own_notebook.then_some(self.run.game);
-                self.open(address, Arrival::AtTop);
-                self.own_notebook |= was_own == Some(self.run.game);
-                self.save_notebook();
-            }
             Action::Edit(address) => {
                 self.edit(address);
                 self.save_notebook();

@@ -4,7 +4,7 @@ use super::header;
 use crate::element::{El, el, group, text};
 use crate::route::{self, FIRST_GAME, Route};
 use crate::run::Run;
-use zapwise_mechanics::answer::markup;
+use crate::tool::markup;
 use zapwise_mechanics::{Effort, Fault, Game, Link, ask_with};
 
 pub fn plain(route: &Route, run: &Run) -> El {
@@ -34,9 +34,11 @@ fn game_card(game: Game, run: &Run) -> El {
     let mut card = el("section.card").child(el("h2").child(game_link(game)));
     let [(_, calculators), (_, reference)] = header::groups(game);
     for tool in calculators.into_iter().take(2) {
-        let address = Link::new(game, tool).with(tool.example).to_string();
+        let link = Link::new(game, tool).with(tool.example);
+        let address = link.to_string();
         if let Ok(answer) = ask_with(&address, Effort::Quick) {
-            card.push(tile(&address, tool.title, &markup::plain(&answer.verdict)));
+            let verdict = el("p").child(markup::quoted(&link, &answer.verdict));
+            card.push(tile(&address, tool.title, verdict));
         }
     }
     let mut more = el("p.chips");
@@ -54,7 +56,7 @@ fn contents(run: &Run) -> El {
     for (heading, tools) in header::groups(run.game) {
         let mut tiles = el("div.tiles");
         for tool in tools {
-            tiles.push(tile(&run.fill(&Link::new(run.game, tool)), tool.title, tool.summary));
+            tiles.push(tile(&run.fill(&Link::new(run.game, tool)), tool.title, text("p", tool.summary)));
         }
         page.push(group().child(text("h2", heading)).child(tiles));
     }
@@ -81,6 +83,6 @@ fn game_link(game: Game) -> El {
     text("a", game.name()).attr("href", &route::in_game(game, ""))
 }
 
-fn tile(address: &str, title: &str, detail: &str) -> El {
-    el("a.tile").attr("href", address).child(text("b", title)).child(text("span", detail))
+fn tile(address: &str, title: &str, detail: El) -> El {
+    el("div.tile").child(text("a", title).attr("href", address)).child(detail)
 }

@@ -3,6 +3,7 @@
 use super::{Action, history};
 use crate::element::{El, el, text};
 use crate::run::Run;
+use crate::tool::markup;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -154,7 +155,8 @@ impl SearchBox {
             .attr("role", "option")
             .attr("tabindex", "-1")
             .state("aria-selected", at == self.chosen)
-            .child(el("b").text(&hit.label))
+            .maybe(hit.glyph.map(markup::glyph))
+            .child(text("b", &hit.label))
             .child(text("small", &hit.detail))
     }
 

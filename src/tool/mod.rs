@@ -29,6 +29,9 @@ pub struct Props {
     pub link: Link,
     /// Asks for the address to be replaced, with no new history entry.
     pub on_link: Callback<String>,
+    /// Draws the form alone, for inputs that ask no question.
+    #[prop_or_default]
+    pub form_only: bool,
 }
 
 impl PartialEq for Props {
@@ -62,6 +65,9 @@ impl Component for ToolPage {
 
     fn view(&self, _: &Context<Self>) -> Html {
         let page = &*self.page.borrow();
+        if page.form_only {
+            return form::draw(page).map(Html::from).unwrap_or_default();
+        }
         let tool = page.link.tool;
         let title =
             page.answer.as_ref().map(|answer| answer.title.as_str()).filter(|title| !title.is_empty());

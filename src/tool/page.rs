@@ -33,6 +33,7 @@ pub struct Page {
     /// What became of Copy link.
     pub copied: Option<bool>,
     pub errand: Option<Errand>,
+    pub form_only: bool,
     answered: bool,
     widgets: Vec<(String, Widget)>,
     me: Weak<RefCell<Self>>,
@@ -102,6 +103,7 @@ impl Page {
             playback: Playback::default(),
             copied: None,
             errand: None,
+            form_only: props.form_only,
             answered: false,
             widgets: Vec::new(),
             me: Weak::new(),
@@ -133,7 +135,7 @@ impl Page {
 
     /// Whether `link` is the address that this page last wrote.
     pub fn is_at(&self, link: &Link) -> bool {
-        Link::parse(&self.address).is_ok_and(|own| own == *link)
+        self.address == link.to_string() || Link::parse(&self.address).is_ok_and(|own| own == *link)
     }
 
     /// The answer, if it is to the question in the form.
@@ -176,6 +178,10 @@ impl Page {
     fn check(&mut self) {
         (self.question, self.faults) = self.link.check();
         let address = if self.faults.is_empty() { self.question.to_string() } else { self.link.to_string() };
+        if self.form_only {
+            self.address = address;
+            return;
+        }
         match Link::parse(&address) {
             Ok(_) => self.address = address,
             Err(fault) => self.faults.insert(0, fault),
