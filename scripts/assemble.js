@@ -43,7 +43,7 @@ function bundleApp() {
   const sheets = [...trunkPage.matchAll(stylesheet)].map(([, href]) => readFileSync(join(source, basename(href))));
   return {
     "zapwise_bg.wasm": readFileSync(join(source, "zapwise_bg.wasm")),
-    "boot.js": bundle(join(source, "boot.js"), { format: "esm" }),
+    "boot.js": bundle(join(source, "boot.js"), { format: "esm", logLevel: "error" }),
     "style.css": transformSync(sheets.join(""), { loader: "css", minify: true, charset: "utf8" }).code,
   };
 }
