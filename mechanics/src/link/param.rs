@@ -25,6 +25,8 @@ pub struct Param {
     pub decisive: bool,
     /// Folded away in the form unless the link sets it.
     pub advanced: bool,
+    /// An input that cannot be given with this one; setting either clears the other.
+    pub rival: &'static str,
     /// The first version of the game that has it.
     pub since: Option<Game>,
 }
@@ -57,7 +59,7 @@ impl Param {
     pub const fn new(name: &'static str, label: &'static str, kind: Kind) -> Self {
         let (default, help, blank) = ("", "", "");
         let (required, decisive, advanced) = (false, false, false);
-        Self { name, label, kind, default, help, blank, required, decisive, advanced, since: None }
+        Self { name, label, kind, default, help, blank, required, decisive, advanced, rival: "", since: None }
     }
 
     pub const fn number(name: &'static str, label: &'static str, min: i32, max: i32) -> Self {
@@ -106,6 +108,10 @@ impl Param {
 
     pub const fn advanced(self) -> Self {
         Self { advanced: true, ..self }
+    }
+
+    pub const fn rival(self, rival: &'static str) -> Self {
+        Self { rival, ..self }
     }
 
     pub const fn since(self, game: Game) -> Self {

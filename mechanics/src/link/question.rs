@@ -45,6 +45,13 @@ impl Link {
                 Ok(value) if value.is_empty() && param.required => {
                     missing.push(Fault::new(param, "this is needed"));
                 }
+                Ok(value) if !value.is_empty() && valid.inputs.iter().any(|input| input.0 == param.rival) => {
+                    let fault = Fault::new(param, format!("give this or {}, not both", param.rival));
+                    let keep = |fault: Fault, kept, dropped| {
+                        fault.offer(&format!("keep {kept}"), &format!("?{dropped}="))
+                    };
+                    faults.push(keep(keep(fault, param.name, param.rival), param.rival, param.name));
+                }
                 Ok(value) if value == param.default && !param.decisive => {}
                 Ok(value) => valid.set(param.name, &value),
                 Err(fault) => faults.push(self.complete(fault, param.name)),

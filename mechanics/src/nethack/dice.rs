@@ -1,5 +1,6 @@
 //! The dice and chances of zaps, for the rules and the texts alike. Sources are in `zap.c`.
 
+use super::Version;
 use crate::odds::{Chance, Dist, Hidden};
 use std::fmt;
 
@@ -21,6 +22,10 @@ impl fmt::Display for D {
 
 pub const RAY_RANGE: Hidden = Hidden { low: 7, high: 13 };
 pub const BEAM_RANGE: Hidden = Hidden { low: 6, high: 13 };
+/// The range that a ray loses to a hit and to a bounce, and a beam to each monster.
+pub const HIT_COST: i32 = 2;
+pub const BOUNCE_COST: i32 = 1;
+pub const BEAM_MONSTER_COST: i32 = 3;
 
 pub const MISSILE: D = D(2, 6);
 /// Fire, cold and lightning.
@@ -36,6 +41,11 @@ pub const MONSTER_BLINDNESS: D = D(1, 50);
 pub const HERO_BLINDNESS: D = D(BOLT.0, 50);
 pub const STRIKING: D = D(2, 12);
 pub const TURNING: D = D(1, 8);
+/// An unskilled fireball.
+pub const FIREBALL: D = D(12, 6);
+/// The fewest and most explosions of a skilled fireball or cone of cold, and how far it is thrown.
+pub const BURSTS: (i32, i32) = (2, 9);
+pub const BURST_RANGE: i32 = 10;
 /// A gas spore's blast.
 pub const SPORE_BLAST: D = D(4, 6);
 
@@ -72,6 +82,20 @@ pub fn ray_hits(ac: i32, bonus: i32) -> Chance {
         total += 200;
     }
     Chance::of(ways, total)
+}
+
+/// A diagonal ray's chance to turn straight back, whatever the wall's shape (`buzz`).
+pub fn ray_reverses(version: Version, off_rock: bool) -> Chance {
+    Chance::of(
+        1,
+        if version == Version::V343 {
+            20
+        } else if off_rock {
+            10
+        } else {
+            75
+        },
+    )
 }
 
 /// Striking's chance to hit (`bhitm`).

@@ -5,11 +5,14 @@ pub mod casting;
 pub mod charges;
 pub mod dice;
 pub mod engrave;
+pub mod explain;
+pub mod fight;
 pub mod generation;
 pub mod items;
 pub mod monster;
 pub mod params;
 pub mod price;
+pub mod setup;
 pub mod tools;
 mod version;
 pub mod wand;
@@ -20,6 +23,11 @@ pub use wand::Wand;
 use crate::link::Tool;
 
 pub static TOOLS: &[&Tool] = &[
+    &tools::zap::TOOL,
+    &tools::zapped::TOOL,
+    &tools::zap_self::TOOL,
+    &tools::monsters::LIST,
+    &tools::monsters::PAGE,
     &tools::recharge::TOOL,
     &tools::charges::TOOL,
     &tools::wrest::TOOL,

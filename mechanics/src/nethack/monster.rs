@@ -135,6 +135,15 @@ impl Species {
         Self::all(version).iter().find(|species| species.slug == slug)
     }
 
+    /// How many species polymorph draws from.
+    pub fn polymorph_forms(version: Version) -> i32 {
+        static COUNTS: LazyLock<[usize; 3]> = LazyLock::new(|| {
+            Version::ALL
+                .map(|version| Species::all(version).iter().filter(|s| s.is(Trait::PolymorphForm)).count())
+        });
+        COUNTS[version as usize] as i32
+    }
+
     pub fn choice(&self) -> Choice {
         Choice { slug: self.slug, name: self.name, also: self.other_names(), glyph: Some(self.glyph) }
     }

@@ -2,7 +2,8 @@
 
 use super::monster::Species;
 use super::{Version, Wand};
-use crate::link::{Choice, Options, Param};
+use crate::link::{Choice, Options, Param, Question};
+use crate::table;
 
 pub static WAND: Param = Param::one("wand", "Wand", Wand::OPTIONS).required();
 pub static MONSTER: Param = Param::one("monster", "Monster", Species::OPTIONS).required();
@@ -33,6 +34,27 @@ crate::choices! {
 }
 
 impl Property {
+    /// The properties that a question lists, as bits.
+    pub fn bits(question: &Question) -> u32 {
+        table::bits(question.text(&HERO), Self::WORDS)
+    }
+
+    pub fn among(self, bits: u32) -> bool {
+        bits >> self as u32 & 1 == 1 || (self == Self::MagicResistance && Self::MagicMirror.among(bits))
+    }
+
+    /// What makes the hero immune to a wand's ray or beam.
+    pub fn against(wand: Wand) -> Option<Self> {
+        Some(match wand {
+            Wand::Fire => Self::FireResistance,
+            Wand::Cold => Self::ColdResistance,
+            Wand::Lightning => Self::ShockResistance,
+            Wand::Sleep => Self::SleepResistance,
+            Wand::MagicMissile | Wand::Striking | Wand::Death => Self::MagicResistance,
+            _ => return None,
+        })
+    }
+
     const OPTIONS: Options = Options::Of(|game| {
         let count = Self::ALL.len() - usize::from(Version::from(game) == Version::V343);
         let choice = |property: &Self| {

@@ -68,6 +68,13 @@ impl Dist {
         mapped
     }
 
+    /// Every weight multiplied by `factor`.
+    pub fn scaled(&self, factor: f64) -> Self {
+        let mut scaled = Self::default();
+        scaled.mix(factor, self);
+        scaled
+    }
+
     /// Drops the values from `limit` up, without rescaling the rest.
     pub fn below(mut self, limit: i32) -> Self {
         self.weights.truncate((limit - self.min).max(0) as usize);

@@ -7,7 +7,7 @@ use std::rc::Rc;
 const WORK_LIMIT: u64 = 1_000_000;
 const ESTIMATE_TRIALS: u32 = 40_000;
 /// Replays that [`tell`] spends before it settles for as many samples.
-const TELLING_LIMIT: u32 = 20_000;
+const TELLING_LIMIT: u32 = 10_000;
 
 /// Something with a random outcome. [`once`] and [`Model`] are the usual ways to make one.
 pub trait Experiment {
@@ -46,6 +46,11 @@ pub trait Model {
     /// The most steps that are played.
     fn steps(&self) -> u32;
 
+    /// How many of them make the [`opening`](Experiment::opening).
+    fn opening_steps(&self) -> u32 {
+        1
+    }
+
     /// Plays step `number`, from 0. Returns whether to go on.
     fn step(&self, number: u32, state: &mut Self::State, dice: &mut Dice) -> bool;
 
@@ -70,7 +75,7 @@ impl<M: Model> Experiment for M {
 
     fn opening(&self, dice: &mut Dice) {
         let mut state = self.start(dice);
-        self.step(0, &mut state, dice);
+        (0..self.opening_steps()).all(|number| self.step(number, &mut state, dice));
     }
 
     fn solve(&self, limit: u64) -> Option<Odds> {

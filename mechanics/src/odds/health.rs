@@ -112,9 +112,13 @@ impl Ledger {
 
     fn add_blow(&mut self, health: Health, harm: &Roll) -> usize {
         let before = self.wounds(health);
-        // Healing makes the order of blows matter.
-        let order = if harm.dist().min() < 0 { before.key } else { 0 };
-        let key = before.key.wrapping_add(scramble(harm.id() ^ order));
+        let key = before.key.wrapping_add(match harm.dist().min() {
+            // Healing makes the order of blows matter.
+            ..0 => scramble(harm.id() ^ before.key),
+            // Of fixed amounts, only the sum matters.
+            amount if amount == harm.dist().max() => scramble(0).wrapping_mul(amount as u64),
+            _ => scramble(harm.id()),
+        });
         let products = before.taken.weights().len() * harm.dist().weights().len();
         let victims = self.full_hp(health, Some(harm));
         let survivor = self.intern(health, key, &|ledger| ledger.wounds(health).taken.plus(harm.dist()));

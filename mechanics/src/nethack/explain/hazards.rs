@@ -1,0 +1,75 @@
+//! Dangers that the numbers leave out, each named only where it applies.
+
+use super::{outcome, threat};
+use crate::answer::Answer;
+use crate::answer::format::{self, fill};
+use crate::nethack::dice::RIDER_RETURNS;
+use crate::nethack::fight::{Fight, Foe, Form};
+use crate::nethack::monster::Trait;
+use crate::nethack::{Version, Wand};
+
+/// Classes of monster with hands to put on an amulet, besides any that wield a weapon.
+const HANDED: &str = "@&AHOTUhln";
+
+pub fn name(fight: &Fight, foes: &[&Foe], answer: &mut Answer) {
+    if fight.zaps > 1 {
+        let distance = |foe: &Foe| foe.at.distance(fight.hero.at);
+        let soonest = |foe: &&Foe| {
+            threat::zaps_before_melee(&foe.species, distance(foe), fight.version())
+                .map_or(i32::MAX, |zaps| zaps.1)
+        };
+        let first = fight.foes.iter().filter(|foe| !foe.friendly).min_by_key(soonest);
+        let sentence = first.map(|foe| threat::sentence(foe, distance(foe), fight.version()));
+        answer.hazards.extend(sentence.filter(|sentence| !sentence.is_empty()));
+    }
+    let mut amulet = false;
+    for foe in foes.iter().filter(|_| fight.zap.form != Form::Idle) {
+        let dies = answer.odds.chance(foe.killed()).possible();
+        let species = &foe.species;
+        let handed = species.attacks.contains("weapon") || HANDED.contains(species.glyph.symbol);
+        amulet |= dies && handed && !species.is(Trait::Nonliving) && !fight.zap.by_monster;
+        let hazard = fill(about(fight, foe, dies), &[&foe.title(), &format::percent(RIDER_RETURNS)]);
+        if !hazard.is_empty() && !answer.hazards.contains(&format::capital(&hazard)) {
+            answer.hazard(&format::capital(&hazard));
+        }
+    }
+    if amulet {
+        answer.hazard(if fight.zap.form == Form::Ray {
+            "An amulet that it has picked up could save its life or reflect the ray."
+        } else {
+            "An amulet that it has picked up could save its life."
+        });
+    }
+}
+
+/// A sentence with `{}` for the monster; empty if there is nothing to say.
+fn about(fight: &Fight, foe: &Foe, dies: bool) -> &'static str {
+    let (zap, species) = (&fight.zap, &foe.species);
+    let works = outcome::futility(zap, foe, foe.at.distance(fight.hero.at)).is_none();
+    let disturbs = zap.form == Form::Beam && (works || zap.is_magic());
+    match species.slug {
+        "medusa" if disturbs => {
+            "If {} survives the beam she gazes at once: without reflection or blindness you turn to stone."
+        }
+        "medusa" => "{}'s gaze turns you to stone unless you reflect it or are blind.",
+        "shrieker" if disturbs => {
+            "If {} survives the beam it shrieks, which wakes the level and may summon a purple worm."
+        }
+        _ if zap.wand == Wand::Teleportation && species.is(Trait::Rider) => {
+            "{} lands beside you {} of the time."
+        }
+        _ if zap.wand == Wand::Polymorph && works => {
+            "{} may become something far worse; these odds stop at its first change."
+        }
+        "long-worm" if works => {
+            "A zap along the tail of {} can hit it once for each square; only the head is counted."
+        }
+        _ if !dies => "",
+        "wizard-of-yendor" => "{} comes back, and stronger.",
+        _ if species.is(Trait::Rider) || species.glyph.symbol == 'T' => "{} can rise again from its corpse.",
+        _ if species.glyph.symbol == 'V' && zap.version > Version::V343 => {
+            "These odds are for {} in its own form; killed as a bat, wolf or fog cloud, it rises again."
+        }
+        _ => "",
+    }
+}

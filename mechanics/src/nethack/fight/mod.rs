@@ -1,0 +1,157 @@
+//! A zap on a map: the one set of rules behind `zap/`, `zapped/`, `room/` and `advise/`.
+
+mod beam;
+mod blast;
+mod blow;
+mod foe;
+mod gear;
+mod hero;
+mod map;
+mod ray;
+mod turn;
+mod words;
+mod zap;
+
+pub use blow::Blow;
+pub use foe::{Foe, Target};
+pub use gear::Outfit;
+pub use hero::Hero;
+pub use map::{Map, Spot, Tile};
+pub use zap::{Caster, Form, Spell, Zap};
+
+use super::{Version, Wand};
+use crate::odds::{Dice, Health, Model, Value};
+use foe::{FoeState, Status};
+use turn::Turn;
+
+/// A hero, some monsters and a zap, repeated.
+#[derive(Clone)]
+pub struct Fight {
+    pub zap: Zap,
+    pub map: Map,
+    pub hero: Hero,
+    pub foes: Vec<Foe>,
+    /// One step in the direction of the zap.
+    pub direction: Spot,
+    pub zaps: u32,
+    /// A duel ends when its one monster is dead or gone; a room goes on while the hero can act.
+    pub duel: bool,
+    /// Also report `hits` and `hero-hits`: the passes that strike without being reflected.
+    pub count_hits: bool,
+}
+
+/// What is remembered between zaps.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct State {
+    hero: HeroState,
+    foes: Vec<FoeState>,
+    /// Squares that have changed, in order of their cell.
+    changed: Vec<(u16, Tile)>,
+    /// Explosions still to come from a skilled cast.
+    bursts: u8,
+    /// The cell at which they are aimed.
+    aim: u16,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+struct HeroState {
+    health: Health,
+    /// Sleep rays taken; the longest of their rolls counts.
+    sleeps: u8,
+    blind: bool,
+    struck: u8,
+}
+
+impl Fight {
+    pub fn version(&self) -> Version {
+        self.zap.version
+    }
+
+    /// A skilled cast is played an explosion at a time, so that states merge in between.
+    fn steps_per_zap(&self) -> u32 {
+        if self.zap.form == Form::Bursts { blast::MOST_BURSTS } else { 1 }
+    }
+
+    fn report_hero(&self, state: &HeroState, dice: &mut Dice) {
+        let dead = state.health.is_dead();
+        let timer = |taken: u8| match self.hero.timers.get(usize::from(taken).wrapping_sub(1)) {
+            Some(roll) if !dead => Value::Roll(roll.clone()),
+            _ => Value::Whole(0),
+        };
+        dice.report("hero-damage", Value::Damage(state.health));
+        dice.report("hero-killed", dead);
+        dice.report("hero-sleep-turns", timer(state.sleeps));
+        dice.report("hero-blind-turns", timer(state.blind.into()));
+        if self.count_hits {
+            dice.report("hero-hits", i32::from(state.struck));
+        }
+    }
+}
+
+impl Model for Fight {
+    type State = State;
+
+    fn start(&self, dice: &mut Dice) -> State {
+        let health = dice.health(self.map.cell(self.hero.at), &self.hero.hp);
+        let foes = self.foes.iter().map(|foe| foe.start(self.map.cell(foe.at), dice)).collect();
+        State {
+            hero: HeroState { health, ..HeroState::default() },
+            foes,
+            changed: Vec::new(),
+            bursts: 0,
+            aim: 0,
+        }
+    }
+
+    fn steps(&self) -> u32 {
+        self.zaps * self.steps_per_zap()
+    }
+
+    fn opening_steps(&self) -> u32 {
+        self.steps_per_zap()
+    }
+
+    fn step(&self, number: u32, state: &mut State, dice: &mut Dice) -> bool {
+        let mut turn = Turn { fight: self, state, dice };
+        if self.zap.by_monster {
+            turn.say("{Mon} zaps {wand}!", 0);
+        }
+        match self.zap.form {
+            Form::Ray | Form::Ball => turn.ray(),
+            Form::Beam if self.zap.by_monster => turn.beam_at_hero(),
+            Form::Beam => turn.beam(),
+            Form::Bursts => turn.burst(number.is_multiple_of(blast::MOST_BURSTS)),
+            Form::Idle => return false,
+        }
+        let settled = |foe: &FoeState| {
+            foe.health.is_dead() || foe.has(Status::Teleported) || foe.has(Status::Polymorphed)
+        };
+        let won = self.duel && state.bursts == 0 && state.foes.iter().all(settled);
+        !(won || state.hero.health.is_dead() || state.hero.sleeps > 0)
+    }
+
+    fn report(&self, state: &State, dice: &mut Dice) {
+        for (foe, state) in self.foes.iter().zip(&state.foes) {
+            foe.report(state, self, dice);
+        }
+        if !self.duel {
+            dice.report("kills", state.foes.iter().filter(|foe| foe.health.is_dead()).count() as i32);
+        }
+        self.report_hero(&state.hero, dice);
+    }
+
+    fn word(&self, message: &'static str, about: i32) -> String {
+        words::fill(message, self.foes.get(about as usize).map(|foe| &foe.species), &self.zap)
+    }
+}
+
+impl Zap {
+    /// Whether the fight reports a sleep or blindness timer for each monster, and under what name.
+    fn timer_name(&self) -> Option<&'static str> {
+        match self.wand {
+            Wand::Sleep => Some("sleep-turns"),
+            Wand::Lightning => Some("blind-turns"),
+            _ => None,
+        }
+    }
+}

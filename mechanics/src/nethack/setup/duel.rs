@@ -1,0 +1,126 @@
+//! One monster in a straight line from the hero: a room of one row with open ends.
+
+use super::inputs::*;
+use crate::answer::format::fill;
+use crate::answer::{Cell, Handle, Scene};
+use crate::link::{Fault, Param, Question};
+use crate::nethack::Version;
+use crate::nethack::dice::RAY_RANGE;
+use crate::nethack::fight::{Fight, Foe, Map, Spot, Target, Tile, Zap};
+use crate::nethack::monster::{Resistance, Species, Trait};
+use crate::nethack::params::{DEPTH, XL};
+use crate::odds::Glyph;
+
+/// No zap or blast gets this far, so anything farther is drawn here or left out.
+const HORIZON: i32 = RAY_RANGE.high + 2;
+/// Floor drawn at an open end.
+const MARGIN: i32 = 2;
+
+/// The hero zaps east.
+pub fn fight(question: &Question) -> Result<Fight, Fault> {
+    let mut fight = facing(question, super::zap(question)?, &target(question, question.text(&MONSTER)))?;
+    super::wounded::apply(question, &mut fight)?;
+    Ok(fight)
+}
+
+/// The monster that a question describes; an unknown slug is a custom one.
+pub fn target(question: &Question, slug: &str) -> Target {
+    let glyph = CUSTOM.glyph.unwrap_or_default();
+    let custom = Species {
+        slug: CUSTOM.slug,
+        name: "monster",
+        glyph,
+        level: 1,
+        speed: 12,
+        ac: 10,
+        ..Species::default()
+    };
+    let species = Species::find(Version::of(question), slug);
+    let mut target = Target::made(species.unwrap_or(&custom), question.number(&DEPTH), question.number(&XL));
+    target.level =
+        question.optional(&LEVEL).unwrap_or(if species.is_some() { target.level } else { custom.level });
+    target.species.mr = question.optional(&MR).unwrap_or(target.species.mr);
+    (target.hp, target.ac) = (question.optional(&HP), question.optional(&AC));
+    target.geared = question.text(&GEAR) == "usual";
+    for gift in question.items(&MONSTER_HAS) {
+        match gift.strip_suffix("-resistance") {
+            Some(element) => target.species.resistances |= 1 << Resistance::from_slug(element) as u32,
+            None if gift == "reflection" => target.reflects = true,
+            None => {
+                target.species.traits |= 1 << Trait::from_slug(gift) as u32 | 1 << Trait::Nonliving as u32
+            }
+        }
+    }
+    target
+}
+
+/// The question's hero and walls, with a monster to the east.
+pub fn facing(question: &Question, zap: Zap, target: &Target) -> Result<Fight, Fault> {
+    let (distance, wall) = (question.number(&DISTANCE), question.optional(&WALL));
+    if let Some(wall) = wall.filter(|&wall| wall <= distance) {
+        let message = fill("{} is not beyond the monster, which is at {}", &[&wall, &distance]);
+        let fault = Fault::new(&WALL, message).offer("no wall", "?wall=");
+        return Err(
+            fault.offer(&fill("wall at {}", &[&(distance + 1)]), &fill("?wall={}", &[&(distance + 1)]))
+        );
+    }
+    let distance = distance.min(HORIZON);
+    let [ahead, behind] =
+        [wall, question.optional(&WALL_BEHIND)].map(|wall| wall.filter(|&at| at <= HORIZON));
+    let (west, east) = (behind.unwrap_or(MARGIN), ahead.unwrap_or(distance + MARGIN));
+    let mut tiles = vec![Tile::Floor; (west + east + 1) as usize];
+    for (wall, end) in [(behind, 0), (ahead, west + east)] {
+        tiles[end as usize] = if wall.is_some() { Tile::Wall } else { Tile::Floor };
+    }
+    Ok(Fight {
+        map: Map { width: west + east + 1, tiles, walled: false },
+        hero: super::hero(question, Spot::new(west, 0), &zap),
+        foes: vec![Foe::new(target, Spot::new(west + distance, 0), &zap, "")],
+        direction: Spot::new(if zap.by_monster { -1 } else { 1 }, 0),
+        zaps: question.number(&ZAPS) as u32,
+        duel: true,
+        count_hits: false,
+        zap,
+    })
+}
+
+impl Fight {
+    /// The map with its creatures on it.
+    pub fn scene(&self) -> Scene {
+        let cell = |tile: &Tile| Cell::new(tile.glyph(), if tile.is_solid() { "wall" } else { "" });
+        let mut cells: Vec<Cell> = self.map.tiles.iter().map(cell).collect();
+        let hero = self.map.cell(self.hero.at);
+        cells[usize::from(hero)] =
+            Cell { measure: "hero-damage".into(), ..Cell::new(Glyph::new('@', "white"), "you") };
+        for foe in &self.foes {
+            let (measure, friendly) = (foe.measure(&self.zap).into(), foe.friendly);
+            cells[usize::from(self.map.cell(foe.at))] =
+                Cell { measure, friendly, ..Cell::new(foe.species.glyph, foe.species.name) };
+        }
+        Scene { width: self.map.width as u16, cells, hero, handles: Vec::new() }
+    }
+}
+
+/// A duel's scene, with handles on the monster and on the walls that the tool takes.
+pub fn scene(question: &Question, fight: &Fight) -> Scene {
+    let mut scene = fight.scene();
+    let distance = question.number(&DISTANCE);
+    let farthest =
+        if fight.zap.by_monster { 7 } else { question.optional(&WALL).map_or(HORIZON, |wall| wall - 1) };
+    let handles: [(&Param, i32, i32, i32); 3] =
+        [(&DISTANCE, 1, 1, farthest), (&WALL, 1, distance + 1, HORIZON), (&WALL_BEHIND, -1, 1, HORIZON)];
+    for (param, direction, min, max) in handles {
+        if question.link.tool.param(param.name).is_some() && offers(question, param.name, "") {
+            let shown = question.optional(param).filter(|&squares| squares <= HORIZON);
+            let cell = shown.map(|squares| (fight.hero.at.x + direction * squares) as u16);
+            scene.handles.push(Handle {
+                param: param.name.into(),
+                cell,
+                direction: direction as i8,
+                min,
+                max: max.max(min),
+            });
+        }
+    }
+    scene
+}

@@ -1,0 +1,80 @@
+//! The inputs of the tools that zap a monster.
+
+use crate::link::{Choice, Kind, Options, Param, Question};
+use crate::nethack::casting::ROLE;
+use crate::nethack::fight::{Form, Spell};
+use crate::nethack::monster::Species;
+use crate::nethack::params::Property;
+use crate::nethack::{Version, Wand};
+use crate::odds::Glyph;
+
+/// A monster of the player's own.
+pub const CUSTOM: Choice =
+    Choice { slug: "custom", name: "custom monster", also: "own", glyph: Some(Glyph::new('?', "white")) };
+const TARGETS: Options = Options::Of(|game| [Species::OPTIONS.list(game), vec![CUSTOM]].concat());
+const GIFTS: &str = "reflection magic-resistance fire-resistance cold-resistance shock-resistance \
+                     sleep-resistance undead nonliving";
+
+pub static WAND: Param = Param::one("wand", "Wand", Wand::OPTIONS).rival("spell");
+pub static SPELL: Param =
+    Param::one("spell", "Spell instead", Options::Words(Spell::WORDS)).rival("wand").blank("none").advanced();
+pub static MONSTER: Param = Param::one("monster", "Monster", TARGETS)
+    .required()
+    .help("Or \"custom\", for one with your own figures.");
+pub static LEVEL: Param = Param::number("level", "Its level", 0, 50).blank("by depth").advanced();
+pub static HP: Param = Param::number("hp", "Its HP", 1, 9_999).blank("rolled");
+pub static AC: Param =
+    Param::number("ac", "Its AC", -128, 127).blank("usual").advanced().help("With its armour included.");
+pub static MR: Param = Param::number("mr", "Its MR", 0, 127)
+    .blank("usual")
+    .advanced()
+    .help("What it rolls to halve or shake off a zap; not the same as magic resistance.");
+pub static MONSTER_HAS: Param = Param::many("monster-has", "It also has", Options::Words(GIFTS));
+pub static GEAR: Param = Param::one("gear", "Its armour", Options::Words("usual none"))
+    .default("usual")
+    .advanced()
+    .help("The usual is what the game makes it wearing.");
+pub static DISTANCE: Param = Param::number("distance", "Distance", 1, 79).default("1");
+pub static WALL: Param = Param::number("wall", "Wall at", 1, 79)
+    .blank("none")
+    .help("Squares from you to a wall beyond the monster.");
+pub static WALL_BEHIND: Param = Param::number("wall-behind", "Wall behind", 1, 79)
+    .blank("none")
+    .advanced()
+    .help("Squares from you to a wall at your back.");
+pub static ZAPS: Param = Param::number("zaps", "Zaps", 1, 50).default("1");
+pub static DEX: Param = Param::number("dex", "Dexterity", 3, 25).default("10").decisive();
+pub static DAMAGE_TAKEN: Param = Param::number("damage-taken", "Damage so far", 0, 9_999)
+    .default("0")
+    .advanced()
+    .help("Hit points that it has lost, and survived losing.");
+pub static SURVIVED: Param = Param::new(
+    "survived",
+    "It has survived",
+    Kind::Entries(super::wounded::WEAPONS, super::wounded::read_entry),
+)
+.advanced()
+.help("Earlier zaps from the same spot, hit or miss: fire:2,striking:1.");
+
+/// Offers only the inputs that can matter to the question's wand or spell.
+pub fn offers(question: &Question, param: &str, item: &str) -> bool {
+    let Ok(zap) = super::zap(question) else { return true };
+    let (cast, ray) = (zap.spell.is_some(), zap.form == Form::Ray);
+    let protects = Property::against(zap.wand).is_some_and(|property| property.slug() == item);
+    match (param, item) {
+        ("int" | "dex" | "skill" | "role", _) => cast,
+        ("wis" | "wearing" | "wielding", _) => cast && question.has(&ROLE),
+        ("wall" | "wall-behind" | "hero-ac", _) => ray || zap.form == Form::Ball,
+        ("hero" | "monster-has", "reflection") => ray,
+        ("hero", "half-spell-damage") => ray && zap.version > Version::V343 && zap.wand != Wand::Death,
+        ("hero", "magic-mirror") => cast || matches!(zap.wand, Wand::Striking | Wand::UndeadTurning),
+        ("hero", "half-physical-damage") => question.link.query().contains("gas-spore"),
+        ("hero", _) if !item.is_empty() => protects && zap.form != Form::Beam,
+        ("monster-has", "magic-resistance") => zap.is_magic(),
+        ("monster-has", "fire-resistance" | "cold-resistance") => matches!(zap.wand, Wand::Fire | Wand::Cold),
+        ("monster-has", "undead") => zap.wand == Wand::UndeadTurning || zap.spell == Some(Spell::DrainLife),
+        ("monster-has", "nonliving") => zap.wand == Wand::Death,
+        ("monster-has", _) if !item.is_empty() => protects,
+        _ => true,
+    }
+}
