@@ -2,4 +2,5 @@
 
 mod measured;
 mod nethack_items;
+mod remixed;
 pub mod support;

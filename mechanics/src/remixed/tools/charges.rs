@@ -1,0 +1,50 @@
+//! How many charges a wand holds, and how fast they return.
+
+use crate::answer::Answer;
+use crate::answer::format::{self, fill};
+use crate::link::{Fault, Options, Param, Question, Tool};
+use crate::odds::{Dist, Measure, Shape};
+use crate::remixed::Wand;
+use crate::remixed::params::{self, LEVEL, RING, WAND};
+
+static CLASS: Param = Param::one(
+    "class",
+    "Class",
+    Options::Words("warrior mage rogue huntress elf necromancer gnoll priest doctor"),
+)
+.default("warrior")
+.help("Only the Mage differs.");
+
+pub static TOOL: Tool = Tool {
+    slug: "charges",
+    name: "Charges",
+    title: "Wand charges and recharging",
+    summary: "How many charges a wand holds, and how many turns each takes to return.",
+    params: &[&WAND, &LEVEL, &RING, &CLASS],
+    example: "wand=lightning&level=3&class=mage",
+    answer,
+    ..Tool::CALCULATOR
+};
+
+fn answer(question: &Question) -> Result<Answer, Fault> {
+    let (wand, upgrades) = (Wand::from_slug(question.text(&WAND)), question.number(&LEVEL));
+    let (level, mage) = (params::level(question), question.text(&CLASS) == "mage");
+    let (charges, recharge) = (wand.max_charges(upgrades), Wand::recharge(level, mage));
+    let turns = format::decimal(f64::from(recharge) / 100.0, 2);
+    let template = "A +{} wand of {} holds [{} charges](+) and regains one every [{} turns](*).";
+    let mut answer = Answer::saying(fill(template, &[&upgrades, &wand.name(), &charges, &turns]));
+    answer.odds.measures = vec![
+        Measure::new("max-charges", Shape::Whole, &Dist::constant(charges)),
+        Measure::new("recharge-turns", Shape::Hundredths, &Dist::constant(recharge)),
+    ];
+    super::risk::assume_wand(&mut answer, question);
+    answer.assume(&CLASS, if mage { "a Mage" } else { "no Mage" });
+    answer.note("An upgrade refills the wand. Zapping an empty one wastes the turn: `Your wand fizzles; it must be out of charges for now`");
+    let working = fill("{} + {}, at most 9; the Ring of Power adds none", &[&wand.max_charges(0), &upgrades]);
+    answer.step("Charges", &working, &charges.to_string());
+    let working =
+        if mage { fill("40 / √(1 + {})", &[&level]) } else { "fixed, for all but the Mage".into() };
+    answer.step("Turns for one", &working, &turns);
+    answer.sources = "Wand.upgrade, Wand.act".into();
+    Ok(answer)
+}

@@ -1,0 +1,149 @@
+//! Chain lightning: what is exact, what is estimated, and what the answer says.
+
+use crate::support::{answer, assert_close, assert_sampler_agrees, refusal};
+use zapwise_mechanics::answer::{Beat, Block, markup};
+use zapwise_mechanics::{Answer, Effort, ask_with};
+
+fn fight(query: &str) -> Answer {
+    answer(&format!("remixed/lightning/?{query}"))
+}
+
+fn estimated(answer: &Answer) -> Vec<&str> {
+    answer.odds.measures.iter().filter(|measure| measure.trials > 0).map(|measure| &*measure.name).collect()
+}
+
+fn rows(answer: &Answer, title: &str) -> Vec<Vec<String>> {
+    let section = answer.sections.iter().find(|section| section.title == title).unwrap();
+    let Block::Table(table) = &section.blocks[0] else { panic!("{title} starts with no table") };
+    table.rows.iter().map(|row| row.iter().map(|cell| markup::plain(cell)).collect()).collect()
+}
+
+#[test]
+fn nine_creatures_are_exact_however_they_stand() {
+    for board in ["h12-321-123", "1h2-321-123", "121-3h2-123", "h.123-..321-..21", ".12-h321-.123"] {
+        for target in ["a1", "b2", "c1", "c3"] {
+            let wand = "level=30&ring-of-power=5&water=b1,c2";
+            let answer = fight(&format!("board={board}&mobs=shaman,brute,bat&{wand}&target={target}"));
+            assert_eq!(estimated(&answer), [""; 0], "{board} at {target}");
+            assert!(!answer.odds.get("total-damage").outcomes.is_empty());
+        }
+    }
+}
+
+#[test]
+fn a_full_block_of_sixteen_has_exact_fates() {
+    for (board, target) in
+        [("h.1212-..2121-..1212-..2121", "c1"), ("1212-2121h-1212-2121", "d2"), ("1212-2h21-1212-2121", "c3")]
+    {
+        let answer = fight(&format!("board={board}&mobs=gnoll,shaman&level=30&target={target}"));
+        assert_eq!(estimated(&answer), ["kills", "total-damage"], "{board}");
+    }
+    assert_eq!(estimated(&fight("board=h.1111-..1111-..1111-..1111&mobs=thief&level=30")), [""; 0]);
+}
+
+#[test]
+fn a_crowd_is_estimated_only_where_it_must_be() {
+    let crowd = format!("board=h.1111111{}&mobs=gnoll&level=30", "-..1111111".repeat(8));
+    let (first, again) = (fight(&crowd), fight(&crowd));
+    assert_eq!(first.odds, again.odds);
+    let estimated = estimated(&first);
+    assert!(estimated.contains(&"kills") && estimated.contains(&"killed-e5"));
+    assert!(!estimated.contains(&"hero-hit") && !estimated.contains(&"damage-c1"));
+    // With neighbours to spare, a chain at +30 averages 8.38 hits; a few routes box themselves in.
+    assert!((8.0..8.39).contains(&first.odds.get("hits").mean()));
+    assert!(first.notes.iter().any(|note| note.contains("±0.1")));
+}
+
+#[test]
+fn a_quick_answer_never_estimates_what_will_be_exact() {
+    let link = "remixed/lightning/?board=121-3h2-123&mobs=shaman,brute,bat&level=30";
+    let (quick, full) = (ask_with(link, Effort::Quick).unwrap(), answer(link));
+    assert!(quick.pending && !full.pending);
+    assert_eq!(quick.verdict, full.verdict);
+    assert!(quick.odds.measures.iter().all(|measure| measure == full.odds.get(&measure.name)));
+}
+
+#[test]
+fn the_sampler_agrees_with_the_solver() {
+    assert_sampler_agrees(
+        "remixed/lightning/?board=h12-.21-.13&mobs=gnoll,shaman,bat&level=9&water=all",
+        50_000,
+    );
+}
+
+#[test]
+fn a_skeleton_that_cannot_die_leaves_the_odds_exact() {
+    assert_eq!(estimated(&fight("board=h11&mobs=skeleton&level=15")), [""; 0]);
+    assert!(estimated(&fight("board=h11&mobs=skeleton&level=16")).contains(&"hero-killed"));
+}
+
+#[test]
+fn unknown_hit_points_are_asked_for_only_when_the_arc_can_return() {
+    assert_eq!(fight("board=h1").unset, ["hero-hp"]);
+    assert!(fight("board=h.1").unset.is_empty());
+    assert_eq!(fight("board=h.1&mobs=piranha").unset, ["depth"]);
+    // 15 hit points and 5 more for each level down; the first hit at +30 is 20 to 39.
+    assert_close(fight("board=h.1&mobs=piranha&depth=4&level=30").odds.chance("killed-c1").yes, 0.5);
+}
+
+#[test]
+fn best_shot_finds_the_way_past_a_pet() {
+    let answer = fight("board=.-h.2.1-...11&mobs=rat,gnoll:pet&level=7&target=e2&hero-hp=9");
+    let shots = rows(&answer, "Best shot");
+    assert!(shots[0][0].contains("marsupial rat"));
+    assert!(shots.last().unwrap()[0].ends_with("pet gnoll scout (now)"));
+    assert!(answer.hazards[0].contains("pet gnoll scout on c2"));
+}
+
+#[test]
+fn each_level_has_its_row() {
+    // A rat has 8 hit points: 2 of 5 to 9 kill it at +0, and every roll from +6.
+    let levels = rows(&fight("board=h.1"), "Each wand level");
+    assert_eq!((levels.len(), &*levels[0][1], &*levels[6][1]), (31, "0.4", "1"));
+}
+
+#[test]
+fn a_roll_ends_with_the_games_message_when_the_hero_dies() {
+    let beats = fight("board=h1&hero-hp=1&level=6").roll(1).unwrap().beats;
+    assert_eq!(
+        beats.iter().filter(|beat| matches!(beat, Beat::Hit(_))).collect::<Vec<_>>(),
+        [&Beat::Hit(1), &Beat::Hit(0)]
+    );
+    assert_eq!(
+        beats.last(),
+        Some(&Beat::Say("You zapped yourself with your own Wand of Lightning...".into()))
+    );
+}
+
+#[test]
+fn special_mobs_are_named_only_within_reach() {
+    assert!(fight("board=h.12&mobs=rat,yogs-eye").hazards[0].contains("larva"));
+    assert!(fight("board=h.1.2&mobs=rat,yogs-eye").hazards.is_empty());
+}
+
+#[test]
+fn faulty_boards_are_refused_by_name() {
+    for (query, message) in [
+        ("board=..1", "board: there is no hero"),
+        ("board=h1h", "board: there are 2 heroes"),
+        ("board=h.12", "mobs: the 2 on d1 is not described"),
+        ("board=h1-.-.-.-.-.-.-.-.-.", "board: 10 rows are too many"),
+        ("board=h........1", "board: 10 columns are too many"),
+        ("board=h0", "board: \"0\" is no square"),
+        ("board=h1&target=j1", "target: \"j1\" is beyond the largest board; give a1 to i9"),
+        ("board=h1&target=a10", "target: \"a10\" is beyond"),
+        ("board=h1&water=b1,pond", "water: \"pond\" is no square"),
+        ("board=h1&mobs=rat:0", "mobs: HP \"0\" is out of range"),
+        ("board=h1&mobs=rat:3:4", "mobs: \"rat:3:4\" has too many numbers"),
+        ("board=h1&mobs=rat:pets", "did you mean pet?"),
+    ] {
+        let refusal = refusal(&format!("remixed/lightning/?{query}"));
+        assert!(refusal.contains(message), "{query}: {refusal}");
+    }
+}
+
+#[test]
+fn boards_are_read_as_people_type_them() {
+    let typed = fight("water=D1&water=c1,d1&mobs=Gnoll+Scout:PET:5&target=E1&board=H…1-.....");
+    assert_eq!(typed.link, "remixed/lightning/?board=h...1-.&mobs=gnoll:5:pet&water=c1,d1&target=e1");
+}
