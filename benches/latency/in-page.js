@@ -1,0 +1,117 @@
+// The parts of the latency benchmark that run inside the page or a worker.
+// Playwright sends each function over by itself, so none may use another.
+
+/**
+ * Finds a control that changes the answer, and turns it back and forth.
+ * Returns the milliseconds from each input event until the new answer is laid
+ * out, and until nothing more is pending. Empty if no control would do.
+ * @param {{edits: number, budget: number}} plan It stops early after `budget` milliseconds.
+ * @returns {Promise<{first: number, whole: number}[]>}
+ */
+export async function timeEdits({ edits, budget }) {
+  const answer = /** @type {HTMLElement} */ (document.getElementById("answer"));
+  const refused = () => Boolean(answer.querySelector("[role=alert]"));
+
+  /** @param {() => boolean} ready */
+  async function laidOut(ready) {
+    // The page redraws in a microtask after the event.
+    await Promise.resolve().then().then();
+    while (!ready() && !refused()) {
+      await new Promise((resolve) => {
+        const observer = new MutationObserver(() => resolve(observer.disconnect()));
+        observer.observe(answer, { attributes: true, childList: true, subtree: true });
+      });
+    }
+    answer.getBoundingClientRect();
+    return performance.now();
+  }
+
+  /** @param {() => void} edit */
+  async function time(edit) {
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    const before = answer.dataset.link;
+    const wasRefused = refused();
+    const start = performance.now();
+    edit();
+    if (wasRefused) await new Promise((resolve) => setTimeout(resolve));
+    const first = await laidOut(() => ![before, undefined].includes(answer.dataset.link));
+    const whole = "pending" in answer.dataset ? await laidOut(() => !("pending" in answer.dataset)) : first;
+    return { first: first - start, whole: whole - start };
+  }
+
+  /** @param {HTMLInputElement | HTMLSelectElement} control @param {string} value */
+  const setter = (control, value) => () => {
+    control.value = value;
+    control.dispatchEvent(new Event(control.matches("select") ? "change" : "input", { bubbles: true }));
+  };
+
+  /** @type {(() => void)[][]} An edit and the edit that undoes it. */
+  const pairs = [];
+  /** @param {string} selector */
+  const controls = (selector) => /** @type {HTMLInputElement[]} */ ([...document.querySelectorAll(`.ask ${selector}`)]);
+  for (const input of controls("[name][inputmode=numeric]").filter(({ value }) => value)) {
+    for (const step of [-1, 1]) pairs.push([setter(input, String(Number(input.value) + step)), setter(input, input.value)]);
+  }
+  for (const box of controls("[type=checkbox]")) pairs.push([() => box.click(), () => box.click()]);
+  for (const menu of controls("select[name]")) {
+    const other = [...menu.querySelectorAll("option")].find(({ value }) => value && value !== menu.value);
+    if (other) pairs.push([setter(menu, other.value), setter(menu, menu.value)]);
+  }
+  for (const input of controls("[name][inputmode=numeric]").filter(({ value }) => !value)) {
+    pairs.push([setter(input, "10"), setter(input, "")]);
+  }
+
+  for (const pair of pairs) {
+    await time(pair[0]);
+    const usable = !refused();
+    await time(pair[1]);
+    if (!usable) continue;
+    const times = [];
+    for (const end = performance.now() + budget; times.length < edits && performance.now() < end; ) {
+      times.push(await time(pair[0]), await time(pair[1]));
+    }
+    return times;
+  }
+  return [];
+}
+
+/**
+ * Presses "Roll a million". Returns how long the result took, and the longest
+ * that the main thread was kept from a timer meanwhile.
+ * @returns {Promise<{total: number, longestTask: number}>}
+ */
+export async function timeMillion() {
+  const button = [...document.querySelectorAll("button")].find(({ textContent }) => textContent === "Roll a million");
+  if (!button) throw new Error("this answer cannot be rolled");
+  const start = performance.now();
+  let [last, longestTask] = [start, 0];
+  button.click();
+  do {
+    await new Promise((resolve) => setTimeout(resolve));
+    button.getBoundingClientRect();
+    longestTask = Math.max(longestTask, performance.now() - last);
+    last = performance.now();
+  } while (button.textContent !== "Roll a million");
+  return { total: last - start, longestTask };
+}
+
+/**
+ * Makes a worker take `rate` times as long over each job. Chromium's own CPU
+ * throttling slows only the page.
+ * @param {number} rate
+ */
+export function slowWorker(rate) {
+  const post = self.postMessage.bind(self);
+  const work = self.onmessage;
+  if (!work || work.name === "timed") return;
+  let start = performance.now();
+  self.onmessage = function timed(event) {
+    start = performance.now();
+    work.call(self, event);
+  };
+  self.postMessage = (reply) => {
+    const end = start + rate * (performance.now() - start);
+    while (performance.now() < end);
+    post(reply);
+  };
+}
