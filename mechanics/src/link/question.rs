@@ -30,12 +30,16 @@ impl Link {
     pub fn check(&self) -> (Question, Vec<Fault>) {
         let (mut valid, mut faults, mut missing) = (Self::new(self.game, self.tool), Vec::new(), Vec::new());
         let params = self.tool.all_params();
-        for (name, _) in &self.inputs {
-            if params.iter().any(|param| spelling::same(param.name, name)) {
+        for (at, (name, _)) in self.inputs.iter().enumerate() {
+            let repeated = self.inputs[..at].iter().any(|input| input.0 == *name);
+            if repeated || params.iter().any(|param| spelling::same(param.name, name)) {
                 continue;
             }
             match self.tool.open.and_then(|read| read(name, &self.get(name), self.game)) {
-                Some(Ok((name, value))) => valid.set(&name, &value),
+                // Two spellings of one name add up, as repeats do.
+                Some(Ok((name, value))) => {
+                    valid.set(&name, (valid.get(&name) + "," + &value).trim_start_matches(','))
+                }
                 Some(Err(fault)) => faults.push(self.complete(fault, name)),
                 None => faults.push(self.no_such_param(name)),
             }
