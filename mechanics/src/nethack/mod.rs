@@ -8,6 +8,7 @@ pub mod engrave;
 pub mod explain;
 pub mod fight;
 pub mod generation;
+pub mod identify;
 pub mod items;
 pub mod monster;
 pub mod params;
@@ -24,6 +25,7 @@ use crate::link::Tool;
 
 pub static TOOLS: &[&Tool] = &[
     &tools::zap::TOOL,
+    &identify::TOOL,
     &tools::zapped::TOOL,
     &tools::zap_self::TOOL,
     &tools::monsters::LIST,

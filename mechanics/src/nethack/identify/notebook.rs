@@ -1,0 +1,216 @@
+//! The wands of a run, read from a link and written back to it.
+
+use super::clue::Clue;
+use crate::Game;
+use crate::answer::format;
+use crate::link::{Fault, Kind, Link, Options, Param, Question, spelling};
+use crate::nethack::engrave::Engraving;
+use crate::nethack::price::{CHARISMA, Customer, DUPE};
+use crate::nethack::{Version, Wand, appearance};
+
+/// The look of a wand whose look was not noted.
+pub const UNNAMED: &str = "unnamed";
+/// The most wands of one look.
+pub const MOST_COPIES: usize = 20;
+const MOST_CLUES: usize = 300;
+
+pub static KNOWN: Param = Param::many("known", "Identified under other looks", Wand::OPTIONS);
+
+#[derive(Clone, Debug)]
+pub struct Notebook {
+    /// In the link's order. The first is the one being asked about.
+    pub looks: Vec<Look>,
+    /// The types that no look here can be.
+    pub known: Vec<Wand>,
+    pub customer: Customer,
+}
+
+#[derive(Clone, Debug)]
+pub struct Look {
+    pub name: String,
+    pub wands: Vec<Entry>,
+}
+
+/// One wand.
+#[derive(Clone, Debug)]
+pub struct Entry {
+    /// Its input: `oak`, `oak-2`.
+    pub name: String,
+    pub clues: Vec<Clue>,
+}
+
+impl Entry {
+    /// Whether it may have lost charges that the clues do not count.
+    pub fn may_be_used(&self) -> bool {
+        self.clues
+            .iter()
+            .any(|clue| matches!(clue, Clue::Used | Clue::Monster(_) | Clue::Engraved(Engraving::WornOut, _)))
+    }
+}
+
+impl Notebook {
+    pub fn read(question: &Question) -> Result<Self, Fault> {
+        let known = question.items(&KNOWN).into_iter().map(Wand::from_slug).collect();
+        let mut notebook = Self { looks: Vec::new(), known, customer: Customer::of(question) };
+        for name in wand_names(&question.link) {
+            let mut entry = Entry { name: name.into(), clues: Vec::new() };
+            for text in question.link.get(name).split(',') {
+                entry.clues.push(Clue::read(text, question.game())?.0);
+            }
+            match notebook.looks.iter_mut().find(|look| look.name == look_of(name)) {
+                Some(look) => look.wands.push(entry),
+                None => notebook.looks.push(Look { name: look_of(name).into(), wands: vec![entry] }),
+            }
+        }
+        let (count, types) =
+            (notebook.looks.len() + notebook.known.len(), Wand::of(notebook.version()).len());
+        if count > types {
+            let message = "{} looks, counting those identified, but {} has only {} types of wand";
+            return Err(Fault::about(
+                "link",
+                format::fill(message, &[&count, &question.game().name(), &types]),
+            ));
+        }
+        if notebook.clues().len() > MOST_CLUES {
+            return Err(Fault::about("link", format::fill("more than {} clues", &[&MOST_CLUES])));
+        }
+        Ok(notebook)
+    }
+
+    pub fn version(&self) -> Version {
+        self.customer.version
+    }
+
+    pub fn clues(&self) -> Vec<&Clue> {
+        let mut clues = Vec::new();
+        for look in &self.looks {
+            for wand in &look.wands {
+                clues.extend(&wand.clues);
+            }
+        }
+        clues
+    }
+
+    /// Whether any quote goes by the link's Charisma.
+    pub fn needs_charisma(&self) -> bool {
+        self.clues().iter().any(|clue| matches!(clue, Clue::Quoted(deal) if deal.charisma.is_none()))
+    }
+}
+
+/// Reads one wand's input into its canonical name and clues; `None` if the name is no look.
+pub fn read_entry(name: &str, clues: &str, game: Game) -> Option<Result<(String, String), Fault>> {
+    const CLUES: Param =
+        Param::new("", "", Kind::Entries(Options::Words(""), |text, game| Ok(Clue::read(text, game)?.1)));
+    let typed = look_of(name);
+    let look = match appearance::OPTIONS.read(game, typed) {
+        _ if typed == UNNAMED => UNNAMED,
+        Ok(look) => look.slug,
+        Err(mut fault) => {
+            // A look of another version, or a slip, unless it is nearer to a declared input.
+            let declared =
+                super::TOOL.params.iter().any(|param| spelling::distance(name, param.name).is_some());
+            for fix in &mut fault.fixes {
+                if let Some(look) = fix.target.strip_prefix('=') {
+                    fix.target =
+                        format::fill("?{}=&{}={}", &[&Link::escape(name), &look, &Link::escape(clues)]);
+                }
+            }
+            return (!declared).then(|| Err(fault.offer("leave it out", "=")));
+        }
+    };
+    let copy = name[typed.len()..].trim_start_matches('-');
+    let copy = if copy.is_empty() { 1 } else { copy.parse().unwrap_or(0) };
+    if !(1..=MOST_COPIES).contains(&copy) {
+        return Some(Err(Fault::says(format::fill(
+            "number the wands of a look from 2 to {}",
+            &[&MOST_COPIES],
+        ))));
+    }
+    Some(
+        CLUES
+            .read(game, clues)
+            .map(|clues| (copy_name(look, copy), joined(&clues.split(',').collect::<Vec<_>>()))),
+    )
+}
+
+/// `oak` for `oak-2`.
+pub fn look_of(name: &str) -> &str {
+    name.trim_end_matches(|letter: char| letter.is_ascii_digit() || letter == '-')
+}
+
+/// The input of the nth wand of a look, from 1.
+pub fn copy_name(look: &str, copy: usize) -> String {
+    if copy == 1 { look.into() } else { format::fill("{}-{}", &[&look, &copy]) }
+}
+
+/// The inputs of a link that are wands, each once.
+pub fn wand_names(link: &Link) -> Vec<&str> {
+    let mut names = Vec::new();
+    for (name, _) in &link.inputs {
+        if !names.contains(&name.as_str()) && link.tool.param(name).is_none() {
+            names.push(name.as_str());
+        }
+    }
+    names
+}
+
+/// Clues as an input's value. `seen` stands in for none.
+pub fn joined(clues: &[&str]) -> String {
+    let mut clues = clues.to_vec();
+    clues.retain(|&clue| !clue.is_empty() && clue != "seen");
+    if clues.is_empty() { "seen".into() } else { clues.join(",") }
+}
+
+/// Replaces a wand's clue at a position, or adds one past the end. An empty text removes it.
+pub fn put(link: &mut Link, name: &str, at: usize, clue: &str) {
+    let old = link.get(name);
+    let mut clues: Vec<&str> = old.split(',').collect();
+    match clues.get_mut(at) {
+        Some(old) => *old = clue,
+        None => clues.push(clue),
+    }
+    link.set(name, &joined(&clues));
+}
+
+/// Rewrites every quote and offer of a link.
+fn reprice(link: &Link, change: &dyn Fn(&str) -> String) -> Link {
+    let mut changed = link.clone();
+    for name in wand_names(link) {
+        for (at, clue) in link.get(name).split(',').enumerate() {
+            if clue.starts_with("quoted:") || clue.starts_with("offered:") {
+                put(&mut changed, name, at, &change(clue));
+            }
+        }
+    }
+    changed
+}
+
+/// Writes the link's Charisma and dupe into its prices, so that they stay true when the hero
+/// changes. Quotes wait until the Charisma is given.
+pub fn pin_prices(link: &Link) -> Link {
+    let (charisma, dupe) = (link.get(CHARISMA.name), link.get(DUPE.name) == "true");
+    reprice(link, &|clue| {
+        let mut pinned = clue.to_owned();
+        if clue.starts_with("quoted") && !clue.contains(":cha") {
+            if charisma.is_empty() {
+                return pinned;
+            }
+            pinned += &[":cha", &charisma].concat();
+        }
+        if !clue.contains("dupe") {
+            pinned += if dupe { ":dupe" } else { ":no-dupe" };
+        }
+        pinned
+    })
+}
+
+/// Makes every price go by the link's Charisma and dupe again.
+pub fn unpin_prices(link: &Link) -> Link {
+    reprice(link, &|clue| {
+        let mut parts: Vec<&str> = clue.split(':').collect();
+        parts.retain(|part| {
+            !(part.ends_with("dupe") || part.starts_with("cha") && clue.starts_with("quoted"))
+        });
+        parts.join(":")
+    })
+}
