@@ -26,6 +26,7 @@ use crate::link::Tool;
 pub static TOOLS: &[&Tool] = &[
     &tools::zap::TOOL,
     &identify::TOOL,
+    &tools::room::TOOL,
     &tools::zapped::TOOL,
     &tools::zap_self::TOOL,
     &tools::monsters::LIST,

@@ -1,11 +1,13 @@
 //! What a zap does to the hero, in a sentence and in charts.
 
+use super::unset::Spread;
 use crate::answer::Answer;
 use crate::answer::format::{self, fill};
 use crate::answer::markup::{self, bad};
 use crate::link::Question;
 use crate::nethack::Wand;
 use crate::nethack::fight::{Fight, Form};
+use crate::nethack::monster::Trait;
 use crate::nethack::params::HERO_HP;
 use crate::odds::{Chance, Odds};
 
@@ -21,78 +23,83 @@ pub fn harm(odds: &Odds) -> Chance {
 }
 
 /// Puts the danger to the hero before or after what happens to the monsters.
-pub fn verdict(question: &Question, fight: &Fight, success: Chance, outcome: &str, answer: &mut Answer) {
+pub fn verdict(question: &Question, fight: &Fight, spread: &Spread, outcome: &str, answer: &mut Answer) {
+    let spore = fight
+        .foes
+        .iter()
+        .any(|foe| foe.species.is(Trait::ExplodesOnDeath) && answer.odds.chance(foe.killed()).possible());
     let cause = match fight.zap.form {
-        Form::Ray if fight.foes.iter().any(|foe| foe.species.slug == "gas-spore") => {
-            "The ray or a gas spore's blast"
-        }
-        Form::Ray => "The ray comes back and",
-        _ => "The blast",
+        Form::Ray if spore => "the ray or a gas spore's blast",
+        Form::Ray => "the ray comes back and",
+        _ => "the blast",
     };
-    let danger = sentence(question, cause, fight.zap.wand == Wand::Death, answer);
-    let killed = answer.odds.chance("hero-killed").yes;
-    let parts = if killed > success.yes.min(GRAVE) { [&danger, outcome] } else { [outcome, &danger] };
-    answer.verdict = parts.join(" ").trim().into();
+    let cause =
+        if spread.worst().is_some() { ["At worst, ", cause].concat() } else { format::capital(cause) };
+    let (odds, outright) = (spread.worst().unwrap_or(&answer.odds), fight.zap.wand == Wand::Death);
+    let danger = sentence(question, odds, &cause, outright);
+    let grave = odds.chance("hero-killed").yes > fight.successes(odds).min(GRAVE);
+    answer.verdict = if grave { [&danger, outcome] } else { [outcome, &danger] }.join(" ").trim().into();
+    chart(question, outright, answer);
 }
 
-/// "`cause` hits you…"; empty if the hero is safe. Also charts the harm, and asks for hit points
-/// if they matter. An `outright` zap kills whatever they are.
-pub fn sentence(question: &Question, cause: &str, outright: bool, answer: &mut Answer) -> String {
-    let odds = &answer.odds;
+/// Whether the hero's hit points make a difference. An `outright` zap kills whatever they are.
+fn hp_matters(question: &Question, odds: &Odds, outright: bool) -> bool {
+    let all = question.number(&HERO_HP);
+    odds.get("hero-damage").outcomes.iter().any(|&(lost, _)| lost > 0 && !(outright && lost == all))
+}
+
+/// "`cause` hits you…"; empty if the hero is safe.
+pub fn sentence(question: &Question, odds: &Odds, cause: &str, outright: bool) -> String {
     let (damage, killed) = (odds.get("hero-damage"), odds.chance("hero-killed"));
-    let (hurt, asleep, blind) =
-        (damage.at_least(1), odds.get("hero-sleep-turns"), odds.chance("hero-blind-turns"));
-    let hp = question.number(&HERO_HP);
-    let only_death = outright && damage.outcomes.iter().all(|outcome| outcome.0 == 0 || outcome.0 == hp);
-    let mut text = if asleep.max() > 0 {
-        fill(
-            "{} puts you to sleep {}, for up to {} turns.",
-            &[&cause, &format::often(asleep.at_least(1), bad), &asleep.max()],
-        )
-    } else if !hurt.possible() {
-        String::new()
-    } else if only_death {
-        fill("{} kills you {}.", &[&cause, &format::often(killed, bad)])
-    } else {
-        let stakes = match damage.max() {
-            most if question.has(&HERO_HP) && !killed.possible() && killed.trials == 0 => {
-                fill(", for {} at most; it cannot kill you.", &[&most])
-            }
-            _ if question.has(&HERO_HP) => fill(", and kills you {}.", &[&bad(&format::percent(killed))]),
-            most => {
-                let frail = FRAIL.min(most);
-                let risk = bad(&format::percent(damage.at_least(frail)));
-                let asked = markup::field(&HERO_HP, "What are your hit points?");
-                let safe = if killed.possible() || killed.trials > 0 {
-                    String::new()
-                } else {
-                    fill(", and never above {}", &[&most])
-                };
-                fill(": that kills you {} at {} HP{}. {}", &[&risk, &frail, &safe, &asked])
-            }
+    let (asleep, blind) = (odds.get("hero-sleep-turns"), odds.chance("hero-blind-turns"));
+    let (given, matters, most) = (question.has(&HERO_HP), hp_matters(question, odds, outright), damage.max());
+    let safe = killed.opposite().certain();
+    let mut sentences = Vec::new();
+    if asleep.max() > 0 {
+        let often = format::often(asleep.at_least(1), bad);
+        sentences
+            .push(fill("{} puts you to sleep {}, for up to {} turns.", &[&cause, &often, &asleep.max()]));
+    } else if matters {
+        let stakes = if !given {
+            let frail = FRAIL.min(most);
+            let limit = if safe { fill(", and never above {}", &[&most]) } else { String::new() };
+            fill(
+                ": that kills you {} at {} HP{}",
+                &[&bad(&format::percent(damage.at_least(frail))), &frail, &limit],
+            )
+        } else if safe {
+            fill(", for {} at most; it cannot kill you", &[&most])
+        } else {
+            [", and kills you ", &bad(&format::percent(killed))].concat()
         };
-        fill("{} hits you {}{}", &[&cause, &format::often(hurt, bad), &stakes])
-    };
-    if blind.possible() {
-        text += &fill(" The flash blinds you {}.", &[&format::often(blind, bad)]);
+        sentences
+            .push(fill("{} hits you {}{}.", &[&cause, &format::often(damage.at_least(1), bad), &stakes]));
+    } else if killed.possible() {
+        sentences.push(fill("{} kills you {}.", &[&cause, &format::often(killed, bad)]));
     }
-    let given = question.has(&HERO_HP);
-    if hurt.possible() && !only_death {
+    if blind.possible() {
+        sentences.push(fill("The flash blinds you {}.", &[&format::often(blind, bad)]));
+    }
+    if matters && !given {
+        sentences.push(markup::field(&HERO_HP, "What are your hit points?"));
+    }
+    sentences.join(" ")
+}
+
+/// Charts the harm to the hero, and asks for hit points if they matter.
+pub fn chart(question: &Question, outright: bool, answer: &mut Answer) {
+    let (first, hp, given) = (answer.charts.len(), question.number(&HERO_HP), question.has(&HERO_HP));
+    let deadly = answer.odds.chance("hero-killed").possible();
+    if hp_matters(question, &answer.odds, outright) {
         if !given {
             answer.ask_for(&HERO_HP);
         }
         if let Some(chart) = answer.chart("hero-damage", "Damage to you") {
-            chart.danger = true;
-            chart.threshold = killed.possible().then(|| (hp, fill("{} or more kills you", &[&hp])));
+            chart.threshold = deadly.then(|| (hp, fill("{} or more kills you", &[&hp])));
             chart.note = if given { "" } else { "with hit points to spare" }.into();
         }
     }
-    for (measure, title) in
-        [("hero-sleep-turns", "Turns you sleep"), ("hero-blind-turns", "Turns you are blind")]
-    {
-        if let Some(chart) = answer.chart(measure, title) {
-            chart.danger = true;
-        }
-    }
-    text.trim_start().into()
+    answer.chart("hero-sleep-turns", "Turns you sleep");
+    answer.chart("hero-blind-turns", "Turns you are blind");
+    answer.charts[first..].iter_mut().for_each(|chart| chart.danger = true);
 }

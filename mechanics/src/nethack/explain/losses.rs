@@ -6,14 +6,14 @@ use crate::nethack::Version;
 use crate::nethack::Wand;
 use crate::nethack::fight::{Fight, Form};
 use crate::nethack::items::{self, Hit};
-use crate::odds::{self, Chance};
+use crate::odds::Chance;
 
 pub fn list(fight: &Fight, answer: &mut Answer) {
     let (zap, classes) = (&fight.zap, items::at_risk(fight.zap.wand));
     if classes.is_empty() {
         return;
     }
-    let counted = odds::measure_within(&Fight { zaps: 1, count_hits: true, ..fight.clone() }, 5_000, 2_000);
+    let counted = Fight { zaps: 1, count_hits: true, ..fight.clone() }.measure(40);
     let damage = zap.blast.as_ref().map_or_else(|| zap.ray_dice().dist(), |blast| blast.dist().clone());
     let ray = zap.form == Form::Ray;
     let hit = Hit { version: zap.version, wand: zap.wand, ray, damage: &damage, stacks: 1, worn: false };

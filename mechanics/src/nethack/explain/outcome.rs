@@ -7,25 +7,20 @@ use crate::nethack::dice::{BEAM_RANGE, BURST_RANGE, RAY_RANGE};
 use crate::nethack::fight::{Fight, Foe, Form, Spell, Zap};
 use crate::nethack::monster::Trait;
 use crate::nethack::{Version, Wand};
-use crate::odds::{Chance, Odds};
+use crate::odds::Odds;
 
-/// The measure of what a zap is for, and the words for it.
-pub fn aim(zap: &Zap) -> (&'static str, &'static str) {
+/// What a zap is for, with `{}` for the monster.
+pub fn deed(zap: &Zap) -> &'static str {
     match zap.wand {
-        Wand::Sleep => ("sleep-turns", "Puts {} to sleep"),
-        Wand::Cancellation => ("cancelled", "Cancels {}"),
-        Wand::SlowMonster => ("slowed", "Slows {}"),
-        Wand::SpeedMonster => ("hasted", "Speeds up {}"),
-        Wand::MakeInvisible => ("invisible", "Leaves {} invisible"),
-        Wand::Polymorph => ("polymorphed", "Polymorphs {}"),
-        Wand::Teleportation => ("teleported", "Teleports {}"),
-        _ => ("killed", "Kills {}"),
+        Wand::Sleep => "Puts {} to sleep",
+        Wand::Cancellation => "Cancels {}",
+        Wand::SlowMonster => "Slows {}",
+        Wand::SpeedMonster => "Speeds up {}",
+        Wand::MakeInvisible => "Leaves {} invisible",
+        Wand::Polymorph => "Polymorphs {}",
+        Wand::Teleportation => "Teleports {}",
+        _ => "Kills {}",
     }
-}
-
-/// The chance that a duel's zap does what it is for.
-pub fn success(zap: &Zap, odds: &Odds) -> Chance {
-    odds.chance(aim(zap).0)
 }
 
 /// Why a zap can do nothing at all to a monster, if that is so.
@@ -80,14 +75,15 @@ pub fn sentence(fight: &Fight, odds: &Odds, spread: &Spread, distance: i32) -> S
     if let Some(futility) = futility(zap, foe, distance) {
         return futility;
     }
-    let (measure, deed) = aim(zap);
+    let (measure, deed) = (foe.goal(zap), deed(zap));
+    let best = spread.range(measure).1;
     let (name, damage) = (foe.title(), odds.get("damage"));
     let within = match (fight.zaps, zap.spell) {
         (1, _) => String::new(),
         (count, spell) => fill(" within {} {}", &[&count, &if spell.is_some() { "casts" } else { "zaps" }]),
     };
-    let mut sentence = if spread.high.possible() || spread.high.trials > 0 {
-        fill("{}{} {}", &[&fill(deed, &[&name]), &within, &spread.in_words(good)])
+    let mut sentence = if best.possible() || best.trials > 0 {
+        fill("{}{} {}", &[&fill(deed, &[&name]), &within, &spread.in_words(measure, good)])
     } else if measure == "killed" && damage.max() > 0 {
         let mean = strong(&format::mean(damage));
         fill("Cannot kill {}{}: {} damage on average, {} at most", &[&name, &within, &mean, &damage.max()])
@@ -111,11 +107,11 @@ pub fn sentence(fight: &Fight, odds: &Odds, spread: &Spread, distance: i32) -> S
     if let Some((measure, words)) = besides.filter(|(measure, _)| odds.chance(measure).possible()) {
         sentence += &fill(words, &[&format::often(odds.chance(measure), strong)]);
     }
-    if zap.wand == Wand::Sleep && spread.high.possible() {
+    if zap.wand == Wand::Sleep && odds.chance(measure).possible() {
         sentence +=
             &fill(", for about {} turns", &[&format::decimal(odds.get(measure).when_positive().mean(), 0)]);
     }
-    if zap.spell == Some(Spell::DrainLife) && !spread.high.certain() {
+    if zap.spell == Some(Spell::DrainLife) && !best.certain() {
         sentence += "; each unresisted hit also takes a level";
     }
     sentence + "."

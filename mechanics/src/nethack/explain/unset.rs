@@ -8,7 +8,7 @@ use crate::nethack::fight::Fight;
 use crate::nethack::monster::Trait;
 use crate::nethack::params::{DEPTH, XL};
 use crate::nethack::setup::inputs::DEX;
-use crate::odds::{self, Chance, Odds};
+use crate::odds::{Chance, Measure, Odds};
 
 /// Each input, what to call it, and the ends of its plausible values other than its default.
 static ENDS: [(&Param, &str, &[i32]); 4] = [
@@ -17,20 +17,20 @@ static ENDS: [(&Param, &str, &[i32]); 4] = [
     (&INT, "Intelligence", &[8, 20]),
     (&DEX, "Dexterity", &[7, 18]),
 ];
-/// The work and trials that each end may take.
-const EFFORT: (u64, u32) = (30_000, 2_000);
+/// Each end gets this share of the usual work limit.
+const SHARE: u32 = 20;
 
-/// A chance over the plausible values of whatever was not given.
+/// A fight's odds over the plausible values of whatever was not given.
 pub struct Spread {
-    pub low: Chance,
-    pub high: Chance,
+    /// The odds at the defaults, then at the ends that differ.
+    variants: Vec<Odds>,
     /// Entries of [`ENDS`] that make a difference.
     open: Vec<usize>,
 }
 
 impl Spread {
-    pub fn exactly(chance: Chance) -> Self {
-        Self { low: chance, high: chance, open: Vec::new() }
+    pub fn none(odds: &Odds) -> Self {
+        Self { variants: vec![odds.clone()], open: Vec::new() }
     }
 
     /// Tries each missing input at its ends, then all the helpful ends and all the harmful ones.
@@ -38,11 +38,9 @@ impl Spread {
         question: &Question,
         fight: &Fight,
         odds: &Odds,
-        set_up: &dyn Fn(&Question) -> Result<Fight, Fault>,
-        figure: &dyn Fn(&Odds) -> Chance,
+        set_up: fn(&Question) -> Result<Fight, Fault>,
     ) -> Self {
-        let here = figure(odds);
-        let mut spread = Self::exactly(here);
+        let mut spread = Self::none(odds);
         let cast = fight.zap.spell.is_some();
         // The hero's level also enters the resist rolls of these.
         let by_xl = fight
@@ -52,45 +50,59 @@ impl Spread {
         let solve = |question: &Question, always: bool| {
             let other = set_up(question).ok()?;
             let changed = always || other.foes.iter().zip(&fight.foes).any(|(a, b)| a.level != b.level);
-            changed.then(|| odds::measure_within(&other, EFFORT.0, EFFORT.1))
+            changed.then(|| other.measure(SHARE))
         };
+        // What the dead of a death ray had, and what anyone has left, decide nothing.
+        let wounds = fight.foes.iter().any(|foe| foe.unresisted_damage().is_some());
+        let telling =
+            |measure: &Measure| measure.name != "hp-left" && (wounds || !measure.name.starts_with("damage"));
         let mut extremes = [(question.clone(), 0), (question.clone(), 0)];
         for (index, (param, _, ends)) in ENDS.iter().enumerate().take(if cast { 4 } else { 2 }) {
             for end in ends.iter().filter(|_| !question.has(param)) {
                 let Some(there) = solve(&question.with(param, end), index > 0 && (cast || by_xl)) else {
                     continue;
                 };
-                let moved = |(a, b): (&odds::Measure, &odds::Measure)| (a.mean() - b.mean()).abs() > 1e-9;
-                let telling = |measure: &&odds::Measure| measure.name != "hp-left";
-                if !there.measures.iter().filter(telling).zip(odds.measures.iter().filter(telling)).any(moved)
-                {
+                let moved = |(a, b): (&Measure, &Measure)| telling(a) && (a.mean() - b.mean()).abs() > 1e-9;
+                if !there.measures.iter().zip(&odds.measures).any(moved) {
                     continue;
                 }
                 if !spread.open.contains(&index) {
                     spread.open.push(index);
                 }
-                let (extreme, changes) = &mut extremes[usize::from(figure(&there).yes > here.yes)];
+                let (extreme, changes) =
+                    &mut extremes[usize::from(fight.successes(&there) > fight.successes(odds))];
                 (*extreme, *changes) = (extreme.with(param, end), *changes + 1);
-                spread.include(figure(&there));
+                spread.variants.push(there);
             }
         }
-        for (extreme, _) in extremes.iter().filter(|extreme| extreme.1 > 1) {
-            solve(extreme, true).into_iter().for_each(|there| spread.include(figure(&there)));
-        }
+        spread.variants.extend(
+            extremes.iter().filter(|extreme| extreme.1 > 1).filter_map(|extreme| solve(&extreme.0, true)),
+        );
         spread
     }
 
-    fn include(&mut self, chance: Chance) {
-        if chance.yes < self.low.yes || chance.no > self.low.no {
-            self.low = chance;
+    /// The lowest and highest chance of a measure.
+    pub fn range(&self, measure: &str) -> (Chance, Chance) {
+        let (mut low, mut high) = (Chance::ALWAYS, Chance::NEVER);
+        for chance in self.variants.iter().map(|odds| odds.chance(measure)) {
+            if chance.yes <= low.yes && chance.no >= low.no {
+                low = chance;
+            }
+            if chance.yes >= high.yes && chance.no <= high.no {
+                high = chance;
+            }
         }
-        if chance.yes > self.high.yes || chance.no < self.high.no {
-            self.high = chance;
-        }
+        (low, high)
     }
 
-    fn varies(&self) -> bool {
-        format::percent(self.low) != format::percent(self.high)
+    /// The odds at the end that is most dangerous to the hero, if that is not the defaults.
+    pub fn worst(&self) -> Option<&Odds> {
+        let harm = |odds: &Odds| odds.get("hero-damage").mean() + odds.get("hero-sleep-turns").mean();
+        let worst = self
+            .variants
+            .iter()
+            .reduce(|worst, odds| if harm(odds) > harm(worst) * 1.001 { odds } else { worst })?;
+        (harm(worst) > harm(&self.variants[0])).then_some(worst)
     }
 
     fn asked(&self) -> String {
@@ -98,15 +110,24 @@ impl Spread {
         format::list(&fields, "and")
     }
 
-    /// "92% of the time", or a range and what would settle it.
-    pub fn in_words(&self, mark: fn(&str) -> String) -> String {
-        if !self.varies() {
-            return format::often(self.low, mark);
+    /// ", depending on your depth", if any of these measures reads as a range.
+    pub fn proviso(&self, measures: &[&str]) -> String {
+        let varies = |(low, high)| format::percent(low) != format::percent(high);
+        if measures.iter().any(|measure| varies(self.range(measure))) {
+            [", depending on your ", &self.asked()].concat()
+        } else {
+            String::new()
         }
-        fill(
-            "{} of the time, depending on your {}",
-            &[&mark(&format::span(self.low, self.high)), &self.asked()],
-        )
+    }
+
+    /// "92% of the time", or a range and what would settle it.
+    pub fn in_words(&self, measure: &str, mark: fn(&str) -> String) -> String {
+        let ((low, high), proviso) = (self.range(measure), self.proviso(&[measure]));
+        if proviso.is_empty() {
+            format::often(low, mark)
+        } else {
+            mark(&format::span(low, high)) + " of the time" + &proviso
+        }
     }
 
     /// Asks for the inputs that matter, and says on the charts which values they show.
@@ -120,8 +141,9 @@ impl Spread {
         let template = "Give your {} for exact odds. Until then, charts and other figures show {}.";
         answer.notes.insert(0, fill(template, &[&self.asked(), &shown]));
         self.open.iter().for_each(|&at| answer.ask_for(ENDS[at].0));
-        for chart in answer.charts.iter_mut().filter(|chart| !chart.danger) {
-            chart.note = ["at ", &shown].concat();
+        for chart in &mut answer.charts {
+            chart.note =
+                [chart.note.as_str(), if chart.note.is_empty() { "at " } else { ", at " }, &shown].concat();
         }
     }
 }

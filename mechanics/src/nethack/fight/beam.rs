@@ -51,6 +51,7 @@ impl Turn<'_> {
 
     fn beam_at_foe(&mut self, index: usize) {
         let (zap, foe) = (&self.fight.zap, &self.fight.foes[index]);
+        self.state.foes[index].struck += u8::from(self.fight.count_hits);
         if self.is_immune(index) {
             if zap.wand == Wand::Striking && zap.version >= Version::V367 {
                 self.say("Boing!", index);

@@ -37,8 +37,9 @@ pub struct Foe {
     pub(super) blast: Vec<Roll>,
     /// Its turns of sleep or blindness.
     timer: Option<Roll>,
-    /// The names of its `damage`, `killed` and timer measures.
-    names: [String; 3],
+    /// The names of its `damage` and `killed` measures, and of those of the state that the zap causes
+    /// and the hits that it takes.
+    names: [String; 4],
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -47,7 +48,7 @@ pub(super) struct FoeState {
     /// Passes that hit and missed, counted only while its AC is unknown.
     pub hits: u16,
     pub misses: u16,
-    pub outfit: u8,
+    pub outfit: Option<u8>,
     /// Bits, by [`Status`].
     pub status: u8,
     /// Levels drained, or death rays absorbed.
@@ -114,7 +115,7 @@ impl Foe {
             drain: Vec::new(),
             blast: Vec::new(),
             timer: None,
-            names: ["damage", "killed", zap.timer_name().unwrap_or_default()]
+            names: ["damage", "killed", zap.state_name().unwrap_or_default(), "hits"]
                 .map(|name| [name, suffix].concat()),
         };
         let resist = foe.resist_chance(zap, 0);
@@ -177,6 +178,12 @@ impl Foe {
     /// The measure that says most about what a zap did to it.
     pub fn measure(&self, zap: &Zap) -> &str {
         &self.names[if zap.wand == Wand::Sleep { 2 } else { 0 }]
+    }
+
+    /// The measure of what the zap is for: killing it, or putting it in some state.
+    pub fn goal(&self, zap: &Zap) -> &str {
+        let incidental = matches!(zap.wand, Wand::Lightning | Wand::UndeadTurning);
+        &self.names[if zap.state_name().is_some() && !incidental { 2 } else { 1 }]
     }
 
     /// The name of its `killed` measure.
@@ -277,46 +284,51 @@ impl Foe {
         Chance::weigh(weight(true), weight(false))
     }
 
-    pub(super) fn start(&self, cell: u16, dice: &mut Dice) -> FoeState {
-        let outfit = match self.outfits.len() {
+    pub(super) fn draw_outfit(&self, dice: &mut Dice) -> u8 {
+        match self.outfits.len() {
             1 => 0,
-            _ => dice.pick(&self.outfits.iter().map(|outfit| outfit.ac.total()).collect::<Vec<_>>()),
-        };
-        FoeState {
-            health: dice.health(cell, &self.outfits[outfit].hp),
-            outfit: outfit as u8,
-            ..FoeState::default()
+            _ => dice.pick(&self.outfits.iter().map(|outfit| outfit.ac.total()).collect::<Vec<_>>()) as u8,
         }
     }
 
+    /// In a duel its hit points may depend on its outfit. In a room the outfit is drawn only when
+    /// a zap reaches it, so that bystanders add no states.
+    pub(super) fn start(&self, fight: &Fight, dice: &mut Dice) -> FoeState {
+        let outfit = fight.duel.then(|| self.draw_outfit(dice));
+        let hp = &self.outfits[usize::from(outfit.unwrap_or(0))].hp;
+        FoeState { health: dice.health(fight.map.cell(self.at), hp), outfit, ..FoeState::default() }
+    }
+
     pub(super) fn report(&self, state: &FoeState, fight: &Fight, dice: &mut Dice) {
-        let (zap, affected) = (&fight.zap, state.has(Status::Affected));
+        let zap = &fight.zap;
         dice.report(&self.names[1], state.health.is_dead());
         dice.report(&self.names[0], Value::Damage(state.health));
-        if let Some(timer) = &self.timer {
-            dice.report(&self.names[2], if affected { Value::Roll(timer.clone()) } else { Value::Whole(0) });
+        let affected = match zap.wand {
+            Wand::Polymorph => state.has(Status::Polymorphed),
+            Wand::Teleportation => state.has(Status::Teleported),
+            wand => {
+                state.has(Status::Affected)
+                    || (wand == Wand::MakeInvisible && self.species.is(Trait::Invisible))
+            }
+        };
+        match &self.timer {
+            Some(timer) => dice
+                .report(&self.names[2], if affected { Value::Roll(timer.clone()) } else { Value::Whole(0) }),
+            None if zap.state_name().is_some() => dice.report(&self.names[2], affected),
+            None => {}
         }
         if fight.count_hits {
-            dice.report(&["hits", self.suffix()].concat(), i32::from(state.struck));
+            dice.report(&self.names[3], i32::from(state.struck));
         }
-        if !fight.duel {
-            return;
-        }
-        let left = match state.count {
-            1.. if self.is_death() => Value::Whole(self.after_absorbing(state, zap.version, dice)),
-            _ => Value::Left(state.health),
-        };
-        dice.report("hp-left", left);
-        if let Some(name) = zap.state_name() {
-            let born_so = zap.wand == Wand::MakeInvisible && self.species.is(Trait::Invisible);
-            dice.report(name, affected || born_so);
-        }
-        match zap.wand {
-            Wand::Polymorph | Wand::Cancellation => {
-                dice.report("polymorphed", state.has(Status::Polymorphed))
+        if fight.duel {
+            let left = match state.count {
+                1.. if self.is_death() => Value::Whole(self.after_absorbing(state, zap.version, dice)),
+                _ => Value::Left(state.health),
+            };
+            dice.report("hp-left", left);
+            if zap.wand == Wand::Cancellation {
+                dice.report("polymorphed", state.has(Status::Polymorphed));
             }
-            Wand::Teleportation => dice.report("teleported", state.has(Status::Teleported)),
-            _ => {}
         }
     }
 
@@ -324,39 +336,10 @@ impl Foe {
     /// his current hit points are set before that limit is.
     fn after_absorbing(&self, state: &FoeState, version: Version, dice: &mut Dice) -> i32 {
         const LIMIT: i32 = 999;
-        let mut hp = dice.roll(&self.outfits[usize::from(state.outfit)].hp);
+        let mut hp = dice.roll(&self.outfits[usize::from(state.outfit.unwrap_or(0))].hp);
         for absorbed in 0..state.count {
             hp = if absorbed > 0 { hp.min(LIMIT) } else { hp } * 3 / 2;
         }
         if version < Version::V500 { hp.min(LIMIT) } else { hp }
-    }
-}
-
-impl Zap {
-    /// The chance that one pass hits a monster.
-    pub fn hits(&self, ac: i32) -> Chance {
-        match self.form {
-            _ if self.misses => Chance::NEVER,
-            Form::Ray => dice::ray_hits(ac, self.hit_bonus()),
-            Form::Beam if self.wand == Wand::Striking => dice::striking_hits(ac),
-            _ => Chance::ALWAYS,
-        }
-    }
-
-    /// The measure for the state that a beam leaves a monster in.
-    pub fn state_name(&self) -> Option<&'static str> {
-        Some(match self.wand {
-            Wand::Cancellation => "cancelled",
-            Wand::SlowMonster => "slowed",
-            Wand::SpeedMonster => "hasted",
-            Wand::MakeInvisible => "invisible",
-            Wand::UndeadTurning => "fled",
-            _ => return None,
-        })
-    }
-
-    /// Whether magic resistance is total protection.
-    pub fn is_magic(&self) -> bool {
-        matches!(self.wand, Wand::MagicMissile | Wand::Striking | Wand::Death | Wand::Polymorph)
     }
 }

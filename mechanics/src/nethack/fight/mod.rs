@@ -19,10 +19,16 @@ pub use hero::Hero;
 pub use map::{Map, Spot, Tile};
 pub use zap::{Caster, Form, Spell, Zap};
 
-use super::{Version, Wand};
-use crate::odds::{Dice, Health, Model, Value};
+use super::Version;
+use crate::odds::{self, Dice, Health, Model, Odds, Value};
 use foe::{FoeState, Status};
 use turn::Turn;
+
+/// Replays before a fight is estimated instead.
+const WORK_LIMIT: u32 = 600_000;
+/// The steps that an estimate may play, and its fewest and most trials.
+const TRIAL_STEPS: u32 = 600_000;
+const TRIALS: (u32, u32) = (1_000, 100_000);
 
 /// A hero, some monsters and a zap, repeated.
 #[derive(Clone)]
@@ -67,6 +73,19 @@ impl Fight {
         self.zap.version
     }
 
+    /// Its odds, within one `share` of the usual work. Each replay carries every monster, so a crowd
+    /// gets fewer.
+    pub fn measure(&self, share: u32) -> Odds {
+        let crowd = 1 + self.foes.len() as u32 / 4;
+        let trials = (TRIAL_STEPS / (self.steps() * crowd * share)).clamp(TRIALS.0 / share.isqrt(), TRIALS.1);
+        odds::measure_within(self, (WORK_LIMIT / (crowd * share)).into(), trials)
+    }
+
+    /// How many hostile monsters the zap does its job on, on average.
+    pub fn successes(&self, odds: &Odds) -> f64 {
+        self.foes.iter().filter(|foe| !foe.friendly).map(|foe| odds.chance(foe.goal(&self.zap)).yes).sum()
+    }
+
     /// A skilled cast is played an explosion at a time, so that states merge in between.
     fn steps_per_zap(&self) -> u32 {
         if self.zap.form == Form::Bursts { blast::MOST_BURSTS } else { 1 }
@@ -93,7 +112,7 @@ impl Model for Fight {
 
     fn start(&self, dice: &mut Dice) -> State {
         let health = dice.health(self.map.cell(self.hero.at), &self.hero.hp);
-        let foes = self.foes.iter().map(|foe| foe.start(self.map.cell(foe.at), dice)).collect();
+        let foes = self.foes.iter().map(|foe| foe.start(self, dice)).collect();
         State {
             hero: HeroState { health, ..HeroState::default() },
             foes,
@@ -142,16 +161,5 @@ impl Model for Fight {
 
     fn word(&self, message: &'static str, about: i32) -> String {
         words::fill(message, self.foes.get(about as usize).map(|foe| &foe.species), &self.zap)
-    }
-}
-
-impl Zap {
-    /// Whether the fight reports a sleep or blindness timer for each monster, and under what name.
-    fn timer_name(&self) -> Option<&'static str> {
-        match self.wand {
-            Wand::Sleep => Some("sleep-turns"),
-            Wand::Lightning => Some("blind-turns"),
-            _ => None,
-        }
     }
 }

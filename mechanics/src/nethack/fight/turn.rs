@@ -53,12 +53,14 @@ impl<'a> Turn<'a> {
         (!state.health.is_dead() && !state.has(Status::Teleported)).then_some(index)
     }
 
-    pub fn foe(&self, index: usize) -> (&'a Foe, &'a Outfit) {
+    /// A monster that the zap has reached, and what it wears.
+    pub fn foe(&mut self, index: usize) -> (&'a Foe, &'a Outfit) {
         let foe = &self.fight.foes[index];
-        (foe, &foe.outfits[usize::from(self.state.foes[index].outfit)])
+        let outfit = *self.state.foes[index].outfit.get_or_insert_with(|| foe.draw_outfit(self.dice));
+        (foe, &foe.outfits[usize::from(outfit)])
     }
 
-    pub fn is_immune(&self, index: usize) -> bool {
+    pub fn is_immune(&mut self, index: usize) -> bool {
         let (foe, outfit) = self.foe(index);
         foe.shrugs_off(&self.fight.zap) || (outfit.magic_resistant && self.fight.zap.is_magic())
     }

@@ -1,7 +1,7 @@
 use crate::nethack::dice::{self, D};
 use crate::nethack::wand::Aim;
 use crate::nethack::{Version, Wand};
-use crate::odds::{Dist, Glyph, Roll};
+use crate::odds::{Chance, Dist, Glyph, Roll};
 
 crate::choices! {
     pub enum Spell {
@@ -184,5 +184,36 @@ impl Zap {
             _ => const { Glyph::new(' ', "white") },
         };
         Glyph { symbol, ..colour }
+    }
+
+    /// The chance that one pass hits a monster.
+    pub fn hits(&self, ac: i32) -> Chance {
+        match self.form {
+            _ if self.misses => Chance::NEVER,
+            Form::Ray => dice::ray_hits(ac, self.hit_bonus()),
+            Form::Beam if self.wand == Wand::Striking => dice::striking_hits(ac),
+            _ => Chance::ALWAYS,
+        }
+    }
+
+    /// The measure for the state that it leaves a monster in.
+    pub fn state_name(&self) -> Option<&'static str> {
+        Some(match self.wand {
+            Wand::Sleep => "sleep-turns",
+            Wand::Lightning => "blind-turns",
+            Wand::Polymorph => "polymorphed",
+            Wand::Teleportation => "teleported",
+            Wand::Cancellation => "cancelled",
+            Wand::SlowMonster => "slowed",
+            Wand::SpeedMonster => "hasted",
+            Wand::MakeInvisible => "invisible",
+            Wand::UndeadTurning => "fled",
+            _ => return None,
+        })
+    }
+
+    /// Whether magic resistance is total protection.
+    pub fn is_magic(&self) -> bool {
+        matches!(self.wand, Wand::MagicMissile | Wand::Striking | Wand::Death | Wand::Polymorph)
     }
 }

@@ -2,6 +2,7 @@
 
 pub mod duel;
 pub mod inputs;
+pub mod room;
 mod wounded;
 
 use super::Version;

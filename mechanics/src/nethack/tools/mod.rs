@@ -8,6 +8,7 @@ pub mod generate;
 pub mod monsters;
 pub mod price;
 pub mod recharge;
+pub mod room;
 pub mod wrest;
 pub mod zap;
 pub mod zap_self;

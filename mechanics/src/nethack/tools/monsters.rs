@@ -11,6 +11,9 @@ use crate::nethack::setup::{duel, inputs::WAND};
 use crate::nethack::{Version, Wand};
 use crate::odds;
 
+/// The chance of success, less the risk, from which the verdict recommends a wand.
+const WORTH_TRYING: f64 = 0.2;
+
 pub static LIST: Tool = Tool {
     slug: "monsters",
     name: "Monsters",
@@ -63,7 +66,7 @@ fn page(question: &Question) -> Result<Answer, Fault> {
     for wand in Wand::of(version) {
         let fight = duel::fight(&question.with(&WAND, &wand.slug()))?;
         let (zap, foe) = (&fight.zap, &fight.foes[0]);
-        let (measure, deed) = outcome::aim(zap);
+        let (measure, deed) = (foe.goal(zap), outcome::deed(zap));
         let stops = !matches!(wand, Wand::SpeedMonster | Wand::MakeInvisible);
         let mut link = Link::new(question.game(), &super::zap::TOOL).with(&question.link.query());
         link.inputs.splice(..0, [(WAND.name.into(), wand.slug().into()), (MONSTER.name.into(), slug.into())]);
@@ -99,7 +102,7 @@ fn page(question: &Question) -> Result<Answer, Fault> {
         let rank = worst.chance(measure).yes + damage.mean() / 1e4 - risk.yes - if stops { 0.0 } else { 2.0 };
         rows.push((
             rank,
-            ["killed", "sleep-turns"].contains(&measure) && !risk.possible(),
+            ["killed", "sleep-turns"].contains(&measure) && rank >= WORTH_TRYING,
             vec![label, chance, effect],
         ));
     }
@@ -111,7 +114,7 @@ fn page(question: &Question) -> Result<Answer, Fault> {
         .map(|&at| fill("{} ({})", &[&rows[at].2[0], &rows[at].2[1]]))
         .collect();
     answer.verdict = match best.len() {
-        0 => fill("No wand safely kills {} or puts it to sleep.", &[&name]),
+        0 => fill("No wand is likely to kill {} or put it to sleep with one safe zap.", &[&name]),
         _ => {
             fill("To kill {} or put it to sleep with one zap, try {}.", &[&name, &format::list(&best, "or")])
         }

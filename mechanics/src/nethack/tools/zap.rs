@@ -11,7 +11,6 @@ use crate::nethack::fight::{Fight, Form};
 use crate::nethack::params::{DEPTH, HERO, HERO_AC, HERO_HP, XL};
 use crate::nethack::setup::duel;
 use crate::nethack::setup::inputs::*;
-use crate::odds;
 
 /// The farthest wall from which a ray can get back to the hero.
 const REBOUND_REACH: i32 = (RAY_RANGE.high - BOUNCE_COST) / 2;
@@ -58,15 +57,14 @@ pub static TOOL: Tool = Tool {
 
 fn answer(question: &Question) -> Result<Answer, Fault> {
     let fight = duel::fight(question)?;
-    let mut answer = Answer { odds: odds::measure(&fight), ..Answer::default() };
+    let mut answer = Answer { odds: fight.measure(1), ..Answer::default() };
     if question.effort == Effort::Glance {
         return Ok(answer);
     }
-    let success = |odds: &odds::Odds| outcome::success(&fight.zap, odds);
-    let spread = Spread::of(question, &fight, &answer.odds, &duel::fight, &success);
+    let spread = Spread::of(question, &fight, &answer.odds, duel::fight);
     let outcome = outcome::sentence(&fight, &answer.odds, &spread, question.number(&DISTANCE));
     chart_monster(&fight, &mut answer);
-    danger::verdict(question, &fight, spread.high, &outcome, &mut answer);
+    danger::verdict(question, &fight, &spread, &outcome, &mut answer);
     assume(question, &fight, &mut answer);
     explain::describe(question, &fight, duel::scene(question, &fight), &mut answer);
     spread.ask(&mut answer);

@@ -192,14 +192,14 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
     let zap = Rc::new(SelfZap::of(question));
     let mut answer = Answer::of(question, zap.clone());
     let outright = zap.wand == Wand::Death;
+    let danger = danger::sentence(question, &answer.odds, "It", outright);
+    if zap.wand != Wand::Polymorph {
+        danger::chart(question, outright, &mut answer);
+    }
     answer.verdict = match zap.wand {
         Wand::Polymorph => polymorph_verdict(question, &zap, &mut answer),
-        _ if zap.resists => ["You resist it, unharmed.", &danger::sentence(question, "", false, &mut answer)]
-            .join(" ")
-            .trim()
-            .into(),
-        Wand::Death | Wand::Sleep => danger::sentence(question, "It", outright, &mut answer),
-        _ if zap.harm.is_some() => danger::sentence(question, "It", false, &mut answer),
+        _ if zap.resists => ["You resist it, unharmed. ", &danger].concat().trim().into(),
+        _ if !danger.is_empty() => danger,
         _ => fill(
             effect(zap.wand, zap.version),
             &[&zap

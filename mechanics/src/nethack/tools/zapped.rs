@@ -12,7 +12,6 @@ use crate::nethack::params::{DEPTH, HERO, HERO_AC, HERO_HP, Property, WAND, XL};
 use crate::nethack::setup::inputs::{HP, WALL_BEHIND};
 use crate::nethack::setup::{self, duel};
 use crate::nethack::{Version, Wand};
-use crate::odds;
 
 static DISTANCE: Param =
     Param::number("distance", "Distance", 1, 7).default("1").help("Monsters zap from no farther.");
@@ -68,7 +67,7 @@ fn fight(question: &Question) -> Result<Fight, Fault> {
 fn answer(question: &Question) -> Result<Answer, Fault> {
     let fight = fight(question)?;
     let (zap, hero) = (&fight.zap, &fight.hero);
-    let mut answer = Answer { odds: odds::measure(&fight), ..Answer::default() };
+    let mut answer = Answer { odds: fight.measure(1), ..Answer::default() };
     if zap.form == Form::Idle {
         answer.verdict = never_zapped(zap.wand, zap.version).into();
         answer.note(&markup::link("Everything that this wand does", &fill("wands/{}/", &[&zap.wand.slug()])));
@@ -84,12 +83,12 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
         _ if !hero.hit.possible() => "Your AC is too good for it ever to hit.",
         _ => "",
     };
-    let danger = danger::sentence(question, "It", zap.wand == Wand::Death, &mut answer);
-    let mut spread = Spread::exactly(outcome::success(zap, &answer.odds));
+    let danger = danger::sentence(question, &answer.odds, "It", zap.wand == Wand::Death);
+    danger::chart(question, zap.wand == Wand::Death, &mut answer);
+    let mut spread = Spread::none(&answer.odds);
     let mut rebound = String::new();
     if reflects && !zap.misses {
-        spread =
-            Spread::of(question, &fight, &answer.odds, &self::fight, &|odds| outcome::success(zap, odds));
+        spread = Spread::of(question, &fight, &answer.odds, self::fight);
         let mut sentence = outcome::sentence(&fight, &answer.odds, &spread, 1);
         sentence[..1].make_ascii_lowercase();
         rebound = ["Coming back, the ray ", &sentence].concat();

@@ -1,0 +1,126 @@
+//! A board of terrain and monsters.
+
+use super::inputs::GEAR;
+use crate::board::{Aim, Board, DIRECTIONS, Design, Field, Overlay, Terrain};
+use crate::link::{Choice, Fault, Kind, Options, Param, Question};
+use crate::nethack::Version;
+use crate::nethack::fight::{Fight, Foe, Map, Spot, Target, Tile};
+use crate::nethack::monster::Species;
+use crate::nethack::params::{DEPTH, XL};
+
+pub static BOARD: Param = Param::new(Design::PARAM, "Room", Kind::Board(&DESIGN))
+    .required()
+    .help("Rows from the top, joined by -: . floor, c corridor, x wall, r rock, d closed door, p pool, m moat, l lava, i ice, h you, 1 to 9 a monster.");
+pub static MONSTERS: Param = Param::new(
+    "monsters",
+    "Monsters",
+    Kind::Entries(Species::OPTIONS, |text, game| DESIGN.read_entry(text, game)),
+)
+.help("One for each digit: its name, then perhaps :level, :hp, and :pet or :peaceful.");
+pub static CORRIDOR: Param =
+    Param::new("corridor", "In a corridor", Kind::List(|text, _| DESIGN.read_squares(text)))
+        .help("Squares under you or a monster that are corridor, not room floor; or all.");
+pub static DIRECTION: Param = Param::one("direction", "Direction", COMPASS).required();
+
+const COMPASS: Options = Options::Of(|_| {
+    let names = ["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"];
+    DIRECTIONS
+        .iter()
+        .zip(names)
+        .map(|(direction, name)| Choice { name, also: name, ..Choice::new(direction.0) })
+        .collect()
+});
+
+const fn terrain(letter: u8, name: &'static str, tile: Tile) -> Terrain {
+    Terrain { letter, name, glyph: tile.glyph() }
+}
+
+/// The tile of each of the design's terrains.
+const TILES: [Tile; 9] = [
+    Tile::Floor,
+    Tile::Wall,
+    Tile::Corridor,
+    Tile::Rock,
+    Tile::Door,
+    Tile::Pool,
+    Tile::Moat,
+    Tile::Lava,
+    Tile::Ice,
+];
+
+pub static DESIGN: Design = Design {
+    columns: 27,
+    rows: 21,
+    terrain: &[
+        terrain(b'.', "floor", TILES[0]),
+        terrain(b'x', "wall", TILES[1]),
+        terrain(b'c', "corridor", TILES[2]),
+        terrain(b'r', "rock", TILES[3]),
+        terrain(b'd', "door", TILES[4]),
+        terrain(b'p', "pool", TILES[5]),
+        terrain(b'm', "moat", TILES[6]),
+        terrain(b'l', "lava", TILES[7]),
+        terrain(b'i', "ice", TILES[8]),
+    ],
+    creatures: &MONSTERS,
+    noun: "monster",
+    newcomer: "jackal",
+    fields: &[Field { label: "Level", min: 0, max: 50 }, Field { label: "HP", min: 1, max: 9_999 }],
+    tags: "pet peaceful",
+    overlay: Overlay { param: &CORRIDOR, ground: terrain(b'c', "corridor", Tile::Corridor) },
+    aim: Aim::Direction(&DIRECTION),
+    fights: &[
+        (
+            "Into a corner",
+            "wand=fire&board=h....-.1...-..2.d&monsters=troll:7:30,soldier&corridor=&direction=se",
+        ),
+        (
+            "A bank shot",
+            "wand=sleep&board=.......-h.2.1..-.......-.......-.......&monsters=soldier-ant,kitten:pet&corridor=&direction=ne",
+        ),
+        (
+            "A corridor",
+            "wand=lightning&board=rrrrrrrrr-chc112ccc-rrrrrrrrr&monsters=hill-orc,orc-captain&corridor=all&direction=e",
+        ),
+        (
+            "Gas spores",
+            "wand=magic-missile&board=...2...-h..11..-...2...&monsters=gas-spore,hill-orc&corridor=&direction=e",
+        ),
+        (
+            "Over a moat",
+            "wand=cold&board=..mm....-h.mm.1..-..mm....&monsters=fire-giant&corridor=&direction=e",
+        ),
+    ],
+    paste: None,
+};
+
+pub fn fight(question: &Question) -> Result<Fight, Fault> {
+    let (zap, (board, entries)) = (super::zap(question)?, DESIGN.lay_out(question)?);
+    let (mut tiles, mut foes) = (Vec::new(), Vec::new());
+    for (square, letter) in board.squares() {
+        let ground = DESIGN.terrain.iter().position(|terrain| terrain.letter == letter);
+        let underfoot = || if DESIGN.overlaid(question, square) { Tile::Corridor } else { Tile::Floor };
+        tiles.push(ground.map_or_else(underfoot, |at| TILES[at]));
+        let Some(entry) = Board::entry(letter).map(|at| &entries[at]) else { continue };
+        let Some(species) = Species::find(Version::of(question), &entry.kind) else { continue };
+        let usual = Target::made(species, question.number(&DEPTH), question.number(&XL));
+        let (level, geared) = (entry.number(0).unwrap_or(usual.level), question.text(&GEAR) == "usual");
+        let target = Target { level, hp: entry.number(1), geared, ..usual };
+        let mut foe =
+            Foe::new(&target, Spot::new(square.x, square.y), &zap, &["-", &square.to_string()].concat());
+        foe.friendly = entry.is("pet") || entry.is("peaceful");
+        foes.push(foe);
+    }
+    let (hero, aim) = (board.hero(), question.text(&DIRECTION));
+    let (_, dx, dy) = DIRECTIONS.into_iter().find(|direction| direction.0 == aim).unwrap_or(DIRECTIONS[0]);
+    Ok(Fight {
+        map: Map { width: board.width, tiles, walled: true },
+        hero: super::hero(question, Spot::new(hero.x, hero.y), &zap),
+        foes,
+        direction: Spot::new(dx, dy),
+        zaps: question.number(&super::inputs::ZAPS) as u32,
+        duel: false,
+        count_hits: false,
+        zap,
+    })
+}
