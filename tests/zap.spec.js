@@ -250,3 +250,12 @@ for (const colorScheme of ["light", "dark"]) {
     expect(await violations(page)).toEqual([]);
   });
 }
+
+test("the address catches up after the browser has refused to change it", async ({ page }) => {
+  await open(page, TROLL);
+  await page.evaluate(() => void (history.replaceState = () => {}));
+  await field(page, "hp").fill("50");
+  await answered(page, "hp=50");
+  await page.evaluate(() => delete history.replaceState);
+  await expect(page).toHaveURL(/hp=50/);
+});

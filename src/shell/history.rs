@@ -4,6 +4,7 @@ use super::{Action, search};
 use crate::browser;
 use crate::route::Route;
 use crate::run::store;
+use std::cell::Cell;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, HtmlElement, HtmlSelectElement, KeyboardEvent, MouseEvent};
 use yew::Callback;
@@ -19,7 +20,18 @@ pub enum Arrival {
     InPlace,
 }
 
+thread_local! {
+    /// Counts changes of address, so that a retry can tell whether it is still wanted.
+    static CHANGES: Cell<u32> = const { Cell::new(0) };
+}
+
+fn count_change() -> u32 {
+    CHANGES.set(CHANGES.get() + 1);
+    CHANGES.get()
+}
+
 pub fn push(address: &str) {
+    count_change();
     if let Ok(history) = browser::window().history() {
         let _ = history.push_state_with_url(&JsValue::NULL, "", Some(&["./", address].concat()));
     }
@@ -28,6 +40,16 @@ pub fn push(address: &str) {
 pub fn replace(address: &str) {
     if let Ok(history) = browser::window().history() {
         let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&["./", address].concat()));
+    }
+    // Browsers refuse changes that come too fast, as from a key held down.
+    let (change, address) = (count_change(), address.to_owned());
+    if browser::current_link() != address {
+        let retry = move || {
+            if CHANGES.get() == change {
+                replace(&address);
+            }
+        };
+        browser::after(1000, Box::new(retry));
     }
 }
 
@@ -38,7 +60,10 @@ pub fn listen(send: &Callback<Action>) {
         browser::listener(Box::new(move |_| send.emit(action())))
     };
     let window = browser::window();
-    window.set_onpopstate(Some(&sender(|| Action::BackOrForward)));
+    window.set_onpopstate(Some(&sender(|| {
+        count_change();
+        Action::BackOrForward
+    })));
     store::watch(&sender(|| Action::RunChanged));
     window.set_onkeydown(Some(&browser::listener(Box::new(|event| {
         let key: &KeyboardEvent = event.unchecked_ref();

@@ -92,6 +92,7 @@ impl Component for ToolPage {
         {
             errand(&element);
         }
+        scene::find_hero();
         peek::place();
     }
 }

@@ -12,7 +12,7 @@ const FILTERED: usize = 20;
 /// Rows drawn at first, where every edit would otherwise lay out hundreds again.
 const FIRST_ROWS: usize = 40;
 /// A column with a longer cell than this is prose; one with none can be figures.
-const PROSE: usize = 36;
+const PROSE: usize = 40;
 
 /// A cell's words in lower case, without its glyphs.
 fn words(cell: &str) -> String {

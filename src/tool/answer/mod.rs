@@ -62,7 +62,9 @@ fn under_verdict(page: &Page, answer: &Answer) -> El {
         .then(|| section::list(page, "ul.hazards", &answer.hazards).attr("aria-label", "Hazards"));
     let mut notes = group();
     for note in &answer.notes {
-        notes.push(page.rich("p.note", note));
+        // A note that is nothing but a link is a next step.
+        let step = matches!(markup::spans(note)[..], [(markup::Mark::Link(_), _)]);
+        notes.push(page.rich(if step { "p.next" } else { "p.note" }, note));
     }
     let calculator = page.link.tool.layout == Layout::Calculator;
     group()

@@ -29,23 +29,24 @@ pub fn distribution(page: &Page, answer: &Answer, chart: &Chart) -> El {
     let card = card("section.card half", &markup::plain(&chart.title), &estimated)
         .attr("id", &["card-", &chart.measure].concat());
     let numeric = !matches!(measure.shape, Shape::Flag | Shape::Named(_));
-    let mut facts = Vec::new();
+    let mut facts = group();
     if numeric {
         let usual = span(measure, measure.quantile(0.1), measure.quantile(0.9));
-        facts.push(fill("Mean [{}](*), usually [{}](*).", &[&format::mean(measure), &usual]));
+        facts.push(
+            page.rich("p.facts", &fill("Mean [{}](*), usually [{}](*)", &[&format::mean(measure), &usual])),
+        );
     }
     if let Some((value, caption)) = &chart.threshold {
         let mark = if chart.danger { markup::bad } else { markup::good };
-        facts.push(fill("{}: {}.", &[&format::capital(caption), &mark(&percent(measure.at_least(*value)))]));
+        let chance = mark(&percent(measure.at_least(*value)));
+        facts.push(page.rich("p.facts", &fill("{}: {}", &[&format::capital(caption), &chance])));
     }
     let body = if numeric && measure.outcomes.len() > FEW {
         bars(page, chart, measure)
     } else {
         rows(page, chart, measure, numeric)
     };
-    card.maybe((!facts.is_empty()).then(|| page.rich("p.facts", &facts.join(" "))))
-        .maybe((!chart.note.is_empty()).then(|| page.rich("p.soft", &chart.note)))
-        .child(body)
+    card.child(facts).maybe((!chart.note.is_empty()).then(|| page.rich("p.soft", &chart.note))).child(body)
 }
 
 /// The values of a measure from `low` to `high`, in words.

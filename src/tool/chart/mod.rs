@@ -95,7 +95,7 @@ impl Picture<'_> {
         let chosen = page.widget(&self.id).at;
         let at = chosen.unwrap_or(self.usual).min(self.count - 1);
         let (reading, count) = ((self.read)(at), self.count as f64);
-        let spacing = round_step(self.high - self.low, 4.0);
+        let spacing = round_step(self.high - self.low, 5.0);
         let (mut grid, mut value) = (String::new(), (self.low / spacing - 1e-6).ceil() * spacing);
         while value <= self.high + spacing * 1e-6 {
             let y = (value - self.low) / (self.high - self.low);

@@ -8,12 +8,26 @@ pub use hand::Hand;
 use super::markup::symbol;
 use super::page::Page;
 use super::table::scrolling;
+use crate::browser;
 use crate::element::{El, el, group, text};
 use stage::Stage;
 use zapwise_mechanics::Answer;
 use zapwise_mechanics::answer::format::{self, fill};
 use zapwise_mechanics::answer::{Cell, Scene};
 use zapwise_mechanics::odds::Chance;
+
+/// The id of the hero's square.
+const HERO: &str = "hero-square";
+
+/// Scrolls a scene that is wider than its card to the hero, once.
+pub fn find_hero() {
+    let Some(hero) = browser::element(HERO) else { return };
+    if let Ok(Some(frame)) = hero.closest(".scroll:not([data-found])") {
+        let _ = frame.set_attribute("data-found", "");
+        let offset = hero.get_bounding_client_rect().left() - frame.get_bounding_client_rect().left();
+        frame.set_scroll_left(offset as i32 - frame.client_width() / 3);
+    }
+}
 
 pub fn draw(page: &Page, answer: &Answer, scene: &Scene) -> El {
     let width = usize::from(scene.width.max(1));
@@ -24,7 +38,9 @@ pub fn draw(page: &Page, answer: &Answer, scene: &Scene) -> El {
         let mut line = el("div.row");
         for (column, cell) in cells.iter().enumerate() {
             let at = row * width + column;
-            line.push(hand::wire(page, scene, at, square(scene, at, cell, stage.as_ref())));
+            let square =
+                square(scene, at, cell, stage.as_ref()).attr_if(at == usize::from(scene.hero), "id", HERO);
+            line.push(hand::wire(page, scene, at, square));
         }
         rows.push(line);
     }
@@ -49,9 +65,13 @@ pub fn draw(page: &Page, answer: &Answer, scene: &Scene) -> El {
             .collect()
     };
     let messages: Vec<&str> = stage.as_ref().map_or_else(likeliest, |stage| stage.said.clone());
+    let mut message_line = el("p.message-line").state("aria-hidden", true);
+    for message in messages {
+        message_line.push(text("span", message));
+    }
     let shaken = stage.as_ref().is_some_and(|stage| stage.shaken);
     el(if shaken { "div.scene shaken" } else { "div.scene" })
-        .child(text("p.message-line", &messages.join("  ")).state("aria-hidden", true))
+        .child(message_line)
         .child(scrolling("div.scroll", "Scene").child(squares))
         .child(
             el("div.legend").child(hand::controls(page, scene)).maybe(stage.is_none().then(|| legend(scene))),
