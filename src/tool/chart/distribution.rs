@@ -36,7 +36,8 @@ pub fn distribution(page: &Page, answer: &Answer, chart: &Chart) -> El {
             page.rich("p.facts", &fill("Mean [{}](*), usually [{}](*)", &[&format::mean(measure), &usual])),
         );
     }
-    if let Some((value, caption)) = &chart.threshold {
+    if let Some((value, caption)) = chart.threshold.as_ref().filter(|threshold| threshold.0 <= measure.max())
+    {
         let mark = if chart.danger { markup::bad } else { markup::good };
         let chance = mark(&percent(measure.at_least(*value)));
         facts.push(page.rich("p.facts", &fill("{}: {}", &[&format::capital(caption), &chance])));

@@ -53,7 +53,8 @@ pub fn plot(page: &Page, id: &str, plot: &Plot) -> El {
             .collect();
         fill("{} {}: {}", &[&plot.x_label, &xs[at], &values.join(" · ")])
     };
-    let (id, name) = (["plot-", id].concat(), fill("{} against {}", &[&plot.y_label, &plot.x_label]));
+    let (id, name) =
+        (["plot-", id].concat(), fill("{}, by {}", &[&plot.y_label, &plot.x_label.to_ascii_lowercase()]));
     let listing = folded_table(page, &id, &name, &|| {
         let mut rows = group();
         for &x in &xs {

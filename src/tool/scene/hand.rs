@@ -52,7 +52,9 @@ pub fn wire(page: &Page, scene: &Scene, at: usize, square: El) -> El {
     if let Some(handle) = scene.handles.iter().find(|handle| handle.cell == Some(at as u16)) {
         let grab = page.act(&handle.param, value_at(scene, handle, at as i32), |page, act| {
             let Some(squares) = browser::element("squares") else { return };
-            let square_width = act.input().get_bounding_client_rect().width();
+            // Bare floor may be drawn narrower than the thing itself.
+            let floor = squares.query_selector("[aria-hidden]").ok().flatten();
+            let square_width = floor.unwrap_or_else(|| act.input().into()).get_bounding_client_rect().width();
             page.hand.held.clone_from(&act.name);
             page.hand.drag =
                 Some(Drag { x: act.pointer().client_x().into(), value: act.number, square_width });
