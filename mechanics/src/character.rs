@@ -50,7 +50,7 @@ pub fn fill(link: &Link, character: &str, notebook: &str) -> Link {
         return link.clone();
     }
     let mut filled = Link::new(game, tool);
-    if link.inputs.is_empty() && tool.slug != NOTEBOOK && link.question().is_err() {
+    if link.inputs.is_empty() && tool.slug != NOTEBOOK {
         filled = filled.with(tool.example);
         // The example's hero is not this player.
         filled.inputs.retain(|(name, _)| {

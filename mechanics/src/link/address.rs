@@ -79,9 +79,13 @@ impl Link {
         self.inputs.retain(|input| input.0 != name);
         if !value.is_empty() {
             self.inputs.insert(at, (name.into(), value.into()));
-            let rival =
-                self.tool.params.iter().find(|param| param.name == name).map_or("", |param| param.rival);
-            self.inputs.retain(|input| rival.is_empty() || input.0 != rival);
+            let rival = |name: &str| {
+                self.tool.params.iter().find(|param| param.name == name).map_or("", |param| param.rival)
+            };
+            let own = rival(name);
+            self.inputs.retain(|input| {
+                (own.is_empty() || input.0 != own) && (name.is_empty() || rival(&input.0) != name)
+            });
         }
     }
 

@@ -121,7 +121,9 @@ fn options(param: &Param) -> Options {
 /// A link to a tool with one choice made, and its example's values for what else it needs.
 fn opened(game: Game, tool: &'static Tool, param: &Param, choice: &Choice) -> String {
     let mut link = Link::new(game, tool).with(tool.example);
-    link.inputs.retain(|input| tool.param(&input.0).is_some_and(|param| param.required));
+    let needed =
+        |param: &Param| param.required || WEAPONS.contains(&param.name) || TARGETS.contains(&param.name);
+    link.inputs.retain(|input| tool.param(&input.0).is_some_and(needed));
     link.set(param.name, choice.slug);
     link.check().0.to_string()
 }

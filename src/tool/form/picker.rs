@@ -79,10 +79,14 @@ fn choices(page: &Page, name: &str) -> Vec<Choice> {
         return Vec::new();
     };
     let (game, text) = (page.link.game, typed(page, name).0);
-    if text.trim().is_empty() {
-        return options.list(game);
+    let offers = |item| (page.link.tool.offers)(&page.question, name, item);
+    let mut near = if text.trim().is_empty() { options.list(game) } else { options.suggest(game, text) };
+    if offers("") {
+        near.retain(|choice| offers(choice.slug));
     }
-    let mut near = options.suggest(game, text);
+    if text.trim().is_empty() {
+        return near;
+    }
     // A whole name is no misspelling, though it may be the start of another.
     if let Some(exact) = options.find(game, text) {
         let start = spelling::slug(text);
