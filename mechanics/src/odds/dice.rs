@@ -132,6 +132,15 @@ impl Dice {
         self.hurt_by(health, FATAL);
     }
 
+    pub(super) fn samples(&self) -> bool {
+        self.rng.is_some()
+    }
+
+    /// Puts the solver past any work limit, so that the odds are estimated instead.
+    pub(super) fn give_up(&mut self) {
+        self.ledger.products = u64::MAX / 2;
+    }
+
     /// Whether events are wanted. A rule may skip branches that only choose between events.
     pub fn telling(&self) -> bool {
         self.events.is_some()

@@ -18,6 +18,7 @@
 //! assert!((killed.yes - 1.0 / 12.0).abs() < 1e-12);
 //! ```
 
+mod attrition;
 mod chance;
 mod dice;
 mod dist;
@@ -30,6 +31,7 @@ mod roll;
 mod tally;
 mod trail;
 
+pub use attrition::{Attrition, Landed, PARTS, Wear, parts, points};
 pub use chance::Chance;
 pub use dice::Dice;
 pub use dist::Dist;
