@@ -1,5 +1,7 @@
 //! One test binary, with a module for each area.
 
+mod attrition;
+mod gnollhack;
 mod measured;
 mod nethack_items;
 mod remixed;

@@ -1,5 +1,18 @@
-//! GnollHack 4.3.
+//! GnollHack 4.3: learning, mixing and casting spells, and what they do to a monster.
 
-use crate::link::Tool;
+pub mod attack;
+pub mod caster;
+pub mod difficulty;
+pub mod fight;
+pub mod item;
+pub mod learning;
+pub mod mana;
+pub mod mixing;
+pub mod monster;
+mod params;
+pub mod spell;
+mod tools;
+pub mod volley;
+mod words;
 
-pub static TOOLS: &[&Tool] = &[];
+pub use tools::{TOOLS, messages};

@@ -3,6 +3,7 @@
 //! Names and `fire vs troll` follow from each game's tools. Appearances, prices and messages
 //! are each game's own, and come from its `clues` function.
 
+mod gnollhack;
 mod message;
 mod names;
 mod nethack;
@@ -110,7 +111,8 @@ fn search_in(game: Game, text: &str) -> Vec<Hit> {
     if !search.slug.is_empty() {
         names::find(&mut search);
         match game {
-            Game::GnollHack | Game::Remixed => {}
+            Game::GnollHack => gnollhack::clues(&mut search),
+            Game::Remixed => {}
             _ => nethack::clues(&mut search),
         }
     }
