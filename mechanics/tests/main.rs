@@ -3,6 +3,6 @@
 mod attrition;
 mod gnollhack;
 mod measured;
-mod nethack_items;
+mod nethack_spoiler;
 mod remixed;
 pub mod support;

@@ -14,6 +14,7 @@ pub mod monster;
 pub mod params;
 pub mod price;
 pub mod setup;
+pub mod spoiler;
 pub mod tools;
 mod version;
 pub mod wand;
@@ -38,4 +39,11 @@ pub static TOOLS: &[&Tool] = &[
     &tools::price::TOOL,
     &tools::generate::TOOL,
     &tools::cast::TOOL,
+    &spoiler::WANDS,
+    &spoiler::WAND_PAGE,
+    &spoiler::TARGETS,
+    &spoiler::TARGET_PAGE,
+    &spoiler::ENGRAVING,
+    &spoiler::CORRECTIONS,
+    &spoiler::CHANGES,
 ];
