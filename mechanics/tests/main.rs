@@ -2,7 +2,14 @@
 
 mod attrition;
 mod gnollhack;
+mod links;
 mod measured;
 mod nethack_spoiler;
+mod nethack_brute_force;
+mod nethack_fights;
+mod nethack_items;
+mod nethack_rooms;
+mod properties;
+mod random_links;
 mod remixed;
 pub mod support;

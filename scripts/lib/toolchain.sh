@@ -3,7 +3,7 @@
 # scripts/setup installs on PATH.
 cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit
 tools=${ZAPWISE_TOOLS:-$HOME/.cache/zapwise}
-export PATH=$tools/cargo/bin:$tools/conda/bin:$PATH:$PWD/node_modules/.bin
+export PATH=$tools/cargo/bin:$tools/conda/bin:$tools/python/bin:$PATH:$PWD/node_modules/.bin
 
 has() { command -v "$1" >/dev/null; }
 

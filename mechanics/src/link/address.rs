@@ -28,13 +28,14 @@ impl Link {
             let limit = format::count(LENGTH_LIMIT as i64);
             return Err(Fault::about("link", format!("longer than {limit} characters")));
         }
-        let text = text.trim().trim_start_matches(['<', '(']).split('#').next().unwrap_or_default();
+        let bracketed = text.trim().strip_prefix('<').and_then(|text| text.rsplit_once('>'));
+        let text = bracketed.map_or(text.trim(), |split| split.0).split('#').next().unwrap_or_default();
         let (path, query) = text.split_once('?').unwrap_or((text, ""));
         let mut link = Self::from_path(&percent_decode_str(without_punctuation(path)).decode_utf8_lossy())?;
         let last = query.rsplit('&').next().and_then(|pair| pair.split('=').next()).unwrap_or_default();
         let ends_in_board = link.tool.param(&name_of(last)).is_some_and(|p| matches!(p.kind, Kind::Board(_)));
         let query = if ends_in_board {
-            query.split([')', '>']).next().unwrap_or_default()
+            query.split(')').next().unwrap_or_default()
         } else {
             without_punctuation(query)
         };
@@ -140,7 +141,7 @@ impl fmt::Display for Link {
 
 /// Drops the end of the sentence that a link stood in, but not the bracket of `(1:3)`.
 fn without_punctuation(mut text: &str) -> &str {
-    while text.ends_with(['.', '>', '!'])
+    while text.ends_with(['.', '!'])
         || (text.ends_with(')') && text.split(')').count() > text.split('(').count())
     {
         text = &text[..text.len() - 1];

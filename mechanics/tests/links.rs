@@ -1,0 +1,103 @@
+//! Links as people type them and as chat programs mangle them.
+
+use crate::support::{answer, refusal};
+use zapwise_mechanics::answer::format::percent;
+use zapwise_mechanics::odds::Chance;
+use zapwise_mechanics::{Game, Link, ask};
+
+const CLEAN: &str =
+    "nethack-3.4.3/zap/?wand=magic-missile&monster=soldier-ant&zaps=3&hero=reflection,magic-resistance";
+
+fn zap(query: &str) -> String {
+    format!("nethack-3.4.3/zap/?{query}")
+}
+
+#[test]
+fn mangled_links_mean_the_same() {
+    for typed in [
+        "NetHack-3.4.3/ZAP/?Wand=Magic+Missile&MONSTER=Soldier%20Ant&zaps=%2B3&hero=Magic_Resistance,reflection",
+        "nethack-3.4.3/zap?monster=soldier_ant&wand=wand of magic missile&zaps=+3&hero=reflection%2Cmagic-resistance.",
+        "(https://example.org/games/zapwise/nethack-3.4.3/zap/index.html?wand=mm&monster=a+soldier+ant&zaps=3&hero=mr&hero=reflection)",
+        "/nethack-3.4.3/zap/?utm_source=chat&wand=magic-missile&amp;monster=soldier-ant&zaps=3&zaps=3&distance=1&wall=none&hp=&hero=reflection,+mr,&fbclid=x#answer\r",
+    ] {
+        assert_eq!(answer(typed).link, CLEAN, "{typed}");
+    }
+}
+
+#[test]
+fn a_decisive_input_stays_even_at_its_default() {
+    assert_eq!(
+        answer(&zap("wand=fire&monster=imp&depth=1&distance=1")).link,
+        zap("wand=fire&monster=imp&depth=1")
+    );
+}
+
+#[test]
+fn faults_name_their_parameter() {
+    for (query, fault) in [
+        ("wand=fire&monster=jakal", "monster: no \"jakal\" in NetHack 3.4.3; did you mean jackal?"),
+        ("wand=fire&monster=imp&hp=-3", "hp: \"-3\" is out of range; give 1 to 9,999"),
+        ("wand=fire&monster=imp&zaps=1000000", "zaps: \"1000000\" is out of range; give 1 to 50"),
+        ("wand=fire&monster=imp&hp=1,5", "hp: \"1,5\" is not a whole number; give 1 to 9,999"),
+        ("wand=fire&monster=imp&hp=3&hp=4", "hp: given twice, as \"3\" and \"4\""),
+        ("wand=fire&monster=imp&distanse=3", "distanse: no such input; did you mean distance?"),
+        ("wand=fire&monster=imp&distance=3&wall=2", "wall: 2 is not beyond the monster, which is at 3"),
+        ("wand=fire&spell=sleep&monster=imp", "spell: give this or wand, not both"),
+        ("wand=stasis&monster=jackal", "wand: \"stasis\" exists only in NetHack 5.0.0"),
+        ("wand=fire", "monster: this is needed"),
+    ] {
+        assert_eq!(refusal(&zap(query)), fault);
+    }
+    assert!(refusal(&zap("wand=<b>x</b>")).starts_with("wand: no \"<b>x</b>\""));
+    assert_eq!(refusal(&zap(&"x".repeat(8_000))), "link: longer than 8,000 characters");
+    assert!(refusal("angband/zap/").starts_with("game: "));
+}
+
+#[test]
+fn a_fix_keeps_the_other_inputs() {
+    let link = Link::parse(&zap("wand=fire&monster=imp&hero=reflection,fire-resistence")).unwrap();
+    let fixed = link.follow(&link.question().unwrap_err().fixes[0].target);
+    assert_eq!(fixed, zap("wand=fire&monster=imp&hero=reflection,fire-resistance"));
+    let stasis = ask(&zap("wand=stasis&monster=jackal")).err().unwrap();
+    assert_eq!(stasis.fixes[0].target, "/nethack-5.0.0/zap/?wand=stasis&monster=jackal");
+}
+
+#[test]
+fn short_version_names_find_their_version() {
+    for (typed, slug) in
+        [("3.6", "3.6.7"), ("nethack-3.6", "3.6.7"), ("nethack-3.7", "5.0.0"), ("NetHack 5.0", "5.0.0")]
+    {
+        assert_eq!(answer(&format!("{typed}/wrest/")).link, format!("nethack-{slug}/wrest/"));
+    }
+}
+
+#[test]
+fn switching_version_keeps_the_question_and_says_what_was_lost() {
+    let link = Link::parse("nethack-5.0.0/zapped/?wand=fire&hero=reflection,half-physical-damage&first-zap=yes&monster=gnome-leader").unwrap();
+    let (carried, lost) = link.carry(Game::NetHack343);
+    assert_eq!(carried.to_string(), "nethack-3.4.3/zapped/?wand=fire&hero=reflection&monster=gnome-lord");
+    assert_eq!(lost, ["hero=half-physical-damage", "first-zap=yes"]);
+    assert!(answer("nethack-5.0.0/zap/?wand=fire&monster=succubus").link.ends_with("monster=amorous-demon"));
+}
+
+#[test]
+fn another_version_that_differs_gets_a_line() {
+    // Straw golems resist cold from 3.6.7, so fire does 7 more.
+    let notes = answer(&zap("wand=fire&monster=straw-golem&depth=3&xl=3")).notes.join(" ");
+    assert!(
+        notes.contains("[3.6.7](/nethack-3.6.7/zap/?wand=fire&monster=straw-golem&depth=3&xl=3)"),
+        "{notes}"
+    );
+    assert!(!answer("nethack-3.4.3/wrest/").notes.join(" ").contains("Differs"));
+}
+
+#[test]
+fn only_certainty_reads_as_0_or_100() {
+    let read = |yes, no| percent(Chance::weigh(yes, no));
+    assert_eq!([read(0.0, 1.0), read(1.0, 0.0)], ["0%", "100%"]);
+    assert_eq!(
+        [read(1.0, 4_123.0), read(1.0, 1e-30), read(1e-30, 1.0)],
+        ["1 in 4,100", ">99.9%", "under 1 in a billion"]
+    );
+    assert_eq!(percent(Chance { trials: 1_000, ..Chance::ALWAYS }), "≈>99.9%");
+}
