@@ -20,6 +20,7 @@ pub mod odds;
 pub mod remixed;
 pub mod search;
 pub mod table;
+pub mod wire;
 
 pub use answer::Answer;
 pub use game::Game;

@@ -13,3 +13,4 @@ mod properties;
 mod random_links;
 mod remixed;
 pub mod support;
+mod wire;

@@ -18,10 +18,9 @@ pub use summary::Summary;
 
 use crate::link::{Effort, Param, Question};
 use crate::odds::{self, Chance, Event, Experiment, Odds};
-use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
-#[derive(Clone, Default, Serialize, Deserialize)]
+#[derive(Clone, Default)]
 pub struct Answer {
     /// The canonical link that this answers.
     pub link: String,
@@ -51,12 +50,11 @@ pub struct Answer {
     pub pending: bool,
     /// Whether there is an experiment to roll.
     pub rolls: bool,
-    #[serde(skip)]
     pub experiment: Option<Rc<dyn Experiment>>,
 }
 
 /// How to draw one measure.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Chart {
     pub measure: String,
     pub title: String,
@@ -71,7 +69,7 @@ pub struct Chart {
 }
 
 /// One row of Why.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Step {
     pub label: String,
     /// The formula, with this player's numbers in it.

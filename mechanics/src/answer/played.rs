@@ -1,9 +1,8 @@
 use super::Answer;
 use crate::odds::{self, Event, Glyph, Odds};
-use serde::{Deserialize, Serialize};
 
 /// One seeded outcome, for Roll.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Played {
     pub beats: Vec<Beat>,
     /// Each measure's name and value.
@@ -11,7 +10,7 @@ pub struct Played {
 }
 
 /// An [`Event`] with its names filled in.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Beat {
     Say(String),
     Cross(u16, Glyph),

@@ -1,8 +1,7 @@
 use crate::odds::{Chance, Event, Glyph};
-use serde::{Deserialize, Serialize};
 
 /// The fight as the game would draw it: one row for a corridor, several for a board.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Scene {
     pub width: u16,
     /// Row by row from the top left. Events refer to positions in this list.
@@ -13,7 +12,7 @@ pub struct Scene {
     pub handles: Vec<Handle>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Cell {
     pub glyph: Glyph,
     /// What stands there, in words; empty for bare floor.
@@ -30,7 +29,7 @@ pub struct Cell {
 }
 
 /// A parameter that counts squares from the hero, set by moving its thing on the scene.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Handle {
     pub param: String,
     /// Where the thing stands; `None` if it is absent or beyond the scene.

@@ -1,7 +1,5 @@
-use serde::{Deserialize, Serialize};
-
 /// A titled part of a page, below the answer proper.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Section {
     /// Plain text. Its slug is the section's anchor.
     pub title: String,
@@ -10,7 +8,7 @@ pub struct Section {
     pub folded: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Block {
     Text(String),
     List(Vec<String>),
@@ -22,14 +20,14 @@ pub enum Block {
 
 /// A long table can be filtered by its text and sorted by any column; see
 /// [`sort_key`](super::format::sort_key).
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Table {
     pub head: Vec<String>,
     pub rows: Vec<Vec<String>>,
 }
 
 /// Lines over whole numbers, such as levels or turns.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Plot {
     pub x_label: String,
     pub y_label: String,
@@ -38,7 +36,7 @@ pub struct Plot {
     pub here: Option<i32>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Line {
     pub name: String,
     pub points: Vec<(i32, f64)>,

@@ -1,14 +1,13 @@
 use super::{Options, Param};
 use crate::Game;
 use crate::answer::format;
-use serde::{Deserialize, Serialize};
 use std::fmt;
 
 /// The most of a user's text that a message repeats.
 const QUOTE_LIMIT: usize = 40;
 
 /// Why a link has no answer. It may hold what the user typed, so it is plain text, never markup.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Fault {
     /// The parameter at fault; `game`, `tool` or `link` for the address itself.
     pub param: String,
@@ -17,7 +16,7 @@ pub struct Fault {
 }
 
 /// A one-tap way out of a fault.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Fix {
     pub label: String,
     /// For [`Link::follow`](super::Link::follow). A reader that does not know its parameter gives

@@ -3,7 +3,7 @@ use crate::Game;
 use std::fmt;
 
 /// How much of an answer is wanted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Effort {
     /// Only the measures, for use inside another answer.
     Glance,

@@ -1,9 +1,7 @@
-use serde::{Deserialize, Serialize};
-
 /// A probability that knows whether it is certain.
 ///
 /// Both sides are summed from outcomes, so a side is zero only when no such outcome exists.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Chance {
     pub yes: f64,
     pub no: f64,
@@ -17,7 +15,8 @@ impl Chance {
 
     /// `ways` in `total`, clamped to what is possible.
     pub const fn of(ways: i32, total: i32) -> Self {
-        let yes = (ways as f64).clamp(0.0, total as f64);
+        // `clamp`'s panic message would bring the float printer into the site.
+        let yes = (ways as f64).min(total as f64).max(0.0);
         Self::weigh(yes, total as f64 - yes)
     }
 

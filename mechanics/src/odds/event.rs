@@ -1,5 +1,3 @@
-use serde::{Deserialize, Serialize};
-
 /// Something that happens in an outcome. Cells are positions in the answer's scene.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
@@ -18,7 +16,7 @@ pub enum Event {
 }
 
 /// A character in one of the sixteen terminal colours.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Glyph {
     pub symbol: char,
     /// An index into [`Glyph::COLOURS`].

@@ -1,8 +1,7 @@
 use super::{Chance, Dist};
-use serde::{Deserialize, Serialize};
 
 /// What a measure's values mean.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Shape {
     /// 0 is false, 1 is true.
     Flag,
@@ -16,7 +15,7 @@ pub enum Shape {
 }
 
 /// The distribution of one result, such as `damage` or `killed`.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Measure {
     pub name: String,
     pub shape: Shape,
@@ -112,7 +111,7 @@ impl Measure {
 }
 
 /// All the measures of one experiment.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Odds {
     pub measures: Vec<Measure>,
     /// What they cost, in replays of a rule.

@@ -143,7 +143,8 @@ fn bars(page: &Page, chart: &Chart, measure: &Measure) -> El {
         let (left, right, value) =
             (at as f64 / count, (at + 1) as f64 / count, bins.start + bins.width * at as i32);
         if height > 0.0 {
-            let bar = rectangle(left + 0.08 / count, right - 0.08 / count, (height / top).clamp(0.008, 1.0));
+            let bar =
+                rectangle(left + 0.08 / count, right - 0.08 / count, (height.min(top) / top).max(0.008));
             *(if tone(chart, value) == "bars" { &mut plain } else { &mut apart }) += &bar;
         }
         if height > top {
