@@ -38,12 +38,28 @@ function write(path, content) {
   writeFileSync(join(dist, path), content);
 }
 
+/** @type {string[]} */
+const bindings = [];
+
+/**
+ * The names that join the wasm to its script end in hashes, which do not
+ * compress. This swaps each for a serial number, padded so that no byte moves.
+ * @param {string} text
+ */
+function blandNames(text) {
+  return text.replace(/__wbg_\w+?_[0-9a-f]{16}/g, (name) => {
+    if (!bindings.includes(name)) bindings.push(name);
+    return bindings.indexOf(name).toString(36).padStart(name.length, "_");
+  });
+}
+
 /** The app's three files, by name. */
 function bundleApp() {
   const sheets = [...trunkPage.matchAll(stylesheet)].map(([, href]) => readFileSync(join(source, basename(href))));
+  const wasm = readFileSync(join(source, "zapwise_bg.wasm"), "latin1");
   return {
-    "zapwise_bg.wasm": readFileSync(join(source, "zapwise_bg.wasm")),
-    "boot.js": bundle(join(source, "boot.js"), { format: "esm", logLevel: "error" }),
+    "zapwise_bg.wasm": Buffer.from(blandNames(wasm), "latin1"),
+    "boot.js": blandNames(bundle(join(source, "boot.js"), { format: "esm", logLevel: "error" })),
     "style.css": transformSync(sheets.join(""), { loader: "css", minify: true, charset: "utf8" }).code,
   };
 }
