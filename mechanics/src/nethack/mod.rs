@@ -13,6 +13,7 @@ pub mod items;
 pub mod monster;
 pub mod params;
 pub mod price;
+pub mod screen;
 pub mod setup;
 pub mod spoiler;
 pub mod tools;

@@ -91,16 +91,20 @@ pub static DESIGN: Design = Design {
             "wand=cold&board=..mm....-h.mm.1..-..mm....&monsters=fire-giant&corridor=&direction=e",
         ),
     ],
-    paste: None,
+    paste: Some(crate::nethack::screen::read),
 };
+
+/// The tile of a terrain's letter.
+pub fn tile(letter: u8) -> Option<Tile> {
+    DESIGN.terrain.iter().position(|terrain| terrain.letter == letter).map(|at| TILES[at])
+}
 
 pub fn fight(question: &Question) -> Result<Fight, Fault> {
     let (zap, (board, entries)) = (super::zap(question)?, DESIGN.lay_out(question)?);
     let (mut tiles, mut foes) = (Vec::new(), Vec::new());
     for (square, letter) in board.squares() {
-        let ground = DESIGN.terrain.iter().position(|terrain| terrain.letter == letter);
         let underfoot = || if DESIGN.overlaid(question, square) { Tile::Corridor } else { Tile::Floor };
-        tiles.push(ground.map_or_else(underfoot, |at| TILES[at]));
+        tiles.push(tile(letter).unwrap_or_else(underfoot));
         let Some(entry) = Board::entry(letter).map(|at| &entries[at]) else { continue };
         let Some(species) = Species::find(Version::of(question), &entry.kind) else { continue };
         let usual = Target::made(species, question.number(&DEPTH), question.number(&XL));
