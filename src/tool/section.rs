@@ -5,7 +5,7 @@ use super::{chart, table};
 use crate::element::{El, el, group, text};
 use zapwise_mechanics::answer::format::fill;
 use zapwise_mechanics::answer::{Block, Section};
-use zapwise_mechanics::link::spelling;
+use zapwise_mechanics::link::{Layout, spelling};
 
 pub fn draw(page: &Page, section: &Section) -> El {
     let anchor = spelling::slug(&section.title);
@@ -14,6 +14,7 @@ pub fn draw(page: &Page, section: &Section) -> El {
     for (at, block) in section.blocks.iter().enumerate() {
         let id = fill("{}-{}", &[&anchor, &at]);
         blocks.push(match block {
+            Block::Text(paragraph) if paragraph.starts_with("Source: ") => page.rich("p.soft", paragraph),
             Block::Text(paragraph) => page.rich("p", paragraph),
             Block::List(items) => list(page, "ul", items),
             Block::Table(rows) => table::draw(page, &id, name, rows),
@@ -25,9 +26,20 @@ pub fn draw(page: &Page, section: &Section) -> El {
     let card = if section.folded {
         el("details.card").child(el("summary").maybe(heading))
     } else {
-        el("section.card").maybe(heading)
+        el(if is_narrow(page, section) { "section.card half" } else { "section.card" }).maybe(heading)
     };
     card.attr_if(!anchor.is_empty(), "id", &anchor).child(blocks)
+}
+
+/// Whether it can stand beside another card: a label is easier to match to its figure there.
+fn is_narrow(page: &Page, section: &Section) -> bool {
+    let narrow = |block: &Block| match block {
+        Block::Table(table) => table.head.len() <= 2,
+        block => matches!(block, Block::Waterfall(_)),
+    };
+    let fits = |block: &Block| narrow(block) || matches!(block, Block::Text(_));
+    let blocks = &section.blocks;
+    page.link.tool.layout == Layout::Calculator && blocks.iter().any(narrow) && blocks.iter().all(fits)
 }
 
 pub fn list(page: &Page, spec: &'static str, items: &[String]) -> El {

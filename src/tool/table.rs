@@ -88,7 +88,7 @@ pub fn draw(page: &Page, id: &str, name: &str, table: &Table) -> El {
     for (at, title) in table.head.iter().enumerate() {
         let heading = if title.is_empty() {
             el("td")
-        } else if total > SORTED {
+        } else if total > SORTED && !table.head[0].is_empty() {
             let order = if widget.descending { "descending" } else { "ascending" };
             let sort = page.act(id, at as i32, |page, act| {
                 let (widget, at) = (page.widget_mut(&act.name), Some(act.number as usize));

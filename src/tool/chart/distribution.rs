@@ -102,7 +102,7 @@ fn table(page: &Page, chart: &Chart, measure: &Measure, ranges: &[(i32, i32)], t
         };
         let mut row = el("tr")
             .child(text("th", &words))
-            .maybe(tallest.map(|tallest| meter(tone(chart, low), 0.0, chance.yes / tallest)))
+            .maybe(tallest.map(|tallest| meter(tone(chart, low), 0.0, chance.yes / tallest, 0.0)))
             .child(text("td", &percent(chance)))
             .maybe(numeric.then(|| text("td", &percent(measure.at_least(low)))));
         for (.., other) in &overlays {

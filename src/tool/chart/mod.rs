@@ -57,9 +57,9 @@ fn rectangle(left: f64, right: f64, height: f64) -> String {
     step("M", left, 0.0) + &step("L", left, height) + &step("L", right, height) + &step("L", right, 0.0)
 }
 
-/// A line in one of the four styles that tell lines apart.
+/// A line in one of the six styles that tell lines apart.
 fn line(style: usize, steps: &str) -> El {
-    path(&fill("line s{}", &[&(style % 4)]), steps)
+    path(&fill("line s{}", &[&(style % 6)]), steps)
 }
 
 /// A sample of a line's style, and its name.
@@ -67,11 +67,15 @@ fn key(style: usize, name: &str) -> El {
     el("span").child(el("svg.key").state("aria-hidden", true).child(line(style, "M0 4H22"))).text(name)
 }
 
-/// A horizontal bar in a table cell, from one share of its width to another.
-fn meter(class: &str, from: f64, to: f64) -> El {
+/// A horizontal bar in a table cell, from one share of its width to another, with a line
+/// at `zero` if that is not its left edge.
+fn meter(class: &str, from: f64, to: f64, zero: f64) -> El {
     let bar = el("rect").attr("class", class).attr("height", "100%").attr("rx", "2");
     let bar = bar.attr("x", &percent(from.min(to))).attr("width", &percent((to - from).abs().max(0.01)));
-    el("td").child(el("svg.meter").state("aria-hidden", true).child(bar))
+    let x = percent(zero);
+    let axis =
+        (zero > 0.0).then(|| el("line").attr("x1", &x).attr("x2", &x).attr("y1", "-100%").attr("y2", "200%"));
+    el("td").child(el("svg.meter").state("aria-hidden", true).maybe(axis).child(bar))
 }
 
 /// A picture of `count` columns, each of which can be read by touch, mouse or keyboard.

@@ -95,7 +95,7 @@ pub fn waterfall(page: &Page, terms: &[(String, i32)]) -> El {
     let row = |name: &str, class, from, to, figure: &str| {
         el("tr")
             .child(page.rich("th", name))
-            .child(meter(class, across(from), across(to)))
+            .child(meter(class, across(from), across(to), across(0)))
             .child(text("td", figure))
     };
     let (mut rows, mut so_far) = (el("tbody"), 0);

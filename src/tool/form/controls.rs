@@ -24,9 +24,10 @@ fn named(page: &Page, control: El, name: &str) -> El {
 }
 
 /// What an empty field means.
-fn blank(param: &Param) -> String {
+fn blank(page: &Page, param: &Param) -> String {
+    let adding = param.is_list() && page.question.has(param);
     match param {
-        _ if !param.blank.is_empty() => param.blank.into(),
+        _ if !param.blank.is_empty() && !adding => param.blank.into(),
         _ if param.is_list() => "add…".into(),
         Param { decisive: true, .. } => "unknown".into(),
         Param { kind: Kind::One(_), .. } => param.default.replace('-', " "),
@@ -46,7 +47,7 @@ pub fn typed(page: &Page, control: El, id: &str, value: &str) -> El {
 
 /// A box for a parameter, with no listener for its input.
 pub fn empty_box(page: &Page, spec: &'static str, name: &str, value: &str) -> El {
-    let placeholder = page.link.tool.param(name).map(blank).unwrap_or_default();
+    let placeholder = page.link.tool.param(name).map(|param| blank(page, param)).unwrap_or_default();
     typed(page, named(page, el(spec), name), &id(name), value).attr("placeholder", &placeholder)
 }
 
@@ -120,7 +121,7 @@ pub fn one(page: &Page, param: &Param, options: Options) -> El {
         menu.push(option(&value, &value));
     }
     if param.decisive || param.default.is_empty() && (!param.required || value.is_empty()) {
-        menu.push(option("", &blank(param)));
+        menu.push(option("", &blank(page, param)));
     }
     for choice in &choices {
         menu.push(option(choice.slug, &choice.label()));
