@@ -60,6 +60,11 @@ impl Measure {
         self.between(value, value)
     }
 
+    /// Whether its values are numbers, rather than names or yes and no.
+    pub fn is_amount(&self) -> bool {
+        !matches!(self.shape, Shape::Flag | Shape::Named(_))
+    }
+
     pub fn min(&self) -> i32 {
         self.outcomes.first().map_or(0, |outcome| outcome.0)
     }

@@ -85,18 +85,21 @@ fn differences(ours: &Link, theirs: &Link) -> String {
 /// Each measure that is worth a look, in every set of odds.
 pub fn side_by_side(page: &Page, answer: &Answer) -> Option<El> {
     let others = others(page);
-    let (mut headings, mut rows, mut any) = (String::from("|This answer"), group(), false);
+    let (mut headings, mut rows, mut any) = (String::from("|This"), group(), false);
     for (name, ..) in &others {
         headings = fill("{}|{}", &[&headings, name]);
     }
     for measure in answer.odds.measures.iter().filter(|_| !others.is_empty()) {
-        let ours = format::figure(measure);
-        let mut row =
-            el("tr").child(text("th", &measure_name(answer, &measure.name))).child(text("td", &ours));
+        // An amount is compared by its mean, which the row's name says once.
+        let amount = measure.is_amount();
+        let figure = |measure| if amount { format::mean(measure) } else { format::figure(measure) };
+        let mean = (amount && measure.outcomes.len() > 1).then(|| text("small", " (mean)"));
+        let name = text("th", &measure_name(answer, &measure.name)).maybe(mean);
+        let mut row = el("tr").child(name).child(text("td", &figure(measure)));
         let mut telling = false;
         for (.., odds) in &others {
             let theirs = odds.get(&measure.name);
-            let figure = if theirs.outcomes.is_empty() { "–".into() } else { format::figure(theirs) };
+            let figure = if theirs.outcomes.is_empty() { "–".into() } else { figure(theirs) };
             let fixed = measure.outcomes.len() == 1 && measure.outcomes == theirs.outcomes;
             telling |= !theirs.outcomes.is_empty() && !fixed;
             row.push(text("td", &figure));

@@ -28,7 +28,7 @@ pub fn distribution(page: &Page, answer: &Answer, chart: &Chart) -> El {
     };
     let card = card("section.card half", &markup::plain(&chart.title), &estimated)
         .attr("id", &["card-", &chart.measure].concat());
-    let numeric = !matches!(measure.shape, Shape::Flag | Shape::Named(_));
+    let numeric = measure.is_amount();
     let mut facts = group();
     if numeric {
         let usual = span(measure, measure.quantile(0.1), measure.quantile(0.9));
@@ -84,8 +84,7 @@ fn overlays<'a>(page: &'a Page, measure: &Measure) -> Vec<(&'static str, usize, 
 
 /// A row for each range of values, with a bar as long as its share of `tallest` if that is given.
 fn table(page: &Page, chart: &Chart, measure: &Measure, ranges: &[(i32, i32)], tallest: Option<f64>) -> El {
-    let (overlays, numeric) =
-        (overlays(page, measure), !matches!(measure.shape, Shape::Flag | Shape::Named(_)));
+    let (overlays, numeric) = (overlays(page, measure), measure.is_amount());
     let mut headings = String::from(if tallest.is_some() { "||" } else { "|" })
         + if numeric { "Exactly|At least" } else { "Chance" };
     for (name, ..) in &overlays {
@@ -180,7 +179,9 @@ fn bars(page: &Page, chart: &Chart, measure: &Measure) -> El {
             steps += &(step("L", at as f64 / count, y) + &step("L", (at + 1) as f64 / count, y));
         }
         shapes.push(line(style, &steps));
-        keys.push(key(style, name));
+        let beyond = other.between(measure.min(), measure.max()).opposite();
+        let remark = fill("{} ({} lies off this chart)", &[&name, &percent(beyond)]);
+        keys.push(key(style, if beyond.possible() { &remark } else { name }));
     }
 
     let read = |at| {

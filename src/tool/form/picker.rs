@@ -3,7 +3,7 @@
 use super::controls::{empty_box, keep_draft, replacing};
 use super::{id, lists};
 use crate::browser;
-use crate::element::{El, el};
+use crate::element::{El, el, group};
 use crate::tool::markup;
 use crate::tool::page::{Act, Page};
 use zapwise_mechanics::answer::format::fill;
@@ -59,7 +59,7 @@ pub fn draw(page: &Page, param: &Param, label: &str, glyph: Option<Glyph>) -> El
         );
         list = Some(lines);
     }
-    el("div.picker").maybe(glyph.map(markup::glyph)).child(input).maybe(list)
+    group().child(el("div.picker").maybe(glyph.map(markup::glyph)).child(input)).maybe(list)
 }
 
 fn option_id(at: usize) -> String {

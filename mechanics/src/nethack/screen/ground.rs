@@ -139,7 +139,9 @@ fn read_square(screen: &Screen, square: Square) -> Result<Reading, Fault> {
         _ if FURNITURE.contains(symbol) => known(b'.'),
         _ if symbol == '+' || THINGS.contains(symbol) => reading,
         HIDDEN => {
-            return Err(Fault::says("A menu or message covers the map. Close it, and copy the screen again."));
+            return Err(Fault::says(
+                "A menu or message covers the map. Close it, and copy the screen again.",
+            ));
         }
         _ if symbol.is_ascii_graphic() => Reading { monster: true, ..reading },
         _ => {

@@ -1,0 +1,70 @@
+// The parts that every game's pages are built from: tables, plots and lists of entries.
+import { expect, open, sidewaysScroll, test, violations } from "./support/site.js";
+
+test("a long table is filtered by its words and sorted by any column", async ({ page }) => {
+  await open(page, "nethack-3.4.3/monsters/");
+  const names = page.locator("#answer tbody th a");
+  await page.getByRole("searchbox", { name: /^Filter/ }).fill("Ant SOLD");
+  await expect(names).toHaveText(["soldier ant"]);
+  await page.getByRole("searchbox", { name: /^Filter/ }).fill("");
+  const speed = page.getByRole("columnheader", { name: "Speed" });
+  await speed.getByRole("button").click();
+  await expect(speed).toHaveAttribute("aria-sort", "ascending");
+  await speed.getByRole("button").click();
+  await expect(names.first()).toHaveText("air elemental");
+});
+
+test("a table that follows the form starts short, and keeps its order through an edit", async ({ page }) => {
+  await open(page, "gnollhack/spells/?xl=5");
+  const rows = page.locator("#answer tbody tr");
+  await expect(rows).toHaveCount(40);
+  await page.getByRole("button", { name: "Show all 266" }).click();
+  await expect(rows).toHaveCount(266);
+  const byName = page.getByRole("columnheader", { name: "Spell", exact: true });
+  await byName.getByRole("button").click();
+  const first = await rows.first().locator("th").textContent();
+  expect(first).toMatch(/^a/i);
+  await page.locator('[name="xl"]').fill("20");
+  await expect(page.locator("#answer")).toHaveAttribute("data-link", /xl=20/);
+  await expect(rows.first().locator("th")).toHaveText(first);
+});
+
+test("entries are added from a picker, retyped and removed", async ({ page }) => {
+  await open(page, "gnollhack/cast/?spell=force-bolt");
+  const adder = page.locator('[name="wearing"]');
+  for (const typed of ["ring mai", "helm of brill:2"]) {
+    await adder.fill(typed);
+    await adder.press("Enter");
+  }
+  await expect(page).toHaveURL(/wearing=ring-mail,helm-of-brilliance:2/);
+  await expect(adder).toHaveValue("");
+  await page.getByRole("textbox", { name: "Entry 2" }).fill("helm of brilliance:4");
+  await page.getByRole("button", { name: "Remove ring mail" }).click();
+  await expect(page).toHaveURL(/wearing=helm-of-brilliance:4/);
+});
+
+test("a number is stepped by the arrow keys, and changes sign by a button", async ({ page }) => {
+  await open(page, "nethack-3.4.3/zapped/?wand=fire&hero-ac=4");
+  await page.locator('[name="hero-ac"]').press("ArrowUp");
+  await page.getByRole("button", { name: "Change the sign of hero-ac" }).click();
+  await expect(page).toHaveURL(/hero-ac=-5/);
+});
+
+test("a plot is read by pointer and as a table", async ({ page }) => {
+  await open(page, "gnollhack/regen/?max-mana=120&mana=15&turns=30");
+  const plot = page.getByRole("slider");
+  await expect(plot).toHaveAttribute("aria-valuetext", /^Turns 30: none 30 /);
+  await plot.click({ position: { x: 1, y: 20 } });
+  await expect(plot).toHaveAttribute("aria-valuetext", /^Turns 0: none 15 /);
+  await page.locator("summary", { hasText: "Table" }).click();
+  await expect(page.getByRole("row", { name: /^0 15 15/ })).toBeVisible();
+});
+
+for (const link of ["nethack-3.4.3/wands/", "gnollhack/spells/", "gnollhack/cast/", "gnollhack/regen/", "nethack-3.4.3/generate/"]) {
+  test(`${link} is accessible and fits 320 px`, async ({ page }) => {
+    await page.setViewportSize({ width: 320, height: 640 });
+    await open(page, link);
+    expect(await sidewaysScroll(page)).toBe(0);
+    expect(await violations(page)).toEqual([]);
+  });
+}
