@@ -3,14 +3,13 @@
 //! A character is a query string. It fills in any tool that has inputs of the same names.
 
 use crate::link::{Kind, Param, Tool};
+use crate::nethack::identify;
 use crate::{Fault, Game, Link};
 use std::sync::OnceLock;
 
 /// In the order of the form. A game's character has those that its tools take.
-const INPUTS: &str = "role race class difficulty xl depth hero-hp hero-ac max-mana int wis cha charisma dex luck ring-of-power dupe hero wearing";
-
-/// The tool whose link is a notebook of clues about the wands of one game.
-const NOTEBOOK: &str = "identify";
+const INPUTS: &str = "role race class difficulty xl depth hero-hp hero-ac max-mana int wis cha charisma dex con \
+    luck ring-of-power dupe hero wearing";
 
 /// A game's character as a link, so that it is edited and checked as any link is.
 pub fn sheet(game: Game, character: &str) -> Link {
@@ -34,49 +33,47 @@ fn sheet_param(game: Game, name: &str) -> Option<&'static Param> {
     Some(Box::leak(Box::new(Param { default, blank: "", required: false, advanced: false, ..*param })))
 }
 
-/// A link with the character and notebook filled in, where the link itself is silent. A bare
-/// link to a tool that needs inputs starts from the tool's example.
+/// A link with the character filled in where the link itself is silent, and with the notebook if
+/// it is a link to that. A bare link starts from the tool's example.
 pub fn fill(link: &Link, character: &str, notebook: &str) -> Link {
     let (game, tool) = (link.game, link.tool);
-    let mut mine = Link::new(game, tool).with(if tool.slug == NOTEBOOK { notebook } else { "" });
-    let sheet = sheet(game, character);
+    let (sheet, mut mine) = (sheet(game, character), Link::new(game, tool));
     for (name, value) in &sheet.check().0.link.inputs {
         // A tool takes the items of a list that it knows.
         let Some(param) = tool.param(name) else { continue };
         let known: Vec<&str> = value.split(',').filter(|item| param.read(game, item).is_ok()).collect();
         mine.set(name, &known.join(","));
     }
-    if mine.inputs.is_empty() {
-        return link.clone();
-    }
-    let mut filled = Link::new(game, tool);
-    if link.inputs.is_empty() && tool.slug != NOTEBOOK {
-        filled = filled.with(tool.example);
-        // The example's hero is not this player.
-        filled.inputs.retain(|(name, _)| {
-            sheet.tool.param(name).is_none() || tool.param(name).is_some_and(|p| p.required)
-        });
-    }
-    let filled = filled.with(&mine.query());
-    let mut filled = filled.with(&link.query());
-    if let Some(subject) = tool.subject {
-        filled.set(subject.name, &link.get(subject.name));
+    let mut filled = link.clone();
+    if *tool == identify::TOOL {
+        let mut saved = Link::new(game, tool).with(notebook);
+        // Prices stay at the Charisma that they were quoted at.
+        if mine.inputs.iter().any(|(name, value)| saved.get(name) != *value) {
+            saved = identify::notebook::pin_prices(&saved).with(&mine.query());
+        }
+        filled.inputs.extend(saved.inputs.into_iter().filter(|input| !link.inputs.contains(input)));
+    } else if mine.inputs.is_empty() {
+        return filled;
+    } else {
+        if link.inputs.is_empty() {
+            filled = filled.with(tool.example);
+            // The example's hero is not this player.
+            let needed = |name: &str| tool.param(name).is_some_and(|param| param.required);
+            filled.inputs.retain(|(name, _)| sheet.tool.param(name).is_none() || needed(name));
+        }
+        for (name, value) in mine.inputs.iter().filter(|input| link.get(&input.0).is_empty()) {
+            filled.set(name, value);
+        }
     }
     filled.question().map_or(filled, |question| question.link)
 }
 
 /// The game's notebook, opened at `notebook`, if the game has one.
 pub fn notebook_link(game: Game, notebook: &str) -> Option<Link> {
-    let tool = game.tools().iter().find(|tool| tool.slug == NOTEBOOK)?;
-    Some(Link::new(game, tool).with(notebook))
+    Game::NETHACKS.contains(&game).then(|| Link::new(game, &identify::TOOL).with(notebook))
 }
 
-/// The clues of a link to the notebook, without the character's inputs. `None` for other links.
+/// The canonical query of a link to the notebook. `None` for other links.
 pub fn notebook_of(link: &Link) -> Option<Result<String, Fault>> {
-    let sheet = sheet(link.game, "").tool;
-    (link.tool.slug == NOTEBOOK).then(|| {
-        let mut clues = link.question()?.link;
-        clues.inputs.retain(|(name, _)| sheet.param(name).is_none());
-        Ok(clues.query())
-    })
+    (*link.tool == identify::TOOL).then(|| Ok(link.question()?.link.query()))
 }

@@ -1,6 +1,7 @@
 //! One test binary, with a module for each area.
 
 mod attrition;
+mod character;
 mod gnollhack;
 mod links;
 mod measured;
@@ -12,5 +13,6 @@ mod nethack_spoiler;
 mod properties;
 mod random_links;
 mod remixed;
+mod search;
 pub mod support;
 mod wire;

@@ -51,9 +51,10 @@ impl Run {
     /// Whether a link shows this run's own notebook.
     pub fn owns(&self, link: &Link) -> bool {
         let clues = |link: &Link| character::notebook_of(link).and_then(Result::ok);
-        let shown = clues(link);
-        shown.is_some()
-            && shown == character::notebook_link(self.game, &self.notebook).and_then(|own| clues(&own))
+        let Some(shown) = clues(link) else { return false };
+        let bare = Link::new(link.game, link.tool);
+        let as_saved = clues(&bare.with(&self.notebook)).is_some_and(|saved| saved == shown);
+        as_saved || self.fill(&bare) == bare.with(&shown).to_string()
     }
 
     /// A sentence on why the run is not being saved.

@@ -8,7 +8,7 @@ use crate::odds::{Dice, Dist, Event, Glyph, Health, Model, Roll, Value};
 pub const FLOOR: Glyph = Glyph::new('·', "dim");
 pub const WALL: Glyph = Glyph::new('#', "gray");
 pub const HERO: Glyph = Glyph::new('@', "white");
-const TELEPORTED: &str = "You teleported {} to somewhere";
+pub const TELEPORTED: &str = "You teleported {} to somewhere";
 
 /// The hero stands on square 0. Square n is cell n + 1 of the scene, which starts with a wall.
 #[derive(Clone, Copy)]

@@ -10,6 +10,7 @@ mod tools;
 mod wand;
 
 pub use mob::Mob;
+pub use params::DEEPEST;
 pub use wand::Wand;
 
 use crate::link::Tool;
@@ -25,3 +26,11 @@ pub static TOOLS: &[&Tool] = &[
     &tools::mobs::TOOL,
     &tools::corrections::TOOL,
 ];
+
+/// Gives search each of the game's messages, with the title and target of the page that explains it.
+pub fn messages(each: &mut dyn FnMut(&'static str, &str, &str)) {
+    each(Wand::Lightning.death_message(), "Wand of lightning", "wands/lightning/");
+    each(Wand::Avalanche.death_message(), "Wand of avalanche", "wands/avalanche/");
+    each(corridor::TELEPORTED, "Wand of teleportation", "wands/teleportation/");
+    each(damage::KILLED_BY_BONES, "Skeleton", "zap/?wand=lightning&mob=skeleton&distance=1");
+}

@@ -31,6 +31,9 @@ crate::choices! {
 }
 
 impl Wand {
+    /// What an unidentified wand can look like.
+    pub const WOODS: &str = "holly yew ebony cherry teak rowan willow mahogany bamboo purpleheart oak birch";
+
     pub const OPTIONS: Options = Options::Words(Self::WORDS);
     /// Those that are aimed at a mob.
     pub const ZAPPED: Options = Options::Of(|_| {

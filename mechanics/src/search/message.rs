@@ -7,19 +7,37 @@ use crate::link::spelling;
 const FEWEST_LETTERS: usize = 5;
 
 impl Search<'_> {
+    /// Adds a hit on the page that explains a message, if the text is that message.
+    pub(super) fn hear(&mut self, template: &str, label: &str, target: &str) {
+        if let Some(score) = self.heard(template) {
+            self.add(score, label, &shown(template), target);
+        }
+    }
+
     /// The score of a message whose `<names>` or `{names}` may be anything. The text may hold it
     /// among other messages, or be some of its words. A longer match scores better.
     pub(super) fn heard(&self, template: &str) -> Option<usize> {
-        let fixed = template.split(['<', '>', '{', '}']).step_by(2);
-        let pieces: Vec<String> = fixed.map(spelling::slug).filter(|piece| !piece.is_empty()).collect();
+        if self.slug.len() < FEWEST_LETTERS {
+            return None;
+        }
+        let mut pieces: Vec<String> = fixed_parts(template).into_iter().map(spelling::slug).collect();
+        pieces.retain(|piece| !piece.is_empty());
         let whole = pieces.join("-");
         if whole.len() >= FEWEST_LETTERS && in_order(&pieces, &self.slug, "-") {
             return Some(200 - whole.len().min(100));
         }
         let words: Vec<String> = self.slug.split('-').map(String::from).collect();
-        (self.slug.len() >= FEWEST_LETTERS && in_order(&words, &whole, ""))
-            .then_some(MENTIONED - 120 + whole.len())
+        in_order(&words, &whole, "").then_some(MENTIONED - 120 + whole.len())
     }
+}
+
+fn fixed_parts(template: &str) -> Vec<&str> {
+    template.split(['<', '>', '{', '}']).step_by(2).collect()
+}
+
+/// A message with a gap for each name.
+pub(super) fn shown(template: &str) -> String {
+    fixed_parts(&template.replace("{!}", "!")).join("…")
 }
 
 /// Whether each piece starts a word of `slug`, after the piece before, and is followed by `end`.

@@ -3,14 +3,15 @@
 //! Names and `fire vs troll` follow from each game's tools. Appearances, prices and messages
 //! are each game's own, and come from its `clues` function.
 
-mod gnollhack;
 mod message;
 mod names;
 mod nethack;
+mod remixed;
 
+use crate::answer::format;
 use crate::link::{Link, spelling};
 use crate::odds::Glyph;
-use crate::{Game, answer::format};
+use crate::{Game, gnollhack, table};
 
 /// The longest text searched: a few lines of the game's messages, or a link.
 pub const LENGTH_LIMIT: usize = 8_000;
@@ -23,6 +24,10 @@ const GOOD: usize = 300;
 const MENTIONED: usize = 400;
 /// What a hit loses by being in another game.
 const ELSEWHERE: usize = 150;
+
+/// Words that may stand beside a price.
+const MONEY: &str =
+    "a for wand price cost costs buy sell quoted offer offered offers gold pieces zorkmids zm";
 
 /// A page that may be what was meant. Its texts are plain.
 #[derive(Clone, Debug, PartialEq)]
@@ -53,6 +58,14 @@ impl Search<'_> {
         let hit =
             Hit { label: label.into(), detail: detail.into(), glyph: None, link, fillable: true, score };
         self.hits.push_mut(hit)
+    }
+
+    /// The text as a price, such as `267`, `$267` or `sell 75 zorkmids`.
+    fn price(&self) -> Option<i32> {
+        let about_money = |word: &&str| table::position(MONEY, word).is_some();
+        let digits: Vec<&str> = self.slug.split('-').filter(|word| !about_money(word)).collect();
+        let grouped = digits.len() == 1 || self.text.contains(',');
+        digits.concat().trim_end_matches("zm").parse().ok().filter(|_| grouped)
     }
 
     /// Whether the text holds these whole words, given as a slug.
@@ -111,8 +124,10 @@ fn search_in(game: Game, text: &str) -> Vec<Hit> {
     if !search.slug.is_empty() {
         names::find(&mut search);
         match game {
-            Game::GnollHack => gnollhack::clues(&mut search),
-            Game::Remixed => {}
+            Game::GnollHack => {
+                gnollhack::messages(&mut |message, title, page| search.hear(message, title, page))
+            }
+            Game::Remixed => remixed::clues(&mut search),
             _ => nethack::clues(&mut search),
         }
     }

@@ -19,13 +19,16 @@ pub(super) fn find(search: &mut Search) {
             search.add(score + 20, tool.title, tool.summary, &[tool.slug, "/"].concat());
         }
     }
+    for tool in tools {
+        if let Some(subject) = tool.subject {
+            find_choices(search, tool, subject);
+        }
+    }
     for name in WEAPONS.iter().chain(&TARGETS) {
-        // Each thing leads to its own page or, without one, to the first tool that takes it.
-        let own_page =
-            tools.iter().find_map(|tool| Some((*tool, tool.subject.filter(|param| param.name == *name)?)));
-        if let Some((tool, param)) =
-            own_page.or_else(|| tools.iter().find_map(|tool| Some((*tool, tool.param(name)?))))
-        {
+        // A thing with no page of its own leads to the first tool that takes it.
+        let has_pages = tools.iter().any(|tool| tool.subject.is_some_and(|subject| subject.name == *name));
+        let taker = tools.iter().find_map(|tool| Some((*tool, tool.param(name)?)));
+        if let Some((tool, param)) = taker.filter(|_| !has_pages) {
             find_choices(search, tool, param);
         }
     }
@@ -50,6 +53,23 @@ fn find_choices(search: &mut Search, tool: &'static Tool, param: &Param) {
         let link = opened(search.game, tool, param, &choice);
         let hit = search.add(score + if other_kind { 200 } else { 0 }, &label, param.label, "");
         (hit.link, hit.glyph) = (link, choice.glyph);
+    }
+}
+
+impl Search<'_> {
+    /// Adds the appearances that the text names. A `{}` in the target stands for the appearance.
+    pub(super) fn find_looks(&mut self, looks: Options, detail: &str, target: &str) {
+        for look in looks.list(self.game) {
+            let mention = || self.mentions(&[look.slug, "-wand"].concat()).then_some(MENTIONED);
+            if let Some(score) = score(&self.slug, &look).or_else(mention) {
+                self.add(
+                    score + 5,
+                    &(format::capital(look.slug) + " wand"),
+                    detail,
+                    &format::fill(target, &[&look.slug]),
+                );
+            }
+        }
     }
 }
 
@@ -136,7 +156,7 @@ fn score(typed: &str, choice: &Choice) -> Option<usize> {
 }
 
 /// The score of a name for a typed slug. Of names as near, the shorter wins.
-pub(super) fn nearness(typed: &str, name: &str) -> Option<usize> {
+fn nearness(typed: &str, name: &str) -> Option<usize> {
     let distance = (typed.len() <= LONGEST_NAME).then(|| spelling::distance(typed, name))??;
     Some(distance * 100 + if distance == 0 { 0 } else { name.len() })
 }

@@ -107,6 +107,10 @@ fn sources(wand: Wand) -> String {
     if wand.in_crystals() {
         lines += "A floating crystal holds this one 1 time in 8.\n";
     }
+    let woods: Vec<String> = Wand::WOODS.split(' ').map(String::from).collect();
     lines
-        + "Until it is identified it looks like one of twelve woods, shuffled in each game: holly, yew, ebony, cherry, teak, rowan, willow, mahogany, bamboo, purpleheart, oak or birch."
+        + &fill(
+            "Until it is identified it looks like one of twelve woods, shuffled in each game: {}.",
+            &[&format::list(&woods, "or")],
+        )
 }
