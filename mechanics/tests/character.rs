@@ -18,7 +18,7 @@ fn a_tool_takes_only_the_inputs_that_it_has_and_the_link_does_not_give() {
 fn every_page_of_the_menu_answers_for_a_whole_character() {
     let nethack = "role=wizard&xl=9&depth=12&hero-hp=48&hero-ac=-3&int=18&wis=12&charisma=7&dex=14&con=15&luck=3\
         &dupe=true&hero=reflection,magic-resistance&wearing=robe";
-    let gnollhack = "role=priest&race=elf&difficulty=adept&xl=9&depth=12&hero-hp=48&max-mana=60&int=14&wis=18&wearing=robe";
+    let gnollhack = "role=priest&race=elf&difficulty=adept&xl=9&depth=12&hero-hp=48&max-mana=60&int=14&wis=18&wearing=robe-of-eyes";
     let remixed = "class=mage&depth=12&hero-hp=48&ring-of-power=2";
     for (game, query) in Game::ALL.into_iter().zip([nethack, nethack, nethack, gnollhack, remixed]) {
         character::sheet(game, query).question().unwrap();

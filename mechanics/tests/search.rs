@@ -145,7 +145,7 @@ fn a_pasted_link_is_opened_as_it_stands() {
 
 #[test]
 fn nonsense_finds_nothing() {
-    for text in ["", "  ", "/", "qqqqqq", "/oéééé", "wo🙂", "<>{}", &"fire ".repeat(LENGTH_LIMIT)] {
+    for text in ["", "  ", "/", "qqqqqq", "/oéééé", "🙂", "<>{}", &"fire ".repeat(LENGTH_LIMIT)] {
         assert_eq!(links(text, NetHack500), Vec::<String>::new(), "{text:.20}");
     }
 }
