@@ -4,6 +4,7 @@
 //! and say what its events do.
 
 mod answer;
+mod board;
 mod chart;
 pub mod editors;
 mod form;

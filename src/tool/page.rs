@@ -1,9 +1,9 @@
 //! What a tool page knows, and the way from an edit to its answer.
 
-use super::Props;
 use super::form::Form;
 use super::roll::Playback;
 use super::scene::Hand;
+use super::{Props, board};
 use crate::worker::{self, Lane, Reply, Task};
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
@@ -29,6 +29,7 @@ pub struct Page {
     pub pinned: (String, Option<Reply>),
     pub form: Form,
     pub hand: Hand,
+    pub editor: board::Editor,
     pub playback: Playback,
     /// What became of Copy link.
     pub copied: Option<bool>,
@@ -100,6 +101,7 @@ impl Page {
             pinned: (String::new(), None),
             form: Form::default(),
             hand: Hand::default(),
+            editor: board::Editor::default(),
             playback: Playback::default(),
             copied: None,
             errand: None,
@@ -152,6 +154,7 @@ impl Page {
 
     /// Changes the inputs, the address and, in time, the answer.
     pub fn edit(&mut self, link: Link) {
+        board::remember(self, &link);
         let seed = self.link.get(SEED.name);
         let (asked, refusal) = (self.asked.clone(), self.faults.pop().filter(|_| !self.asked.is_empty()));
         self.link = link;

@@ -49,6 +49,7 @@ fn new_seed() -> u32 {
 pub fn roll(page: &mut Page) {
     page.set(SEED.name, &new_seed().to_string());
     page.replay();
+    page.errand = Some((super::board::GRID.into(), browser::bring_into_view));
 }
 
 /// Starts a million rolls, or stops them.

@@ -80,10 +80,21 @@ impl Sketch {
         direction.map(|&(_, dx, dy)| self.board.hero().step(dx, dy)).or_else(|| Square::parse(&self.aim))
     }
 
+    /// Whether a letter is terrain, the hero or a digit that has an entry.
+    pub fn can_paint(&self, letter: u8) -> bool {
+        let described = Board::entry(letter).is_some_and(|entry| entry < self.entries.len());
+        described || letter == Board::HERO || self.design.terrain(letter).is_some()
+    }
+
     /// Whether a square already has what a brush paints, so that a stroke from it should erase.
     pub fn has(&self, square: Square, brush: Brush) -> bool {
         match brush {
-            Brush::Letter(letter) => letter != Board::HERO && self.board.at(square) == letter,
+            Brush::Letter(letter) => {
+                letter != Board::HERO
+                    && letter != Board::FLOOR
+                    && self.board.cell(square).is_some()
+                    && self.board.at(square) == letter
+            }
             Brush::Overlay => self.overlay.contains(&square),
             Brush::Aim => matches!(self.design.aim, Aim::Square(_)) && self.target() == Some(square),
         }
@@ -117,7 +128,6 @@ impl Sketch {
     /// Takes away what a brush paints, if the square has it.
     pub fn erase(&mut self, square: Square, brush: Brush) {
         match brush {
-            Brush::Letter(Board::FLOOR) => self.paint(square, brush),
             _ if !self.has(square, brush) => {}
             Brush::Letter(_) => self.board.set(square, Board::FLOOR),
             Brush::Overlay => self.overlay.retain(|covered| *covered != square),

@@ -4,7 +4,7 @@ mod actions;
 mod compare;
 
 use super::page::Page;
-use super::{chart, roll, scene, section};
+use super::{board, chart, roll, scene, section};
 use crate::element::{El, el, group, text};
 use zapwise_mechanics::Answer;
 use zapwise_mechanics::answer::{format, markup};
@@ -72,17 +72,22 @@ fn under_verdict(page: &Page, answer: &Answer) -> El {
         .maybe(hazards)
         .child(notes)
         .maybe(compare::pinned(page, answer))
-        .maybe(answer.scene.as_ref().map(|scene| scene::draw(page, answer, scene)))
+        .maybe(
+            answer
+                .scene
+                .as_ref()
+                .filter(|_| board::design(page).is_none())
+                .map(|scene| scene::draw(page, answer, scene)),
+        )
         .maybe((calculator || answer.rolls).then(|| actions::draw(page, answer)))
         .maybe(roll::log(page, answer))
 }
 
 fn cards(page: &Page, answer: &Answer) -> El {
-    let (mut tapped, mut charts, mut sections) = (None, group(), group());
+    let (mut charts, mut sections) = (group(), group());
     for chart in &answer.charts {
-        if chart.measure == page.hand.measure {
-            tapped = Some(chart::distribution(page, answer, chart));
-        } else if !chart.on_tap {
+        // A tapped creature's chart stands under the board.
+        if chart.measure != page.hand.measure && !chart.on_tap {
             charts.push(chart::distribution(page, answer, chart).key(&chart.measure));
         }
     }
@@ -111,7 +116,6 @@ fn cards(page: &Page, answer: &Answer) -> El {
     let source = (why.is_none() && !answer.sources.is_empty())
         .then(|| text("p.soft", &["In the game’s source: ", &answer.sources].concat()));
     el("div.cards")
-        .maybe(tapped)
         .maybe(compare::side_by_side(page, answer))
         .child(charts)
         .maybe(messages)

@@ -1,15 +1,17 @@
 //! The form: which fields show, in what rows, and their faults.
 
-mod controls;
+pub(super) mod controls;
 mod lists;
-mod picker;
+pub(super) mod picker;
 
+use super::board;
 use super::editors::{self, Editing};
 use super::page::Page;
 use crate::element::{El, el, text};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 use zapwise_mechanics::answer::format::{capital, fill};
+use zapwise_mechanics::board::Design;
 use zapwise_mechanics::link::{Kind, Param};
 
 /// A row's width, in the units of [`width`].
@@ -34,7 +36,7 @@ fn id(name: &str) -> String {
     ["input-", name].concat()
 }
 
-fn focus(element: &Element) {
+pub(super) fn focus(element: &Element) {
     let _ = element.unchecked_ref::<HtmlElement>().focus();
 }
 
@@ -99,13 +101,26 @@ impl Page {
 pub fn draw(page: &Page) -> Option<El> {
     let (link, tool) = (&page.link, page.link.tool);
     let editor = editors::find(link);
-    let owned = |name: &str| editor.is_some_and(|editor| (editor.owns)(link, name));
+    let design = board::design(page);
+    let owned = |name: &str| {
+        design.is_some_and(|design| design.creatures.name == name)
+            || editor.is_some_and(|editor| (editor.owns)(link, name))
+    };
     let (mut first, mut folded) = (Vec::new(), Vec::new());
     for &param in tool.params {
         let offered = param.exists_in(link.game) && (tool.offers)(&page.question, param.name, "");
         if !owned(param.name) && (page.insists_on(param) || offered && lists::has_choices(page, param)) {
             let fold = param.advanced && !page.form.unfolded.contains(&param.name);
             if fold { &mut folded } else { &mut first }.push(param);
+        }
+    }
+    if let Some(design) = design {
+        // What can be painted is seldom typed, so its fields come last.
+        for name in [Design::PARAM, design.overlay.param.name, design.aim.param().name] {
+            if let Some(at) = first.iter().position(|param| param.name == name) {
+                let param = first.remove(at);
+                first.push(param);
+            }
         }
     }
     if editor.is_none() && tool.open.is_none() && first.is_empty() && folded.is_empty() {
@@ -119,7 +134,7 @@ pub fn draw(page: &Page) -> Option<El> {
             undeclared.push(labelled("div.field whole", name, &capital(name), control).key(name));
         }
     }
-    let mut custom = el("div.editor");
+    let mut custom = el("div.editor").maybe(board::draw(page));
     if let Some(editor) = editor {
         let edit = page.later(Page::edit);
         custom =
@@ -155,7 +170,7 @@ fn fold(page: &Page, params: &[&'static Param]) -> El {
 fn width(param: &Param) -> u8 {
     match param.kind {
         Kind::Number { .. } => 2,
-        Kind::One(_) | Kind::Text(_) => 3,
+        Kind::One(_) | Kind::Text(_) | Kind::List(_) => 3,
         _ => ROW,
     }
 }
@@ -198,7 +213,7 @@ fn field(page: &Page, param: &'static Param) -> El {
         Kind::One(options) => plain("div.field", controls::one(page, param, options)),
         Kind::Many(_) | Kind::Entries(..) => lists::draw(page, param),
         Kind::Board(_) => {
-            plain("div.field whole", controls::text_box(page, "textarea", param.name, &page.value(param)))
+            plain("div.field whole", controls::text_box(page, "input", param.name, &page.value(param)))
         }
         _ => plain("div.field", controls::text_box(page, "input", param.name, &page.value(param))),
     };

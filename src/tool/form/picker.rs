@@ -4,8 +4,8 @@ use super::controls::{empty_box, keep_draft, replacing};
 use super::{id, lists};
 use crate::browser;
 use crate::element::{El, el, group};
-use crate::tool::markup;
 use crate::tool::page::{Act, Page};
+use crate::tool::{board, markup};
 use zapwise_mechanics::answer::format::fill;
 use zapwise_mechanics::link::{Choice, Kind, Param, spelling};
 use zapwise_mechanics::odds::Glyph;
@@ -141,11 +141,12 @@ fn press(page: &mut Page, act: &Act) {
 
 fn choose(page: &mut Page, name: &str, at: usize) {
     if let Some(choice) = choices(page, name).get(at) {
-        accept(page, name, &[choice.slug, typed(page, name).1].concat());
+        let value = [choice.slug, typed(page, name).1].concat();
         // The next keystroke starts a new name.
         page.errand = Some((id(name), |input| {
             wasm_bindgen::JsCast::unchecked_ref::<web_sys::HtmlInputElement>(input).select()
         }));
+        accept(page, name, &value);
     }
 }
 
@@ -159,6 +160,9 @@ fn accept_typed(page: &mut Page, name: &str) {
 fn accept(page: &mut Page, name: &str, value: &str) {
     (page.form.draft, page.form.list) = (None, None);
     match page.link.tool.param(name).filter(|param| param.is_list()) {
+        Some(_) if board::design(page).is_some_and(|design| design.creatures.name == name) => {
+            board::choose_kind(page, value)
+        }
         Some(param) => lists::put(page, param, usize::MAX, value),
         None => page.set(name, value),
     }

@@ -1,4 +1,4 @@
-//! Touching the scene: moving things along a corridor, and picking a square's chart.
+//! Touching the scene: moving things along a corridor.
 
 use crate::browser;
 use crate::element::{El, button, group, text};
@@ -7,7 +7,7 @@ use zapwise_mechanics::answer::{Handle, Scene};
 
 #[derive(Default)]
 pub struct Hand {
-    /// The measure of the square last tapped, whose chart comes first.
+    /// The measure of the board's square last tapped, whose chart stands under it.
     pub measure: String,
     /// The parameter that a tap on a square moves.
     held: String,
@@ -48,7 +48,6 @@ fn shift(page: &mut Page, pick: &dyn for<'a> Fn(&Page, &'a Scene) -> Move<'a>) {
 
 /// Gives a square its listeners.
 pub fn wire(page: &Page, scene: &Scene, at: usize, square: El) -> El {
-    let measure = &scene.cells[at].measure;
     if let Some(handle) = scene.handles.iter().find(|handle| handle.cell == Some(at as u16)) {
         let grab = page.act(&handle.param, value_at(scene, handle, at as i32), |page, act| {
             let Some(squares) = browser::element("squares") else { return };
@@ -63,12 +62,6 @@ pub fn wire(page: &Page, scene: &Scene, at: usize, square: El) -> El {
         square.attr("data-handle", &handle.param).on("pointerdown", grab)
     } else if !scene.handles.is_empty() {
         square.on("click", page.act("", at as i32, tap))
-    } else if !measure.is_empty() {
-        let pick = page.act(measure, 0, |page, act| {
-            page.hand.measure = if page.hand.measure == act.name { String::new() } else { act.name.clone() };
-            page.errand = Some((["card-", &page.hand.measure].concat(), browser::bring_into_view));
-        });
-        square.state("aria-pressed", page.hand.measure == *measure).on("click", pick)
     } else {
         square
     }

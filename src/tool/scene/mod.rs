@@ -4,13 +4,13 @@ mod hand;
 mod stage;
 
 pub use hand::Hand;
+pub use stage::Stage;
 
 use super::markup::symbol;
 use super::page::Page;
 use super::table::scrolling;
 use crate::browser;
-use crate::element::{El, el, group, text};
-use stage::Stage;
+use crate::element::{El, el, text};
 use zapwise_mechanics::Answer;
 use zapwise_mechanics::answer::format::{self, fill};
 use zapwise_mechanics::answer::{Cell, Scene};
@@ -29,32 +29,16 @@ pub fn find_hero() {
     }
 }
 
+/// A corridor. A board is drawn by its editor, from the same squares.
 pub fn draw(page: &Page, answer: &Answer, scene: &Scene) -> El {
-    let width = usize::from(scene.width.max(1));
-    let board = scene.cells.len() > width;
     let stage = page.playback.beats().map(|beats| Stage::after(scene, beats, page.playback.is_over()));
-    let mut rows = group();
-    for (row, cells) in scene.cells.chunks(width).enumerate() {
-        let mut line = el("div.row");
-        for (column, cell) in cells.iter().enumerate() {
-            let at = row * width + column;
-            let square =
-                square(scene, at, cell, stage.as_ref()).attr_if(at == usize::from(scene.hero), "id", HERO);
-            line.push(hand::wire(page, scene, at, square));
-        }
-        rows.push(line);
+    let mut row = el("div.row");
+    for (at, cell) in scene.cells.iter().enumerate() {
+        let square =
+            square(scene, at, cell, stage.as_ref()).attr_if(at == usize::from(scene.hero), "id", HERO);
+        row.push(hand::wire(page, scene, at, square));
     }
-    let path = stage.as_ref().filter(|_| board).map(|stage| {
-        let frame = fill("0 0 {} {}", &[&(2 * width), &(2 * scene.cells.len() / width)]);
-        let picture = el("svg.path")
-            .attr("viewBox", &frame)
-            .attr("preserveAspectRatio", "none")
-            .state("aria-hidden", true);
-        picture.attr("data-colour", stage.colour).child(el("path").attr("d", &stage.path))
-    });
-    let squares = hand::follow(page, el(if board { "div.squares board" } else { "div.squares" }))
-        .child(rows)
-        .maybe(path);
+    let squares = hand::follow(page, el("div.squares")).child(row);
     let likeliest = || {
         answer
             .messages
@@ -88,10 +72,9 @@ fn brief(chance: Chance) -> String {
     }
 }
 
-fn square(scene: &Scene, at: usize, cell: &Cell, stage: Option<&Stage>) -> El {
-    let tappable = !cell.measure.is_empty() && scene.handles.is_empty();
+pub fn square(scene: &Scene, at: usize, cell: &Cell, stage: Option<&Stage>) -> El {
     let dear = cell.friendly || at == usize::from(scene.hero);
-    let mut square = if tappable { el("button.square").attr("type", "button") } else { el("div.square") };
+    let mut square = el("div.square");
     let mut spoken = cell.name.clone();
     for (words, chance) in [
         (", crossed ", cell.crossed.filter(|_| cell.hit.is_none())),
@@ -105,7 +88,7 @@ fn square(scene: &Scene, at: usize, cell: &Cell, stage: Option<&Stage>) -> El {
     square = if cell.name.is_empty() {
         square.state("aria-hidden", true)
     } else {
-        square.attr_if(!tappable, "role", "img").attr("aria-label", &spoken).attr("title", &spoken)
+        square.attr("role", "img").attr("aria-label", &spoken).attr("title", &spoken)
     };
     if let Some(stage) = stage {
         let spot = &stage.spots[at];
@@ -145,9 +128,7 @@ fn legend(scene: &Scene) -> El {
             parts.push(["estimated ", &format::margin(chance.trials)].concat());
         }
     }
-    if scene.handles.is_empty() && scene.cells.iter().any(|cell| !cell.measure.is_empty()) {
-        parts.push("tap a creature for its chart".into());
-    }
+
     text("span", &parts.join(" · "))
 }
 

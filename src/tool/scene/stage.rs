@@ -1,5 +1,6 @@
 //! How the scene looks part of the way through a roll.
 
+use crate::element::{El, el};
 use zapwise_mechanics::answer::format::fill;
 use zapwise_mechanics::answer::{Beat, Scene};
 use zapwise_mechanics::odds::Glyph;
@@ -26,6 +27,15 @@ pub struct Spot {
 }
 
 impl<'a> Stage<'a> {
+    /// The route so far, drawn over the squares within `frame`, an SVG view box.
+    pub fn route(&self, frame: &str) -> El {
+        let picture = el("svg.path")
+            .attr("viewBox", frame)
+            .attr("preserveAspectRatio", "none")
+            .state("aria-hidden", true);
+        picture.attr("data-colour", self.colour).child(el("path").attr("d", &self.path))
+    }
+
     pub fn after(scene: &Scene, beats: &'a [Beat], over: bool) -> Self {
         let width = scene.width.max(1);
         let point =

@@ -37,7 +37,10 @@ impl Fight {
         while range.1 > 0 && outcome.struck.len() < MOST_HITS {
             let (creature, strength) = (&self.creatures[at], dice.between(range.0, range.1));
             outcome.struck.push(at);
-            dice.show(Event::Hit(creature.cell));
+            if dice.telling() {
+                dice.show(Event::Cross(creature.cell, SPARK));
+                dice.show(Event::Hit(creature.cell));
+            }
             let shock = creature.shock(strength);
             let damage = if creature.resists { dice.between(0, shock) } else { shock };
             self.hurt(at, damage, dice, outcome);

@@ -1,0 +1,169 @@
+//! What fingers, the mouse and keys do on the squares.
+
+use super::{Editor, GRID, change, design, grid, undo};
+use crate::browser;
+use crate::element::El;
+use crate::tool::form::focus;
+use crate::tool::page::{Act, Page};
+use wasm_bindgen::JsCast;
+use web_sys::{Event, KeyboardEvent, PointerEvent};
+use yew::Callback;
+use zapwise_mechanics::answer::format::fill;
+use zapwise_mechanics::board::{Board, Brush, Design, Sketch, Square};
+
+/// From a pointer going down until it is lifted.
+pub struct Stroke {
+    /// The columns and rows shown when it began.
+    pub size: (i32, i32),
+    /// Whether Undo has the inputs from before it.
+    pub changed: bool,
+    at: Square,
+    /// It began on what its brush paints, and so takes that away.
+    erases: bool,
+    /// Where the creature being dragged now stands.
+    carried: Option<Square>,
+    moved: bool,
+}
+
+/// The square under a pointer, or the nearest.
+fn pointed(event: &Event, (columns, rows): (i32, i32)) -> Square {
+    let Some(frame) = browser::element(GRID).map(|grid| grid.get_bounding_client_rect()) else {
+        return Square::default();
+    };
+    let pointer = event.unchecked_ref::<PointerEvent>();
+    let index = |offset: f64, length: f64, count: i32| {
+        ((offset / length * f64::from(count)) as i32).min(count - 1).max(0)
+    };
+    Square {
+        x: index(f64::from(pointer.client_x()) - frame.left(), frame.width(), columns),
+        y: index(f64::from(pointer.client_y()) - frame.top(), frame.height(), rows),
+    }
+}
+
+pub fn wire(page: &Page, squares: El) -> El {
+    let squares = squares.on("pointerdown", page.does(press)).on("keydown", page.does(type_key));
+    let Some(&Stroke { at, size, .. }) = page.editor.stroke.as_ref() else { return squares };
+    // Most moves stay within a square, and need no redrawing.
+    let drag = page.does(drag);
+    let moved = Callback::from(move |event| {
+        if pointed(&event, size) != at {
+            drag.emit(event);
+        }
+    });
+    let cancel = page.does(|page, _| page.editor.stroke = None);
+    squares.on("pointermove", moved).on("pointerup", page.does(lift)).on("pointercancel", cancel)
+}
+
+fn press(page: &mut Page, act: &Act) {
+    let (Some(design), Some(squares), 0) = (design(page), browser::element(GRID), act.pointer().button())
+    else {
+        return;
+    };
+    if !act.pointer().is_primary() {
+        return;
+    }
+    let _ = squares.set_pointer_capture(act.pointer().pointer_id());
+    page.editor.stroke = None;
+    let sketch = Sketch::read(design, &page.link);
+    let (size, brush) = (grid::size(page, &sketch), page.editor.brush);
+    let at = pointed(&act.event, size);
+    let erases = brush.is_some_and(|brush| sketch.has(at, brush));
+    let carried = Some(at).filter(|_| Board::is_creature(sketch.board.at(at)));
+    page.editor.stroke = Some(Stroke { size, changed: false, at, erases, carried, moved: false });
+    page.editor.cursor = at;
+    if let Some(brush) = brush {
+        change(page, &mut |sketch, _| dab(sketch, at, brush, erases));
+    }
+}
+
+fn dab(sketch: &mut Sketch, square: Square, brush: Brush, erases: bool) {
+    if erases { sketch.erase(square, brush) } else { sketch.paint(square, brush) }
+}
+
+fn drag(page: &mut Page, act: &Act) {
+    change(page, &mut |sketch, Editor { stroke, brush, picked, .. }| {
+        let Some(stroke) = stroke else { return };
+        let to = pointed(&act.event, stroke.size);
+        stroke.moved = true;
+        match (*brush, &mut stroke.carried) {
+            // A quick finger skips squares, which are painted all the same.
+            (Some(brush), _) => {
+                while stroke.at != to {
+                    stroke.at = stroke.at.step((to.x - stroke.at.x).signum(), (to.y - stroke.at.y).signum());
+                    dab(sketch, stroke.at, brush, stroke.erases && brush != Brush::Aim);
+                }
+            }
+            (None, Some(from)) if sketch.carry(*from, to) => (*from, *picked) = (to, None),
+            _ => {}
+        }
+        stroke.at = to;
+    });
+    if page.editor.picked.is_none() {
+        page.hand.measure.clear();
+    }
+}
+
+fn lift(page: &mut Page, _: &Act) {
+    if let Some(Stroke { at, moved: false, .. }) =
+        page.editor.stroke.take().filter(|_| page.editor.brush.is_none())
+    {
+        pick(page, at);
+    }
+}
+
+/// With no brush: picks a creature and shows its chart, lets it go, or moves it to an empty square.
+fn pick(page: &mut Page, square: Square) {
+    let Some(sketch) = design(page).map(|design| Sketch::read(design, &page.link)) else { return };
+    let (letter, from) = (sketch.board.at(square), page.editor.picked.take());
+    page.hand.measure.clear();
+    if Board::is_creature(letter) && from != Some(square) {
+        page.editor.picked = Some(square);
+        page.editor.entry = Board::entry(letter).unwrap_or(page.editor.entry);
+        page.hand.measure = grid::measure(page, &sketch, square).unwrap_or_default();
+    } else if let Some(from) = from {
+        change(page, &mut |sketch, _| _ = sketch.carry(from, square));
+    }
+}
+
+pub fn help(design: &Design) -> String {
+    let (mut letters, overlay) = (String::new(), design.overlay.ground.name);
+    for terrain in design.terrain.iter().filter(|terrain| terrain.name != overlay) {
+        letters += &fill("{} {}, ", &[&char::from(terrain.letter), &terrain.name]);
+    }
+    let template =
+        "Arrows move; Enter uses the brush. Type h you, 1 to 9 a {}, {}{} {}, a aim. Ctrl+Z undoes.";
+    fill(template, &[&design.noun, &letters, &&overlay[..1], &overlay])
+}
+
+fn type_key(page: &mut Page, act: &Act) {
+    let Some(sketch) = design(page).map(|design| Sketch::read(design, &page.link)) else { return };
+    let Some(at) = act.input().id().strip_prefix("square-").and_then(Square::parse) else { return };
+    let (key, keys) = (act.key(), act.event.unchecked_ref::<KeyboardEvent>());
+    let (columns, rows) = grid::size(page, &sketch);
+    let go = |page: &mut Page, dx: i32, dy: i32| {
+        page.editor.cursor =
+            Square { x: (at.x + dx).min(columns - 1).max(0), y: (at.y + dy).min(rows - 1).max(0) };
+        page.errand = Some((grid::square_id(page.editor.cursor), focus));
+    };
+    let apply =
+        |page: &mut Page, brush| change(page, &mut |sketch, _| dab(sketch, at, brush, sketch.has(at, brush)));
+    let held = keys.ctrl_key() || keys.meta_key() || keys.alt_key();
+    match (key.as_bytes(), page.editor.brush) {
+        (b"z", _) if held => undo(page),
+        _ if held => return,
+        (b"ArrowLeft", _) => go(page, -1, 0),
+        (b"ArrowRight", _) => go(page, 1, 0),
+        (b"ArrowUp", _) => go(page, 0, -1),
+        (b"ArrowDown", _) => go(page, 0, 1),
+        (b"Enter" | b" ", Some(brush)) => apply(page, brush),
+        (b"Enter" | b" ", None) => pick(page, at),
+        (b"Delete" | b"Backspace", _) => apply(page, Brush::Letter(Board::FLOOR)),
+        (b"a", _) => apply(page, Brush::Aim),
+        (&[letter], _) if letter == sketch.design.overlay.ground.name.as_bytes()[0] => {
+            apply(page, Brush::Overlay)
+        }
+        (&[letter], _) if sketch.can_paint(letter) => apply(page, Brush::Letter(letter)),
+        _ => return,
+    }
+    act.event.prevent_default();
+}
