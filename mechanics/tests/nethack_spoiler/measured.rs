@@ -7,11 +7,14 @@ use zapwise_mechanics::table::{self, Row};
 
 const TRIALS: f64 = 20_000.0;
 
-/// What follows from a zap under the game's other rules: anger, death, drowning, dropped items.
+/// What the game's other rules print around a zap: anger, death, drowning, reading and writing.
 const AFTERMATH: &[&str] = &[
     "-",
     "<Monster> gets angry!",
     "You die...",
+    "As you read the scroll, it disappears.",
+    "As you pronounce the formula on it, the scroll disappears.",
+    "This is a charging scroll.",
     "You are caught in the gas spore's explosion!",
     "You sink like a rock.",
     "You try to crawl out of the water.",

@@ -1,7 +1,9 @@
 use super::texts;
 use crate::support::{answer, refusal};
-use zapwise_mechanics::Game;
-use zapwise_mechanics::answer::markup;
+use zapwise_mechanics::answer::markup::{self, Mark};
+use zapwise_mechanics::nethack::Wand;
+use zapwise_mechanics::nethack::spoiler::Target;
+use zapwise_mechanics::{Game, Link};
 
 fn page(link: &str) -> String {
     markup::plain(&texts(&answer(link)).join("\n"))
@@ -93,4 +95,52 @@ fn the_wand_table_has_the_games_figures() {
     assert_says("nethack-3.4.3/wands/", "light | 100 | 9.5% | 11 to 15 | no direction | names itself");
     assert_says("nethack-3.6.7/wands/", "nothing | 100 | 2.5% | 4 to 8 or 11 to 15 | beam or no direction");
     assert_says("nethack-5.0.0/wands/", "wishing | 500 | 0.5% | 1 |");
+}
+
+/// The links of a page, relative to the site.
+fn links(link: &str) -> Vec<String> {
+    let (from, mut links) = (Link::parse(link).unwrap(), Vec::new());
+    for text in texts(&answer(link)) {
+        for (mark, _) in markup::spans(&text) {
+            if let Mark::Link(target) = mark {
+                links.push(from.follow(target));
+            }
+        }
+    }
+    links
+}
+
+#[test]
+fn every_link_leads_to_an_answer() {
+    let mut all = Vec::new();
+    for game in Game::NETHACKS {
+        let mut pages = ["wands/", "targets/", "engraving/?message=silent", "corrections/", "changes/"]
+            .map(String::from)
+            .to_vec();
+        pages.extend(Wand::of(game.into()).iter().map(|wand| format!("wands/{}/", wand.slug())));
+        pages.extend(Target::ALL.iter().map(|target| format!("targets/{}/", target.slug())));
+        all.extend(pages.iter().flat_map(|page| links(&format!("{}/{page}", game.slug()))));
+    }
+    all.sort();
+    all.dedup();
+    // A calculator opened bare shows its example.
+    let broken = |link: &String| {
+        let fault = Link::parse(link).and_then(|link| {
+            if link.inputs.is_empty() { link.with(link.tool.example) } else { link }.question()?.answer()
+        });
+        fault.err().map(|fault| format!("{link}: {fault}"))
+    };
+    assert_eq!(all.iter().filter_map(broken).collect::<Vec<_>>().join("\n"), "");
+}
+
+#[test]
+fn each_comparison_of_versions_shows_a_difference() {
+    let mut comparisons = [links("nethack-3.6.7/changes/"), links("nethack-5.0.0/changes/")].concat();
+    comparisons.retain(|link| link.contains("compare="));
+    assert!(comparisons.len() > 20);
+    let alike = |link: &String| {
+        answer(link).odds.measures == answer(&Link::parse(link).unwrap().get("compare")).odds.measures
+    };
+    comparisons.retain(alike);
+    assert_eq!(comparisons.join("\n"), "");
 }

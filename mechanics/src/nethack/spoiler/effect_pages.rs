@@ -115,7 +115,8 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
     for situation in &situations {
         let (cases, (title, link)) = (situation.cases(), name(situation));
         let (blocks, filler) = (blocks(situation, &cases), cases[0].is_filler());
-        effective.extend((!filler).then(|| link.clone()));
+        let narrowed = || markup::link(&situation.wand.name(), &["?wand=", situation.wand.slug()].concat());
+        effective.extend((!filler).then(narrowed));
         let at = groups.iter().position(|group| group.0 == blocks).unwrap_or_else(|| {
             groups.push((blocks, filler, Vec::new(), Vec::new()));
             groups.len() - 1
@@ -164,7 +165,7 @@ fn advise(situation: &Situation, answer: &mut Answer) {
     let mut tools =
         String::from("Work out [its price](price/?wand={slug}) or [a recharge](recharge/?wand={slug})");
     if !situation.is("nodir") {
-        tools += ", or the odds [against a monster](zap/?wand={slug}&monster=troll)";
+        tools += ", or the odds [against a monster](zap/?wand={slug}&monster=troll) or [yourself](zap-self/?wand={slug})";
     }
     answer.note(&(tools.replace("{slug}", situation.wand.slug()) + "."));
 }

@@ -76,7 +76,8 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
             }
         }
         if !wands.is_empty() {
-            by_message.row(&[&seen, &wands]);
+            let target = ["?message=", result.slug()].concat();
+            by_message.row(&[&markup::link(&markup::plain(&seen), &target), &wands]);
         }
     }
     if question.text(&SEEN) == Engraving::BugsStop.slug() {

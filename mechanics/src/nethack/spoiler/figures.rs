@@ -7,7 +7,8 @@ use super::{Situation, Target};
 use crate::answer::{format, markup};
 use crate::nethack::dice::{self, D};
 use crate::nethack::engrave::{self, Setting};
-use crate::nethack::monster::{Species, Trait};
+use crate::nethack::monster::Species;
+use crate::nethack::tools::zap_self;
 use crate::nethack::{Version, Wand, appearance, charges, items, price};
 use crate::odds::{Chance, Dist, Measure, Shape};
 
@@ -52,13 +53,15 @@ impl Situation<'_> {
             "were" if self.version == Version::V500 => Chance::ALWAYS,
             "were" => dice::WERE_REVERTS,
             "rider" => dice::RIDER_RETURNS,
+            "off-wall" => dice::ray_reverses(self.version, false),
+            "off-rock" => dice::ray_reverses(self.version, true),
             "wrest" => charges::WRESTS,
             "backfire" => charges::BACKFIRES,
             "no-direction" => charges::asks_direction(Wand::Nothing, self.version).opposite(),
             "low-offer" => price::LOW_OFFER,
             "worn" => items::WORN_PROTECTS,
             "floor-burn" => Chance::of(98, 100).and(items::ITEM_LOST),
-            "shock" => Chance::of(19 - input(&CON), 20),
+            "shock" => zap_self::shock(input(&CON)),
             "golem" => Chance::of(1, 45 + input(&LUCK)),
             "hole" => Chance::of(input(&CHARGES) - 3, input(&CHARGES)),
             _ => {
@@ -69,13 +72,12 @@ impl Situation<'_> {
     }
 
     fn roll(&self, name: &str) -> (Dist, String) {
-        let by_wand = |missile, bolt| if self.wand == Wand::MagicMissile { missile } else { bolt };
         let charges = || self.question.number(&CHARGES);
         let even = |(low, high)| (Dist::uniform(low, high), String::new());
         let roll = match name {
-            "ray" => by_wand(dice::MISSILE, dice::BOLT),
-            "self" if self.wand == Wand::Striking => dice::STRIKING,
-            "self" => by_wand(dice::SELF_MISSILE, dice::SELF_BOLT),
+            "ray" if self.wand == Wand::MagicMissile => dice::MISSILE,
+            "ray" => dice::BOLT,
+            "self" => zap_self::damage(self.wand).unwrap_or(dice::SELF_BOLT),
             "striking" => dice::STRIKING,
             "turning" => dice::TURNING,
             "cold-bonus" => dice::COLD_BONUS,
@@ -88,7 +90,7 @@ impl Situation<'_> {
             "flash" => engrave::FLASH_BLINDNESS,
             "burst" => items::burst(self.wand),
             "fire-bonus" => return even((dice::FIRE_BONUS, dice::FIRE_BONUS)),
-            "per-stack" => return even((items::DAMAGE_PER_STACK, 0)),
+            "per-stack" => return even((items::DAMAGE_PER_STACK, items::DAMAGE_PER_STACK)),
             "ray-range" => return even((dice::RAY_RANGE.low, dice::RAY_RANGE.high)),
             "beam-range" => return even((dice::BEAM_RANGE.low, dice::BEAM_RANGE.high)),
             "invisible" => return even(dice::INVISIBLE_TURNS),
@@ -252,11 +254,7 @@ impl Situation<'_> {
             "looks" => appearance::looks(version).len().to_string(),
             _ => {
                 debug_assert_eq!(name, "forms");
-                Species::all(version)
-                    .iter()
-                    .filter(|species| species.is(Trait::PolymorphForm))
-                    .count()
-                    .to_string()
+                Species::polymorph_forms(version).to_string()
             }
         }
     }

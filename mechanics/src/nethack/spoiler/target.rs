@@ -35,6 +35,7 @@ crate::choices! {
         MonsterSelf = "monster-self",
         Engrave = "engrave",
         Break = "break",
+        Recharge = "recharge",
     }
 }
 
@@ -57,6 +58,7 @@ impl Target {
             Self::Zapped => ("a monster zaps you", ""),
             Self::MonsterSelf => ("a monster uses it", ""),
             Self::Engrave => ("engraving with it", ""),
+            Self::Recharge => ("recharging it", ""),
             Self::Break => ("breaking it", "breaking"),
             _ => ("", ""),
         };

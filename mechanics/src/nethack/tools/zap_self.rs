@@ -13,7 +13,7 @@ use crate::nethack::{Version, Wand};
 use crate::odds::{self, Chance, Dice, Dist, Experiment, Glyph, Health, Roll, Value};
 use std::rc::Rc;
 
-static CON: Param = Param::number("con", "Constitution", 3, 25).default("10").decisive();
+pub static CON: Param = Param::number("con", "Constitution", 3, 25).default("10").decisive();
 /// The ends of the Constitution that a hero is likely to have.
 const USUAL_CON: [i32; 2] = [18, 7];
 
@@ -41,7 +41,7 @@ pub static TOOL: Tool = Tool {
     ..Tool::CALCULATOR
 };
 
-fn damage(wand: Wand) -> Option<D> {
+pub fn damage(wand: Wand) -> Option<D> {
     match wand {
         Wand::Fire | Wand::Cold | Wand::Lightning => Some(dice::SELF_BOLT),
         Wand::MagicMissile => Some(dice::SELF_MISSILE),
@@ -51,7 +51,7 @@ fn damage(wand: Wand) -> Option<D> {
 }
 
 /// System shock's chance (`polyself.c:polyself`).
-fn shock(con: i32) -> Chance {
+pub fn shock(con: i32) -> Chance {
     Chance::of(19 - con, 20)
 }
 
