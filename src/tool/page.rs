@@ -83,7 +83,7 @@ impl Page {
     pub fn open(props: &Props, redraw: Callback<()>) -> Rc<RefCell<Self>> {
         let mut link = props.link.clone();
         let tool = link.tool;
-        if link.query().is_empty() {
+        if link.inputs.is_empty() {
             link = link.with(tool.example);
         }
         for (name, _) in &mut link.inputs {
