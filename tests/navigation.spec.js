@@ -11,8 +11,8 @@ test("a new visitor starts on NetHack 5.0.0, with a live example from each game"
     await expect(page.getByRole("heading", { name })).toBeVisible();
   }
   const example = page.locator(".tile").first();
-  const verdict = await example.locator("p").textContent();
-  await example.click();
+  const verdict = await example.locator("p").first().textContent();
+  await example.getByRole("link").first().click();
   await expect(answer(page)).toContainText(verdict);
 });
 

@@ -22,9 +22,11 @@ test("every page has its own title and description, a link preview and a policy"
   expect(pages.length).toBeGreaterThan(1200);
   const faults = pages.filter((page) => {
     const html = read(`${page}index.html`);
-    titles.add(html.match(/<title>(.+?)<\/title>/)[1]);
+    const title = html.match(/<title>(.+?)<\/title>/)[1];
+    titles.add(title);
+    if (page && !title.startsWith(html.match(/<h1>(.+?)<\/h1>/)[1])) return true;
     descriptions.add(html.match(/<meta name="description" content="(.+?)">/)[1]);
-    return !["<h1", "og:title", "default-src 'none'"].every((part) => html.includes(part)) || / style="/.test(html);
+    return !["og:title", "default-src 'none'"].every((part) => html.includes(part)) || / style="/.test(html);
   });
   expect(faults).toEqual([]);
   expect([titles.size, descriptions.size]).toEqual([pages.length, pages.length]);

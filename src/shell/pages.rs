@@ -7,6 +7,9 @@ use crate::run::Run;
 use crate::tool::markup;
 use zapwise_mechanics::{Effort, Fault, Game, Link, ask_with};
 
+/// The notebook opens empty, so it has no example of its own.
+const NOTEBOOK_EXAMPLE: &str = "oak=quoted:200,engrave:vanishes&charisma=11";
+
 pub fn plain(route: &Route, run: &Run) -> El {
     match route {
         Route::Home => home(run),
@@ -34,10 +37,14 @@ fn game_card(game: Game, run: &Run) -> El {
     let mut card = el("section.card").child(el("h2").child(game_link(game)));
     let [(_, calculators), (_, reference)] = header::groups(game);
     for tool in calculators.into_iter().take(2) {
-        let link = Link::new(game, tool).with(tool.example);
+        let link =
+            Link::new(game, tool).with(if tool.example.is_empty() { NOTEBOOK_EXAMPLE } else { tool.example });
         let address = link.to_string();
         if let Ok(answer) = ask_with(&address, Effort::Quick) {
-            let verdict = el("p").child(markup::quoted(&link, &answer.verdict));
+            let assuming = (!answer.assumptions.is_empty())
+                .then(|| el("p.soft").child(markup::quoted(&link, &answer.assuming())));
+            let verdict =
+                group().child(el("p").child(markup::quoted(&link, &answer.verdict))).maybe(assuming);
             card.push(tile(&address, tool.title, verdict));
         }
     }

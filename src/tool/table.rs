@@ -106,7 +106,7 @@ pub fn draw(page: &Page, id: &str, name: &str, table: &Table) -> El {
         let mut line = el("tr");
         for (at, class) in classes.iter().enumerate() {
             let content = cell(row, at);
-            let header = at == 0 && !content.is_empty();
+            let header = at == 0 && spans(content).iter().any(|span| !matches!(span.0, Mark::Glyph(_)));
             let cell = page.rich(if header { "th" } else { "td" }, content).attr_if(
                 !class.is_empty(),
                 "class",

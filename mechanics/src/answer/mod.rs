@@ -125,6 +125,11 @@ impl Answer {
         self.assumptions.push(markup::field(param, phrase));
     }
 
+    /// The assumptions as one sentence.
+    pub fn assuming(&self) -> String {
+        format::fill("Assuming {}.", &[&format::list(&self.assumptions, "and")])
+    }
+
     /// Notes that a decisive input matters and was not given.
     pub fn ask_for(&mut self, param: &Param) {
         self.unset.push(param.name.into());

@@ -55,9 +55,7 @@ fn refusal(page: &Page) -> El {
 }
 
 fn under_verdict(page: &Page, answer: &Answer) -> El {
-    let assuming = (!answer.assumptions.is_empty()).then(|| {
-        page.rich("p.assuming", &format::fill("Assuming {}.", &[&format::list(&answer.assumptions, "and")]))
-    });
+    let assuming = (!answer.assumptions.is_empty()).then(|| page.rich("p.assuming", &answer.assuming()));
     let hazards = (!answer.hazards.is_empty())
         .then(|| section::list(page, "ul.hazards", &answer.hazards).attr("aria-label", "Hazards"));
     let mut notes = group();
