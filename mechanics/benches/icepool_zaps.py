@@ -25,7 +25,7 @@ def dice(count: int, sides: int) -> icepool.Die[int]:
 def solve(zaps: int) -> list[float]:
     rolled = dice(6, 6) + dice(6, 3)
     # MR 65 against 100 + 12 - 19. AC -3 is hit 14 times in 20.
-    hit = icepool.Die([rolled // 2, rolled], times=[65, 28])
+    hit: icepool.Die[int] = icepool.Die([rolled // 2, rolled], times=[65, 28])
     total = zaps @ icepool.Die([hit, 0], times=[14, 6])
     hp = dice(19, 8)
     left = (hp - total).clip(min_outcome=0)
