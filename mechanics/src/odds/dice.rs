@@ -20,6 +20,8 @@ pub struct Dice {
     rng: Option<Xoshiro256PlusPlus>,
     trail: Trail,
     ledger: Ledger,
+    /// The fixed amounts dealt so far, in order, kept so that each is built once.
+    amounts: Vec<Roll>,
     tally: Tally,
     /// The current outcome's events, if anyone is watching.
     pub(super) events: Option<Vec<Event>>,
@@ -114,7 +116,12 @@ impl Dice {
     /// [`hurt`](Self::hurt) by an amount that is already known.
     pub fn hurt_by(&mut self, health: &mut Health, amount: i32) -> bool {
         if self.rng.is_none() {
-            return self.hurt(health, &Roll::constant(amount));
+            let known = self.amounts.binary_search_by_key(&amount, |roll| roll.dist().min());
+            let at = known.unwrap_or_else(|at| {
+                self.amounts.insert(at, Roll::constant(amount));
+                at
+            });
+            return self.hurt(health, &self.amounts[at].clone());
         }
         if !health.is_dead() {
             if amount != FATAL {

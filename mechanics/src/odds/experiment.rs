@@ -7,7 +7,7 @@ use std::rc::Rc;
 const WORK_LIMIT: u64 = 1_000_000;
 const ESTIMATE_TRIALS: u32 = 40_000;
 /// Replays that [`tell`] spends before it settles for as many samples.
-const TELLING_LIMIT: u32 = 10_000;
+const TELLING_LIMIT: u32 = 4_000;
 
 /// Something with a random outcome. [`once`] and [`Model`] are the usual ways to make one.
 pub trait Experiment {

@@ -20,7 +20,7 @@ use std::rc::Rc;
 
 /// Adds to a measured answer everything but the verdict and its monsters' charts and assumptions.
 pub fn describe(question: &Question, fight: &Fight, mut scene: Scene, answer: &mut Answer) {
-    scene.mark(&answer.watch(question, Rc::new(fight.clone())));
+    scene.mark(&answer.watch(question, Rc::new(fight.without_bystanders().0)));
     let reached = |at| scene.cells[usize::from(fight.map.cell(at))].hit.is_some();
     let foes: Vec<_> = fight.foes.iter().filter(|foe| fight.duel || reached(foe.at)).collect();
     let hero_reached = reached(fight.hero.at);

@@ -1,6 +1,6 @@
 //! Explosions (`explode.c:explode`): a gas spore's, a fireball's and a skilled caster's.
 
-use super::turn::Turn;
+use super::turn::{Turn, YOU_DIE};
 use super::{Spot, Tile};
 use crate::nethack::Wand;
 use crate::nethack::dice::{self, BURST_RANGE, BURSTS, SPORE_BLAST};
@@ -31,8 +31,7 @@ impl Turn<'_> {
         } else if self.state.bursts == 0 {
             return;
         } else {
-            let astray = around(at)[self.dice.between(0, 8) as usize];
-            at = if self.tile(astray).is_solid() { at } else { astray };
+            at = self.stray(at);
         }
         self.state.bursts -= 1;
         // A monster beyond the spell's range is not aimed at.
@@ -41,6 +40,18 @@ impl Turn<'_> {
         } else {
             self.state.bursts = 0;
         }
+    }
+
+    /// Where a later explosion lands. In a duel all that matters is whether it catches the hero, so
+    /// unless someone is watching, one square stands for each answer.
+    fn stray(&mut self, aim: Spot) -> Spot {
+        let squares = around(aim).map(|at| if self.tile(at).is_solid() { aim } else { at });
+        if !self.fight.duel || self.dice.telling() {
+            return squares[self.dice.between(0, 8) as usize];
+        }
+        let catches = |at: &Spot| at.distance(self.fight.hero.at) <= 1;
+        let caught = self.dice.chance(squares.iter().filter(|at| catches(at)).count() as i32, 9);
+        squares.into_iter().find(|at| catches(at) == caught).unwrap_or(aim)
     }
 
     /// The first monster in the direction of the zap; the hero's own square if none is in range.
@@ -70,7 +81,7 @@ impl Turn<'_> {
         // The solver branches on the roll only if several share it.
         let shared = victims + usize::from(hurts_hero) > 1 || (own.is_none() && victims > 0);
         let damage = shared.then(|| self.dice.roll(&roll));
-        for at in squares {
+        for at in squares.into_iter().take(if self.dice.telling() { 9 } else { 0 }) {
             self.dice
                 .show(Event::Cross(fight.map.cell(at), Glyph { symbol: '*', ..fight.zap.glyph(centre) }));
         }
@@ -98,10 +109,18 @@ impl Turn<'_> {
             self.state.hero.struck += u8::from(fight.count_hits && own.is_some());
             if own.is_none() && hero.has(Property::HalfPhysicalDamage) {
                 let damage = damage.unwrap_or_else(|| self.dice.roll(&roll));
-                self.wound_hero(&Roll::constant((damage + 1) / 2));
+                self.wound_hero_by((damage + 1) / 2);
+            } else if let (true, Some(damage)) = (hurts_hero, damage) {
+                self.wound_hero_by(damage);
             } else if hurts_hero {
-                self.wound_hero(&damage.map_or(roll, Roll::constant));
+                self.wound_hero(&roll);
             }
+        }
+    }
+
+    fn wound_hero_by(&mut self, damage: i32) {
+        if self.dice.hurt_by(&mut self.state.hero.health, damage) {
+            self.dice.say(YOU_DIE);
         }
     }
 

@@ -1,4 +1,5 @@
 use super::{Blow, Fight, Form, Outfit, Spell, Spot, Zap};
+use crate::board::Square;
 use crate::nethack::dice::{self, D};
 use crate::nethack::monster::{Resistance, Species, Trait};
 use crate::nethack::{Version, Wand};
@@ -103,8 +104,7 @@ impl Target {
 }
 
 impl Foe {
-    /// `suffix` follows the names of its measures: `-b2` on a board.
-    pub fn new(target: &Target, at: Spot, zap: &Zap, suffix: &str) -> Self {
+    pub fn new(target: &Target, at: Spot, zap: &Zap) -> Self {
         let mut foe = Self {
             species: target.species.clone(),
             level: target.level,
@@ -115,8 +115,7 @@ impl Foe {
             drain: Vec::new(),
             blast: Vec::new(),
             timer: None,
-            names: ["damage", "killed", zap.state_name().unwrap_or_default(), "hits"]
-                .map(|name| [name, suffix].concat()),
+            names: ["damage", "killed", zap.state_name().unwrap_or_default(), "hits"].map(String::from),
         };
         let resist = foe.resist_chance(zap, 0);
         match (zap.form, zap.wand) {
@@ -152,6 +151,14 @@ impl Foe {
         if zap.wand == Wand::Lightning {
             foe.timer = Some(dice::MONSTER_BLINDNESS.dist().into());
         }
+        foe
+    }
+
+    /// One like it on a square of a board, whose name ends those of its measures: `killed-b2`.
+    pub fn on(&self, square: Square) -> Self {
+        let mut foe = Self { at: Spot::new(square.x, square.y), ..self.clone() };
+        let suffix = ["-", &square.to_string()].concat();
+        foe.names.iter_mut().for_each(|name| *name += &suffix);
         foe
     }
 
@@ -297,6 +304,11 @@ impl Foe {
         let outfit = fight.duel.then(|| self.draw_outfit(dice));
         let hp = &self.outfits[usize::from(outfit.unwrap_or(0))].hp;
         FoeState { health: dice.health(fight.map.cell(self.at), hp), outfit, ..FoeState::default() }
+    }
+
+    pub(super) fn report_untouched(&self, fight: &Fight, dice: &mut Dice) {
+        let health = dice.health(0, &Roll::constant(1));
+        self.report(&FoeState { health, ..FoeState::default() }, fight, dice);
     }
 
     pub(super) fn report(&self, state: &FoeState, fight: &Fight, dice: &mut Dice) {

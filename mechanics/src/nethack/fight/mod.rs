@@ -8,6 +8,7 @@ mod gear;
 mod hero;
 mod map;
 mod ray;
+mod reach;
 mod turn;
 mod words;
 mod zap;
@@ -76,9 +77,18 @@ impl Fight {
     /// Its odds, within one `share` of the usual work. Each replay carries every monster, so a crowd
     /// gets fewer.
     pub fn measure(&self, share: u32) -> Odds {
-        let crowd = 1 + self.foes.len() as u32 / 4;
+        let (fight, bystanders) = self.without_bystanders();
+        let crowd = 1 + fight.foes.len() as u32 / 4;
         let trials = (TRIAL_STEPS / (self.steps() * crowd * share)).clamp(TRIALS.0 / share.isqrt(), TRIALS.1);
-        odds::measure_within(self, (WORK_LIMIT / (crowd * share)).into(), trials)
+        let mut odds = odds::measure_within(&fight, (WORK_LIMIT / (crowd * share)).into(), trials);
+        if !bystanders.is_empty() {
+            let mut dice = Dice::default();
+            dice.explore(1.0, u64::MAX, &mut |dice| {
+                bystanders.iter().for_each(|foe| foe.report_untouched(self, dice))
+            });
+            odds.measures.append(&mut dice.into_odds().measures);
+        }
+        odds
     }
 
     /// How many hostile monsters the zap does its job on, on average.

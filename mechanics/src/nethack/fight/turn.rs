@@ -8,6 +8,7 @@ use crate::odds::{Dice, Event, Roll};
 
 /// Stands for a monster that the hero cannot see.
 const UNSEEN: i32 = -1;
+pub(super) const YOU_DIE: &str = "You die...";
 
 pub(super) struct Turn<'a> {
     pub fight: &'a Fight,
@@ -121,7 +122,7 @@ impl<'a> Turn<'a> {
 
     pub fn wound_hero(&mut self, harm: &Roll) {
         if self.dice.hurt(&mut self.state.hero.health, harm) {
-            self.dice.say("You die...");
+            self.dice.say(YOU_DIE);
         }
     }
 

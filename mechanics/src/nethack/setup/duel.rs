@@ -75,7 +75,7 @@ pub fn facing(question: &Question, zap: Zap, target: &Target) -> Result<Fight, F
     Ok(Fight {
         map: Map { width: west + east + 1, tiles, walled: false },
         hero: super::hero(question, Spot::new(west, 0), &zap),
-        foes: vec![Foe::new(target, Spot::new(west + distance, 0), &zap, "")],
+        foes: vec![Foe::new(target, Spot::new(west + distance, 0), &zap)],
         direction: Spot::new(if zap.by_monster { -1 } else { 1 }, 0),
         zaps: question.number(&ZAPS) as u32,
         duel: true,

@@ -101,19 +101,21 @@ pub fn tile(letter: u8) -> Option<Tile> {
 
 pub fn fight(question: &Question) -> Result<Fight, Fault> {
     let (zap, (board, entries)) = (super::zap(question)?, DESIGN.lay_out(question)?);
-    let (mut tiles, mut foes) = (Vec::new(), Vec::new());
+    let (mut kinds, mut tiles, mut foes) = (Vec::new(), Vec::new(), Vec::new());
+    for entry in &entries {
+        let species =
+            Species::find(Version::of(question), &entry.kind).unwrap_or(&Species::all(Version::V343)[0]);
+        let usual = Target::made(species, question.number(&DEPTH), question.number(&XL));
+        let (level, geared) = (entry.number(0).unwrap_or(usual.level), question.text(&GEAR) == "usual");
+        let mut foe =
+            Foe::new(&Target { level, hp: entry.number(1), geared, ..usual }, Spot::default(), &zap);
+        foe.friendly = entry.is("pet") || entry.is("peaceful");
+        kinds.push(foe);
+    }
     for (square, letter) in board.squares() {
         let underfoot = || if DESIGN.overlaid(question, square) { Tile::Corridor } else { Tile::Floor };
         tiles.push(tile(letter).unwrap_or_else(underfoot));
-        let Some(entry) = Board::entry(letter).map(|at| &entries[at]) else { continue };
-        let Some(species) = Species::find(Version::of(question), &entry.kind) else { continue };
-        let usual = Target::made(species, question.number(&DEPTH), question.number(&XL));
-        let (level, geared) = (entry.number(0).unwrap_or(usual.level), question.text(&GEAR) == "usual");
-        let target = Target { level, hp: entry.number(1), geared, ..usual };
-        let mut foe =
-            Foe::new(&target, Spot::new(square.x, square.y), &zap, &["-", &square.to_string()].concat());
-        foe.friendly = entry.is("pet") || entry.is("peaceful");
-        foes.push(foe);
+        foes.extend(Board::entry(letter).map(|at| kinds[at].on(square)));
     }
     let (hero, aim) = (board.hero(), question.text(&DIRECTION));
     let (_, dx, dy) = DIRECTIONS.into_iter().find(|direction| direction.0 == aim).unwrap_or(DIRECTIONS[0]);

@@ -83,7 +83,7 @@ fn earlier_fight(question: &Question, fight: &Fight, entry: &str) -> Fight {
     let target = super::duel::target(question, question.text(&MONSTER));
     Fight {
         hero: Hero::new(fight.hero.at, 9_999, fight.hero.ac, fight.hero.properties | proof, &zap),
-        foes: vec![Foe::new(&target, fight.foes[0].at, &zap, "")],
+        foes: vec![Foe::new(&target, fight.foes[0].at, &zap)],
         zaps: count.parse().unwrap_or(1),
         zap,
         ..fight.clone()
