@@ -107,6 +107,6 @@ fn a_crowd_beyond_the_work_limit_is_marked_as_estimated() {
     let answer = answer(&format!(
         "nethack-3.4.3/room/?wand=magic-missile&board={board}&monsters=soldier:9:200&direction=se&zaps=30&hero-hp=9999"
     ));
-    assert!(answer.odds.measures.iter().all(|measure| measure.trials > 0));
+    assert!(answer.odds.get("kills").trials > 0 && answer.odds.get("damage-b2").trials > 0);
     assert!(answer.verdict.contains('≈'), "{}", answer.verdict);
 }

@@ -31,7 +31,9 @@ impl Link {
         let bracketed = text.trim().strip_prefix('<').and_then(|text| text.rsplit_once('>'));
         let text = bracketed.map_or(text.trim(), |split| split.0).split('#').next().unwrap_or_default();
         let (path, query) = text.split_once('?').unwrap_or((text, ""));
-        let mut link = Self::from_path(&percent_decode_str(without_punctuation(path)).decode_utf8_lossy())?;
+        let mut link = Self::from_path(
+            &percent_decode_str(without_punctuation(path.trim_start_matches('('))).decode_utf8_lossy(),
+        )?;
         let last = query.rsplit('&').next().and_then(|pair| pair.split('=').next()).unwrap_or_default();
         let ends_in_board = link.tool.param(&name_of(last)).is_some_and(|p| matches!(p.kind, Kind::Board(_)));
         let query = if ends_in_board {

@@ -61,7 +61,7 @@ impl Fault {
 
     pub(super) fn no_such_choice(options: Options, game: Game, text: &str) -> Self {
         let mut elsewhere = game.other_versions();
-        elsewhere.retain(|other| options.find(*other, text).is_some());
+        elsewhere.retain(|other| options.find(*other, text).is_some() && options.find(game, text).is_none());
         if !elsewhere.is_empty() {
             return Self::only_in(&Self::quote(text), &elsewhere);
         }
