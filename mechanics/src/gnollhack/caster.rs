@@ -66,6 +66,12 @@ impl Caster {
         (if helps { bonus } else { 0 }, if school.is_somatic() { -worn.item.penalty } else { 0 })
     }
 
+    /// [`item_terms`](Self::item_terms) over the whole outfit.
+    pub fn outfit_terms(&self, school: School) -> (i32, i32) {
+        let terms = self.outfit.iter().map(|&worn| self.item_terms(worn, school));
+        terms.fold((0, 0), |sum, terms| (sum.0 + terms.0, sum.1 + terms.1))
+    }
+
     /// The terms of `spell.c:percent_success` that do not come from the outfit's bonuses and
     /// penalties: base, spell level, attribute, skill, character level, other bonus, other penalty.
     pub fn terms(&self, level: i32, school: School) -> [i32; 7] {
@@ -84,12 +90,8 @@ impl Caster {
 
     /// The chance of success before it is held to 0 to 100.
     pub fn sum(&self, level: i32, school: School) -> i32 {
-        let mut sum = self.terms(level, school).iter().sum();
-        for &worn in &self.outfit {
-            let (bonus, penalty) = self.item_terms(worn, school);
-            sum += bonus + penalty;
-        }
-        sum
+        let (bonus, penalty) = self.outfit_terms(school);
+        self.terms(level, school).iter().sum::<i32>() + bonus + penalty
     }
 
     /// The chance of success, in percent.

@@ -57,7 +57,7 @@ static TABLE: LazyLock<Vec<Species>> = LazyLock::new(|| {
     let species = |row: &Row| Species {
         slug: spelling::slug(row.text(0)).leak(),
         name: row.text(0),
-        glyph: Glyph::new(row.text(1).chars().next().unwrap_or(' '), row.text(2)),
+        glyph: Glyph { symbol: row.text(1).chars().next().unwrap_or(' '), colour: row.number(2) as u8 },
         level: row.number(3),
         ac: row.number(4),
         dodge: row.number(5),

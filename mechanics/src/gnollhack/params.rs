@@ -15,7 +15,9 @@ pub const SKILLS: Options = Options::Words(Skill::WORDS);
 pub const OUTFIT: Kind = Kind::Entries(Item::OPTIONS, Worn::read);
 
 const fn attribute(name: &'static str, label: &'static str) -> Param {
-    Param::number(name, label, 1, MOST_ATTRIBUTE).default("10").help("Without the items listed here.")
+    Param::number(name, label, 1, MOST_ATTRIBUTE)
+        .default("10")
+        .help("Leave out what the items under Wearing add.")
 }
 
 pub static SPELL: Param = Param::one("spell", "Spell", Spell::OPTIONS).required();
@@ -24,13 +26,13 @@ pub static ANY_SPELL: Param = Param { required: false, ..SPELL };
 pub static SCHOOL: Param = Param::one("school", "School", Options::Words(School::WORDS));
 pub static SKILL: Param = Param::one("skill", "Skill", SKILLS).default("unskilled");
 pub static XL: Param = Param::number("xl", "Your level", 1, MOST_XL).default("1");
-pub static INT: Param = attribute("int", "Intelligence");
-pub static WIS: Param = attribute("wis", "Wisdom");
-pub static CHA: Param = attribute("cha", "Charisma");
+pub static INT: Param = attribute("int", "Int");
+pub static WIS: Param = attribute("wis", "Wis");
+pub static CHA: Param = attribute("cha", "Cha");
 pub static MIND: [&Param; 3] = [&INT, &WIS, &CHA];
+pub const ATTRIBUTE_NAMES: [&str; 3] = ["Intelligence", "Wisdom", "Charisma"];
 pub static ROLE: Param = Param::one("role", "Role", Options::Words(ROLES)).default("wizard");
 pub static WEARING: Param = Param::new("wearing", "Wearing", OUTFIT)
-    .blank("nothing")
     .help("Armour, staff and jewellery. Add an enchantment as in helm of brilliance:3.");
 pub static PENALTY: Param =
     Param::number("penalty", "Other armour penalty", 0, 9_999).default("0").advanced();
@@ -38,7 +40,7 @@ pub static BONUS: Param = Param::number("bonus", "Other item bonus", -999, 999).
 pub static DIFFICULTY: Param =
     Param::one("difficulty", "Difficulty", Options::Words(Difficulty::WORDS)).default("expert").decisive();
 pub static HERO_HP: Param = Param::number("hero-hp", "Your HP", 1, 9_999).decisive();
-pub static MAX_MANA: Param = Param::number("max-mana", "Maximum mana", 1, 9_999).default("100");
+pub static MAX_MANA: Param = Param::number("max-mana", "Max mana", 1, 9_999).default("100");
 pub static MANA: Param = Param::number("mana", "Mana now", 0, 9_999);
 pub static REGENERATION: Param = Param::one(
     "regeneration",
@@ -95,7 +97,7 @@ pub fn assume(answer: &mut Answer, question: &Question, param: &Param, phrase: &
 pub fn assume_attribute(answer: &mut Answer, caster: &Caster, which: usize) {
     let (natural, now) = (caster.natural[which], caster.attribute(which));
     let phrase = if natural == now { "{} {}" } else { "{} {}, which items make {}" };
-    answer.assume(MIND[which], &format::fill(phrase, &[&MIND[which].label, &natural, &now]));
+    answer.assume(MIND[which], &format::fill(phrase, &[&ATTRIBUTE_NAMES[which], &natural, &now]));
 }
 
 /// Restates the outfit, and what is odd about it.
@@ -104,6 +106,10 @@ pub fn assume_outfit(answer: &mut Answer, question: &Question, caster: &Caster) 
     let worn =
         if count == 0 { "no armour or magic items".into() } else { format::plural(count, "uncursed item") };
     answer.assume(&WEARING, &worn);
+    let holds = |slot| caster.outfit.iter().any(|worn| worn.item.slot == slot);
+    if holds("staff") && holds("shield") {
+        answer.hazard("A staff takes both hands, so it will not go with a shield. Both are counted here.");
+    }
     for worn in &caster.outfit {
         match worn.item.only_for {
             "" => {}

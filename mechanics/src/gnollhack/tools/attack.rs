@@ -64,7 +64,7 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
             (caster.best_attribute(spell.school), caster.success(spell.level, spell.school));
         let attribute = markup::field(
             MIND[which],
-            &format::fill("{} {}", &[&MIND[which].label, &caster.attribute(which)]),
+            &format::fill("{} {}", &[&ATTRIBUTE_NAMES[which], &caster.attribute(which)]),
         );
         let note = "This assumes that the cast works. With {} it does [{}% of the time]({}).";
         let mut note =

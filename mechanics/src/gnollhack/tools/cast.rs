@@ -116,6 +116,10 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
             params::assume(&mut answer, question, param, phrase);
         }
     }
+    let hindrance = caster.outfit_terms(school).1;
+    if hindrance < 0 && caster.success(level, school) < 100 {
+        answer.verdict += &format::fill(" Your armour costs {} points.", &[&-hindrance]);
+    }
     explain(&mut answer, &caster, level, school);
     improve::suggest(&mut answer, question, &caster, level, school);
     if question.has(&OTHER) {
@@ -127,11 +131,15 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
         answer.note(&format::fill(price, &[&format::decimal(cost, 1), &format::decimal(cost / 2.0, 2)]));
         if attack.is_some() && heals.is_none() {
             let target = [&params::carry(question, &super::attack::TOOL), "&monster=troll"].concat();
-            answer.note(&markup::link("See what it does to a monster.", &target));
+            answer.note(&markup::link("See what it does to a monster", &target));
         }
         answer.chart("healed", "Hit points restored");
-        let facts = spells::facts(spell, &caster);
-        answer.section("The spell").text(&spell.link()).table(facts);
+        let working = format::fill(
+            "{} × {}% for skill, rounded down from 100 up",
+            &[&spell.mana, &(110 - 10 * skill.rank())],
+        );
+        answer.step("Mana", &working, &format::decimal(cost, 1));
+        answer.section("The spell").list(&(spell.link() + "\n" + &spells::facts(spell, &caster)));
     }
     answer.sources = "spell.c:percent_success, spelleffects".into();
     Ok(answer)
@@ -139,7 +147,7 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
 
 /// The signed terms, and how far their sum lies beyond 0 or 100.
 fn explain(answer: &mut Answer, caster: &Caster, level: i32, school: School) {
-    let attribute = MIND[caster.best_attribute(school)].label;
+    let attribute = ATTRIBUTE_NAMES[caster.best_attribute(school)];
     let labels = format::fill(
         "Base|Spell level {}|{} {}|Skill: {}|Your level {}|Other bonus|Other penalty",
         &[&level, &attribute, &caster.score(school), &caster.skill.slug(), &caster.xl],
@@ -152,6 +160,11 @@ fn explain(answer: &mut Answer, caster: &Caster, level: i32, school: School) {
     }
     terms.retain(|term| term.1 != 0);
     let sum = caster.sum(level, school);
+    answer.step(
+        "Chance",
+        "the sum of the terms, held to 0 to 100",
+        &format::fill("{}%", &[&sum.clamp(0, 100)]),
+    );
     let total = match sum {
         ..0 => {
             format::fill("The sum is {}: the first {} points that you gain change nothing.", &[&sum, &-sum])
@@ -169,12 +182,8 @@ fn explain(answer: &mut Answer, caster: &Caster, level: i32, school: School) {
 fn side_by_side(answer: &mut Answer, casters: [&Caster; 2], level: i32, school: School) {
     let mut table = Table::new("Outfit|Attribute|Item bonus|Armour penalty|Sum|Chance");
     for caster in casters {
-        let (mut names, mut bonus, mut penalty) = (Vec::new(), 0, 0);
-        for &worn in &caster.outfit {
-            let terms = caster.item_terms(worn, school);
-            (bonus, penalty) = (bonus + terms.0, penalty + terms.1);
-            names.push(worn.item.name);
-        }
+        let (bonus, penalty) = caster.outfit_terms(school);
+        let names: Vec<&str> = caster.outfit.iter().map(|worn| worn.item.name).collect();
         let names = if names.is_empty() { "nothing".into() } else { names.join(", ") };
         let chance = format::fill("{}%", &[&caster.success(level, school)]);
         table.row(&[&names, &caster.score(school), &bonus, &penalty, &caster.sum(level, school), &chance]);

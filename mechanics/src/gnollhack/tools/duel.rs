@@ -21,6 +21,7 @@ pub static WAND: Param = Param::one(
     "Wand",
     Options::Of(|_| Attack::all().iter().filter_map(Attack::wand).map(Choice::new).collect()),
 )
+.blank("none")
 .rival("spell");
 pub static QUALITY: Param =
     Param::one("quality", "Quality", Options::Words(Quality::WORDS)).default("normal");
@@ -31,7 +32,7 @@ pub static OWN_XL: Param = XL.decisive();
 pub static DEX: Param = Param::number("dex", "Dexterity", 1, 25).default("10");
 pub static DISTANCE: Param = Param::number("distance", "Distance", 1, 79).default("1");
 pub static WALL: Param =
-    Param::number("wall", "Wall beyond it", 2, 80).blank("none").help("Squares from you.");
+    Param::number("wall", "Wall", 2, 80).blank("none").help("Beyond the monster, in squares from you.");
 pub static WALL_BEHIND: Param =
     Param::number("wall-behind", "Wall behind you", 1, 80).blank("none").advanced();
 pub static HERO_AC: Param = Param::number("hero-ac", "Your AC", -128, 127).default("10");

@@ -3,7 +3,7 @@
 use crate::answer::{Answer, Table, format, markup};
 use crate::gnollhack::caster::{Caster, MOST_ATTRIBUTE, MOST_XL};
 use crate::gnollhack::item;
-use crate::gnollhack::params::{MIND, WEARING};
+use crate::gnollhack::params::{ATTRIBUTE_NAMES, MIND, WEARING};
 use crate::gnollhack::spell::{School, Skill};
 use crate::link::{Question, spelling};
 
@@ -49,7 +49,7 @@ pub fn suggest(answer: &mut Answer, question: &Question, caster: &Caster, level:
         raise(caster.natural[which] + 1, MOST_ATTRIBUTE, &|changed, score| {
             changed.natural[which] = score;
             (
-                format::fill("{} {}", &[&MIND[which].label, &score]),
+                format::fill("{} {}", &[&ATTRIBUTE_NAMES[which], &score]),
                 format::fill("?{}={}", &[&MIND[which].name, &score]),
             )
         });

@@ -46,17 +46,20 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
     );
     answer.sources = "allmain.c:regenerate_mana".into();
 
-    let turns_shown: Vec<i32> =
-        (0..=Refill::new(max, Regeneration::None).turns_to(mana, refill.full).max(1)).collect();
-    let names = Regeneration::WORDS.replace(' ', "|").replace('-', " ");
-    let here = turns.min(turns_shown.len() as i32 - 1);
+    // Beside the pool without regeneration: the hero's own, or else what a ring would give.
+    let kinds =
+        [Regeneration::None, Regeneration::from_slug(question.text(&REGENERATION)).max(Regeneration::Normal)];
+    let refills = kinds.map(|kind| Refill::new(max, kind));
+    let last = refills[0].turns_to(mana, refill.full).max(1);
+    let (shown, names): (Vec<i32>, _) =
+        ((0..=last).collect(), ["none|", &kinds[1].slug().replace('-', " ")].concat());
     super::plot(
-        answer.section("With each regeneration"),
-        ["Turns", "Mana"],
-        &turns_shown,
-        here,
+        answer.section("With and without regeneration"),
+        ["Turn", "Mana"],
+        &shown,
+        turns.min(last),
         &names,
-        &|line, turns| (Refill::new(max, Regeneration::ALL[line]).after(mana, turns) / PARTS).into(),
+        &|line, turns| (refills[line].after(mana, turns) / PARTS).into(),
     );
     Ok(answer)
 }

@@ -13,8 +13,8 @@ use std::rc::Rc;
 
 /// The deepest level that an unknown depth may stand for.
 const DEEPEST: i32 = 50;
-/// Replays and, failing those, trials for the question itself and for each end of a range.
-const WORK: [(u64, u32); 2] = [(600_000, 20_000), (40_000, 2_000)];
+/// Replays and, failing those, trials for a full answer and for a quick one.
+const WORK: [(u64, u32); 2] = [(600_000, 20_000), (10_000, 300)];
 
 /// Makes the experiment that a question asks for.
 pub type Setup = fn(&Question) -> Result<Rc<dyn Experiment>, Fault>;
@@ -46,7 +46,7 @@ pub fn solve(question: &Question, fight: &Fight, setup: Setup) -> Result<(Answer
     let experiment = setup(question)?;
     let (limit, trials) = WORK[usize::from(question.effort < Effort::Full)];
     let mut answer = Answer { odds: odds::measure_within(&*experiment, limit, trials), ..Answer::default() };
-    answer.pending = question.effort == Effort::Quick && answer.odds.get("hero-hit").trials > 0;
+
     let mut scene = scene(fight);
     scene.mark(&answer.watch(question, experiment));
     answer.scene = Some(scene);
@@ -74,8 +74,10 @@ pub fn solve(question: &Question, fight: &Fight, setup: Setup) -> Result<(Answer
     }
     let mut spread = vec![answer.odds.clone()];
     for end in ends.iter().filter(|_| !answer.unset.is_empty() && question.effort > Effort::Glance) {
-        spread.push(odds::measure_within(&*setup(end)?, WORK[1].0, WORK[1].1));
+        spread.push(odds::measure_within(&*setup(end)?, limit / 4, trials / 4));
     }
+    answer.pending =
+        question.effort == Effort::Quick && spread.iter().any(|odds| odds.get("hero-hit").trials > 0);
     assume(&mut answer, question, fight);
     warn(&mut answer, question, fight);
     explain(&mut answer, question, fight);
@@ -133,12 +135,9 @@ pub fn conclude(answer: &mut Answer, question: &Question, fight: &Fight, spread:
     if !asks.is_empty() {
         answer.verdict += &format::fill(" For one figure, give {}.", &[&format::list(&asks, "and")]);
     }
-    for (measure, title) in [
-        ("kill-turn", "Turn on which it dies, or 0 if it lives"),
-        ("damage", "Damage to it"),
-        ("sleep-turns", "Turns asleep"),
-        ("hero-damage", "Damage to you"),
-    ] {
+    for (measure, title) in
+        [("damage", "Damage to it"), ("sleep-turns", "Turns asleep"), ("hero-damage", "Damage to you")]
+    {
         let danger = measure == "hero-damage";
         let hp =
             question.optional(if danger { &HERO_HP } else { &HP }).filter(|_| measure.ends_with("damage"));
@@ -230,7 +229,7 @@ fn warn(answer: &mut Answer, question: &Question, fight: &Fight) {
             "You would sleep for 8 to 12 turns, with no saving throw.",
         ),
         (attack.wand().is_some(), "The wand is taken to be uncursed and charged. A cursed one can explode."),
-        (fight.casts > 1, "It neither moves, heals nor fights back between your casts."),
+        (fight.casts > 1, "Its own turns are left out: between your casts it may move, heal or fight back."),
     ];
     for (_, hazard) in hazards.iter().filter(|hazard| hazard.0) {
         answer.hazard(hazard);
@@ -276,9 +275,9 @@ fn explain(answer: &mut Answer, question: &Question, fight: &Fight) {
         }
     }
     let mut scaled = |label, dice: Damage, factors: &[(f64, &str)]| {
-        let (mut working, mut mean) = (["(", &dice.text(), ")"].concat(), dice.mean());
+        let (mut working, mut mean) = (dice.text(), dice.mean());
         for (divisor, reason) in factors.iter().filter(|factor| factor.0 != 1.0) {
-            working += &format::fill(" / {} for {}", &[&format::decimal(*divisor, 4), reason]);
+            working += &format::fill(", divided by {} for {}", &[&format::decimal(*divisor, 4), reason]);
             mean /= divisor;
         }
         answer.step(label, &working, &(format::decimal(mean, 1) + " on average"));

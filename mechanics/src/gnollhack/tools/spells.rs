@@ -27,8 +27,9 @@ static SKILL_IN: [Param; 12] = [
     skill_in("necromancy", "Necromancy"),
     skill_in("transmutation", "Transmutation"),
 ];
-static MIN_LEVEL: Param = Param::number("min-level", "Lowest spell level", -1, 12).default("-1");
-static MAX_LEVEL: Param = Param::number("max-level", "Highest spell level", -1, 12).default("12");
+static ANY_SCHOOL: Param = SCHOOL.blank("any");
+static MIN_LEVEL: Param = Param::number("min-level", "From level", -1, 12).default("-1");
+static MAX_LEVEL: Param = Param::number("max-level", "To level", -1, 12).default("12");
 static COMPONENT: Param = Param::text("component", "Mixed from", |text, _| {
     let slug = spelling::slug(text);
     let known = !slug.is_empty() && slug != "none" && Spell::all().iter().any(|spell| needs(spell, &slug));
@@ -44,7 +45,7 @@ pub static TABLE: Tool = Tool {
     title: "Every spell",
     summary: "All 266 spells with your chance to cast them, their cost, damage and components.",
     params: &[
-        &SCHOOL,
+        &ANY_SCHOOL,
         &MIN_LEVEL,
         &MAX_LEVEL,
         &COMPONENT,
@@ -144,7 +145,7 @@ fn school_link(school: School) -> String {
 
 fn attributes(school: School) -> String {
     let names: Vec<String> =
-        (0..3).filter(|&which| school.uses(which)).map(|which| MIND[which].label.into()).collect();
+        (0..3).filter(|&which| school.uses(which)).map(|which| ATTRIBUTE_NAMES[which].into()).collect();
     format::list(&names, "or")
 }
 
@@ -209,33 +210,27 @@ fn list(answer: &mut Answer, question: &Question, mut caster: Caster) {
     answer.section("").table(table).text("Damage is before the monster's resistances and the difficulty.");
 }
 
-/// A spell's figures in this hero's hands.
-pub fn facts(spell: &Spell, caster: &Caster) -> Table {
+/// A spell's figures in this hero's hands, a line each.
+pub fn facts(spell: &Spell, caster: &Caster) -> String {
     let turns = |count| if count == 0 { "none".into() } else { format::plural(count, "turn") };
-    let mix = if spell.castings == 0 { "none: cast it as often as you like" } else { "{}, for {} a mix" };
-    let rows = [
+    let mix = if spell.castings == 0 { "none, so its castings are unlimited" } else { "{}, for {} a mix" };
+    let range = Attack::find(spell.slug).map(|attack| attack.range).filter(|&range| range > 0);
+    let facts = [
         ("School", school_link(spell.school)),
         ("Mana", format::decimal(spell.cost(caster.skill), 1)),
         ("Casting time", turns(spell.casting_time)),
         ("Cooldown", turns(spell.cooldown)),
-        ("Verbal", "yes".into()),
-        ("Somatic", if spell.school.is_somatic() { "yes" } else { "no" }.into()),
-        ("Material", format::fill(mix, &[&spell.components, &format::plural(spell.castings, "casting")])),
+        ("Components", if spell.school.is_somatic() { "verbal and somatic" } else { "verbal" }.into()),
+        ("Materials", format::fill(mix, &[&spell.components, &format::plural(spell.castings, "casting")])),
         ("Mean effect", effect(spell, caster)),
-        (
-            "Range",
-            Attack::find(spell.slug)
-                .filter(|it| it.range > 0)
-                .map(|it| it.range.to_string())
-                .unwrap_or_default(),
-        ),
+        ("Range", range.map(|range| range.to_string()).unwrap_or_default()),
         ("Duration in turns", spell.duration.into()),
     ];
-    let mut table = Table::new(&["|", &format::capital(&kind(spell))].concat());
-    for (label, value) in rows.iter().filter(|row| !row.1.is_empty()) {
-        table.row(&[label, value]);
+    let mut lines = String::new();
+    for (label, value) in facts.iter().filter(|fact| !fact.1.is_empty()) {
+        lines += &format::fill("[{}:](*) {}\n", &[label, value]);
     }
-    table
+    lines
 }
 
 fn spell_page(question: &Question) -> Result<Answer, Fault> {
@@ -261,7 +256,7 @@ fn spell_page(question: &Question) -> Result<Answer, Fault> {
         links.extend(applies.then(|| markup::link(tool.title, &(params::carry(question, tool) + more))));
     }
     answer.note(&links.join(" · "));
-    answer.section("").table(facts(spell, &caster));
+    answer.section("").list(&facts(spell, &caster));
     learn::teachers(&mut answer, spell, &caster);
 
     let mut table = Table::new(if harms { "Skill|Success|Mana|Mean effect" } else { "Skill|Success|Mana" });

@@ -1,0 +1,87 @@
+// GnollHack as a player uses it. Expected figures are worked by hand from the game's formulas.
+import { expect, open, sidewaysScroll, test, violations } from "./support/site.js";
+
+const field = (page, name) => page.locator(`form [name="${name}"]`);
+const verdict = (page) => page.locator("#verdict");
+const answer = (page) => page.locator("#answer");
+
+async function pick(page, name, text) {
+  await field(page, name).fill(text);
+  await field(page, name).press("Enter");
+}
+
+test("why does my spell fail in this armour, and what do I take off?", async ({ page }) => {
+  await open(page, "gnollhack/cast/?spell=force-bolt&skill=basic&xl=6&int=16");
+  await expect(verdict(page)).toContainText("100% of the time");
+  await pick(page, "wearing", "chain mail");
+  await pick(page, "wearing", "helmet");
+  // -130 - 50 + 240 + 100 + 3 - 150 - 30.
+  await expect(verdict(page)).toContainText("0% of the time. Your armour costs 180 points.");
+  await expect(answer(page)).toContainText(/Chain mail\s*-150/);
+  await expect(answer(page)).toContainText("The sum is -17");
+  await verdict(page).getByRole("link", { name: "the chain mail off" }).click();
+  await expect(verdict(page)).toContainText("100% of the time");
+  await expect(page).toHaveURL(/wearing=helmet$/);
+});
+
+test("what Wisdom makes my healing certain?", async ({ page }) => {
+  await open(page, "gnollhack/cast/?spell=dig&xl=4");
+  await pick(page, "spell", "healing");
+  await field(page, "wis").fill("14");
+  await expect(field(page, "int")).toHaveCount(0);
+  // -130 - 50 + 210 + 1, and 15 for each further point.
+  await expect(verdict(page)).toContainText("31% of the time. It is certain with Wisdom 19");
+  await verdict(page).getByRole("link", { name: "Wisdom 19" }).click();
+  await expect(field(page, "wis")).toHaveValue("19");
+  await expect(verdict(page)).toContainText("100% of the time");
+});
+
+test("is it safe to read this book?", async ({ page }) => {
+  await open(page, "gnollhack/learn/?spell=fire-storm&xl=4&int=14");
+  // A d20 against 14 + 8 + 4 - 12.
+  await expect(verdict(page)).toContainText("70% of the time, in 50 turns");
+  await expect(answer(page)).toContainText("This spellbook seems somewhat difficult to comprehend.");
+  await field(page, "book").selectOption("cursed");
+  await expect(verdict(page)).toContainText("Not safe");
+  await field(page, "book").selectOption("uncursed");
+  await field(page, "xl").fill("10");
+  await expect(verdict(page)).toContainText("Safe, if the book is uncursed");
+});
+
+test("two suits are named, and one can be taken off", async ({ page }) => {
+  await open(page, "gnollhack/cast/?spell=knock&int=18&wearing=plate-mail,leather-armor");
+  const alert = answer(page).getByRole("alert");
+  await expect(alert).toContainText("plate mail and leather armor will not go together");
+  await answer(page).getByText("take off plate mail").click();
+  await expect(verdict(page)).toContainText("100% of the time");
+});
+
+test("an attack asks for the difficulty, and rolls on the scene", async ({ page }) => {
+  await open(page, "gnollhack/attack/?spell=force-bolt&monster=troll&hp=11&distance=3");
+  await expect(verdict(page)).toContainText(/from 0% to 100%.*difficulty/);
+  await field(page, "difficulty").selectOption("expert");
+  await expect(verdict(page)).toContainText("50% of the time");
+  await page.getByRole("button", { name: "Roll", exact: true }).click();
+  await expect(answer(page)).toContainText(/The troll sustains \d+ damage!/);
+  await field(page, "wand").selectOption("striking");
+  await expect(verdict(page)).toContainText("Wand of striking kills the troll 50%");
+});
+
+test("the spell table narrows to a school and leads to a spell", async ({ page }) => {
+  await open(page, "gnollhack/spells/?wis=16");
+  await pick(page, "school", "healing");
+  await expect(verdict(page)).toContainText("2 of 10 spells");
+  await answer(page).getByRole("link", { name: "extra healing" }).click();
+  await expect(page.locator("h1")).toHaveText("Extra healing");
+  await expect(answer(page)).toContainText("Any temple priest");
+});
+
+for (const path of ["cast", "attack", "volley", "learn", "mix", "mana", "regen", "spells/fireball", "casting"]) {
+  test(`${path} fits a phone and is accessible`, async ({ page }) => {
+    await page.setViewportSize({ width: 375, height: 700 });
+    await open(page, `gnollhack/${path}/`);
+    await expect(verdict(page)).toBeVisible();
+    expect(await sidewaysScroll(page)).toBe(0);
+    expect(await violations(page)).toEqual([]);
+  });
+}
