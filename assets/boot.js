@@ -4,7 +4,9 @@ import init, { initSync } from "./zapwise.js";
 
 if (globalThis.document) {
   Object.assign(globalThis, { zapwiseScript: import.meta.url });
-  init().then(started, (error) => reportError(new WebAssembly.RuntimeError(error)));
+  painted()
+    .then(() => init())
+    .then(started, (error) => reportError(new WebAssembly.RuntimeError(error)));
 } else {
   addEventListener(
     "message",
@@ -14,6 +16,17 @@ if (globalThis.document) {
     },
     { once: true },
   );
+}
+
+/** Lets a page that can be read as it stands be drawn before the wasm is fetched. */
+function painted() {
+  return new Promise((resolve) => {
+    const readable = !location.search && document.querySelector("#answer[data-link], .page");
+    if (!readable) return resolve(undefined);
+    new PerformanceObserver(resolve).observe({ type: "paint", buffered: true });
+    // A tab in the background is not drawn.
+    setTimeout(resolve, 300);
+  });
 }
 
 function started() {

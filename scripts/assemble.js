@@ -107,7 +107,8 @@ const id = hash.digest("hex").slice(0, 8);
 for (const [name, content] of app) write(`app/${id}/${name}`, content);
 
 const shell = shellPage(id);
-execFileSync("cargo", ["run", "--quiet", "--locked", "--package", "zapwise-prerender", "--", dist, base, origin], {
+const settings = [dist, base, origin, `app/${id}/zapwise_bg.wasm`];
+execFileSync("cargo", ["run", "--quiet", "--locked", "--package", "zapwise-prerender", "--", ...settings], {
   input: shell,
   stdio: ["pipe", "inherit", "inherit"],
 });

@@ -19,6 +19,8 @@ pub struct Site<'a> {
     pub base: &'a str,
     /// Empty if it is not known.
     pub origin: &'a str,
+    /// The app's address, relative to the site.
+    pub wasm: &'a str,
 }
 
 impl Site<'_> {
@@ -39,6 +41,10 @@ impl Site<'_> {
         // There is no og:url: some chat programs would link to it, and lose the question.
         if !self.origin.is_empty() {
             head += &format!("\n<link rel=\"canonical\" href=\"{url}\">");
+        }
+        if matches!(&route, Route::Tool(link) if link.tool.layout == Layout::Calculator) {
+            // A calculator has nothing to show until the wasm arrives.
+            head += &format!("\n<link rel=\"preload\" href=\"{}\" as=\"fetch\" crossorigin>", self.wasm);
         }
         let props = Props { address: address.into(), live: false, typed: None };
         let body = block_on(LocalServerRenderer::<App>::with_props(props).hydratable(false).render());

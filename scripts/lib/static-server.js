@@ -56,6 +56,7 @@ export async function serve({ root = dist, base = "/", port = 0, brotli = false 
       compressed.set(file, body);
       response.setHeader("content-encoding", "br");
     }
+    if (status === 200 && pathname.startsWith(`${base}app/`)) response.setHeader("cache-control", "max-age=31536000, immutable");
     const type = types[extname(file)] ?? "application/octet-stream";
     response.writeHead(status, { "content-type": type, "content-length": body.length });
     if (site.cut(pathname)) response.write(body.subarray(0, body.length / 2), () => response.destroy());
