@@ -75,7 +75,9 @@ fn brief(chance: Chance) -> String {
 pub fn square(scene: &Scene, at: usize, cell: &Cell, stage: Option<&Stage>) -> El {
     let dear = cell.friendly || at == usize::from(scene.hero);
     let mut square = el("div.square");
+    // Its title names it; what is drawn on it is that in brief.
     let mut spoken = cell.name.clone();
+    let drawn = |part: El| part.state("aria-hidden", true);
     for (words, chance) in [
         (", crossed ", cell.crossed.filter(|_| cell.hit.is_none())),
         (", hit ", cell.hit),
@@ -88,7 +90,7 @@ pub fn square(scene: &Scene, at: usize, cell: &Cell, stage: Option<&Stage>) -> E
     square = if cell.name.is_empty() {
         square.state("aria-hidden", true)
     } else {
-        square.attr("role", "img").attr("aria-label", &spoken).attr("title", &spoken)
+        square.attr("role", "img").attr("title", &spoken)
     };
     if let Some(stage) = stage {
         let spot = &stage.spots[at];
@@ -97,8 +99,8 @@ pub fn square(scene: &Scene, at: usize, cell: &Cell, stage: Option<&Stage>) -> E
         let sparks = (spot.hits > 0).then(|| el("i.sparks").key(&spot.hits.to_string()));
         return square
             .attr("data-state", spot.state)
-            .child(symbol("b", spot.glyph))
-            .maybe(damage)
+            .child(drawn(symbol("b", spot.glyph)))
+            .maybe(damage.map(drawn))
             .maybe(sparks);
     }
     let possible = |chance: Option<Chance>| chance.filter(|chance| chance.possible());
@@ -111,9 +113,9 @@ pub fn square(scene: &Scene, at: usize, cell: &Cell, stage: Option<&Stage>) -> E
     square
         .attr_if(glow > 0, "data-glow", &glow.to_string())
         .attr_if(cell.friendly, "data-friendly", "")
-        .child(symbol("b", cell.glyph))
-        .maybe(reached.map(|(spec, chance)| text(spec, &brief(chance))))
-        .maybe(dies)
+        .child(drawn(symbol("b", cell.glyph)))
+        .maybe(reached.map(|(spec, chance)| drawn(text(spec, &brief(chance)))))
+        .maybe(dies.map(drawn))
 }
 
 fn legend(scene: &Scene) -> El {
