@@ -53,9 +53,9 @@ test("a number is stepped by the arrow keys, and changes sign by a button", asyn
 test("a plot is read by pointer and as a table", async ({ page }) => {
   await open(page, "gnollhack/regen/?max-mana=120&mana=15&turns=30");
   const plot = page.getByRole("slider");
-  await expect(plot).toHaveAttribute("aria-valuetext", /^Turns 30: none 30 /);
+  await expect(plot).toHaveAttribute("aria-valuetext", /^Turn 30: none 30 /);
   await plot.click({ position: { x: 1, y: 20 } });
-  await expect(plot).toHaveAttribute("aria-valuetext", /^Turns 0: none 15 /);
+  await expect(plot).toHaveAttribute("aria-valuetext", /^Turn 0: none 15 /);
   await page.locator("summary", { hasText: "Table" }).click();
   await expect(page.getByRole("row", { name: /^0 15 15/ })).toBeVisible();
 });

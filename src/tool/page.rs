@@ -4,6 +4,7 @@ use super::form::Form;
 use super::roll::Playback;
 use super::scene::Hand;
 use super::{Props, board};
+use crate::browser;
 use crate::worker::{self, Lane, Reply, Task};
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
@@ -12,6 +13,9 @@ use web_sys::{Element, Event, HtmlInputElement, KeyboardEvent};
 use yew::Callback;
 use zapwise_mechanics::link::{COMPARE, Layout, SEED};
 use zapwise_mechanics::{Answer, Effort, Fault, Link, Question};
+
+/// How long an answer may stay as it is after an edit, before it fades.
+const FADE_MS: i32 = 100;
 
 pub struct Page {
     /// The inputs as typed.
@@ -36,6 +40,10 @@ pub struct Page {
     pub errand: Option<Errand>,
     pub form_only: bool,
     answered: bool,
+    /// The last answer is out of date, and the next has not come at once.
+    pub overdue: bool,
+    /// Counts answers, so that a timer can tell whether one has come.
+    answers: u32,
     widgets: Vec<(String, Widget)>,
     me: Weak<RefCell<Self>>,
     redraw: Callback<()>,
@@ -107,6 +115,8 @@ impl Page {
             errand: None,
             form_only: props.form_only,
             answered: false,
+            overdue: false,
+            answers: 0,
             widgets: Vec::new(),
             me: Weak::new(),
             redraw,
@@ -145,6 +155,11 @@ impl Page {
         self.answer.as_ref().filter(|_| self.answered && self.faults.is_empty())
     }
 
+    /// The current answer, if nothing more of it is on its way.
+    pub fn whole(&self) -> Option<&Rc<Answer>> {
+        self.current().filter(|answer| !answer.pending)
+    }
+
     /// Changes one input.
     pub fn set(&mut self, name: &str, value: &str) {
         let mut link = self.link.clone();
@@ -170,12 +185,29 @@ impl Page {
             }
             self.playback.clear();
             self.answered = false;
+            self.fade_soon();
             self.ask();
         }
         self.ask_pinned();
         self.unfold();
         self.copied = None;
         self.on_link.emit(self.address.clone());
+    }
+
+    /// Marks the last answer as overdue if the next is slow. Fading it for every keystroke would
+    /// flicker, and paint the page twice.
+    fn fade_soon(&mut self) {
+        let (me, answers) = (self.me.clone(), self.answers);
+        let fade = move || {
+            if let Some(page) = me.upgrade()
+                && let mut page = page.borrow_mut()
+                && page.answers == answers
+            {
+                page.overdue = true;
+                page.redraw.emit(());
+            }
+        };
+        browser::after(FADE_MS, Box::new(fade));
     }
 
     fn check(&mut self) {
@@ -220,7 +252,10 @@ impl Page {
     /// Takes an answer or a refusal.
     pub fn receive(&mut self, reply: Reply) {
         match reply {
-            Reply::Answer(answer) => (self.answer, self.answered) = (Some(answer.into()), true),
+            Reply::Answer(answer) => {
+                (self.answer, self.answered, self.overdue) = (Some(answer.into()), true, false);
+                self.answers += 1;
+            }
             Reply::Refusal(fault) => self.faults = vec![fault],
             _ => {}
         }

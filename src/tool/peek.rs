@@ -21,7 +21,7 @@ pub fn draw(page: &Page) -> Option<El> {
         Some(fault) => text("p.bad", &fault.to_string()),
         None => el("p").child(markup::quoted(&page.link, &page.answer.as_ref()?.verdict)),
     };
-    let stale = page.faults.is_empty() && page.current().is_none();
+    let stale = page.overdue && page.faults.is_empty();
     let peek =
         el(if stale { "div.peek stale" } else { "div.peek" }).attr("id", "peek").state("aria-hidden", true);
     let show_answer =

@@ -54,6 +54,9 @@ pub fn roll(page: &mut Page) {
 
 /// Starts a million rolls, or stops them.
 pub fn simulate(page: &mut Page) {
+    if page.whole().is_none() {
+        return;
+    }
     page.playback.simulating ^= true;
     if !page.playback.simulating {
         return Lane::Slow.cancel();

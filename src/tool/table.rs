@@ -112,7 +112,9 @@ pub fn draw(page: &Page, id: &str, name: &str, table: &Table) -> El {
                 "class",
                 class,
             );
-            line.push(cell.attr_if(stacked && !header && *class != "prose", "data-label", &table.head[at]));
+            // Stacked, a name or a sentence explains itself; anything else needs its heading.
+            let labelled = stacked && *class != "prose" && (!header || sort_key(content).is_some());
+            line.push(cell.attr_if(labelled, "data-label", &table.head[at]));
         }
         body.push(line);
     }

@@ -25,7 +25,7 @@ extern "C" {
 }
 
 pub fn draw(page: &Page, answer: &Answer) -> El {
-    let unfinished = page.current().is_none_or(|answer| answer.pending);
+    let unfinished = page.whole().is_none();
     let simulate = if page.playback.simulating { "Rolling a million…" } else { "Roll a million" };
     let status = match page.copied {
         Some(true) => "Link copied",
@@ -36,13 +36,13 @@ pub fn draw(page: &Page, answer: &Answer) -> El {
         .maybe(answer.rolls.then(|| button("button.primary", "Roll", page.does(|page, _| roll::roll(page)))))
         .maybe(answer.rolls.then(|| {
             button("button", simulate, page.does(|page, _| roll::simulate(page)))
-                .attr_if(unfinished, "disabled", "")
+                .state("aria-disabled", unfinished)
         }))
         .child(button("button", "Compare", page.does(|page, _| page.set(COMPARE.name, &page.asked.clone()))))
         .child(button("button", "Copy link", page.does(copy_link)))
         .child(
             button("button", "JSON", page.does(|page, _| download(page).unwrap_or_default()))
-                .attr_if(unfinished, "disabled", ""),
+                .state("aria-disabled", unfinished),
         )
         .child(text("small", status).attr("role", "status"))
 }
@@ -62,7 +62,7 @@ fn copy_link(page: &mut Page, _: &Act) {
 /// Saves the answer as the `answer` example prints it.
 fn download(page: &Page) -> Option<()> {
     let serializer = serde_wasm_bindgen::Serializer::json_compatible();
-    let summary = Summary(Ok(page.current()?)).serialize(&serializer).ok()?;
+    let summary = Summary(Ok(page.whole()?)).serialize(&serializer).ok()?;
     // The answer was asked for without the seed and the comparison.
     Reflect::set(&summary, &"link".into(), &page.address.as_str().into()).ok()?;
     let json = JSON::stringify(&summary).ok()?.as_string()?;

@@ -32,8 +32,7 @@ pub fn draw(page: &Page) -> El {
     let lead = el(if refused { "section.card refusal" } else { "section.card lead" })
         .child(spoken.child(verdict))
         .maybe(answer.map(|answer| under_verdict(page, answer)));
-    let waiting = current.is_none() && !refused;
-    el(if waiting { "div.stale" } else { "div" })
+    el(if page.overdue && !refused { "div.stale" } else { "div" })
         .attr("id", "answer")
         .attr_if(current.is_some(), "data-link", &page.address)
         .attr_if(current.is_some_and(|answer| answer.pending), "data-pending", "")

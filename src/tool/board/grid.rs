@@ -130,7 +130,7 @@ pub fn draw(page: &Page, sketch: &Sketch) -> El {
         .attr("role", "group")
         .attr("aria-label", "Board")
         .attr("aria-describedby", "board-keys")
-        .attr_if(page.current().is_none(), "data-stale", "")
+        .attr_if(page.overdue, "data-stale", "")
         .attr("data-overlay", sketch.design.overlay.ground.glyph.colour_name());
     let caption = match &stage {
         Some(stage) if !stage.said.is_empty() => stage.said.join("  "),

@@ -48,9 +48,7 @@ pub fn draw(page: &Page) -> Option<El> {
     let tapped = page.answer.as_ref().filter(|_| page.faults.is_empty()).and_then(|answer| {
         let chart = answer.charts.iter().find(|chart| chart.measure == page.hand.measure)?;
         Some(
-            el("div")
-                .attr_if(page.current().is_none(), "class", "stale")
-                .child(chart::distribution(page, answer, chart)),
+            el("div").attr_if(page.overdue, "class", "stale").child(chart::distribution(page, answer, chart)),
         )
     });
     Some(

@@ -75,7 +75,7 @@ fn meter(class: &str, from: f64, to: f64, zero: f64) -> El {
     let x = percent(zero);
     let axis =
         (zero > 0.0).then(|| el("line").attr("x1", &x).attr("x2", &x).attr("y1", "-100%").attr("y2", "200%"));
-    el("td").child(el("svg.meter").state("aria-hidden", true).maybe(axis).child(bar))
+    el("td.bar").child(el("svg.meter").state("aria-hidden", true).maybe(axis).child(bar))
 }
 
 /// A picture of `count` columns, each of which can be read by touch, mouse or keyboard.

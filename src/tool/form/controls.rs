@@ -30,6 +30,7 @@ fn blank(page: &Page, param: &Param) -> String {
         _ if !param.blank.is_empty() && !adding => param.blank.into(),
         _ if param.is_list() => "add…".into(),
         Param { decisive: true, .. } => "unknown".into(),
+        Param { kind: Kind::One(_), default: "", required: false, .. } => "–".into(),
         Param { kind: Kind::One(_), .. } => param.default.replace('-', " "),
         _ => param.default.into(),
     }
