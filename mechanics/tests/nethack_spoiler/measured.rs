@@ -58,6 +58,7 @@ fn onward(target: Target) -> &'static [Target] {
     match target {
         Target::Wall | Target::Monster => &[Target::Up, Target::Object],
         Target::Zapped | Target::Engulfer | Target::Break => &[Target::Monster],
+        Target::Misfire => &[Target::Zap],
         _ => &[],
     }
 }

@@ -23,7 +23,10 @@ fn assert_silent_on(link: &str, words: &str) {
 fn switches_narrow_a_page_to_this_player() {
     let link = "nethack-3.4.3/wands/fire/?target=self";
     assert_says(link, "12 to 72 damage (12d6, mean 42)");
-    assert_says(link, "If you have fire resistance: Unharmed. You feel rather warm.");
+    assert_says(
+        link,
+        "If you have fire resistance: No damage, but your things are at risk. You feel rather warm.",
+    );
     assert_silent_on(&format!("{link}&hero=fire-resistance"), "afire");
     assert_says(&format!("{link}&form=iron-golem"), "You heal 12 to 72 hit points");
     assert_silent_on("nethack-3.4.3/wands/fire/?target=door&hero=blind", "consumed in flames");
@@ -66,7 +69,7 @@ fn each_version_shows_its_own_effects() {
         ("wands/probing/?target=trap", "Maps each square", [false, false, true]),
         ("wands/cancellation/?target=monster", "It stays an animal", [true, true, false]),
         ("wands/", "redwood", [false, false, true]),
-        ("changes/", "5 for balsa.", [true, true, true]),
+        ("changes/", "or glass", [true, false, true]),
         ("changes/", "quarterstaff", [true, false, true]),
         ("changes/", "Quest guardians", [true, true, false]),
     ] {

@@ -2,10 +2,10 @@
 
 use super::condition::Parts;
 use super::{Situation, Target};
-use crate::answer::{Answer, Block, format, markup};
+use crate::answer::{Answer, Block, Table, format, markup};
 use crate::link::{Fault, Link, Question, Tool};
 use crate::nethack::{Version, Wand};
-use crate::table;
+use crate::table::{self, Row};
 
 pub static CORRECTIONS: Tool = Tool {
     slug: "corrections",
@@ -45,66 +45,74 @@ fn corrections(question: &Question) -> Result<Answer, Fault> {
     if Version::of(question) > Version::V343 {
         answer.note("This page is about 3.4.3. See also [what has changed since](changes/).");
     }
-    let mut items = Vec::new();
+    let mut table = Table::new("The spoiler says|In the game");
     for row in &rows {
         let (game, link) =
             (in_version(question, Version::V343, row.text(1)), page(Version::V343, row.text(3)));
-        items.push(format::fill(
-            "[The spoiler:](*) {}. [The game:](*) {} [See it]({}) ({})",
-            &[&row.text(0), &game, &link, &row.text(2)],
-        ));
+        table.row(&[&row.text(0), &format::fill("{} [See it]({}) ({})", &[&game, &link, &row.text(2)])]);
     }
-    answer.section("").add(Block::List(items));
+    answer.section("").table(table);
     Ok(answer)
+}
+
+/// A rule's text in the first version, and in each that changed it.
+fn history(question: &Question, row: &Row) -> Vec<(Version, String)> {
+    let (mut cell, mut steps): (_, Vec<(Version, String)>) = ("", Vec::new());
+    for version in Version::ALL {
+        // An empty cell repeats the one before, though its figures may have changed.
+        cell = Some(row.text(1 + version as usize)).filter(|text| !text.is_empty()).unwrap_or(cell);
+        let text = in_version(question, version, cell);
+        if steps.last().is_none_or(|last| last.1 != text) {
+            steps.push((version, text));
+        }
+    }
+    steps
+}
+
+/// Where a change shows: both versions side by side, or the page of the newer.
+fn evidence(link: &str, older: Version, newer: Version) -> String {
+    // A link marked `+` has no meaning in the older version.
+    let (target, asks_both) = (page(newer, link.trim_start_matches('+')), !link.starts_with('+'));
+    if asks_both && link.contains("/?") && !link.starts_with("wands/") {
+        format::fill("[Compare]({}&compare={})", &[&target, &Link::escape(&page(older, link)[1..])])
+    } else {
+        markup::link("See it", &target)
+    }
 }
 
 fn changes(question: &Question) -> Result<Answer, Fault> {
     let (version, mut answer, mut count) = (Version::of(question), Answer::default(), 0);
-    let mut items = Vec::new();
-    for row in table::rows(include_str!("../../../data/nethack/spoiler/changes.tsv")).iter().rev() {
+    let before = Version::ALL[(version as usize).saturating_sub(1)];
+    let now = if version == Version::V343 { "Later" } else { version.game().version() };
+    let (head, mut topic) = (["Rule|", before.game().version(), "|", now].concat(), "");
+    for row in table::rows(include_str!("../../../data/nethack/spoiler/changes.tsv")) {
         if row.0.len() == 1 {
-            items.reverse();
-            answer.sections.extend((!items.is_empty()).then(|| crate::answer::Section {
-                title: row.text(0).into(),
-                blocks: vec![Block::List(std::mem::take(&mut items))],
-                folded: false,
-            }));
+            topic = row.text(0);
             continue;
         }
-        // An empty cell repeats the one before, though its figures may have changed.
-        let (mut cell, mut steps): (_, Vec<(Version, String)>) = ("", Vec::new());
-        for each in Version::ALL {
-            cell = Some(row.text(1 + each as usize)).filter(|text| !text.is_empty()).unwrap_or(cell);
-            let text = in_version(question, each, cell);
-            if steps.last().is_none_or(|last| last.1 != text) {
-                steps.push((each, text));
+        let (mut old, mut new) = (String::new(), Vec::new());
+        for (since, text) in history(question, &row) {
+            if since <= before {
+                old = text;
+            } else if version == Version::V343 || since == version {
+                let named = if since == version { "" } else { &[since.game().version(), ": "].concat() };
+                let link = evidence(row.text(5), Version::ALL[since as usize - 1], since);
+                new.push([named, &text, ". ", &link].concat());
             }
         }
-        if version > Version::V343 {
-            let Some(at) = steps.iter().position(|step| step.0 == version) else { continue };
-            steps = vec![(Version::ALL[version as usize - 1], steps[at - 1].1.clone()), steps[at].clone()];
+        if new.is_empty() {
+            continue;
         }
-        // A link marked `+` makes sense only from the first version after the change.
-        let (link, mut item) =
-            (row.text(5).trim_start_matches('+'), markup::strong(&[row.text(0), "."].concat()));
-        let one_sided = link.len() < row.text(5).len();
-        for (each, text) in &steps {
-            let name = each.game().version();
-            let name = if one_sided && *each == steps[0].0 {
-                name.into()
-            } else {
-                markup::link(name, &page(*each, link))
-            };
-            item += &format::fill(" {}: {}.", &[&name, text]);
+        if !topic.is_empty() {
+            answer.section(std::mem::take(&mut topic)).table(Table::new(&head));
         }
-        if !one_sided && link.contains("/?") && !link.starts_with("wands/") {
-            let older = Link::escape(&page(steps[0].0, link)[1..]);
-            item += &format::fill(" [Compare]({}&compare={})", &[&page(steps[1].0, link), &older]);
+        if let Some(Block::Table(table)) =
+            answer.sections.last_mut().and_then(|section| section.blocks.last_mut())
+        {
+            table.row(&[&format::fill("[{}](*) ({})", &[&row.text(0), &row.text(4)]), &old, &new.join(". ")]);
+            count += 1;
         }
-        items.push(format::fill("{} ({})", &[&item, &row.text(4)]));
-        count += 1;
     }
-    answer.sections.reverse();
     let [first, second, third] =
         Version::ALL.map(|each| markup::link(each.game().version(), &page(each, "changes/")));
     answer.verdict = match version {

@@ -98,11 +98,7 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
         true => (situation.target.title(), target_link(situation.target)),
         false => (format::capital(&situation.wand.name()), wand_table::link(situation.wand)),
     };
-    answer.title = if by_target {
-        ["Wand of ", &first.wand.name()].concat()
-    } else {
-        first.target.title() + ": every wand"
-    };
+    answer.title = if by_target { ["Wand of ", &first.wand.name()].concat() } else { first.target.title() };
     situation::assume(
         question,
         &situations.iter().map(|situation| situation.facts).collect::<Vec<_>>(),
@@ -214,21 +210,25 @@ fn focus(situation: &Situation, answer: &mut Answer) {
 fn blocks(situation: &Situation, cases: &[&Case]) -> Vec<Block> {
     let (mut blocks, mut sources) = (Vec::new(), Vec::new());
     for case in cases {
-        let (mut lines, mut exceptions) = (Vec::new(), Vec::new());
-        let possible = case.possibilities(situation);
+        let (possible, label) = (case.possibilities(situation), situation.prose(&case.label));
+        let ordinary = possible.iter().filter(|possible| possible.needs.is_empty()).count();
+        let mut heading = if label.is_empty() { label } else { markup::strong(&(label + ".")) };
+        // Side effects that all outcomes share are said once.
+        let shared = side_effects(&possible[0]);
+        let once = possible.len() > 1
+            && !heading.is_empty()
+            && possible.iter().all(|other| side_effects(other) == shared);
         let likeliest_first = |at: usize| {
             Some(if possible[at].needs.is_empty() { -possible[at].chance.yes } else { at as f64 })
         };
+        let mut lines = Vec::new();
         for at in spelling::ranked(possible.len(), &likeliest_first) {
-            (if possible[at].needs.is_empty() { &mut lines } else { &mut exceptions })
-                .push(line(&possible[at]));
+            lines.push(line(&possible[at]) + &if once { String::new() } else { side_effects(&possible[at]) });
         }
-        let label = situation.prose(&case.label);
-        let mut heading = if label.is_empty() { label } else { markup::strong(&(label + ".")) };
-        if lines.len() == 1 {
+        if ordinary == 1 {
             heading = [heading, lines.remove(0)].join(" ").trim().into();
         }
-        lines.append(&mut exceptions);
+        heading += if once { &shared } else { "" };
         blocks.extend((!heading.is_empty()).then_some(Block::Text(heading)));
         blocks.extend((!lines.is_empty()).then_some(Block::List(lines)));
         let source = source(situation, &case.source);
@@ -265,16 +265,17 @@ fn line(Possibility { outcome, chance, situation, needs }: &Possibility) -> Stri
         words.push(["`", &message, "`"].concat());
         words.extend((!needs.is_empty()).then(|| ["(if ", &needs, ")"].concat()));
     }
-    let unseen = situation.facts | situation.open & (fact("blind") | fact("unseen"));
-    if let Some(identifies) = outcome.identifies.as_ref().filter(|flag| flag.holds(situation.facts)) {
-        words.push(markup::good(if identifies.holds(unseen) {
-            "Identifies."
-        } else {
-            "Identifies, if seen."
-        }));
-    }
-    if outcome.angers.as_ref().is_some_and(|flag| flag.holds(situation.facts)) {
-        words.push(markup::bad("Angers."));
-    }
     words.join(" ")
+}
+
+/// Whether it identifies the wand and angers a peaceful, each after a space.
+fn side_effects(Possibility { outcome, situation, .. }: &Possibility) -> String {
+    let unseen = situation.facts | situation.open & (fact("blind") | fact("unseen"));
+    let identifies = match outcome.identifies.as_ref().filter(|flag| flag.holds(situation.facts)) {
+        Some(flag) if flag.holds(unseen) => " [Identifies.](+)",
+        Some(_) => " [Identifies, if seen.](+)",
+        None => "",
+    };
+    let angers = outcome.angers.as_ref().is_some_and(|flag| flag.holds(situation.facts));
+    [identifies, if angers { " [Angers.](!)" } else { "" }].concat()
 }

@@ -85,7 +85,7 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
     }
     answer.assume(&BLIND, if setting.blind { "you are blind" } else { "you can see" });
     answer.assume(&BARE, if setting.bare { "a bare floor" } else { "writing in the dust" });
-    answer.assumptions.push("a charged wand, found at random, and you are not levitating".into());
+    answer.assumptions.extend(["no levitation", "a charged wand found at random"].map(String::from));
     answer.hazard("Lightning blinds you, and create monster brings company.");
     if version > Version::V343 {
         answer.hazard("A cursed wand can [explode](backfire/?use=engrave&wand=fire).");

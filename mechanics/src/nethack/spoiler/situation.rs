@@ -162,6 +162,9 @@ pub fn assume(question: &Question, situations: &[Facts], answer: &mut Answer) {
     for (param, when, phrase) in &FIGURES {
         if !question.text(param).is_empty() && matters(when, situations) {
             answer.assume(param, &format::fill(phrase, &[&question.text(param)]));
+            if param.decisive && !question.has(param) {
+                answer.ask_for(param);
+            }
         }
     }
 }

@@ -35,6 +35,7 @@ crate::choices! {
         MonsterSelf = "monster-self",
         Engrave = "engrave",
         Break = "break",
+        Misfire = "misfire",
         Recharge = "recharge",
     }
 }
@@ -58,6 +59,7 @@ impl Target {
             Self::Zapped => ("a monster zaps you", ""),
             Self::MonsterSelf => ("a monster uses it", ""),
             Self::Engrave => ("engraving with it", ""),
+            Self::Misfire => ("when it misfires", "empty cursed"),
             Self::Recharge => ("recharging it", ""),
             Self::Break => ("breaking it", "breaking"),
             _ => ("", ""),
