@@ -46,7 +46,7 @@ test("a switch narrows a wand's page and goes in the link", async ({ page }) => 
 
 test("a change between versions leads to a comparison", async ({ page }) => {
   await open(page, "nethack-5.0.0/changes/");
-  await page.locator("li", { hasText: "Recharging wishing" }).getByRole("link", { name: "Compare" }).click();
+  await page.locator("tr", { hasText: "Recharging wishing" }).getByRole("link", { name: "Compare" }).click();
   await expect(page).toHaveURL(/nethack-5.0.0\/recharge\/.*compare=nethack-3.6.7/);
 });
 

@@ -83,8 +83,7 @@ fn evidence(link: &str, older: Version, newer: Version) -> String {
 fn changes(question: &Question) -> Result<Answer, Fault> {
     let (version, mut answer, mut count) = (Version::of(question), Answer::default(), 0);
     let before = Version::ALL[(version as usize).saturating_sub(1)];
-    let now = if version == Version::V343 { "Later" } else { version.game().version() };
-    let (head, mut topic) = (["Rule|", before.game().version(), "|", now].concat(), "");
+    let mut topic = "";
     for row in table::rows(include_str!("../../../data/nethack/spoiler/changes.tsv")) {
         if row.0.len() == 1 {
             topic = row.text(0);
@@ -93,23 +92,22 @@ fn changes(question: &Question) -> Result<Answer, Fault> {
         let (mut old, mut new) = (String::new(), Vec::new());
         for (since, text) in history(question, &row) {
             if since <= before {
-                old = text;
+                old = [before.game().version(), ": ", &text, "."].concat();
             } else if version == Version::V343 || since == version {
-                let named = if since == version { "" } else { &[since.game().version(), ": "].concat() };
                 let link = evidence(row.text(5), Version::ALL[since as usize - 1], since);
-                new.push([named, &text, ". ", &link].concat());
+                new.push([since.game().version(), ": ", &text, ". ", &link].concat());
             }
         }
         if new.is_empty() {
             continue;
         }
         if !topic.is_empty() {
-            answer.section(std::mem::take(&mut topic)).table(Table::new(&head));
+            answer.section(std::mem::take(&mut topic)).table(Table::new("Rule|Before|After"));
         }
         if let Some(Block::Table(table)) =
             answer.sections.last_mut().and_then(|section| section.blocks.last_mut())
         {
-            table.row(&[&format::fill("[{}](*) ({})", &[&row.text(0), &row.text(4)]), &old, &new.join(". ")]);
+            table.row(&[&row.text(0), &old, &format::fill("{} ({})", &[&new.join(". "), &row.text(4)])]);
             count += 1;
         }
     }

@@ -61,6 +61,14 @@ const RENAMED: [(Version, &str, &str); 4] = [
     (Version::V500, ":destroy_item", ":destroy_items"),
 ];
 
+/// Pairings of wand and target that read alike, and so share a section.
+struct Group {
+    blocks: Vec<Block>,
+    filler: bool,
+    titles: Vec<String>,
+    links: Vec<String>,
+}
+
 fn target_link(target: Target) -> String {
     markup::link(&target.title(), &["targets/", target.slug(), "/"].concat())
 }
@@ -105,23 +113,22 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
         &mut answer,
     );
 
-    // Pairings that read alike share a section.
-    let mut groups: Vec<(Vec<Block>, bool, Vec<String>, Vec<String>)> = Vec::new();
+    let mut groups: Vec<Group> = Vec::new();
     let mut effective = Vec::new();
     for situation in &situations {
         let (cases, (title, link)) = (situation.cases(), name(situation));
         let (blocks, filler) = (blocks(situation, &cases), cases[0].is_filler());
         let narrowed = || markup::link(&situation.wand.name(), &["?wand=", situation.wand.slug()].concat());
         effective.extend((!filler).then(narrowed));
-        let at = groups.iter().position(|group| group.0 == blocks).unwrap_or_else(|| {
-            groups.push((blocks, filler, Vec::new(), Vec::new()));
+        let at = groups.iter().position(|group| group.blocks == blocks).unwrap_or_else(|| {
+            groups.push(Group { blocks, filler, titles: Vec::new(), links: Vec::new() });
             groups.len() - 1
         });
-        groups[at].2.push(title);
-        groups[at].3.push(link);
+        groups[at].titles.push(title);
+        groups[at].links.push(link);
     }
     let mut others = Vec::new();
-    for (blocks, filler, titles, links) in groups {
+    for Group { blocks, filler, titles, links } in groups {
         match blocks.first() {
             Some(Block::Text(text)) if filler => others.push([&links.join(", "), ": ", text].concat()),
             _ => answer.section(&titles.join(", ")).blocks = blocks,

@@ -36,7 +36,7 @@ crate::choices! {
         Engrave = "engrave",
         Break = "break",
         Misfire = "misfire",
-        Recharge = "recharge",
+        Recharge = "charging",
     }
 }
 
