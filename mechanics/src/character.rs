@@ -4,6 +4,7 @@
 
 use crate::link::{Kind, Param, Tool};
 use crate::nethack::identify;
+use crate::nethack::tools::advise;
 use crate::{Fault, Game, Link};
 use std::sync::OnceLock;
 
@@ -34,7 +35,7 @@ fn sheet_param(game: Game, name: &str) -> Option<&'static Param> {
 }
 
 /// A link with the character filled in where the link itself is silent, and with the notebook if
-/// it is a link to that. A bare link starts from the tool's example.
+/// it is a link to that or a bare one for advice. A bare link starts from the tool's example.
 pub fn fill(link: &Link, character: &str, notebook: &str) -> Link {
     let (game, tool) = (link.game, link.tool);
     let (sheet, mut mine) = (sheet(game, character), Link::new(game, tool));
@@ -52,6 +53,10 @@ pub fn fill(link: &Link, character: &str, notebook: &str) -> Link {
             saved = identify::notebook::pin_prices(&saved).with(&mine.query());
         }
         filled.inputs.extend(saved.inputs.into_iter().filter(|input| !link.inputs.contains(input)));
+    } else if *tool == advise::TOOL && link.inputs.is_empty() && !notebook.is_empty() {
+        // The example lends its monster, but not its wands.
+        let saved = identify::notebook::pin_prices(&Link::new(game, &identify::TOOL).with(notebook));
+        return fill(&Link { tool, ..saved }.with(advise::FOE), character, "");
     } else if mine.inputs.is_empty() {
         return filled;
     } else {

@@ -5,6 +5,7 @@ mod character;
 mod gnollhack;
 mod links;
 mod measured;
+mod nethack_advice;
 mod nethack_brute_force;
 mod nethack_fights;
 mod nethack_rooms;

@@ -35,7 +35,9 @@ impl RandomLinks {
             }
         }
         for param in tool.params {
-            if let Kind::Board(design) = param.kind {
+            if let Kind::Board(design) = param.kind
+                && param.required
+            {
                 self.lay_out(design, &mut link);
             }
         }

@@ -28,6 +28,7 @@ use crate::link::Tool;
 pub static TOOLS: &[&Tool] = &[
     &tools::zap::TOOL,
     &identify::TOOL,
+    &tools::advise::TOOL,
     &tools::room::TOOL,
     &tools::zapped::TOOL,
     &tools::zap_self::TOOL,

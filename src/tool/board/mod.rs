@@ -35,12 +35,18 @@ pub struct Editor {
     paste: starts::Paste,
 }
 
-/// The board of a page's tool, if it has one.
+/// The board of a page's tool, if it has one. An optional board shows once the link gives it.
 pub fn design(page: &Page) -> Option<&'static Design> {
-    match page.link.tool.param(Design::PARAM)?.kind {
-        Kind::Board(design) => Some(design),
+    let param = page.link.tool.param(Design::PARAM)?;
+    match param.kind {
+        Kind::Board(design) if param.required || !page.link.get(param.name).is_empty() => Some(design),
         _ => None,
     }
+}
+
+/// Whether the player aims. A tool that does not take the aim chooses it, and has no one zap to roll.
+fn is_aimed(page: &Page, design: &Design) -> bool {
+    page.link.tool.param(design.aim.param().name).is_some()
 }
 
 pub fn draw(page: &Page) -> Option<El> {
@@ -67,6 +73,9 @@ fn change(page: &mut Page, alter: &mut dyn FnMut(&mut Sketch, &mut Editor)) {
     let mut sketch = Sketch::read(design, &page.link);
     let before = sketch.write(&page.link);
     alter(&mut sketch, &mut page.editor);
+    if !is_aimed(page, design) {
+        sketch.aim.clear();
+    }
     let after = sketch.write(&page.link);
     if after != before {
         page.edit(after);

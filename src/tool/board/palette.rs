@@ -51,7 +51,7 @@ pub fn draw(page: &Page, sketch: &Sketch) -> El {
         .attr("role", "group")
         .attr("aria-label", "Brush")
         .child(choice("button", MOVE, Glyph::new('↔', "gray"), "Move"))
-        .child(choice("button", AIM, Glyph::new('+', "yellow"), "Aim"))
+        .maybe(super::is_aimed(page, design).then(|| choice("button", AIM, Glyph::new('+', "yellow"), "Aim")))
         .child(choice("button", Board::HERO.into(), grid::HERO, "You"));
     let ground = &design.overlay.ground;
     for terrain in design.terrain.iter().filter(|terrain| terrain.letter != ground.letter) {

@@ -1,6 +1,6 @@
 //! The bar above the board: ready-made fights, a pasted screen, Undo and Roll.
 
-use super::{design, undo};
+use super::{design, is_aimed, undo};
 use crate::element::{El, button, el, group, text};
 use crate::tool::page::Page;
 use crate::tool::roll;
@@ -40,7 +40,10 @@ pub fn draw(page: &Page, design: &Design) -> El {
         .child(fights.on("change", load))
         .maybe(paste)
         .child(undo.attr_if(page.editor.history.is_empty(), "disabled", ""))
-        .child(button("button.primary", "Roll", page.does(|page, _| roll::roll(page))));
+        .maybe(
+            is_aimed(page, design)
+                .then(|| button("button.primary", "Roll", page.does(|page, _| roll::roll(page)))),
+        );
     group().child(bar).maybe(page.editor.paste.open.then(|| paste_box(page)))
 }
 
@@ -57,7 +60,10 @@ fn start_from(page: &mut Page, query: &str) {
     }
     (page.editor.picked, page.editor.brush, page.editor.entry) = (None, None, 0);
     page.hand.measure.clear();
-    page.edit(link.with(query));
+    // Tools share a design, but not all their inputs.
+    let mut next = link.with(query);
+    next.inputs.retain(|(name, _)| link.tool.param(name).is_some() || !link.get(name).is_empty());
+    page.edit(next);
 }
 
 fn paste_box(page: &Page) -> El {

@@ -12,7 +12,7 @@ use crate::nethack::params::HERO_HP;
 use crate::odds::{Chance, Odds};
 
 /// The low end of the hit points that a hero is likely to have.
-const FRAIL: i32 = 10;
+pub const FRAIL: i32 = 10;
 /// A chance of death that leads the verdict whatever the monster's is.
 const GRAVE: f64 = 0.25;
 
@@ -20,6 +20,12 @@ const GRAVE: f64 = 0.25;
 pub fn harm(odds: &Odds) -> Chance {
     let asleep = odds.chance("hero-sleep-turns");
     if asleep.possible() { asleep } else { odds.chance("hero-damage") }
+}
+
+/// What the chances of dying, of being hurt and of hitting a friend cost, in kills. A life is worth
+/// many kills, and a friend one.
+pub fn price(killed: f64, harm: f64, friend: f64) -> f64 {
+    20.0 * killed + harm / 4.0 + friend
 }
 
 /// Puts the danger to the hero before or after what happens to the monsters.

@@ -14,11 +14,7 @@ const HANDED: &str = "@&AHOTUhln";
 pub fn name(fight: &Fight, foes: &[&Foe], answer: &mut Answer) {
     if fight.zaps > 1 {
         let distance = |foe: &Foe| foe.at.distance(fight.hero.at);
-        let soonest = |foe: &&Foe| {
-            threat::zaps_before_melee(&foe.species, distance(foe), fight.version())
-                .map_or(i32::MAX, |zaps| zaps.1)
-        };
-        let first = fight.foes.iter().filter(|foe| !foe.friendly).min_by_key(soonest);
+        let first = threat::first_to_strike(fight);
         let sentence = first.map(|foe| threat::sentence(foe, distance(foe), fight.version()));
         answer.hazards.extend(sentence.filter(|sentence| !sentence.is_empty()));
     }

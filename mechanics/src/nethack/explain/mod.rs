@@ -1,7 +1,7 @@
 //! A fight's odds in words: the verdict, its hazards and Why.
 
 pub mod danger;
-mod hazards;
+pub mod hazards;
 mod losses;
 pub mod outcome;
 pub mod threat;

@@ -2,7 +2,7 @@
 
 use crate::answer::format::{self, fill};
 use crate::nethack::Version;
-use crate::nethack::fight::Foe;
+use crate::nethack::fight::{Fight, Foe};
 use crate::nethack::monster::Species;
 use crate::table;
 
@@ -40,6 +40,15 @@ pub fn zaps_before_melee(species: &Species, distance: i32, version: Version) -> 
         _ => turns(distance, most_moves(species)),
     };
     Some((quickest, turns(needed, speed)))
+}
+
+/// The hostile monster that usually reaches the hero first.
+pub fn first_to_strike(fight: &Fight) -> Option<&Foe> {
+    let soonest = |foe: &&Foe| {
+        zaps_before_melee(&foe.species, foe.at.distance(fight.hero.at), fight.version())
+            .map_or(i32::MAX, |zaps| zaps.1)
+    };
+    fight.foes.iter().filter(|foe| !foe.friendly).min_by_key(soonest)
 }
 
 fn most_moves(species: &Species) -> i32 {

@@ -105,6 +105,11 @@ impl Spread {
         (harm(worst) > harm(&self.variants[0])).then_some(worst)
     }
 
+    /// The inputs that would narrow it, and what to call each.
+    pub fn open_inputs(&self) -> Vec<(&'static Param, &'static str)> {
+        self.open.iter().map(|&at| (ENDS[at].0, ENDS[at].1)).collect()
+    }
+
     fn asked(&self) -> String {
         let fields: Vec<String> = self.open.iter().map(|&at| markup::field(ENDS[at].0, ENDS[at].1)).collect();
         format::list(&fields, "and")

@@ -20,7 +20,7 @@ pub use hero::Hero;
 pub use map::{Map, Spot, Tile};
 pub use zap::{Caster, Form, Spell, Zap};
 
-use super::Version;
+use super::{Version, Wand};
 use crate::odds::{self, Dice, Health, Model, Odds, Value};
 use foe::{FoeState, Status};
 use turn::Turn;
@@ -45,6 +45,8 @@ pub struct Fight {
     pub duel: bool,
     /// Also report `hits` and `hero-hits`: the passes that strike without being reflected.
     pub count_hits: bool,
+    /// A duel also ends when its monster falls asleep.
+    pub spares_sleeper: bool,
 }
 
 /// What is remembered between zaps.
@@ -153,7 +155,8 @@ impl Model for Fight {
             Form::Idle => return false,
         }
         let settled = |foe: &FoeState| {
-            foe.health.is_dead() || foe.has(Status::Teleported) || foe.has(Status::Polymorphed)
+            let spared = self.spares_sleeper && self.zap.wand == Wand::Sleep && foe.has(Status::Affected);
+            spared || foe.health.is_dead() || foe.has(Status::Teleported) || foe.has(Status::Polymorphed)
         };
         let won = self.duel && state.bursts == 0 && state.foes.iter().all(settled);
         !(won || state.hero.health.is_dead() || state.hero.sleeps > 0)

@@ -154,6 +154,7 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
     if !first.clues.iter().any(|clue| matches!(clue, Clue::Is(_))) {
         answer.note(&format::fill("In the game, #call it {}.", &[&readings.call_name(0)]));
     }
+    answer.note(&markup::link("Which wand do I zap?", &["advise/?", &question.link.query()].concat()));
     let unset = if readings.0.len() > 1 { "Shown for Charisma 11." } else { "" };
     if let Some(chart) = answer.chart(look, "What it may be") {
         chart.note = unset.into();

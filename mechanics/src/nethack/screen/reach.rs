@@ -32,6 +32,7 @@ impl Reach {
             zaps: 1,
             duel: false,
             count_hits: false,
+            spares_sleeper: false,
             zap,
         };
         let mut crossed: Vec<bool> = (0..plan.0.len()).map(|cell| Plan::square(cell) == CENTRE).collect();

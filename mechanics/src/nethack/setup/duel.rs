@@ -80,6 +80,7 @@ pub fn facing(question: &Question, zap: Zap, target: &Target) -> Result<Fight, F
         zaps: question.number(&ZAPS) as u32,
         duel: true,
         count_hits: false,
+        spares_sleeper: false,
         zap,
     })
 }

@@ -127,6 +127,7 @@ pub fn fight(question: &Question) -> Result<Fight, Fault> {
         zaps: question.number(&super::inputs::ZAPS) as u32,
         duel: false,
         count_hits: false,
+        spares_sleeper: false,
         zap,
     })
 }

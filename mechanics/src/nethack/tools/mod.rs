@@ -1,5 +1,6 @@
 //! The calculators, one file each.
 
+pub mod advise;
 pub mod backfire;
 mod blast;
 pub mod cast;

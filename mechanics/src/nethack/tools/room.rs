@@ -185,8 +185,7 @@ fn rank_directions(question: &Question, fight: &Fight, answer: &mut Answer) {
             if known { warn(killed) } else { "?".into() },
             extras.join(", "),
         ]);
-        // A life is worth many kills, and a friend one.
-        scores.push(successes + damage / 1e3 - 20.0 * killed.yes - harm.yes / 4.0 - friend.yes);
+        scores.push(successes + damage / 1e3 - danger::price(killed.yes, harm.yes, friend.yes));
     }
     let order = ranked(rows.len(), &|at| Some(-scores[at]));
     let here = DIRECTIONS.iter().position(|direction| direction.0 == question.text(&DIRECTION)).unwrap_or(0);
