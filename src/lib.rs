@@ -6,6 +6,7 @@
 
 pub mod browser;
 pub mod element;
+pub mod notebook;
 pub mod route;
 pub mod run;
 pub mod shell;

@@ -3,6 +3,7 @@
 mod attrition;
 mod character;
 mod gnollhack;
+mod identify;
 mod links;
 mod measured;
 mod nethack_advice;
@@ -11,6 +12,7 @@ mod nethack_fights;
 mod nethack_rooms;
 mod nethack_screen;
 mod nethack_spoiler;
+mod nethack_tools;
 mod properties;
 mod random_links;
 mod remixed;

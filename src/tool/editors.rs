@@ -33,7 +33,7 @@ impl PartialEq for Editing {
 }
 
 /// Every editor.
-const EDITORS: &[Editor] = &[];
+const EDITORS: &[Editor] = &[crate::notebook::EDITOR];
 
 pub(super) fn find(link: &Link) -> Option<&'static Editor> {
     EDITORS.iter().find(|editor| (editor.suits)(link))

@@ -187,6 +187,32 @@ impl Clue {
     }
 }
 
+/// The clues that are neither a price nor an engraving, under headings.
+pub fn menu(game: Game) -> Vec<(&'static str, Vec<String>)> {
+    const COUNTS: Options = Options::Words("1 2 3 4 5 6 7 8 9 10 11 12 13 14 15");
+    let (mut menu, words) = (Vec::<(&str, Vec<String>)>::new(), Options::Words);
+    for (heading, start, options) in [
+        ("The wand", "", words("asks-direction no-direction used")),
+        (
+            "Zapped at a monster",
+            "zap:monster:",
+            words("nothing vanishes changes struck slows speeds probed ray"),
+        ),
+        ("Zapped at a zombie", "zap:kobold-zombie:", words("nothing flees")),
+        ("Zapped at a closed, unlocked door", "zap:door:", words("nothing locks struck")),
+        ("Zapped at a locked door", "zap:locked-door:", words("nothing unlocks struck")),
+        ("Zapped down at writing", "zap:floor:", words("nothing vanishes changes struck")),
+        ("A monster used it", "monster:", words(Deed::WORDS)),
+        ("Found in, or dropped by", "from:", Origin::OPTIONS),
+        ("Times that it has worked, engravings included", "worked:", COUNTS),
+        ("Uses before it ran out", "empty-after:", COUNTS),
+        ("The game named it", "is:", Wand::OPTIONS),
+    ] {
+        menu.push((heading, options.list(game).iter().map(|choice| [start, choice.slug].concat()).collect()));
+    }
+    menu
+}
+
 /// A clue's text in words: `quoted:200:cha16` reads "quoted 200, Charisma 16".
 pub fn describe(text: &str) -> String {
     let mut words = String::new();

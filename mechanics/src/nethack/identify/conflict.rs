@@ -12,7 +12,8 @@ const MOST_FIXES: usize = 8;
 pub fn explain(question: &Question, notebook: &Notebook) -> Fault {
     let (link, solver) = (&question.link, Solver::new(notebook));
     let weights = solver.worlds(notebook.customer).unwrap_or_default().pop().unwrap_or_default().1;
-    let crowded = assignment::crowded(&weights);
+    let asked = assignment::crowded(&weights);
+    let crowded: Vec<usize> = (0..weights.len()).filter(|at| asked.contains(at)).collect();
     let (mut looks, mut wands, mut types) = (Vec::new(), Vec::new(), Vec::new());
     for &at in &crowded {
         looks.push(notebook.looks[at].name.clone());

@@ -154,6 +154,24 @@ pub fn wand_names(link: &Link) -> Vec<&str> {
     names
 }
 
+/// The wand being asked about: the link's first.
+pub fn open_wand(link: &Link) -> &str {
+    wand_names(link).first().unwrap_or(&UNNAMED)
+}
+
+/// Makes a wand the one being asked about.
+pub fn open(link: &mut Link, name: &str) {
+    let clues = link.get(name);
+    link.set(name, "");
+    link.inputs.insert(0, (name.into(), joined(&[&clues])));
+}
+
+/// Adds a wand under the first free name of its look, and opens it.
+pub fn add_wand(link: &mut Link, look: &str, clues: &str) {
+    let name = (1..).map(|copy| copy_name(look, copy)).find(|name| link.get(name).is_empty());
+    link.inputs.insert(0, (name.unwrap_or_default(), joined(&[clues])));
+}
+
 /// Clues as an input's value. `seen` stands in for none.
 pub fn joined(clues: &[&str]) -> String {
     let mut clues = clues.to_vec();
@@ -197,11 +215,16 @@ pub fn pin_prices(link: &Link) -> Link {
             }
             pinned += &[":cha", &charisma].concat();
         }
-        if !clue.contains("dupe") {
+        if !is_pinned(clue) {
             pinned += if dupe { ":dupe" } else { ":no-dupe" };
         }
         pinned
     })
+}
+
+/// Whether a price says for itself who was dealing.
+pub fn is_pinned(clue: &str) -> bool {
+    clue.contains("dupe")
 }
 
 /// Makes every price go by the link's Charisma and dupe again.

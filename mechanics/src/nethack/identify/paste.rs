@@ -4,7 +4,7 @@
 //! quotation marks make no difference.
 
 use super::clue::describe;
-use super::notebook::{self, KNOWN, MOST_COPIES, UNNAMED};
+use super::notebook::{self, KNOWN, MOST_COPIES};
 use crate::answer::format;
 use crate::link::{Fault, Link, spelling};
 use crate::nethack::engrave::{self, Engraving, Setting};
@@ -64,7 +64,8 @@ pub struct Pasted {
     pub unread: Vec<String>,
 }
 
-/// Adds pasted text to a notebook. Messages that name no wand are about the link's first.
+/// Adds pasted text to a notebook. Messages that name no wand are about the link's first; the
+/// first wand that the text names takes that place.
 pub fn read(text: &str, link: &Link) -> Result<Pasted, Fault> {
     if text.len() > LENGTH_LIMIT {
         let limit = format::count(LENGTH_LIMIT as i64);
@@ -78,6 +79,9 @@ pub fn read(text: &str, link: &Link) -> Result<Pasted, Fault> {
     reader.scan();
     reader.place_messages();
     reader.add_known();
+    if let Some((name, _)) = reader.named.first() {
+        notebook::open(&mut reader.link, name);
+    }
     Ok(Pasted { unread: reader.unread(), link: reader.link, understood: reader.understood })
 }
 
@@ -164,7 +168,7 @@ impl<'a> Reader<'a> {
                     (Stands::Before, _) => waiting = Some((at, end, clue)),
                     (Stands::After, Some((name, from))) if self.same_sentence(*from, at) => {
                         clue.split(',').for_each(|clue| self.add(name, clue));
-                        self.take(at, end);
+                        self.take(*from, end);
                     }
                     (Stands::After, _) => {}
                     (Stands::Apart, _) => self.loose.push((at, end, Ok(clue))),
@@ -237,9 +241,7 @@ impl<'a> Reader<'a> {
     /// Gives each message that names no wand to the wand that was engraved with.
     fn place_messages(&mut self) {
         let only = match self.named.as_slice() {
-            [] if self.known.is_empty() => {
-                Some(notebook::wand_names(&self.link).first().unwrap_or(&UNNAMED).to_string())
-            }
+            [] if self.known.is_empty() => Some(notebook::open_wand(&self.link).to_owned()),
             [only] if self.known.is_empty() => Some(only.0.clone()),
             _ => None,
         };

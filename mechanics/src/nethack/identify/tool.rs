@@ -6,6 +6,7 @@ use super::solver::{Solver, WandOdds};
 use super::{conflict, next_test};
 use crate::answer::{Answer, Table, format, markup};
 use crate::link::{Effort, Fault, Link, Question, Tool};
+use crate::nethack::charges::BACKFIRES;
 use crate::nethack::engrave::{Engraving, Setting};
 use crate::nethack::price::{Band, CHARISMA, Customer, DUPE};
 use crate::nethack::{Version, Wand};
@@ -124,7 +125,7 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
         }
     }
     // About what the solver's states cost; it keeps a big notebook from being solved thrice.
-    answer.odds.work = 1 << notebook.looks.len();
+    answer.odds.work = 4 << notebook.looks.len();
     if question.effort == Effort::Glance {
         return Ok(answer);
     }
@@ -161,7 +162,11 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
     }
     let tests = next_test::ranked(&readings.0[0][0], &first.clues, notebook.customer);
     if !tests.rows.is_empty() {
-        answer.section("What to try next").table(tests);
+        let curse = "A cursed wand [explodes](backfire/) on {} of zaps, and from 3.6.7 of engravings.";
+        answer
+            .section("What to try next")
+            .table(tests)
+            .text(&format::fill(curse, &[&format::percent(BACKFIRES)]));
     }
     others(&readings, &mut answer);
     explain(&notebook, &readings.0[0][0], &mut answer);
@@ -206,7 +211,9 @@ fn assume(question: &Question, notebook: &Notebook, first: &Entry, answer: &mut 
     answer.assumptions.push(format::fill("[{}](#{})", &[&history, &first.name]));
 
     let silent = |clue: &Clue| matches!(clue, Clue::Engraved(Engraving::Silent, setting) if *setting == Setting::default());
-    if first.clues.iter().any(silent) {
+    if first.clues.iter().any(silent)
+        && !first.clues.iter().any(|clue| matches!(clue, Clue::AsksDirection(false)))
+    {
         let target = |clues: &str| format::fill("?{}={}", &[&first.name, &Link::escape(clues)]);
         let bare = target(&clues.replace("engrave:silent", "engrave:silent:bare"));
         answer.hazard(&format::fill(

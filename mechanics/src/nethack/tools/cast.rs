@@ -23,7 +23,7 @@ pub static TOOL: Tool = Tool {
     title: "Spell failure",
     summary: "Every spell's failure rate, and what less armour or more skill would change.",
     params: &[&ROLE, &SPELL, &XL, &INT, &WIS, &SKILL, &WEARING, &WIELDING, &SKILLS],
-    example: "role=wizard&spell=magic-missile&xl=3&int=17&skill=basic&wearing=small-shield,metal-helmet",
+    example: "role=wizard&spell=fireball&xl=12&int=18&skill=basic&wearing=small-shield,metal-helmet",
     offers: |question, param, _| {
         !matches!(param, "int" | "wis")
             || Role::find(question.text(&ROLE)).is_none_or(|role| role.stat().name == param)
@@ -177,7 +177,7 @@ fn changes(question: &Question, caster: Caster, spell: Spell, answer: &mut Answe
 }
 
 fn menu(question: &Question, caster: Caster, chosen: Spell, answer: &mut Answer) {
-    let mut table = Table::new("Name|Level|Category|Fail|With more skill");
+    let mut table = Table::new("Name|Level, category|Fail|If trained");
     for spell in Spell::all(caster.version) {
         let skill =
             if spell.school == chosen.school { caster.skill } else { listed_skill(question, spell.school) };
@@ -187,9 +187,10 @@ fn menu(question: &Question, caster: Caster, chosen: Spell, answer: &mut Answer)
             &[&spell.slug.replace('-', " "), &spell.slug, &skill.slug()],
         );
         let next = trained(caster, spell).map_or("–".into(), |trained| fail(trained, spell));
-        table.row(&[&name, &spell.level, &spell.school.slug(), &fail(caster, spell), &next]);
+        let kind = format::fill("{} {}", &[&spell.level, &spell.school.slug()]);
+        table.row(&[&name, &kind, &fail(caster, spell), &next]);
     }
-    let text =
-        "Other schools count as unskilled unless you [list them](#skills). A dash marks your role's limit.";
+    let text = "Other schools count as unskilled unless you [list them](#skills). \
+        The last column is for one more skill level, if your role can reach it.";
     answer.section("All spells").text(text).table(table);
 }

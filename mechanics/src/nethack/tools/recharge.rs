@@ -28,7 +28,7 @@ pub static TOOL: Tool = Tool {
     title: "Recharge a wand",
     summary: "The charges that a recharge gives, the chance that the wand explodes, and what is left in its life.",
     params: &[&WAND, &CHARGES, &RECHARGED, &SOURCE, &SCROLL, &WAND_STATUS, &HERO_HP, &MAX_HP, &HERO],
-    example: "wand=fire&recharged=2&scroll=blessed&hero-hp=40",
+    example: "wand=fire&charges=1:0&scroll=blessed&hero-hp=40",
     offers: |question, param, item| match param {
         "wand-status" => question.text(&SCROLL) == Status::Cursed.slug(),
         "recharged" => blast::counts(question, &CHARGES).0.is_none(),
@@ -113,12 +113,12 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
         };
         blast::warn(&mut answer, &damage, known_hp);
         if recharge.version == Version::V343 && known_hp.is_some() {
-            let full = if question.has(&MAX_HP) {
-                ""
-            } else {
-                " (if you are wounded, the blast is bigger than shown)"
-            };
-            answer.assume(&MAX_HP, &format::fill("a maximum of {}{}", &[&max_hp, &full]));
+            answer.assume(&MAX_HP, &format::fill("a maximum of {}", &[&max_hp]));
+            if !question.has(&MAX_HP) {
+                answer.ask_for(&MAX_HP);
+                answer.verdict +=
+                    " That is at full health: if you are wounded, [give your maximum](#hero-max-hp).";
+            }
         }
     }
     advise(question, &recharge, &mut answer);
