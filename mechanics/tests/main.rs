@@ -1,6 +1,7 @@
 //! One test binary, with a module for each area.
 
 mod attrition;
+mod board;
 mod character;
 mod gnollhack;
 mod identify;

@@ -31,6 +31,7 @@ pub static TOOLS: &[&Tool] = &[
 pub fn messages(each: &mut dyn FnMut(&'static str, &str, &str)) {
     each(Wand::Lightning.death_message(), "Wand of lightning", "wands/lightning/");
     each(Wand::Avalanche.death_message(), "Wand of avalanche", "wands/avalanche/");
+    each(tools::charges::FIZZLES, "Wand charges", "charges/");
     each(corridor::TELEPORTED, "Wand of teleportation", "wands/teleportation/");
     each(damage::KILLED_BY_BONES, "Skeleton", "zap/?wand=lightning&mob=skeleton&distance=1");
 }

@@ -114,7 +114,6 @@ pub fn draw(page: &Page, sketch: &Sketch) -> El {
                 drawn
                     .attr("class", &class)
                     .attr("id", &square_id(square))
-                    .attr("role", "button")
                     .attr("tabindex", if square == cursor { "0" } else { "-1" })
                     .attr_if(x == 0, "data-row", &(y + 1).to_string())
                     .attr_if(y == 0, "data-column", &square.column()),
@@ -127,7 +126,7 @@ pub fn draw(page: &Page, sketch: &Sketch) -> El {
     });
     let squares = el(if editor.brush.is_some() { "div.squares board painting" } else { "div.squares board" })
         .attr("id", GRID)
-        .attr("role", "group")
+        .attr("role", "application")
         .attr("aria-label", "Board")
         .attr("aria-describedby", "board-keys")
         .attr_if(page.overdue, "data-stale", "")

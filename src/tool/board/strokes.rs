@@ -40,18 +40,22 @@ fn pointed(event: &Event, (columns, rows): (i32, i32)) -> Square {
     }
 }
 
+/// Every listener is there from the start, as a quick tap can be over before the page is redrawn.
 pub fn wire(page: &Page, squares: El) -> El {
-    let squares = squares.on("pointerdown", page.does(press)).on("keydown", page.does(type_key));
-    let Some(&Stroke { at, size, .. }) = page.editor.stroke.as_ref() else { return squares };
-    // Most moves stay within a square, and need no redrawing.
-    let drag = page.does(drag);
-    let moved = Callback::from(move |event| {
-        if pointed(&event, size) != at {
+    let (drag, drawn) = (page.does(drag), page.editor.stroke.as_ref().map(|stroke| (stroke.at, stroke.size)));
+    // Most moves are idle or stay within a square, and need no redrawing.
+    let moved = Callback::from(move |event: Event| {
+        let pressed = event.unchecked_ref::<PointerEvent>().buttons() != 0;
+        if pressed && drawn.is_none_or(|(at, size)| pointed(&event, size) != at) {
             drag.emit(event);
         }
     });
-    let cancel = page.does(|page, _| page.editor.stroke = None);
-    squares.on("pointermove", moved).on("pointerup", page.does(lift)).on("pointercancel", cancel)
+    squares
+        .on("pointerdown", page.does(press))
+        .on("pointermove", moved)
+        .on("pointerup", page.does(lift))
+        .on("pointercancel", page.does(|page, _| page.editor.stroke = None))
+        .on("keydown", page.does(type_key))
 }
 
 fn press(page: &mut Page, act: &Act) {
@@ -82,9 +86,9 @@ fn dab(sketch: &mut Sketch, square: Square, brush: Brush, erases: bool) {
 
 fn drag(page: &mut Page, act: &Act) {
     change(page, &mut |sketch, Editor { stroke, brush, picked, .. }| {
-        let Some(stroke) = stroke else { return };
+        let Some(stroke) = stroke.as_mut().filter(|_| act.pointer().is_primary()) else { return };
         let to = pointed(&act.event, stroke.size);
-        stroke.moved = true;
+        stroke.moved |= to != stroke.at;
         match (*brush, &mut stroke.carried) {
             // A quick finger skips squares, which are painted all the same.
             (Some(brush), _) => {
@@ -143,7 +147,8 @@ fn type_key(page: &mut Page, act: &Act) {
     let go = |page: &mut Page, dx: i32, dy: i32| {
         page.editor.cursor =
             Square { x: (at.x + dx).min(columns - 1).max(0), y: (at.y + dy).min(rows - 1).max(0) };
-        page.errand = Some((grid::square_id(page.editor.cursor), focus));
+        // At once, for the next key may come before the next drawing.
+        browser::element(&grid::square_id(page.editor.cursor)).inspect(focus);
     };
     let apply =
         |page: &mut Page, brush| change(page, &mut |sketch, _| dab(sketch, at, brush, sketch.has(at, brush)));

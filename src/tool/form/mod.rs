@@ -170,7 +170,7 @@ fn fold(page: &Page, params: &[&'static Param]) -> El {
 fn width(param: &Param) -> u8 {
     match param.kind {
         Kind::Number { .. } => 2,
-        Kind::One(_) | Kind::Text(_) | Kind::List(_) => 3,
+        Kind::One(_) | Kind::Text(_) | Kind::List(_) | Kind::Board(_) => 3,
         _ => ROW,
     }
 }
@@ -212,9 +212,7 @@ fn field(page: &Page, param: &'static Param) -> El {
         Kind::Number { min, .. } => plain("div.field narrow", controls::number(page, param, min < 0)),
         Kind::One(options) => plain("div.field", controls::one(page, param, options)),
         Kind::Many(_) | Kind::Entries(..) => lists::draw(page, param),
-        Kind::Board(_) => {
-            plain("div.field whole", controls::text_box(page, "input", param.name, &page.value(param)))
-        }
+
         _ => plain("div.field", controls::text_box(page, "input", param.name, &page.value(param))),
     };
     let touch = page.act(param.name, 0, |page, act| page.form.active.clone_from(&act.name));

@@ -7,6 +7,8 @@ use crate::odds::{Dist, Measure, Shape};
 use crate::remixed::Wand;
 use crate::remixed::params::{self, LEVEL, RING, WAND};
 
+pub const FIZZLES: &str = "Your wand fizzles; it must be out of charges for now";
+
 static CLASS: Param = Param::one(
     "class",
     "Class",
@@ -39,7 +41,8 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
     ];
     super::risk::assume_wand(&mut answer, question);
     answer.assume(&CLASS, if mage { "a Mage" } else { "no Mage" });
-    answer.note("An upgrade refills the wand. Zapping an empty one wastes the turn: `Your wand fizzles; it must be out of charges for now`");
+    answer
+        .note(&fill("An upgrade refills the wand. Zapping an empty one wastes the turn: `{}`", &[&FIZZLES]));
     let working = fill("{} + {}, at most 9; the Ring of Power adds none", &[&wand.max_charges(0), &upgrades]);
     answer.step("Charges", &working, &charges.to_string());
     let working =

@@ -96,6 +96,7 @@ pub fn best_shot(answer: &mut Answer, question: &Question, field: &Field, curren
         let Outlook { kills, trials, hurt, killed, .. } = rows[best];
         let risk = match hurt.possible() || hurt.trials > 0 {
             false => "cannot reach you".into(),
+            true if known && !killed.possible() && killed.trials == 0 => "cannot kill you".into(),
             true if known => fill("kills you {}", &[&format::often(killed, str::to_string)]),
             true => fill("hurts you {}", &[&format::often(hurt, str::to_string)]),
         };
