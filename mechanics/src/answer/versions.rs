@@ -45,7 +45,7 @@ fn difference(ours: &Answer, theirs: &Answer) -> Option<String> {
             let other = theirs.odds.get(&ours.name);
             let (here, there) = (format::figure(ours), format::figure(other));
             let comparable = ours.trials + other.trials == 0 && !other.outcomes.is_empty();
-            (comparable && here != there)
+            (comparable && here != there && matters(ours, other))
                 .then(|| format!("{}: {there} (here {here})", ours.name.replace('-', " ")))
         })
     })

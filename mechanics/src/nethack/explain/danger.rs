@@ -74,7 +74,7 @@ pub fn sentence(question: &Question, odds: &Odds, cause: &str, outright: bool) -
                 &[&bad(&format::percent(damage.at_least(frail))), &frail, &limit],
             )
         } else if safe {
-            fill(", for {} at most; it cannot kill you", &[&most])
+            fill(", for {} at most: not enough by itself to kill you", &[&most])
         } else {
             [", and kills you ", &bad(&format::percent(killed))].concat()
         };

@@ -15,7 +15,7 @@ pub fn deed(zap: &Zap) -> &'static str {
         Wand::Sleep => "Puts {} to sleep",
         Wand::Cancellation => "Cancels {}",
         Wand::SlowMonster => "Slows {}",
-        Wand::SpeedMonster => "Speeds up {}",
+        Wand::SpeedMonster => "Speeds {} up",
         Wand::MakeInvisible => "Leaves {} invisible",
         Wand::Polymorph => "Polymorphs {}",
         Wand::Teleportation => "Teleports {}",
