@@ -45,6 +45,8 @@ fn game_card(game: Game, run: &Run) -> El {
                 .then(|| el("p.soft").child(markup::quoted(&link, &answer.assuming())));
             let verdict =
                 group().child(el("p").child(markup::quoted(&link, &answer.verdict))).maybe(assuming);
+            // The notebook's card shows an example, but opens the player's own.
+            let address = if tool.example.is_empty() { run.fill(&Link::new(game, tool)) } else { address };
             card.push(tile(&address, tool.title, verdict));
         }
     }
