@@ -2,7 +2,7 @@
 
 use super::{Answer, format, markup};
 use crate::link::{Effort, Layout, Question};
-use crate::odds::Shape;
+use crate::odds::{Measure, Shape};
 
 /// An answer that took more replays than this leaves the comparison to [`Effort::Full`].
 const QUICK_WORK: u64 = 3_000;
@@ -49,4 +49,15 @@ fn difference(ours: &Answer, theirs: &Answer) -> Option<String> {
                 .then(|| format!("{}: {there} (here {here})", ours.name.replace('-', " ")))
         })
     })
+}
+
+/// Half a point of chance, a tenth of a small chance, a hundredth of an average, or any change in
+/// a short list such as prices.
+fn matters(ours: &Measure, theirs: &Measure) -> bool {
+    let gap = (ours.mean() - theirs.mean()).abs();
+    match ours.shape {
+        Shape::Flag => gap >= (ours.mean() / 10.0).min(0.005),
+        Shape::Named(_) => true,
+        _ => ours.outcomes.len() <= 4 || gap >= ours.mean().abs() / 100.0,
+    }
 }

@@ -63,6 +63,8 @@ pub fn offers(question: &Question, param: &str, item: &str) -> bool {
     let protects = Property::against(zap.wand).is_some_and(|property| property.slug() == item);
     match (param, item) {
         ("int" | "dex" | "skill" | "role", _) => cast,
+        ("depth", _) => !question.has(&LEVEL),
+        ("xl", _) => cast || !question.has(&LEVEL) || question.text(&MONSTER) == "gas-spore",
         ("wis" | "wearing" | "wielding", _) => cast && question.has(&ROLE),
         ("wall" | "wall-behind" | "hero-ac", _) => ray || zap.form == Form::Ball,
         ("hero" | "monster-has", "reflection") => ray,
