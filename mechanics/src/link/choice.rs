@@ -60,8 +60,10 @@ impl Options {
         let (choices, typed) = (self.list(game), spelling::slug(text));
         let score = |at: usize| {
             let choice: &Choice = &choices[at];
-            let names = choice.aliases().chain([choice.slug]);
-            let nearest = names.filter_map(|name| spelling::distance(bare(&typed), name)).min()?;
+            let named = spelling::slug(choice.name);
+            let mut names: Vec<&str> = choice.aliases().collect();
+            names.extend([choice.slug, if named.is_empty() { choice.slug } else { &named }]);
+            let nearest = names.iter().filter_map(|name| spelling::distance(bare(&typed), name)).min()?;
             let length = if typed.is_empty() { 0 } else { choice.slug.len() };
             Some((nearest * 100 + length) as f64)
         };

@@ -152,7 +152,8 @@ fn score(typed: &str, choice: &Choice) -> Option<usize> {
     let typed = spelling::bare(typed);
     let typed = typed.strip_suffix("-spell").unwrap_or(typed);
     let by_alias = choice.also.split_terminator(' ').filter_map(|alias| nearness(typed, alias)).min();
-    by_alias.map(|score| score + 10).into_iter().chain(nearness(typed, choice.slug)).min()
+    let by_name = || nearness(typed, &spelling::slug(choice.name)).filter(|_| !choice.name.is_empty());
+    by_alias.or_else(by_name).map(|score| score + 10).into_iter().chain(nearness(typed, choice.slug)).min()
 }
 
 /// The score of a name for a typed slug. Of names as near, the shorter wins.

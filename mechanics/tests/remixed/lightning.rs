@@ -2,6 +2,7 @@
 
 use crate::support::{answer, assert_close, assert_sampler_agrees, refusal};
 use zapwise_mechanics::answer::{Beat, Block, markup};
+use zapwise_mechanics::remixed::chain::Budget;
 use zapwise_mechanics::{Answer, Effort, ask_with};
 
 fn fight(query: &str) -> Answer {
@@ -69,6 +70,18 @@ fn the_sampler_agrees_with_the_solver() {
         "remixed/lightning/?board=h12-.21-.13&mobs=gnoll,shaman,bat&level=9&water=all",
         50_000,
     );
+}
+
+#[test]
+fn estimates_are_within_a_fifth_of_a_point() {
+    let answer = fight("board=1212-2h21-1212-2121&mobs=gnoll,shaman&level=30&water=all&target=c3");
+    let estimate = answer.simulate(0, Budget::FULL.trials).unwrap();
+    for exact in answer.odds.measures.iter().filter(|measure| measure.trials == 0) {
+        for &(value, _) in &exact.outcomes {
+            let error = estimate.get(&exact.name).at_least(value).yes - exact.at_least(value).yes;
+            assert!(error.abs() < 0.002, "{} at {value} is out by {error}", exact.name);
+        }
+    }
 }
 
 #[test]

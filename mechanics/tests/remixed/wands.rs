@@ -1,6 +1,7 @@
 //! The other wands, and the reference pages.
 
 use crate::support::{answer, assert_close, assert_sampler_agrees, refusal};
+use zapwise_mechanics::Game;
 use zapwise_mechanics::odds::Odds;
 use zapwise_mechanics::remixed::{Mob, Wand};
 
@@ -72,6 +73,13 @@ fn decisive_inputs_are_asked_for() {
     assert_eq!(answer("remixed/zap/?wand=magic-missile&mob=statue").unset, ["depth"]);
     assert_eq!(answer("remixed/price/?wand=blink").unset, ["depth"]);
     assert!(refusal("remixed/zap/?wand=amok&distance=4&wall=4").starts_with("wall: "));
+}
+
+#[test]
+fn mobs_are_suggested_by_the_games_names() {
+    for (typed, slug) in [("gnoll sha", "shaman"), ("sewer", "crab"), ("evil ey", "eye")] {
+        assert_eq!(Mob::OPTIONS.suggest(Game::Remixed, typed)[0].slug, slug);
+    }
 }
 
 #[test]

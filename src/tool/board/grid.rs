@@ -103,6 +103,7 @@ pub fn draw(page: &Page, sketch: &Sketch) -> El {
             let flags = [
                 (outside, "outside "),
                 (letter == Board::WALL, "wall "),
+                (letter == Board::HERO, "hero "),
                 (Board::is_creature(letter), "creature "),
                 (sketch.has(square, Brush::Overlay), "overlaid "),
                 (target == Some(square), "target "),

@@ -62,8 +62,7 @@ pub fn draw(page: &Page) -> Option<El> {
             .attr_if(sketch.board.width > grid::NARROW, "data-wide", "")
             .child(starts::draw(page, sketch.design))
             .child(grid::draw(page, &sketch))
-            .child(palette::draw(page, &sketch))
-            .maybe(tapped),
+            .child(palette::draw(page, &sketch, tapped)),
     )
 }
 

@@ -38,7 +38,8 @@ fn brush_id(code: i32) -> String {
     fill("brush-{}", &[&code])
 }
 
-pub fn draw(page: &Page, sketch: &Sketch) -> El {
+/// `chart` is that of the creature just tapped, which stands as near the board as it can.
+pub fn draw(page: &Page, sketch: &Sketch, chart: Option<El>) -> El {
     let (design, cast) = (sketch.design, grid::cast(page, sketch));
     let choice = |spec, code: i32, look: Glyph, label: &str| {
         button(spec, "", page.act("", code, |page, act| take_brush(page, act.number)))
@@ -60,9 +61,13 @@ pub fn draw(page: &Page, sketch: &Sketch) -> El {
     brushes.push(choice("button", OVERLAY, ground.glyph, &capital(ground.name)));
     let mut creatures = group();
     for (at, (name, look)) in cast.iter().enumerate().take(9) {
-        let described =
-            Entry { kind: name.clone(), ..sketch.entries[at].clone() }.to_string().replace(':', " ");
-        let chip = choice("button.chip", digit(at), *look, &described);
+        let (entry, mut details) = (&sketch.entries[at], Vec::new());
+        for (field, number) in design.fields.iter().zip(&entry.numbers).filter(|given| !given.1.is_empty()) {
+            details.push([field.label, " ", number].concat());
+        }
+        details.extend_from_slice(&entry.tags);
+        let details = (!details.is_empty()).then(|| text("small", &details.join(", ")));
+        let chip = choice("button.chip", digit(at), *look, name).maybe(details);
         creatures.push(chip.attr_if(at == page.editor.entry, "data-open", ""));
     }
     let add =
@@ -70,6 +75,7 @@ pub fn draw(page: &Page, sketch: &Sketch) -> El {
     let at = in_hand(page.editor.entry, sketch);
     group()
         .child(brushes)
+        .maybe(chart)
         .child(el("div.chips").child(creatures).maybe(add))
         .maybe(cast.get(at).map(|look| fields(page, sketch, at, look)))
 }

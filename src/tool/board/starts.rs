@@ -1,11 +1,12 @@
 //! The bar above the board: ready-made fights, a pasted screen, Undo and Roll.
 
-use super::{design, is_aimed, undo};
+use super::{design, grid, is_aimed, undo};
+use crate::browser;
 use crate::element::{El, button, el, group, text};
 use crate::tool::page::Page;
 use crate::tool::roll;
 use zapwise_mechanics::Fault;
-use zapwise_mechanics::board::{Design, Pasted};
+use zapwise_mechanics::board::{Design, Pasted, Sketch};
 
 #[derive(Default)]
 pub struct Paste {
@@ -36,7 +37,7 @@ pub fn draw(page: &Page, design: &Design) -> El {
         button("button", "Paste screen", toggle).state("aria-expanded", page.editor.paste.open)
     });
     let undo = button("button", "Undo", page.does(|page, _| undo(page)));
-    let bar = el("div.actions")
+    let bar = el("div.actions toolbar")
         .child(fights.on("change", load))
         .maybe(paste)
         .child(undo.attr_if(page.editor.history.is_empty(), "disabled", ""))
@@ -64,6 +65,8 @@ fn start_from(page: &mut Page, query: &str) {
     let mut next = link.with(query);
     next.inputs.retain(|(name, _)| link.tool.param(name).is_some() || !link.get(name).is_empty());
     page.edit(next);
+    let hero = Sketch::read(design, &page.link).board.hero();
+    page.errand = Some((grid::square_id(hero), browser::bring_into_view));
 }
 
 fn paste_box(page: &Page) -> El {

@@ -16,12 +16,9 @@ use zapwise_mechanics::answer::format::{self, fill};
 use zapwise_mechanics::answer::{Cell, Scene};
 use zapwise_mechanics::odds::Chance;
 
-/// The id of the hero's square.
-const HERO: &str = "hero-square";
-
 /// Scrolls a scene that is wider than its card to the hero, once.
 pub fn find_hero() {
-    let Some(hero) = browser::element(HERO) else { return };
+    let Ok(Some(hero)) = browser::document().query_selector(".square.hero") else { return };
     if let Ok(Some(frame)) = hero.closest(".scroll:not([data-found])") {
         let _ = frame.set_attribute("data-found", "");
         let offset = hero.get_bounding_client_rect().left() - frame.get_bounding_client_rect().left();
@@ -34,8 +31,11 @@ pub fn draw(page: &Page, answer: &Answer, scene: &Scene) -> El {
     let stage = page.playback.beats().map(|beats| Stage::after(scene, beats, page.playback.is_over()));
     let mut row = el("div.row");
     for (at, cell) in scene.cells.iter().enumerate() {
-        let square =
-            square(scene, at, cell, stage.as_ref()).attr_if(at == usize::from(scene.hero), "id", HERO);
+        let square = square(scene, at, cell, stage.as_ref()).attr_if(
+            at == usize::from(scene.hero),
+            "class",
+            "square hero",
+        );
         row.push(hand::wire(page, scene, at, square));
     }
     let squares = hand::follow(page, el("div.squares")).child(row);
