@@ -26,6 +26,16 @@ test("the bugs on the floor stop moving: what is it?", async ({ page }) => {
   await expect(answer(page)).toContainText("Zapping yourself kills you");
 });
 
+test("which wand for a minotaur?", async ({ page }) => {
+  await open(page, "nethack-3.4.3/");
+  await page.getByRole("combobox", { name: "Search" }).fill("minotaur");
+  await page.locator("#hits").getByText("Minotaur", { exact: true }).click();
+  // With MR 0 it never resists, and a ray misses AC 6 one time in 40.
+  await expect(verdict(page)).toContainText("try death (97.5%) or sleep (97.5%)");
+  await link(page, "sleep").click();
+  await expect(verdict(page)).toContainText("Puts the minotaur to sleep 97.5% of the time");
+});
+
 test("pasting that message into the search finds both wands", async ({ page }) => {
   await open(page, "nethack-3.4.3/");
   await page.getByRole("combobox", { name: "Search" }).fill("The bugs on the floor stop moving!");

@@ -43,10 +43,26 @@ fn death_at_an_archon_warns_of_the_heros_death_first() {
 }
 
 #[test]
+fn a_verdict_holds_what_decides_it() {
+    for (query, words) in [
+        // MR 40 at level 11 resists 40 times in 101.
+        ("wand=cancellation&monster=clay-golem&level=11", "60.4% of the time; that destroys it"),
+        ("wand=death&monster=troll", "can send the ray back and kill you"),
+        ("wand=magic-missile&monster=minotaur&zaps=3", "Almost never kills the minotaur"),
+        ("wand=striking&monster=troll&distance=13", "<0.1% to "),
+    ] {
+        let verdict = plain(&zap(query).verdict);
+        assert!(verdict.contains(words), "{verdict}");
+    }
+    assert!(!zap("wand=death&monster=troll&hero=reflection").verdict.contains("kill you"));
+    assert!(zap("wand=teleportation&monster=high-priest").hazards[0].starts_with("In a temple"));
+}
+
+#[test]
 fn a_spell_of_unknown_strength_warns_of_its_worst() {
     // At level 30 it does 16d6.
     let verdict = plain(&zap("spell=magic-missile&monster=silver-dragon").verdict);
-    assert!(verdict.contains("At worst") && verdict.contains("never above 96"), "{verdict}");
+    assert!(verdict.contains("At worst") && verdict.contains("for up to 96"), "{verdict}");
 }
 
 #[test]

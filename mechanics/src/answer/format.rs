@@ -4,7 +4,7 @@
 use crate::odds::{Chance, Measure, Shape};
 
 /// Chances below this read "1 in 4,100".
-const SMALL: f64 = 0.001;
+pub const SMALL: f64 = 0.001;
 
 /// `1,234`.
 pub fn count(number: i64) -> String {
@@ -64,9 +64,12 @@ pub fn often(chance: Chance, mark: fn(&str) -> String) -> String {
     }
 }
 
-/// `21% to 45%`, or one figure if they read the same.
+/// `21% to 45%`, `<0.1% to 3%`, or one figure if they read the same.
 pub fn span(from: Chance, to: Chance) -> String {
-    let (from, to) = (percent(from), percent(to));
+    let (mut from, mut to) = (percent(from), percent(to));
+    if from != to {
+        [from, to] = [from, to].map(|end| if end.ends_with('%') { end } else { "<0.1%".into() });
+    }
     if from == to { from } else { from + " to " + &to }
 }
 

@@ -5,7 +5,7 @@ use super::difficulty::Difficulty;
 use super::item::{Item, Worn};
 use super::mana::{ROLES, Refill, Regeneration};
 use super::spell::{School, Skill, Spell};
-use crate::answer::{Answer, format};
+use crate::answer::{Answer, format, markup};
 use crate::link::{Fault, Kind, Link, Options, Param, Question, Tool};
 use crate::odds::PARTS;
 
@@ -17,6 +17,7 @@ pub const OUTFIT: Kind = Kind::Entries(Item::OPTIONS, Worn::read);
 const fn attribute(name: &'static str, label: &'static str) -> Param {
     Param::number(name, label, 1, MOST_ATTRIBUTE)
         .default("10")
+        .decisive()
         .help("Leave out what the items under Wearing add.")
 }
 
@@ -25,7 +26,7 @@ pub static SPELL: Param = Param::one("spell", "Spell", Spell::OPTIONS).required(
 pub static ANY_SPELL: Param = Param { required: false, ..SPELL };
 pub static SCHOOL: Param = Param::one("school", "School", Options::Words(School::WORDS));
 pub static SKILL: Param = Param::one("skill", "Skill", SKILLS).default("unskilled");
-pub static XL: Param = Param::number("xl", "Your level", 1, MOST_XL).default("1");
+pub static XL: Param = Param::number("xl", "Your level", 1, MOST_XL).default("1").decisive();
 pub static INT: Param = attribute("int", "Int");
 pub static WIS: Param = attribute("wis", "Wis");
 pub static CHA: Param = attribute("cha", "Cha");
@@ -130,6 +131,21 @@ pub fn assume_caster(answer: &mut Answer, question: &Question, caster: &Caster, 
         assume_attribute(answer, caster, which);
     }
     assume_outfit(answer, question, caster);
+}
+
+/// Ends a verdict with the level and attribute that it only supposes, and asks for them.
+pub fn ask_for_caster(answer: &mut Answer, question: &Question, caster: &Caster, school: School) {
+    let (which, mut supposed) = (caster.best_attribute(school), Vec::new());
+    for (param, name) in [(&XL, "level"), (MIND[which], ATTRIBUTE_NAMES[which])] {
+        if !question.has(param) && !answer.unset.contains(&param.name.into()) {
+            answer.ask_for(param);
+            supposed.push(markup::field(param, &[name, param.default].join(" ")));
+        }
+    }
+    if !supposed.is_empty() {
+        answer.verdict +=
+            &format::fill(" These odds are for {}: give yours.", &[&format::list(&supposed, "and")]);
+    }
 }
 
 /// Whether the form should offer an input: not an attribute that the spell does not use, nor the

@@ -29,7 +29,7 @@ pub static TOOL: Tool = Tool {
         &DIFFICULTY,
         &SKILL,
         &QUALITY,
-        &OWN_XL,
+        &XL,
         &DEX,
         &HP,
         &DEPTH,
@@ -66,9 +66,11 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
             MIND[which],
             &format::fill("{} {}", &[&ATTRIBUTE_NAMES[which], &caster.attribute(which)]),
         );
-        let note = "This assumes that the cast works. With {} it does [{}% of the time]({}).";
-        let mut note =
-            format::fill(note, &[&attribute, &percent, &params::carry(question, &super::cast::TOOL)]);
+        let note = "This assumes that the cast works. At level {} with {} it does [{}% of the time]({}).";
+        let mut note = format::fill(
+            note,
+            &[&caster.xl, &attribute, &percent, &params::carry(question, &super::cast::TOOL)],
+        );
         if attack.form != Form::Heal && attack.element != Element::Sleep {
             note += &format::fill(
                 " [Allow for failures and mana]({}).",

@@ -122,6 +122,7 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
     }
     explain(&mut answer, &caster, level, school);
     improve::suggest(&mut answer, question, &caster, level, school);
+    params::ask_for_caster(&mut answer, question, &caster, school);
     if question.has(&OTHER) {
         side_by_side(&mut answer, [&caster, &other], level, school);
     }

@@ -28,7 +28,6 @@ pub static QUALITY: Param =
 pub static MONSTER: Param = Param::one("monster", "Monster", Species::OPTIONS).required();
 pub static HP: Param = Param::number("hp", "Its HP", 1, 9_999).blank("rolled");
 pub static DEPTH: Param = Param::number("depth", "Depth", 1, 99).default("1").decisive();
-pub static OWN_XL: Param = XL.decisive();
 pub static DEX: Param = Param::number("dex", "Dexterity", 1, 25).default("10");
 pub static DISTANCE: Param = Param::number("distance", "Distance", 1, 79).default("1");
 pub static WALL: Param =

@@ -53,6 +53,7 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
     params::assume(&mut answer, question, &BOOK, "the book is {}");
     if book == Book::Uncursed && !confused {
         params::assume_caster(&mut answer, question, &caster, spell.school);
+        params::ask_for_caster(&mut answer, question, &caster, spell.school);
         let working = format::fill(
             "{} for the attribute + 8 + level {} + 4 × {} for skill − 2 × spell level {}{}",
             &[

@@ -29,8 +29,8 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
 
     let max = answer.odds.get("max-mana");
     let (middle, usual) = (max.quantile(0.5), format::range(max.quantile(0.05), max.quantile(0.95)));
-    let verdict = "Expect about [{}](*) mana: {} nine times in ten, and {} at the extremes.";
-    answer.verdict = format::fill(verdict, &[&middle, &usual, &format::range(max.min(), max.max())]);
+    let verdict = "Expect about [{}](*) mana, and {} nine times in ten.";
+    answer.verdict = format::fill(verdict, &[&middle, &usual]);
     for (param, phrase) in [(&RACE, "{} race"), (&ROLE, "the {} role"), (&XL, "level {}")] {
         params::assume(&mut answer, question, param, phrase);
     }

@@ -13,6 +13,8 @@ use std::rc::Rc;
 
 /// The deepest level that an unknown depth may stand for.
 const DEEPEST: i32 = 50;
+/// A chance of death that leads the verdict whatever the monster's is.
+const GRAVE: f64 = 0.25;
 /// Replays and, failing those, trials for a full answer and for a quick one.
 const WORK: [(u64, u32); 2] = [(600_000, 20_000), (10_000, 300)];
 
@@ -32,7 +34,7 @@ impl Spread {
         }
         match format::span(low, high) {
             span if span == format::percent(low) => format::often(low, mark),
-            span => ["from ", &mark(&span), " of the time"].concat(),
+            span => mark(&span) + " of the time",
         }
     }
 
@@ -94,9 +96,12 @@ pub fn conclude(answer: &mut Answer, question: &Question, fight: &Fight, spread:
         }
         Form::Ray if target.reflects => " It reflects the ray.",
         Form::Ray if target.species.slug == "archon" => {
-            " But an Archon is always made with a [shield of reflection](!), left out here: [count it](?reflects=true)."
+            " But that is without the shield of reflection that every Archon is made with, which [sends the ray back at you](!): [count it](?reflects=true)."
         }
         _ if target.spared || rider => " It is immune.",
+        _ if target.distance == 1 && target.species.is(Trait::Explodes) => {
+            " Its blast then [hits you](!), and is not counted here."
+        }
         _ => "",
     };
     let mut asks = Vec::new();
@@ -125,7 +130,15 @@ pub fn conclude(answer: &mut Answer, question: &Question, fight: &Fight, spread:
     }
     if !harms.is_empty() {
         let source = if attack.form == Form::Ray { "The ray comes back and" } else { "The burst" };
-        answer.verdict += &format::fill(" {} {}.", &[&source, &harms.join(", and ")]);
+        let danger = format::fill("{} {}.", &[&source, &harms.join(", and ")]);
+        let grave = answer.odds.chance("hero-killed").yes > answer.odds.chance("killed").yes.min(GRAVE);
+        let [first, second] = if grave { [&danger, &answer.verdict] } else { [&answer.verdict, &danger] };
+        answer.verdict = format::fill("{} {}", &[first, second]);
+    }
+    let exposed = attack.form == Form::Ray && !(fight.hero.spared || fight.hero.reflects);
+    let open = fight.wall.is_none() && (attack.range - 1) / 2 > target.distance;
+    if attack.element.kills_outright() && exposed && open && harms.is_empty() {
+        answer.verdict += " A [wall behind it](#wall) can send the ray back and [kill you](!).";
     }
     if spread.most("hero-damage") > 0 && !question.has(&HERO_HP) {
         answer.ask_for(&HERO_HP);
@@ -210,6 +223,7 @@ fn warn(answer: &mut Answer, question: &Question, fight: &Fight) {
             "A Rider rises from its corpse. Disintegration heals one, and death magic strengthens Death.",
         ),
         (species.is(Trait::Shapeshifter), "It may be in another form, with other defences."),
+        (attack.form == Form::Circle, "It strikes pets and peaceful creatures around you just the same."),
         (species.is(Trait::LongWorm), "Its tail is not counted."),
         (ray && element == Element::Disintegration, "A shield or suit that it wears takes the hit instead."),
         (

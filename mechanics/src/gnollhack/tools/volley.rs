@@ -29,7 +29,7 @@ pub static TOOL: Tool = Tool {
         &START,
         &CASTINGS,
         &SKILL,
-        &OWN_XL,
+        &XL,
         &INT,
         &WIS,
         &CHA,
@@ -111,6 +111,7 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
         }
     }
 
+    params::ask_for_caster(&mut answer, question, &caster, spell.school);
     let which = caster.best_attribute(spell.school);
     params::assume_attribute(&mut answer, &caster, which);
     params::assume_outfit(&mut answer, question, &caster);

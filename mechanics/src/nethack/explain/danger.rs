@@ -68,15 +68,12 @@ pub fn sentence(question: &Question, odds: &Odds, cause: &str, outright: bool) -
     } else if matters {
         let stakes = if !given {
             let frail = FRAIL.min(most);
-            let limit = if safe { fill(", and never above {}", &[&most]) } else { String::new() };
-            fill(
-                ": that kills you {} at {} HP{}",
-                &[&bad(&format::percent(damage.at_least(frail))), &frail, &limit],
-            )
+            let limit = if safe { fill(", for up to {}", &[&most]) } else { String::new() };
+            fill("{}: with {} HP you die {}", &[&limit, &frail, &format::often(damage.at_least(frail), bad)])
         } else if safe {
             fill(", for {} at most: not enough by itself to kill you", &[&most])
         } else {
-            [", and kills you ", &bad(&format::percent(killed))].concat()
+            [", and kills you ", &format::often(killed, bad)].concat()
         };
         sentences
             .push(fill("{} hits you {}{}.", &[&cause, &format::often(damage.at_least(1), bad), &stakes]));

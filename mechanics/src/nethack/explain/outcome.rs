@@ -82,11 +82,13 @@ pub fn sentence(fight: &Fight, odds: &Odds, spread: &Spread, distance: i32) -> S
         (1, _) => String::new(),
         (count, spell) => fill(" within {} {}", &[&count, &if spell.is_some() { "casts" } else { "zaps" }]),
     };
-    let mut sentence = if best.possible() || best.trials > 0 {
+    let wounds = measure == "killed" && damage.max() > 0;
+    let mut sentence = if best.trials > 0 || (best.possible() && !(wounds && best.yes < format::SMALL)) {
         fill("{}{} {}", &[&fill(deed, &[&name]), &within, &spread.in_words(measure, good)])
-    } else if measure == "killed" && damage.max() > 0 {
+    } else if wounds {
         let mean = strong(&format::mean(damage));
-        fill("Cannot kill {}{}: {} damage on average, {} at most", &[&name, &within, &mean, &damage.max()])
+        let cannot = if best.possible() { "Almost never kills" } else { "Cannot kill" };
+        fill("{} {}{}: {} damage on average, {} at most", &[&cannot, &name, &within, &mean, &damage.max()])
     } else if zap.wand == Wand::Lightning {
         fill("Does no damage to {}, which resists shock", &[&name])
     } else if zap.wand == Wand::Polymorph && foe.species.is(Trait::FixedForm) {
@@ -95,13 +97,13 @@ pub fn sentence(fight: &Fight, odds: &Odds, spread: &Spread, distance: i32) -> S
         fill("Does nothing to {}: it always resists", &[&name])
     };
     let besides = match zap.wand {
-        Wand::Lightning => Some(("blind-turns", "; it is left blind {}")),
+        Wand::Lightning => Some(("blind-turns", "; it survives, blinded, {}")),
         Wand::UndeadTurning => Some(("fled", "; it flees {}")),
         Wand::Polymorph => Some(("killed", "; system shock kills it {}")),
         Wand::Cancellation if foe.species.is(Trait::WereAnimal) => {
             Some(("polymorphed", "; it turns human {}"))
         }
-        Wand::Cancellation => Some(("killed", ", which destroys it")),
+        Wand::Cancellation => Some(("killed", "; that destroys it")),
         _ => None,
     };
     if let Some((measure, words)) = besides.filter(|(measure, _)| odds.chance(measure).possible()) {

@@ -14,7 +14,9 @@ const PASSIVE: &str = "passive death-blast";
 /// Damage types whose dice are turns or energy, not hit points.
 const NO_DAMAGE: &str = "blind confuse hallucinate stun paralyse sleep";
 /// Damage types that can end the game whatever the dice say.
-const DEADLY: [(&str, &str); 9] = [
+const DEADLY: [(&str, &str); 11] = [
+    ("paralyse", "paralyse you"),
+    ("sleep", "put you to sleep"),
     ("stoning", "turn you to stone"),
     ("slime", "turn you to slime"),
     ("wrap", "drown you"),
@@ -101,7 +103,9 @@ pub fn sentence(foe: &Foe, distance: i32, version: Version) -> String {
     } else {
         ""
     };
-    text += &fill(", for up to {} a turn{}", &[&most_damage(species, foe.level), &extra]);
+    if let most @ 1.. = most_damage(species, foe.level) {
+        text += &fill(", for up to {} a turn{}", &[&most, &extra]);
+    }
     let mut worse: Vec<String> = Vec::new();
     if RANGED.split(' ').any(has) {
         worse.push("attack from a distance".into());

@@ -189,7 +189,8 @@ impl Foe {
 
     /// The measure of what the zap is for: killing it, or putting it in some state.
     pub fn goal(&self, zap: &Zap) -> &str {
-        let incidental = matches!(zap.wand, Wand::Lightning | Wand::UndeadTurning);
+        let incidental = matches!(zap.wand, Wand::Lightning | Wand::UndeadTurning)
+            || (zap.wand == Wand::Cancellation && self.species.slug == "clay-golem");
         &self.names[if zap.state_name().is_some() && !incidental { 2 } else { 1 }]
     }
 

@@ -85,7 +85,7 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
         format::fill("{} fails {} of the time.", &[&name, &mark(&fail(caster, spell))])
     } else {
         format::fill(
-            "{} fails [{} to {}](*) of the time, depending on your {}; {} as assumed below.",
+            "{} fails [{} to {}](*) of the time, depending on your {} ({} with the figures below).",
             &[
                 &name,
                 &fail(best, spell),

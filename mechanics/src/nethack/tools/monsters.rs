@@ -125,9 +125,12 @@ fn page(question: &Question) -> Result<Answer, Fault> {
         }
         answer.note("Its level grows with [depth](#depth) and [your level](#xl); give both for exact odds.");
     }
-    answer
-        .assumptions
-        .push("it is next to you, unhurt and in its usual armour, with no wall to send a ray back".into());
+    answer.assumptions.push(
+        "it is next to you, unhurt and in its usual armour, with no wall to send a ray back at you".into(),
+    );
+    if slug == "medusa" {
+        answer.hazard("Her gaze turns you to stone unless you reflect it or are blind.");
+    }
     let mut table = Table::new("Wand|Chance|One zap");
     table.rows = order.iter().map(|&at| rows[at].2.clone()).collect();
     answer.section("Every wand against it").table(table);

@@ -3,12 +3,13 @@
 use crate::answer::format::{self, fill};
 use crate::answer::{Answer, markup};
 use crate::link::{Effort, Fault, Question, Tool};
+use crate::nethack::Wand;
 use crate::nethack::casting::{INT, ROLE, SKILL, WEARING, WIELDING, WIS};
 use crate::nethack::dice::{BOUNCE_COST, RAY_RANGE};
 use crate::nethack::explain::unset::Spread;
 use crate::nethack::explain::{self, danger, outcome};
 use crate::nethack::fight::{Fight, Form};
-use crate::nethack::params::{DEPTH, HERO, HERO_AC, HERO_HP, XL};
+use crate::nethack::params::{DEPTH, HERO, HERO_AC, HERO_HP, Property, XL};
 use crate::nethack::setup::duel;
 use crate::nethack::setup::inputs::*;
 
@@ -138,6 +139,11 @@ fn assume(question: &Question, fight: &Fight, answer: &mut Answer) {
                     &WALL,
                     &fill("no wall within {} squares (one nearer can send the ray back)", &[&REBOUND_REACH]),
                 );
+                let (hero, wand) = (&fight.hero, fight.zap.wand);
+                let safe = hero.resists(wand) || hero.has(Property::Reflection);
+                if wand == Wand::Death && !safe && !answer.odds.chance("hero-killed").possible() {
+                    answer.verdict += " A [wall behind it](#wall) can send the ray back and [kill you](!).";
+                }
             }
             None => {}
         }

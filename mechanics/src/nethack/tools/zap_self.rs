@@ -237,7 +237,7 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
             worn: false,
         };
         if !items::at_risk(zap.wand).is_empty() {
-            let template = "In your pack it can destroy {}. Each stack lost hurts you by up to {} more, which these odds leave out.";
+            let template = "It can destroy things in your pack: {}. Each stack lost hurts you by up to {} more, which these odds leave out.";
             answer.hazard(&fill(template, &[&hit.in_words(), &items::burst(zap.wand)]));
         }
     }
@@ -277,13 +277,16 @@ fn polymorph_verdict(question: &Question, zap: &SelfZap, answer: &mut Answer) ->
         "your level moves by up to 2, and below level 1 you die",
         &format::percent(zap.renews),
     );
-    answer.hazard("A new form can burst your armour or drop your weapon. Polymorph control prevents the shock, and unchanging the whole zap; magic resistance does neither.");
+    answer.hazard("A new form can burst your armour or drop your weapon. Polymorph control prevents the shock, as does dragon armour, which makes you that dragon. Unchanging prevents the whole zap; magic resistance does nothing.");
     let shown = fill("at Constitution {}, level {}", &[&zap.con, &zap.xl]);
-    if let Some(chart) = answer.chart("hero-damage", "Damage to you") {
+    // A death costs every hit point, which makes no sense of a chart until they are known.
+    if question.has(&HERO_HP)
+        && let Some(chart) = answer.chart("hero-damage", "Damage to you")
+    {
         (chart.danger, chart.note) = (true, shown);
     }
     fill(
-        "System shock strikes {} of the time, and you die {}{}.",
+        "System shock strikes {} of the time, and you die {} of the time{}.",
         &[&span("system-shock"), &span("hero-killed"), &open],
     )
 }

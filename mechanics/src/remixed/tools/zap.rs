@@ -153,7 +153,10 @@ fn verdict(answer: &Answer, setup: &Setup) -> String {
         sentences.push(fill("Kills the {} {}.", &[&name, &often(killed, markup::good)]));
     } else if damage.max() > 0 {
         let dealt = format::range(damage.min(), damage.max());
-        sentences.push(fill("Takes [{}](*) of the {}'s {} hit points.", &[&dealt, &name, &setup.hp]));
+        sentences.push(fill(
+            "Does [{}](*) damage to the {}, which has {} hit points.",
+            &[&dealt, &name, &setup.hp],
+        ));
     }
     for (measure, template) in [
         ("frost-turns", "Freezes {} for [{} turns](+)."),
