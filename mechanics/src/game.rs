@@ -22,7 +22,7 @@ const NAMES: [(&str, &str, &str, &str); 5] = [
         "nethack500 nethack50 nethack5 nethack37 nethack370 nethack 500 50 37 370",
     ),
     ("gnollhack", "GnollHack", "4.3.0", "gnollhack"),
-    ("remixed", "Remixed Dungeon", "32.4", "remixed remixeddungeon"),
+    ("remixed", "Remixed Dungeon", "32.4", "remixed remixeddungeon pixel"),
 ];
 
 impl Game {

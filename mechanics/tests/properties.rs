@@ -13,7 +13,7 @@ fn answers(seed: u64, count: usize) -> Vec<(Link, Answer)> {
     let (mut links, mut answers) = (RandomLinks::new(seed, false), Vec::new());
     for (game, tool) in all_tools() {
         let before = answers.len();
-        for _ in 0..20 * count {
+        for _ in 0..40 * count {
             let link = links.link(game, tool);
             answers.extend(ask(&link.to_string()).ok().map(|answer| (link, answer)));
             if answers.len() == before + count {

@@ -79,6 +79,21 @@ fn a_fight_leads_to_its_calculation() {
 }
 
 #[test]
+fn a_question_leads_to_the_calculator_that_it_names() {
+    assert_first(
+        NetHack500,
+        &[
+            ("can I recharge wishing?", "recharge/?wand=wishing"),
+            ("polymorph self", "zap-self/?wand=polymorph"),
+            ("which wand for a soldier ant", "monsters/soldier-ant/"),
+            ("gnollhack read spellbook", "/gnollhack/learn/"),
+            ("gnollhack mana regeneration", "/gnollhack/regen/"),
+            ("remixed pixel dungeon wand price", "/remixed/price/"),
+        ],
+    );
+}
+
+#[test]
 fn appearances_and_prices_lead_to_identification() {
     assert_first(
         NetHack367,

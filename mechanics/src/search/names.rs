@@ -1,13 +1,15 @@
 //! What can be found in any game from its tools alone: pages, wands, monsters and spells by name.
 
-use super::{EXACT, MENTIONED, Search};
-use crate::Game;
+use super::{EXACT, GOOD, MENTIONED, Search};
 use crate::answer::format;
-use crate::link::{Choice, Kind, Link, Options, Param, Tool, spelling};
+use crate::link::{Choice, Kind, Layout, Link, Options, Param, Tool, spelling};
+use crate::{Game, table};
 
 const WEAPONS: [&str; 2] = ["wand", "spell"];
 const TARGETS: [&str; 2] = ["monster", "mob"];
 const VERSUS: [&str; 6] = ["vs", "v", "versus", "against", "at", "on"];
+/// Words that say nothing about which calculator is meant.
+const VAGUE: &str = "wand wands spell monster what which this that your will with";
 /// No name is longer, so a longer text can only mention one.
 const LONGEST_NAME: usize = 60;
 
@@ -17,6 +19,8 @@ pub(super) fn find(search: &mut Search) {
         let names = [tool.slug.into(), spelling::slug(tool.name), spelling::slug(tool.title)];
         if let Some(score) = names.iter().filter_map(|name| nearness(&search.slug, name)).min() {
             search.add(score + 20, tool.title, tool.summary, &[tool.slug, "/"].concat());
+        } else if tool.layout == Layout::Calculator && search.slug.len() <= LONGEST_NAME {
+            find_topic(search, tool);
         }
     }
     for tool in tools {
@@ -34,6 +38,32 @@ pub(super) fn find(search: &mut Search) {
     }
     if search.slug.len() <= 2 * LONGEST_NAME {
         find_fights(search);
+    }
+}
+
+/// `recharge wishing`, `read a spellbook`: words from a calculator's name or summary, and perhaps
+/// its wand or spell.
+fn find_topic(search: &mut Search, tool: &'static Tool) {
+    let shared = |text: &str| {
+        let telling = |word: &&str| word.len() > 3 && table::position(VAGUE, word).is_none();
+        let words = spelling::slug(text);
+        let known = |typed: &&str| words.split('-').filter(telling).any(|word| typed.contains(word));
+        search.slug.split('-').filter(known).count()
+    };
+    let (named, described) = (shared(&[tool.slug, tool.title].join(" ")), shared(tool.summary));
+    if named == 0 && described < 2 {
+        return;
+    }
+    let (mut score, mut link) = (MENTIONED + if named > 0 { 35 - 3 * named.min(9) } else { 70 }, None);
+    for param in WEAPONS.iter().filter_map(|name| tool.param(name)) {
+        let choices = options(param).list(search.game);
+        if let Some(choice) = choices.iter().find(|choice| named > 0 && search.mentions(choice.slug)) {
+            (score, link) = (GOOD - 1, Some(opened(search.game, tool, param, choice)));
+        }
+    }
+    let hit = search.add(score - described, tool.title, tool.summary, &[tool.slug, "/"].concat());
+    if let Some(link) = link {
+        hit.link = link;
     }
 }
 

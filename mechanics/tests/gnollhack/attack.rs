@@ -101,11 +101,20 @@ fn healing_restores_its_dice() {
 }
 
 #[test]
+fn an_unknown_caster_is_asked_for() {
+    for tool in ["cast/?", "learn/?", "volley/?monster=troll&"] {
+        let link = format!("gnollhack/{tool}spell=fireball");
+        assert!(crate::support::answer(&link).unset.contains(&"int".into()), "{link}");
+        assert!(!crate::support::answer(&(link + "&int=10")).unset.contains(&"int".into()), "{tool}");
+    }
+}
+
+#[test]
 fn unset_inputs_give_a_range_and_are_asked_for() {
     // 3d6 against 11: always on standard, and never on grand master.
     let link = "attack/?spell=force-bolt&monster=troll&hp=11";
     assert_eq!(answer(link).unset, ["difficulty"]);
-    assert!(verdict(link).contains("from 0% to 100%"));
+    assert!(verdict(link).contains(" 0% to 100%"));
     assert!(verdict(&format!("{link}&difficulty=expert")).contains("50% of the time"));
     assert_eq!(answer("attack/?wand=fire&monster=troll&distance=5").unset, ["difficulty", "depth", "xl"]);
     assert!(answer("attack/?wand=death&monster=troll").unset.is_empty());

@@ -95,6 +95,10 @@ fn harm(question: &Question, casts: i32) -> Result<Answer, Fault> {
     let within = if casts > 1 { format::fill("Within {} {}, ", &[&casts, &verb]) } else { String::new() };
     let (target, often) = (fight.target.species.the(), spread.often(measure, markup::good));
     answer.verdict = format::capital(&format::fill(verdict, &[&within, &fight.attack.name, &target, &often]));
+    let damage = answer.odds.get("damage");
+    if answer.unset.is_empty() && damage.max() > 0 && answer.odds.chance("killed").yes < 0.5 {
+        answer.verdict += &format::fill(" It does [{}](*) damage on average.", &[&format::mean(damage)]);
+    }
     report::conclude(&mut answer, question, &fight, &spread);
     Ok(answer)
 }

@@ -206,7 +206,8 @@ fn list(answer: &mut Answer, question: &Question, mut caster: Caster) {
         ]);
     }
     let count = format::plural(table.rows.len() as i32, "spell");
-    answer.verdict += &format::fill("You can cast [{}](*) of {} without fail.", &[&sure, &count]);
+    let template = "At [level {}](#xl), you can cast [{}](*) of {} without fail.";
+    answer.verdict += &format::fill(template, &[&caster.xl, &sure, &count]);
     answer.section("").table(table).text("Damage is before the monster's resistances and the difficulty.");
 }
 
@@ -244,6 +245,7 @@ fn spell_page(question: &Question) -> Result<Answer, Fault> {
     );
     let mut answer = Answer { title, ..Answer::saying(verdict) };
     params::assume_caster(&mut answer, question, &caster, spell.school);
+    params::ask_for_caster(&mut answer, question, &caster, spell.school);
 
     let mut links = Vec::new();
     let harms = Attack::find(spell.slug).is_some_and(|attack| attack.form != Form::Heal);
