@@ -71,6 +71,13 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
             note,
             &[&caster.xl, &attribute, &percent, &params::carry(question, &super::cast::TOOL)],
         );
+        if !question.has(MIND[which]) {
+            let attribute = markup::field(MIND[which], ATTRIBUTE_NAMES[which]);
+            note = format::fill(
+                "This assumes that the cast works. Give your {} to see how often it does.",
+                &[&attribute],
+            );
+        }
         if attack.form != Form::Heal && attack.element != Element::Sleep {
             note += &format::fill(
                 " [Allow for failures and mana]({}).",
