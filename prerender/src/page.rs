@@ -4,7 +4,7 @@ use crate::Outcome;
 use futures::executor::block_on;
 use html_escape::encode_double_quoted_attribute as escape;
 use yew::LocalServerRenderer;
-use zapwise::route::Route;
+use zapwise::route::{FIRST_GAME, Route};
 use zapwise::shell::{App, Props};
 use zapwise_mechanics::answer::markup;
 use zapwise_mechanics::link::Layout;
@@ -92,9 +92,10 @@ fn describe(route: &Route) -> Outcome<(String, String)> {
         Route::Game(game) => {
             (game.name().into(), format!("Wand and spell calculators and reference for {}.", game.name()))
         }
-        Route::Run(_) => {
-            ("My run".into(), "Your character, remembered in this browser to fill in the calculators.".into())
-        }
+        Route::Run(game) => (
+            ["My run in ", game.unwrap_or(FIRST_GAME).name()].concat(),
+            "Your character, remembered in this browser to fill in the calculators.".into(),
+        ),
         Route::Tool(link) if link.tool.layout == Layout::Reference => {
             let answer = ask_with(&link.to_string(), Effort::Quick)?;
             let heading = if answer.title.is_empty() { link.tool.title.into() } else { answer.title };

@@ -106,7 +106,11 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
         true => (situation.target.title(), target_link(situation.target)),
         false => (format::capital(&situation.wand.name()), wand_table::link(situation.wand)),
     };
-    answer.title = if by_target { ["Wand of ", &first.wand.name()].concat() } else { first.target.title() };
+    answer.title = if by_target {
+        ["Wand of ", &first.wand.name()].concat()
+    } else {
+        first.target.title() + ": every wand"
+    };
     situation::assume(
         question,
         &situations.iter().map(|situation| situation.facts).collect::<Vec<_>>(),
