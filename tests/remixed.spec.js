@@ -31,7 +31,7 @@ async function swipe(page, from, to) {
 async function odds(page) {
   await settled(page);
   await expect(page.locator("#answer")).not.toHaveAttribute("data-pending");
-  const creatures = await page.locator(".creature").evaluateAll((all) => all.map((one) => one.ariaLabel));
+  const creatures = await page.locator(".creature").evaluateAll((all) => all.map((one) => one.title));
   return { verdict: await page.locator("#verdict").innerText(), creatures, cards: await page.locator(".cards").innerText() };
 }
 

@@ -21,7 +21,7 @@ pub struct Paste {
 pub fn draw(page: &Page, design: &Design) -> El {
     let mut fights = el("select")
         .attr("aria-label", "Ready-made fights")
-        .child(text("option", "Start from…").attr("value", "").attr("selected", ""));
+        .child(text("option", "Examples").attr("value", "").attr("selected", ""));
     for (name, query) in design.fights {
         fights.push(text("option", name).attr("value", query));
     }
