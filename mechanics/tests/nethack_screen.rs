@@ -150,7 +150,7 @@ fn a_plus_is_a_door_in_a_wall_and_a_spellbook_on_the_floor() {
 #[test]
 fn a_corridor_may_go_on_behind_a_monster() {
     let (text, status) = ("###\n  ##@oo", "\nDlvl:3 $:0 HP:9(30) Pw:1(1) AC:-2 Exp:4");
-    let replies = ["a corridor", "rock", "hill orc", "hill orc, like", "no"];
+    let replies = ["a corridor", "hill orc", "hill orc, like", "no"];
     let query = query(&[text, status].concat(), &replies);
     assert!(query.contains("cch11ccccccccccc") && query.contains("corridor=all"), "{query}");
     assert!(query.ends_with("direction=e&depth=3&xl=4&hero-hp=9&hero-ac=-2"), "{query}");
@@ -161,6 +161,12 @@ fn dec_letters_on_open_floor_are_monsters() {
     let text = "lqqqqqqqk\nx~~~~~~~x\nx@~qq~x~x\nx~~~~~~~x\nmqqqqqqqj";
     let query = query(text, &["rothe", "rothe, like", "grid bug", "no"]);
     assert!(query.starts_with("board=xxxxxxxxx-x.......x-xh.11.2.x-x.......x-xxxxxxxxx&"), "{query}");
+}
+
+#[test]
+fn a_dec_wall_may_stand_alone_between_two_doorways() {
+    let text = "  lqqqk\n  x~~~~##\n  x~~@x\n  x~~~~##\n  mqqqj";
+    assert!(query(text, &["rock"]).starts_with("board=xxxxxrr-x...ccc-x..hxrr-x...ccc-xxxxxrr&"));
 }
 
 #[test]

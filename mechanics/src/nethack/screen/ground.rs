@@ -63,11 +63,11 @@ impl Plan {
     }
 
     /// Puts a square in doubt, if it is blank and not yet so.
-    fn doubt_blank(&mut self, square: Square, doubt: &'static str, group: Square) -> bool {
+    fn doubt_blank(&mut self, square: Square, doubt: &'static str) -> bool {
         let Some(reading) = Self::cell(square).map(|cell| &mut self.0[cell]) else { return false };
         let fresh = reading.symbol == ' ' && reading.doubt.is_empty();
         if fresh {
-            (reading.doubt, reading.group) = (doubt, group);
+            (reading.doubt, reading.group) = (doubt, Square::default());
         }
         fresh
     }
@@ -80,7 +80,7 @@ impl Plan {
                 let next = Self::square(cell).step(dx, dy);
                 let outside =
                     DIRECTIONS.iter().any(|way| CORRIDORS.contains(self.at(next.step(way.1, way.2)).symbol));
-                if !outside && self.doubt_blank(next, "rwall or rock|.unlit floor", Square::default()) {
+                if !outside && self.doubt_blank(next, "rwall or rock|.unlit floor") {
                     open.extend(Self::cell(next));
                 }
             }
@@ -94,7 +94,7 @@ impl Plan {
                 let solid = |dx, dy| matches!(self.at(end.step(dx, dy)).letter, b'r' | b'x');
                 if self.at(end).letter == b'c' && !solid(-dx, -dy) && solid(dy, dx) && solid(-dy, -dx) {
                     let mut next = end.step(dx, dy);
-                    while self.doubt_blank(next, "rrock|ca corridor that goes straight on", end) {
+                    while self.doubt_blank(next, "rrock|ca corridor: those that stop short go straight on") {
                         next = next.step(dx, dy);
                     }
                 }
@@ -164,7 +164,13 @@ fn in_wall(screen: &Screen, square: Square) -> bool {
 fn is_doorway(screen: &Screen, square: Square) -> bool {
     let floors = SIDES.iter().filter(|&&(dx, dy)| screen.at(square.step(dx, dy)) == '.').count();
     // Found from a corridor, its wall may still be unseen.
-    let from_corridor = floors < 2 && screen.touches(square, CORRIDORS) && screen.touches(square, " ");
+    let near = |way: &(_, i32, i32)| CORRIDORS.contains(screen.at(square.step(way.1, way.2)));
+    let met = if floors == 0 {
+        DIRECTIONS.iter().any(near)
+    } else {
+        floors == 1 && screen.touches(square, CORRIDORS)
+    };
+    let from_corridor = met && screen.touches(square, " ");
     from_corridor || (in_wall(screen, square) && screen.touches(square, " #░"))
 }
 

@@ -131,7 +131,11 @@ impl Screen {
         let grounds = [" ", "~", "#"].iter().filter(|ground| self.touches(square, ground)).count();
         length == 3
             || (0..).zip(SIDES).any(|(side, (dx, dy))| {
-                let next = square.step(dx, dy);
+                let mut next = square.step(dx, dy);
+                // A wall goes on beyond a doorway.
+                if grounds > 1 && self.at(next) == '~' {
+                    next = next.step(dx, dy);
+                }
                 arms(square) >> side & arms(next) >> (side ^ 1) & 1 == 1
                     && (grounds > 1 || (next != from && self.joins(next, square, length + 1)))
             })
