@@ -8,6 +8,7 @@ use super::{board, chart, roll, scene, section};
 use crate::element::{El, el, group, text};
 use zapwise_mechanics::Answer;
 use zapwise_mechanics::answer::{format, markup};
+use zapwise_mechanics::board::Aim;
 use zapwise_mechanics::link::Layout;
 
 /// A verdict with more letters than this is set smaller.
@@ -112,11 +113,15 @@ fn cards(page: &Page, answer: &Answer) -> El {
     });
     let source = (why.is_none() && !answer.sources.is_empty())
         .then(|| text("p.soft", &["In the game’s source: ", &answer.sources].concat()));
+    // Which way to zap matters more than any one way's charts.
+    let aimed = board::design(page).is_some_and(|design| matches!(design.aim, Aim::Direction(_)));
+    let (before, after) = if aimed { (sections, group()) } else { (group(), sections) };
     el("div.cards")
         .maybe(compare::side_by_side(page, answer))
+        .child(before)
         .child(charts)
         .maybe(messages)
-        .child(sections)
+        .child(after)
         .maybe(why)
         .maybe(source)
 }

@@ -71,6 +71,11 @@ fn look(sketch: &Sketch, cast: &[(String, Glyph)], square: Square) -> Cell {
         (_, Some(terrain)) => (ground.unwrap_or(terrain).name, ground.unwrap_or(terrain).glyph),
         _ => ("unknown", UNKNOWN),
     };
+    // An upright wall lies flat where it runs across the board.
+    let walled =
+        |dx| sketch.board.cell(square.step(dx, 0)).is_some_and(|at| sketch.board.letters[at] == letter);
+    let flat = glyph.symbol == '|' && (walled(-1) || walled(1));
+    let glyph = Glyph { symbol: if flat { '-' } else { glyph.symbol }, ..glyph };
     let under = ground.filter(|_| Board::is_creature(letter)).map(|ground| [" in ", ground.name].concat());
     let aimed = if sketch.target() == Some(square) { ", aimed at" } else { "" };
     Cell::new(glyph, &fill("{} {}{}{}", &[&square, &name, &under.unwrap_or_default(), &aimed]))
@@ -148,6 +153,7 @@ fn hint(page: &Page, sketch: &Sketch, cast: &[(String, Glyph)]) -> String {
         (None, Some(square)) => {
             fill("{}. Tap an empty square to move there.", &[&look(sketch, cast, square).name])
         }
+        (None, None) if !super::is_aimed(page, sketch.design) => "Drag a creature to move it.".into(),
         (None, None) => "% hit, † dies. Drag a creature, or tap it for its chart.".into(),
         (Some(Brush::Aim), _) => "Tap where you aim.".into(),
         (Some(Brush::Letter(Board::HERO)), _) => "Tap your square.".into(),

@@ -107,6 +107,9 @@ fn read(page: &mut Page) {
         Some(Ok(Pasted::Query(query))) => {
             *paste = Paste::default();
             start_from(page, &query);
+            // A whole screen is wider than a phone.
+            let hero = design(page).map(|design| Sketch::read(design, &page.link).board.hero());
+            page.errand = hero.map(|hero| (super::grid::square_id(hero), crate::tool::form::focus as _));
         }
         doubt => paste.doubt = doubt,
     }

@@ -114,7 +114,11 @@ pub fn draw(page: &Page) -> Option<El> {
             if fold { &mut folded } else { &mut first }.push(param);
         }
     }
+    let mut leading = Vec::new();
     if let Some(design) = design {
+        // What the tool declares before its board, such as the wand, stands above it.
+        let board = first.iter().position(|param| param.name == Design::PARAM).unwrap_or(0);
+        leading.extend(first.drain(..board));
         // What can be painted is seldom typed, so its fields come last.
         for name in [Design::PARAM, design.overlay.param.name, design.aim.param().name] {
             if let Some(at) = first.iter().position(|param| param.name == name) {
@@ -145,6 +149,7 @@ pub fn draw(page: &Page) -> Option<El> {
         .attr("aria-label", "Inputs")
         .attr("autocomplete", "off")
         .on("submit", page.does(|_, act| act.event.prevent_default()))
+        .maybe((!leading.is_empty()).then(|| fields(page, &leading)))
         .child(custom)
         .child(undeclared)
         .child(fields(page, &first))
