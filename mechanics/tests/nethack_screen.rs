@@ -166,7 +166,7 @@ fn dec_letters_on_open_floor_are_monsters() {
 #[test]
 fn a_dec_wall_may_stand_alone_between_two_doorways() {
     let text = "  lqqqk\n  x~~~~##\n  x~~@x\n  x~~~~##\n  mqqqj";
-    assert!(query(text, &["rock"]).starts_with("board=xxxxxrr-x...ccc-x..hxrr-x...ccc-xxxxxrr&"));
+    assert!(query(text, &["rock"]).starts_with("board=xxxxxrrr-x...cccr-x..hxrrr-x...cccr-xxxxxrrr&"));
 }
 
 #[test]
