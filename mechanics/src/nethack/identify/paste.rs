@@ -194,7 +194,10 @@ impl<'a> Reader<'a> {
     fn with_keeper(&self, offer: &str, at: usize) -> String {
         let word = self.text[..self.places[at].0].split_whitespace().next_back().unwrap_or_default();
         let keeper = spelling::slug(word.rsplit(['.', '"', '!']).next().unwrap_or_default());
-        let nameless = ["it", "shopkeeper", "someone"].contains(&keeper.as_str());
+        // In a clue, a number is Charisma and `dupe` is a word of its own.
+        let nameless = ["it", "shopkeeper", "someone"].contains(&keeper.as_str())
+            || !keeper.starts_with(char::is_alphabetic)
+            || keeper.ends_with("dupe");
         [offer, if nameless { "" } else { &keeper }].concat().trim_end_matches(':').into()
     }
 
@@ -350,8 +353,8 @@ fn matched<'a>(letters: &'a str, phrase: &str, clue: &mut std::borrow::Cow<str>)
         }
         Some(("#", phrase)) => {
             let digits = letters.bytes().take(5).take_while(u8::is_ascii_digit).count();
-            let mut filled =
-                (1..5).contains(&digits).then(|| clue.replacen('#', &letters[..digits], 1))?.into();
+            let is_price = (1..5).contains(&digits) && !letters.starts_with('0');
+            let mut filled = is_price.then(|| clue.replacen('#', &letters[..digits], 1))?.into();
             let rest = matched(&letters[digits..], phrase, &mut filled)?;
             *clue = filled;
             Some(rest)
