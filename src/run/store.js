@@ -28,8 +28,9 @@ const isRecord = (value) => value?.constructor === Object;
  */
 function parse(text) {
   const run = JSON.parse(text);
-  if (run?.version > VERSION) throw Error("it is from a newer Zapwise");
+  if (typeof run?.version === "number" && run.version > VERSION) throw Error("it is from a newer Zapwise");
   if (run?.version !== VERSION || !isRecord(run.games)) throw Error(`it needs "version": ${VERSION} and "games"`);
+  if (typeof (run.game ?? "") !== "string") throw Error('its "game" must be text');
   for (const [game, fields] of Object.entries(run.games)) {
     const fine = isRecord(fields) && Object.values(fields).every((value) => typeof value === "string");
     if (!fine) throw Error(`the fields of "${game}" must be text`);
