@@ -2,6 +2,7 @@
 //!
 //! A character is a query string. It fills in any tool that has inputs of the same names.
 
+use crate::answer::format;
 use crate::link::{Kind, Param, Tool};
 use crate::nethack::identify;
 use crate::nethack::tools::advise;
@@ -81,4 +82,16 @@ pub fn notebook_link(game: Game, notebook: &str) -> Option<Link> {
 /// The canonical query of a link to the notebook. `None` for other links.
 pub fn notebook_of(link: &Link) -> Option<Result<String, Fault>> {
     (*link.tool == identify::TOOL).then(|| Ok(link.question()?.link.query()))
+}
+
+/// Checks one game of an imported run, given by its slug.
+pub fn check_import(slug: &str, character: &str, notebook: &str) -> Result<(), Fault> {
+    let unknown = || Fault::about("games", format::fill("{} is not a game here", &[&Fault::quote(slug)]));
+    let game = Game::find(slug).filter(|game| game.slug() == slug).ok_or_else(unknown)?;
+    sheet(game, character).question()?;
+    match notebook_link(game, notebook) {
+        _ if notebook.is_empty() => Ok(()),
+        Some(link) => link.question().map(drop),
+        None => Err(Fault::about("notebook", [game.name(), " has none"].concat())),
+    }
 }

@@ -6,7 +6,7 @@ use crate::tool::ToolPage;
 use wasm_bindgen::prelude::*;
 use yew::prelude::*;
 use zapwise_mechanics::answer::format;
-use zapwise_mechanics::{Fault, Game, Link, character};
+use zapwise_mechanics::{Link, character};
 
 const PURPOSE: &str = "Tools that you open from the menu start with these values. They stay in this \
     browser, and a link never reads or changes them.";
@@ -149,7 +149,7 @@ fn import_button(done: Callback<String>) -> El {
         let done = done.clone();
         let check = Closure::<dyn Fn(String, String, String) -> String>::new(
             |game: String, character: String, notebook: String| {
-                check_import(&game, &character, &notebook)
+                character::check_import(&game, &character, &notebook)
                     .err()
                     .map(|fault| fault.to_string())
                     .unwrap_or_default()
@@ -161,15 +161,4 @@ fn import_button(done: Callback<String>) -> El {
     let input =
         el("input.unseen").attr("type", "file").attr("accept", ".json,application/json").on("change", import);
     text("label.button", "Import").child(input)
-}
-
-fn check_import(slug: &str, character: &str, notebook: &str) -> Result<(), Fault> {
-    let unknown = || Fault::about("games", format::fill("{} is not a game here", &[&Fault::quote(slug)]));
-    let game = Game::find(slug).filter(|game| game.slug() == slug).ok_or_else(unknown)?;
-    character::sheet(game, character).question()?;
-    match character::notebook_link(game, notebook) {
-        _ if notebook.is_empty() => Ok(()),
-        Some(link) => link.question().map(drop),
-        None => Err(Fault::about("notebook", [game.name(), " has none"].concat())),
-    }
 }
