@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
 import { expect, open, settled, test } from "./support/site.js";
 
 const KEY = "zapwise.run";
@@ -88,6 +88,27 @@ test("an exported run imports into an empty browser", async ({ page }) => {
   expect(await storedGame(page, "nethack-3.6.7")).toMatchObject(game);
 });
 
+// One file for each version of the stored form that was ever released, all of the same run.
+const storedRuns = new URL("stored-runs/", import.meta.url);
+for (const name of readdirSync(storedRuns)) {
+  for (const [way, load] of Object.entries({ "in storage": store, imported: importFile })) {
+    test(`${name} is still read, ${way}`, async ({ page }) => {
+      await open(page, "run/");
+      await load(page, readFileSync(new URL(name, storedRuns), "utf8"));
+      await expect.poll(() => stored(page)).toContain("hero-hp=48");
+      await open(page, "run/");
+      await expect(page.getByLabel("Game", { exact: true })).toHaveValue("nethack-3.6.7");
+      await expect(field(page, "hero-hp")).toHaveValue("48");
+      await fromMenu(page, "identify");
+      await expect(page).toHaveURL(/oak=quoted:200,engrave:vanishes.*known=fire/);
+      await open(page, "gnollhack/run/");
+      await expect(field(page, "difficulty")).toHaveValue("adept");
+      await open(page, "remixed/run/");
+      await expect(field(page, "hero-hp")).toHaveValue("30");
+    });
+  }
+}
+
 test("a bad file is refused with its cause, and changes nothing", async ({ page }) => {
   const before = await store(page, { games: { "nethack-5.0.0": { character: "xl=9" } } });
   await open(page, "run/");
@@ -95,6 +116,8 @@ test("a bad file is refused with its cause, and changes nothing", async ({ page 
     "not JSON": '{"version": 1, "games": {',
     "newer Zapwise": '{"version": 2, "games": {}}',
     '"games"': "[1, 2]",
+    'needs "version": 1': '{"version": {"toString": 1}, "games": {}}',
+    '"game" must be text': '{"version": 1, "game": {"toString": 1}, "games": {}}',
     '"<b>rogue</b>" is not a game': '{"version": 1, "games": {"<b>rogue</b>": {}}}',
     'xl: "99" is out of range': '{"version": 1, "games": {"gnollhack": {"character": "xl=2"}, "nethack-5.0.0": {"character": "xl=99"}}}',
     'unknown field, "xl"': '{"version": 1, "games": {"gnollhack": {"xl": "2"}}}',

@@ -16,6 +16,8 @@ mod nethack_spoiler;
 mod nethack_tools;
 mod properties;
 mod random_links;
+mod readers;
+mod released;
 mod remixed;
 mod search;
 pub mod support;

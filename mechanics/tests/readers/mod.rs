@@ -1,0 +1,26 @@
+//! What the fuzzers found, kept as tests.
+
+mod checks;
+
+use std::fs;
+
+#[test]
+fn good_input_passes_the_checks() {
+    checks::link("nethack-3.4.3/room/?wand=fire&board=h.1&monsters=troll&direction=e");
+    checks::run("nethack-3.6.7 xl=9&hero=reflection oak=quoted:200");
+    for screen in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/screens")).unwrap() {
+        checks::screen(&fs::read_to_string(screen.unwrap().path()).unwrap());
+    }
+}
+
+#[test]
+fn nought_is_no_price() {
+    checks::clues("g - a tin wand {buy 15 0-200}");
+}
+
+#[test]
+fn only_a_name_is_taken_for_a_shopkeeper() {
+    for word in ["99", "xdupe"] {
+        checks::clues(&format!("{word} offers 75 gold pieces for your tin wand."));
+    }
+}
