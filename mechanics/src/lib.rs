@@ -1,13 +1,4 @@
-//! Exact odds for the wands and spells of NetHack, GnollHack and Remixed Dungeon.
-//!
-//! Data flows one way: a [`link`] is checked into a question, a game's rules run on the [`odds`]
-//! engine, and the [`Answer`] is plain data.
-//!
-//! ```
-//! let answer = zapwise_mechanics::ask("nethack-3.4.3/wrest/?tries=84")?;
-//! assert!((answer.odds.chance("wrested").yes - 0.502).abs() < 0.001);
-//! # Ok::<(), zapwise_mechanics::Fault>(())
-//! ```
+#![doc = include_str!("../README.md")]
 
 pub mod answer;
 pub mod board;
