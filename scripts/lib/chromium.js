@@ -1,17 +1,12 @@
 // Finds the browser for tests and benchmarks. Run as a script, it prints the
 // path, or fails if there is none.
 import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { chromium } from "@playwright/test";
-
-const names = ["chromium", "chromium-browser", "google-chrome"];
-const folders = (process.env.PATH ?? "").split(delimiter);
+import { findProgram } from "./programs.js";
 
 /** $CHROMIUM, else the first Chromium on PATH, else Playwright's own. */
 export const executablePath =
-  process.env.CHROMIUM ??
-  names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync) ??
-  chromium.executablePath();
+  process.env.CHROMIUM ?? findProgram(["chromium", "chromium-browser", "google-chrome"]) ?? chromium.executablePath();
 
 export const launchOptions = { executablePath, args: ["--disable-gpu", "--disable-quic"] };
 
