@@ -1,6 +1,6 @@
 //! "What is this wand?": exact odds from a notebook of clues.
 //!
-//! A link is read into a [`Notebook`] of [`Clue`]s. [`evidence`] weighs each look against each
+//! A link is read into a [`Notebook`] of [`Clue`]s. `evidence` weighs each look against each
 //! type with the rules that the other tools use, and [`assignment`] sums over every way to give
 //! each look a type of its own.
 

@@ -1,7 +1,7 @@
 //! Reads a screen copied from a terminal into a room's inputs.
 //!
-//! [`text`] makes a grid of symbols, [`ground`] judges the squares round the hero, and
-//! [`interview`] asks about whatever is still in doubt within a zap's [`reach`].
+//! `text` makes a grid of symbols, `ground` judges the squares round the hero, and
+//! `interview` asks about whatever is still in doubt within a zap's `reach`.
 
 mod ground;
 mod interview;
