@@ -20,7 +20,7 @@ fn nought_is_no_price() {
 
 #[test]
 fn only_a_name_is_taken_for_a_shopkeeper() {
-    for word in ["99", "xdupe"] {
+    for word in ["cha1x", "xdupe"] {
         checks::clues(&format!("{word} offers 75 gold pieces for your tin wand."));
     }
 }

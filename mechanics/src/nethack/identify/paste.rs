@@ -196,7 +196,7 @@ impl<'a> Reader<'a> {
         let keeper = spelling::slug(word.rsplit(['.', '"', '!']).next().unwrap_or_default());
         // In a clue, a number is Charisma and `dupe` is a word of its own.
         let nameless = ["it", "shopkeeper", "someone"].contains(&keeper.as_str())
-            || !keeper.starts_with(char::is_alphabetic)
+            || keeper.contains(|letter: char| letter.is_ascii_digit())
             || keeper.ends_with("dupe");
         [offer, if nameless { "" } else { &keeper }].concat().trim_end_matches(':').into()
     }
