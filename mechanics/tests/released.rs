@@ -2,13 +2,13 @@
 //!
 //! `released.tsv` is a record of our own released answers: it guards against change, and is no
 //! evidence that they are right. A row has a link, its canonical form and the mean of each exact
-//! measure. After adding a link or a tool, or correcting a rule, rewrite it and read the diff:
+//! measure. After adding a link on a line of its own, or correcting a rule, update it and read the diff:
 //!
 //! ```sh
 //! UPDATE_RELEASED=1 cargo test -p zapwise-mechanics released
 //! ```
 //!
-//! That keeps every link, and adds the example of any tool that has none. Never remove a row.
+//! Every tool needs a link. Never remove one.
 
 use crate::random_links::all_tools;
 use crate::support::answer;
@@ -28,11 +28,11 @@ fn canonical_and_means(link: &str) -> (String, Means) {
     (answer.link, means)
 }
 
-fn examples_of_missing_tools(links: &[&str]) -> Vec<String> {
+fn missing_tools(links: &[&str]) -> Vec<String> {
     let links: Vec<Link> = links.iter().map(|link| Link::parse(link).unwrap()).collect();
     all_tools()
         .filter(|&(game, tool)| !links.iter().any(|link| link.game == game && link.tool == tool))
-        .map(|(game, tool)| Link::new(game, tool).with(tool.example).to_string())
+        .map(|(game, tool)| Link::new(game, tool).path())
         .collect()
 }
 
@@ -41,16 +41,15 @@ fn released_links_keep_their_answers() {
     let record = fs::read_to_string(FILE).unwrap();
     let rows: Vec<Vec<&str>> = record.lines().map(|line| line.split('\t').collect()).collect();
     let links: Vec<&str> = rows.iter().map(|row| row[0]).collect();
-    let missing = examples_of_missing_tools(&links);
+    let missing = missing_tools(&links);
+    assert!(missing.is_empty(), "released.tsv needs a link to each of {missing:?}");
     if env::var_os("UPDATE_RELEASED").is_some() {
         let row = |link| {
             let (canonical, means) = canonical_and_means(link);
             format!("{link}\t{canonical}\t{}\n", serde_json::to_string(&means).unwrap())
         };
-        let rows = links.into_iter().chain(missing.iter().map(String::as_str)).map(row);
-        return fs::write(FILE, rows.collect::<String>()).unwrap();
+        return fs::write(FILE, links.into_iter().map(row).collect::<String>()).unwrap();
     }
-    assert!(missing.is_empty(), "released.tsv lacks {missing:?}; see released.rs");
     for row in rows {
         let (link, (canonical, means)) = (row[0], canonical_and_means(row[0]));
         assert_eq!(canonical, row[1], "{link}");
