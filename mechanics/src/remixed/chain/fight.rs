@@ -110,11 +110,11 @@ impl Fight {
         MOST_HITS.min(first_strength(self.level).1 as usize)
     }
 
-    /// The strength at each hit, where 0 means that the chain has died out.
-    pub fn strengths(&self) -> Vec<Dist> {
+    /// The strength at each of the first `hits` hits, where 0 means that the chain has died out.
+    pub fn strengths(&self, hits: usize) -> Vec<Dist> {
         let (low, high) = first_strength(self.level);
         let mut strengths = vec![Dist::uniform(low, high)];
-        for hit in 1..self.most_hits() {
+        for hit in 1..hits.min(self.most_hits()) {
             let mut next = Dist::default();
             for (strength, weight) in strengths[hit - 1].iter() {
                 let (low, high) = next_strength(strength.max(1));

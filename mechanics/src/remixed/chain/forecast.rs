@@ -83,7 +83,7 @@ impl Forecast {
         let sampled = solved.is_none() || (totals.is_none() && budget.complete);
         let mut forecast = if sampled { fight.estimate(0, budget.trials) } else { Self::default() };
         forecast.fates.resize(fight.creatures.len(), Fate::default());
-        let (strengths, earliest) = (fight.strengths(), fight.earliest_hits());
+        let (strengths, earliest) = (fight.strengths(routes.layers.len()), fight.earliest_hits());
         let in_a_blast = |at| bursts && fight.blasts.iter().flatten().any(|victim| victim.0 == at);
         for (at, creature) in fight.creatures.iter().enumerate() {
             let passed = routes.unfinished.is_some_and(|struck| struck >> at & 1 == 1) && !bursts;

@@ -187,7 +187,7 @@ fn explain(answer: &mut Answer, fight: &Fight) {
     let (level, (low, high)) = (fight.level, chain::first_strength(fight.level));
     answer.step("First strength", &fill("5 + {}/2 to 9 + {}", &[&level, &level]), &format::range(low, high));
     let means: Vec<String> =
-        fight.strengths()[..5].iter().map(|strength| format::decimal(strength.mean(), 1)).collect();
+        fight.strengths(5).iter().map(|strength| format::decimal(strength.mean(), 1)).collect();
     let working = fill("from d to between d/2 and d − 1, ending at 0; on average {}…", &[&means.join(", ")]);
     answer.step("Each jump", &working, "weaker");
     answer.step(
