@@ -26,6 +26,8 @@ async function perform(jobs) {
 }
 
 test("every tool gives the native answer and the native rolls", async ({ page }) => {
+  // Cargo may have to build the library first.
+  test.slow();
   const command = ["run", "--quiet", "--locked", "--package", "zapwise-mechanics", "--example", "replies"];
   const lines = execFileSync("cargo", command, { encoding: "utf8", maxBuffer: Infinity }).trim().split("\n");
   const cases = lines.map((line) => JSON.parse(line)).flatMap(({ link, answer, rolls }) => [
