@@ -58,7 +58,7 @@ test("two suits are named, and one can be taken off", async ({ page }) => {
 
 test("an attack asks for the difficulty, and rolls on the scene", async ({ page }) => {
   await open(page, "gnollhack/attack/?spell=force-bolt&monster=troll&hp=11&distance=3");
-  await expect(verdict(page)).toContainText(/from 0% to 100%.*difficulty/);
+  await expect(verdict(page)).toContainText(/troll 0% to 100%.*difficulty/);
   await field(page, "difficulty").selectOption("expert");
   await expect(verdict(page)).toContainText("50% of the time");
   await page.getByRole("button", { name: "Roll", exact: true }).click();

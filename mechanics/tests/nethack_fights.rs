@@ -56,6 +56,9 @@ fn a_verdict_holds_what_decides_it() {
     }
     assert!(!zap("wand=death&monster=troll&hero=reflection").verdict.contains("kill you"));
     assert!(zap("wand=teleportation&monster=high-priest").hazards[0].starts_with("In a temple"));
+    // Teleport control lets it land elsewhere only 1 time in 13.
+    let advice = answer("nethack-5.0.0/advise/?wands=teleportation&monster=wizard-of-yendor");
+    assert_close(chance(&advice, "stopped-teleportation"), 1.0 / 13.0);
 }
 
 #[test]

@@ -164,6 +164,12 @@ impl Species {
         self.traits >> wanted as u32 & 1 == 1
     }
 
+    /// Whether it usually lands beside the hero who teleports it (`teleport.c:u_teleport_mon`).
+    pub fn steers_teleport(&self, version: Version) -> bool {
+        self.is(Trait::Rider)
+            || (version >= Version::V500 && matches!(self.slug, "tengu" | "wizard-of-yendor"))
+    }
+
     /// The level that it is made with (`makemon.c:adj_lev`).
     pub fn level_at(&self, depth: i32, xl: i32) -> i32 {
         let base = self.level;

@@ -44,7 +44,6 @@ fn about(fight: &Fight, foe: &Foe, dies: bool) -> &'static str {
     let works = outcome::futility(zap, foe, foe.at.distance(fight.hero.at)).is_none();
     let disturbs = zap.form == Form::Beam && (works || zap.is_magic());
     let teleports = zap.wand == Wand::Teleportation;
-    let steers = zap.version >= Version::V500 && matches!(species.slug, "tengu" | "wizard-of-yendor");
     match species.slug {
         "medusa" if disturbs => {
             "If {} survives the beam she gazes at once: without reflection or blindness you turn to stone."
@@ -53,7 +52,7 @@ fn about(fight: &Fight, foe: &Foe, dies: bool) -> &'static str {
         "shrieker" if disturbs => {
             "If {} survives the beam it shrieks, which wakes the level and may summon a purple worm."
         }
-        _ if teleports && (species.is(Trait::Rider) || steers) => "{} lands beside you {} of the time.",
+        _ if teleports && species.steers_teleport(zap.version) => "{} lands beside you {} of the time.",
         "aligned-priest" | "high-priest" | "aligned-cleric" | "high-cleric" if teleports => {
             "In a temple, {} cannot be teleported at all."
         }

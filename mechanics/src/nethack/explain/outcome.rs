@@ -110,8 +110,10 @@ pub fn sentence(fight: &Fight, odds: &Odds, spread: &Spread, distance: i32) -> S
         sentence += &fill(words, &[&format::often(odds.chance(measure), strong)]);
     }
     if zap.wand == Wand::Sleep && odds.chance(measure).possible() {
-        sentence +=
-            &fill(", for about {} turns", &[&format::decimal(odds.get(measure).when_positive().mean(), 0)]);
+        sentence += &fill(
+            "; it sleeps for about {} turns",
+            &[&format::decimal(odds.get(measure).when_positive().mean(), 0)],
+        );
     }
     if zap.spell == Some(Spell::DrainLife) && !best.certain() {
         sentence += "; each unresisted hit also takes a level";

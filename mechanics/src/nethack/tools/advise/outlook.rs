@@ -9,7 +9,6 @@ use crate::nethack::dice::RIDER_RETURNS;
 use crate::nethack::explain::danger;
 use crate::nethack::explain::unset::Spread;
 use crate::nethack::fight::Fight;
-use crate::nethack::monster::Trait;
 use crate::nethack::params::HERO_HP;
 use crate::nethack::setup::duel;
 use crate::nethack::setup::inputs::{WAND, ZAPS};
@@ -76,7 +75,7 @@ impl Outlook {
             let mut part = Self::NOTHING;
             part.0[0] = chances(foe.killed());
             match (zap.wand, zap.state_name()) {
-                (Wand::Teleportation, _) if foe.species.is(Trait::Rider) => {
+                (Wand::Teleportation, _) if foe.species.steers_teleport(zap.version) => {
                     part.0[0] = chances(foe.goal(zap)).map(|chance| chance.and(RIDER_RETURNS.opposite()))
                 }
                 (Wand::Sleep | Wand::Teleportation, _) => part.0[0] = chances(foe.goal(zap)),
