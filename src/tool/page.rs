@@ -17,6 +17,9 @@ use zapwise_mechanics::{Answer, Effort, Fault, Link, Question};
 /// How long an answer may stay as it is after an edit, before it fades.
 const FADE_MS: i32 = 100;
 
+/// How long drawing an edit waits for its answer, so that a quick one costs one drawing, not two.
+const HOLD_MS: i32 = 32;
+
 pub struct Page {
     /// The inputs as typed.
     pub link: Link,
@@ -42,6 +45,8 @@ pub struct Page {
     answered: bool,
     /// The last answer is out of date, and the next has not come at once.
     pub overdue: bool,
+    /// The last edit is not drawn yet: see [`HOLD_MS`].
+    held: bool,
     /// Counts answers, so that a timer can tell whether one has come.
     answers: u32,
     widgets: Vec<(String, Widget)>,
@@ -116,6 +121,7 @@ impl Page {
             form_only: props.form_only,
             answered: false,
             overdue: false,
+            held: false,
             answers: 0,
             widgets: Vec::new(),
             me: Weak::new(),
@@ -184,8 +190,10 @@ impl Page {
                 self.check();
             }
             self.playback.clear();
+            self.hold();
             self.answered = false;
-            self.fade_soon();
+            // Fading the last answer for every keystroke would flicker.
+            self.unless_answered(FADE_MS, |page| page.overdue = true);
             self.ask();
         }
         self.ask_pinned();
@@ -194,20 +202,28 @@ impl Page {
         self.on_link.emit(self.address.clone());
     }
 
-    /// Marks the last answer as overdue if the next is slow. Fading it for every keystroke would
-    /// flicker, and paint the page twice.
-    fn fade_soon(&mut self) {
+    /// Puts off drawing an edit that a worker is about to answer.
+    fn hold(&mut self) {
+        if let Some(answer) = browser::element("answer").filter(|_| self.current().is_some()) {
+            let _ = answer.remove_attribute("data-link");
+            self.held = true;
+            self.unless_answered(HOLD_MS, |_| {});
+        }
+    }
+
+    /// Changes and redraws the page after a while, if no answer has come by then.
+    fn unless_answered(&self, milliseconds: i32, change: fn(&mut Self)) {
         let (me, answers) = (self.me.clone(), self.answers);
-        let fade = move || {
+        let later = move || {
             if let Some(page) = me.upgrade()
                 && let mut page = page.borrow_mut()
                 && page.answers == answers
             {
-                page.overdue = true;
+                change(&mut page);
                 page.redraw.emit(());
             }
         };
-        browser::after(FADE_MS, Box::new(fade));
+        browser::after(milliseconds, Box::new(later));
     }
 
     fn check(&mut self) {
@@ -288,7 +304,9 @@ impl Page {
                 && let Ok(mut page) = page.try_borrow_mut()
             {
                 action(&mut page, value);
-                page.redraw.emit(());
+                if !std::mem::take(&mut page.held) {
+                    page.redraw.emit(());
+                }
             }
         })
     }

@@ -69,6 +69,8 @@ pub struct Species {
     pub slug: &'static str,
     /// Tells the two forms of a were apart: "human werewolf".
     pub name: &'static str,
+    /// Its slugs in every version and for each sex, separated by spaces; empty if it has just one.
+    pub other_names: &'static str,
     pub glyph: Glyph,
     pub level: i32,
     pub speed: i32,
@@ -107,18 +109,25 @@ fn read_table(version: Version) -> Vec<Species> {
             }
         }
     }
-    let species = |row: &Row| Species {
-        slug: spelling::slug(row.text(1)).leak(),
-        name: row.text(1),
-        glyph: Glyph::new(row.text(2).chars().next().unwrap_or(' '), row.text(3)),
-        level: row.number(4),
-        speed: row.number(5),
-        ac: row.number(6),
-        mr: row.number(7),
-        resistances: row.bits(8, Resistance::WORDS),
-        hp_rule: row.text(9),
-        traits: row.bits(10, Trait::WORDS),
-        attacks: row.text(11),
+    let species = |row: &Row| {
+        let slug = &*spelling::slug(row.text(1)).leak();
+        Species {
+            slug,
+            other_names: SAME_SPECIES
+                .iter()
+                .find(|names| names.contains(slug) && table::position(names, slug).is_some())
+                .unwrap_or(&""),
+            name: row.text(1),
+            glyph: Glyph::new(row.text(2).chars().next().unwrap_or(' '), row.text(3)),
+            level: row.number(4),
+            speed: row.number(5),
+            ac: row.number(6),
+            mr: row.number(7),
+            resistances: row.bits(8, Resistance::WORDS),
+            hp_rule: row.text(9),
+            traits: row.bits(10, Trait::WORDS),
+            attacks: row.text(11),
+        }
     };
     rows.iter().map(species).collect()
 }
@@ -145,15 +154,7 @@ impl Species {
     }
 
     pub fn choice(&self) -> Choice {
-        Choice { slug: self.slug, name: self.name, also: self.other_names(), glyph: Some(self.glyph) }
-    }
-
-    /// Its slugs in every version and for each sex, separated by spaces; empty if it has just one.
-    pub fn other_names(&self) -> &'static str {
-        // A cheap test spares most species the search.
-        let titled = matches!(self.glyph.symbol, '@' | '&' | 'h' | 'G' | 'k' | 'O' | 'V');
-        let names = SAME_SPECIES.iter().find(|names| titled && table::position(names, self.slug).is_some());
-        names.copied().unwrap_or_default()
+        Choice { slug: self.slug, name: self.name, also: self.other_names, glyph: Some(self.glyph) }
     }
 
     pub fn resists(&self, resistance: Resistance) -> bool {

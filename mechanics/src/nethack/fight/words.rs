@@ -12,7 +12,7 @@ const TITLED: &str = "wizard-of-yendor oracle high-priest high-cleric grand-mast
 
 /// What the game calls a species. 5.0.0's neutral names print as the male one.
 fn called(species: &Species) -> String {
-    let mut names = species.other_names().split(' ');
+    let mut names = species.other_names.split(' ');
     match (names.next(), names.next()) {
         (Some(neutral), Some(male)) if neutral == species.slug => match male {
             "elvenking" => "Elvenking".into(),
