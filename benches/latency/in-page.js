@@ -29,14 +29,15 @@ export async function timeEdits({ edits, budget }) {
   /** @param {() => void} edit */
   async function time(edit) {
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-    const before = answer.dataset.link;
+    const [before, address] = [answer.dataset.link, location.href];
     const wasRefused = refused();
     const start = performance.now();
     edit();
     if (wasRefused) await new Promise((resolve) => setTimeout(resolve));
-    const first = await laidOut(() => ![before, undefined].includes(answer.dataset.link));
+    const asked = () => location.href !== address;
+    const first = await laidOut(() => !asked() || ![before, undefined].includes(answer.dataset.link));
     const whole = "pending" in answer.dataset ? await laidOut(() => !("pending" in answer.dataset)) : first;
-    return { first: first - start, whole: whole - start };
+    return { first: first - start, whole: whole - start, asked: asked() };
   }
 
   /** @param {HTMLInputElement | HTMLSelectElement} control @param {string} value */
@@ -62,8 +63,7 @@ export async function timeEdits({ edits, budget }) {
   }
 
   for (const pair of pairs) {
-    await time(pair[0]);
-    const usable = !refused();
+    const usable = (await time(pair[0])).asked && !refused();
     await time(pair[1]);
     if (!usable) continue;
     const times = [];

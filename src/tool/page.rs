@@ -3,7 +3,7 @@
 use super::form::Form;
 use super::roll::Playback;
 use super::scene::Hand;
-use super::{Props, board};
+use super::{Props, board, editors};
 use crate::browser;
 use crate::worker::{self, Lane, Reply, Task};
 use std::cell::RefCell;
@@ -204,7 +204,9 @@ impl Page {
 
     /// Puts off drawing an edit that a worker is about to answer.
     fn hold(&mut self) {
-        if let Some(answer) = browser::element("answer").filter(|_| self.current().is_some()) {
+        // A custom editor works from the link that it was last drawn with.
+        let may_wait = self.current().is_some() && editors::find(&self.link).is_none();
+        if let Some(answer) = browser::element("answer").filter(|_| may_wait) {
             let _ = answer.remove_attribute("data-link");
             self.held = true;
             self.unless_answered(HOLD_MS, |_| {});

@@ -11,7 +11,7 @@ use zapwise_mechanics::answer::format::fill;
 use zapwise_mechanics::link::Layout;
 
 /// The width up to which the answer stands below the form, as in `style/form.css`.
-const PHONE_WIDTH: f64 = 760.0;
+const PHONE: &str = "(max-width: 760px)";
 
 pub fn draw(page: &Page) -> Option<El> {
     if page.link.tool.layout == Layout::Reference {
@@ -32,14 +32,16 @@ pub fn draw(page: &Page) -> Option<El> {
 /// Shows or hides the copy, and lifts it above the keyboard.
 pub fn place() {
     let window = browser::window();
+    // Asking for any size here would lay the page out early.
+    if !window.match_media(PHONE).ok().flatten().is_some_and(|query| query.matches()) {
+        return;
+    }
     let (Some(peek), Some(verdict), Some(seen)) =
         (browser::element("peek"), browser::element("verdict"), window.visual_viewport())
     else {
         return;
     };
-    if seen.width() > PHONE_WIDTH {
-        return;
-    }
+
     let (foot, verdict) = (seen.offset_top() + seen.height(), verdict.get_bounding_client_rect());
     let below = verdict.bottom() > foot && verdict.top() > foot - seen.height() / 3.0;
     let _ = peek.toggle_attribute_with_force("data-shown", below);

@@ -6,16 +6,24 @@ use crate::nethack::Version;
 use crate::nethack::Wand;
 use crate::nethack::fight::{Fight, Form};
 use crate::nethack::items::{self, Hit};
+use crate::nethack::params::Property;
 use crate::odds::Chance;
 
-pub fn list(fight: &Fight, answer: &mut Answer) {
+pub fn list(fight: &Fight, hero_reached: bool, answer: &mut Answer) {
     let (zap, classes) = (&fight.zap, items::at_risk(fight.zap.wand));
     if classes.is_empty() {
         return;
     }
+    let ray = zap.form == Form::Ray;
+    if hero_reached && !(ray && fight.hero.has(Property::Reflection)) {
+        let template = "What it destroys in your pack hurts you too, {} a stack, which these odds leave out.";
+        answer.hazard(&fill(template, &[&items::burst(zap.wand)]));
+    }
+    if answer.pending {
+        return;
+    }
     let counted = Fight { zaps: 1, count_hits: true, ..fight.clone() }.measure(40);
     let damage = zap.blast.as_ref().map_or_else(|| zap.ray_dice().dist(), |blast| blast.dist().clone());
-    let ray = zap.form == Form::Ray;
     let hit = Hit { version: zap.version, wand: zap.wand, ray, damage: &damage, stacks: 1, worn: false };
     let heads: Vec<String> = classes.iter().map(|class| ["Each ", class.slug()].concat()).collect();
     let mut table = Table::new(&["Carried by|", &heads.join("|")].concat());
@@ -34,10 +42,6 @@ pub fn list(fight: &Fight, answer: &mut Answer) {
             row.push(format::percent(Chance { trials: hits.trials, ..Chance::weigh(yes, no) }));
         }
         table.rows.push(row);
-    }
-    if counted.chance("hero-hits").possible() {
-        let template = "What it destroys in your pack hurts you too, {} a stack, which these odds leave out.";
-        answer.hazard(&fill(template, &[&items::burst(zap.wand)]));
     }
     if !table.rows.is_empty() {
         let shared = if zap.version >= Version::V500 {

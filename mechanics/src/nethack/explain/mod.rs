@@ -32,7 +32,7 @@ pub fn describe(question: &Question, fight: &Fight, mut scene: Scene, answer: &m
     }
     casting(question, fight, answer);
     hazards::name(fight, &foes, answer);
-    losses::list(fight, answer);
+    losses::list(fight, hero_reached, answer);
     why::explain(question, fight, &foes, hero_reached, answer);
     answer.scene = Some(scene);
 }

@@ -19,8 +19,8 @@ use crate::odds::{Chance, Odds};
 const NAMED: usize = 3;
 /// Each of the eight directions gets this share of the usual work limit.
 const SHARE: u32 = 40;
-/// An answer that took more replays than this leaves the other directions to [`Effort::Full`].
-const QUICK_WORK: u64 = 1_000;
+/// With more replays or monsters than this, the other directions wait for [`Effort::Full`].
+const QUICK: (u64, usize) = (150, 3);
 
 pub static TOOL: Tool = Tool {
     slug: "room",
@@ -79,11 +79,11 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
         &GEAR,
         if question.has(&GEAR) { "monsters without armour" } else { "monsters in their usual armour" },
     );
+    answer.pending =
+        question.effort == Effort::Quick && (answer.odds.work > QUICK.0 || fight.foes.len() > QUICK.1);
     explain::describe(question, &fight, fight.scene(), &mut answer);
     mark_deaths_and_warn(&fight, &mut answer);
-    if question.effort == Effort::Quick && answer.odds.work > QUICK_WORK {
-        answer.pending = true;
-    } else if fight.zap.form != Form::Idle {
+    if !answer.pending && fight.zap.form != Form::Idle {
         rank_directions(question, &fight, &mut answer);
     }
     spread.ask(&mut answer);
