@@ -6,6 +6,7 @@ mod character;
 mod gnollhack;
 mod identify;
 mod links;
+mod manual;
 mod measured;
 mod nethack_advice;
 mod nethack_brute_force;

@@ -14,6 +14,7 @@ pub mod monster;
 pub mod params;
 pub mod price;
 pub mod screen;
+pub mod self_zap;
 pub mod setup;
 pub mod spoiler;
 pub mod tools;

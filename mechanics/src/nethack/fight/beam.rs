@@ -1,6 +1,6 @@
 //! A beam's path (`zap.c:bhit`) and what it does to monsters (`bhitm`).
 
-use super::foe::Status;
+use super::foe_state::Status;
 use super::turn::Turn;
 use super::{Spell, Tile};
 use crate::nethack::dice::{BEAM_MONSTER_COST, BEAM_RANGE, SYSTEM_SHOCK, WERE_REVERTS};

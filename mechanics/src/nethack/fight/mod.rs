@@ -4,6 +4,7 @@ mod beam;
 mod blast;
 mod blow;
 mod foe;
+mod foe_state;
 mod gear;
 mod hero;
 mod map;
@@ -22,7 +23,7 @@ pub use zap::{Caster, Form, Spell, Zap};
 
 use super::{Version, Wand};
 use crate::odds::{self, Dice, Health, Model, Odds, Value};
-use foe::{FoeState, Status};
+use foe_state::{FoeState, Status};
 use turn::Turn;
 
 /// Replays before a fight is estimated instead.

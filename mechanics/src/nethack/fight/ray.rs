@@ -1,6 +1,6 @@
 //! A ray's flight (`zap.c:buzz`), and what it does to monsters (`zhitm`) and the hero (`zhitu`).
 
-use super::foe::Status;
+use super::foe_state::Status;
 use super::turn::Turn;
 use super::{Form, Spot, Tile};
 use crate::nethack::dice::{BOUNCE_COST, HIT_COST, RAY_RANGE};

@@ -1,6 +1,6 @@
 //! One zap in progress: what rays, beams and explosions have in common.
 
-use super::foe::{FoeState, Status};
+use super::foe_state::{FoeState, Status};
 use super::{Fight, Foe, Outfit, Spot, State, Tile};
 use crate::nethack::Wand;
 use crate::nethack::monster::Trait;

@@ -8,7 +8,7 @@ use crate::answer::{format, markup};
 use crate::nethack::dice::{self, D};
 use crate::nethack::engrave::{self, Setting};
 use crate::nethack::monster::Species;
-use crate::nethack::tools::zap_self;
+use crate::nethack::self_zap;
 use crate::nethack::{Version, Wand, appearance, charges, items, price};
 use crate::odds::{Chance, Dist, Measure, Shape};
 
@@ -61,7 +61,7 @@ impl Situation<'_> {
             "low-offer" => price::LOW_OFFER,
             "worn" => items::WORN_PROTECTS,
             "floor-burn" => Chance::of(98, 100).and(items::ITEM_LOST),
-            "shock" => zap_self::shock(input(&CON)),
+            "shock" => self_zap::shock(input(&CON)),
             "golem" => Chance::of(1, 45 + input(&LUCK)),
             "hole" => Chance::of(input(&CHARGES) - 3, input(&CHARGES)),
             _ => {
@@ -77,7 +77,7 @@ impl Situation<'_> {
         let roll = match name {
             "ray" if self.wand == Wand::MagicMissile => dice::MISSILE,
             "ray" => dice::BOLT,
-            "self" => zap_self::damage(self.wand).unwrap_or(dice::SELF_BOLT),
+            "self" => self_zap::damage(self.wand).unwrap_or(dice::SELF_BOLT),
             "striking" => dice::STRIKING,
             "turning" => dice::TURNING,
             "cold-bonus" => dice::COLD_BONUS,

@@ -6,7 +6,7 @@ use crate::Game;
 use crate::answer::{Answer, format};
 use crate::link::{Choice, Options, Param, Question};
 use crate::nethack::params::{HERO_AC, HERO_HP};
-use crate::nethack::tools::zap_self;
+use crate::nethack::self_zap;
 use crate::nethack::{Version, Wand, casting};
 
 /// Chosen alone, it says that none of an input's switches is on.
@@ -22,7 +22,7 @@ pub static ITEM: Param =
 pub static LUCK: Param = Param::number("luck", "Luck", -13, 13).blank("any");
 pub static AC: Param = HERO_AC.advanced();
 pub static HP: Param = HERO_HP.default("").blank("unknown").advanced();
-pub static CON: Param = zap_self::CON.advanced();
+pub static CON: Param = self_zap::CON.advanced();
 pub static CHARGES: Param = Param::number("charges", "Charges when broken", 1, 30).default("4").advanced();
 pub static ROLE: Param = casting::ROLE.blank("any").advanced();
 pub static STACKS: Param = Param::number("stacks", "Stacks at risk", 1, 52)
