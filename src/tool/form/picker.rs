@@ -142,10 +142,12 @@ fn press(page: &mut Page, act: &Act) {
 fn choose(page: &mut Page, name: &str, at: usize) {
     if let Some(choice) = choices(page, name).get(at) {
         let value = [choice.slug, typed(page, name).1].concat();
-        // The next keystroke starts a new name.
-        page.errand = Some((id(name), |input| {
-            wasm_bindgen::JsCast::unchecked_ref::<web_sys::HtmlInputElement>(input).select()
-        }));
+        // The next keystroke starts a new name, even if it comes before the page is drawn.
+        if let Some(input) = browser::element(&id(name)) {
+            let input: web_sys::HtmlInputElement = wasm_bindgen::JsCast::unchecked_into(input);
+            input.set_value(&choice.label());
+            input.select();
+        }
         accept(page, name, &value);
     }
 }
