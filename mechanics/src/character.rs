@@ -48,7 +48,7 @@ pub fn fill(link: &Link, character: &str, notebook: &str) -> Link {
     }
     let mut filled = link.clone();
     if *tool == identify::TOOL {
-        let mut saved = Link::new(game, tool).with(notebook);
+        let mut saved = saved_notebook(game, notebook);
         // Prices stay at the Charisma that they were quoted at.
         if mine.inputs.iter().any(|(name, value)| saved.get(name) != *value) {
             saved = identify::notebook::pin_prices(&saved).with(&mine.query());
@@ -56,7 +56,7 @@ pub fn fill(link: &Link, character: &str, notebook: &str) -> Link {
         filled.inputs.extend(saved.inputs.into_iter().filter(|input| !link.inputs.contains(input)));
     } else if *tool == advise::TOOL && link.inputs.is_empty() && !notebook.is_empty() {
         // The example lends its monster, but not its wands.
-        let saved = identify::notebook::pin_prices(&Link::new(game, &identify::TOOL).with(notebook));
+        let saved = identify::notebook::pin_prices(&saved_notebook(game, notebook));
         return fill(&Link { tool, ..saved }.with(advise::FOE), character, "");
     } else if mine.inputs.is_empty() {
         return filled;
@@ -72,6 +72,12 @@ pub fn fill(link: &Link, character: &str, notebook: &str) -> Link {
         }
     }
     filled.question().map_or(filled, |question| question.link)
+}
+
+/// In canonical form, since an imported one may spell its inputs in any way that a link can.
+fn saved_notebook(game: Game, notebook: &str) -> Link {
+    let typed = Link::new(game, &identify::TOOL).with(notebook);
+    typed.question().map_or(typed, |question| question.link)
 }
 
 /// The game's notebook, opened at `notebook`, if the game has one.

@@ -24,3 +24,8 @@ fn only_a_name_is_taken_for_a_shopkeeper() {
         checks::clues(&format!("{word} offers 75 gold pieces for your tin wand."));
     }
 }
+
+#[test]
+fn an_imported_notebook_may_spell_charisma_its_own_way() {
+    checks::run("nethack-3.6.7 charisma=9 chari-sma=4");
+}
