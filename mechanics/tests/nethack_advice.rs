@@ -169,3 +169,9 @@ fn the_notebook_fills_in_the_wands() {
         "glass=engrave:bugs-stop&monster=soldier-ant&distance=4&xl=9&known=fire"
     );
 }
+
+#[test]
+fn a_useless_wand_that_can_kill_you_is_warned_of() {
+    let verdict = crate::support::answer("nethack-3.4.3/advise/?wands=death&monster=archon").verdict;
+    assert!(verdict.starts_with("None of your wands") && verdict.contains("kills you"), "{verdict}");
+}

@@ -55,6 +55,8 @@ impl Turn<'_> {
         if self.is_immune(index) {
             if zap.wand == Wand::Striking && zap.version >= Version::V367 {
                 self.say("Boing!", index);
+            } else if zap.wand != Wand::UndeadTurning && zap.version >= Version::V500 {
+                self.say("{Mon} resists!", index);
             }
             return;
         }
