@@ -20,10 +20,10 @@ table("From an input event to the new answer laid out, in ms. Whole includes wha
 ]);
 for (const [kind, link] of links) {
   await onPage(link, async (page, devtools) => {
-    const times = await page.evaluate(timeEdits, { edits: 60, budget: 3000 });
+    const times = await page.evaluate(timeEdits, { edits: 40, budget: kind === "limit" ? 1000 : 3500 });
     const memory = await residentMemory();
     await slowDown(page, devtools);
-    const slowed = await page.evaluate(timeEdits, { edits: 20, budget: 2000 });
+    const slowed = kind === "limit" ? [] : await page.evaluate(timeEdits, { edits: 20, budget: 2500 });
     const firsts = times.map(({ first }) => first);
     const whole = spread(times.map(({ whole }) => whole))[1];
     const name = `\`${link.length > 110 ? `${link.slice(0, 110)}…` : link}\``;

@@ -28,16 +28,18 @@ export async function timeEdits({ edits, budget }) {
 
   /** @param {() => void} edit */
   async function time(edit) {
-    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-    const [before, address] = [answer.dataset.link, location.href];
+    // As fast as anyone types, and at no fixed point in a frame.
+    await new Promise((resolve) => setTimeout(resolve, 70));
+    const before = answer.dataset.link;
     const wasRefused = refused();
     const start = performance.now();
     edit();
     if (wasRefused) await new Promise((resolve) => setTimeout(resolve));
-    const asked = () => location.href !== address;
-    const first = await laidOut(() => !asked() || ![before, undefined].includes(answer.dataset.link));
+    await Promise.resolve().then().then();
+    const asked = answer.dataset.link !== before;
+    const first = await laidOut(() => !asked || ![before, undefined].includes(answer.dataset.link));
     const whole = "pending" in answer.dataset ? await laidOut(() => !("pending" in answer.dataset)) : first;
-    return { first: first - start, whole: whole - start, asked: asked() };
+    return { first: first - start, whole: whole - start, asked };
   }
 
   /** @param {HTMLInputElement | HTMLSelectElement} control @param {string} value */

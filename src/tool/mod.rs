@@ -86,6 +86,7 @@ impl Component for ToolPage {
             self.peek = Some(peek::Watch::start());
             self.page.borrow_mut().start(&context.props().link);
         }
+        self.page.borrow_mut().publish();
         // Moving the focus fires events, whose actions need the page.
         let errand = self.page.borrow_mut().errand.take();
         if let Some((id, errand)) = errand

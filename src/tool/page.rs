@@ -47,6 +47,8 @@ pub struct Page {
     pub overdue: bool,
     /// The last edit is not drawn yet: see [`HOLD_MS`].
     held: bool,
+    /// The address bar is behind.
+    moved: bool,
     /// Counts answers, so that a timer can tell whether one has come.
     answers: u32,
     widgets: Vec<(String, Widget)>,
@@ -122,6 +124,7 @@ impl Page {
             answered: false,
             overdue: false,
             held: false,
+            moved: false,
             answers: 0,
             widgets: Vec::new(),
             me: Weak::new(),
@@ -144,9 +147,7 @@ impl Page {
 
     /// Begins the work that needs a browser.
     pub fn start(&mut self, opened: &Link) {
-        if !self.is_at(opened) {
-            self.on_link.emit(self.address.clone());
-        }
+        self.moved = !self.is_at(opened);
         self.ask();
         self.ask_pinned();
     }
@@ -199,7 +200,15 @@ impl Page {
         self.ask_pinned();
         self.unfold();
         self.copied = None;
-        self.on_link.emit(self.address.clone());
+        self.moved = true;
+    }
+
+    /// Writes the address once an edit has been drawn. The browser works hard on that, and would
+    /// otherwise hold up the answer.
+    pub fn publish(&mut self) {
+        if std::mem::take(&mut self.moved) {
+            self.on_link.emit(self.address.clone());
+        }
     }
 
     /// Puts off drawing an edit that a worker is about to answer.

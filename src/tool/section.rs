@@ -10,25 +10,40 @@ use zapwise_mechanics::link::{Layout, spelling};
 pub fn draw(page: &Page, section: &Section) -> El {
     let anchor = spelling::slug(&section.title);
     let name = if section.title.is_empty() { page.link.tool.title } else { &section.title };
-    let mut blocks = group();
-    for (at, block) in section.blocks.iter().enumerate() {
-        let id = fill("{}-{}", &[&anchor, &at]);
-        blocks.push(match block {
-            Block::Text(paragraph) if paragraph.starts_with("Source: ") => page.rich("p.soft", paragraph),
-            Block::Text(paragraph) => page.rich("p", paragraph),
-            Block::List(items) => list(page, "ul", items),
-            Block::Table(rows) => table::draw(page, &id, name, rows),
-            Block::Plot(plot) => chart::plot(page, &id, plot),
-            Block::Waterfall(terms) => chart::waterfall(page, terms),
-        });
-    }
+    let blocks = || {
+        let mut blocks = group();
+        for (at, block) in section.blocks.iter().enumerate() {
+            let id = fill("{}-{}", &[&anchor, &at]);
+            blocks.push(match block {
+                Block::Text(paragraph) if paragraph.starts_with("Source: ") => page.rich("p.soft", paragraph),
+                Block::Text(paragraph) => page.rich("p", paragraph),
+                Block::List(items) => list(page, "ul", items),
+                Block::Table(rows) => table::draw(page, &id, name, rows),
+                Block::Plot(plot) => chart::plot(page, &id, plot),
+                Block::Waterfall(terms) => chart::waterfall(page, terms),
+            });
+        }
+        blocks
+    };
     let heading = (!anchor.is_empty()).then(|| text("h2", &section.title));
     let card = if section.folded {
-        el("details.card").child(el("summary").maybe(heading))
+        fold(page, &anchor, "details.card", el("summary").maybe(heading), &blocks)
     } else {
-        el(if is_narrow(page, section) { "section.card half" } else { "section.card" }).maybe(heading)
+        el(if is_narrow(page, section) { "section.card half" } else { "section.card" })
+            .maybe(heading)
+            .child(blocks())
     };
-    card.attr_if(!anchor.is_empty(), "id", &anchor).child(blocks)
+    card.attr_if(!anchor.is_empty(), "id", &anchor)
+}
+
+/// A `details` element whose contents are drawn only while it is open.
+pub fn fold(page: &Page, id: &str, spec: &'static str, summary: El, contents: &dyn Fn() -> El) -> El {
+    let open = page.widget(id).open;
+    let toggle = page.act(id, 0, |page, act| {
+        act.event.prevent_default();
+        page.widget_mut(&act.name).open ^= true;
+    });
+    el(spec).attr_if(open, "open", "").child(summary.on("click", toggle)).maybe(open.then(contents))
 }
 
 /// Whether it can stand beside another card: a label is easier to match to its figure there.

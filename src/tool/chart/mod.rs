@@ -11,6 +11,7 @@ pub use distribution::distribution;
 pub use plot::{plot, waterfall};
 
 use super::page::{Act, Page};
+use super::section::fold;
 use super::table::scrolling;
 use crate::browser;
 use crate::element::{El, el, group, text};
@@ -154,13 +155,5 @@ fn press(page: &mut Page, act: &Act) {
 
 /// A picture's figures, drawn only once they are asked for.
 fn folded_table(page: &Page, id: &str, name: &str, table: &dyn Fn() -> El) -> El {
-    let open = page.widget(id).open;
-    let toggle = page.act(id, 0, |page, act| {
-        act.event.prevent_default();
-        page.widget_mut(&act.name).open ^= true;
-    });
-    el("details")
-        .attr_if(open, "open", "")
-        .child(text("summary", "Table").on("click", toggle))
-        .maybe(open.then(|| scrolling("div.scroll tall", name).child(table())))
+    fold(page, id, "details", text("summary", "Table"), &|| scrolling("div.scroll tall", name).child(table()))
 }
