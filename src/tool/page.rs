@@ -47,7 +47,8 @@ pub struct Page {
     pub overdue: bool,
     /// The last edit is not drawn yet: see [`HOLD_MS`].
     held: bool,
-    /// The address bar is behind.
+    /// The address as last written, and whether there has been an edit since.
+    published: String,
     moved: bool,
     /// Counts answers, so that a timer can tell whether one has come.
     answers: u32,
@@ -93,6 +94,10 @@ impl Act {
     }
 }
 
+fn is_address_of(address: &str, link: &Link) -> bool {
+    address == link.to_string() || Link::parse(address).is_ok_and(|own| own == *link)
+}
+
 impl Page {
     /// Reads the address. It touches no browser, so it can be prerendered.
     pub fn open(props: &Props, redraw: Callback<()>) -> Rc<RefCell<Self>> {
@@ -124,6 +129,7 @@ impl Page {
             answered: false,
             overdue: false,
             held: false,
+            published: String::new(),
             moved: false,
             answers: 0,
             widgets: Vec::new(),
@@ -147,14 +153,15 @@ impl Page {
 
     /// Begins the work that needs a browser.
     pub fn start(&mut self, opened: &Link) {
-        self.moved = !self.is_at(opened);
+        self.moved = !is_address_of(&self.address, opened);
+        self.published = opened.to_string();
         self.ask();
         self.ask_pinned();
     }
 
-    /// Whether `link` is the address that this page last wrote.
+    /// Whether `link` is the address that this page last wrote. It may have been edited since.
     pub fn is_at(&self, link: &Link) -> bool {
-        self.address == link.to_string() || Link::parse(&self.address).is_ok_and(|own| own == *link)
+        is_address_of(&self.published, link)
     }
 
     /// The answer, if it is to the question in the form.
@@ -171,7 +178,12 @@ impl Page {
     pub fn set(&mut self, name: &str, value: &str) {
         let mut link = self.link.clone();
         link.set(name, value);
+        let was_current = self.current().is_some();
         self.edit(link);
+        // Editors work from what was last drawn, so only a plain field's edit may wait.
+        if was_current && !self.answered && self.faults.is_empty() && editors::find(&self.link).is_none() {
+            self.hold();
+        }
     }
 
     /// Changes the inputs, the address and, in time, the answer.
@@ -191,7 +203,6 @@ impl Page {
                 self.check();
             }
             self.playback.clear();
-            self.hold();
             self.answered = false;
             // Fading the last answer for every keystroke would flicker.
             self.unless_answered(FADE_MS, |page| page.overdue = true);
@@ -207,15 +218,14 @@ impl Page {
     /// otherwise hold up the answer.
     pub fn publish(&mut self) {
         if std::mem::take(&mut self.moved) {
+            self.published.clone_from(&self.address);
             self.on_link.emit(self.address.clone());
         }
     }
 
     /// Puts off drawing an edit that a worker is about to answer.
     fn hold(&mut self) {
-        // A custom editor works from the link that it was last drawn with.
-        let may_wait = self.current().is_some() && editors::find(&self.link).is_none();
-        if let Some(answer) = browser::element("answer").filter(|_| may_wait) {
+        if let Some(answer) = browser::element("answer") {
             let _ = answer.remove_attribute("data-link");
             self.held = true;
             self.unless_answered(HOLD_MS, |_| {});
