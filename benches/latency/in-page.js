@@ -70,9 +70,12 @@ export async function timeEdits({ edits, budget }) {
     if (!usable) continue;
     const times = [];
     for (const end = performance.now() + budget; times.length < edits && performance.now() < end; ) {
-      times.push(await time(pair[0]), await time(pair[1]));
+      const both = [await time(pair[0]), await time(pair[1])];
+      // A control that has been redrawn elsewhere no longer asks anything.
+      if (!both.every(({ asked }) => asked)) break;
+      times.push(...both);
     }
-    return times;
+    if (times.length > 0) return times;
   }
   return [];
 }
