@@ -59,6 +59,18 @@ impl Wand {
         self.slug().replace('-', " ")
     }
 
+    /// What the game's messages call its ray, for a wand that fires one.
+    pub fn ray_name(self) -> &'static str {
+        match self {
+            Self::Fire => "bolt of fire",
+            Self::Cold => "bolt of cold",
+            Self::Lightning => "bolt of lightning",
+            Self::Death => "death ray",
+            Self::Sleep => "sleep ray",
+            _ => "magic missile",
+        }
+    }
+
     fn choice(self) -> Choice {
         let also = match self {
             Self::MagicMissile => "mm missile magic-missiles",

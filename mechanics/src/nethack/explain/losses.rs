@@ -29,7 +29,7 @@ pub fn list(fight: &Fight, hero_reached: bool, answer: &mut Answer) {
     let mut table = Table::new(&["Carried by|", &heads.join("|")].concat());
     let mut owners = vec![("you".to_string(), "hero-hits".to_string())];
     for foe in fight.foes.iter().filter(|foe| !ray || zap.wand == Wand::Lightning || !foe.shrugs_off(zap)) {
-        owners.push((foe.label(), ["hits", foe.suffix()].concat()));
+        owners.push((foe.label(), foe.hits().into()));
     }
     for (owner, measure) in owners.iter().filter(|owner| counted.chance(&owner.1).possible()) {
         let (hits, mut row) = (counted.get(measure), vec![owner.clone()]);

@@ -164,6 +164,11 @@ impl Foe {
         &self.names[1]
     }
 
+    /// The name of its `hits` measure.
+    pub fn hits(&self) -> &str {
+        &self.names[3]
+    }
+
     /// What follows the names of its measures.
     pub fn suffix(&self) -> &str {
         &self.names[0]["damage".len()..]

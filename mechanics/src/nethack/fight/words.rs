@@ -36,8 +36,7 @@ pub(super) fn fill(message: &str, species: Option<&Species>, zap: &Zap) -> Strin
     let ray = match (zap.spell, zap.wand) {
         (Some(Spell::ForceBolt), _) => "spell".into(),
         (_, Wand::Striking) => "wand".into(),
-        (_, Wand::Sleep) | (None, Wand::Death) => zap.name() + " ray",
-        (None, Wand::Fire | Wand::Cold | Wand::Lightning) => ["bolt of ", &zap.name()].concat(),
+        (None, _) | (_, Wand::Sleep) => zap.wand.ray_name().into(),
         _ => zap.name(),
     };
     // The game exclaims only over what the hero can see.

@@ -233,7 +233,7 @@ impl Situation<'_> {
         };
         match name {
             _ if detail == "chance" => format::percent(self.chance(name)),
-            "bolt" => by_ray("bolt of fire,bolt of cold,bolt of lightning,death ray,sleep ray,magic missile"),
+            "bolt" => self.wand.ray_name().into(),
             "explosion" => {
                 by_ray("fireball,ball of cold,ball of lightning,death field,magical blast,magical blast")
             }

@@ -159,7 +159,7 @@ fn rank_directions(question: &Question, fight: &Fight, answer: &mut Answer) {
         let odds = shot.measure(SHARE);
         let (mut damage, mut twice, mut friend) = (0.0, Chance::NEVER, Chance::NEVER);
         for foe in &shot.foes {
-            let hits = odds.get(&["hits", foe.suffix()].concat());
+            let hits = odds.get(foe.hits());
             let (most, chance) =
                 if foe.friendly { (&mut friend, hits.at_least(1)) } else { (&mut twice, hits.at_least(2)) };
             *most = if chance.yes > most.yes { chance } else { *most };

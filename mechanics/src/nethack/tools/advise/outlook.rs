@@ -69,7 +69,7 @@ impl Outlook {
         };
         for foe in &fight.foes {
             if foe.friendly {
-                raise(Figure::Friend, [odds.chance(&["hits", foe.suffix()].concat()); 3]);
+                raise(Figure::Friend, [odds.chance(foe.hits()); 3]);
                 continue;
             }
             let mut part = Self::NOTHING;
