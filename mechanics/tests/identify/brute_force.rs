@@ -27,6 +27,55 @@ fn brute_force(weights: &Matrix) -> Matrix {
     cells
 }
 
+fn exact(weights: &Matrix) -> Matrix {
+    let (cells, trials) = cell_weights(weights, usize::MAX);
+    assert_eq!(trials, 0);
+    cells
+}
+
+/// A square matrix of uneven weights, some of them zero, with at least one way through.
+fn uneven(size: usize, zeros_in_ten: i32, dice: &mut Dice) -> Matrix {
+    let mut cell = |row, column| match row != column && dice.chance(zeros_in_ten, 10) {
+        true => 0.0,
+        false => f64::from(dice.between(1, 20)).powi(3),
+    };
+    (0..size).map(|row| (0..size).map(|column| cell(row, column)).collect()).collect()
+}
+
+#[test]
+fn matrices_of_many_pages_agree() {
+    let mut dice = Dice::seeded(3);
+    for _ in 0..20 {
+        let weights = uneven(12, 7, &mut dice);
+        for (got, expected) in exact(&weights).concat().into_iter().zip(brute_force(&weights).concat()) {
+            assert_close(got / expected.max(1.0), expected.min(1.0));
+        }
+    }
+}
+
+#[test]
+fn sixteen_looks_that_each_rule_out_one_type_count_the_derangements() {
+    let weights = (0..16).map(|row| (0..16).map(|column| f64::from(row != column)).collect()).collect();
+    assert_close(exact(&weights)[0][1] * 15.0 / 7_697_064_251_745.0, 1.0);
+}
+
+#[test]
+fn an_estimate_keeps_to_its_margin_and_rules_nothing_out() {
+    let mut dice = Dice::seeded(4);
+    for zeros_in_ten in [0, 2, 4] {
+        let weights = uneven(18, zeros_in_ten, &mut dice);
+        let (expected, (cells, trials)) = (exact(&weights), cell_weights(&weights, 1 << 16));
+        assert!(trials > 200, "{trials}");
+        let (total, estimate) = (expected[0].iter().sum::<f64>(), cells[0].iter().sum::<f64>());
+        assert!((estimate / total - 1.0).abs() < 0.1);
+        for (got, expected) in cells.concat().into_iter().zip(expected.concat()) {
+            assert_eq!(got == 0.0, expected == 0.0);
+            // Four standard errors, at their widest.
+            assert!((got / estimate - expected / total).abs() < 2.0 / f64::from(trials).sqrt());
+        }
+    }
+}
+
 #[test]
 fn random_matrices_agree() {
     let (mut dice, mut solved) = (Dice::seeded(1), 0);
@@ -42,7 +91,7 @@ fn random_matrices_agree() {
             solved += 1;
             // The looks not met yet can take the spare types in any order.
             let orders: f64 = (1..=width - height).map(f64::from).product();
-            for (got, expected) in cell_weights(&weights).concat().into_iter().zip(expected.concat()) {
+            for (got, expected) in exact(&weights).concat().into_iter().zip(expected.concat()) {
                 assert_eq!(got == 0.0, expected == 0.0, "{weights:?}");
                 assert_close(got / orders / expected.max(1.0), expected.min(1.0));
             }

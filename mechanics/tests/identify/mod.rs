@@ -226,3 +226,18 @@ fn a_saved_price_keeps_the_charisma_that_it_was_seen_at() {
     assert_eq!(reopened.get("oak"), "quoted:150:cha16:no-dupe,engrave:vanishes");
     assert_eq!(notebook::unpin_prices(&reopened).get("oak"), link.get("oak"));
 }
+
+#[test]
+fn a_vague_notebook_is_marked_as_estimated_until_it_is_solved() {
+    use zapwise_mechanics::{Effort, ask_with};
+    let clues = "oak=from:troll&tin=from:lich&zinc=from:soldier&pine=from:ogre&iron=from:shopkeeper&glass=used\
+        &maple=worked:5&ebony=worked:6&brass=worked:7&long=seen&long-2=seen&short=asks-direction\
+        &runed=from:minotaur&steel=worked:2&silver=used,worked:3&copper=from:captain";
+    let (notebook, fight) = ("nethack-5.0.0/identify/?", "nethack-5.0.0/advise/?monster=jackal&");
+    for (tool, measure) in [(notebook, "oak"), (fight, "stopped-oak")] {
+        let [quick, full] =
+            [Effort::Quick, Effort::Full].map(|effort| ask_with(&[tool, clues].concat(), effort).unwrap());
+        assert!(quick.pending && quick.odds.get(measure).trials > 0, "{tool}");
+        assert!(!full.pending && full.odds.get(measure).trials == 0, "{tool}");
+    }
+}

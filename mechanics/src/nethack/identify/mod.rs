@@ -18,5 +18,5 @@ pub mod zap_test;
 
 pub use clue::Clue;
 pub use notebook::Notebook;
-pub use solver::{Candidate, WandOdds, wand_odds};
+pub use solver::{Candidate, WandOdds, readings, wand_odds};
 pub use tool::TOOL;

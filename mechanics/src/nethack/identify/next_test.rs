@@ -112,7 +112,7 @@ impl Test {
                 for other in &odds.candidates {
                     sides[usize::from(self.risk(other.wand) != risk)] += other.chance.yes;
                 }
-                let chance = format::percent(Chance::weigh(sides[0], sides[1]));
+                let chance = format::percent(weigh(odds, sides[0], sides[1]));
                 text += &format::fill("; {} {}", &[&markup::bad(&chance), &risk]);
             }
         }
@@ -129,6 +129,11 @@ impl Test {
             _ => false,
         }
     }
+}
+
+/// A chance that follows from a wand's odds, and is an estimate if they are.
+fn weigh(odds: &WandOdds, yes: f64, no: f64) -> Chance {
+    Chance { trials: odds.trials(), ..Chance::weigh(yes, no) }
 }
 
 /// The tests that could tell types apart, the most telling first.
@@ -153,7 +158,7 @@ pub fn ranked(odds: &WandOdds, clues: &[Clue], customer: Customer) -> Table {
         }
         let new = !clues.iter().any(|clue| test.done(clue, customer.version));
         let wrong = if open > 0.0 { (1.0 - right).max(f64::EPSILON) } else { 0.0 };
-        scores.push((telling && new, Chance::weigh(settled, open), Chance::weigh(right, wrong)));
+        scores.push((telling && new, weigh(odds, settled, open), weigh(odds, right, wrong)));
     }
     let mut table = Table::new("Test|Settles it|Best guess then right");
     let score = |at: usize| scores[at].0.then_some(f64::from(-(scores[at].1.yes + scores[at].2.yes) as f32));

@@ -6,14 +6,17 @@ use super::evidence::{self, Charges, Fit};
 use super::notebook::Notebook;
 use super::{TOOL, conflict};
 use crate::answer::format;
-use crate::link::{Fault, Link, spelling};
-use crate::nethack::price::{Customer, LOW_OFFER};
+use crate::link::{Effort, Fault, Link, Question, spelling};
+use crate::nethack::price::{Band, CHARISMA, Customer, LOW_OFFER};
 use crate::nethack::{Version, Wand};
 use crate::odds::Chance;
 
 /// The most shopkeepers whose several offers may all have been low, or all not. Each doubles the
 /// work.
 const MOST_UNSETTLED: usize = 4;
+/// The states, of eight bytes each, beyond which odds are estimated: in full, and within a frame.
+pub const LIMIT: usize = 1 << 21;
+const QUICK_LIMIT: usize = 1 << 16;
 
 /// What one wand of the notebook may be.
 #[derive(Clone, Debug)]
@@ -42,6 +45,11 @@ impl Candidate {
 }
 
 impl WandOdds {
+    /// How many trials it was estimated from; 0 when exact.
+    pub fn trials(&self) -> u32 {
+        self.candidates[0].chance.trials
+    }
+
     pub fn chance_of(&self, wand: Wand) -> Chance {
         self.candidates
             .iter()
@@ -53,8 +61,25 @@ impl WandOdds {
 /// The odds of every wand in a notebook's query, such as `oak=engrave:bugs-stop&charisma=11`.
 pub fn wand_odds(version: Version, query: &str) -> Result<Vec<WandOdds>, Fault> {
     let question = Link::new(version.game(), &TOOL).with(query).question()?;
-    let notebook = Notebook::read(&question)?;
-    Solver::new(&notebook).solve(notebook.customer)?.ok_or_else(|| conflict::explain(&question, &notebook))
+    Ok(readings(&question, &Notebook::read(&question)?)?.swap_remove(0))
+}
+
+/// A notebook's odds at each Charisma that it may have been written at, the link's own first.
+pub fn readings(question: &Question, notebook: &Notebook) -> Result<Vec<Vec<WandOdds>>, Fault> {
+    let (solver, own, glance) = (Solver::new(notebook), notebook.customer, question.effort == Effort::Glance);
+    let limit = if question.effort == Effort::Quick { QUICK_LIMIT } else { LIMIT };
+    let mut readings = match solver.solve(own, limit)? {
+        Some(wands) => vec![wands],
+        None if glance => return Err(Fault::about("link", "the clues conflict".into())),
+        None => return Err(conflict::explain(question, notebook)),
+    };
+    let open = !glance && notebook.needs_charisma() && !question.has(&CHARISMA);
+    for band in Band::ALL {
+        if open && band != Band::of(own.charisma) {
+            readings.extend(solver.solve(Customer { charisma: band.low, ..own }, limit / 2)?);
+        }
+    }
+    Ok(readings)
 }
 
 pub struct Solver<'a> {
@@ -143,15 +168,20 @@ impl<'a> Solver<'a> {
         self.worlds(customer).unwrap_or_default().iter().any(|world| assignment::crowded(&world.1).is_empty())
     }
 
-    /// Every wand's odds, look by look; `None` if the clues conflict.
-    pub fn solve(&self, customer: Customer) -> Result<Option<Vec<WandOdds>>, Fault> {
+    /// Every wand's odds, look by look; `None` if the clues conflict. Past `limit` states they are
+    /// estimated.
+    pub fn solve(&self, customer: Customer, limit: usize) -> Result<Option<Vec<WandOdds>>, Fault> {
         let mut sums = vec![vec![0.0; self.types.len()]; self.fits.len()];
-        for (chance, weights) in self.worlds(customer)? {
-            if !weights.is_empty() && assignment::crowded(&weights).is_empty() {
-                for (sums, cells) in sums.iter_mut().zip(assignment::cell_weights(&weights)) {
-                    for (sum, cell) in sums.iter_mut().zip(cells) {
-                        *sum += chance * cell;
-                    }
+        let (mut worlds, mut trials) = (self.worlds(customer)?, 0);
+        worlds.retain(|(_, weights)| !weights.is_empty() && assignment::crowded(weights).is_empty());
+        for (chance, weights) in &worlds {
+            let (cells, worth) = assignment::cell_weights(weights, 2 * limit / (worlds.len() + 1));
+            if worth > 0 && (trials == 0 || worth < trials) {
+                trials = worth;
+            }
+            for (sums, cells) in sums.iter_mut().zip(&cells) {
+                for (sum, cell) in sums.iter_mut().zip(cells) {
+                    *sum += chance * cell;
                 }
             }
         }
@@ -169,8 +199,10 @@ impl<'a> Solver<'a> {
                 let candidate = |&at: &usize| {
                     let others = order.iter().filter(|&&other| other != at).map(|&other| sums[other]).sum();
                     let Fit { weight, aimed, ref left } = fits[at];
-                    let (chance, left) =
-                        (Chance::weigh(sums[at], others), left[copy].map(|part| part / weight));
+                    // A look that has one type left is certain even in an estimate.
+                    let trials = if order.len() > 1 { trials } else { 0 };
+                    let chance = Chance { trials, ..Chance::weigh(sums[at], others) };
+                    let left = left[copy].map(|part| part / weight);
                     Candidate { wand: self.types[at], chance, aimed: aimed / weight, left }
                 };
                 wands.push(WandOdds {

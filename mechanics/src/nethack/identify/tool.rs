@@ -1,14 +1,14 @@
 //! The `identify/` page: a verdict on the link's first wand, then the rest of the notebook.
 
 use super::clue::Clue;
+use super::next_test;
 use super::notebook::{self, Entry, KNOWN, Notebook, UNNAMED, look_of};
-use super::solver::{Solver, WandOdds};
-use super::{conflict, next_test};
+use super::solver::{self, Solver, WandOdds};
 use crate::answer::{Answer, Table, format, markup};
 use crate::link::{Effort, Fault, Link, Question, Tool};
 use crate::nethack::charges::BACKFIRES;
 use crate::nethack::engrave::{Engraving, Setting};
-use crate::nethack::price::{Band, CHARISMA, Customer, DUPE};
+use crate::nethack::price::{CHARISMA, DUPE};
 use crate::nethack::{Version, Wand};
 use crate::odds::{Chance, Dist, Measure, Shape};
 use crate::table;
@@ -110,14 +110,8 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
             "Say what an engraving did or what a shopkeeper asks, and see the odds of each wand.",
         ));
     };
-    let solver = Solver::new(&notebook);
-    let wands = match solver.solve(notebook.customer)? {
-        Some(wands) => wands,
-        None if question.effort == Effort::Glance => {
-            return Err(Fault::about("link", "the clues conflict".into()));
-        }
-        None => return Err(conflict::explain(question, &notebook)),
-    };
+    let readings = Readings(solver::readings(question, &notebook)?);
+    let wands = &readings.0[0];
     let mut answer = Answer::default();
     for (at, wand) in wands.iter().enumerate() {
         if at == 0 || look_of(&wands[at - 1].name) != look_of(&wand.name) {
@@ -130,12 +124,10 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
         return Ok(answer);
     }
 
-    let mut readings = Readings(vec![wands]);
+    answer.pending =
+        question.effort == Effort::Quick && readings.0.iter().flatten().any(|odds| odds.trials() > 0);
     if notebook.needs_charisma() && !question.has(&CHARISMA) {
         answer.ask_for(&CHARISMA);
-        for band in Band::ALL.into_iter().filter(|&band| band != Band::of(notebook.customer.charisma)) {
-            readings.0.extend(solver.solve(Customer { charisma: band.low, ..notebook.customer })?);
-        }
     }
     let look = look_of(&first.name);
     let subject = if look == UNNAMED { "This wand".into() } else { format::fill("The {} wand", &[&look]) };
@@ -183,7 +175,7 @@ fn measure(odds: &WandOdds) -> Measure {
         dist.add(names.len() as i32, candidate.chance.yes);
         names.push(candidate.wand.slug().into());
     }
-    Measure::new(look_of(&odds.name), Shape::Named(names), &dist)
+    Measure { trials: odds.trials(), ..Measure::new(look_of(&odds.name), Shape::Named(names), &dist) }
 }
 
 fn assume(question: &Question, notebook: &Notebook, first: &Entry, answer: &mut Answer) {
@@ -238,7 +230,7 @@ fn charges(odds: &WandOdds) -> Measure {
             left.add(count, candidate.chance.yes * chance);
         }
     }
-    Measure::new("", Shape::Whole, &left)
+    Measure { trials: odds.trials(), ..Measure::new("", Shape::Whole, &left) }
 }
 
 fn charges_left(odds: &WandOdds) -> String {
@@ -277,7 +269,7 @@ fn explain(notebook: &Notebook, odds: &WandOdds, answer: &mut Answer) {
     let mut alone = Notebook { looks: notebook.looks[..1].to_vec(), ..notebook.clone() };
     let best = odds.candidates[0].wand;
     let mut step = |label: &str, notebook: &Notebook| {
-        if let Ok(Some(wands)) = Solver::new(notebook).solve(notebook.customer) {
+        if let Ok(Some(wands)) = Solver::new(notebook).solve(notebook.customer, solver::LIMIT) {
             let working = format::plural(wands[0].candidates.len() as i32, "type") + " possible";
             answer.step(
                 label,

@@ -141,6 +141,8 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
 
     let (mut answer, mut rows) = (Answer::default(), Vec::new());
     for wand in pack {
+        answer.pending |= question.effort == Effort::Quick
+            && wand.readings.iter().any(|guesses| guesses[0].chance.trials > 0);
         let direction = plight.solver.aim(&wand.readings[0], hostiles)?;
         let mut outlook = plight.solver.outlook(&wand.readings[0], tries, direction)?;
         for reading in &wand.readings[1..] {

@@ -193,7 +193,7 @@ impl Solver {
         for direction in 0..if self.in_room { DIRECTIONS.len() } else { 0 } {
             let mut outlook = Outlook::ZERO;
             for guess in guesses {
-                outlook.add(guess.chance, &self.shoot((guess.wand, 1, direction), false)?);
+                outlook.add(guess.chance.yes, &self.shoot((guess.wand, 1, direction), false)?);
             }
             let score = outlook.worth(hostiles) + if outlook.tells() { 1e3 } else { 0.0 };
             best = if score > best.1 + 1e-9 { (direction, score) } else { best };
@@ -219,7 +219,10 @@ impl Solver {
                     };
                     part.0[figure as usize] = [Chance::weigh(share(true), share(false)); 3];
                 }
-                outlook.add(guess.chance * weight, &part);
+                for chance in part.0.as_flattened_mut().iter_mut().filter(|chance| chance.possible()) {
+                    chance.trials = chance.trials.max(guess.chance.trials);
+                }
+                outlook.add(guess.chance.yes * weight, &part);
             }
         }
         Ok(outlook)

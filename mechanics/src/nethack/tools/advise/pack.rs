@@ -5,7 +5,6 @@ use crate::answer::format::fill;
 use crate::link::{Fault, Kind, Link, Param, Question, read_number, spelling};
 use crate::nethack::identify::notebook::{self, KNOWN};
 use crate::nethack::identify::{self, Candidate, Notebook, WandOdds, wand_odds};
-use crate::nethack::price::{Band, CHARISMA};
 use crate::nethack::{Version, Wand, charges};
 use crate::odds::{Chance, Dist};
 
@@ -35,7 +34,7 @@ pub struct Carried {
 /// One type that a wand may be.
 pub struct Guess {
     pub wand: Wand,
-    pub chance: f64,
+    pub chance: Chance,
     pub charges: Dist,
 }
 
@@ -43,7 +42,7 @@ impl Guess {
     fn of(candidate: &Candidate) -> Self {
         let mut charges = Dist::default();
         (0..).zip(candidate.left).for_each(|(count, chance)| charges.add(count, chance));
-        Self { wand: candidate.wand, chance: candidate.chance.yes, charges }
+        Self { wand: candidate.wand, chance: candidate.chance, charges }
     }
 
     /// The zaps that so many tries get out of it. Each try after its last charge may wrest one more.
@@ -107,7 +106,7 @@ pub fn read(question: &Question) -> Result<Vec<Carried>, Fault> {
         pack.push(Carried {
             name: notebook::copy_name(slug, types.iter().filter(|&&other| other == slug).count()),
             label: if count.is_empty() { wand.name() } else { fill("{} ({})", &[&wand.name(), &count]) },
-            readings: vec![vec![Guess { wand, chance: 1.0, charges }]],
+            readings: vec![vec![Guess { wand, chance: Chance::ALWAYS, charges }]],
             identified: true,
         });
     }
@@ -134,20 +133,13 @@ pub fn read(question: &Question) -> Result<Vec<Carried>, Fault> {
 
 /// The notebook's odds at each Charisma that it may have been written at, the link's own first.
 fn unidentified(question: &Question, identified: &[&str]) -> Result<Vec<Vec<WandOdds>>, Fault> {
-    let (version, plain) = (Version::of(question), notebook_link(question));
-    let notebook = Notebook::read(question)?;
+    let read = |link: &Link| {
+        let question = Question { effort: question.effort, ..link.question()? };
+        identify::readings(&question, &Notebook::read(&question)?)
+    };
     // An identified wand rules its type out for the rest, unless it is one of them.
+    let plain = notebook_link(question);
     let mut link = plain.clone();
     link.set(KNOWN.name, &[question.text(&KNOWN), &identified.join(",")].join(","));
-    let mut readings = vec![wand_odds(version, &link.query()).or_else(|_| {
-        link = plain;
-        wand_odds(version, &link.query())
-    })?];
-    if notebook.needs_charisma() && !question.has(&CHARISMA) {
-        for band in Band::ALL.into_iter().filter(|&band| band != Band::of(notebook.customer.charisma)) {
-            link.set(CHARISMA.name, &band.low.to_string());
-            readings.extend(wand_odds(version, &link.query()));
-        }
-    }
-    Ok(readings)
+    read(&link).or_else(|_| read(&plain))
 }
