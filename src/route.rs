@@ -1,6 +1,6 @@
 //! Which page an address names.
 
-use zapwise_mechanics::answer::format;
+use zapwise_mechanics::fill;
 use zapwise_mechanics::{Fault, Game, Link};
 
 /// The game that a new visitor starts on.
@@ -45,7 +45,7 @@ impl Route {
     pub fn title(&self, heading: &str) -> String {
         match self {
             Self::Home => "Zapwise: exact odds for roguelike wands and spells".into(),
-            Self::Tool(Link { game, .. }) => format::fill("{} · {} · Zapwise", &[&heading, &game.name()]),
+            Self::Tool(Link { game, .. }) => fill!("{} · {} · Zapwise", heading, game.name()),
             _ => [heading, " · Zapwise"].concat(),
         }
     }

@@ -2,7 +2,7 @@
 //!
 //! A character is a query string. It fills in any tool that has inputs of the same names.
 
-use crate::answer::format;
+use crate::fill;
 use crate::link::{Kind, Param, Tool};
 use crate::nethack::identify;
 use crate::nethack::tools::advise;
@@ -92,7 +92,7 @@ pub fn notebook_of(link: &Link) -> Option<Result<String, Fault>> {
 
 /// Checks one game of an imported run, given by its slug.
 pub fn check_import(slug: &str, character: &str, notebook: &str) -> Result<(), Fault> {
-    let unknown = || Fault::about("games", format::fill("{} is not a game here", &[&Fault::quote(slug)]));
+    let unknown = || Fault::about("games", fill!("{} is not a game here", Fault::quote(slug)));
     let game = Game::find(slug).filter(|game| game.slug() == slug).ok_or_else(unknown)?;
     sheet(game, character).question()?;
     match notebook_link(game, notebook) {

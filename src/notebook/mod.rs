@@ -154,7 +154,7 @@ impl Notebook {
         self.pasted = text;
         match read {
             Err(fault) => {
-                self.report.push(("p.fault", format::capital(&fault.message)));
+                self.report.push(("p.fault", format::capital(fault.message)));
                 before.clone()
             }
             Ok(pasted) => {

@@ -5,7 +5,7 @@ use crate::element::{El, button, el, text};
 use crate::tool::ToolPage;
 use wasm_bindgen::prelude::*;
 use yew::prelude::*;
-use zapwise_mechanics::answer::format;
+use zapwise_mechanics::fill;
 use zapwise_mechanics::{Link, character};
 
 const PURPOSE: &str = "Tools that you open from the menu start with these values. They stay in this \
@@ -73,8 +73,7 @@ impl Component for RunPage {
             }
             Action::Imported(problem) if problem.is_empty() => "Imported.",
             Action::Imported(problem) => {
-                self.refusal =
-                    format::fill("That file was not imported, and nothing changed: {}", &[&problem]);
+                self.refusal = fill!("That file was not imported, and nothing changed: {}", problem);
                 ""
             }
         };

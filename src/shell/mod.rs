@@ -13,6 +13,7 @@ use crate::tool::ToolPage;
 use history::Arrival;
 use yew::prelude::*;
 use zapwise_mechanics::answer::format;
+use zapwise_mechanics::fill;
 use zapwise_mechanics::search::version_note;
 use zapwise_mechanics::{Game, Link, character};
 
@@ -183,8 +184,7 @@ impl App {
         };
         self.open(address, Arrival::InPlace);
         if !lost.is_empty() {
-            self.note =
-                format::fill("Could not carry over to {}: {}.", &[&game.name(), &format::list(&lost, "and")]);
+            self.note = fill!("Could not carry over to {}: {}.", game.name(), format::list(&lost, "and"));
         }
     }
 

@@ -8,7 +8,7 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 use zapwise_mechanics::Link;
-use zapwise_mechanics::answer::format;
+use zapwise_mechanics::fill;
 use zapwise_mechanics::search::{self, Hit};
 
 /// The `id` of its input.
@@ -172,5 +172,5 @@ impl SearchBox {
 }
 
 fn option_id(at: usize) -> String {
-    format::fill("hit-{}", &[&at])
+    fill!("hit-{}", at)
 }

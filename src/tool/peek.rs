@@ -7,7 +7,7 @@ use crate::element::{El, el, text};
 use gloo::events::EventListener;
 use wasm_bindgen::JsCast;
 use web_sys::{EventTarget, HtmlElement};
-use zapwise_mechanics::answer::format::fill;
+use zapwise_mechanics::fill;
 use zapwise_mechanics::link::Layout;
 
 /// The width up to which the answer stands below the form, as in `style/form.css`.
@@ -46,10 +46,7 @@ pub fn place() {
     let below = verdict.bottom() > foot && verdict.top() > foot - seen.height() / 3.0;
     let _ = peek.toggle_attribute_with_force("data-shown", below);
     // The policy against `style` attributes allows this way of setting one.
-    let _ = peek
-        .unchecked_into::<HtmlElement>()
-        .style()
-        .set_property("top", &fill("{}px", &[&(foot as i32 + 1)]));
+    let _ = peek.unchecked_into::<HtmlElement>().style().set_property("top", &fill!("{}px", foot as i32 + 1));
 }
 
 /// Follows scrolling and the keyboard until it is dropped.

@@ -6,8 +6,8 @@ use crate::browser;
 use crate::element::{El, el, text};
 use crate::worker::{Lane, Reply, Task};
 use zapwise_mechanics::Answer;
-use zapwise_mechanics::answer::format::fill;
 use zapwise_mechanics::answer::{Beat, Played};
+use zapwise_mechanics::fill;
 use zapwise_mechanics::link::SEED;
 use zapwise_mechanics::odds::Odds;
 
@@ -126,7 +126,7 @@ pub fn log(page: &Page, answer: &Answer) -> Option<El> {
             _ if marginal => {}
             "0" | "false" => {}
             "true" => outcome.push(label()),
-            _ => outcome.push(fill("{}: {}", &[&label(), value])),
+            _ => outcome.push(fill!("{}: {}", label(), value)),
         }
     }
     outcome.push(["Seed ", page.question.text(&SEED)].concat());

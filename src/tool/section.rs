@@ -3,8 +3,8 @@
 use super::page::Page;
 use super::{chart, table};
 use crate::element::{El, el, group, text};
-use zapwise_mechanics::answer::format::fill;
 use zapwise_mechanics::answer::{Block, Section};
+use zapwise_mechanics::fill;
 use zapwise_mechanics::link::{Layout, spelling};
 
 pub fn draw(page: &Page, section: &Section) -> El {
@@ -13,7 +13,7 @@ pub fn draw(page: &Page, section: &Section) -> El {
     let blocks = || {
         let mut blocks = group();
         for (at, block) in section.blocks.iter().enumerate() {
-            let id = fill("{}-{}", &[&anchor, &at]);
+            let id = fill!("{}-{}", &anchor, at);
             blocks.push(match block {
                 Block::Text(paragraph) if paragraph.starts_with("Source: ") => page.rich("p.soft", paragraph),
                 Block::Text(paragraph) => page.rich("p", paragraph),

@@ -3,8 +3,9 @@
 use super::page::Page;
 use crate::element::{El, button, el, group, text};
 use zapwise_mechanics::answer::Table;
-use zapwise_mechanics::answer::format::{fill, sort_key};
+use zapwise_mechanics::answer::format::sort_key;
 use zapwise_mechanics::answer::markup::{Mark, spans};
+use zapwise_mechanics::fill;
 
 /// Tables with more rows than these can be sorted, and filtered.
 const SORTED: usize = 7;
@@ -125,13 +126,13 @@ pub fn draw(page: &Page, id: &str, name: &str, table: &Table) -> El {
             .attr("placeholder", "Filter")
             .attr("aria-label", &["Filter ", name].concat());
         let filter = page.act(id, 0, |page, act| page.widget_mut(&act.name).filter = act.input().value());
-        let count = text("small", &fill("{} of {}", &[&rows.len(), &total])).attr("role", "status");
+        let count = text("small", &fill!("{} of {}", rows.len(), total)).attr("role", "status");
         el("div.actions").child(input.value(&widget.filter).on("input", filter)).child(count)
     });
     let more = (shown < rows.len()).then(|| {
         button(
             "button",
-            &fill("Show all {}", &[&rows.len()]),
+            &fill!("Show all {}", rows.len()),
             page.act(id, 0, |page, act| page.widget_mut(&act.name).open = true),
         )
     });
@@ -167,7 +168,7 @@ mod tests {
             ("soldier ant", "1 in 4,100"),
             ("newt", "45%"),
         ] {
-            table.row(&[&name, &dies]);
+            table.row(zapwise_mechanics::texts![name, dies]);
         }
         table
     }

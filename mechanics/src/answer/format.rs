@@ -1,6 +1,8 @@
 //! Numbers and lists in words. Fractions are written with integer arithmetic, which keeps the
 //! standard library's float printer out of the site.
 
+use super::Text;
+use crate::fill;
 use crate::odds::{Chance, Measure, Shape};
 
 /// Chances below this read "1 in 4,100".
@@ -19,7 +21,7 @@ pub fn count(number: i64) -> String {
 
 /// `+3`, `-2`, `0`.
 pub fn signed(number: i32) -> String {
-    format!("{}{number}", if number > 0 { "+" } else { "" })
+    fill!("{}{}", if number > 0 { "+" } else { "" }, number)
 }
 
 /// Rounded to at most `places` decimals, without trailing zeros.
@@ -29,7 +31,7 @@ pub fn decimal(number: f64, places: u32) -> String {
     let fraction = (unit + scaled % unit).to_string();
     let fraction = fraction[1..].trim_end_matches('0');
     let sign = if number < 0.0 && scaled > 0 { "-" } else { "" };
-    format!("{sign}{}{}{fraction}", count(scaled / unit), if fraction.is_empty() { "" } else { "." })
+    fill!("{}{}{}{}", sign, count(scaled / unit), if fraction.is_empty() { "" } else { "." }, fraction)
 }
 
 /// `91.9%`, `1 in 4,100`, `>99.9%`. It reads 0% or 100% only when that is certain, and an
@@ -43,24 +45,24 @@ pub fn percent(chance: Chance) -> String {
     } else if chance.certain() {
         "100%".into()
     } else if chance.no < SMALL / 2.0 {
-        format!("{about}>99.9%")
+        fill!("{}>99.9%", about)
     } else if chance.yes < 1e-9 {
         "under 1 in a billion".into()
     } else if chance.yes < SMALL {
-        format!("1 in {}", two_figures(1.0 / chance.yes))
+        fill!("1 in {}", two_figures(1.0 / chance.yes))
     } else {
         let tenths = ((chance.yes * 1000.0 + 0.5) as i32).min(999);
-        format!("{about}{}%", decimal(f64::from(tenths) / 10.0, 1))
+        fill!("{}{}%", about, decimal(f64::from(tenths) / 10.0, 1))
     }
 }
 
 /// For a sentence: `91.9% of the time`, `1 time in 4,100`. `mark` dresses the figure.
-pub fn often(chance: Chance, mark: fn(&str) -> String) -> String {
+pub fn often(chance: Chance, mark: fn(String) -> String) -> String {
     let figure = percent(chance);
     if figure.ends_with('%') {
-        mark(&figure) + " of the time"
+        mark(figure) + " of the time"
     } else {
-        mark(&figure.replace("1 in", "1 time in"))
+        mark(figure.replace("1 in", "1 time in"))
     }
 }
 
@@ -75,7 +77,7 @@ pub fn span(from: Chance, to: Chance) -> String {
 
 /// The half-width of an estimate's 95% interval at its widest: `±0.2 points`.
 pub fn margin(trials: u32) -> String {
-    format!("±{} points", decimal(98.0 / f64::from(trials.max(1)).sqrt(), 2))
+    fill!("±{} points", decimal(98.0 / f64::from(trials.max(1)).sqrt(), 2))
 }
 
 fn two_figures(number: f64) -> String {
@@ -89,7 +91,7 @@ fn two_figures(number: f64) -> String {
 
 /// `6 to 36`, or `7`.
 pub fn range(low: i32, high: i32) -> String {
-    if low == high { low.to_string() } else { format!("{low} to {high}") }
+    if low == high { low.to_string() } else { fill!("{} to {}", low, high) }
 }
 
 /// A measure's mean, in its own unit.
@@ -119,7 +121,7 @@ pub fn figure(measure: &Measure) -> String {
 
 /// `1 zap`, `3 zaps`.
 pub fn plural(number: i32, noun: &str) -> String {
-    format!("{} {noun}{}", count(number.into()), if number == 1 { "" } else { "s" })
+    fill!("{} {}{}", count(number.into()), noun, if number == 1 { "" } else { "s" })
 }
 
 /// `a, b and c`.
@@ -127,33 +129,21 @@ pub fn list(items: &[String], last_word: &str) -> String {
     match items {
         [] => String::new(),
         [only] => only.clone(),
-        [rest @ .., last] => format!("{} {last_word} {last}", rest.join(", ")),
+        [rest @ .., last] => fill!("{} {} {}", rest.join(", "), last_word, last),
     }
 }
 
 /// `a troll`, `an ogre`.
 pub fn a(noun: &str) -> String {
     let vowel = noun.starts_with(|letter| "aeiouAEIOU".contains(letter)) && !noun.starts_with("uni");
-    format!("{} {noun}", if vowel { "an" } else { "a" })
+    fill!("{} {}", if vowel { "an" } else { "a" }, noun)
 }
 
 /// With its first letter in upper case.
-pub fn capital(text: &str) -> String {
-    let mut text = text.to_string();
+pub fn capital(text: impl Text) -> String {
+    let mut text = text.into_string();
     if let Some(first) = text.get_mut(..1) {
         first.make_ascii_uppercase();
-    }
-    text
-}
-
-/// Replaces each `{}` of a template with the next part. Smaller in the site than `format!`.
-pub fn fill(template: &str, parts: &[&dyn std::fmt::Display]) -> String {
-    let (mut text, mut parts) = (String::new(), parts.iter());
-    for (at, piece) in template.split("{}").enumerate() {
-        if let Some(part) = (at > 0).then(|| parts.next()).flatten() {
-            text += &part.to_string();
-        }
-        text += piece;
     }
     text
 }

@@ -8,6 +8,8 @@
 //! | `[a wall at 3](#wall)` | leads to an input of the form |
 //! | `[fire](wands/fire/)`, `[3 zaps](?zaps=3)` | a link; see [`Link::follow`](crate::link::Link::follow) |
 
+use super::Text;
+use crate::fill;
 use crate::link::Param;
 use crate::odds::Glyph;
 
@@ -68,26 +70,26 @@ pub fn plain(text: &str) -> String {
     spans(text).iter().map(|span| span.1).collect()
 }
 
-pub fn link(label: &str, target: &str) -> String {
-    format!("[{label}]({target})")
+pub fn link(label: impl Text, target: impl Text) -> String {
+    fill!("[{}]({})", label, target)
 }
 
-pub fn good(text: &str) -> String {
+pub fn good(text: impl Text) -> String {
     link(text, "+")
 }
 
-pub fn bad(text: &str) -> String {
+pub fn bad(text: impl Text) -> String {
     link(text, "!")
 }
 
-pub fn strong(text: &str) -> String {
+pub fn strong(text: impl Text) -> String {
     link(text, "*")
 }
 
-pub fn field(param: &Param, label: &str) -> String {
-    link(label, &format!("#{}", param.name))
+pub fn field(param: &Param, label: impl Text) -> String {
+    link(label, fill!("#{}", param.name))
 }
 
 pub fn glyph(glyph: Glyph) -> String {
-    link(glyph.symbol.encode_utf8(&mut [0; 4]), &format!("@{}", glyph.colour_name()))
+    link(glyph.symbol, fill!("@{}", glyph.colour_name()))
 }

@@ -9,13 +9,17 @@ mod played;
 mod scene;
 mod section;
 mod summary;
+mod text;
 pub(crate) mod versions;
 
 pub use played::{Beat, Played};
 pub use scene::{Cell, Handle, Scene};
 pub use section::{Block, Line, Plot, Section, Table};
 pub use summary::Summary;
+pub(crate) use text::displayed;
+pub use text::{Filling, Text, Texts};
 
+use crate::fill;
 use crate::link::{Effort, Param, Question};
 use crate::odds::{self, Chance, Event, Experiment, Odds};
 use std::rc::Rc;
@@ -121,13 +125,13 @@ impl Answer {
     }
 
     /// Adds an assumption that leads to its input when tapped.
-    pub fn assume(&mut self, param: &Param, phrase: &str) {
+    pub fn assume(&mut self, param: &Param, phrase: impl Text) {
         self.assumptions.push(markup::field(param, phrase));
     }
 
     /// The assumptions as one sentence.
     pub fn assuming(&self) -> String {
-        format::fill("Assuming {}.", &[&format::list(&self.assumptions, "and")])
+        fill!("Assuming {}.", format::list(&self.assumptions, "and"))
     }
 
     /// Notes that a decisive input matters and was not given.
@@ -135,17 +139,21 @@ impl Answer {
         self.unset.push(param.name.into());
     }
 
-    pub fn hazard(&mut self, sentence: &str) {
-        self.hazards.push(sentence.into());
+    pub fn hazard(&mut self, sentence: impl Text) {
+        self.hazards.push(sentence.into_string());
     }
 
-    pub fn note(&mut self, sentence: &str) {
-        self.notes.push(sentence.into());
+    pub fn note(&mut self, sentence: impl Text) {
+        self.notes.push(sentence.into_string());
     }
 
     /// Adds a row to Why.
-    pub fn step(&mut self, label: &str, working: &str, result: &str) {
-        self.why.push(Step { label: label.into(), working: working.into(), result: result.into() });
+    pub fn step(&mut self, label: impl Text, working: impl Text, result: impl Text) {
+        self.why.push(Step {
+            label: label.into_string(),
+            working: working.into_string(),
+            result: result.into_string(),
+        });
     }
 
     /// Draws a measure, unless it has only one value. Returns the chart, to add to.
@@ -156,8 +164,8 @@ impl Answer {
     }
 
     /// Starts a section; an empty title gives it no heading.
-    pub fn section(&mut self, title: &str) -> &mut Section {
-        self.sections.push(Section { title: title.into(), ..Section::default() });
+    pub fn section(&mut self, title: impl Text) -> &mut Section {
+        self.sections.push(Section { title: title.into_string(), ..Section::default() });
         let last = self.sections.len() - 1;
         &mut self.sections[last]
     }

@@ -1,3 +1,5 @@
+use super::Text;
+
 /// A titled part of a page, below the answer proper.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Section {
@@ -48,8 +50,8 @@ impl Section {
         self
     }
 
-    pub fn text(&mut self, paragraph: &str) -> &mut Self {
-        self.add(Block::Text(paragraph.into()))
+    pub fn text(&mut self, paragraph: impl Text) -> &mut Self {
+        self.add(Block::Text(paragraph.into_string()))
     }
 
     /// A list with an item for each line of `lines`.
@@ -68,7 +70,8 @@ impl Table {
         Self { head: head.split('|').map(String::from).collect(), rows: Vec::new() }
     }
 
-    pub fn row(&mut self, cells: &[&dyn std::fmt::Display]) {
-        self.rows.push(cells.iter().map(ToString::to_string).collect());
+    /// Takes cells made by [`texts!`](crate::texts).
+    pub fn row(&mut self, cells: Vec<String>) {
+        self.rows.push(cells);
     }
 }

@@ -1,6 +1,7 @@
 //! The line that says when another version of the game would answer differently.
 
 use super::{Answer, format, markup};
+use crate::fill;
 use crate::link::{Effort, Layout, Question};
 use crate::odds::{Measure, Shape};
 
@@ -25,16 +26,16 @@ pub fn compare(question: &Question, answer: &mut Answer) {
         let there = Question { link, effort: Effort::Glance };
         let theirs = lost.is_empty().then(|| (there.link.tool.answer)(&there).ok()).flatten();
         let Some(difference) = theirs.and_then(|theirs| difference(answer, &theirs)) else { continue };
-        let version = markup::link(game.version(), &format!("/{there}"));
+        let version = markup::link(game.version(), fill!("/{}", &there));
         match differences.last_mut().filter(|last| last.1 == difference) {
             Some(last) => last.0.push(version),
             None => differences.push((vec![version], difference)),
         }
     }
     let phrase =
-        |(versions, what): &(Vec<String>, String)| format!("in {}, {what}", format::list(versions, "and"));
+        |(versions, what): &(Vec<String>, String)| fill!("in {}, {}", format::list(versions, "and"), what);
     if !differences.is_empty() {
-        answer.note(&format!("Differs {}.", differences.iter().map(phrase).collect::<Vec<_>>().join("; ")));
+        answer.note(fill!("Differs {}.", differences.iter().map(phrase).collect::<Vec<_>>().join("; ")));
     }
 }
 
@@ -46,7 +47,7 @@ fn difference(ours: &Answer, theirs: &Answer) -> Option<String> {
             let (here, there) = (format::figure(ours), format::figure(other));
             let comparable = ours.trials + other.trials == 0 && !other.outcomes.is_empty();
             (comparable && here != there && matters(ours, other))
-                .then(|| format!("{}: {there} (here {here})", ours.name.replace('-', " ")))
+                .then(|| fill!("{}: {} (here {})", ours.name.replace('-', " "), there, here))
         })
     })
 }

@@ -2,7 +2,7 @@
 
 use super::{Board, Entry, Square};
 use crate::Game;
-use crate::answer::format::fill;
+use crate::fill;
 use crate::link::{Fault, Kind, Options, Param, Question, read_number, spelling};
 use crate::odds::Glyph;
 
@@ -94,7 +94,7 @@ impl Design {
         for (square, letter) in board.squares() {
             if let Some(entry) = Board::entry(letter).filter(|&entry| entry >= entries.len()) {
                 let template = "the {} on {} is not described; list a {} for each digit up to {}";
-                let message = fill(template, &[&(entry + 1), &square, &self.noun, &(entry + 1)]);
+                let message = fill!(template, entry + 1, square, self.noun, entry + 1);
                 return Err(Fault::new(self.creatures, message));
             }
         }
@@ -122,8 +122,7 @@ impl Design {
     pub fn read_board(&self, text: &str) -> Result<String, Fault> {
         // Phones turn three dots into an ellipsis.
         let text = text.replace('…', "...");
-        let refuse =
-            |template: &str, parts: &[&dyn std::fmt::Display]| Err(Fault::says(fill(template, parts)));
+        let refuse = |message: String| Err(Fault::says(message));
         let known =
             |letter: u8| Board::is_creature(letter) || self.terrain(letter).is_some() || letter == b'-';
         if let Some(odd) =
@@ -131,22 +130,22 @@ impl Design {
         {
             let mut legend = String::new();
             for terrain in self.terrain {
-                legend += &fill("{} for {}, ", &[&char::from(terrain.letter), &terrain.name]);
+                legend += &fill!("{} for {}, ", char::from(terrain.letter), terrain.name);
             }
             let template = "\"{}\" is no square; use {}h for the hero, 1 to 9 for a {} and - between rows";
-            return refuse(template, &[&odd, &legend, &self.noun]);
+            return refuse(fill!(template, odd, legend, self.noun));
         }
         let (rows, columns) = (text.split('-').count(), text.split('-').map(str::len).max().unwrap_or(0));
         for (count, limit, unit) in [(rows, self.rows, "rows"), (columns, self.columns, "columns")] {
             if count > limit as usize {
-                return refuse("{} {} are too many; the most is {}", &[&count, &unit, &limit]);
+                return refuse(fill!("{} {} are too many; the most is {}", count, unit, limit));
             }
         }
         let board = Board::parse(&text, self.columns, self.rows);
         match board.letters.iter().filter(|&&letter| letter == Board::HERO).count() {
-            0 => refuse("there is no hero; mark your square with h", &[]),
+            0 => refuse("there is no hero; mark your square with h".into()),
             1 => Ok(board.to_string()),
-            heroes => refuse("there are {} heroes; mark only one square with h", &[&heroes]),
+            heroes => refuse(fill!("there are {} heroes; mark only one square with h", heroes)),
         }
     }
 
@@ -159,7 +158,7 @@ impl Design {
                 if let Some(value) = fix.target.strip_prefix('=') {
                     let parts: Vec<&str> =
                         text.split(':').map(|old| if old.trim() == part { value } else { old }).collect();
-                    fix.target = format!("={}", parts.join(":"));
+                    fix.target = fill!("={}", parts.join(":"));
                 }
             }
             fault
@@ -172,7 +171,7 @@ impl Design {
                 .get(at)
                 .ok_or_else(|| Fault::says(Fault::quote(text) + " has too many numbers"))?;
             let read = read_number(number, field.min, field.max).map_err(|mut fault| {
-                fault.message = fill("{} {}", &[&field.label, &fault.message]);
+                fault.message = fill!("{} {}", field.label, fault.message);
                 within(fault, number)
             });
             *number = read?.to_string();
@@ -189,11 +188,11 @@ impl Design {
     pub fn read_square(&self, text: &str) -> Result<String, Fault> {
         let last = Square { x: self.columns - 1, y: self.rows - 1 };
         let refusal =
-            |what: &str| Fault::says(fill("{} is {}; give a1 to {}", &[&Fault::quote(text), &what, &last]));
+            |what: &str| Fault::says(fill!("{} is {}; give a1 to {}", Fault::quote(text), what, last));
         let square = Square::parse(text).ok_or_else(|| refusal("no square"))?;
         let nearest = Square { x: square.x.min(last.x), y: square.y.min(last.y) }.to_string();
         if square.x > last.x || square.y > last.y {
-            return Err(refusal("beyond the largest board").offer(&nearest, &format!("={nearest}")));
+            return Err(refusal("beyond the largest board").offer(&nearest, fill!("={}", &nearest)));
         }
         Ok(nearest)
     }

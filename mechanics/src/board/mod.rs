@@ -54,6 +54,8 @@ impl Square {
     }
 }
 
+crate::answer::displayed!(Square);
+
 impl fmt::Display for Square {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(out, "{}{}", self.column(), self.y + 1)

@@ -2,7 +2,7 @@
 
 use super::monster::{Species, Trait};
 use super::spell::Skill;
-use crate::answer::format;
+use crate::fill;
 use crate::link::spelling;
 use crate::odds::{Chance, Dist};
 use crate::table::{self, Row};
@@ -98,7 +98,7 @@ impl Damage {
     pub fn text(self) -> String {
         let mut terms = Vec::new();
         for Throw(count, sides, bonus) in self.0 {
-            terms.extend((count > 0).then(|| format::fill("{}d{}", &[&count, &sides])));
+            terms.extend((count > 0).then(|| fill!("{}d{}", count, sides)));
             terms.extend((bonus > 0).then(|| bonus.to_string()));
         }
         terms.join(" + ")

@@ -3,6 +3,7 @@
 use super::spell::ATTRIBUTES;
 use crate::Game;
 use crate::answer::format;
+use crate::fill;
 use crate::link::{Choice, Fault, Options, Param, Question, read_number, spelling};
 use crate::table::{self, Row};
 use std::sync::LazyLock;
@@ -95,8 +96,8 @@ impl Worn {
             }
         }
         let enchantment = read_number(enchantment, -MOST_ENCHANTMENT, MOST_ENCHANTMENT)
-            .map_err(|fault| Fault::says(format::fill("the enchantment {}", &[&fault.message])))?;
-        let suffix = if enchantment == 0 { String::new() } else { format::fill(":{}", &[&enchantment]) };
+            .map_err(|fault| Fault::says(fill!("the enchantment {}", fault.message)))?;
+        let suffix = if enchantment == 0 { String::new() } else { fill!(":{}", enchantment) };
         match Item::OPTIONS.read(game, &words.join(" ").replace("rmour", "rmor")) {
             Ok(choice) => Ok([choice.slug, &suffix].concat()),
             Err(mut fault) => {
@@ -121,14 +122,12 @@ impl Worn {
             let (mut fault, mut names) = (Fault::new(param, ""), Vec::new());
             for (at, worn) in outfit.iter().enumerate().filter(|(_, worn)| worn.item.slot == item.slot) {
                 names.push(worn.item.name.into());
-                fault = fault.offer(&["take off ", worn.item.name].concat(), &without(question, param, at));
+                fault = fault.offer(["take off ", worn.item.name].concat(), without(question, param, at));
             }
             if names.len() > room {
                 let names = format::list(&names, "and");
-                fault.message = format::fill(
-                    "{} will not go together: the {} slot holds {}",
-                    &[&names, &item.slot, &room],
-                );
+                fault.message =
+                    fill!("{} will not go together: the {} slot holds {}", names, item.slot, room);
                 return Err(fault);
             }
         }

@@ -2,7 +2,7 @@
 
 use super::caster::Caster;
 use super::spell::Spell;
-use crate::answer::format;
+use crate::fill;
 use crate::odds::{Chance, Dice, Dist, Experiment, Roll, Value};
 
 /// Asked before an uncursed book, from no chance up to 95% in steps of 20.
@@ -147,7 +147,7 @@ impl Experiment for Reading {
     }
 
     fn word(&self, message: &'static str, _: i32) -> String {
-        format::fill(message, &[&self.spell.name])
+        fill!(message, self.spell.name)
     }
 }
 

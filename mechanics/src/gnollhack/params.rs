@@ -6,6 +6,7 @@ use super::item::{Item, Worn};
 use super::mana::{ROLES, Refill, Regeneration};
 use super::spell::{School, Skill, Spell};
 use crate::answer::{Answer, format, markup};
+use crate::fill;
 use crate::link::{Fault, Kind, Link, Options, Param, Question, Tool};
 use crate::odds::PARTS;
 
@@ -80,8 +81,8 @@ pub fn pool(question: &Question, least: Regeneration, unless_given: i32) -> Resu
     let max = question.number(&MAX_MANA);
     let mana = question.optional(&MANA).unwrap_or(unless_given.min(max));
     if mana > max {
-        let fault = Fault::new(&MANA, format::fill("{} is more than your maximum of {}", &[&mana, &max]));
-        return Err(fault.offer("raise the maximum", &format::fill("?max-mana={}", &[&mana])));
+        let fault = Fault::new(&MANA, fill!("{} is more than your maximum of {}", mana, max));
+        return Err(fault.offer("raise the maximum", fill!("?max-mana={}", mana)));
     }
     Ok((Refill::new(max, Regeneration::from_slug(question.text(&REGENERATION)).max(least)), mana * PARTS))
 }
@@ -91,14 +92,14 @@ pub fn assume(answer: &mut Answer, question: &Question, param: &Param, phrase: &
     let text = question.text(param);
     let value =
         if text.starts_with('-') { text.into() } else { text.replace('-', " ").replace(',', " and ") };
-    answer.assume(param, &format::fill(phrase, &[&value]));
+    answer.assume(param, fill!(phrase, value));
 }
 
 /// `Intelligence 16`, or `Intelligence 16 (19 with items)`.
 pub fn assume_attribute(answer: &mut Answer, caster: &Caster, which: usize) {
     let (natural, now) = (caster.natural[which], caster.attribute(which));
     let phrase = if natural == now { "{} {}" } else { "{} {}, which items make {}" };
-    answer.assume(MIND[which], &format::fill(phrase, &[&ATTRIBUTE_NAMES[which], &natural, &now]));
+    answer.assume(MIND[which], fill!(phrase, ATTRIBUTE_NAMES[which], natural, now));
 }
 
 /// Restates the outfit, and what is odd about it.
@@ -106,7 +107,7 @@ pub fn assume_outfit(answer: &mut Answer, question: &Question, caster: &Caster) 
     let count = caster.outfit.len() as i32;
     let worn =
         if count == 0 { "no armour or magic items".into() } else { format::plural(count, "uncursed item") };
-    answer.assume(&WEARING, &worn);
+    answer.assume(&WEARING, worn);
     let holds = |slot| caster.outfit.iter().any(|worn| worn.item.slot == slot);
     if holds("staff") && holds("shield") {
         answer.hazard("A staff takes both hands, so it will not go with a shield. Both are counted here.");
@@ -115,9 +116,10 @@ pub fn assume_outfit(answer: &mut Answer, question: &Question, caster: &Caster) 
         match worn.item.only_for {
             "" => {}
             "wizard" => assume(answer, question, &ROLE, "the {} role"),
-            gender => answer.hazard(&format::fill(
+            gender => answer.hazard(fill!(
                 "Only a {} hero gains from the {}, as counted here.",
-                &[&gender, &worn.item.name],
+                gender,
+                worn.item.name
             )),
         }
     }
@@ -139,12 +141,11 @@ pub fn ask_for_caster(answer: &mut Answer, question: &Question, caster: &Caster,
     for (param, name) in [(&XL, "level"), (MIND[which], ATTRIBUTE_NAMES[which])] {
         if !question.has(param) && !answer.unset.contains(&param.name.into()) {
             answer.ask_for(param);
-            supposed.push(markup::field(param, &[name, param.default].join(" ")));
+            supposed.push(markup::field(param, [name, param.default].join(" ")));
         }
     }
     if !supposed.is_empty() {
-        answer.verdict +=
-            &format::fill(" These odds are for {}: give yours.", &[&format::list(&supposed, "and")]);
+        answer.verdict += &fill!(" These odds are for {}: give yours.", format::list(&supposed, "and"));
     }
 }
 

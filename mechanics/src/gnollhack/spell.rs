@@ -125,7 +125,7 @@ impl Spell {
 
     /// Its name, leading to its page.
     pub fn link(&self) -> String {
-        markup::link(self.name, &["spells/", self.slug, "/"].concat())
+        markup::link(self.name, ["spells/", self.slug, "/"].concat())
     }
 
     /// The mana that a successful cast takes, in the game's own doubles

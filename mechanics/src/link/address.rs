@@ -1,6 +1,7 @@
 use super::{Choice, Fault, Kind, Tool, spelling};
 use crate::Game;
 use crate::answer::format;
+use crate::fill;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use std::fmt;
 
@@ -26,7 +27,7 @@ impl Link {
     pub fn parse(text: &str) -> Result<Self, Fault> {
         if text.len() > LENGTH_LIMIT && text.chars().count() > LENGTH_LIMIT {
             let limit = format::count(LENGTH_LIMIT as i64);
-            return Err(Fault::about("link", format!("longer than {limit} characters")));
+            return Err(Fault::about("link", fill!("longer than {} characters", limit)));
         }
         let bracketed = text.trim().strip_prefix('<').and_then(|text| text.rsplit_once('>'));
         let text = bracketed.map_or(text.trim(), |split| split.0).split('#').next().unwrap_or_default();
@@ -53,7 +54,7 @@ impl Link {
         let Some((at, game)) = found else {
             let names: Vec<String> = Game::ALL.iter().map(|game| game.slug().into()).collect();
             let (path, names) = (Fault::quote(path), format::list(&names, "or"));
-            return Err(Fault::about("game", format!("{path} names no game; start with {names}")));
+            return Err(Fault::about("game", fill!("{} names no game; start with {}", path, names)));
         };
         let (name, subject) = (folders.get(at + 1).copied().unwrap_or_default(), folders.get(at + 2));
         let slug = spelling::slug(name);
@@ -107,14 +108,14 @@ impl Link {
         match target.split_at_checked(1) {
             Some(("?", query)) => self.with(query).to_string(),
             Some(("/", path)) => path.into(),
-            _ => format!("{}/{target}", self.game.slug()),
+            _ => fill!("{}/{}", self.game.slug(), target),
         }
     }
 
     /// `game/tool/` or `game/tool/subject/`.
     pub fn path(&self) -> String {
         let subject = self.tool.subject.map(|param| Self::escape(&self.get(param.name)) + "/");
-        format!("{}/{}/{}", self.game.slug(), self.tool.slug, subject.unwrap_or_default())
+        fill!("{}/{}/{}", self.game.slug(), self.tool.slug, subject.unwrap_or_default())
     }
 
     /// The inputs that are not in the path, escaped, without the `?`.
@@ -133,6 +134,8 @@ impl Link {
         utf8_percent_encode(value, ESCAPED).collect()
     }
 }
+
+crate::answer::displayed!(&Link);
 
 impl fmt::Display for Link {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -172,7 +175,7 @@ fn no_such_tool(game: Game, name: &str) -> Fault {
     });
     let mut fault = Fault::no_such_choice(tools, game, name);
     for fix in &mut fault.fixes {
-        fix.target = format!("/{}/{}/", game.slug(), &fix.target[1..]);
+        fix.target = fill!("/{}/{}/", game.slug(), &fix.target[1..]);
     }
     Fault { param: "tool".into(), ..fault }
 }

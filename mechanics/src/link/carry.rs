@@ -1,5 +1,6 @@
 use super::Link;
 use crate::Game;
+use crate::fill;
 
 impl Link {
     /// The same question for another version of the game, with what could not carry over as
@@ -23,7 +24,7 @@ impl Link {
             for item in value.split(|letter| letter == ',' && list.is_some()) {
                 match list.map(|param| param.read(game, item)) {
                     Some(Ok(_)) => kept.push(item),
-                    _ => lost.push(format!("{name}={item}")),
+                    _ => lost.push(fill!("{}={}", name, item)),
                 }
             }
             link.set(name, &kept.join(","));

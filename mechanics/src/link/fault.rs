@@ -1,6 +1,7 @@
 use super::{Options, Param};
 use crate::Game;
-use crate::answer::format;
+use crate::answer::{Text, format};
+use crate::fill;
 use std::fmt;
 
 /// The most of a user's text that a message repeats.
@@ -39,24 +40,24 @@ impl Fault {
     }
 
     /// Offers a way out, such as `offer("wall at 3", "?wall=3")`.
-    pub fn offer(mut self, label: &str, target: &str) -> Self {
-        self.fixes.push(Fix { label: label.into(), target: target.into() });
+    pub fn offer(mut self, label: impl Text, target: impl Text) -> Self {
+        self.fixes.push(Fix { label: label.into_string(), target: target.into_string() });
         self
     }
 
     /// A user's text in quotation marks, cut short if it is long.
     pub fn quote(text: &str) -> String {
         match text.char_indices().nth(QUOTE_LIMIT) {
-            Some((end, _)) => format!("\"{}…\"", &text[..end]),
-            None => format!("\"{text}\""),
+            Some((end, _)) => fill!("\"{}…\"", &text[..end]),
+            None => fill!("\"{}\"", text),
         }
     }
 
     /// Says that `what` belongs to other versions of the game, and offers them.
     pub(super) fn only_in(what: &str, games: &[Game]) -> Self {
         let names: Vec<String> = games.iter().map(|game| game.name().into()).collect();
-        let fault = Self::says(format!("{what} exists only in {}", format::list(&names, "and")));
-        games.iter().fold(fault, |fault, game| fault.offer(game.name(), &format!("@{}", game.slug())))
+        let fault = Self::says(fill!("{} exists only in {}", what, format::list(&names, "and")));
+        games.iter().fold(fault, |fault, game| fault.offer(game.name(), fill!("@{}", game.slug())))
     }
 
     pub(super) fn no_such_choice(options: Options, game: Game, text: &str) -> Self {
@@ -78,12 +79,12 @@ impl Fault {
         let shown = if guessed || near.len() > 9 { 3 } else { near.len() };
         let (mut fault, mut names) = (Self::default(), Vec::new());
         for choice in near.iter().take(shown) {
-            fault = fault.offer(&choice.label(), &format!("={}", choice.slug));
+            fault = fault.offer(choice.label(), fill!("={}", choice.slug));
             names.push(choice.slug.into());
         }
         let (lead, end) = if guessed { ("did you mean", "?") } else { ("try", "") };
         let names = format::list(&names, "or");
-        fault.message = format!("no {} in {}; {lead} {names}{end}", Self::quote(text), game.name());
+        fault.message = fill!("no {} in {}; {} {}{}", Self::quote(text), game.name(), lead, names, end);
         fault
     }
 }

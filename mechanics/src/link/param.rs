@@ -2,6 +2,7 @@ use super::{Fault, Link, Options, spelling};
 use crate::Game;
 use crate::answer::format;
 use crate::board::Design;
+use crate::fill;
 
 /// Every tool takes this: the outcome that Roll replays.
 pub static SEED: Param = Param::number("seed", "Seed", 0, i32::MAX);
@@ -172,8 +173,7 @@ fn within(mut fault: Fault, list: &str, item: &str) -> Fault {
     for fix in &mut fault.fixes {
         if let Some(value) = fix.target.strip_prefix('=') {
             let swap = |old| if old == item { value } else { old };
-            fix.target =
-                format!("={}", list.split(',').map(str::trim).map(swap).collect::<Vec<_>>().join(","));
+            fix.target = fill!("={}", list.split(',').map(str::trim).map(swap).collect::<Vec<_>>().join(","));
         }
     }
     fault
@@ -186,9 +186,9 @@ pub fn read_number(text: &str, min: i32, max: i32) -> Result<i32, Fault> {
     let negative = unsigned.len() < text.len() && !text.starts_with('+');
     let grouped = unsigned.split(',').skip(1).all(|group| group.len() == 3);
     let digits = unsigned.trim().replace(',', "");
-    let range = format!("{} to {}", format::count(min.into()), format::count(max.into()));
+    let range = fill!("{} to {}", format::count(min.into()), format::count(max.into()));
     if !grouped || digits.is_empty() || !digits.bytes().all(|digit| digit.is_ascii_digit()) {
-        return Err(Fault::says(format!("{} is not a whole number; give {range}", Fault::quote(text))));
+        return Err(Fault::says(fill!("{} is not a whole number; give {}", Fault::quote(text), range)));
     }
     let size = digits.parse().unwrap_or(i64::MAX);
     let number = if negative { -size } else { size };
@@ -196,15 +196,15 @@ pub fn read_number(text: &str, min: i32, max: i32) -> Result<i32, Fault> {
     if nearest == number {
         return Ok(nearest as i32);
     }
-    let fault = Fault::says(format!("{} is out of range; give {range}", Fault::quote(text)));
-    Err(fault.offer(&format::count(nearest), &format!("={nearest}")))
+    let fault = Fault::says(fill!("{} is out of range; give {}", Fault::quote(text), range));
+    Err(fault.offer(format::count(nearest), fill!("={}", nearest)))
 }
 
 fn read_flag(text: &str) -> Result<bool, Fault> {
     match spelling::slug(text).as_str() {
         "true" | "yes" | "y" | "on" | "1" => Ok(true),
         "false" | "no" | "n" | "off" | "0" => Ok(false),
-        _ => Err(Fault::says(format!("{} is neither yes nor no", Fault::quote(text)))
+        _ => Err(Fault::says(fill!("{} is neither yes nor no", Fault::quote(text)))
             .offer("yes", "=true")
             .offer("no", "=false")),
     }

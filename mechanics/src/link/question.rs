@@ -1,5 +1,7 @@
 use super::{Fault, Kind, Link, Param, spelling};
 use crate::Game;
+use crate::answer::Text;
+use crate::fill;
 use std::fmt;
 
 /// How much of an answer is wanted.
@@ -50,9 +52,9 @@ impl Link {
                     missing.push(Fault::new(param, "this is needed"));
                 }
                 Ok(value) if !value.is_empty() && valid.inputs.iter().any(|input| input.0 == param.rival) => {
-                    let fault = Fault::new(param, format!("give this or {}, not both", param.rival));
+                    let fault = Fault::new(param, fill!("give this or {}, not both", param.rival));
                     let keep = |fault: Fault, kept, dropped| {
-                        fault.offer(&format!("keep {kept}"), &format!("?{dropped}="))
+                        fault.offer(fill!("keep {}", kept), fill!("?{}=", dropped))
                     };
                     faults.push(keep(keep(fault, param.name, param.rival), param.rival, param.name));
                 }
@@ -81,10 +83,10 @@ impl Link {
         for text in texts.iter().skip(1) {
             let other = param.read(self.game, text)?;
             if other != value {
-                let both = format!("given twice, as {} and {}", Fault::quote(&value), Fault::quote(&other));
+                let both = fill!("given twice, as {} and {}", Fault::quote(&value), Fault::quote(&other));
                 return Err(Fault::says(both)
-                    .offer(&value, &format!("={value}"))
-                    .offer(&other, &format!("={other}")));
+                    .offer(&value, fill!("={}", &value))
+                    .offer(&other, fill!("={}", &other)));
             }
         }
         Ok(value)
@@ -95,10 +97,10 @@ impl Link {
         fault.param = name.into();
         for fix in &mut fault.fixes {
             match fix.target.split_at_checked(1) {
-                Some(("=", value)) => fix.target = format!("?{name}={}", Self::escape(value)),
+                Some(("=", value)) => fix.target = fill!("?{}={}", name, Self::escape(value)),
                 Some(("@", game)) => {
                     fix.target =
-                        format!("/{}", Self { game: Game::find(game).unwrap_or(self.game), ..self.clone() });
+                        fill!("/{}", &Self { game: Game::find(game).unwrap_or(self.game), ..self.clone() });
                 }
                 _ => {}
             }
@@ -112,11 +114,11 @@ impl Link {
             spelling::ranked(params.len(), &|at| Some(spelling::distance(name, params[at].name)? as f64));
         let names: Vec<&str> = params.iter().map(|param| param.name).collect();
         let fault = match near.first() {
-            Some(&at) => Fault::about(name, format!("no such input; did you mean {}?", names[at]))
-                .offer(names[at], &format!("?{name}=&{}={}", names[at], Self::escape(&self.get(name)))),
-            None => Fault::about(name, format!("no such input; there are {}", names.join(", "))),
+            Some(&at) => Fault::about(name, fill!("no such input; did you mean {}?", names[at]))
+                .offer(names[at], fill!("?{}=&{}={}", name, names[at], Self::escape(&self.get(name)))),
+            None => Fault::about(name, fill!("no such input; there are {}", names.join(", "))),
         };
-        fault.offer("leave it out", &format!("?{name}="))
+        fault.offer("leave it out", fill!("?{}=", name))
     }
 }
 
@@ -160,12 +162,14 @@ impl Question {
     }
 
     /// The same question with one input changed to a canonical value, asked at a glance.
-    pub fn with(&self, param: &Param, value: &dyn fmt::Display) -> Self {
+    pub fn with(&self, param: &Param, value: impl Text) -> Self {
         let mut link = self.link.clone();
-        link.set(param.name, &value.to_string());
+        link.set(param.name, &value.into_string());
         Self { link, effort: Effort::Glance }
     }
 }
+
+crate::answer::displayed!(&Question);
 
 impl fmt::Display for Question {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -14,6 +14,8 @@ impl D {
     }
 }
 
+crate::answer::displayed!(D);
+
 impl fmt::Display for D {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         if self.0 == 1 { write!(out, "d{}", self.1) } else { write!(out, "{}d{}", self.0, self.1) }

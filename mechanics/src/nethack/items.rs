@@ -3,6 +3,7 @@
 use super::dice::D;
 use super::{Version, Wand};
 use crate::answer::format;
+use crate::fill;
 use crate::odds::{Chance, Dist};
 
 /// Each item of a stack that the damage reaches, and each scroll or spellbook on the floor.
@@ -91,9 +92,8 @@ impl Hit<'_> {
 
     /// `each potion 11.1%, each scroll 11.1% and each spellbook 6.7%`; empty if nothing is at risk.
     pub fn in_words(&self) -> String {
-        let phrase = |class: &Class| {
-            format::fill("each {} {}", &[&class.slug(), &format::percent(self.destroys(*class))])
-        };
+        let phrase =
+            |class: &Class| fill!("each {} {}", class.slug(), format::percent(self.destroys(*class)));
         format::list(&at_risk(self.wand).iter().map(phrase).collect::<Vec<_>>(), "and")
     }
 }

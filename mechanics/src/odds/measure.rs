@@ -1,4 +1,5 @@
 use super::{Chance, Dist};
+use crate::fill;
 
 /// What a measure's values mean.
 #[derive(Clone, Debug, PartialEq)]
@@ -105,9 +106,9 @@ impl Measure {
         match &self.shape {
             Shape::Flag => (value != 0).to_string(),
             Shape::Whole => value.to_string(),
-            Shape::Tenths => format!("{}.{}", value / 10, value % 10),
+            Shape::Tenths => fill!("{}.{}", value / 10, value % 10),
             Shape::Hundredths => {
-                let text = format!("{}.{}{}", value / 100, value / 10 % 10, value % 10);
+                let text = fill!("{}.{}{}", value / 100, value / 10 % 10, value % 10);
                 text.trim_end_matches('0').trim_end_matches('.').into()
             }
             Shape::Named(names) => names.get(value as usize).cloned().unwrap_or_default(),

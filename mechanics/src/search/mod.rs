@@ -8,7 +8,7 @@ mod names;
 mod nethack;
 mod remixed;
 
-use crate::answer::format;
+use crate::fill;
 use crate::link::{Link, spelling};
 use crate::odds::Glyph;
 use crate::{Game, gnollhack, table};
@@ -54,7 +54,7 @@ struct Search<'a> {
 impl Search<'_> {
     /// Adds a hit on a target within the game, such as `wands/fire/`.
     fn add(&mut self, score: usize, label: &str, detail: &str, target: &str) -> &mut Hit {
-        let link = format::fill("{}/{}", &[&self.game.slug(), &target]);
+        let link = fill!("{}/{}", self.game.slug(), target);
         let hit =
             Hit { label: label.into(), detail: detail.into(), glyph: None, link, fillable: true, score };
         self.hits.push_mut(hit)
@@ -108,7 +108,7 @@ pub fn search(text: &str, game: Game) -> Vec<Hit> {
     for hit in &mut best {
         let found_in = hit.link.split('/').next().and_then(Game::find).unwrap_or(home);
         if found_in != game && !rest.is_empty() {
-            hit.detail = format::fill("{} · {}", &[&hit.detail, &found_in.name()]);
+            hit.detail = fill!("{} · {}", &hit.detail, found_in.name());
         }
     }
     best

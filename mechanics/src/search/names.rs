@@ -2,6 +2,7 @@
 
 use super::{EXACT, GOOD, MENTIONED, Search};
 use crate::answer::format;
+use crate::fill;
 use crate::link::{Choice, Kind, Layout, Link, Options, Param, Tool, spelling};
 use crate::{Game, table};
 
@@ -79,7 +80,7 @@ fn find_choices(search: &mut Search, tool: &'static Tool, param: &Param) {
             continue;
         };
         let label =
-            if is_wand { ["Wand of ", &choice.label()].concat() } else { format::capital(&choice.label()) };
+            if is_wand { ["Wand of ", &choice.label()].concat() } else { format::capital(choice.label()) };
         let link = opened(search.game, tool, param, &choice);
         let hit = search.add(score + if other_kind { 200 } else { 0 }, &label, param.label, "");
         (hit.link, hit.glyph) = (link, choice.glyph);
@@ -96,7 +97,7 @@ impl Search<'_> {
                     score + 5,
                     &(format::capital(look.slug) + " wand"),
                     detail,
-                    &format::fill(target, &[&look.slug]),
+                    &fill!(target, look.slug),
                 );
             }
         }
@@ -139,10 +140,7 @@ fn add_fights(search: &mut Search, weapon: &str, target: &str, doubt: usize) {
         }
         for (target_score, target) in nearest(options(target_param), game, &|choice| score(target, choice)) {
             for (weapon_score, weapon) in &weapons {
-                let label = format::fill(
-                    "{} ({}) vs {}",
-                    &[&format::capital(&weapon.label()), &name, &target.label()],
-                );
+                let label = fill!("{} ({}) vs {}", format::capital(weapon.label()), name, target.label());
                 let unasked = if search.mentions(name) { 0 } else { 30 };
                 let hit = search.add(doubt + unasked + weapon_score + target_score, &label, tool.title, "");
                 let mut link = Link::new(game, tool);

@@ -2,7 +2,8 @@
 
 use super::{EXACT, Search, message};
 use crate::Link;
-use crate::answer::format::{self, fill};
+use crate::answer::format;
+use crate::fill;
 use crate::nethack::identify::{self, notebook, paste};
 use crate::nethack::price::{Band, Customer};
 use crate::nethack::spoiler::{self, Message};
@@ -42,19 +43,14 @@ fn find_price(search: &mut Search, price: i32) {
             }
         }
         if !costs.is_empty() {
-            let detail = fill("Base price {}: work out which wand", &[&format::list(&costs, "or")]);
+            let detail = fill!("Base price {}: work out which wand", format::list(&costs, "or"));
             let rank =
                 usize::from(clue == "quoted" && (search.mentions("sell") || search.slug.contains("offer")));
-            search.add(
-                rank,
-                &fill(label, &[&price]),
-                &detail,
-                &fill("identify/?unnamed={}:{}", &[&clue, &price]),
-            );
+            search.add(rank, &fill!(label, price), &detail, &fill!("identify/?unnamed={}:{}", clue, price));
         }
     }
     if search.hits.len() == before {
-        search.add(EXACT, &fill("No wand usually costs {}", &[&price]), "See the table of prices", "price/");
+        search.add(EXACT, &fill!("No wand usually costs {}", price), "See the table of prices", "price/");
     }
 }
 
@@ -73,11 +69,11 @@ fn find_messages(search: &mut Search) {
         let detail = message::shown(&cause.text);
         let alike = causes.iter().filter(|other| other.1.text == cause.text).count();
         if search.mentions(cause.wand.slug()) || alike <= MOST_CAUSES {
-            let label = fill("Wand of {} ({})", &[&cause.wand.name(), &cause.target.choice().label()]);
+            let label = fill!("Wand of {} ({})", cause.wand.name(), cause.target.choice().label());
             search.add(score, &label, &detail, &cause.page());
         } else {
-            let label = fill("{} wands ({})", &[&alike, &cause.target.choice().label()]);
-            search.add(score + 20, &label, &detail, &fill("targets/{}/", &[&cause.target.slug()]));
+            let label = fill!("{} wands ({})", alike, cause.target.choice().label());
+            search.add(score + 20, &label, &detail, &fill!("targets/{}/", cause.target.slug()));
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Remixed Dungeon's appearances, prices and messages.
 
 use super::{EXACT, Search};
-use crate::answer::format::fill;
+use crate::fill;
 use crate::link::Options;
 use crate::remixed::{self, DEEPEST, Wand};
 
@@ -17,16 +17,16 @@ pub(super) fn clues(search: &mut Search) {
     );
     let Some(price) = search.price() else { return };
     for level in 0..=HIGHEST_LEVEL {
-        let (value, link) = (Wand::value(level), fill("price/?wand=lightning&level={}&", &[&level]));
+        let (value, link) = (Wand::value(level), fill!("price/?wand=lightning&level={}&", level));
         let mut add = |label: &str, query: &str| {
             let detail = if level == 0 { "Any wand at +0, or of unknown level" } else { "Any wand at +{}" };
-            search.add(EXACT, label, &fill(detail, &[&level]), &[&link, query].concat());
+            search.add(EXACT, label, &fill!(detail, level), &[&link, query].concat());
         };
         if let Some(depth) = (1..=DEEPEST).find(|depth| value * Wand::markup(*depth) == price) {
-            add(&fill("A shop asks {} from depth {}", &[&price, &depth]), &fill("depth={}", &[&depth]));
+            add(&fill!("A shop asks {} from depth {}", price, depth), &fill!("depth={}", depth));
         }
         if value == price {
-            add(&fill("A shop pays {}", &[&price]), "deal=sell");
+            add(&fill!("A shop pays {}", price), "deal=sell");
         }
     }
 }

@@ -40,7 +40,7 @@ fn every_combination_of_switches_has_outcomes_that_sum_to_one() {
     for game in Game::NETHACKS {
         for figures in ["", "hero-ac=-128&con=25&charges=1&luck=13", "hero-ac=127&con=3&charges=30"] {
             let question = question(&format!("{}/wands/fire/?{figures}", game.slug()))
-                .with(&zapwise_mechanics::nethack::params::WAND, &"");
+                .with(&zapwise_mechanics::nethack::params::WAND, "");
             for situation in situations(&question) {
                 for case in situation.cases() {
                     let conditions =

@@ -5,7 +5,8 @@ use crate::element::{El, button, el, group, text};
 use crate::tool::page::Page;
 use crate::tool::{markup, table};
 use crate::worker::Reply;
-use zapwise_mechanics::answer::format::{self, fill};
+use zapwise_mechanics::answer::format;
+use zapwise_mechanics::fill;
 use zapwise_mechanics::link::COMPARE;
 use zapwise_mechanics::odds::Odds;
 use zapwise_mechanics::{Answer, Link};
@@ -77,7 +78,7 @@ fn differences(ours: &Link, theirs: &Link) -> String {
         let default = param.filter(|param| !param.decisive).map_or("", |param| param.default);
         let value =
             [&value, default, "not given"].into_iter().find(|text| !text.is_empty()).unwrap_or_default();
-        parts.push(fill("{}: {}", &[&param.map_or(name.as_str(), |param| param.label), &value]));
+        parts.push(fill!("{}: {}", param.map_or(name.as_str(), |param| param.label), value));
     }
     parts.join("; ")
 }
@@ -87,7 +88,7 @@ pub fn side_by_side(page: &Page, answer: &Answer) -> Option<El> {
     let others = others(page);
     let (mut headings, mut rows, mut any) = (String::from("|This"), group(), false);
     for (name, ..) in &others {
-        headings = fill("{}|{}", &[&headings, name]);
+        headings = fill!("{}|{}", headings, *name);
     }
     for measure in answer.odds.measures.iter().filter(|_| !others.is_empty()) {
         // An amount is compared by its mean, which the row's name says once.
@@ -111,7 +112,7 @@ pub fn side_by_side(page: &Page, answer: &Answer) -> Option<El> {
     }
     let remark = if page.playback.simulated.is_some() { "1,000,000 rolls" } else { "" };
     let unset = (!answer.unset.is_empty())
-        .then(|| text("p.soft", &fill("These figures guess at: {}.", &[&answer.unset.join(", ")])));
+        .then(|| text("p.soft", &fill!("These figures guess at: {}.", answer.unset.join(", "))));
     let table =
         table::scrolling("div.scroll tall", "Figures side by side").child(table::figures(&headings, rows));
     any.then(|| card("section.card half", "Side by side", remark).child(table).maybe(unset))

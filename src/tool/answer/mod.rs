@@ -137,6 +137,6 @@ pub use compare::others;
 /// What to call a measure: its chart's title, or its name in words.
 pub fn measure_name(answer: &Answer, measure: &str) -> String {
     let chart = answer.charts.iter().find(|chart| chart.measure == measure);
-    let words = || format::capital(&measure.replace('-', " ").replace("hp", "HP"));
+    let words = || format::capital(measure.replace('-', " ").replace("hp", "HP"));
     chart.map_or_else(words, |chart| markup::plain(&chart.title))
 }

@@ -4,9 +4,9 @@ use super::{GRID, strokes};
 use crate::element::{El, el, group, text};
 use crate::tool::page::Page;
 use crate::tool::scene::{self, Stage};
-use zapwise_mechanics::answer::format::fill;
 use zapwise_mechanics::answer::{Cell, Scene};
 use zapwise_mechanics::board::{Board, Brush, Sketch, Square};
+use zapwise_mechanics::fill;
 use zapwise_mechanics::link::Choice;
 use zapwise_mechanics::odds::Glyph;
 
@@ -58,7 +58,7 @@ pub fn measure(page: &Page, sketch: &Sketch, square: Square) -> Option<String> {
 }
 
 pub fn square_id(square: Square) -> String {
-    fill("square-{}", &[&square])
+    fill!("square-{}", square)
 }
 
 /// What stands on a square.
@@ -78,7 +78,7 @@ fn look(sketch: &Sketch, cast: &[(String, Glyph)], square: Square) -> Cell {
     let glyph = Glyph { symbol: if flat { '-' } else { glyph.symbol }, ..glyph };
     let under = ground.filter(|_| Board::is_creature(letter)).map(|ground| [" in ", ground.name].concat());
     let aimed = if sketch.target() == Some(square) { ", aimed at" } else { "" };
-    Cell::new(glyph, &fill("{} {}{}{}", &[&square, &name, &under.unwrap_or_default(), &aimed]))
+    Cell::new(glyph, &fill!("{} {}{}{}", square, name, under.unwrap_or_default(), aimed))
 }
 
 pub fn draw(page: &Page, sketch: &Sketch) -> El {
@@ -128,7 +128,7 @@ pub fn draw(page: &Page, sketch: &Sketch) -> El {
         lines.push(line);
     }
     let path = scene.zip(stage.as_ref()).map(|((_, corner), stage)| {
-        stage.route(&fill("{} {} {} {}", &[&(2 * corner.x), &(2 * corner.y), &(2 * columns), &(2 * rows)]))
+        stage.route(&fill!("{} {} {} {}", 2 * corner.x, 2 * corner.y, 2 * columns, 2 * rows))
     });
     let squares = el(if editor.brush.is_some() { "div.squares board painting" } else { "div.squares board" })
         .attr("id", GRID)
@@ -151,7 +151,7 @@ pub fn draw(page: &Page, sketch: &Sketch) -> El {
 fn hint(page: &Page, sketch: &Sketch, cast: &[(String, Glyph)]) -> String {
     match (page.editor.brush, page.editor.picked) {
         (None, Some(square)) => {
-            fill("{}. Tap an empty square to move there.", &[&look(sketch, cast, square).name])
+            fill!("{}. Tap an empty square to move there.", look(sketch, cast, square).name)
         }
         (None, None) if !super::is_aimed(page, sketch.design) => "Drag a creature to move it.".into(),
         (None, None) => "% hit, † dies. Drag a creature, or tap it for its chart.".into(),

@@ -5,8 +5,9 @@ use crate::element::{El, button, el, group, text};
 use crate::tool::form::{controls, focus, picker};
 use crate::tool::markup::glyph;
 use crate::tool::page::{Act, Page};
-use zapwise_mechanics::answer::format::{capital, fill};
+use zapwise_mechanics::answer::format::capital;
 use zapwise_mechanics::board::{Board, Brush, Entry, Sketch};
+use zapwise_mechanics::fill;
 use zapwise_mechanics::odds::Glyph;
 
 /// A listener is told its brush as a number: a letter, or one of these.
@@ -35,7 +36,7 @@ fn take_brush(page: &mut Page, code: i32) {
 }
 
 fn brush_id(code: i32) -> String {
-    fill("brush-{}", &[&code])
+    fill!("brush-{}", code)
 }
 
 /// `chart` is that of the creature just tapped, which stands as near the board as it can.
@@ -118,7 +119,7 @@ fn fields(page: &Page, sketch: &Sketch, at: usize, (name, look): &(String, Glyph
         el(spec).child(text("label", label).attr("for", id)).child(control)
     };
     let (id, label) =
-        (["input-", design.creatures.name].concat(), fill("{} {}", &[&capital(design.noun), &(at + 1)]));
+        (["input-", design.creatures.name].concat(), fill!("{} {}", capital(design.noun), at + 1));
     let mut fields = el("div.fields").child(labelled(
         "div.field kind",
         &id,
@@ -126,7 +127,7 @@ fn fields(page: &Page, sketch: &Sketch, at: usize, (name, look): &(String, Glyph
         picker::draw(page, design.creatures, name, Some(*look)),
     ));
     for (number, field) in design.fields.iter().enumerate() {
-        let id = fill("entry-{}", &[&number]);
+        let id = fill!("entry-{}", number);
         let type_in = page.act("", number as i32, |page, act| {
             let typed = controls::keep_draft(page, act).replace([',', ':'], "");
             change_entry(page, &|entry| {

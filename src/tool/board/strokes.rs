@@ -8,8 +8,8 @@ use crate::tool::page::{Act, Page};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, KeyboardEvent, PointerEvent};
 use yew::Callback;
-use zapwise_mechanics::answer::format::fill;
 use zapwise_mechanics::board::{Board, Brush, Design, Sketch, Square};
+use zapwise_mechanics::fill;
 
 /// From a pointer going down until it is lifted.
 pub struct Stroke {
@@ -132,11 +132,11 @@ fn pick(page: &mut Page, square: Square) {
 pub fn help(design: &Design) -> String {
     let (mut letters, overlay) = (String::new(), design.overlay.ground.name);
     for terrain in design.terrain.iter().filter(|terrain| terrain.name != overlay) {
-        letters += &fill("{} {}, ", &[&char::from(terrain.letter), &terrain.name]);
+        letters += &fill!("{} {}, ", char::from(terrain.letter), terrain.name);
     }
     let template =
         "Arrows move; Enter uses the brush. Type h you, 1 to 9 a {}, {}{} {}, a aim. Ctrl+Z undoes.";
-    fill(template, &[&design.noun, &letters, &&overlay[..1], &overlay])
+    fill!(template, design.noun, letters, &overlay[..1], overlay)
 }
 
 fn type_key(page: &mut Page, act: &Act) {

@@ -7,8 +7,9 @@ use crate::tool::answer::{card, others};
 use crate::tool::page::Page;
 use crate::tool::table::figures;
 use zapwise_mechanics::Answer;
-use zapwise_mechanics::answer::format::{self, fill, percent};
+use zapwise_mechanics::answer::format::{self, percent};
 use zapwise_mechanics::answer::{Chart, markup};
+use zapwise_mechanics::fill;
 use zapwise_mechanics::link::spelling::ranked;
 use zapwise_mechanics::odds::{Measure, Shape};
 
@@ -33,14 +34,14 @@ pub fn distribution(page: &Page, answer: &Answer, chart: &Chart) -> El {
     if numeric {
         let usual = span(measure, measure.quantile(0.1), measure.quantile(0.9));
         facts.push(
-            page.rich("p.facts", &fill("Mean [{}](*), usually [{}](*)", &[&format::mean(measure), &usual])),
+            page.rich("p.facts", &fill!("Mean [{}](*), usually [{}](*)", format::mean(measure), usual)),
         );
     }
     if let Some((value, caption)) = chart.threshold.as_ref().filter(|threshold| threshold.0 <= measure.max())
     {
         let mark = if chart.danger { markup::bad } else { markup::good };
         let chance = mark(&percent(measure.at_least(*value)));
-        facts.push(page.rich("p.facts", &fill("{}: {}", &[&format::capital(caption), &chance])));
+        facts.push(page.rich("p.facts", &fill!("{}: {}", format::capital(caption), chance)));
     }
     let body = if numeric && measure.outcomes.len() > FEW {
         bars(page, chart, measure)
@@ -55,11 +56,7 @@ fn span(measure: &Measure, low: i32, high: i32) -> String {
     let inside =
         || measure.outcomes.iter().map(|outcome| outcome.0).filter(|value| (low..=high).contains(value));
     let (low, high) = (inside().next().unwrap_or(low), inside().next_back().unwrap_or(high));
-    if low == high {
-        measure.label(low)
-    } else {
-        fill("{} to {}", &[&measure.label(low), &measure.label(high)])
-    }
+    if low == high { measure.label(low) } else { fill!("{} to {}", measure.label(low), measure.label(high)) }
 }
 
 fn tone(chart: &Chart, value: i32) -> &'static str {
@@ -88,7 +85,7 @@ fn table(page: &Page, chart: &Chart, measure: &Measure, ranges: &[(i32, i32)], t
     let mut headings = String::from(if tallest.is_some() { "||" } else { "|" })
         + if numeric { "Exactly|At least" } else { "Chance" };
     for (name, ..) in &overlays {
-        headings = fill("{}|{}", &[&headings, name]);
+        headings = fill!("{}|{}", headings, *name);
     }
     let mut rows = group();
     for &(low, high) in ranges {
@@ -180,7 +177,7 @@ fn bars(page: &Page, chart: &Chart, measure: &Measure) -> El {
         }
         shapes.push(line(style, &steps));
         let beyond = other.between(measure.min(), measure.max()).opposite();
-        let remark = fill("{} ({} lies off this chart)", &[&name, &percent(beyond)]);
+        let remark = fill!("{} ({} lies off this chart)", name, percent(beyond));
         keys.push(key(style, if beyond.possible() { &remark } else { name }));
     }
 
@@ -189,10 +186,7 @@ fn bars(page: &Page, chart: &Chart, measure: &Measure) -> El {
         let (values, chance) = (span(measure, low, high), percent(measure.between(low, high)));
         let from = values.split(' ').next().unwrap_or_default();
         let exactly = if from == values { "Exactly " } else { "" };
-        fill(
-            "{}{}: {} · at least {}: {}",
-            &[&exactly, &values, &chance, &from, &percent(measure.at_least(low))],
-        )
+        fill!("{}{}: {} · at least {}: {}", exactly, &values, chance, from, percent(measure.at_least(low)))
     };
     let (id, name) = (["chart-", &chart.measure].concat(), markup::plain(&chart.title));
     let listing = folded_table(page, &id, &name, &|| {

@@ -15,7 +15,8 @@ use super::section::fold;
 use super::table::scrolling;
 use crate::browser;
 use crate::element::{El, el, group, text};
-use zapwise_mechanics::answer::format::{decimal, fill};
+use zapwise_mechanics::answer::format::decimal;
+use zapwise_mechanics::fill;
 
 const SIZE: f64 = 1000.0;
 
@@ -51,7 +52,7 @@ fn path(class: &str, steps: &str) -> El {
 
 /// One step of a path, with `y` as in [`label`].
 fn step(pen: &str, x: f64, y: f64) -> String {
-    fill("{}{} {}", &[&pen, &units(x), &units(1.0 - y)])
+    fill!("{}{} {}", pen, units(x), units(1.0 - y))
 }
 
 fn rectangle(left: f64, right: f64, height: f64) -> String {
@@ -60,7 +61,7 @@ fn rectangle(left: f64, right: f64, height: f64) -> String {
 
 /// A line in one of the six styles that tell lines apart.
 fn line(style: usize, steps: &str) -> El {
-    path(&fill("line s{}", &[&(style % 6)]), steps)
+    path(&fill!("line s{}", style % 6), steps)
 }
 
 /// A sample of a line's style, and its name.

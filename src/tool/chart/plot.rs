@@ -4,8 +4,9 @@ use super::{Picture, folded_table, key, label, line, meter, path, round_step, st
 use crate::element::{El, el, group, text};
 use crate::tool::page::Page;
 use crate::tool::table::figures;
-use zapwise_mechanics::answer::format::{count, decimal, fill, signed};
+use zapwise_mechanics::answer::format::{count, decimal, signed};
 use zapwise_mechanics::answer::{Line, Plot};
+use zapwise_mechanics::fill;
 
 pub fn plot(page: &Page, id: &str, plot: &Plot) -> El {
     let (mut xs, mut low, mut high) = (Vec::new(), 0.0_f64, 1e-3_f64);
@@ -32,7 +33,7 @@ pub fn plot(page: &Page, id: &str, plot: &Plot) -> El {
         if plot.lines.len() > 1 {
             keys.push(key(style, &series.name));
         }
-        headings = fill("{}|{}", &[&headings, &name_of(plot, series)]);
+        headings = fill!("{}|{}", headings, name_of(plot, series));
     }
     if let Some(here) = plot.here.filter(|here| (first..=last).contains(here)) {
         shapes.push(path("rule", &(step("M", across(here), 0.0) + &step("L", across(here), 1.0))));
@@ -49,12 +50,12 @@ pub fn plot(page: &Page, id: &str, plot: &Plot) -> El {
         let values: Vec<String> = plot
             .lines
             .iter()
-            .map(|series| fill("{} {}", &[&name_of(plot, series), &value(series, xs[at])]))
+            .map(|series| fill!("{} {}", name_of(plot, series), value(series, xs[at])))
             .collect();
-        fill("{} {}: {}", &[&plot.x_label, &xs[at], &values.join(" · ")])
+        fill!("{} {}: {}", &plot.x_label, xs[at], values.join(" · "))
     };
     let (id, name) =
-        (["plot-", id].concat(), fill("{}, by {}", &[&plot.y_label, &plot.x_label.to_ascii_lowercase()]));
+        (["plot-", id].concat(), fill!("{}, by {}", &plot.y_label, plot.x_label.to_ascii_lowercase()));
     let listing = folded_table(page, &id, &name, &|| {
         let mut rows = group();
         for &x in &xs {

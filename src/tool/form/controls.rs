@@ -5,7 +5,7 @@ use crate::element::{El, button, el, text};
 use crate::tool::page::{Act, Page};
 use web_sys::Event;
 use yew::Callback;
-use zapwise_mechanics::answer::format::fill;
+use zapwise_mechanics::fill;
 use zapwise_mechanics::link::{Kind, Options, Param, read_number};
 
 /// Up to this many choices are a menu, which needs no keyboard.
@@ -86,7 +86,7 @@ pub fn number(page: &Page, param: &Param, signed: bool) -> El {
     // A phone's number keyboard may have no minus.
     let sign = signed.then(|| {
         button("button.sign", "±", page.act(param.name, 0, |page, act| adjust(page, act, -1, 0)))
-            .attr("aria-label", &fill("Change the sign of {}", &[&param.name]))
+            .attr("aria-label", &fill!("Change the sign of {}", param.name))
             .attr("tabindex", "-1")
     });
     el("div.picker").child(input.on("keydown", step)).maybe(sign)

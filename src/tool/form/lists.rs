@@ -4,7 +4,7 @@ use super::controls::{chip, keep_draft, typed};
 use super::{id, picker};
 use crate::element::{El, button, el, text};
 use crate::tool::page::{Act, Page};
-use zapwise_mechanics::answer::format::fill;
+use zapwise_mechanics::fill;
 use zapwise_mechanics::link::{Choice, Kind, Param};
 
 /// Up to this many choices are all shown as chips.
@@ -81,7 +81,7 @@ pub fn draw(page: &Page, param: &Param) -> El {
 
 /// One item, which can be retyped or removed.
 fn entry(page: &Page, param: &Param, at: usize, item: &str) -> El {
-    let own_id = fill("entry-{}-{}", &[&param.name, &at]);
+    let own_id = fill!("entry-{}-{}", param.name, at);
     let (head, tail) = item.split_at(item.find(':').unwrap_or(item.len()));
     let label = head.replace('-', " ") + tail;
     let retype = page.act(param.name, at as i32, |page, act| {
@@ -97,7 +97,7 @@ fn entry(page: &Page, param: &Param, at: usize, item: &str) -> El {
     let input = typed(page, el("input"), &own_id, &label)
         .attr("id", &own_id)
         .attr("size", &page.draft(&own_id).unwrap_or(&label).len().max(3).to_string())
-        .attr("aria-label", &fill("Entry {}", &[&(at + 1)]))
+        .attr("aria-label", &fill!("Entry {}", at + 1))
         .on("input", retype);
     let cross = button("button", "×", remove).attr("aria-label", &["Remove ", &label].concat()).attr_if(
         at == 0,

@@ -10,8 +10,9 @@ use super::page::Page;
 use crate::element::{El, el, text};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
-use zapwise_mechanics::answer::format::{capital, fill};
+use zapwise_mechanics::answer::format::capital;
 use zapwise_mechanics::board::Design;
+use zapwise_mechanics::fill;
 use zapwise_mechanics::link::{Kind, Param};
 
 /// A row's width, in the units of [`width`].
@@ -59,7 +60,7 @@ impl Page {
             page.unfold();
             page.errand = Some((id(&act.name), focus));
         });
-        text("a.tap", label).attr("href", &fill("{}#{}", &[&self.address, &id(name)])).on("click", reveal)
+        text("a.tap", label).attr("href", &fill!("{}#{}", &self.address, id(name))).on("click", reveal)
     }
 
     /// Moves to the verdict, for when the control just used is about to vanish.
@@ -154,7 +155,7 @@ pub fn draw(page: &Page) -> Option<El> {
         .child(undeclared)
         .child(fields(page, &first))
         .maybe((!folded.is_empty()).then(|| fold(page, &folded)))
-        .maybe(help.map(|param| text("p.soft", &fill("{}: {}", &[&param.label, &param.help]))));
+        .maybe(help.map(|param| text("p.soft", &fill!("{}: {}", param.label, param.help))));
     Some(el("div.ask").child(form))
 }
 
@@ -203,7 +204,7 @@ fn fields(page: &Page, params: &[&'static Param]) -> El {
         if let Some(fault) = page.faults.iter().find(|fault| fault.param == param.name && !choosing) {
             let id = ["fault-", param.name].concat();
             faults.push(
-                text("p.fault", &fill("{}: {}", &[&param.label, &fault.message])).attr("id", &id).key(&id),
+                text("p.fault", &fill!("{}: {}", param.label, &fault.message)).attr("id", &id).key(&id),
             );
         }
     }

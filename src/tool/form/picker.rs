@@ -6,7 +6,7 @@ use crate::browser;
 use crate::element::{El, el, group};
 use crate::tool::page::{Act, Page};
 use crate::tool::{board, markup};
-use zapwise_mechanics::answer::format::fill;
+use zapwise_mechanics::fill;
 use zapwise_mechanics::link::{Choice, Kind, Param, spelling};
 use zapwise_mechanics::odds::Glyph;
 
@@ -63,7 +63,7 @@ pub fn draw(page: &Page, param: &Param, label: &str, glyph: Option<Glyph>) -> El
 }
 
 fn option_id(at: usize) -> String {
-    fill("option-{}", &[&at])
+    fill!("option-{}", at)
 }
 
 /// The name being typed, and whatever follows it from a colon on: `robe` and `:3`.

@@ -12,8 +12,9 @@ use super::table::scrolling;
 use crate::browser;
 use crate::element::{El, el, text};
 use zapwise_mechanics::Answer;
-use zapwise_mechanics::answer::format::{self, fill};
+use zapwise_mechanics::answer::format;
 use zapwise_mechanics::answer::{Cell, Scene};
+use zapwise_mechanics::fill;
 use zapwise_mechanics::odds::Chance;
 
 /// Scrolls a scene that is wider than its card to the hero, once.
@@ -68,7 +69,7 @@ fn brief(chance: Chance) -> String {
         _ if chance.certain() => "100%".into(),
         0 => "<1%".into(),
         100.. => ">99%".into(),
-        whole => fill("{}%", &[&whole]),
+        whole => fill!("{}%", whole),
     }
 }
 

@@ -1,8 +1,8 @@
 //! How the scene looks part of the way through a roll.
 
 use crate::element::{El, el};
-use zapwise_mechanics::answer::format::fill;
 use zapwise_mechanics::answer::{Beat, Scene};
+use zapwise_mechanics::fill;
 use zapwise_mechanics::odds::Glyph;
 
 /// The scene shakes for this many beats after the hero is hit.
@@ -38,8 +38,7 @@ impl<'a> Stage<'a> {
 
     pub fn after(scene: &Scene, beats: &'a [Beat], over: bool) -> Self {
         let width = scene.width.max(1);
-        let point =
-            |pen: &str, cell: u16| fill("{}{} {}", &[&pen, &(cell % width * 2 + 1), &(cell / width * 2 + 1)]);
+        let point = |pen: &str, cell: u16| fill!("{}{} {}", pen, cell % width * 2 + 1, cell / width * 2 + 1);
         let spots = scene
             .cells
             .iter()

@@ -3,6 +3,7 @@
 use super::duel::{self, *};
 use super::report;
 use crate::answer::{Answer, format, markup};
+use crate::fill;
 use crate::gnollhack::attack::{Attack, Element, Form};
 use crate::gnollhack::params::{self, *};
 use crate::gnollhack::spell::Spell;
@@ -62,27 +63,19 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
     if let Some(spell) = Spell::find(attack.slug) {
         let (which, percent) =
             (caster.best_attribute(spell.school), caster.success(spell.level, spell.school));
-        let attribute = markup::field(
-            MIND[which],
-            &format::fill("{} {}", &[&ATTRIBUTE_NAMES[which], &caster.attribute(which)]),
-        );
+        let attribute =
+            markup::field(MIND[which], fill!("{} {}", ATTRIBUTE_NAMES[which], caster.attribute(which)));
         let note = "This assumes that the cast works. At level {} with {} it does [{}% of the time]({}).";
-        let mut note = format::fill(
-            note,
-            &[&caster.xl, &attribute, &percent, &params::carry(question, &super::cast::TOOL)],
-        );
+        let mut note =
+            fill!(note, caster.xl, attribute, percent, params::carry(question, &super::cast::TOOL));
         if !question.has(MIND[which]) {
             let attribute = markup::field(MIND[which], ATTRIBUTE_NAMES[which]);
-            note = format::fill(
-                "This assumes that the cast works. Give your {} to see how often it does.",
-                &[&attribute],
-            );
+            note =
+                fill!("This assumes that the cast works. Give your {} to see how often it does.", attribute);
         }
         if attack.form != Form::Heal && attack.element != Element::Sleep {
-            note += &format::fill(
-                " [Allow for failures and mana]({}).",
-                &[&params::carry(question, &super::volley::TOOL)],
-            );
+            note +=
+                &fill!(" [Allow for failures and mana]({}).", params::carry(question, &super::volley::TOOL));
         }
         answer.notes.insert(0, note);
     }
@@ -99,12 +92,12 @@ fn harm(question: &Question, casts: i32) -> Result<Answer, Fault> {
         _ => ("{}{} kills {} {}.", "killed"),
     };
     let verb = if fight.attack.wand().is_some() { "zaps" } else { "casts" };
-    let within = if casts > 1 { format::fill("Within {} {}, ", &[&casts, &verb]) } else { String::new() };
+    let within = if casts > 1 { fill!("Within {} {}, ", casts, verb) } else { String::new() };
     let (target, often) = (fight.target.species.the(), spread.often(measure, markup::good));
-    answer.verdict = format::capital(&format::fill(verdict, &[&within, &fight.attack.name, &target, &often]));
+    answer.verdict = format::capital(fill!(verdict, within, fight.attack.name, target, often));
     let damage = answer.odds.get("damage");
     if answer.unset.is_empty() && damage.max() > 0 && answer.odds.chance("killed").yes < 0.5 {
-        answer.verdict += &format::fill(" It does [{}](*) damage on average.", &[&format::mean(damage)]);
+        answer.verdict += &fill!(" It does [{}](*) damage on average.", format::mean(damage));
     }
     report::conclude(&mut answer, question, &fight, &spread);
     Ok(answer)
@@ -122,10 +115,10 @@ fn heal(question: &Question, attack: &Attack, casts: i32) -> Answer {
         if attack.slug.contains("undeath") { "an undead creature" } else { "you or any living creature" };
     let mean = format::decimal(dice.mean() * f64::from(casts), 1);
     let verdict = "{} restores [{}](+) hit points to {}, {} on average, and takes no turn.";
-    answer.verdict = format::fill(verdict, &[&format::capital(attack.name), &range, &whom, &mean]);
-    answer.assume(&CASTS, &format::plural(casts, "cast"));
+    answer.verdict = fill!(verdict, format::capital(attack.name), range, whom, mean);
+    answer.assume(&CASTS, format::plural(casts, "cast"));
     answer.chart("healed", "Hit points restored");
-    answer.step("Each cast", "the same at any skill, level or difficulty", &dice.text());
+    answer.step("Each cast", "the same at any skill, level or difficulty", dice.text());
     answer.sources = "zap.c:zapyourself, bhitm".into();
     answer
 }

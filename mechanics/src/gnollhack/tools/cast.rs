@@ -10,6 +10,7 @@ use crate::gnollhack::spell::{School, Spell};
 use crate::gnollhack::volley::FAILS;
 use crate::link::{Fault, Options, Param, Question, Tool, read_number};
 use crate::odds::{self, Chance, Roll, Value};
+use crate::{fill, texts};
 
 const CHANT: &str = "You are unable to chant the incantation for a spell with a verbal component!";
 
@@ -101,13 +102,12 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
     let often =
         format::often(Chance::of(percent, 100), if percent < 50 { markup::bad } else { markup::good });
     answer.verdict = match bar {
-        Some(bar) => format::fill("You [cannot cast](!) while {}; trying costs nothing.", &[&bar.0]),
+        Some(bar) => fill!("You [cannot cast](!) while {}; trying costs nothing.", bar.0),
         None if confused => "While you are confused, [every cast fails](!).".into(),
-        None => format::fill("You cast {} {}.", &[&name, &often]),
+        None => fill!("You cast {} {}.", name, often),
     };
     if percent != caster.success(level, school) {
-        answer.verdict +=
-            &format::fill(" Otherwise {} works {}% of the time.", &[&name, &caster.success(level, school)]);
+        answer.verdict += &fill!(" Otherwise {} works {}% of the time.", name, caster.success(level, school));
     }
     params::assume_caster(&mut answer, question, &caster, school);
     for (param, phrase) in [(&PENALTY, "another {} of armour penalty"), (&BONUS, "another {} of item bonus")]
@@ -118,7 +118,7 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
     }
     let hindrance = caster.outfit_terms(school).1;
     if hindrance < 0 && caster.success(level, school) < 100 {
-        answer.verdict += &format::fill(" Your armour costs {} points.", &[&-hindrance]);
+        answer.verdict += &fill!(" Your armour costs {} points.", -hindrance);
     }
     explain(&mut answer, &caster, level, school);
     improve::suggest(&mut answer, question, &caster, level, school);
@@ -129,17 +129,15 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
     if let Some(spell) = spell {
         let cost = spell.cost(skill);
         let price = "It costs {} mana. A failure takes {}, a turn and a casting, and starts any cooldown.";
-        answer.note(&format::fill(price, &[&format::decimal(cost, 1), &format::decimal(cost / 2.0, 2)]));
+        answer.note(fill!(price, format::decimal(cost, 1), format::decimal(cost / 2.0, 2)));
         if attack.is_some() && heals.is_none() {
             let target = [&params::carry(question, &super::attack::TOOL), "&monster=troll"].concat();
-            answer.note(&markup::link("See what it does to a monster", &target));
+            answer.note(markup::link("See what it does to a monster", target));
         }
         answer.chart("healed", "Hit points restored");
-        let working = format::fill(
-            "{} × {}% for skill, rounded down from 100 up",
-            &[&spell.mana, &(110 - 10 * skill.rank())],
-        );
-        answer.step("Mana", &working, &format::decimal(cost, 1));
+        let working =
+            fill!("{} × {}% for skill, rounded down from 100 up", spell.mana, 110 - 10 * skill.rank());
+        answer.step("Mana", working, format::decimal(cost, 1));
         answer.section("The spell").list(&(spell.link() + "\n" + &spells::facts(spell, &caster)));
     }
     answer.sources = "spell.c:percent_success, spelleffects".into();
@@ -149,9 +147,13 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
 /// The signed terms, and how far their sum lies beyond 0 or 100.
 fn explain(answer: &mut Answer, caster: &Caster, level: i32, school: School) {
     let attribute = ATTRIBUTE_NAMES[caster.best_attribute(school)];
-    let labels = format::fill(
+    let labels = fill!(
         "Base|Spell level {}|{} {}|Skill: {}|Your level {}|Other bonus|Other penalty",
-        &[&level, &attribute, &caster.score(school), &caster.skill.slug(), &caster.xl],
+        level,
+        attribute,
+        caster.score(school),
+        caster.skill.slug(),
+        caster.xl
     );
     let mut terms: Vec<(String, i32)> =
         labels.split('|').map(String::from).zip(caster.terms(level, school)).collect();
@@ -161,23 +163,16 @@ fn explain(answer: &mut Answer, caster: &Caster, level: i32, school: School) {
     }
     terms.retain(|term| term.1 != 0);
     let sum = caster.sum(level, school);
-    answer.step(
-        "Chance",
-        "the sum of the terms, held to 0 to 100",
-        &format::fill("{}%", &[&sum.clamp(0, 100)]),
-    );
+    answer.step("Chance", "the sum of the terms, held to 0 to 100", fill!("{}%", sum.clamp(0, 100)));
     let total = match sum {
         ..0 => {
-            format::fill("The sum is {}: the first {} points that you gain change nothing.", &[&sum, &-sum])
+            fill!("The sum is {}: the first {} points that you gain change nothing.", sum, -sum)
         }
-        101.. => format::fill(
-            "The sum is {}: you could lose {} points and still never fail.",
-            &[&sum, &(sum - 100)],
-        ),
-        _ => format::fill("The sum is {}, which is your chance in percent.", &[&sum]),
+        101.. => fill!("The sum is {}: you could lose {} points and still never fail.", sum, sum - 100),
+        _ => fill!("The sum is {}, which is your chance in percent.", sum),
     };
     let armour = if school.is_somatic() { "" } else { " Armour does not hinder this school." };
-    answer.section("What adds up").add(Block::Waterfall(terms)).text(&(total + armour));
+    answer.section("What adds up").add(Block::Waterfall(terms)).text(total + armour);
 }
 
 fn side_by_side(answer: &mut Answer, casters: [&Caster; 2], level: i32, school: School) {
@@ -186,11 +181,10 @@ fn side_by_side(answer: &mut Answer, casters: [&Caster; 2], level: i32, school: 
         let (bonus, penalty) = caster.outfit_terms(school);
         let names: Vec<&str> = caster.outfit.iter().map(|worn| worn.item.name).collect();
         let names = if names.is_empty() { "nothing".into() } else { names.join(", ") };
-        let chance = format::fill("{}%", &[&caster.success(level, school)]);
-        table.row(&[&names, &caster.score(school), &bonus, &penalty, &caster.sum(level, school), &chance]);
+        let chance = fill!("{}%", caster.success(level, school));
+        table.row(texts![names, caster.score(school), bonus, penalty, caster.sum(level, school), chance]);
     }
-    let other =
-        format::fill(" In [the other outfit](#other): [{}%](*).", &[&casters[1].success(level, school)]);
+    let other = fill!(" In [the other outfit](#other): [{}%](*).", casters[1].success(level, school));
     answer.verdict += &other;
     answer.section("Two outfits").table(table);
 }

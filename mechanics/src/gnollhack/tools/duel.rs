@@ -1,6 +1,6 @@
 //! What `attack/` and `volley/` share: the inputs of a fight, and the fight that they make.
 
-use crate::answer::format;
+use crate::fill;
 use crate::gnollhack::attack::{self, Attack, Damage, Element, Form, Quality};
 use crate::gnollhack::fight::{Fight, Hero, Target};
 use crate::gnollhack::monster::{Species, Trait};
@@ -83,14 +83,10 @@ pub fn fight(question: &Question, casts: u32) -> Result<Fight, Fault> {
         Species::find(question.text(&MONSTER)).ok_or_else(|| Fault::new(&MONSTER, "this is needed"))?;
     let (distance, wall) = (question.number(&DISTANCE), question.optional(&WALL));
     if wall.is_some_and(|wall| wall <= distance) {
-        let fault = Fault::new(
-            &WALL,
-            format::fill("the wall must be beyond the monster, which is {} away", &[&distance]),
-        );
+        let fault =
+            Fault::new(&WALL, fill!("the wall must be beyond the monster, which is {} away", distance));
         let beyond = distance + 1;
-        return Err(
-            fault.offer(&format::fill("wall at {}", &[&beyond]), &format::fill("?wall={}", &[&beyond]))
-        );
+        return Err(fault.offer(fill!("wall at {}", beyond), fill!("?wall={}", beyond)));
     }
     let (skill, element) = (Skill::from_slug(question.text(&SKILL)), attack.element);
     let [roll, own_roll] = dice(question, attack).map(Damage::dist);

@@ -4,6 +4,7 @@ use super::cast::BARS;
 use crate::answer::{Answer, Table, format};
 use crate::link::Tool;
 use crate::table;
+use crate::texts;
 
 /// What stops a cast besides the hero's states, with the game's message.
 pub const REFUSALS: [(&str, &str); 7] = [
@@ -31,7 +32,7 @@ pub static CASTING: Tool = Tool {
         }
         let mut table = Table::new("Cause|Message");
         for (cause, message) in BARS.iter().chain(&REFUSALS) {
-            table.row(&[&format::capital(cause), &["`", message, "`"].concat()]);
+            table.row(texts![format::capital(*cause), ["`", message, "`"].concat()]);
         }
         answer.section("When the game refuses").table(table);
         Ok(answer)
@@ -47,7 +48,7 @@ pub static CORRECTIONS: Tool = Tool {
     answer: |_| {
         let mut table = Table::new("The wiki says|In 4.3.0-10|The wiki was right");
         for row in table::rows(include_str!("../../../data/gnollhack/corrections.tsv")) {
-            table.row(&[&row.text(0), &row.text(1), &row.text(2)]);
+            table.row(texts![row.text(0), row.text(1), row.text(2)]);
         }
         let mut answer =
             Answer::saying("The GnollHack wiki's page on spell casting mixes the rules of several releases.");

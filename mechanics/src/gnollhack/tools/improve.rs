@@ -6,6 +6,7 @@ use crate::gnollhack::item;
 use crate::gnollhack::params::{ATTRIBUTE_NAMES, MIND, WEARING};
 use crate::gnollhack::spell::{School, Skill};
 use crate::link::{Question, spelling};
+use crate::{fill, texts};
 
 /// A change in words, the target that makes it, and the chance afterwards.
 struct Change(String, String, i32);
@@ -48,10 +49,7 @@ pub fn suggest(answer: &mut Answer, question: &Question, caster: &Caster, level:
     for which in (0..3).filter(|&which| school.uses(which)) {
         raise(caster.natural[which] + 1, MOST_ATTRIBUTE, &|changed, score| {
             changed.natural[which] = score;
-            (
-                format::fill("{} {}", &[&ATTRIBUTE_NAMES[which], &score]),
-                format::fill("?{}={}", &[&MIND[which].name, &score]),
-            )
+            (fill!("{} {}", ATTRIBUTE_NAMES[which], score), fill!("?{}={}", MIND[which].name, score))
         });
     }
     // A restricted school cannot be trained.
@@ -63,13 +61,13 @@ pub fn suggest(answer: &mut Answer, question: &Question, caster: &Caster, level:
     }
     raise(caster.xl + 1, MOST_XL, &|changed, xl| {
         changed.xl = xl;
-        (format::fill("level {}", &[&xl]), format::fill("?xl={}", &[&xl]))
+        (fill!("level {}", xl), fill!("?xl={}", xl))
     });
 
     let (mut table, mut certain) = (Table::new("With|Chance"), Vec::new());
     for at in spelling::ranked(changes.len(), &|at| Some((-changes[at].2).into())) {
         let Change(words, target, chance) = &changes[at];
-        table.row(&[&markup::link(&format::capital(words), target), &format::fill("{}%", &[chance])]);
+        table.row(texts![markup::link(format::capital(words), target), fill!("{}%", *chance)]);
         // Taking everything off is no news once one piece will do.
         if *chance == 100 && certain.len() < 3 && (certain.is_empty() || !words.starts_with("all ")) {
             certain.push(markup::link(words, target));

@@ -7,6 +7,7 @@ use crate::gnollhack::params::{self, *};
 use crate::gnollhack::spell::Spell;
 use crate::link::{Fault, Options, Param, Question, Tool};
 use crate::odds::Chance;
+use crate::{fill, texts};
 use std::rc::Rc;
 
 static BOOK: Param = Param::one("book", "The book is", Options::Words(Book::WORDS)).default("uncursed");
@@ -54,21 +55,19 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
     if book == Book::Uncursed && !confused {
         params::assume_caster(&mut answer, question, &caster, spell.school);
         params::ask_for_caster(&mut answer, question, &caster, spell.school);
-        let working = format::fill(
+        let working = fill!(
             "{} for the attribute + 8 + level {} + 4 × {} for skill − 2 × spell level {}{}",
-            &[
-                &caster.score(spell.school),
-                &caster.xl,
-                &caster.skill.rank(),
-                &spell.level,
-                &if vision { " + 2 for enhanced vision" } else { "" },
-            ],
+            caster.score(spell.school),
+            caster.xl,
+            caster.skill.rank(),
+            spell.level,
+            if vision { " + 2 for enhanced vision" } else { "" }
         );
-        answer.step("Reading ability", &working, &ability.to_string());
-        answer.step("Understood", "when a d20 shows no more than that", &format::percent(learned));
+        answer.step("Reading ability", working, ability);
+        answer.step("Understood", "when a d20 shows no more than that", format::percent(learned));
         if !learned.certain() {
             let advice = "A [blessed book](?book=blessed) never fails; nor would this one if your level and attribute came to {} more. Confusion from a failure lasts 6 to 9 turns.";
-            answer.note(&format::fill(advice, &[&(20 - ability)]));
+            answer.note(fill!(advice, 20 - ability));
         }
     }
     answer.assume(&HERO, if vision { "enhanced vision" } else { "no enhanced vision" });
@@ -79,24 +78,22 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
         } else {
             format::plural(spell.first_castings, "casting")
         };
-        answer.note(&["Success uses up the book and gives ", &castings, "."].concat());
+        answer.note(["Success uses up the book and gives ", &castings, "."].concat());
     }
-    let working = format::fill(
+    let working = fill!(
         "{} × {} for its level + 2{}",
-        &[
-            &spell.study,
-            &spell.level.clamp(1, 8),
-            &if vision { ", a third faster with enhanced vision" } else { "" },
-        ],
+        spell.study,
+        spell.level.clamp(1, 8),
+        if vision { ", a third faster with enhanced vision" } else { "" }
     );
-    answer.step("Turns at normal speed", &working, &time);
+    answer.step("Turns at normal speed", working, time);
     answer.chart("turns", "Turns of reading");
     answer.sources = "spell.c:study_book, learn, cursed_book".into();
 
     let mishaps = learning::mishaps(spell);
     let mut table = Table::new("Chance|The book");
     for (.., effect) in mishaps {
-        table.row(&[&format::percent(Chance::of(1, mishaps.len() as i32)), effect]);
+        table.row(texts![format::percent(Chance::of(1, mishaps.len() as i32)), *effect]);
     }
     answer
         .section("If the book is cursed")
@@ -136,13 +133,9 @@ pub fn teachers(answer: &mut Answer, spell: &Spell, caster: &Caster) {
             _ => "A {} priest",
         };
         let fee = learning::fee(spell, charisma, teacher == "Oracle");
-        table.row(&[
-            &format::fill(name, &[&teacher]),
-            &if teacher == entry { "always" } else { "sometimes" },
-            &fee,
-        ]);
+        table.row(texts![fill!(name, teacher), if teacher == entry { "always" } else { "sometimes" }, fee]);
     }
     let terms =
         "A lesson never fails, and gives the same castings as the book. Fees are for [Charisma {}](#cha).";
-    section.table(table).text(&format::fill(terms, &[&charisma]));
+    section.table(table).text(fill!(terms, charisma));
 }

@@ -1,6 +1,7 @@
 //! The size of the mana pool.
 
 use crate::answer::{Answer, format};
+use crate::fill;
 use crate::gnollhack::caster::Caster;
 use crate::gnollhack::mana::{self, RACES};
 use crate::gnollhack::params::{self, INT, ROLE, WEARING, WIS, XL};
@@ -30,30 +31,30 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
     let max = answer.odds.get("max-mana");
     let (middle, usual) = (max.quantile(0.5), format::range(max.quantile(0.05), max.quantile(0.95)));
     let verdict = "Expect about [{}](*) mana, and {} nine times in ten.";
-    answer.verdict = format::fill(verdict, &[&middle, &usual]);
+    answer.verdict = fill!(verdict, middle, usual);
     for (param, phrase) in [(&RACE, "{} race"), (&ROLE, "the {} role"), (&XL, "level {}")] {
         params::assume(&mut answer, question, param, phrase);
     }
     (0..2).for_each(|which| params::assume_attribute(&mut answer, &caster, which));
     params::assume_outfit(&mut answer, question, &caster);
-    answer.note(&format::fill(
+    answer.note(fill!(
         "[How fast it refills](regen/?max-mana={}). Other gains and drains are not counted.",
-        &[&middle],
+        middle
     ));
     answer.chart("max-mana", "Maximum mana");
 
     let mind = mana::from_mind(&caster);
-    answer.step("At the start", "rolled for role and race", &format::range(start.min(), start.max()));
-    answer.step("Each later level", "rolled for role and race", &format::range(gain.min(), gain.max()));
+    answer.step("At the start", "rolled for role and race", format::range(start.min(), start.max()));
+    answer.step("Each later level", "rolled for role and race", format::range(gain.min(), gain.max()));
     let working = "((2 × {} + {}) / 3 − 1) × ({} + 3) / 6, rounded down";
-    let working = format::fill(working, &[&caster.attribute(0), &caster.attribute(1), &caster.xl]);
-    answer.step("Intelligence and Wisdom", &working, &mind.to_string());
+    let working = fill!(working, caster.attribute(0), caster.attribute(1), caster.xl);
+    answer.step("Intelligence and Wisdom", working, mind);
     let [least, most] = [rolled.min(), rolled.max()].map(|rolled| mana::from_items(&caster, rolled + mind));
     if most != 0 {
         answer.step(
             "Items",
             "each adds its points, or its percentage of the above",
-            &format::range(least, most),
+            format::range(least, most),
         );
     }
     answer.sources = "exper.c:newpw, enmaxadjustment".into();

@@ -1,6 +1,7 @@
 //! Mixing a spell's components, and what a failure does.
 
 use crate::answer::{Answer, format, markup};
+use crate::fill;
 use crate::gnollhack::difficulty::Difficulty;
 use crate::gnollhack::mixing::{self, Mixing};
 use crate::gnollhack::params::{self, DIFFICULTY, HERO_HP, SPELL};
@@ -54,7 +55,7 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
     let mut answer = Answer::of(question, Rc::new(mixing(difficulty)));
 
     let gain = format::plural(castings, "casting");
-    answer.assume(&BATCHES, &format::fill("{} × {}", &[&question.number(&BATCHES), &spell.components]));
+    answer.assume(&BATCHES, fill!("{} × {}", question.number(&BATCHES), spell.components));
     params::assume(&mut answer, question, &COMPONENTS, "the {} components");
     params::assume(
         &mut answer,
@@ -64,8 +65,7 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
     );
     answer.sources = "spell.c:domaterialcomponentsmenu".into();
     if !fails.possible() {
-        answer.verdict =
-            format::fill("The mix is [safe](+), and gives [{}](*) of {}.", &[&gain, &spell.name]);
+        answer.verdict = fill!("The mix is [safe](+), and gives [{}](*) of {}.", gain, spell.name);
         return Ok(answer);
     }
 
@@ -76,19 +76,17 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
     };
     let [mild, harsh] = ends.map(|difficulty| odds::measure(&mixing(difficulty)));
     let burn = format::range(mild.get("hero-damage").when_positive().min(), harsh.get("hero-damage").max());
-    answer.verdict = format::fill(
-        "The mix fails {}, burning you for {} damage.",
-        &[&format::often(fails, markup::bad), &burn],
-    );
+    answer.verdict =
+        fill!("The mix fails {}, burning you for {} damage.", format::often(fails, markup::bad), burn);
     if !question.has(&HERO_HP) {
         answer.ask_for(&HERO_HP);
         answer.verdict += " Give [your hit points](#hero-hp) to see if it can kill you.";
     } else if harsh.chance("hero-killed").possible() {
         let deaths = format::span(mild.chance("hero-killed"), harsh.chance("hero-killed"));
-        answer.verdict += &format::fill(" Your chance of dying is [{}](!).", &[&deaths]);
+        answer.verdict += &fill!(" Your chance of dying is [{}](!).", deaths);
     }
     if !fails.certain() {
-        answer.verdict += &format::fill(" Success gives {}.", &[&gain]);
+        answer.verdict += &fill!(" Success gives {}.", gain);
     }
     if !question.has(&DIFFICULTY) {
         answer.ask_for(&DIFFICULTY);
@@ -104,11 +102,10 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
         (chart.danger, chart.note) = (true, ["On ", difficulty.slug(), " difficulty"].concat());
     }
     let why = "always with a wrong component; else, confused or stunned, all but 1 time in the spell's level";
-    answer.step("Fails", why, &format::percent(fails));
+    answer.step("Fails", why, format::percent(fails));
     let harm = format::decimal(difficulty.harm(), 4);
-    answer.step("Burn", &format::fill("{}d{} × {} for difficulty, rounded up", &[&count, &sides, &harm]), "");
-    let why =
-        format::fill("for 1 more: {}% + 4% for each point of the roll, less Luck", &[&(10 * (level - 2))]);
-    answer.step("Explodes", &why, &format::percent(answer.odds.chance("exploded")));
+    answer.step("Burn", fill!("{}d{} × {} for difficulty, rounded up", count, sides, harm), "");
+    let why = fill!("for 1 more: {}% + 4% for each point of the roll, less Luck", 10 * (level - 2));
+    answer.step("Explodes", why, format::percent(answer.odds.chance("exploded")));
     Ok(answer)
 }

@@ -30,7 +30,7 @@ fn named(bits: u32, words: &'static str) -> Vec<&'static str> {
 fn row(species: &Species) -> Vec<String> {
     let mut other = named(species.traits % (1 << Trait::Rider as u32), Trait::WORDS);
     other.extend(Element::Fire.among(species.vulnerable).then_some("double damage from fire"));
-    let link = markup::link(species.name, &["attack/?spell=magic-missile&monster=", species.slug].concat());
+    let link = markup::link(species.name, ["attack/?spell=magic-missile&monster=", species.slug].concat());
     let mut cells = vec![[&link, " ", &markup::glyph(species.glyph)].concat()];
     cells.extend([species.level, species.ac, species.mc, species.mr].iter().map(i32::to_string));
     for words in [named(species.immune, Element::WORDS), named(species.resists, Element::WORDS), other] {

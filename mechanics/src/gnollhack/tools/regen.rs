@@ -1,6 +1,7 @@
 //! How fast mana comes back.
 
 use crate::answer::{Answer, format};
+use crate::fill;
 use crate::gnollhack::mana::{Refill, Regeneration};
 use crate::gnollhack::params::{self, MANA, MAX_MANA, REGENERATION};
 use crate::link::{Fault, Param, Question, Tool};
@@ -26,10 +27,8 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
     let (turns, max) = (question.number(&TURNS), refill.full / PARTS);
     let (to_full, then) = (refill.turns_to(mana, refill.full), refill.after(mana, turns) / PARTS);
     let verdict = "After {} you have [{}](*) mana. The pool is full in [{}](*).";
-    let mut answer = Answer::saying(format::fill(
-        verdict,
-        &[&format::plural(turns, "turn"), &then, &format::plural(to_full, "turn")],
-    ));
+    let mut answer =
+        Answer::saying(fill!(verdict, format::plural(turns, "turn"), then, format::plural(to_full, "turn")));
     for (name, value) in [("turns-to-full", to_full), ("mana", then)] {
         answer.odds.measures.push(Measure::new(name, Shape::Whole, &Dist::constant(value)));
     }
@@ -37,13 +36,9 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
     for (param, phrase) in [(&FROM, "{} mana now"), (&MAX_MANA, "a maximum of {}"), (&REGENERATION, source)] {
         params::assume(&mut answer, question, param, phrase);
     }
-    answer.note(&["If you rest, the game stops you with: `", FULL, "`"].concat());
+    answer.note(["If you rest, the game stops you with: `", FULL, "`"].concat());
     let each_turn = format::decimal(f64::from(refill.each_turn) / f64::from(PARTS), 4);
-    answer.step(
-        "Each turn",
-        &format::fill("{} / {}, cut to four decimals", &[&max, &refill.period]),
-        &each_turn,
-    );
+    answer.step("Each turn", fill!("{} / {}, cut to four decimals", max, refill.period), each_turn);
     answer.sources = "allmain.c:regenerate_mana".into();
 
     // Beside the pool without regeneration: the hero's own, or else what a ring would give.

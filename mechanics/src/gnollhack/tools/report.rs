@@ -2,6 +2,7 @@
 
 use super::duel::{self, *};
 use crate::answer::{Answer, Cell, Handle, Scene, format, markup};
+use crate::fill;
 use crate::gnollhack::attack::{Damage, Element, Form};
 use crate::gnollhack::fight::Fight;
 use crate::gnollhack::monster::Trait;
@@ -26,7 +27,7 @@ pub struct Spread(Vec<Odds>);
 
 impl Spread {
     /// A flag's chance, as a range if it has one: `45% of the time`, `12% to 80% of the time`.
-    pub fn often(&self, measure: &str, mark: fn(&str) -> String) -> String {
+    pub fn often(&self, measure: &str, mark: fn(String) -> String) -> String {
         let (mut low, mut high) = (self.0[0].chance(measure), self.0[0].chance(measure));
         for chance in self.0.iter().map(|odds| odds.chance(measure)) {
             low = if (chance.yes, -chance.no) < (low.yes, -low.no) { chance } else { low };
@@ -34,7 +35,7 @@ impl Spread {
         }
         match format::span(low, high) {
             span if span == format::percent(low) => format::often(low, mark),
-            span => mark(&span) + " of the time",
+            span => mark(span) + " of the time",
         }
     }
 
@@ -59,10 +60,11 @@ pub fn solve(question: &Question, fight: &Fight, setup: Setup) -> Result<(Answer
     let grows =
         harms && spell && question.text(&SKILL) != "unskilled" && question.text(&SKILL) != "restricted";
     let mut ends = vec![question.clone(); 2];
-    let ranges: [(&Param, bool, [&dyn std::fmt::Display; 2]); 3] = [
-        (&DIFFICULTY, wounds, [&"standard", &"grand-master"]),
-        (&DEPTH, rolled, [&1, &DEEPEST]),
-        (&XL, rolled || grows, [&1, &50]),
+    let deepest = DEEPEST.to_string();
+    let ranges: [(&Param, bool, [&str; 2]); 3] = [
+        (&DIFFICULTY, wounds, ["standard", "grand-master"]),
+        (&DEPTH, rolled, ["1", &deepest]),
+        (&XL, rolled || grows, ["1", "50"]),
     ];
     for (param, _, values) in ranges.iter().filter(|range| range.1 && !question.has(range.0)) {
         answer.ask_for(param);
@@ -108,13 +110,15 @@ pub fn conclude(answer: &mut Answer, question: &Question, fight: &Fight, spread:
     for param in
         [&DIFFICULTY, &DEPTH, &XL].into_iter().filter(|param| answer.unset.contains(&param.name.into()))
     {
-        asks.push(markup::field(param, &param.label.to_ascii_lowercase()));
+        asks.push(markup::field(param, param.label.to_ascii_lowercase()));
     }
     let shown = match asks.is_empty() {
         true => String::new(),
-        false => format::fill(
+        false => fill!(
             "For {} difficulty, depth {} and level {}",
-            &[&question.text(&DIFFICULTY), &question.text(&DEPTH), &question.text(&XL)],
+            question.text(&DIFFICULTY),
+            question.text(&DEPTH),
+            question.text(&XL)
         ),
     };
     let mut harms = Vec::new();
@@ -130,10 +134,10 @@ pub fn conclude(answer: &mut Answer, question: &Question, fight: &Fight, spread:
     }
     if !harms.is_empty() {
         let source = if attack.form == Form::Ray { "The ray comes back and" } else { "The burst" };
-        let danger = format::fill("{} {}.", &[&source, &harms.join(", and ")]);
+        let danger = fill!("{} {}.", source, harms.join(", and "));
         let grave = answer.odds.chance("hero-killed").yes > answer.odds.chance("killed").yes.min(GRAVE);
         let [first, second] = if grave { [&danger, &answer.verdict] } else { [&answer.verdict, &danger] };
-        answer.verdict = format::fill("{} {}", &[first, second]);
+        answer.verdict = fill!("{} {}", first, second);
     }
     let exposed = attack.form == Form::Ray && !(fight.hero.spared || fight.hero.reflects);
     let open = fight.wall.is_none() && (attack.range - 1) / 2 > target.distance;
@@ -143,10 +147,10 @@ pub fn conclude(answer: &mut Answer, question: &Question, fight: &Fight, spread:
     if spread.most("hero-damage") > 0 && !question.has(&HERO_HP) {
         answer.ask_for(&HERO_HP);
         let plea = " It can kill you at [{} hit points](!) or fewer: [give yours](#hero-hp).";
-        answer.verdict += &format::fill(plea, &[&spread.most("hero-damage")]);
+        answer.verdict += &fill!(plea, spread.most("hero-damage"));
     }
     if !asks.is_empty() {
-        answer.verdict += &format::fill(" For one figure, give {}.", &[&format::list(&asks, "and")]);
+        answer.verdict += &fill!(" For one figure, give {}.", format::list(&asks, "and"));
     }
     for (measure, title) in
         [("damage", "Damage to it"), ("sleep-turns", "Turns asleep"), ("hero-damage", "Damage to you")]
@@ -170,7 +174,7 @@ fn assume(answer: &mut Answer, question: &Question, fight: &Fight) {
     let wall = match fight.wall {
         Some(_) => "a wall at {}".into(),
         None if nearest > fight.target.distance => {
-            format::fill("no wall within {} squares, as one can send the ray back", &[&nearest])
+            fill!("no wall within {} squares, as one can send the ray back", nearest)
         }
         None => "no wall".into(),
     };
@@ -246,7 +250,7 @@ fn warn(answer: &mut Answer, question: &Question, fight: &Fight) {
         (fight.casts > 1, "Its own turns are left out: between your casts it may move, heal or fight back."),
     ];
     for (_, hazard) in hazards.iter().filter(|hazard| hazard.0) {
-        answer.hazard(hazard);
+        answer.hazard(*hazard);
     }
     if struck && matches!(attack.form, Form::Aimed | Form::Swarm) && question.optional(&WALL) != Some(2) {
         answer.note(
@@ -265,14 +269,16 @@ fn explain(answer: &mut Answer, question: &Question, fight: &Fight) {
         _ if attack.bursts() => "it bursts over 3 by 3 squares, and never misses",
         _ => "it never misses",
     };
-    answer.step("Range", reach, &attack.range.to_string());
+    answer.step("Range", reach, attack.range);
     if ray {
         let ac = question.optional(&AC).unwrap_or(species.ac);
-        let working = format::fill(
+        let working = fill!(
             "AC {}, {} for skill, Dexterity {}",
-            &[&ac, &format::signed(attack.aim(skill)), &question.text(&DEX)],
+            ac,
+            format::signed(attack.aim(skill)),
+            question.text(&DEX)
         );
-        answer.step("Each pass hits it", &working, &format::percent(target.hit[0]));
+        answer.step("Each pass hits it", working, format::percent(target.hit[0]));
     }
     let (save, saves) = attack.saving_throw(species, skill);
     for (label, working, chance) in [
@@ -285,16 +291,16 @@ fn explain(answer: &mut Answer, question: &Question, fight: &Fight) {
         ),
     ] {
         if chance.possible() {
-            answer.step(label, &working, &format::percent(chance));
+            answer.step(label, working, format::percent(chance));
         }
     }
     let mut scaled = |label, dice: Damage, factors: &[(f64, &str)]| {
         let (mut working, mut mean) = (dice.text(), dice.mean());
         for (divisor, reason) in factors.iter().filter(|factor| factor.0 != 1.0) {
-            working += &format::fill(", divided by {} for {}", &[&format::decimal(*divisor, 4), reason]);
+            working += &fill!(", divided by {} for {}", format::decimal(*divisor, 4), *reason);
             mean /= divisor;
         }
-        answer.step(label, &working, &(format::decimal(mean, 1) + " on average"));
+        answer.step(label, working, format::decimal(mean, 1) + " on average");
     };
     if element == Element::Sleep {
         scaled("Turns asleep", dice, &[]);
@@ -313,8 +319,8 @@ fn explain(answer: &mut Answer, question: &Question, fight: &Fight) {
         if !question.has(&HP) {
             let level = species.level_at(question.number(&DEPTH), question.number(&XL));
             let hp = species.hit_points(level);
-            let working = format::fill("level {}, Constitution {}", &[&level, &species.con]);
-            answer.step("Its hit points", &working, &format::range(hp.min(), hp.max()));
+            let working = fill!("level {}, Constitution {}", level, species.con);
+            answer.step("Its hit points", working, format::range(hp.min(), hp.max()));
         }
     }
     let source = if ray {

@@ -7,6 +7,7 @@ use crate::gnollhack::caster::Caster;
 use crate::gnollhack::params::{self, *};
 use crate::gnollhack::spell::{School, Skill, Spell};
 use crate::link::{Fault, Options, Param, Question, Tool, spelling};
+use crate::{fill, texts};
 
 const fn skill_in(school: &'static str, label: &'static str) -> Param {
     Param::one(school, label, SKILLS).blank("as above").advanced()
@@ -103,10 +104,10 @@ pub static SCHOOLS: Tool = Tool {
     answer: |_| {
         let mut table = Table::new("School|Highest of|Somatic");
         for &school in School::ALL {
-            table.row(&[
-                &school_link(school),
-                &attributes(school),
-                &if school.is_somatic() { "yes" } else { "no" },
+            table.row(texts![
+                school_link(school),
+                attributes(school),
+                if school.is_somatic() { "yes" } else { "no" }
             ]);
         }
         let mut answer = Answer::saying("Armour hinders only arcane, conjuration and transmutation spells.");
@@ -127,7 +128,7 @@ pub static SCHOOL_PAGE: Tool = Tool {
     answer: |question| {
         let (school, caster) = (School::from_slug(question.text(&SCHOOL)), params::caster(question)?);
         let mut answer = Answer { title: format::capital(school.slug()) + " spells", ..Answer::default() };
-        answer.verdict = format::fill("They use {}. {} ", &[&attributes(school), &hindrance(school)]);
+        answer.verdict = fill!("They use {}. {} ", attributes(school), hindrance(school));
         params::assume_caster(&mut answer, question, &caster, school);
         list(&mut answer, question, caster);
         Ok(answer)
@@ -140,7 +141,7 @@ fn needs(spell: &Spell, component: &str) -> bool {
 }
 
 fn school_link(school: School) -> String {
-    markup::link(school.slug(), &["schools/", school.slug(), "/"].concat())
+    markup::link(school.slug(), ["schools/", school.slug(), "/"].concat())
 }
 
 fn attributes(school: School) -> String {
@@ -157,7 +158,7 @@ fn hindrance(school: School) -> &'static str {
 fn kind(spell: &Spell) -> String {
     let template = ["a minor {} cantrip", "a major {} cantrip", "a level {n} {} spell"]
         [(spell.level + 1).min(2) as usize];
-    format::fill(&template.replace("{n}", &spell.level.to_string()), &[&spell.school.slug()])
+    fill!(&template.replace("{n}", &spell.level.to_string()), spell.school.slug())
 }
 
 /// What it does in this hero's hands, if it harms or heals: `21 (6d6) fire`.
@@ -171,7 +172,7 @@ fn effect(spell: &Spell, caster: &Caster) -> String {
         (Form::Swarm, _) => "{} ({}) {}, four times",
         _ => "{} ({}) {}",
     };
-    format::fill(template, &[&format::decimal(damage.mean(), 1), &damage.text(), &attack.element.slug()])
+    fill!(template, format::decimal(damage.mean(), 1), damage.text(), attack.element.slug())
 }
 
 /// Adds the spells that the question's filters let through, lowest level first.
@@ -207,7 +208,7 @@ fn list(answer: &mut Answer, question: &Question, mut caster: Caster) {
     }
     let count = format::plural(table.rows.len() as i32, "spell");
     let template = "At [level {}](#xl), you can cast [{}](*) of {} without fail.";
-    answer.verdict += &format::fill(template, &[&caster.xl, &sure, &count]);
+    answer.verdict += &fill!(template, caster.xl, sure, count);
     answer.section("").table(table).text("Damage is before the monster's resistances and the difficulty.");
 }
 
@@ -222,14 +223,14 @@ pub fn facts(spell: &Spell, caster: &Caster) -> String {
         ("Casting time", turns(spell.casting_time)),
         ("Cooldown", turns(spell.cooldown)),
         ("Components", if spell.school.is_somatic() { "verbal and somatic" } else { "verbal" }.into()),
-        ("Materials", format::fill(mix, &[&spell.components, &format::plural(spell.castings, "casting")])),
+        ("Materials", fill!(mix, spell.components, format::plural(spell.castings, "casting"))),
         ("Mean effect", effect(spell, caster)),
         ("Range", range.map(|range| range.to_string()).unwrap_or_default()),
         ("Duration in turns", spell.duration.into()),
     ];
     let mut lines = String::new();
     for (label, value) in facts.iter().filter(|fact| !fact.1.is_empty()) {
-        lines += &format::fill("[{}:](*) {}\n", &[label, value]);
+        lines += &fill!("[{}:](*) {}\n", *label, value);
     }
     lines
 }
@@ -239,10 +240,8 @@ fn spell_page(question: &Question) -> Result<Answer, Fault> {
     let title = format::capital(spell.name);
     let percent = caster.success(spell.level, spell.school);
     let verdict = "{} is {} that uses {}. {} You would cast it [{}%](*) of the time.";
-    let verdict = format::fill(
-        verdict,
-        &[&title, &kind(spell), &attributes(spell.school), &hindrance(spell.school), &percent],
-    );
+    let verdict =
+        fill!(verdict, &title, kind(spell), attributes(spell.school), hindrance(spell.school), percent);
     let mut answer = Answer { title, ..Answer::saying(verdict) };
     params::assume_caster(&mut answer, question, &caster, spell.school);
     params::ask_for_caster(&mut answer, question, &caster, spell.school);
@@ -255,9 +254,9 @@ fn spell_page(question: &Question) -> Result<Answer, Fault> {
         (&super::mix::TOOL, spell.castings > 0, ""),
         (&super::attack::TOOL, harms, "&monster=troll"),
     ] {
-        links.extend(applies.then(|| markup::link(tool.title, &(params::carry(question, tool) + more))));
+        links.extend(applies.then(|| markup::link(tool.title, params::carry(question, tool) + more)));
     }
-    answer.note(&links.join(" · "));
+    answer.note(links.join(" · "));
     answer.section("").list(&facts(spell, &caster));
     learn::teachers(&mut answer, spell, &caster);
 

@@ -9,6 +9,7 @@ use crate::gnollhack::params::{self, *};
 use crate::gnollhack::volley::{Shortage, Volley};
 use crate::link::{Fault, Param, Question, Tool};
 use crate::odds::{Chance, PARTS};
+use crate::{fill, texts};
 use std::rc::Rc;
 
 static TURNS: Param = Param::number("turns", "Within turns", 1, 100).default("5");
@@ -60,7 +61,7 @@ fn volley(question: &Question) -> Result<Volley, Fault> {
     let attack = duel::attack(question)?;
     if attack.form == Form::Heal || attack.element == Element::Sleep {
         let fault = Fault::new(&SPELL, [spell.name, " kills nothing"].concat());
-        return Err(fault.offer("see what it does", &params::carry(question, &super::attack::TOOL)));
+        return Err(fault.offer("see what it does", params::carry(question, &super::attack::TOOL)));
     }
     let worn = caster.outfit.iter().any(|worn| worn.item.regenerates);
     let (refill, mana) =
@@ -87,7 +88,7 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
         report::solve(question, &plan.fight, |question| Ok(Rc::new(volley(question)?)))?;
     let (turns, target) = (format::plural(plan.turns, "turn"), plan.fight.target.species.the());
     let often = spread.often("killed", markup::good);
-    answer.verdict = format::fill("Within {}, {} kills {} {}.", &[&turns, &spell.name, &target, &often]);
+    answer.verdict = fill!("Within {}, {} kills {} {}.", turns, spell.name, target, often);
     if !plan.success.possible() {
         answer.verdict += " Every cast fails.";
     }
@@ -100,14 +101,13 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
     for (&shortage, label) in Shortage::ALL.iter().zip(endings.split('|')) {
         let chance = answer.odds.get("runs-out").named(shortage.slug());
         if chance.possible() {
-            table.row(&[&label, &format::percent(chance)]);
+            table.row(texts![label, format::percent(chance)]);
             let sentence = match shortage {
                 Shortage::Mana | Shortage::Castings => " You run out of {} first {}.",
                 Shortage::Cooldown => " You must wait out the {} {}.",
                 _ => "",
             };
-            answer.verdict +=
-                &format::fill(sentence, &[&shortage.slug(), &format::often(chance, markup::strong)]);
+            answer.verdict += &fill!(sentence, shortage.slug(), format::often(chance, markup::strong));
         }
     }
 
@@ -115,17 +115,16 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
     let which = caster.best_attribute(spell.school);
     params::assume_attribute(&mut answer, &caster, which);
     params::assume_outfit(&mut answer, question, &caster);
-    answer
-        .assume(&START, &format::fill("{} of {} mana", &[&(plan.mana / PARTS), &(plan.refill.full / PARTS)]));
+    answer.assume(&START, fill!("{} of {} mana", plan.mana / PARTS, plan.refill.full / PARTS));
     if spell.castings > 0 {
-        answer.assume(&CASTINGS, &format::plural(plan.castings, "casting"));
+        answer.assume(&CASTINGS, format::plural(plan.castings, "casting"));
     }
     answer.note("You move at normal speed and cast whenever you can, waiting for mana if you must.");
-    let why = markup::link("see why", &params::carry(question, &super::cast::TOOL));
-    answer.step("Each cast works", &why, &format::percent(plan.success));
+    let why = markup::link("see why", params::carry(question, &super::cast::TOOL));
+    answer.step("Each cast works", why, format::percent(plan.success));
     let regained = format::decimal(f64::from(plan.refill.each_turn) / f64::from(PARTS), 2);
-    let working = format::fill("half for a failure; you regain {} a turn", &[&regained]);
-    answer.step("Mana a cast", &working, &format::decimal(plan.cost, 1));
+    let working = fill!("half for a failure; you regain {} a turn", regained);
+    answer.step("Mana a cast", working, format::decimal(plan.cost, 1));
     answer.sources += "; spell.c:spelleffects";
     answer.section("What runs out").table(table);
 

@@ -2,8 +2,9 @@
 
 use super::unset::Spread;
 use crate::answer::Answer;
-use crate::answer::format::{self, fill};
+use crate::answer::format;
 use crate::answer::markup::{self, bad};
+use crate::fill;
 use crate::link::Question;
 use crate::nethack::Wand;
 use crate::nethack::fight::{Fight, Form};
@@ -63,25 +64,23 @@ pub fn sentence(question: &Question, odds: &Odds, cause: &str, outright: bool) -
     let mut sentences = Vec::new();
     if asleep.max() > 0 {
         let often = format::often(asleep.at_least(1), bad);
-        sentences
-            .push(fill("{} puts you to sleep {}, for up to {} turns.", &[&cause, &often, &asleep.max()]));
+        sentences.push(fill!("{} puts you to sleep {}, for up to {} turns.", cause, often, asleep.max()));
     } else if matters {
         let stakes = if !given {
             let frail = FRAIL.min(most);
-            let limit = if safe { fill(", for up to {}", &[&most]) } else { String::new() };
-            fill("{}: with {} HP you die {}", &[&limit, &frail, &format::often(damage.at_least(frail), bad)])
+            let limit = if safe { fill!(", for up to {}", most) } else { String::new() };
+            fill!("{}: with {} HP you die {}", limit, frail, format::often(damage.at_least(frail), bad))
         } else if safe {
-            fill(", for {} at most: not enough by itself to kill you", &[&most])
+            fill!(", for {} at most: not enough by itself to kill you", most)
         } else {
             [", and kills you ", &format::often(killed, bad)].concat()
         };
-        sentences
-            .push(fill("{} hits you {}{}.", &[&cause, &format::often(damage.at_least(1), bad), &stakes]));
+        sentences.push(fill!("{} hits you {}{}.", cause, format::often(damage.at_least(1), bad), stakes));
     } else if killed.possible() {
-        sentences.push(fill("{} kills you {}.", &[&cause, &format::often(killed, bad)]));
+        sentences.push(fill!("{} kills you {}.", cause, format::often(killed, bad)));
     }
     if blind.possible() {
-        sentences.push(fill("The flash blinds you {}.", &[&format::often(blind, bad)]));
+        sentences.push(fill!("The flash blinds you {}.", format::often(blind, bad)));
     }
     if matters && !given {
         sentences.push(markup::field(&HERO_HP, "What are your hit points?"));
@@ -98,7 +97,7 @@ pub fn chart(question: &Question, outright: bool, answer: &mut Answer) {
             answer.ask_for(&HERO_HP);
         }
         if let Some(chart) = answer.chart("hero-damage", "Damage to you") {
-            chart.threshold = deadly.then(|| (hp, fill("{} or more kills you", &[&hp])));
+            chart.threshold = deadly.then(|| (hp, fill!("{} or more kills you", hp)));
             chart.note = if given { "" } else { "with hit points to spare" }.into();
         }
     }

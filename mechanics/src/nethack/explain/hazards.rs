@@ -2,7 +2,8 @@
 
 use super::{outcome, threat};
 use crate::answer::Answer;
-use crate::answer::format::{self, fill};
+use crate::answer::format;
+use crate::fill;
 use crate::nethack::dice::RIDER_RETURNS;
 use crate::nethack::fight::{Fight, Foe, Form};
 use crate::nethack::monster::Trait;
@@ -24,9 +25,9 @@ pub fn name(fight: &Fight, foes: &[&Foe], answer: &mut Answer) {
         let species = &foe.species;
         let handed = species.attacks.contains("weapon") || HANDED.contains(species.glyph.symbol);
         amulet |= dies && handed && !species.is(Trait::Nonliving) && !fight.zap.by_monster;
-        let hazard = fill(about(fight, foe, dies), &[&foe.title(), &format::percent(RIDER_RETURNS)]);
+        let hazard = fill!(about(fight, foe, dies), foe.title(), format::percent(RIDER_RETURNS));
         if !hazard.is_empty() && !answer.hazards.contains(&format::capital(&hazard)) {
-            answer.hazard(&format::capital(&hazard));
+            answer.hazard(format::capital(hazard));
         }
     }
     if amulet {

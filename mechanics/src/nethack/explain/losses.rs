@@ -1,7 +1,8 @@
 //! What one zap destroys in the packs of those it hits.
 
-use crate::answer::format::{self, fill};
+use crate::answer::format;
 use crate::answer::{Answer, Table};
+use crate::fill;
 use crate::nethack::Version;
 use crate::nethack::Wand;
 use crate::nethack::fight::{Fight, Form};
@@ -17,7 +18,7 @@ pub fn list(fight: &Fight, hero_reached: bool, answer: &mut Answer) {
     let ray = zap.form == Form::Ray;
     if hero_reached && !(ray && fight.hero.has(Property::Reflection)) {
         let template = "What it destroys in your pack hurts you too, {} a stack, which these odds leave out.";
-        answer.hazard(&fill(template, &[&items::burst(zap.wand)]));
+        answer.hazard(fill!(template, items::burst(zap.wand)));
     }
     if answer.pending {
         return;
@@ -50,6 +51,6 @@ pub fn list(fight: &Fight, hero_reached: bool, answer: &mut Answer) {
             ""
         };
         let caption = ["The chance that one zap destroys an item carried outside a bag.", shared].concat();
-        answer.section("What it destroys").text(&caption).table(table);
+        answer.section("What it destroys").text(caption).table(table);
     }
 }

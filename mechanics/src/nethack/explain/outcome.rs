@@ -1,8 +1,9 @@
 //! What a zap does to one monster, in a sentence.
 
 use super::unset::Spread;
-use crate::answer::format::{self, fill};
+use crate::answer::format;
 use crate::answer::markup::{good, strong};
+use crate::fill;
 use crate::nethack::dice::{BEAM_RANGE, BURST_RANGE, RAY_RANGE};
 use crate::nethack::fight::{Fight, Foe, Form, Spell, Zap};
 use crate::nethack::monster::Trait;
@@ -41,7 +42,7 @@ pub fn futility(zap: &Zap, foe: &Foe, distance: i32) -> Option<String> {
         }
         _ if zap.form == Form::Idle => "this wand takes no direction and is not aimed at monsters",
         _ if distance > reach => {
-            return Some(fill("Cannot reach {}: the range is {} squares at most.", &[&foe.title(), &reach]));
+            return Some(fill!("Cannot reach {}: the range is {} squares at most.", foe.title(), reach));
         }
         Wand::Probing => "probing only shows its level, hit points, AC and pack",
         Wand::Opening => "opening only frees you from its stomach or drops its saddle",
@@ -66,7 +67,7 @@ pub fn futility(zap: &Zap, foe: &Foe, distance: i32) -> Option<String> {
         Wand::Death => "it is not alive",
         _ => "it resists level drain",
     };
-    Some(fill("Does nothing to {}: {}.", &[&foe.title(), &reason]))
+    Some(fill!("Does nothing to {}: {}.", foe.title(), reason))
 }
 
 /// The sentence about a duel's monster.
@@ -80,21 +81,21 @@ pub fn sentence(fight: &Fight, odds: &Odds, spread: &Spread, distance: i32) -> S
     let (name, damage) = (foe.title(), odds.get("damage"));
     let within = match (fight.zaps, zap.spell) {
         (1, _) => String::new(),
-        (count, spell) => fill(" within {} {}", &[&count, &if spell.is_some() { "casts" } else { "zaps" }]),
+        (count, spell) => fill!(" within {} {}", count, if spell.is_some() { "casts" } else { "zaps" }),
     };
     let wounds = measure == "killed" && damage.max() > 0;
     let mut sentence = if best.trials > 0 || (best.possible() && !(wounds && best.yes < format::SMALL)) {
-        fill("{}{} {}", &[&fill(deed, &[&name]), &within, &spread.in_words(measure, good)])
+        fill!("{}{} {}", fill!(deed, name), within, spread.in_words(measure, good))
     } else if wounds {
-        let mean = strong(&format::mean(damage));
+        let mean = strong(format::mean(damage));
         let cannot = if best.possible() { "Almost never kills" } else { "Cannot kill" };
-        fill("{} {}{}: {} damage on average, {} at most", &[&cannot, &name, &within, &mean, &damage.max()])
+        fill!("{} {}{}: {} damage on average, {} at most", cannot, name, within, mean, damage.max())
     } else if zap.wand == Wand::Lightning {
-        fill("Does no damage to {}, which resists shock", &[&name])
+        fill!("Does no damage to {}, which resists shock", name)
     } else if zap.wand == Wand::Polymorph && foe.species.is(Trait::FixedForm) {
-        fill("Never changes the form of {}", &[&name])
+        fill!("Never changes the form of {}", name)
     } else {
-        fill("Does nothing to {}: it always resists", &[&name])
+        fill!("Does nothing to {}: it always resists", name)
     };
     let besides = match zap.wand {
         Wand::Lightning => Some(("blind-turns", "; it survives, blinded, {}")),
@@ -107,12 +108,12 @@ pub fn sentence(fight: &Fight, odds: &Odds, spread: &Spread, distance: i32) -> S
         _ => None,
     };
     if let Some((measure, words)) = besides.filter(|(measure, _)| odds.chance(measure).possible()) {
-        sentence += &fill(words, &[&format::often(odds.chance(measure), strong)]);
+        sentence += &fill!(words, format::often(odds.chance(measure), strong));
     }
     if zap.wand == Wand::Sleep && odds.chance(measure).possible() {
-        sentence += &fill(
+        sentence += &fill!(
             "; it sleeps for about {} turns",
-            &[&format::decimal(odds.get(measure).when_positive().mean(), 0)],
+            format::decimal(odds.get(measure).when_positive().mean(), 0)
         );
     }
     if zap.spell == Some(Spell::DrainLife) && !best.certain() {

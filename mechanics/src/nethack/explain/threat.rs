@@ -1,6 +1,7 @@
 //! The monster's own turn: how soon it arrives and how hard it can hit (`mon.c:mcalcmove`).
 
-use crate::answer::format::{self, fill};
+use crate::answer::format;
+use crate::fill;
 use crate::nethack::Version;
 use crate::nethack::fight::{Fight, Foe};
 use crate::nethack::monster::Species;
@@ -83,16 +84,16 @@ pub fn sentence(foe: &Foe, distance: i32, version: Version) -> String {
     let species = &foe.species;
     let mut attacks = attacks(species);
     attacks.retain(|attack| table::position(PASSIVE, attack.0).is_none());
-    let name = format::capital(&foe.title());
+    let name = format::capital(foe.title());
     let mut text = match zaps_before_melee(species, distance, version) {
         _ if species.attacks.is_empty() => {
-            return fill("{} moves and attacks between zaps; these odds leave that out.", &[&name]);
+            return fill!("{} moves and attacks between zaps; these odds leave that out.", name);
         }
         _ if attacks.is_empty() => return String::new(),
-        None => fill("{} cannot move, but can act between zaps", &[&name]),
+        None => fill!("{} cannot move, but can act between zaps", name),
         Some((quickest, usual)) => {
             let zaps = format::range(quickest.min(usual), usual) + if usual == 1 { " zap" } else { " zaps" };
-            fill("{} acts between zaps. At normal speed you get {} before it can strike", &[&name, &zaps])
+            fill!("{} acts between zaps. At normal speed you get {} before it can strike", name, zaps)
         }
     };
     let has = |kind| attacks.iter().any(|attack| attack.0 == kind);
@@ -104,7 +105,7 @@ pub fn sentence(foe: &Foe, distance: i32, version: Version) -> String {
         ""
     };
     if let most @ 1.. = most_damage(species, foe.level) {
-        text += &fill(", for up to {} a turn{}", &[&most, &extra]);
+        text += &fill!(", for up to {} a turn{}", most, extra);
     }
     let mut worse: Vec<String> = Vec::new();
     if RANGED.split(' ').any(has) {
@@ -114,7 +115,7 @@ pub fn sentence(foe: &Foe, distance: i32, version: Version) -> String {
         DEADLY.iter().filter(|deadly| attacks.iter().any(|a| a.2.starts_with(deadly.0))).map(|d| d.1.into()),
     );
     if !worse.is_empty() {
-        text += &fill(". It can also {}", &[&format::list(&worse, "and")]);
+        text += &fill!(". It can also {}", format::list(&worse, "and"));
     }
     text + "."
 }

@@ -1,7 +1,8 @@
 //! An omitted depth, level or attribute is not a fact: the range that it leaves open.
 
-use crate::answer::format::{self, fill};
+use crate::answer::format;
 use crate::answer::{Answer, markup};
+use crate::fill;
 use crate::link::{Fault, Param, Question};
 use crate::nethack::casting::INT;
 use crate::nethack::fight::Fight;
@@ -59,7 +60,7 @@ impl Spread {
         let mut extremes = [(question.clone(), 0), (question.clone(), 0)];
         for (index, (param, _, ends)) in ENDS.iter().enumerate().take(if cast { 4 } else { 2 }) {
             for end in ends.iter().filter(|_| !question.has(param)) {
-                let Some(there) = solve(&question.with(param, end), index > 0 && (cast || by_xl)) else {
+                let Some(there) = solve(&question.with(param, *end), index > 0 && (cast || by_xl)) else {
                     continue;
                 };
                 let moved = |(a, b): (&Measure, &Measure)| telling(a) && (a.mean() - b.mean()).abs() > 1e-9;
@@ -71,7 +72,7 @@ impl Spread {
                 }
                 let (extreme, changes) =
                     &mut extremes[usize::from(fight.successes(&there) > fight.successes(odds))];
-                (*extreme, *changes) = (extreme.with(param, end), *changes + 1);
+                (*extreme, *changes) = (extreme.with(param, *end), *changes + 1);
                 spread.variants.push(there);
             }
         }
@@ -126,12 +127,12 @@ impl Spread {
     }
 
     /// "92% of the time", or a range and what would settle it.
-    pub fn in_words(&self, measure: &str, mark: fn(&str) -> String) -> String {
+    pub fn in_words(&self, measure: &str, mark: fn(String) -> String) -> String {
         let ((low, high), proviso) = (self.range(measure), self.proviso(&[measure]));
         if proviso.is_empty() {
             format::often(low, mark)
         } else {
-            mark(&format::span(low, high)) + " of the time" + &proviso
+            mark(format::span(low, high)) + " of the time" + &proviso
         }
     }
 
@@ -144,7 +145,7 @@ impl Spread {
             self.open.iter().map(|&at| [ENDS[at].1, ENDS[at].0.default].join(" ")).collect();
         let shown = format::list(&shown, "and");
         let template = "Give your {} for exact odds. Until then, charts and other figures show {}.";
-        answer.notes.insert(0, fill(template, &[&self.asked(), &shown]));
+        answer.notes.insert(0, fill!(template, self.asked(), &shown));
         self.open.iter().for_each(|&at| answer.ask_for(ENDS[at].0));
         for chart in &mut answer.charts {
             chart.note =

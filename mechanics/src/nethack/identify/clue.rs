@@ -3,7 +3,7 @@
 use super::origin::Origin;
 use super::zap_test::{Deed, Sight, Target};
 use crate::Game;
-use crate::answer::format;
+use crate::fill;
 use crate::link::{Choice, Fault, Options, read_number, spelling};
 use crate::nethack::Wand;
 use crate::nethack::engrave::{Engraving, Setting};
@@ -80,9 +80,7 @@ impl<'a> Parts<'a> {
 
     fn next(&mut self) -> Result<&'a str, Fault> {
         let part = self.rest.next().filter(|part| !part.trim().is_empty());
-        part.ok_or_else(|| {
-            Fault::says(format::fill("{} needs more after a colon, as in quoted:200", &[&self.text]))
-        })
+        part.ok_or_else(|| Fault::says(fill!("{} needs more after a colon, as in quoted:200", &self.text)))
     }
 
     /// Makes a part's fixes into fixes for the whole clue.
@@ -179,9 +177,8 @@ impl Clue {
         match parts.rest.next() {
             None => Ok((clue, parts.text)),
             Some(extra) => {
-                let message =
-                    format::fill("{} does not belong after {}", &[&Fault::quote(extra), &parts.text]);
-                Err(Fault::says(message).offer(&parts.text, &["=", &parts.text].concat()))
+                let message = fill!("{} does not belong after {}", Fault::quote(extra), &parts.text);
+                Err(Fault::says(message).offer(&parts.text, ["=", &parts.text].concat()))
             }
         }
     }

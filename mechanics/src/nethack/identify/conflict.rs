@@ -4,6 +4,7 @@ use super::notebook::{self, KNOWN, Notebook};
 use super::solver::Solver;
 use super::{assignment, clue};
 use crate::answer::format;
+use crate::fill;
 use crate::link::{Fault, Link, Question};
 use crate::nethack::price::{Band, CHARISMA, DUPE};
 
@@ -29,10 +30,10 @@ pub fn explain(question: &Question, notebook: &Notebook) -> Fault {
         let clues: Vec<String> =
             clues.join(",").split(',').map(|text| Fault::quote(&clue::describe(text))).collect();
         let other = if notebook.known.is_empty() { "" } else { " unidentified" };
-        format::fill("no{} wand fits {}", &[&other, &format::list(&clues, "with")])
+        fill!("no{} wand fits {}", other, format::list(&clues, "with"))
     } else {
         let message = "{} can only be {}, and no two looks are the same wand";
-        format::fill(message, &[&format::list(&looks, "and"), &format::list(&types, "or")])
+        fill!(message, format::list(&looks, "and"), format::list(&types, "or"))
     };
 
     let mut fixes =
@@ -47,7 +48,7 @@ pub fn explain(question: &Question, notebook: &Notebook) -> Fault {
     for name in &wands {
         let mut used = link.clone();
         notebook::put(&mut used, name, usize::MAX, "used");
-        fixes.offer(&format::fill("{} was already used, or empty", &[name]), &used);
+        fixes.offer(&fill!("{} was already used, or empty", *name), &used);
     }
     for game in question.game().other_versions() {
         fixes.offer(game.name(), &Link { game, ..link.clone() });
@@ -56,8 +57,8 @@ pub fn explain(question: &Question, notebook: &Notebook) -> Fault {
     for wand in &notebook.known {
         let mut rest = question.items(&KNOWN);
         rest.retain(|&slug| slug != wand.slug());
-        let label = format::fill("{} is not under another look", &[&wand.name()]);
-        fixes.offer(&label, &question.with(&KNOWN, &rest.join(",")).link);
+        let label = fill!("{} is not under another look", wand.name());
+        fixes.offer(&label, &question.with(&KNOWN, rest.join(",")).link);
     }
     fixes.fault
 }
@@ -78,8 +79,8 @@ impl Fixes<'_> {
             .is_ok_and(|notebook| Solver::new(&notebook).consistent(notebook.customer))
         {
             let target = match changed.game == self.link.game {
-                true => format::fill("?{}=&{}=&{}", &[&KNOWN.name, &DUPE.name, &question.link.query()]),
-                false => format::fill("/{}", &[&question]),
+                true => fill!("?{}=&{}=&{}", KNOWN.name, DUPE.name, question.link.query()),
+                false => fill!("/{}", &question),
             };
             self.fault = std::mem::take(&mut self.fault).offer(label, &target);
         }
@@ -117,7 +118,7 @@ impl Fixes<'_> {
                     self.offer("an angry shopkeeper", &changed);
                 }
                 notebook::put(&mut changed, name, at, "");
-                self.offer(&format::fill("drop {}'s \"{}\"", &[name, &clue::describe(text)]), &changed);
+                self.offer(&fill!("drop {}'s \"{}\"", *name, clue::describe(text)), &changed);
             }
         }
     }

@@ -10,6 +10,7 @@ use crate::nethack::price::{Customer, LOW_OFFER, SURCHARGE};
 use crate::nethack::wand::Aim;
 use crate::nethack::{Version, Wand};
 use crate::odds::Chance;
+use crate::{fill, texts};
 
 #[derive(Clone, Copy)]
 enum Test {
@@ -113,7 +114,7 @@ impl Test {
                     sides[usize::from(self.risk(other.wand) != risk)] += other.chance.yes;
                 }
                 let chance = format::percent(weigh(odds, sides[0], sides[1]));
-                text += &format::fill("; {} {}", &[&markup::bad(&chance), &risk]);
+                text += &fill!("; {} {}", markup::bad(chance), risk);
             }
         }
         text
@@ -164,8 +165,8 @@ pub fn ranked(odds: &WandOdds, clues: &[Clue], customer: Customer) -> Table {
     let score = |at: usize| scores[at].0.then_some(f64::from(-(scores[at].1.yes + scores[at].2.yes) as f32));
     for at in spelling::ranked(TESTS.len(), &score) {
         let ((test, name), (_, settled, right)) = (TESTS[at], scores[at]);
-        let test = format::fill("[{}.](*) {}.", &[&name, &test.cost(odds)]);
-        table.row(&[&test, &format::percent(settled), &format::percent(right)]);
+        let test = fill!("[{}.](*) {}.", name, test.cost(odds));
+        table.row(texts![test, format::percent(settled), format::percent(right)]);
     }
     table
 }

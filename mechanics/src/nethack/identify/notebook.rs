@@ -2,7 +2,7 @@
 
 use super::clue::Clue;
 use crate::Game;
-use crate::answer::format;
+use crate::fill;
 use crate::link::{Fault, Kind, Link, Options, Param, Question, spelling};
 use crate::nethack::engrave::Engraving;
 use crate::nethack::price::{CHARISMA, Customer, DUPE};
@@ -66,13 +66,10 @@ impl Notebook {
             (notebook.looks.len() + notebook.known.len(), Wand::of(notebook.version()).len());
         if count > types {
             let message = "{} looks, counting those identified, but {} has only {} types of wand";
-            return Err(Fault::about(
-                "link",
-                format::fill(message, &[&count, &question.game().name(), &types]),
-            ));
+            return Err(Fault::about("link", fill!(message, count, question.game().name(), types)));
         }
         if notebook.clues().len() > MOST_CLUES {
-            return Err(Fault::about("link", format::fill("more than {} clues", &[&MOST_CLUES])));
+            return Err(Fault::about("link", fill!("more than {} clues", MOST_CLUES)));
         }
         Ok(notebook)
     }
@@ -111,8 +108,7 @@ pub fn read_entry(name: &str, clues: &str, game: Game) -> Option<Result<(String,
                 super::TOOL.params.iter().any(|param| spelling::distance(name, param.name).is_some());
             for fix in &mut fault.fixes {
                 if let Some(look) = fix.target.strip_prefix('=') {
-                    fix.target =
-                        format::fill("?{}=&{}={}", &[&Link::escape(name), &look, &Link::escape(clues)]);
+                    fix.target = fill!("?{}=&{}={}", Link::escape(name), look, Link::escape(clues));
                 }
             }
             return (!declared).then(|| Err(fault.offer("leave it out", "=")));
@@ -121,10 +117,7 @@ pub fn read_entry(name: &str, clues: &str, game: Game) -> Option<Result<(String,
     let copy = name[typed.len()..].trim_start_matches('-');
     let copy = if copy.is_empty() { 1 } else { copy.parse().unwrap_or(0) };
     if !(1..=MOST_COPIES).contains(&copy) {
-        return Some(Err(Fault::says(format::fill(
-            "number the wands of a look from 2 to {}",
-            &[&MOST_COPIES],
-        ))));
+        return Some(Err(Fault::says(fill!("number the wands of a look from 2 to {}", MOST_COPIES))));
     }
     Some(
         CLUES
@@ -140,7 +133,7 @@ pub fn look_of(name: &str) -> &str {
 
 /// The input of the nth wand of a look, from 1.
 pub fn copy_name(look: &str, copy: usize) -> String {
-    if copy == 1 { look.into() } else { format::fill("{}-{}", &[&look, &copy]) }
+    if copy == 1 { look.into() } else { fill!("{}-{}", look, copy) }
 }
 
 /// The inputs of a link that are wands, each once.

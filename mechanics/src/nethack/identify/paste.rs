@@ -6,6 +6,7 @@
 use super::clue::describe;
 use super::notebook::{self, KNOWN, MOST_COPIES};
 use crate::answer::format;
+use crate::fill;
 use crate::link::{Fault, Link, spelling};
 use crate::nethack::engrave::{self, Engraving, Setting};
 use crate::nethack::{Version, Wand, appearance};
@@ -71,7 +72,7 @@ pub fn read(text: &str, link: &Link) -> Result<Pasted, Fault> {
         let limit = format::count(LENGTH_LIMIT as i64);
         return Err(Fault::about(
             "paste",
-            format::fill("longer than {} characters; paste a screenful at a time", &[&limit]),
+            fill!("longer than {} characters; paste a screenful at a time", limit),
         ));
     }
     let text = text.replace("--More--", " ").replace('\r', "\n");
@@ -236,7 +237,7 @@ impl<'a> Reader<'a> {
         {
             notebook::put(&mut self.link, &name, usize::MAX, clue);
         }
-        let (note, seen) = (format::fill("{}: {}", &[&name, &describe(clue)]), [&name, ": seen"].concat());
+        let (note, seen) = (fill!("{}: {}", &name, describe(clue)), [&name, ": seen"].concat());
         self.understood.retain(|old| *old != note && *old != seen);
         self.understood.push(note);
     }

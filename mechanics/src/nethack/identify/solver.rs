@@ -5,7 +5,7 @@ use super::clue::Clue;
 use super::evidence::{self, Charges, Fit};
 use super::notebook::Notebook;
 use super::{TOOL, conflict};
-use crate::answer::format;
+use crate::fill;
 use crate::link::{Effort, Fault, Link, Question, spelling};
 use crate::nethack::price::{Band, CHARISMA, Customer, LOW_OFFER};
 use crate::nethack::{Version, Wand};
@@ -158,7 +158,7 @@ impl<'a> Solver<'a> {
         }
         if unsettled.len() > MOST_UNSETTLED {
             let message = "more than {} named shopkeepers whose offers may be low or not; leave a name out";
-            return Err(Fault::about("link", format::fill(message, &[&MOST_UNSETTLED])));
+            return Err(Fault::about("link", fill!(message, MOST_UNSETTLED)));
         }
         Ok((keepers, unsettled))
     }

@@ -12,6 +12,7 @@ use crate::nethack::price::{CHARISMA, DUPE};
 use crate::nethack::{Version, Wand};
 use crate::odds::{Chance, Dist, Measure, Shape};
 use crate::table;
+use crate::{fill, texts};
 
 pub static TOOL: Tool = Tool {
     slug: "identify",
@@ -74,15 +75,15 @@ impl Readings {
         let (types, mut parts) = (self.types(at), Vec::new());
         let shown = if types.len() > NAMED + 1 { NAMED } else { types.len() };
         for &wand in &types[..shown] {
-            let name = format::fill("[{}](wands/{}/)", &[&wand.name(), &wand.slug()]);
+            let name = fill!("[{}](wands/{}/)", wand.name(), wand.slug());
             parts.push(if types.len() == 1 {
                 name
             } else {
-                format::fill("{} ([{}](*))", &[&name, &self.figure(at, wand)])
+                fill!("{} ([{}](*))", name, self.figure(at, wand))
             });
         }
         if shown < types.len() {
-            parts.push(format::fill("one of {} others", &[&(types.len() - shown)]));
+            parts.push(fill!("one of {} others", types.len() - shown));
         }
         format::list(&parts, "or")
     }
@@ -94,11 +95,12 @@ impl Readings {
         let names: Vec<&str> =
             types[..shown].iter().map(|&wand| table::word(SHORT_NAMES, wand as usize)).collect();
         let look = look_of(&self.0[0][at].name);
-        let more =
-            if shown < types.len() { format::fill("/+{}", &[&(types.len() - shown)]) } else { String::new() };
-        format::fill(
+        let more = if shown < types.len() { fill!("/+{}", types.len() - shown) } else { String::new() };
+        fill!(
             "`{}{}{}`",
-            &[&if look == UNNAMED { String::new() } else { [look, ": "].concat() }, &names.join("/"), &more],
+            if look == UNNAMED { String::new() } else { [look, ": "].concat() },
+            names.join("/"),
+            more
         )
     }
 }
@@ -130,24 +132,23 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
         answer.ask_for(&CHARISMA);
     }
     let look = look_of(&first.name);
-    let subject = if look == UNNAMED { "This wand".into() } else { format::fill("The {} wand", &[&look]) };
-    answer.verdict = format::fill("{} is {}", &[&subject, &readings.summary(0)]);
+    let subject = if look == UNNAMED { "This wand".into() } else { fill!("The {} wand", look) };
+    answer.verdict = fill!("{} is {}", subject, readings.summary(0));
     answer.verdict += if readings.0.len() > 1 { ", depending on [your Charisma](#charisma)." } else { "." };
     for (wand, warning) in WARNINGS {
         if readings.range(0, wand).1.possible()
             && (wand != Wand::Lightning || !first.clues.iter().any(is_engraving))
         {
-            let chance = markup::bad(&readings.figure(0, wand));
-            answer
-                .hazard(&format::fill("{} ({}): {}.", &[&format::capital(&wand.name()), &chance, &warning]));
+            let chance = markup::bad(readings.figure(0, wand));
+            answer.hazard(fill!("{} ({}): {}.", format::capital(wand.name()), chance, warning));
         }
     }
     assume(question, &notebook, first, &mut answer);
-    answer.note(&charges_left(&readings.0[0][0]));
+    answer.note(charges_left(&readings.0[0][0]));
     if !first.clues.iter().any(|clue| matches!(clue, Clue::Is(_))) {
-        answer.note(&format::fill("In the game, #call it {}.", &[&readings.call_name(0)]));
+        answer.note(fill!("In the game, #call it {}.", readings.call_name(0)));
     }
-    answer.note(&markup::link("Which wand do I zap?", &["advise/?", &question.link.query()].concat()));
+    answer.note(markup::link("Which wand do I zap?", ["advise/?", &question.link.query()].concat()));
     let unset = if readings.0.len() > 1 { "Shown for Charisma 11." } else { "" };
     if let Some(chart) = answer.chart(look, "What it may be") {
         chart.note = unset.into();
@@ -155,10 +156,7 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
     let tests = next_test::ranked(&readings.0[0][0], &first.clues, notebook.customer);
     if !tests.rows.is_empty() {
         let curse = "A cursed wand [explodes](backfire/) on {} of zaps, and from 3.6.7 of engravings.";
-        answer
-            .section("What to try next")
-            .table(tests)
-            .text(&format::fill(curse, &[&format::percent(BACKFIRES)]));
+        answer.section("What to try next").table(tests).text(fill!(curse, format::percent(BACKFIRES)));
     }
     others(&readings, &mut answer);
     explain(&notebook, &readings.0[0][0], &mut answer);
@@ -180,7 +178,7 @@ fn measure(odds: &WandOdds) -> Measure {
 
 fn assume(question: &Question, notebook: &Notebook, first: &Entry, answer: &mut Answer) {
     if notebook.needs_charisma() && question.has(&CHARISMA) {
-        answer.assume(&CHARISMA, &format::fill("Charisma {}", &[&notebook.customer.charisma]));
+        answer.assume(&CHARISMA, fill!("Charisma {}", notebook.customer.charisma));
     }
     let priced =
         |clue: &&Clue| matches!(clue, Clue::Quoted(deal) | Clue::Offered(deal) if deal.dupe.is_none());
@@ -190,7 +188,7 @@ fn assume(question: &Question, notebook: &Notebook, first: &Entry, answer: &mut 
     let known = notebook.known.len() as i32;
     answer.assume(
         &KNOWN,
-        &if known == 0 {
+        if known == 0 {
             "no other wand identified".into()
         } else {
             format::plural(known, "other wand") + " identified"
@@ -200,23 +198,23 @@ fn assume(question: &Question, notebook: &Notebook, first: &Entry, answer: &mut 
     let used = first.may_be_used();
     let history =
         if used { "any number of earlier uses as likely as another" } else { "nobody used it before you" };
-    answer.assumptions.push(format::fill("[{}](#{})", &[&history, &first.name]));
+    answer.assumptions.push(fill!("[{}](#{})", history, &first.name));
 
     let silent = |clue: &Clue| matches!(clue, Clue::Engraved(Engraving::Silent, setting) if *setting == Setting::default());
     if first.clues.iter().any(silent)
         && !first.clues.iter().any(|clue| matches!(clue, Clue::AsksDirection(false)))
     {
-        let target = |clues: &str| format::fill("?{}={}", &[&first.name, &Link::escape(clues)]);
+        let target = |clues: &str| fill!("?{}={}", &first.name, Link::escape(clues));
         let bare = target(&clues.replace("engrave:silent", "engrave:silent:bare"));
-        answer.hazard(&format::fill(
+        answer.hazard(fill!(
             "Did you write in the dust first? [On a bare floor]({}), cancellation is silent too.",
-            &[&bare],
+            bare
         ));
         if !used && notebook.version() == Version::V343 {
             let used = target(&(clues + ",used"));
-            answer.hazard(&format::fill(
+            answer.hazard(fill!(
                 "An empty wand of any type is silent: say so if [it may have been used]({}).",
-                &[&used],
+                used
             ));
         }
     }
@@ -236,11 +234,11 @@ fn charges(odds: &WandOdds) -> Measure {
 fn charges_left(odds: &WandOdds) -> String {
     let left = charges(odds);
     let (range, empty) = (format::range(left.min(), left.max()), left.between(0, 0));
-    let mut text = format::fill("Charges left: {}", &[&range]);
+    let mut text = fill!("Charges left: {}", range);
     if left.outcomes.len() > 1 {
-        text += &format::fill(", {} on average", &[&format::mean(&left)]);
+        text += &fill!(", {} on average", format::mean(&left));
         if empty.possible() {
-            text += &format::fill("; it is empty {}", &[&format::often(empty, markup::bad)]);
+            text += &fill!("; it is empty {}", format::often(empty, markup::bad));
         }
     }
     text + "."
@@ -253,11 +251,11 @@ fn others(readings: &Readings, answer: &mut Answer) {
         let mut text = readings.summary(at);
         for (wand, _) in &WARNINGS[..4] {
             if readings.range(at, *wand).1.possible() && !text.contains(wand.slug()) {
-                text += &format::fill("; [{} {}](!)", &[&wand.name(), &readings.figure(at, *wand)]);
+                text += &fill!("; [{} {}](!)", wand.name(), readings.figure(at, *wand));
             }
         }
         let left = charges(odds);
-        table.row(&[&markup::strong(&odds.name), &text, &format::range(left.min(), left.max())]);
+        table.row(texts![markup::strong(&odds.name), text, format::range(left.min(), left.max())]);
     }
     if !table.rows.is_empty() {
         answer.section("Your other wands").table(table);
@@ -273,8 +271,8 @@ fn explain(notebook: &Notebook, odds: &WandOdds, answer: &mut Answer) {
             let working = format::plural(wands[0].candidates.len() as i32, "type") + " possible";
             answer.step(
                 label,
-                &working,
-                &format::fill("{} {}", &[&best.name(), &format::percent(wands[0].chance_of(best))]),
+                working,
+                fill!("{} {}", best.name(), format::percent(wands[0].chance_of(best))),
             );
         }
     };
@@ -284,8 +282,8 @@ fn explain(notebook: &Notebook, odds: &WandOdds, answer: &mut Answer) {
     alone.looks[0].wands = all;
     step("With its own clues", &alone);
     if notebook.looks.len() > 1 {
-        let result = format::fill("{} {}", &[&best.name(), &format::percent(odds.candidates[0].chance)]);
-        answer.step("With the other looks", "no two looks are the same type", &result);
+        let result = fill!("{} {}", best.name(), format::percent(odds.candidates[0].chance));
+        answer.step("With the other looks", "no two looks are the same type", result);
     }
     answer.sources = "shk.c:get_cost, set_cost; engrave.c:doengrave; mkobj.c:mksobj".into();
 }

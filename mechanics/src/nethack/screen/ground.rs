@@ -1,8 +1,8 @@
 //! What each square round the hero is, judged from its symbol and its neighbours'.
 
 use super::text::{HIDDEN, LEVEL, PASSAGE, SIDES, Screen, UPRIGHT};
-use crate::answer::format::fill;
 use crate::board::{DIRECTIONS, Square};
+use crate::fill;
 use crate::link::Fault;
 use crate::nethack::dice::RAY_RANGE;
 
@@ -147,7 +147,7 @@ fn read_square(screen: &Screen, square: Square) -> Result<Reading, Fault> {
         _ => {
             let message =
                 "The map holds {}, which is no ASCII, DEC or IBM symbol. Copy the screen as plain text.";
-            return Err(Fault::says(fill(message, &[&Fault::quote(symbol.encode_utf8(&mut [0; 4]))])));
+            return Err(Fault::says(fill!(message, Fault::quote(symbol.encode_utf8(&mut [0; 4])))));
         }
     })
 }

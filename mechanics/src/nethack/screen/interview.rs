@@ -2,8 +2,8 @@
 
 use super::ground::{CENTRE, MONSTER, Plan, Reading};
 use super::reach::Reach;
-use crate::answer::format::fill;
 use crate::board::{DIRECTIONS, Entry, Pasted, Square};
+use crate::fill;
 use crate::link::spelling::ranked;
 use crate::nethack::Version;
 use crate::nethack::monster::{Species, Trait};
@@ -82,7 +82,7 @@ impl Interview<'_> {
                 .position(|&at| everyone || reach.crosses(at) || blasted(at) || settled(at).is_some());
             let Some(square) = next.map(|next| waiting.remove(next)) else {
                 let symbols: Vec<String> = waiting.iter().map(|&at| plan.at(at).symbol.into()).collect();
-                let question = fill("No ray or beam can reach the rest: {}", &[&symbols.join(" ")]);
+                let question = fill!("No ray or beam can reach the rest: {}", symbols.join(" "));
                 everyone = self.ask(question, vec!["leave them out".into(), "name them too".into()])? == 1;
                 waiting.retain(|_| everyone);
                 continue;
@@ -112,7 +112,7 @@ impl Interview<'_> {
         let mut shown = candidates.len().min(SHORTLIST);
         loop {
             let mut options = Vec::new();
-            options.extend(before.map(|species| fill("{}, like every other {}", &[&species.name, &symbol])));
+            options.extend(before.map(|species| fill!("{}, like every other {}", species.name, symbol)));
             options.extend(candidates[..shown].iter().map(|species| species.name.into()));
             options.push("a statue, or leave it out".into());
             if shown < candidates.len() {
@@ -157,16 +157,16 @@ impl Interview<'_> {
             if hostile.is_empty() {
                 return Ok(());
             }
-            let label = |at: usize| fill("the {} {}", &[&named[at].species.name, &place(named[at].square)]);
+            let label = |at: usize| fill!("the {} {}", named[at].species.name, place(named[at].square));
             let mut options = vec!["no: hostile".into()];
             options.extend(hostile.iter().map(|&at| label(at)));
             let other = if hostile.len() < named.len() { "other" } else { "of them" };
-            let question = fill("Is any {} a pet or peaceful?", &[&other]);
+            let question = fill!("Is any {} a pet or peaceful?", other);
             let Some(at) = self.ask(question, options)?.checked_sub(1).map(|reply| hostile[reply]) else {
                 return Ok(());
             };
             let tags = vec!["pet".into(), "peaceful".into()];
-            let reply = self.ask(fill("Which is {}?", &[&label(at)]), tags.clone())?;
+            let reply = self.ask(fill!("Which is {}?", label(at)), tags.clone())?;
             named[at].tags.push(tags[reply].clone());
         }
     }
@@ -180,7 +180,7 @@ fn nearest_first(plan: &Plan, wanted: &dyn Fn(Square) -> bool) -> Vec<Square> {
 
 fn what_is(symbol: char, square: Square) -> String {
     let name = if symbol == ' ' { "blank".into() } else { symbol.to_string() };
-    fill("What is the {} {}?", &[&name, &place(square)])
+    fill!("What is the {} {}?", name, place(square))
 }
 
 /// "(1 south, 2 east)".
@@ -190,8 +190,8 @@ fn place(square: Square) -> String {
         [(square.y - CENTRE.y, "north", "south"), (square.x - CENTRE.x, "west", "east")]
     {
         if offset != 0 {
-            parts.push(fill("{} {}", &[&offset.abs(), if offset < 0 { &less } else { &more }]));
+            parts.push(fill!("{} {}", offset.abs(), *if offset < 0 { &less } else { &more }));
         }
     }
-    fill("({})", &[&parts.join(", ")])
+    fill!("({})", parts.join(", "))
 }

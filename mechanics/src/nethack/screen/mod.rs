@@ -12,8 +12,8 @@ use super::casting::INT;
 use super::params::{DEPTH, HERO_AC, HERO_HP, XL};
 use super::setup::inputs::DEX;
 use super::setup::room::DESIGN;
-use crate::answer::format::fill;
 use crate::board::{Board, Brush, Pasted, Sketch, Square};
+use crate::fill;
 use crate::link::{Fault, Param};
 use crate::{Game, Link};
 use ground::{CENTRE, Plan};
@@ -53,7 +53,7 @@ pub fn read(text: &str, game: Game, replies: &[usize]) -> Result<Pasted, Fault> 
     for ((param, _), value) in FIGURES.iter().zip(&status) {
         // The Quest shows no depth and a polymorphed hero no level, so the old ones must go.
         if !value.is_empty() || (screen.status.contains("HP:") && ["depth", "xl"].contains(&param.name)) {
-            query += &fill("&{}={}", &[&param.name, value]);
+            query += &fill!("&{}={}", param.name, value);
         }
     }
     Ok(Pasted::Query(query))
@@ -86,7 +86,7 @@ fn find_hero(screen: &Screen, interview: &mut Interview) -> Result<Result<Square
     }
     let option = |at: &Square| {
         let beside: String = (-3..=3).map(|dx| screen.at(at.step(dx, 0))).collect();
-        fill("{} on line {}, column {}", &[&beside, &(at.y + 1), &(at.x + 1)])
+        fill!("{} on line {}, column {}", beside, at.y + 1, at.x + 1)
     };
     let question =
         if polymorphed { "Which @ is you? If none is, type one on your square." } else { "Which @ is you?" };

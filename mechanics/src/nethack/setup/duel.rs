@@ -1,8 +1,8 @@
 //! One monster in a straight line from the hero: a room of one row with open ends.
 
 use super::inputs::*;
-use crate::answer::format::fill;
 use crate::answer::{Cell, Handle, Scene};
+use crate::fill;
 use crate::link::{Fault, Param, Question};
 use crate::nethack::Version;
 use crate::nethack::dice::RAY_RANGE;
@@ -58,11 +58,9 @@ pub fn target(question: &Question, slug: &str) -> Target {
 pub fn facing(question: &Question, zap: Zap, target: &Target) -> Result<Fight, Fault> {
     let (distance, wall) = (question.number(&DISTANCE), question.optional(&WALL));
     if let Some(wall) = wall.filter(|&wall| wall <= distance) {
-        let message = fill("{} is not beyond the monster, which is at {}", &[&wall, &distance]);
+        let message = fill!("{} is not beyond the monster, which is at {}", wall, distance);
         let fault = Fault::new(&WALL, message).offer("no wall", "?wall=");
-        return Err(
-            fault.offer(&fill("wall at {}", &[&(distance + 1)]), &fill("?wall={}", &[&(distance + 1)]))
-        );
+        return Err(fault.offer(fill!("wall at {}", distance + 1), fill!("?wall={}", distance + 1)));
     }
     let distance = distance.min(HORIZON);
     let [ahead, behind] =

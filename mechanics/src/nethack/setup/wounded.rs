@@ -66,7 +66,7 @@ pub fn apply(question: &Question, fight: &mut Fight) -> Result<(), Fault> {
     if outfits.is_empty() {
         let param = if taken > 0 { &DAMAGE_TAKEN } else { &SURVIVED };
         let fault = Fault::new(param, "it could not have lived through that; check its level or the depth");
-        return Err(fault.offer("leave it out", &["?", param.name, "="].concat()));
+        return Err(fault.offer("leave it out", ["?", param.name, "="].concat()));
     }
     fight.foes[0].outfits = outfits;
     Ok(())

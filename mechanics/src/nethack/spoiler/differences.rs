@@ -2,10 +2,11 @@
 
 use super::condition::Parts;
 use super::{Situation, Target};
-use crate::answer::{Answer, Block, Table, format, markup};
+use crate::answer::{Answer, Block, Table, markup};
 use crate::link::{Fault, Link, Question, Tool};
 use crate::nethack::{Version, Wand};
 use crate::table::{self, Row};
+use crate::{fill, texts};
 
 pub static CORRECTIONS: Tool = Tool {
     slug: "corrections",
@@ -37,10 +38,10 @@ fn page(version: Version, link: &str) -> String {
 
 fn corrections(question: &Question) -> Result<Answer, Fault> {
     let rows = table::rows(include_str!("../../../data/nethack/spoiler/corrections.tsv"));
-    let mut answer = Answer::saying(format::fill(
+    let mut answer = Answer::saying(fill!(
         "The wand spoiler by Kevin Hugo and Dylan O'Donnell (wan1-343.txt) differs from NetHack 3.4.3 in {} places. \
          Its prices, weights and chances of generation, wresting and wishing are right.",
-        &[&rows.len()],
+        rows.len()
     ));
     if Version::of(question) > Version::V343 {
         answer.note("This page is about 3.4.3. See also [what has changed since](changes/).");
@@ -49,7 +50,7 @@ fn corrections(question: &Question) -> Result<Answer, Fault> {
     for row in &rows {
         let (game, link) =
             (in_version(question, Version::V343, row.text(1)), page(Version::V343, row.text(3)));
-        table.row(&[&row.text(0), &format::fill("{} [See it]({}) ({})", &[&game, &link, &row.text(2)])]);
+        table.row(texts![row.text(0), fill!("{} [See it]({}) ({})", game, link, row.text(2))]);
     }
     answer.section("").table(table);
     Ok(answer)
@@ -74,9 +75,9 @@ fn evidence(link: &str, older: Version, newer: Version) -> String {
     // A link marked `+` has no meaning in the older version.
     let (target, asks_both) = (page(newer, link.trim_start_matches('+')), !link.starts_with('+'));
     if asks_both && link.contains("/?") && !link.starts_with("wands/") {
-        format::fill("[Compare]({}&compare={})", &[&target, &Link::escape(&page(older, link)[1..])])
+        fill!("[Compare]({}&compare={})", target, Link::escape(&page(older, link)[1..]))
     } else {
-        markup::link("See it", &target)
+        markup::link("See it", target)
     }
 }
 
@@ -107,24 +108,26 @@ fn changes(question: &Question) -> Result<Answer, Fault> {
         if let Some(Block::Table(table)) =
             answer.sections.last_mut().and_then(|section| section.blocks.last_mut())
         {
-            table.row(&[&row.text(0), &old, &format::fill("{} ({})", &[&new.join(". "), &row.text(4)])]);
+            table.row(texts![row.text(0), old, fill!("{} ({})", new.join(". "), row.text(4))]);
             count += 1;
         }
     }
     let [first, second, third] =
-        Version::ALL.map(|each| markup::link(each.game().version(), &page(each, "changes/")));
+        Version::ALL.map(|each| markup::link(each.game().version(), page(each, "changes/")));
     answer.verdict = match version {
-        Version::V343 => format::fill(
-            "{} rules for wands and spells changed after 3.4.3, in {} or {}.",
-            &[&count, &second, &third],
-        ),
-        Version::V367 => format::fill(
+        Version::V343 => {
+            fill!("{} rules for wands and spells changed after 3.4.3, in {} or {}.", count, second, third)
+        }
+        Version::V367 => fill!(
             "3.6.7 changed {} rules for wands and spells since {}. More changed in {}.",
-            &[&count, &first, &third],
+            count,
+            first,
+            third
         ),
-        Version::V500 => format::fill(
+        Version::V500 => fill!(
             "5.0.0, known as 3.7 in development, changed {} rules for wands and spells since {}.",
-            &[&count, &second],
+            count,
+            second
         ),
     };
     Ok(answer)

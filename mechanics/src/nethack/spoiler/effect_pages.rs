@@ -6,6 +6,7 @@ use super::figures::figures_in;
 use super::situation::{self, AC, CHARGES, CON, FORM, HERO, HP, ITEM, LUCK, ROLE, STACKS, WHERE};
 use super::{Situation, Target, wand_table};
 use crate::answer::{Answer, Block, format, markup};
+use crate::fill;
 use crate::link::{Fault, Param, Question, Tool, spelling};
 use crate::nethack::params::WAND;
 use crate::nethack::{Version, Wand};
@@ -70,7 +71,7 @@ struct Group {
 }
 
 fn target_link(target: Target) -> String {
-    markup::link(&target.title(), &["targets/", target.slug(), "/"].concat())
+    markup::link(target.title(), ["targets/", target.slug(), "/"].concat())
 }
 
 /// Each pairing of wand and target that a page covers.
@@ -104,7 +105,7 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
     let (first, by_target) = (&situations[0], question.link.tool == &WAND_PAGE);
     let name = |situation: &Situation| match by_target {
         true => (situation.target.title(), target_link(situation.target)),
-        false => (format::capital(&situation.wand.name()), wand_table::link(situation.wand)),
+        false => (format::capital(situation.wand.name()), wand_table::link(situation.wand)),
     };
     answer.title = if by_target {
         ["Wand of ", &first.wand.name()].concat()
@@ -122,7 +123,7 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
     for situation in &situations {
         let (cases, (title, link)) = (situation.cases(), name(situation));
         let (blocks, filler) = (blocks(situation, &cases), cases[0].is_filler());
-        let narrowed = || markup::link(&situation.wand.name(), &["?wand=", situation.wand.slug()].concat());
+        let narrowed = || markup::link(situation.wand.name(), ["?wand=", situation.wand.slug()].concat());
         effective.extend((!filler).then(narrowed));
         let at = groups.iter().position(|group| group.blocks == blocks).unwrap_or_else(|| {
             groups.push(Group { blocks, filler, titles: Vec::new(), links: Vec::new() });
@@ -135,7 +136,7 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
     for Group { blocks, filler, titles, links } in groups {
         match blocks.first() {
             Some(Block::Text(text)) if filler => others.push([&links.join(", "), ": ", text].concat()),
-            _ => answer.section(&titles.join(", ")).blocks = blocks,
+            _ => answer.section(titles.join(", ")).blocks = blocks,
         }
     }
     if !others.is_empty() {
@@ -144,7 +145,7 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
 
     answer.verdict = match effective.len() {
         0 => "No wand can affect it.".into(),
-        1..=12 => format::fill("The wands that matter here: {}.", &[&format::list(&effective, "and")]),
+        1..=12 => fill!("The wands that matter here: {}.", format::list(&effective, "and")),
         _ => "What each wand does, case by case.".into(),
     };
     if question.has(&WAND) {
@@ -157,7 +158,7 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
     if first.version > Version::V343 {
         legend += " A wand that you have never seen, having picked it up blind, is not identified.";
     }
-    answer.note(&legend);
+    answer.note(legend);
     Ok(answer)
 }
 
@@ -168,13 +169,13 @@ fn advise(situation: &Situation, answer: &mut Answer) {
         answer.verdict = situation.prose(&Parts::parse(row.text(1)));
         answer.hazards.extend(Some(situation.fill(row.text(2))).filter(|danger| !danger.is_empty()));
     }
-    answer.note(&wand_table::summary(situation.wand, situation.version));
+    answer.note(wand_table::summary(situation.wand, situation.version));
     let mut tools =
         String::from("Work out [its price](price/?wand={slug}) or [a recharge](recharge/?wand={slug})");
     if !situation.is("nodir") {
         tools += ", or the odds [against a monster](zap/?wand={slug}&monster=troll) or [yourself](zap-self/?wand={slug})";
     }
-    answer.note(&(tools.replace("{slug}", situation.wand.slug()) + "."));
+    answer.note(tools.replace("{slug}", situation.wand.slug()) + ".");
 }
 
 /// For one wand and one target: the likeliest outcome as the verdict, and the odds of its amounts.
@@ -188,7 +189,7 @@ fn focus(situation: &Situation, answer: &mut Answer) {
                 let (label, result) =
                     (exact.prose(&case.label).to_ascii_lowercase(), exact.prose(&outcome.result));
                 let mut lead =
-                    [&format::capital(&situation.wand.name()), ", ", &situation.target.choice().label()]
+                    [&format::capital(situation.wand.name()), ", ", &situation.target.choice().label()]
                         .concat();
                 for aside in [
                     label,
@@ -223,7 +224,7 @@ fn blocks(situation: &Situation, cases: &[&Case]) -> Vec<Block> {
     for case in cases {
         let (possible, label) = (case.possibilities(situation), situation.prose(&case.label));
         let ordinary = possible.iter().filter(|possible| possible.needs.is_empty()).count();
-        let mut heading = if label.is_empty() { label } else { markup::strong(&(label + ".")) };
+        let mut heading = if label.is_empty() { label } else { markup::strong(label + ".") };
         // Side effects that all outcomes share are said once.
         let shared = side_effects(&possible[0]);
         let once = possible.len() > 1

@@ -6,6 +6,7 @@ use crate::link::{Choice, Fault, Options, Param, Question, Tool};
 use crate::nethack::engrave::{self, Engraving, Setting};
 use crate::nethack::{Version, Wand};
 use crate::odds::Chance;
+use crate::{fill, texts};
 
 static SEEN: Param = Param::one("message", "What you saw", RESULTS).blank("any");
 static BLIND: Param = Param::flag("blind", "Blind");
@@ -29,7 +30,7 @@ pub static TOOL: Tool = Tool {
 /// A wand's result in a word or two.
 pub fn in_brief(wand: Wand, version: Version, setting: Setting) -> String {
     let slug = Engraving::of(wand, version, setting).slug();
-    markup::link(&slug.replace('-', " "), &["engraving/?message=", slug].concat())
+    markup::link(slug.replace('-', " "), ["engraving/?message=", slug].concat())
 }
 
 fn quoted(result: Engraving, message: &str) -> String {
@@ -48,7 +49,7 @@ fn suspects(result: Engraving, version: Version, setting: Setting) -> String {
     let suspect = |wand: &Wand| {
         let (link, chance) = (wand_table::link(*wand), Chance::of(wand.per_thousand(version), total));
         let sure = chance.certain() || result == Engraving::NamesItself;
-        if sure { link } else { format::fill("{} ({})", &[&link, &format::percent(chance)]) }
+        if sure { link } else { fill!("{} ({})", link, format::percent(chance)) }
     };
     format::list(&wands.iter().map(suspect).collect::<Vec<_>>(), "or")
 }
@@ -67,17 +68,17 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
                 let fault = Fault::new(&SEEN, "no wand does that when you are blind or the floor is bare");
                 return Err(fault.offer("sighted, over writing", "?blind=&bare="));
             }
-            answer.verdict = format::fill("{} It is a wand of {}.", &[&seen, &wands]);
+            answer.verdict = fill!("{} It is a wand of {}.", &seen, &wands);
             if result != Engraving::NamesItself {
                 answer.note(
-                    &["[Add its price and other clues](identify/?unnamed=engrave:", result.slug(), ")."]
+                    ["[Add its price and other clues](identify/?unnamed=engrave:", result.slug(), ")."]
                         .concat(),
                 );
             }
         }
         if !wands.is_empty() {
             let target = ["?message=", result.slug()].concat();
-            by_message.row(&[&markup::link(&markup::plain(&seen), &target), &wands]);
+            by_message.row(texts![markup::link(markup::plain(&seen), target), wands]);
         }
     }
     if question.text(&SEEN) == Engraving::BugsStop.slug() {
@@ -92,16 +93,16 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
     }
     let empty = Engraving::when_empty(version);
     let when_empty = ["An empty wand: ", &quoted(empty, empty.message())].concat();
-    answer.section("By message").table(by_message).text(&when_empty).text(
+    answer.section("By message").table(by_message).text(when_empty).text(
         "Secret door detection names itself if it finds something. \
          Cold also erases burned writing. After teleportation, the writing is elsewhere on the level.",
     );
     let mut by_wand = Table::new("Wand|You see");
     for wand in Wand::of(version) {
-        let page = markup::link(&wand.name(), &["wands/", wand.slug(), "/?target=engrave"].concat());
-        by_wand.row(&[
-            &page,
-            &quoted(Engraving::of(wand, version, setting), engrave::message(wand, version, setting)),
+        let page = markup::link(wand.name(), ["wands/", wand.slug(), "/?target=engrave"].concat());
+        by_wand.row(texts![
+            page,
+            quoted(Engraving::of(wand, version, setting), engrave::message(wand, version, setting))
         ]);
     }
     answer.section("By wand").table(by_wand);

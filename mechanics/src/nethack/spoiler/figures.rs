@@ -5,6 +5,7 @@ use super::condition::{Facts, fact};
 use super::situation::{AC, CHARGES, CON, HP, LUCK, ROLE, STACKS};
 use super::{Situation, Target};
 use crate::answer::{format, markup};
+use crate::fill;
 use crate::nethack::dice::{self, D};
 use crate::nethack::engrave::{self, Setting};
 use crate::nethack::monster::Species;
@@ -196,7 +197,7 @@ impl Situation<'_> {
     fn describe(&self, amount: &Amount, kind: &str) -> String {
         let (measure, mut asides) = (amount.measure(), Vec::new());
         if !amount.dice.is_empty() {
-            asides.push(format::fill("{}, mean {}", &[&amount.dice, &format::mean(&measure)]));
+            asides.push(fill!("{}, mean {}", &amount.dice, format::mean(&measure)));
         }
         let modifier = self.modifier(kind);
         if !modifier.is_empty() && self.open & fact(modifier) != 0 {
@@ -215,11 +216,7 @@ impl Situation<'_> {
             let mark = if fatal.possible() { markup::bad } else { markup::good };
             asides.push(["fatal ", &format::often(fatal, mark)].concat());
         }
-        if asides.is_empty() {
-            measure.name
-        } else {
-            format::fill("{} ({})", &[&measure.name, &asides.join("; ")])
-        }
+        if asides.is_empty() { measure.name } else { fill!("{} ({})", measure.name, asides.join("; ")) }
     }
 
     fn word(&self, name: &str, detail: &str) -> String {
@@ -274,10 +271,7 @@ impl Situation<'_> {
             worn: hero && self.is("worn-resistance"),
         };
         let at_most = hit.version == Version::V500 && !hero || hit.ray && hit.wand == Wand::Fire;
-        format::fill(
-            "Carried items are destroyed{}: {}.",
-            &[&if at_most { ", at most" } else { "" }, &hit.in_words()],
-        )
+        fill!("Carried items are destroyed{}: {}.", if at_most { ", at most" } else { "" }, hit.in_words())
     }
 }
 

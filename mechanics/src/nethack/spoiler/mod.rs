@@ -18,7 +18,7 @@ pub use target::Target;
 pub use wand_table::TOOL as WANDS;
 
 use super::{Version, Wand};
-use crate::answer::format;
+use crate::fill;
 use crate::link::{Effort, Link, Question};
 use std::sync::OnceLock;
 
@@ -51,6 +51,6 @@ pub fn messages(version: Version) -> &'static [Message] {
 impl Message {
     /// The page that explains it, within the game.
     pub fn page(&self) -> String {
-        format::fill("wands/{}/?target={}", &[&self.wand.slug(), &self.target.slug()])
+        fill!("wands/{}/?target={}", self.wand.slug(), self.target.slug())
     }
 }

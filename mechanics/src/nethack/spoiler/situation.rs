@@ -3,7 +3,8 @@
 use super::Target;
 use super::condition::{self, Condition, Facts, Parts, fact, implied, switches};
 use crate::Game;
-use crate::answer::{Answer, format};
+use crate::answer::Answer;
+use crate::fill;
 use crate::link::{Choice, Options, Param, Question};
 use crate::nethack::params::{HERO_AC, HERO_HP};
 use crate::nethack::self_zap;
@@ -82,7 +83,7 @@ impl<'a> Situation<'a> {
             }
         }
         if let luck @ ..0 = question.number(&LUCK) {
-            facts |= fact(&format::fill("luck{}", &[&luck.max(-5)]));
+            facts |= fact(&fill!("luck{}", luck.max(-5)));
         }
         if version < Version::V500 {
             open &= !fact("stasis-field");
@@ -113,7 +114,7 @@ impl<'a> Situation<'a> {
 
     pub fn prose(&self, parts: &Parts) -> String {
         let sentence = |(text, needs): (String, String)| {
-            if needs.is_empty() { text } else { format::fill("If {}: {}", &[&needs, &text]) }
+            if needs.is_empty() { text } else { fill!("If {}: {}", needs, text) }
         };
         self.pieces(parts).into_iter().map(sentence).collect::<Vec<_>>().join(" ")
     }
@@ -150,7 +151,7 @@ pub fn assume(question: &Question, situations: &[Facts], answer: &mut Answer) {
             chosen |= fact(item);
         }
         if chosen != 0 {
-            answer.assume(param, &condition::in_words(chosen, "and"));
+            answer.assume(param, condition::in_words(chosen, "and"));
         }
         if question.has(param) && (chosen == 0 || param.name == HERO.name) {
             answer.assume(param, nothing);
@@ -161,7 +162,7 @@ pub fn assume(question: &Question, situations: &[Facts], answer: &mut Answer) {
     }
     for (param, when, phrase) in &FIGURES {
         if !question.text(param).is_empty() && matters(when, situations) {
-            answer.assume(param, &format::fill(phrase, &[&question.text(param)]));
+            answer.assume(param, fill!(phrase, question.text(param)));
             if param.decisive && !question.has(param) {
                 answer.ask_for(param);
             }

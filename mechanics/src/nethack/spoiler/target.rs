@@ -68,7 +68,7 @@ impl Target {
     }
 
     pub fn title(self) -> String {
-        format::capital(&self.choice().label())
+        format::capital(self.choice().label())
     }
 
     /// Whether a swallowed hero cannot reach it.

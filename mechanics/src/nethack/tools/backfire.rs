@@ -3,6 +3,7 @@
 use super::blast::{self, WithWand};
 use crate::Game;
 use crate::answer::{Answer, format, markup};
+use crate::fill;
 use crate::link::{Fault, Options, Param, Question, Tool};
 use crate::nethack::charges::{self, BACKFIRES, CANCELLED, WRESTS};
 use crate::nethack::params::{HERO, HERO_HP};
@@ -58,7 +59,7 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
     });
     let name = if question.has(&WAND) { "wand of ".to_owned() + &wand.name() } else { "wand".into() };
     let mut answer = Answer::of(question, Rc::new(WithWand { name, rule }));
-    answer.assume(&CHARGES, &format::plural(charges, "charge"));
+    answer.assume(&CHARGES, format::plural(charges, "charge"));
     answer.sources =
         if engraves { "engrave.c:doengrave; read.c:wand_explode" } else { "zap.c:dozap, backfire" }.into();
     if charges == CANCELLED {
@@ -68,32 +69,29 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
 
     let often = format::often(answer.odds.chance("exploded"), markup::bad);
     let action = if engraves { "Engraving with" } else { "Zapping" };
-    answer.verdict = format::fill("{} a cursed wand makes it explode {}.", &[&action, &often]);
+    answer.verdict = fill!("{} a cursed wand makes it explode {}.", action, often);
     let mut amount = format::range(damage.dist().min(), damage.dist().max()) + " damage";
     if !question.has(&CHARGES) {
         answer.ask_for(&CHARGES);
         let (most, field) =
             (charges::full(wand, Version::of(question), false).1, markup::field(&CHARGES, "one charge"));
         let worst = blast::taken(question, dice_for(most).dist()).dist().max();
-        answer.hazard(&format::fill(
-            "More charges make a bigger blast: up to {} damage with {}.",
-            &[&worst, &most],
-        ));
-        amount = format::fill("{} with {}", &[&amount, &field]);
+        answer.hazard(fill!("More charges make a bigger blast: up to {} damage with {}.", worst, most));
+        amount = fill!("{} with {}", amount, field);
     }
     blast::warn(&mut answer, &amount, question.has(&HERO_HP).then(|| question.number(&HERO_HP)));
     answer.hazard("A wand that does not explode has its usual effect, which is not counted here.");
     if charges > 1 {
         let ever = format::often(BACKFIRES.within(charges), markup::bad);
-        answer.note(&format::fill("Using all {} charges, it explodes {}.", &[&charges, &ever]));
+        answer.note(fill!("Using all {} charges, it explodes {}.", charges, ever));
     }
     if Version::of(question) == Version::V343 {
         answer.note("Engraving with a cursed wand is safe in this version.");
     }
     if charges == 0 {
-        answer.step("A charge is wrested", "", &format::percent(WRESTS));
+        answer.step("A charge is wrested", "", format::percent(WRESTS));
     }
-    answer.step("It explodes", "each use of a cursed wand", &format::percent(BACKFIRES));
-    answer.step("Blast", "a die for each charge, and one more", &dice_for(charges).to_string());
+    answer.step("It explodes", "each use of a cursed wand", format::percent(BACKFIRES));
+    answer.step("Blast", "a die for each charge, and one more", dice_for(charges));
     Ok(answer)
 }

@@ -1,6 +1,7 @@
 //! What `recharge/` and `backfire/` share: charges as the game writes them, and an exploding wand.
 
 use crate::answer::{Answer, format, markup};
+use crate::fill;
 use crate::link::{Fault, Param, Question, read_number};
 use crate::nethack::charges::{CANCELLED, RECHARGE_LIMIT};
 use crate::nethack::params::{HERO, HERO_HP, Property};
@@ -18,7 +19,7 @@ fn read_charges(text: &str) -> Result<String, Fault> {
     Ok(match text.split_once(':') {
         Some((recharged, charges)) => {
             let recharged = read_number(recharged, 0, RECHARGE_LIMIT)?;
-            format::fill("{}:{}", &[&recharged, &read_number(charges, CANCELLED, MOST_CHARGES)?])
+            fill!("{}:{}", recharged, read_number(charges, CANCELLED, MOST_CHARGES)?)
         }
         None => read_number(text, CANCELLED, MOST_CHARGES)?.to_string(),
     })
@@ -43,7 +44,7 @@ impl Experiment for WithWand {
     }
 
     fn word(&self, message: &'static str, _about: i32) -> String {
-        format::fill(message, &[&self.name])
+        fill!(message, &self.name)
     }
 }
 
@@ -75,26 +76,24 @@ pub fn warn(answer: &mut Answer, damage: &str, hp: Option<i32>) {
     let fate = match hp {
         None => {
             answer.ask_for(&HERO_HP);
-            format::fill("; {} to see whether it can kill you", &[&markup::field(&HERO_HP, "give your HP")])
+            fill!("; {} to see whether it can kill you", markup::field(&HERO_HP, "give your HP"))
         }
         Some(hp) => {
-            answer.assume(&HERO_HP, &format::fill("{} HP", &[&hp]));
+            answer.assume(&HERO_HP, fill!("{} HP", hp));
             if killed.possible() {
-                format::fill(", so you die {} in all", &[&format::often(killed, markup::bad)])
+                fill!(", so you die {} in all", format::often(killed, markup::bad))
             } else {
                 ", which cannot kill you".into()
             }
         }
     };
-    answer.verdict += &format::fill(" The blast does {}{}.", &[&damage, &fate]);
+    answer.verdict += &fill!(" The blast does {}{}.", damage, fate);
     if let Some(chart) = answer.chart("hero-damage", "Damage to you") {
         chart.danger = true;
         match hp {
-            Some(hp) if killed.possible() => {
-                chart.threshold = Some((hp, format::fill("{} kills you", &[&hp])))
-            }
+            Some(hp) if killed.possible() => chart.threshold = Some((hp, fill!("{} kills you", hp))),
             Some(_) => {}
-            None => chart.note = format::fill("Shown for {} HP.", &[&HERO_HP.default]),
+            None => chart.note = fill!("Shown for {} HP.", HERO_HP.default),
         }
     }
 }

@@ -9,6 +9,7 @@ use crate::nethack::casting::{
 };
 use crate::nethack::params::XL;
 use crate::odds::{Chance, Dist, Measure, Shape};
+use crate::{fill, texts};
 
 const SCHOOLS: Options = Options::Words(School::WORDS);
 
@@ -72,9 +73,9 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
     if !question.has(stat) {
         (worst.stat, best.stat) = (7, 20);
     }
-    let name = format::capital(&spell.slug.replace('-', " "));
+    let name = format::capital(spell.slug.replace('-', " "));
     for (param, what, value) in [(&XL, "level", caster.xl), (stat, stat.label, caster.stat)] {
-        answer.assume(param, &format::fill("{} {}", &[&what, &value]));
+        answer.assume(param, fill!("{} {}", what, value));
         if !question.has(param) && fail(worst, spell) != fail(best, spell) {
             answer.ask_for(param);
             missing.push(markup::field(param, what));
@@ -82,28 +83,25 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
     }
     let mark = if percent >= 80 { markup::good } else { markup::bad };
     answer.verdict = if missing.is_empty() {
-        format::fill("{} fails {} of the time.", &[&name, &mark(&fail(caster, spell))])
+        fill!("{} fails {} of the time.", name, mark(&fail(caster, spell)))
     } else {
-        format::fill(
+        fill!(
             "{} fails [{} to {}](*) of the time, depending on your {} ({} with the figures below).",
-            &[
-                &name,
-                &fail(best, spell),
-                &fail(worst, spell),
-                &format::list(&missing, "and"),
-                &fail(caster, spell),
-            ],
+            name,
+            fail(best, spell),
+            fail(worst, spell),
+            format::list(&missing, "and"),
+            fail(caster, spell)
         )
     };
-    answer.assume(&SKILL, &format::fill("{} in {} spells", &[&caster.skill.slug(), &spell.school.slug()]));
+    answer.assume(&SKILL, fill!("{} in {} spells", caster.skill.slug(), spell.school.slug()));
     let worn: Vec<String> = question.items(&WEARING).iter().map(|piece| piece.replace('-', " ")).collect();
     answer.assume(
         &WEARING,
-        &if worn.is_empty() { "no metal armour or shield".into() } else { format::list(&worn, "and") },
+        if worn.is_empty() { "no metal armour or shield".into() } else { format::list(&worn, "and") },
     );
     answer.hazard("While you are confused, every cast fails.");
-    answer
-        .note(&format::fill("It takes {} Pw, or {} if it fails.", &[&spell.energy(), &(spell.energy() / 2)]));
+    answer.note(fill!("It takes {} Pw, or {} if it fails.", spell.energy(), spell.energy() / 2));
     explain(caster, spell, &mut answer);
     changes(question, caster, spell, &mut answer);
     menu(question, caster, spell, &mut answer);
@@ -112,28 +110,29 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
 
 fn explain(caster: Caster, spell: Spell, answer: &mut Answer) {
     let casting = caster.cast(spell);
-    let term = |&(name, value): &(&str, i32)| format::fill("{} {}", &[&name, &format::signed(value)]);
+    let term = |&(name, value): &(&str, i32)| fill!("{} {}", name, format::signed(value));
     let terms: Vec<String> = casting.penalties.iter().map(term).collect();
-    answer.step("Penalty", &(terms.join(", ") + "; at most 20"), &casting.penalty.to_string());
+    answer.step("Penalty", terms.join(", ") + "; at most 20", casting.penalty);
     let skill = caster.skill as i32;
-    let working = format::fill(
+    let working = fill!(
         "4 × (spell level {} − 1) − 6 × skill {} − your level {} / 3 − 1",
-        &[&spell.level, &skill, &caster.xl],
+        spell.level,
+        skill,
+        caster.xl
     );
-    answer.step("Difficulty", &working, &casting.difficulty.to_string());
-    let shield = if casting.shield > 1 {
-        format::fill(", then / {} for the shield", &[&casting.shield])
-    } else {
-        String::new()
-    };
-    let working = format::fill(
+    answer.step("Difficulty", working, casting.difficulty);
+    let shield =
+        if casting.shield > 1 { fill!(", then / {} for the shield", casting.shield) } else { String::new() };
+    let working = fill!(
         "11 × {} {} / 2, {} for the difficulty, kept from 0 to 120{}",
-        &[&caster.role.stat().label, &caster.stat, &format::signed(casting.learning), &shield],
+        caster.role.stat().label,
+        caster.stat,
+        format::signed(casting.learning),
+        shield
     );
-    answer.step("Ability", &working, &casting.ability.to_string());
-    let working =
-        format::fill("ability {} × (20 − penalty {}) / 15 − penalty", &[&casting.ability, &casting.penalty]);
-    answer.step("Success", &working, &format::percent(Chance::of(casting.percent, 100)));
+    answer.step("Ability", working, casting.ability);
+    let working = fill!("ability {} × (20 − penalty {}) / 15 − penalty", casting.ability, casting.penalty);
+    answer.step("Success", working, format::percent(Chance::of(casting.percent, 100)));
     answer.sources = "spell.c:percent_success".into();
 }
 
@@ -147,7 +146,7 @@ fn trained(caster: Caster, spell: Spell) -> Option<Caster> {
 fn changes(question: &Question, caster: Caster, spell: Spell, answer: &mut Answer) {
     let mut table = Table::new("If you|Fail");
     let mut row = |label: &str, param: &Param, value: &str, changed: Caster| {
-        table.row(&[&format::fill("[{}](?{}={})", &[&label, &param.name, &value]), &fail(changed, spell)]);
+        table.row(texts![fill!("[{}](?{}={})", label, param.name, value), fail(changed, spell)]);
     };
     for &piece in Armour::ALL.iter().filter(|&&piece| caster.wears(piece) != (piece == Armour::Robe)) {
         let mut worn = question.items(&WEARING);
@@ -182,13 +181,10 @@ fn menu(question: &Question, caster: Caster, chosen: Spell, answer: &mut Answer)
         let skill =
             if spell.school == chosen.school { caster.skill } else { listed_skill(question, spell.school) };
         let caster = Caster { skill, ..caster };
-        let name = format::fill(
-            "[{}](?spell={}&skill={})",
-            &[&spell.slug.replace('-', " "), &spell.slug, &skill.slug()],
-        );
+        let name = fill!("[{}](?spell={}&skill={})", spell.slug.replace('-', " "), spell.slug, skill.slug());
         let next = trained(caster, spell).map_or("–".into(), |trained| fail(trained, spell));
-        let kind = format::fill("{} {}", &[&spell.level, &spell.school.slug()]);
-        table.row(&[&name, &kind, &fail(caster, spell), &next]);
+        let kind = fill!("{} {}", spell.level, spell.school.slug());
+        table.row(texts![name, kind, fail(caster, spell), next]);
     }
     let text = "Other schools count as unskilled unless you [list them](#skills). \
         The last column is for one more skill level, if your role can reach it.";

@@ -1,6 +1,7 @@
 //! The charges of a newly found wand.
 
 use crate::answer::{Answer, format, markup};
+use crate::fill;
 use crate::link::{Fault, Param, Question, Tool};
 use crate::nethack::generation::Status;
 use crate::nethack::params::WAND;
@@ -25,12 +26,9 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
         (Wand::from_slug(question.text(&WAND)), Version::of(question), question.number(&USED));
     let fresh = charges::fresh_dist(wand, version);
     if used > fresh.max() {
-        let message = format::fill(
-            "a new wand of {} has at most {}",
-            &[&wand.name(), &format::plural(fresh.max(), "charge")],
-        );
-        return Err(Fault::new(&USED, message)
-            .offer(&fresh.max().to_string(), &format::fill("?used={}", &[&fresh.max()])));
+        let message =
+            fill!("a new wand of {} has at most {}", wand.name(), format::plural(fresh.max(), "charge"));
+        return Err(Fault::new(&USED, message).offer(fresh.max(), fill!("?used={}", fresh.max())));
     }
     // Having worked so often, it cannot have been made with fewer.
     let mut left = odds::Dist::default();
@@ -48,27 +46,21 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
     let mut answer = Answer::of(question, experiment);
     let left = answer.odds.get("charges");
     let count = match left.outcomes.len() {
-        1 => markup::strong(&format::plural(left.min(), "charge")),
-        _ => format::fill(
-            "[{} to {} charges](*), {} on average",
-            &[&left.min(), &left.max(), &format::mean(left)],
-        ),
+        1 => markup::strong(format::plural(left.min(), "charge")),
+        _ => fill!("[{} to {} charges](*), {} on average", left.min(), left.max(), format::mean(left)),
     };
     let empty = left.between(0, 0);
     answer.verdict = match used {
-        0 => format::fill("A new wand of {} has {}.", &[&wand.name(), &count]),
-        _ => format::fill(
-            "After {}, your wand of {} has {}.",
-            &[&format::plural(used, "use"), &wand.name(), &count],
-        ),
+        0 => fill!("A new wand of {} has {}.", wand.name(), count),
+        _ => fill!("After {}, your wand of {} has {}.", format::plural(used, "use"), wand.name(), count),
     };
     if empty.possible() && !empty.certain() {
-        answer.verdict += &format::fill(" It is empty {}.", &[&format::often(empty, markup::bad)]);
+        answer.verdict += &fill!(" It is empty {}.", format::often(empty, markup::bad));
     }
     answer.assume(&USED, "a wand never recharged, and used by nobody else");
     answer.hazard("A wand from a monster or a bones pile may have fewer, or none.");
     let cursed = format::percent(Status::Cursed.chance());
-    answer.note(&format::fill("New wands are {} blessed, and as often [cursed](backfire/).", &[&cursed]));
+    answer.note(fill!("New wands are {} blessed, and as often [cursed](backfire/).", cursed));
     answer.chart("charges", "Charges left");
     let both_kinds = fresh.iter().count() < fresh.weights().len();
     let working = if both_kinds {
@@ -76,7 +68,7 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
     } else {
         "all equally likely"
     };
-    answer.step("Made with", working, &format::range(fresh.min(), fresh.max()));
+    answer.step("Made with", working, format::range(fresh.min(), fresh.max()));
     answer.sources = "mkobj.c:mksobj".into();
     Ok(answer)
 }

@@ -5,6 +5,7 @@ use crate::link::{Fault, Options, Param, Question, Tool, spelling};
 use crate::nethack::generation::Place;
 use crate::nethack::{Version, Wand};
 use crate::odds::{self, Value};
+use crate::{fill, texts};
 
 static PLACE: Param = Param::one("place", "Place", Options::Words(Place::WORDS)).default("dungeon");
 static WAND: Param = Param::one("wand", "Looking for", Wand::OPTIONS).blank("any wand");
@@ -37,29 +38,24 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
     let what = wanted.map_or("a wand".into(), |wand| "a wand of ".to_owned() + &wand.name());
     let often = format::often(found, markup::strong);
     answer.verdict = match items {
-        1 => format::fill("A random item {} is {} {}.", &[&place.phrase(), &what, &often]),
-        _ => format::fill(
-            "{} {} include {} {}.",
-            &[&format::plural(items, "random item"), &place.phrase(), &what, &often],
-        ),
+        1 => fill!("A random item {} is {} {}.", place.phrase(), what, often),
+        _ => fill!("{} {} include {} {}.", format::plural(items, "random item"), place.phrase(), what, often),
     };
     answer.assume(&PLACE, "random items, not a shop's stock or what a monster is made with");
-    answer.step("An item is a wand", place.phrase(), &format::percent(place.wands()));
+    answer.step("An item is a wand", place.phrase(), format::percent(place.wands()));
     if let Some(wand) = wanted {
-        answer.step("A wand is this one", &wand.name(), &format::percent(place.chance_of(wand, version)));
+        answer.step("A wand is this one", wand.name(), format::percent(place.chance_of(wand, version)));
     } else {
         let other = if version == Version::V500 { Version::V367 } else { Version::V500 };
         let (there, here) =
             (place.chance_of(Wand::Striking, other), place.chance_of(Wand::Striking, version));
-        answer.note(&format::fill(
+        answer.note(fill!(
             "The mix differs in [{}](/{}/generate/?{}): striking is {} of wands (here {}).",
-            &[
-                &other.game().version(),
-                &other.game().slug(),
-                &question.link.query(),
-                &format::percent(there),
-                &format::percent(here),
-            ],
+            other.game().version(),
+            other.game().slug(),
+            question.link.query(),
+            format::percent(there),
+            format::percent(here)
         ));
     }
     answer.sources = "mkobj.c:mkobj, mkbox_cnts".into();
@@ -67,11 +63,11 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
     let (mut table, wands) = (Table::new("Wand|Of wands|Of items"), Wand::of(version));
     for at in spelling::ranked(wands.len(), &|at| Some(-place.chance_of(wands[at], version).yes)) {
         let wand = wands[at];
-        let name = markup::link(&wand.name(), &("?wand=".to_owned() + wand.slug()));
-        table.row(&[
-            &name,
-            &format::percent(place.chance_of(wand, version)),
-            &format::percent(per_item(wand)),
+        let name = markup::link(wand.name(), "?wand=".to_owned() + wand.slug());
+        table.row(texts![
+            name,
+            format::percent(place.chance_of(wand, version)),
+            format::percent(per_item(wand))
         ]);
     }
     answer.section("Every wand").table(table);

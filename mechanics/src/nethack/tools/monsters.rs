@@ -1,6 +1,6 @@
 //! The list of monsters, and a page for each with every wand ranked against it.
 
-use crate::answer::format::{self, fill};
+use crate::answer::format;
 use crate::answer::{Answer, Table, markup};
 use crate::link::spelling::ranked;
 use crate::link::{Fault, Link, Question, Tool};
@@ -10,6 +10,7 @@ use crate::nethack::params::{DEPTH, MONSTER, XL};
 use crate::nethack::setup::{duel, inputs::WAND};
 use crate::nethack::{Version, Wand};
 use crate::odds;
+use crate::{fill, texts};
 
 /// The chance of success, less the risk, from which the verdict recommends a wand.
 const WORTH_TRYING: f64 = 0.2;
@@ -41,12 +42,12 @@ fn defences(species: &Species) -> String {
 fn list(question: &Question) -> Result<Answer, Fault> {
     let all = Species::all(Version::of(question));
     let mut answer =
-        Answer::saying(fill("{} monsters. Pick one to see every wand ranked against it.", &[&all.len()]));
+        Answer::saying(fill!("{} monsters. Pick one to see every wand ranked against it.", all.len()));
     let mut table = Table::new("Monster|Level|Speed|AC|MR|Resists");
     for species in all {
-        let name = markup::link(species.name, &fill("monsters/{}/", &[&species.slug]));
+        let name = markup::link(species.name, fill!("monsters/{}/", species.slug));
         let name = [markup::glyph(species.glyph), name].join(" ");
-        table.row(&[&name, &species.level, &species.speed, &species.ac, &species.mr, &defences(species)]);
+        table.row(texts![name, species.level, species.speed, species.ac, species.mr, defences(species)]);
     }
     answer.section("").table(table);
     answer.sources = "monst.c".into();
@@ -57,48 +58,50 @@ fn page(question: &Question) -> Result<Answer, Fault> {
     let (version, slug) = (Version::of(question), question.text(&MONSTER));
     // With no depth or level given, the easiest and the hardest that it comes.
     let hardest = [(&DEPTH, 50), (&XL, 30)].iter().fold(question.clone(), |hardest, (param, end)| {
-        if question.has(param) { hardest } else { hardest.with(param, end) }
+        if question.has(param) { hardest } else { hardest.with(param, *end) }
     });
     let [easy, hard] = [question, &hardest].map(|question| duel::target(question, slug));
     let species = &easy.species;
     let mut answer = Answer { title: format::capital(species.name), ..Answer::default() };
     let (mut rows, mut useless, mut name) = (Vec::new(), Vec::new(), String::new());
     for wand in Wand::of(version) {
-        let fight = duel::fight(&question.with(&WAND, &wand.slug()))?;
+        let fight = duel::fight(&question.with(&WAND, wand.slug()))?;
         let (zap, foe) = (&fight.zap, &fight.foes[0]);
         let (measure, deed) = (foe.goal(zap), outcome::deed(zap));
         let stops = !matches!(wand, Wand::SpeedMonster | Wand::MakeInvisible);
         let mut link = Link::new(question.game(), &super::zap::TOOL).with(&question.link.query());
         link.inputs.splice(..0, [(WAND.name.into(), wand.slug().into()), (MONSTER.name.into(), slug.into())]);
-        let label = markup::link(&wand.name(), &["/", &link.to_string()].concat());
+        let label = markup::link(wand.name(), ["/", &link.to_string()].concat());
         let best = odds::measure(&fight);
         let risk = danger::harm(&best);
         let warning = if risk.possible() {
-            markup::bad(&fill("; hits you {}", &[&format::percent(risk)]))
+            markup::bad(fill!("; hits you {}", format::percent(risk)))
         } else {
             String::new()
         };
         name = foe.title();
         if let Some(why) = outcome::futility(zap, foe, 1) {
-            useless.push(fill(
+            useless.push(fill!(
                 "{}: {}{}",
-                &[&label, &why.rsplit(": ").next().unwrap_or_default().trim_end_matches('.'), &warning],
+                label,
+                why.rsplit(": ").next().unwrap_or_default().trim_end_matches('.'),
+                warning
             ));
             continue;
         }
         let worst = if easy.level == hard.level {
             best.clone()
         } else {
-            odds::measure(&duel::fight(&hardest.with(&WAND, &wand.slug()))?)
+            odds::measure(&duel::fight(&hardest.with(&WAND, wand.slug()))?)
         };
         let (chance, damage) =
             (format::span(worst.chance(measure), best.chance(measure)), worst.get("damage"));
         let dealt = if foe.unresisted_damage().is_some() {
-            fill("; {} damage on average", &[&format::mean(damage)])
+            fill!("; {} damage on average", format::mean(damage))
         } else {
             String::new()
         };
-        let effect = fill("{}{}{}", &[&fill(deed, &[&"it"]), &dealt, &warning]);
+        let effect = fill!("{}{}{}", fill!(deed, "it"), dealt, warning);
         let rank = worst.chance(measure).yes + damage.mean() / 1e4 - risk.yes - if stops { 0.0 } else { 2.0 };
         rows.push((
             rank,
@@ -111,12 +114,12 @@ fn page(question: &Question) -> Result<Answer, Fault> {
         .iter()
         .filter(|&&at| rows[at].1)
         .take(3)
-        .map(|&at| fill("{} ({})", &[&rows[at].2[0], &rows[at].2[1]]))
+        .map(|&at| fill!("{} ({})", &rows[at].2[0], &rows[at].2[1]))
         .collect();
     answer.verdict = match best.len() {
-        0 => fill("No wand is likely to kill {} or put it to sleep with one safe zap.", &[&name]),
+        0 => fill!("No wand is likely to kill {} or put it to sleep with one safe zap.", name),
         _ => {
-            fill("To kill {} or put it to sleep with one zap, try {}.", &[&name, &format::list(&best, "or")])
+            fill!("To kill {} or put it to sleep with one zap, try {}.", name, format::list(&best, "or"))
         }
     };
     if easy.level != hard.level {
@@ -140,20 +143,22 @@ fn page(question: &Question) -> Result<Answer, Fault> {
         species.hit_points(hard.level, version).max(),
     );
     let mut table = Table::new("Symbol|Level|HP|Speed|AC|MR");
-    table.row(&[
-        &markup::glyph(species.glyph),
-        &format::range(easy.level, hard.level),
-        &hp,
-        &species.speed,
-        &species.ac,
-        &species.mr,
+    table.row(texts![
+        markup::glyph(species.glyph),
+        format::range(easy.level, hard.level),
+        hp,
+        species.speed,
+        species.ac,
+        species.mr
     ]);
     let defences = defences(species);
     let template = "Resists: {}.\nAttacks: {}.\nIts dice can do up to {} in a turn.";
     let or_none = |text: &str| if text.len() < 2 { "none".to_string() } else { text.replace('-', " ") };
-    let facts = fill(
+    let facts = fill!(
         template,
-        &[&or_none(&defences), &or_none(species.attacks), &threat::most_damage(species, hard.level)],
+        or_none(&defences),
+        or_none(species.attacks),
+        threat::most_damage(species, hard.level)
     );
     answer.section("Statistics").table(table).list(&facts);
     answer.section("Wands that do nothing to it").list(&useless.join("\n"));

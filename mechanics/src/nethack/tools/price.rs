@@ -8,6 +8,7 @@ use crate::nethack::params::WAND;
 use crate::nethack::price::{Band, CHARISMA, Customer, DUPE, LOW_OFFER, SURCHARGE};
 use crate::nethack::{Version, Wand};
 use crate::odds::{self, Chance};
+use crate::{fill, texts};
 
 static DEAL: Param = Param::one("deal", "You", Options::Words("buy sell")).default("buy");
 static ANGRY: Param = Param::flag("angry", "Angry shopkeeper");
@@ -51,21 +52,23 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
     let mut answer = Answer::of(question, experiment);
 
     let verb = if selling { "sells for" } else { "costs" };
-    let mut amount = markup::strong(&format::plural(usual, "zorkmid"));
+    let mut amount = markup::strong(format::plural(usual, "zorkmid"));
     if other != usual {
-        amount += &format::fill(", or [{}](*) in {} of cases", &[&other, &format::percent(worse)]);
+        amount += &fill!(", or [{}](*) in {} of cases", other, format::percent(worse));
     }
     if !selling && !question.has(&CHARISMA) {
         answer.ask_for(&CHARISMA);
         let (least, most) = (prices(25, cost)[0], prices(3, cost)[1]);
-        amount = format::fill(
+        amount = fill!(
             "[{} to {} zorkmids](*), depending on [your Charisma](#charisma). At 11 to 15 it is {}",
-            &[&least, &most, &amount],
+            least,
+            most,
+            amount
         );
     } else if !selling {
-        answer.assume(&CHARISMA, &format::fill("Charisma {}", &[&customer.charisma]));
+        answer.assume(&CHARISMA, fill!("Charisma {}", customer.charisma));
     }
-    answer.verdict = format::fill("A wand of {} {} {}.", &[&wand.name(), &verb, &amount]);
+    answer.verdict = fill!("A wand of {} {} {}.", wand.name(), verb, amount);
     answer.assume(
         &DUPE,
         if customer.dupe { "a dupe" } else { "no shirt showing, no dunce cap and no novice Tourist" },
@@ -76,20 +79,20 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
     }
     answer.note("To go from a price to the wand, [identify it](identify/).");
 
-    answer.step("Base price", if cancelled { "cancelled" } else { "" }, &cost.to_string());
+    answer.step("Base price", if cancelled { "cancelled" } else { "" }, cost);
     if selling {
-        answer.step("Offer", if customer.dupe { "a third, for a dupe" } else { "half" }, &usual.to_string());
+        answer.step("Offer", if customer.dupe { "a third, for a dupe" } else { "half" }, usual);
     } else {
         let (top, bottom) = Band::of(customer.charisma).factor;
         let mut working = if cancelled { 5 } else { cost }.to_string();
         for (applies, term) in [
             (customer.dupe, " × 4/3 for a dupe"),
-            (top != bottom, &format::fill(" × {}/{} for Charisma", &[&top, &bottom])),
+            (top != bottom, &fill!(" × {}/{} for Charisma", top, bottom)),
             (customer.angry, " × 4/3 for anger"),
         ] {
             working += if applies { term } else { "" };
         }
-        answer.step("Price", &working, &usual.to_string());
+        answer.step("Price", working, usual);
     }
     if other != usual {
         let working = match (selling, customer.version) {
@@ -97,22 +100,18 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
             (_, Version::V343) => "a quarter less on one offer in four; drop it again for another",
             _ => "a quarter less from one shopkeeper in four, every time",
         };
-        answer.step("Unidentified", working, &other.to_string());
+        answer.step("Unidentified", working, other);
     }
     answer.sources = "shk.c:get_cost, set_cost".into();
 
     let mut table = Table::new("Base|Your price|Wands");
     for group in Wand::of(customer.version).chunk_by(|a, b| a.cost() == b.cost()) {
         let ([usual, other], cost) = (prices(customer.charisma, group[0].cost()), group[0].cost());
-        let price =
-            if usual == other { usual.to_string() } else { format::fill("{} or {}", &[&usual, &other]) };
-        table.row(&[&cost, &price, &group.iter().map(|wand| wand.name()).collect::<Vec<_>>().join(", ")]);
+        let price = if usual == other { usual.to_string() } else { fill!("{} or {}", usual, other) };
+        table.row(texts![cost, price, group.iter().map(|wand| wand.name()).collect::<Vec<_>>().join(", ")]);
     }
-    let title = if selling {
-        "Every wand".into()
-    } else {
-        format::fill("Every wand, at Charisma {}", &[&customer.charisma])
-    };
-    answer.section(&title).table(table);
+    let title =
+        if selling { "Every wand".into() } else { fill!("Every wand, at Charisma {}", customer.charisma) };
+    answer.section(title).table(table);
     Ok(answer)
 }

@@ -8,6 +8,7 @@ use crate::nethack::generation::Status;
 use crate::nethack::params::{HERO, HERO_HP, WAND};
 use crate::nethack::{Version, Wand};
 use crate::odds::{self, Chance, Dist, Measure, Roll};
+use crate::{fill, texts};
 use std::rc::Rc;
 
 static CHARGES: Param = blast::CHARGES.default("0");
@@ -44,7 +45,7 @@ fn read(question: &Question) -> Result<Recharge, Fault> {
     let (written, charges) = blast::counts(question, &CHARGES);
     let recharged = written.unwrap_or(question.number(&RECHARGED));
     if question.has(&RECHARGED) && recharged != question.number(&RECHARGED) {
-        let message = format::fill("the charges ({}) say {}", &[&question.text(&CHARGES), &recharged]);
+        let message = fill!("the charges ({}) say {}", question.text(&CHARGES), recharged);
         return Err(Fault::new(&RECHARGED, message).offer("go by the charges", "?recharged="));
     }
     let scroll = match Status::from_slug(question.text(&SCROLL)) {
@@ -91,11 +92,11 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
     }
 
     let exploded = answer.odds.chance("exploded");
-    let counts = format::fill("({}:{})", &[&recharge.recharged, &recharge.charges]);
-    answer.verdict = verdict(&recharge, &format::fill("your {} {}", &[&counts, &name]), exploded);
-    answer.assume(&CHARGES, &format::plural(recharge.charges, "charge"));
+    let counts = fill!("({}:{})", recharge.recharged, recharge.charges);
+    answer.verdict = verdict(&recharge, &fill!("your {} {}", counts, name), exploded);
+    answer.assume(&CHARGES, format::plural(recharge.charges, "charge"));
     if blast::counts(question, &CHARGES).0.is_none() {
-        answer.assume(&RECHARGED, &format::plural(recharge.recharged, "earlier recharge"));
+        answer.assume(&RECHARGED, format::plural(recharge.recharged, "earlier recharge"));
         if !question.has(&RECHARGED) {
             answer.ask_for(&RECHARGED);
             if !exploded.possible() {
@@ -104,7 +105,7 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
         }
     }
     let source = if question.has(&SOURCE) { "Express Card" } else { "scroll" };
-    answer.assume(&SCROLL, &format::a(&format::fill("{} {}", &[&question.text(&SCROLL), &source])));
+    answer.assume(&SCROLL, format::a(&fill!("{} {}", question.text(&SCROLL), source)));
     answer.chart("charges", "Charges afterwards (0 if it explodes)");
     if exploded.possible() {
         let damage = match recharge.version {
@@ -113,7 +114,7 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
         };
         blast::warn(&mut answer, &damage, known_hp);
         if recharge.version == Version::V343 && known_hp.is_some() {
-            answer.assume(&MAX_HP, &format::fill("a maximum of {}", &[&max_hp]));
+            answer.assume(&MAX_HP, fill!("a maximum of {}", max_hp));
             if !question.has(&MAX_HP) {
                 answer.ask_for(&MAX_HP);
                 answer.verdict +=
@@ -141,22 +142,19 @@ fn survivors(recharge: Recharge) -> Measure {
 
 fn verdict(recharge: &Recharge, wand: &str, exploded: Chance) -> String {
     if exploded.certain() {
-        return format::fill("{}: {} always explodes.", &[&markup::bad("Do not recharge"), &wand]);
+        return fill!("{}: {} always explodes.", markup::bad("Do not recharge"), wand);
     }
     let after = survivors(*recharge);
     let gain = match after.outcomes.len() {
         1 => format::plural(after.min(), "charge"),
-        _ => format::fill(
-            "{} to {} charges ({} on average)",
-            &[&after.min(), &after.max(), &format::mean(&after)],
-        ),
+        _ => fill!("{} to {} charges ({} on average)", after.min(), after.max(), format::mean(&after)),
     };
-    let gain = if recharge.scroll == Status::Cursed { markup::bad(&gain) } else { markup::good(&gain) };
+    let gain = if recharge.scroll == Status::Cursed { markup::bad(gain) } else { markup::good(gain) };
     if exploded.possible() {
         let often = format::often(exploded, markup::bad);
-        format::fill("Recharging {} leaves {}, but it explodes {}.", &[&wand, &gain, &often])
+        fill!("Recharging {} leaves {}, but it explodes {}.", wand, gain, often)
     } else {
-        format::fill("Recharging {} leaves {}, and it cannot explode.", &[&wand, &gain])
+        fill!("Recharging {} leaves {}, and it cannot explode.", wand, gain)
     }
 }
 
@@ -198,10 +196,7 @@ fn advise(question: &Question, recharge: &Recharge, answer: &mut Answer) {
     let from_empty = survivors(Recharge { charges: 0, ..*recharge }).mean();
     if recharge.charges > 0 && recharge.recharged < RECHARGE_LIMIT {
         let now = survivors(*recharge).mean() - f64::from(recharge.charges);
-        answer.note(&format::fill(
-            "Use it up first if you can: it gains {} on average now, and {} [when empty](?charges=0&recharged={}).",
-            &[&format::decimal(now, 1), &format::decimal(from_empty, 1), &recharge.recharged],
-        ));
+        answer.note(fill!("Use it up first if you can: it gains {} on average now, and {} [when empty](?charges=0&recharged={}).", format::decimal(now, 1), format::decimal(from_empty, 1), recharge.recharged));
     }
 
     let mut table = Table::new("Wand|Explodes|Still whole|Charges gained so far");
@@ -210,13 +205,13 @@ fn advise(question: &Question, recharge: &Recharge, answer: &mut Answer) {
         let risk = Recharge { recharged, ..*recharge }.wears_out();
         whole = whole.and(risk.opposite());
         total += whole.yes * from_empty;
-        let counts = format::fill("({}:0)", &[&recharged]);
-        table.row(&[&counts, &format::percent(risk), &format::percent(whole), &format::decimal(total, 1)]);
+        let counts = fill!("({}:0)", recharged);
+        table.row(texts![counts, format::percent(risk), format::percent(whole), format::decimal(total, 1)]);
     }
     let life = "Emptied and recharged like this until it explodes, it gives {} more charges on average.";
     answer
         .section("Its whole life")
-        .text(&format::fill(life, &[&markup::strong(&format::decimal(total, 1))]))
+        .text(fill!(life, markup::strong(format::decimal(total, 1))))
         .table(table);
 }
 
@@ -224,28 +219,25 @@ fn explain(recharge: &Recharge, answer: &mut Answer) {
     let (wand, version) = (recharge.wand, recharge.version);
     let wear = match wand {
         Wand::Wishing => "always, after one recharge".into(),
-        _ => format::fill("{}³ / {}³", &[&recharge.recharged, &RECHARGE_LIMIT]),
+        _ => fill!("{}³ / {}³", recharge.recharged, RECHARGE_LIMIT),
     };
-    answer.step("Explodes from wear", &wear, &format::percent(recharge.wears_out()));
+    answer.step("Explodes from wear", wear, format::percent(recharge.wears_out()));
     let aims = charges::asks_direction(wand, version);
     for (aimed, share) in [(true, aims), (false, aims.opposite())] {
         if share.possible() && recharge.scroll != Status::Cursed {
             let (low, high) = charges::full(wand, version, aimed);
             let label = if share.certain() { "New charges" } else { "New charges, in half of games" };
             let roll = if recharge.scroll == Status::Blessed { "" } else { "1 up to a roll of " };
-            let working = format::fill(
-                "{}{}; one more than now if that is no gain",
-                &[&roll, &format::range(low, high)],
-            );
-            answer.step(label, &working, "");
+            let working = fill!("{}{}; one more than now if that is no gain", roll, format::range(low, high));
+            answer.step(label, working, "");
         }
     }
     if answer.odds.chance("exploded").possible() {
         let working = match version {
             Version::V343 => "1 to 2 × (maximum HP + 1) / 3".into(),
-            _ => format::fill("a d{} for each charge, held or being added", &[&charges::blast(wand, 0).1]),
+            _ => fill!("a d{} for each charge, held or being added", charges::blast(wand, 0).1),
         };
-        answer.step("Blast", &working, "");
+        answer.step("Blast", working, "");
     }
     answer.sources = "read.c:recharge, wand_explode".into();
 }

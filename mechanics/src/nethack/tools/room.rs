@@ -1,9 +1,10 @@
 //! The hero zaps in a room, among several monsters.
 
-use crate::answer::format::{self, fill, percent};
+use crate::answer::format::{self, percent};
 use crate::answer::markup::{self, bad, good};
 use crate::answer::{Answer, Table};
 use crate::board::DIRECTIONS;
+use crate::fill;
 use crate::link::spelling::ranked;
 use crate::link::{Effort, Fault, Question, Tool};
 use crate::nethack::casting::{INT, ROLE, SKILL, WEARING, WIELDING, WIS};
@@ -96,31 +97,31 @@ fn outcome(fight: &Fight, odds: &Odds, spread: &Spread) -> String {
     let order = ranked(hostile.len(), &|at| {
         Some(-spread.range(hostile[at].goal(&fight.zap)).1.yes).filter(|&chance| chance < 0.0)
     });
-    let within = if fight.zaps > 1 { fill(" within {} zaps", &[&fight.zaps]) } else { String::new() };
+    let within = if fight.zaps > 1 { fill!(" within {} zaps", fight.zaps) } else { String::new() };
     if order.is_empty() {
         let hurt = hostile.iter().filter(|foe| odds.get(foe.measure(&fight.zap)).max() > 0);
         let phrase =
-            |foe: &&Foe| fill("{} to {}", &[&format::mean(odds.get(foe.measure(&fight.zap))), &foe.label()]);
+            |foe: &&Foe| fill!("{} to {}", format::mean(odds.get(foe.measure(&fight.zap))), foe.label());
         let damage: Vec<String> = hurt.take(NAMED).map(phrase).collect();
         let futile = hostile.first().filter(|_| hostile.len() == 1 || fight.zap.form == Form::Idle);
         return match futile.and_then(|foe| outcome::futility(&fight.zap, foe, 1)) {
             Some(futility) => futility,
             None if damage.is_empty() => "Does nothing to any hostile monster in this direction.".into(),
             None => {
-                fill("Kills nothing{}; on average it does {}.", &[&within, &format::list(&damage, "and")])
+                fill!("Kills nothing{}; on average it does {}.", within, format::list(&damage, "and"))
             }
         };
     }
     let (mut phrases, mut measures) = (Vec::new(), Vec::new());
     for foe in order.iter().take(NAMED).map(|&at| hostile[at]) {
         let (low, high) = spread.range(foe.goal(&fight.zap));
-        phrases.push(fill("{} ({})", &[&foe.label(), &good(&format::span(low, high))]));
+        phrases.push(fill!("{} ({})", foe.label(), good(format::span(low, high))));
         measures.push(foe.goal(&fight.zap));
     }
     if order.len() > NAMED {
-        phrases.push(fill("perhaps {} more", &[&(order.len() - NAMED)]));
+        phrases.push(fill!("perhaps {} more", order.len() - NAMED));
     }
-    fill(outcome::deed(&fight.zap), &[&format::list(&phrases, "and")])
+    fill!(outcome::deed(&fight.zap), format::list(&phrases, "and"))
         + &within
         + &spread.proviso(&measures)
         + "."
@@ -137,17 +138,14 @@ fn mark_deaths_and_warn(fight: &Fight, answer: &mut Answer) {
         // Even a miss angers a peaceful creature.
         let crossed = cell.crossed.filter(|_| foe.friendly);
         if let Some(chance) = crossed.or((foe.friendly && dies.possible()).then_some(dies)) {
-            friends.push(fill(
-                "{} ({}, fatal {})",
-                &[&foe.label(), &bad(&percent(chance)), &bad(&percent(dies))],
-            ));
+            friends.push(fill!("{} ({}, fatal {})", foe.label(), bad(percent(chance)), bad(percent(dies))));
         }
     }
     let dies = answer.odds.chance("hero-killed");
     scene.cells[usize::from(scene.hero)].dies = dies.possible().then_some(dies);
     if !friends.is_empty() {
         friends.truncate(NAMED);
-        answer.verdict += &fill(" A friend is in the way: {}.", &[&format::list(&friends, "and")]);
+        answer.verdict += &fill!(" A friend is in the way: {}.", format::list(&friends, "and"));
     }
 }
 
@@ -167,7 +165,7 @@ fn rank_directions(question: &Question, fight: &Fight, answer: &mut Answer) {
         }
         let (harm, killed, successes) =
             (danger::harm(&odds), odds.chance("hero-killed"), shot.successes(&odds));
-        let warn = |chance: Chance| if chance.possible() { bad(&percent(chance)) } else { percent(chance) };
+        let warn = |chance: Chance| if chance.possible() { bad(percent(chance)) } else { percent(chance) };
         let known = question.has(&HERO_HP) || killed.possible() || !harm.possible();
         let mut extras = Vec::new();
         if twice.possible() && shot.zap.form == Form::Ray {
@@ -176,7 +174,7 @@ fn rank_directions(question: &Question, fight: &Fight, answer: &mut Answer) {
         if friend.possible() {
             extras.push(["hits a friend ", &warn(friend)].concat());
         }
-        let name = markup::link(&slug.to_ascii_uppercase(), &["?direction=", slug].concat());
+        let name = markup::link(slug.to_ascii_uppercase(), ["?direction=", slug].concat());
         let about = if harm.trials > 0 { "≈" } else { "" };
         rows.push(vec![
             name,
@@ -190,13 +188,13 @@ fn rank_directions(question: &Question, fight: &Fight, answer: &mut Answer) {
     let order = ranked(rows.len(), &|at| Some(-scores[at]));
     let here = DIRECTIONS.iter().position(|direction| direction.0 == question.text(&DIRECTION)).unwrap_or(0);
     if scores[order[0]] > scores[here].max(0.0) + 0.02 {
-        answer.note(&fill(
+        answer.note(fill!(
             "Zapping {} looks better, weighing its effect against the risks.",
-            &[&rows[order[0]][0]],
+            &rows[order[0]][0]
         ));
     }
     let effect = if outcome::deed(&fight.zap).starts_with("Kills") { "Kills" } else { "Affects" };
-    let mut table = Table::new(&fill("Aim|{}|Hurts you|Kills you|Also", &[&effect]));
+    let mut table = Table::new(&fill!("Aim|{}|Hurts you|Kills you|Also", effect));
     table.rows = order.iter().map(|&at| rows[at].clone()).collect();
     answer
         .section("Every direction")

@@ -4,6 +4,7 @@ use crate::answer::{Answer, Table, format, markup};
 use crate::link::{Fault, Param, Question, Tool};
 use crate::nethack::charges::{BACKFIRES, WRESTS};
 use crate::odds::{self, Chance};
+use crate::{fill, texts};
 
 pub const WRESTED: &str = "You wrest one last charge from the worn-out wand.";
 
@@ -28,14 +29,11 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
         dice.report("wrested", wrested);
     });
     let mut answer = Answer::of(question, experiment);
-    answer.verdict = format!("You wrest a last charge {}.", format::often(chance, markup::good));
-    answer.assume(&TRIES, &format::plural(tries, "zap"));
+    answer.verdict = fill!("You wrest a last charge {}.", format::often(chance, markup::good));
+    answer.assume(&TRIES, format::plural(tries, "zap"));
     answer.hazard("The wand then turns to dust, so [recharge it](recharge/) first if you mean to.");
-    answer.hazard(&format::fill(
-        "A cursed wand [explodes](backfire/?charges=0) on {} of wrested zaps. A cancelled one cannot be wrested.",
-        &[&format::percent(BACKFIRES)],
-    ));
-    answer.step("Each try", "at 0 charges; it takes a turn", &format::percent(WRESTS));
+    answer.hazard(fill!("A cursed wand [explodes](backfire/?charges=0) on {} of wrested zaps. A cancelled one cannot be wrested.", format::percent(BACKFIRES)));
+    answer.step("Each try", "at 0 charges; it takes a turn", format::percent(WRESTS));
     answer.sources = "zap.c:zappable".into();
 
     let mut table = Table::new("To be this sure|Tries");
@@ -44,7 +42,7 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
         while so_far.yes < sure.yes {
             (so_far, needed) = (so_far.or(WRESTS), needed + 1);
         }
-        table.row(&[&format::percent(sure), &format::fill("[{}](?tries={})", &[&needed, &needed])]);
+        table.row(texts![format::percent(sure), fill!("[{}](?tries={})", needed, needed)]);
     }
     answer.section("How long it takes").table(table);
     Ok(answer)

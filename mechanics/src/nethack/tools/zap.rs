@@ -1,7 +1,8 @@
 //! The hero zaps one monster.
 
-use crate::answer::format::{self, fill};
+use crate::answer::format;
 use crate::answer::{Answer, markup};
+use crate::fill;
 use crate::link::{Effort, Fault, Question, Tool};
 use crate::nethack::Wand;
 use crate::nethack::casting::{INT, ROLE, SKILL, WEARING, WIELDING, WIS};
@@ -81,7 +82,7 @@ pub(super) fn chart_monster(fight: &Fight, answer: &mut Answer) {
         fight.foes[0].outfits.iter().all(|outfit| outfit.hp.dist().min() == outfit.hp.dist().max());
     if !outright {
         if let Some(chart) = answer.chart("damage", &["Damage to ", &name].concat()) {
-            chart.threshold = (hp_known && killed.possible()).then(|| (most, fill("{} kills it", &[&most])));
+            chart.threshold = (hp_known && killed.possible()).then(|| (most, fill!("{} kills it", most)));
         }
         if !hp_known && most > 0 {
             answer.chart("hp-left", "Its hit points afterwards");
@@ -97,19 +98,17 @@ fn assume(question: &Question, fight: &Fight, answer: &mut Answer) {
         return;
     }
     if question.has(&LEVEL) || question.has(&DEPTH) || foe.species.slug == CUSTOM.slug {
-        answer.assume(&LEVEL, &fill("a level {} {}", &[&foe.level, &foe.species.name]));
+        answer.assume(&LEVEL, fill!("a level {} {}", foe.level, foe.species.name));
     }
     if foe.species.slug == CUSTOM.slug {
-        answer.assume(&AC, &fill("AC {}", &[&foe.outfits[0].ac.min()]));
-        answer.assume(&MR, &fill("MR {}", &[&foe.species.mr]));
+        answer.assume(&AC, fill!("AC {}", foe.outfits[0].ac.min()));
+        answer.assume(&MR, fill!("MR {}", foe.species.mr));
     }
     if foe.unresisted_damage().is_some() {
-        answer.assume(
-            &HP,
-            &question.optional(&HP).map_or("rolled hit points".into(), |hp| fill("{} HP", &[&hp])),
-        );
+        answer
+            .assume(&HP, question.optional(&HP).map_or("rolled hit points".into(), |hp| fill!("{} HP", hp)));
         if question.has(&DAMAGE_TAKEN) {
-            answer.assume(&DAMAGE_TAKEN, &fill("{} already lost", &[&question.text(&DAMAGE_TAKEN)]));
+            answer.assume(&DAMAGE_TAKEN, fill!("{} already lost", question.text(&DAMAGE_TAKEN)));
         } else if !question.has(&SURVIVED) && !question.has(&HP) {
             answer.assume(&DAMAGE_TAKEN, "unhurt so far");
         }
@@ -117,7 +116,7 @@ fn assume(question: &Question, fight: &Fight, answer: &mut Answer) {
     if question.has(&SURVIVED) {
         answer.assume(
             &SURVIVED,
-            &["it survived ", &question.text(&SURVIVED).replace(':', " ×").replace(',', ", ")].concat(),
+            ["it survived ", &question.text(&SURVIVED).replace(':', " ×").replace(',', ", ")].concat(),
         );
     }
     if foe.outfits.len() > 1
@@ -129,15 +128,15 @@ fn assume(question: &Question, fight: &Fight, answer: &mut Answer) {
     }
     answer.assume(
         &DISTANCE,
-        &if distance == 1 { "next to you".into() } else { fill("{} squares away", &[&distance]) },
+        if distance == 1 { "next to you".into() } else { fill!("{} squares away", distance) },
     );
     if fight.zap.form == Form::Ray {
         match question.optional(&WALL) {
-            Some(wall) => answer.assume(&WALL, &fill("a wall at {}", &[&wall])),
+            Some(wall) => answer.assume(&WALL, fill!("a wall at {}", wall)),
             None if distance < REBOUND_REACH => {
                 answer.assume(
                     &WALL,
-                    &fill("no wall within {} squares (one nearer can send the ray back)", &[&REBOUND_REACH]),
+                    fill!("no wall within {} squares (one nearer can send the ray back)", REBOUND_REACH),
                 );
                 let (hero, wand) = (&fight.hero, fight.zap.wand);
                 let safe = hero.resists(wand) || hero.has(Property::Reflection);
@@ -148,7 +147,7 @@ fn assume(question: &Question, fight: &Fight, answer: &mut Answer) {
             None => {}
         }
         if let Some(wall) = question.optional(&WALL_BEHIND) {
-            answer.assume(&WALL_BEHIND, &fill("a wall {} behind you", &[&format::plural(wall, "square")]));
+            answer.assume(&WALL_BEHIND, fill!("a wall {} behind you", format::plural(wall, "square")));
         }
     }
 }
@@ -163,9 +162,9 @@ fn offer_next_zap(question: &Question, fight: &Fight, answer: &mut Answer) {
     let earlier = entries.last().and_then(|last| last.strip_prefix(weapon)?.strip_prefix(':')?.parse().ok());
     let earlier: u32 =
         earlier.filter(|count| count + fight.zaps <= 50).inspect(|_| drop(entries.pop())).unwrap_or(0);
-    entries.push(fill("{}:{}", &[&weapon, &(earlier + fight.zaps)]));
-    answer.note(&markup::link(
+    entries.push(fill!("{}:{}", weapon, earlier + fight.zaps));
+    answer.note(markup::link(
         "It survived: odds for the next zap",
-        &["?survived=", &entries.join(",")].concat(),
+        ["?survived=", &entries.join(",")].concat(),
     ));
 }

@@ -1,7 +1,8 @@
 //! The hero zaps themself.
 
-use crate::answer::format::{self, fill};
+use crate::answer::format;
 use crate::answer::{Answer, Cell, Scene, markup};
+use crate::fill;
 use crate::link::{Fault, Param, Question, Tool};
 use crate::nethack::dice;
 use crate::nethack::explain::danger;
@@ -52,16 +53,13 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
         Wand::Polymorph => polymorph_verdict(question, &zap, &mut answer),
         _ if zap.resists => ["You resist it, unharmed. ", &danger].concat().trim().into(),
         _ if !danger.is_empty() => danger,
-        _ => fill(
+        _ => fill!(
             effect(zap.wand, zap.version),
-            &[&zap
-                .timer
-                .as_ref()
-                .map_or(String::new(), |t| format::range(t.1.dist().min(), t.1.dist().max()))],
+            zap.timer.as_ref().map_or(String::new(), |t| format::range(t.1.dist().min(), t.1.dist().max()))
         ),
     };
     if let Some((name, roll)) = &zap.timer {
-        answer.step("Turns", "evenly", &format::range(roll.dist().min(), roll.dist().max()));
+        answer.step("Turns", "evenly", format::range(roll.dist().min(), roll.dist().max()));
         if !answer.charts.iter().any(|chart| chart.measure == *name) {
             answer.chart(name, "Turns it lasts");
         }
@@ -69,7 +67,7 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
     if let Some(property) = Property::against(zap.wand).filter(|_| !outright) {
         answer.assume(
             &HERO,
-            &[if zap.resists { "" } else { "no " }, &property.slug().replace('-', " ")].concat(),
+            [if zap.resists { "" } else { "no " }, &property.slug().replace('-', " ")].concat(),
         );
     }
     if outright {
@@ -77,8 +75,8 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
     }
     if let Some(dice) = damage(zap.wand) {
         if let Some(harm) = &zap.harm {
-            let working = fill("{}; it cannot miss or be reflected", &[&dice]);
-            answer.step("Damage", &working, &format::range(harm.dist().min(), harm.dist().max()));
+            let working = fill!("{}; it cannot miss or be reflected", dice);
+            answer.step("Damage", working, format::range(harm.dist().min(), harm.dist().max()));
         }
         let hit = Hit {
             version: zap.version,
@@ -90,10 +88,10 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
         };
         if !items::at_risk(zap.wand).is_empty() {
             let template = "It can destroy things in your pack: {}. Each stack lost hurts you by up to {} more, which these odds leave out.";
-            answer.hazard(&fill(template, &[&hit.in_words(), &items::burst(zap.wand)]));
+            answer.hazard(fill!(template, hit.in_words(), items::burst(zap.wand)));
         }
     }
-    answer.note(&markup::link("Everything that this wand does", &fill("wands/{}/", &[&zap.wand.slug()])));
+    answer.note(markup::link("Everything that this wand does", fill!("wands/{}/", zap.wand.slug())));
     let you =
         Cell { dies: Some(answer.odds.chance("hero-killed")), ..Cell::new(Glyph::new('@', "white"), "you") };
     answer.scene = Some(Scene { width: 1, cells: vec![you], ..Scene::default() });
@@ -108,12 +106,12 @@ fn polymorph_verdict(question: &Question, zap: &SelfZap, answer: &mut Answer) ->
         [(&CON, "Constitution", USUAL_CON), (&HERO_HP, "hit points", [100, 10]), (&XL, "level", [10, 1])];
     let (mut corners, mut asked) = ([question.clone(), question.clone()], Vec::new());
     for (param, name, values) in ends.iter().filter(|end| !question.has(end.0)) {
-        corners = [0, 1].map(|at| corners[at].with(param, &values[at]));
-        asked.push(markup::field(param, name));
+        corners = [0, 1].map(|at| corners[at].with(param, values[at]));
+        asked.push(markup::field(param, *name));
         answer.ask_for(param);
     }
     let [safest, worst] = corners.map(|corner| odds::measure(&SelfZap::of(&corner)));
-    let span = |name| markup::bad(&format::span(safest.chance(name), worst.chance(name)));
+    let span = |name| markup::bad(format::span(safest.chance(name), worst.chance(name)));
     let open = if asked.is_empty() {
         String::new()
     } else {
@@ -121,25 +119,27 @@ fn polymorph_verdict(question: &Question, zap: &SelfZap, answer: &mut Answer) ->
     };
     answer.step(
         "System shock",
-        &fill("(19 − Constitution {})/20; it does {} damage and no more", &[&zap.con, &dice::SELF_SHOCK]),
-        &format::percent(shock(zap.con)),
+        fill!("(19 − Constitution {})/20; it does {} damage and no more", zap.con, dice::SELF_SHOCK),
+        format::percent(shock(zap.con)),
     );
     answer.step(
         "Otherwise, a new you",
         "your level moves by up to 2, and below level 1 you die",
-        &format::percent(zap.renews),
+        format::percent(zap.renews),
     );
     answer.hazard("A new form can burst your armour or drop your weapon. Polymorph control prevents the shock, as does dragon armour, which makes you that dragon. Unchanging prevents the whole zap; magic resistance does nothing.");
-    let shown = fill("at Constitution {}, level {}", &[&zap.con, &zap.xl]);
+    let shown = fill!("at Constitution {}, level {}", zap.con, zap.xl);
     // A death costs every hit point, which makes no sense of a chart until they are known.
     if question.has(&HERO_HP)
         && let Some(chart) = answer.chart("hero-damage", "Damage to you")
     {
         (chart.danger, chart.note) = (true, shown);
     }
-    fill(
+    fill!(
         "System shock strikes {} of the time, and you die {} of the time{}.",
-        &[&span("system-shock"), &span("hero-killed"), &open],
+        span("system-shock"),
+        span("hero-killed"),
+        open
     )
 }
 

@@ -1,8 +1,9 @@
 //! A monster zaps the hero (`muse.c:use_offensive`).
 
 use crate::Game;
-use crate::answer::format::{self, fill};
+use crate::answer::format;
 use crate::answer::{Answer, markup};
+use crate::fill;
 use crate::link::{Effort, Fault, Param, Question, Tool};
 use crate::nethack::explain::unset::Spread;
 use crate::nethack::explain::{self, danger, outcome};
@@ -70,7 +71,7 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
     let mut answer = Answer { odds: fight.measure(1), ..Answer::default() };
     if zap.form == Form::Idle {
         answer.verdict = never_zapped(zap.wand, zap.version).into();
-        answer.note(&markup::link("Everything that this wand does", &fill("wands/{}/", &[&zap.wand.slug()])));
+        answer.note(markup::link("Everything that this wand does", fill!("wands/{}/", zap.wand.slug())));
     }
     if zap.form == Form::Idle || question.effort == Effort::Glance {
         return Ok(answer);
@@ -93,17 +94,17 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
         sentence[..1].make_ascii_lowercase();
         rebound = ["Coming back, the ray ", &sentence].concat();
         super::zap::chart_monster(&fight, &mut answer);
-        answer.assume(&ZAPPER, &format::a(fight.foes[0].species.name));
+        answer.assume(&ZAPPER, format::a(fight.foes[0].species.name));
     }
     answer.verdict = [safety, &danger, &rebound].join(" ").trim().replace("  ", " ");
     answer.assume(
         &DISTANCE,
-        &fill("one zap from {} away", &[&format::plural(question.number(&DISTANCE), "square")]),
+        fill!("one zap from {} away", format::plural(question.number(&DISTANCE), "square")),
     );
     if zap.form == Form::Ray {
         let wall = question
             .optional(&WALL_BEHIND)
-            .map(|wall| fill("a wall {} behind you", &[&format::plural(wall, "square")]));
+            .map(|wall| fill!("a wall {} behind you", format::plural(wall, "square")));
         answer.assume(
             &WALL_BEHIND,
             wall.as_deref().unwrap_or("no wall behind you (one gives the ray a second pass)"),

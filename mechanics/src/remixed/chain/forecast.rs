@@ -3,6 +3,7 @@
 use super::fight::{Creature, Fight, HERO};
 use super::routes::Routes;
 use super::totals;
+use crate::fill;
 use crate::odds::{Chance, Dist, Measure, Odds, Shape};
 
 /// How much work a forecast may take. It counts work, not time, so a link has one answer.
@@ -136,7 +137,7 @@ impl Forecast {
         odds.measures.push(Measure::flag("hero-hit", self.fates[HERO].hit()));
         for (at, (fate, creature)) in self.fates.iter().zip(&fight.creatures).enumerate() {
             let name = |what| {
-                if at == HERO { format!("hero-{what}") } else { format!("{what}-{}", creature.square) }
+                if at == HERO { fill!("hero-{}", what) } else { fill!("{}-{}", what, creature.square) }
             };
             odds.measures.push(fate.lost(&name("damage"), creature.hp));
             odds.measures.push(Measure::flag(&name("killed"), fate.takes(creature.hp)));

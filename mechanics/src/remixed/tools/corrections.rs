@@ -3,6 +3,7 @@
 use crate::answer::{Answer, Table};
 use crate::link::{Fault, Question, Tool};
 use crate::table;
+use crate::texts;
 
 pub static TOOL: Tool = Tool {
     slug: "corrections",
@@ -19,7 +20,7 @@ fn answer(_: &Question) -> Result<Answer, Fault> {
     );
     let mut table = Table::new("The wiki says|The game does");
     for row in table::rows(include_str!("../../../data/remixed/corrections.tsv")) {
-        table.row(&[&row.text(0), &row.text(1)]);
+        table.row(texts![row.text(0), row.text(1)]);
     }
     answer
         .section("Wand of lightning")

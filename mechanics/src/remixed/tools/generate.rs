@@ -2,6 +2,7 @@
 
 use crate::answer::Answer;
 use crate::answer::format::percent;
+use crate::fill;
 use crate::link::{Fault, Question, Tool};
 use crate::odds::{self, Value};
 use crate::remixed::Wand;
@@ -26,7 +27,7 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
     let mut answer = Answer::of(question, experiment);
     let (commonest, upgraded) = (answer.odds.get("wand").named("lightning"), answer.odds.chance("level"));
     let template = "Lightning and firebolt are the commonest treasure wands, at [{}](+) each. [{}](+) of wands come upgraded.";
-    answer.verdict = crate::answer::format::fill(template, &[&percent(commonest), &percent(upgraded)]);
+    answer.verdict = fill!(template, percent(commonest), percent(upgraded));
     answer.assumptions.push("the main dungeon's treasure".into());
     answer.note("[Magic missile](wands/magic-missile/), [icebolt](wands/icebolt/) and [shadowbolt](wands/shadowbolt/) are never treasure.");
     answer.chart("wand", "Kind");

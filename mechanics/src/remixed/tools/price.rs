@@ -1,7 +1,8 @@
 //! What shops ask and pay for a wand.
 
 use crate::answer::Answer;
-use crate::answer::format::{self, fill};
+use crate::answer::format;
+use crate::fill;
 use crate::link::{Fault, Options, Param, Question, Tool};
 use crate::odds::{Dist, Measure, Shape};
 use crate::remixed::Wand;
@@ -29,33 +30,32 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
     let value = Wand::value(upgrades);
     let price = if buying { value * Wand::markup(depth) } else { value };
     let gold = |amount: i32| format::count(amount.into());
-    let mut answer = Answer::saying(fill(
-        "A shop {} [{} gold](*)",
-        &[&if buying { "asks" } else { "pays" }, &gold(price)],
-    ));
+    let mut answer =
+        Answer::saying(fill!("A shop {} [{} gold](*)", if buying { "asks" } else { "pays" }, gold(price)));
     answer.odds.measures.push(Measure::new("price", Shape::Whole, &Dist::constant(price)));
     super::risk::assume_wand(&mut answer, question);
     answer.assume(&IDENTIFIED, if known { "its level known" } else { "its level unknown" });
     let working = if known {
-        fill("50 × ({} + 1), for every kind of wand", &[&upgrades])
+        fill!("50 × ({} + 1), for every kind of wand", upgrades)
     } else {
         "while its level is unknown".into()
     };
-    answer.step("Value", &working, &gold(value));
+    answer.step("Value", working, gold(value));
     if buying {
         answer.step(
             "Asking price",
-            &fill("{} × 5 × ({} / 5 + 1), rounding the division down", &[&value, &depth]),
-            &gold(price),
+            fill!("{} × 5 × ({} / 5 + 1), rounding the division down", value, depth),
+            gold(price),
         );
         if question.has(&DEPTH) {
-            answer.assume(&DEPTH, &fill("depth {}", &[&depth]));
+            answer.assume(&DEPTH, fill!("depth {}", depth));
         } else {
             answer.ask_for(&DEPTH);
             let dearest = gold(value * Wand::markup(DEEPEST));
-            answer.verdict += &fill(
+            answer.verdict += &fill!(
                 " at depths 1 to 4, rising to [{}](*) at {}: [give the depth](#depth)",
-                &[&dearest, &DEEPEST],
+                dearest,
+                DEEPEST
             );
         }
     }

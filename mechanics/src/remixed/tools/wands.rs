@@ -1,12 +1,13 @@
 //! A page for each wand, and their index.
 
-use crate::answer::format::{self, fill};
+use crate::answer::format;
 use crate::answer::{Answer, Table, markup};
 use crate::link::{Fault, Question, Tool};
 use crate::odds::Chance;
 use crate::remixed::Wand;
 use crate::remixed::params::WAND;
 use crate::table;
+use crate::{fill, texts};
 
 const LEVELS: &str = "L is the wand's level plus that of a Ring of Power. Divisions round down. Wands never miss and ignore armour; a zap costs a charge and a turn.";
 
@@ -37,7 +38,7 @@ fn index(_: &Question) -> Result<Answer, Fault> {
     );
     let mut table = Table::new("Wand|Effect|Treasure");
     for &wand in Wand::ALL {
-        table.row(&[&fill("[{}](wands/{}/)", &[&wand.name(), &wand.slug()]), &wand.effect(), &share(wand)]);
+        table.row(texts![fill!("[{}](wands/{}/)", wand.name(), wand.slug()), wand.effect(), share(wand)]);
     }
     answer.section("").table(table).text(LEVELS);
     Ok(answer)
@@ -46,13 +47,13 @@ fn index(_: &Question) -> Result<Answer, Fault> {
 fn page(question: &Question) -> Result<Answer, Fault> {
     let wand = Wand::from_slug(question.text(&WAND));
     let mut answer = Answer::saying(wand.effect());
-    answer.title = format!("Wand of {}", wand.name());
+    answer.title = fill!("Wand of {}", wand.name());
     if wand == Wand::Lightning {
         answer.note(
             "[Lay out your fight](lightning/) to see who is hit, who dies, and whether the arc comes back.",
         );
     } else if wand < Wand::Flock {
-        answer.note(&markup::link("Zap a mob with it", &format!("zap/?wand={}", wand.slug())));
+        answer.note(markup::link("Zap a mob with it", fill!("zap/?wand={}", wand.slug())));
     }
     answer.section("").text([wand.details(), LEVELS].join(" ").trim_start());
     if wand == Wand::Lightning {
@@ -76,13 +77,13 @@ fn by_level(wand: Wand) -> Table {
         let turns = wand.lasting(level).map(|lasting| format::decimal(f64::from(lasting.1) / 3.0, 2));
         let recharge = format::decimal(f64::from(Wand::recharge(level, true)) / 100.0, 1);
         let (damage, turns) = (damage.unwrap_or_default(), turns.unwrap_or_default());
-        table.row(&[
-            &format!("+{level}"),
-            &damage,
-            &turns,
-            &wand.max_charges(level),
-            &recharge,
-            &Wand::value(level),
+        table.row(texts![
+            fill!("+{}", level),
+            damage,
+            turns,
+            wand.max_charges(level),
+            recharge,
+            Wand::value(level)
         ]);
     }
     for column in [2, 1] {
@@ -98,19 +99,17 @@ fn sources(wand: Wand) -> String {
     if wand.weight() == 0 {
         return wand.origin().into();
     }
-    let mut lines =
-        fill("Treasure, chests and shop stock: [{} of random wands](generate/).\n", &[&share(wand)]);
+    let mut lines = fill!("Treasure, chests and shop stock: [{} of random wands](generate/).\n", share(wand));
     if !wand.reward().is_empty() {
-        lines +=
-            &fill("The wandmaker's {} wand is this one 1 time in 5, at +1 or more.\n", &[&wand.reward()]);
+        lines += &fill!("The wandmaker's {} wand is this one 1 time in 5, at +1 or more.\n", wand.reward());
     }
     if wand.in_crystals() {
         lines += "A floating crystal holds this one 1 time in 8.\n";
     }
     let woods: Vec<String> = Wand::WOODS.split(' ').map(String::from).collect();
     lines
-        + &fill(
+        + &fill!(
             "Until it is identified it looks like one of twelve woods, shuffled in each game: {}.",
-            &[&format::list(&woods, "or")],
+            format::list(&woods, "or")
         )
 }

@@ -1,13 +1,14 @@
 //! One wand at one mob in a corridor.
 
 use super::risk;
-use crate::answer::format::{self, fill, often};
+use crate::answer::format::{self, often};
 use crate::answer::{Answer, Cell, Handle, Scene, Table, markup};
 use crate::link::{Effort, Fault, Param, Question, Tool};
 use crate::odds::{self, Dist, Measure, Shape};
 use crate::remixed::corridor::{self, Corridor, Setup, cell};
 use crate::remixed::params::{self, ARMOUR, DEEPEST, DEPTH, HERO_HP, LEVEL, RING};
 use crate::remixed::{Mob, Wand, lingering};
+use crate::{fill, texts};
 use std::rc::Rc;
 
 static WAND: Param = Param::one("wand", "Wand", Wand::ZAPPED).required();
@@ -63,8 +64,8 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
     let setup = setup(question);
     if setup.wall <= setup.distance {
         let (message, behind) = ("the wall at {} must be beyond the mob at {}", setup.distance + 1);
-        let fault = Fault::new(&WALL, fill(message, &[&setup.wall, &setup.distance]));
-        return Err(fault.offer(&format!("wall at {behind}"), &format!("?wall={behind}")));
+        let fault = Fault::new(&WALL, fill!(message, setup.wall, setup.distance));
+        return Err(fault.offer(fill!("wall at {}", behind), fill!("?wall={}", behind)));
     }
     let experiment = Rc::new(Corridor::new(setup));
     let (limit, trials) =
@@ -84,7 +85,7 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
     assume(&mut answer, question, &setup);
     answer.verdict = verdict(&answer, &setup);
     if let Some(chart) = answer.chart("damage", "Damage to the mob") {
-        chart.threshold = Some((setup.hp, fill("{} kills it", &[&setup.hp])));
+        chart.threshold = Some((setup.hp, fill!("{} kills it", setup.hp)));
     }
     answer.chart("stun-turns", "Turns that it is stunned");
     linger(&mut answer, question, &setup);
@@ -127,14 +128,14 @@ fn assume(answer: &mut Answer, question: &Question, setup: &Setup) {
     risk::assume_wand(answer, question);
     answer.assume(
         &HP,
-        &fill("{} with {}", &[&format::a(&setup.mob.name()), &format::plural(setup.hp, "hit point")]),
+        fill!("{} with {}", format::a(&setup.mob.name()), format::plural(setup.hp, "hit point")),
     );
-    answer.assume(&DISTANCE, &(format::plural(setup.distance, "square") + " away"));
+    answer.assume(&DISTANCE, format::plural(setup.distance, "square") + " away");
     if offers(question, WALL.name, "") {
-        answer.assume(&WALL, &fill("a wall at {}", &[&setup.wall]));
+        answer.assume(&WALL, fill!("a wall at {}", setup.wall));
     }
     if setup.zaps > 1 {
-        answer.assume(&ZAPS, &fill("charges for {} zaps", &[&setup.zaps]));
+        answer.assume(&ZAPS, fill!("charges for {} zaps", setup.zaps));
         answer
             .hazard("Each zap takes a turn, and the mob's own moves and attacks in between are not counted.");
     }
@@ -150,12 +151,14 @@ fn verdict(answer: &Answer, setup: &Setup) -> String {
     let (damage, killed) = (odds.get("damage"), odds.chance("killed"));
     let mut sentences = Vec::new();
     if killed.possible() {
-        sentences.push(fill("Kills the {} {}.", &[&name, &often(killed, markup::good)]));
+        sentences.push(fill!("Kills the {} {}.", &name, often(killed, markup::good)));
     } else if damage.max() > 0 {
         let dealt = format::range(damage.min(), damage.max());
-        sentences.push(fill(
+        sentences.push(fill!(
             "Does [{}](*) damage to the {}, which has {} hit points.",
-            &[&dealt, &name, &setup.hp],
+            dealt,
+            &name,
+            setup.hp
         ));
     }
     for (measure, template) in [
@@ -169,15 +172,15 @@ fn verdict(answer: &Answer, setup: &Setup) -> String {
     ] {
         let measure = odds.get(measure);
         let whom = match sentences.len() {
-            0 => format!("the {name}"),
+            0 => fill!("the {}", &name),
             _ => if killed.possible() { "a survivor" } else { "it" }.into(),
         };
         if measure.max() > 0 {
-            sentences.push(fill(template, &[&whom, &measure.label(measure.max())]));
+            sentences.push(fill!(template, whom, measure.label(measure.max())));
         }
     }
     if odds.chance("stun-turns").possible() {
-        sentences.push(fill("Leaves it stunned {}.", &[&often(odds.chance("stun-turns"), markup::good)]));
+        sentences.push(fill!("Leaves it stunned {}.", often(odds.chance("stun-turns"), markup::good)));
     }
     if sentences.is_empty() {
         let reason = match setup.wand {
@@ -188,7 +191,7 @@ fn verdict(answer: &Answer, setup: &Setup) -> String {
             Wand::Blink => "is in your way",
             _ => "is immune",
         };
-        return fill("Does [nothing](!) to the {}: it {}.", &[&name, &reason]);
+        return fill!("Does [nothing](!) to the {}: it {}.", name, reason);
     }
     sentences.join(" ")
 }
@@ -215,16 +218,13 @@ fn linger(answer: &mut Answer, question: &Question, setup: &Setup) {
     let Some(last) = after.last().map(measure) else { return };
     let mut table = Table::new("Turn|Dead by then|Mean damage");
     for (turn, lost) in after.iter().map(measure).enumerate() {
-        table.row(&[&(turn + 1), &format::percent(lost.at_least(setup.hp)), &format::mean(&lost)]);
+        table.row(texts![turn + 1, format::percent(lost.at_least(setup.hp)), format::mean(&lost)]);
     }
     let (dead, turns) = (last.at_least(setup.hp), format::plural(after.len() as i32, "turn"));
     answer.verdict += &if dead.possible() {
-        fill(" {} leaves it dead within {} {}.", &[&cause, &turns, &often(dead, markup::good)])
+        fill!(" {} leaves it dead within {} {}.", cause, turns, often(dead, markup::good))
     } else {
-        fill(
-            " {} brings the damage to [{}](*) in {}.",
-            &[&cause, &format::range(last.min(), last.max()), &turns],
-        )
+        fill!(" {} brings the damage to [{}](*) in {}.", cause, format::range(last.min(), last.max()), turns)
     };
     answer.odds.measures.extend([Measure::flag("final-killed", dead), last]);
     answer.chart("final-damage", "Damage after the following turns");
@@ -243,11 +243,11 @@ fn add_unknowns(answer: &mut Answer, question: &Question, setup: &Setup) {
         let hardy = Corridor::new(Setup { hero_hp: 9_999, ..*setup });
         let worst = odds::measure_within(&hardy, 10_000, 2_000);
         let death = risk::of_death(answer, question, worst.get("hero-damage"));
-        answer.verdict += &fill(" It hurts you {}. {}", &[&often(hurt, markup::bad), &death]);
+        answer.verdict += &fill!(" It hurts you {}. {}", often(hurt, markup::bad), death);
     }
     let stunned = answer.odds.chance("hero-stun-turns");
     if stunned.possible() {
-        answer.hazard(&fill("You are left stunned {}, for 2 to 6 turns.", &[&often(stunned, markup::bad)]));
+        answer.hazard(fill!("You are left stunned {}, for 2 to 6 turns.", often(stunned, markup::bad)));
     }
     if !question.has(&WALL) && offers(question, WALL.name, "") {
         answer.ask_for(&WALL);
@@ -255,9 +255,9 @@ fn add_unknowns(answer: &mut Answer, question: &Question, setup: &Setup) {
             Wand::Avalanche => setup.distance + Wand::rockfall_radius(setup.level) + 2,
             _ => Wand::reach(setup.level) + 1,
         };
-        answer.verdict += &fill(
+        answer.verdict += &fill!(
             " That is with the wall right behind it; with one at {} or beyond it takes no damage: [give the wall](#wall).",
-            &[&harmless_from],
+            harmless_from
         );
     }
     let grows = setup.mob.hp_per_depth() > 0 && !question.has(&HP);
@@ -265,30 +265,31 @@ fn add_unknowns(answer: &mut Answer, question: &Question, setup: &Setup) {
         return;
     }
     if question.has(&DEPTH) {
-        return answer.assume(&DEPTH, &fill("depth {}", &[&question.number(&DEPTH)]));
+        return answer.assume(&DEPTH, fill!("depth {}", question.number(&DEPTH)));
     }
-    let Ok(deep) = self::answer(&question.with(&DEPTH, &DEEPEST)) else { return };
+    let Ok(deep) = self::answer(&question.with(&DEPTH, DEEPEST)) else { return };
     let name = if deep.odds.get("final-killed").outcomes.is_empty() { "killed" } else { "final-killed" };
     answer.ask_for(&DEPTH);
     let dies = often(deep.odds.chance(name), markup::strong);
     answer.verdict +=
-        &fill(" That is at depth 1; at {} it dies {}: [give the depth](#depth).", &[&DEEPEST, &dies]);
+        &fill!(" That is at depth 1; at {} it dies {}: [give the depth](#depth).", DEEPEST, dies);
 }
 
 fn explain(answer: &mut Answer, setup: &Setup) {
     let Setup { wand, level, mob, .. } = *setup;
     let span = |dist: Dist| format::range(dist.min(), dist.max());
-    answer.step("The wand", &fill("{} {}", &[&wand.effect(), &wand.details()]), &fill("L = {}", &[&level]));
+    answer.step("The wand", fill!("{} {}", wand.effect(), wand.details()), fill!("L = {}", level));
     if let Some(damage) = setup.damage() {
         let working = match wand {
             _ if mob.resists(wand.slug()) => "it resists, and takes from 0 to the roll".into(),
-            Wand::Avalanche => fill(
+            Wand::Avalanche => fill!(
                 "{} from the centre, within {}",
-                &[&format::plural(setup.steps_from_rocks()[1], "step"), &Wand::rockfall_radius(level)],
+                format::plural(setup.steps_from_rocks()[1], "step"),
+                Wand::rockfall_radius(level)
             ),
             _ => "no roll to hit, and no armour".into(),
         };
-        answer.step("Each zap", &working, &span(damage));
+        answer.step("Each zap", working, span(damage));
     }
     if let Some(damage) = setup.side_damage() {
         let working = if mob.slug().ends_with("r-elemental") || wand == Wand::Icebolt {
@@ -296,8 +297,8 @@ fn explain(answer: &mut Answer, setup: &Setup) {
         } else {
             "once, on catching fire"
         };
-        answer.step("And then", working, &span(damage));
+        answer.step("And then", working, span(damage));
     }
     let class = wand.slug().split('-').map(format::capital).collect::<String>();
-    answer.sources = fill("WandOf{}.onZap, Char.damage", &[&class]);
+    answer.sources = fill!("WandOf{}.onZap, Char.damage", class);
 }

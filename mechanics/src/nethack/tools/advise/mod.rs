@@ -5,8 +5,8 @@ mod pack;
 mod report;
 
 use crate::answer::Answer;
-use crate::answer::format::fill;
 use crate::answer::markup;
+use crate::fill;
 use crate::link::spelling::ranked;
 use crate::link::{Effort, Fault, Param, Question, Tool};
 use crate::nethack::Wand;
@@ -108,9 +108,7 @@ struct Plight {
 fn answer(question: &Question) -> Result<Answer, Fault> {
     if let Some(stray) = strays(question).split(' ').find(|name| !question.link.get(name).is_empty()) {
         let fault = Fault::about(stray, "give one monster or a room, not parts of both".into());
-        return Err(fault
-            .offer("one monster", &without(ROOM_INPUTS))
-            .offer("the room", &without(DUEL_INPUTS)));
+        return Err(fault.offer("one monster", without(ROOM_INPUTS)).offer("the room", without(DUEL_INPUTS)));
     }
     let (pack, in_room) = (pack::read(question)?, question.has(&BOARD));
     if pack.is_empty() || !(in_room || question.has(&MONSTER)) {
@@ -133,7 +131,7 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
     let in_time = before_melee.map_or(PATIENCE, |zaps| zaps.0.min(zaps.1).min(PATIENCE));
     let tries = question.optional(&TRIES).unwrap_or(if in_room { 1 } else { in_time });
     if in_room && tries > ROOM_TRIES {
-        let message = fill("in a room, give {} at most: its monsters move", &[&ROOM_TRIES]);
+        let message = fill!("in a room, give {} at most: its monsters move", ROOM_TRIES);
         return Err(Fault::new(&TRIES, message).offer("one zap", "?zaps="));
     }
     let hostiles = fight.foes.iter().filter(|foe| !foe.friendly).count();
@@ -179,14 +177,15 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
 /// A link between one monster and a room.
 fn offer_other_fight(question: &Question, answer: &mut Answer) {
     let monster = Some(question.text(&MONSTER)).filter(|&slug| !slug.is_empty() && slug != CUSTOM.slug);
-    let room = fill(
+    let room = fill!(
         "{}&board=.......-.h..1..-.......&monsters={}",
-        &[&without(DUEL_INPUTS), &monster.unwrap_or("jackal")],
+        without(DUEL_INPUTS),
+        monster.unwrap_or("jackal")
     );
     let first = question.text(&MONSTERS).split([',', ':']).next().unwrap_or_default();
-    answer.note(&if question.has(&BOARD) {
-        markup::link("Face one monster instead", &[&without(ROOM_INPUTS), "&monster=", first].concat())
+    answer.note(if question.has(&BOARD) {
+        markup::link("Face one monster instead", [&without(ROOM_INPUTS), "&monster=", first].concat())
     } else {
-        markup::link("Lay out or paste the room instead", &room)
+        markup::link("Lay out or paste the room instead", room)
     });
 }

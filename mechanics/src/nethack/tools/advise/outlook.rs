@@ -169,7 +169,7 @@ impl Solver {
     }
 
     pub fn question(&self, (wand, zaps, direction): Shot) -> Question {
-        let mut question = self.base.with(&WAND, &wand.slug());
+        let mut question = self.base.with(&WAND, wand.slug());
         question.link.set(ZAPS.name, &if zaps == 1 { String::new() } else { zaps.to_string() });
         question.link.set(DIRECTION.name, if self.in_room { DIRECTIONS[direction].0 } else { "" });
         question

@@ -1,7 +1,7 @@
 //! The wands that the hero carries, each as the odds of its type and its charges.
 
 use crate::Game;
-use crate::answer::format::fill;
+use crate::fill;
 use crate::link::{Fault, Kind, Link, Param, Question, read_number, spelling};
 use crate::nethack::identify::notebook::{self, KNOWN};
 use crate::nethack::identify::{self, Candidate, Notebook, WandOdds, wand_odds};
@@ -71,7 +71,7 @@ fn read_entry(text: &str, game: Game) -> Result<String, Fault> {
         _ if spelling::slug(count) == "used" => [wand, ":used"].concat(),
         _ => {
             let refusal = |fault: Fault| Fault::says(["charges: ", &fault.message].concat());
-            fill("{}:{}", &[&wand, &read_number(count, charges::CANCELLED, 99).map_err(refusal)?])
+            fill!("{}:{}", wand, read_number(count, charges::CANCELLED, 99).map_err(refusal)?)
         }
     })
 }
@@ -89,7 +89,7 @@ pub fn notebook_link(question: &Question) -> Link {
 pub fn read(question: &Question) -> Result<Vec<Carried>, Fault> {
     let (version, entries, mut pack) = (Version::of(question), question.items(&WANDS), Vec::new());
     if entries.len() > MOST_WANDS {
-        return Err(Fault::new(&WANDS, fill("a pack holds {} at most", &[&MOST_WANDS])));
+        return Err(Fault::new(&WANDS, fill!("a pack holds {} at most", MOST_WANDS)));
     }
     let mut types = Vec::new();
     for entry in entries {
@@ -105,7 +105,7 @@ pub fn read(question: &Question) -> Result<Vec<Carried>, Fault> {
         types.push(slug);
         pack.push(Carried {
             name: notebook::copy_name(slug, types.iter().filter(|&&other| other == slug).count()),
-            label: if count.is_empty() { wand.name() } else { fill("{} ({})", &[&wand.name(), &count]) },
+            label: if count.is_empty() { wand.name() } else { fill!("{} ({})", wand.name(), count) },
             readings: vec![vec![Guess { wand, chance: Chance::ALWAYS, charges }]],
             identified: true,
         });

@@ -3,10 +3,11 @@
 use super::outlook::Figure;
 use super::pack::{LEFT_BEHIND, WANDS};
 use super::{ALSO, Plight, Row, TRIES, outlook, pack};
-use crate::answer::format::{self, fill};
+use crate::answer::format;
 use crate::answer::markup::{self, bad, good, strong};
 use crate::answer::{Answer, Table};
 use crate::board::DIRECTIONS;
+use crate::fill;
 use crate::link::spelling::ranked;
 use crate::link::{Fault, Link, Question};
 use crate::nethack::Wand;
@@ -29,7 +30,7 @@ impl Row {
     }
 
     fn warning(&self, figure: Figure) -> String {
-        if self.may(figure) { bad(&self.figure(figure)) } else { self.figure(figure) }
+        if self.may(figure) { bad(self.figure(figure)) } else { self.figure(figure) }
     }
 
     /// Its other effects, or only those that make things worse.
@@ -69,11 +70,8 @@ impl Plight {
 
     /// "the oak wand NE", and "stops it 92%, but hits you 3%".
     fn describe(&self, row: &Row) -> (String, String) {
-        let name = if row.wand.identified {
-            row.wand.label.clone()
-        } else {
-            fill("the {} wand", &[&row.wand.label])
-        };
+        let name =
+            if row.wand.identified { row.wand.label.clone() } else { fill!("the {} wand", &row.wand.label) };
         let mut risks = Vec::new();
         for (figure, words) in
             [(Figure::Hurt, "hits you "), (Figure::Killed, "kills you "), (Figure::Empty, "is empty ")]
@@ -86,9 +84,8 @@ impl Plight {
         } else {
             [", but it ", &format::list(&risks, "and")].concat()
         };
-        let unit =
-            if self.hostiles > 1 { fill(" of {} on average", &[&self.hostiles]) } else { String::new() };
-        (strong(&(name + &self.compass(row))), [good(&self.stopped(row)), unit, risks].concat())
+        let unit = if self.hostiles > 1 { fill!(" of {} on average", self.hostiles) } else { String::new() };
+        (strong(&(name + &self.compass(row))), [good(self.stopped(row)), unit, risks].concat())
     }
 
     pub(super) fn verdict(&self, rows: &[&Row], first: &Foe, answer: &mut Answer) {
@@ -100,17 +97,17 @@ impl Plight {
             Some(_) => "Likeliest to stop {} in {} is {}: {}.",
             None => "None of your wands can stop {} in {}.",
         };
-        answer.verdict = fill(template, &[&whom, &within, &name, &odds]);
+        answer.verdict = fill!(template, whom, within, name, odds);
         let riskiest = ranked(rows.len(), &|at| Some(-rows[at].outlook.get(Figure::Killed)[2].yes));
         if let Some(row) =
             riskiest.first().map(|&at| rows[at]).filter(|row| best.is_none() && row.may(Figure::Killed))
         {
             answer.verdict +=
-                &fill(" Zapping {} kills you {}.", &[&self.describe(row).0, &row.warning(Figure::Killed)]);
+                &fill!(" Zapping {} kills you {}.", self.describe(row).0, row.warning(Figure::Killed));
         }
         if let Some(best) = best.filter(|&best| best > 0) {
             let (name, odds) = self.describe(rows[best]);
-            answer.note(&fill("Less risky is {}: {}.", &[&name, &odds]));
+            answer.note(fill!("Less risky is {}: {}.", name, odds));
         }
     }
 
@@ -120,7 +117,7 @@ impl Plight {
             let to_question = |label: &str, wand: Wand, zaps: i32| {
                 markup::link(
                     label,
-                    &["/", &self.solver.question((wand, zaps.max(1), row.direction)).to_string()].concat(),
+                    ["/", &self.solver.question((wand, zaps.max(1), row.direction)).to_string()].concat(),
                 )
             };
             let (label, guesses) = (row.wand.label.clone() + &self.compass(row), &row.wand.readings[0]);
@@ -138,11 +135,12 @@ impl Plight {
                     .map(|guess| to_question(&guess.wand.name(), guess.wand, zaps(guess)))
                     .collect();
                 types.extend((guesses.len() > 3).then(|| "another".into()));
-                name = fill("[{}](/{}): {}", &[&label, &notebook, &format::list(&types, "or")]);
+                name = fill!("[{}](/{}): {}", label, &notebook, format::list(&types, "or"));
                 let left = [question.text(&LEFT_BEHIND), &row.wand.name].join(",");
-                leave.push(fill(
+                leave.push(fill!(
                     "[{}](?left-behind={})",
-                    &[&row.wand.name, &Link::escape(left.trim_start_matches(','))],
+                    &row.wand.name,
+                    Link::escape(left.trim_start_matches(','))
                 ));
             }
             let [hurt, killed, empty] =
@@ -152,35 +150,35 @@ impl Plight {
         let section = answer.section("Your wands, best first").table(table);
         section.text("A monster is stopped if it is killed, asleep or teleported; teleported, it is still on the level.");
         if !leave.is_empty() {
-            section.text(&fill("Not carrying one? Leave out {}.", &[&format::list(&leave, "or")]));
+            section.text(fill!("Not carrying one? Leave out {}.", format::list(&leave, "or")));
         }
     }
 
     pub(super) fn assume(&self, question: &Question, rows: &[&Row], distance: i32, answer: &mut Answer) {
         let zaps = format::plural(self.tries, "zap");
         if self.solver.in_room {
-            answer.assume(&TRIES, &(zaps + " before anything moves"));
+            answer.assume(&TRIES, zaps + " before anything moves");
         } else {
-            answer.assume(&TRIES, &fill("up to {} of one wand", &[&zaps]));
-            answer.assume(&DISTANCE, &fill("it stays {} away", &[&format::plural(distance, "square")]));
-            let wall = question.optional(&WALL).map(|wall| fill("a wall at {}", &[&wall]));
-            answer.assume(&WALL, &wall.unwrap_or("no wall behind it (one can send a ray back)".into()));
+            answer.assume(&TRIES, fill!("up to {} of one wand", zaps));
+            answer.assume(&DISTANCE, fill!("it stays {} away", format::plural(distance, "square")));
+            let wall = question.optional(&WALL).map(|wall| fill!("a wall at {}", wall));
+            answer.assume(&WALL, wall.unwrap_or("no wall behind it (one can send a ray back)".into()));
         }
         if question.items(&WANDS).iter().any(|entry| !entry.contains(':')) {
             answer.assume(&WANDS, "a new wand's charges where you give none");
         }
         let open = |figure| rows.iter().any(|row| row.figure(figure).contains(" to "));
         if rows.iter().any(|row| row.may(Figure::Hurt)) {
-            answer.assume(&HERO_AC, &fill("your AC {}", &[&self.fight.hero.ac]));
+            answer.assume(&HERO_AC, fill!("your AC {}", self.fight.hero.ac));
             let has = question.text(&HERO).replace('-', " ").replace(',', ", ");
             answer.assume(&HERO, if has.is_empty() { "no reflection or resistance" } else { &has });
         }
         let mut asked = self.solver.spread.as_ref().map(|spread| spread.open_inputs()).unwrap_or_default();
         asked.extend((!question.has(&HERO_HP) && open(Figure::Killed)).then_some((&HERO_HP, "hit points")));
         asked.extend(rows.iter().any(|row| row.wand.readings.len() > 1).then_some((&CHARISMA, "Charisma")));
-        let fields: Vec<String> = asked.iter().map(|(param, name)| markup::field(param, name)).collect();
+        let fields: Vec<String> = asked.iter().map(|(param, name)| markup::field(param, *name)).collect();
         if !asked.is_empty() {
-            answer.verdict += &fill(" Give your {} to narrow the ranges.", &[&format::list(&fields, "and")]);
+            answer.verdict += &fill!(" Give your {} to narrow the ranges.", format::list(&fields, "and"));
         }
         asked.iter().for_each(|input| answer.ask_for(input.0));
     }

@@ -1,9 +1,10 @@
 //! From a question's board to a fight, and from its forecast to a scene.
 
 use super::inputs::{DESIGN, HERO, TARGET};
-use crate::answer::format::{capital, fill};
+use crate::answer::format::capital;
 use crate::answer::{Answer, Cell, Chart, Scene};
 use crate::board::{Board, Entry, Square};
+use crate::fill;
 use crate::link::{Fault, Question};
 use crate::odds::Chance;
 use crate::remixed::chain::{self, Creature, Fight, Forecast};
@@ -96,11 +97,11 @@ impl Field {
             let mut cell = Cell { measure: "hero-damage".into(), ..Cell::new(corridor::HERO, "you") };
             if at != chain::HERO {
                 cell = Cell::new(self.mob(at).glyph(), &self.name(at));
-                cell.measure = fill("damage-{}", &[&creature.square]);
+                cell.measure = fill!("damage-{}", creature.square);
                 answer.charts.push(Chart {
                     measure: cell.measure.clone(),
-                    title: fill("{} on {}: damage", &[&capital(&cell.name), &creature.square]),
-                    threshold: Some((creature.hp, fill("{} kills it", &[&creature.hp]))),
+                    title: fill!("{} on {}: damage", capital(&cell.name), creature.square),
+                    threshold: Some((creature.hp, fill!("{} kills it", creature.hp))),
                     on_tap: true,
                     ..Chart::default()
                 });

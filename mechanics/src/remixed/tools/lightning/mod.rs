@@ -5,8 +5,9 @@ mod inputs;
 mod tables;
 
 use super::risk;
-use crate::answer::format::{self, fill, often};
+use crate::answer::format::{self, often};
 use crate::answer::{Answer, markup};
+use crate::fill;
 use crate::link::{Effort, Fault, Question, Tool};
 use crate::odds::Chance;
 use crate::remixed::chain::{self, Budget, Fight, Forecast, Routes};
@@ -59,9 +60,11 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
             "This crowd has too many routes to count"
         };
         let (trials, margin) = (format::count(budget.trials.into()), format::margin(budget.trials));
-        answer.note(&fill(
+        answer.note(fill!(
             "{}, so figures marked ≈ are estimated from {} zaps, to {}.",
-            &[&reason, &trials, &margin],
+            reason,
+            trials,
+            margin
         ));
     }
     for (measure, title) in
@@ -90,7 +93,7 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
 
 fn assume(answer: &mut Answer, question: &Question, field: &Field, fight: &Fight) {
     risk::assume_wand(answer, question);
-    answer.assume(&TARGET, &fill("a clear shot at {}", &[&field.target]));
+    answer.assume(&TARGET, fill!("a clear shot at {}", field.target));
     if !question.has(&WATER) {
         answer.assume(&WATER, "dry ground");
     }
@@ -135,10 +138,7 @@ fn verdict(
         } else {
             "The arc comes back and hits"
         };
-        fill(
-            "{} you {}. {}",
-            &[&cause, &often(hurt, markup::bad), &risk::of_death(answer, question, &damage)],
-        )
+        fill!("{} you {}. {}", cause, often(hurt, markup::bad), risk::of_death(answer, question, &damage))
     } else {
         "The arc [cannot reach you](+).".into()
     };
@@ -146,22 +146,28 @@ fn verdict(
     let (kills, trials) = forecast.mean_kills(fight, false);
     if fight.creatures.len() == 2 {
         let dies = forecast.fates[first].takes(fight.creatures[first].hp);
-        text += &fill(" It kills the {} {}.", &[&field.name(first), &often(dies, markup::good)]);
+        text += &fill!(" It kills the {} {}.", field.name(first), often(dies, markup::good));
     } else if kills == 0.0 && trials == 0 {
         text += " It [kills no enemy](*).";
     } else {
-        text += &fill(
+        text += &fill!(
             " It kills [{}](+) of {} on average.",
-            &[&tables::mean(kills, trials), &format::plural(foes as i32, "mob")],
+            tables::mean(kills, trials),
+            format::plural(foes as i32, "mob")
         );
     }
     for (at, creature) in fight.creatures.iter().enumerate().filter(|creature| creature.1.pet) {
         let (hurt, dies): (Chance, Chance) =
             (forecast.fates[at].takes(1), forecast.fates[at].takes(creature.hp));
         if hurt.possible() {
-            let parts: [&dyn std::fmt::Display; 4] =
-                [&field.name(at), &creature.square, &often(hurt, markup::bad), &often(dies, markup::bad)];
-            answer.hazard(&fill("Your {} on {} is hurt {}, and dies {}.", &parts));
+            let (hurt, dies) = (often(hurt, markup::bad), often(dies, markup::bad));
+            answer.hazard(fill!(
+                "Your {} on {} is hurt {}, and dies {}.",
+                field.name(at),
+                creature.square,
+                hurt,
+                dies
+            ));
         }
     }
     text
@@ -173,23 +179,23 @@ fn add_depth(answer: &mut Answer, question: &Question, field: &Field, fight: &Fi
         return;
     }
     if question.has(&DEPTH) {
-        return answer.assume(&DEPTH, &fill("depth {}", &[&question.number(&DEPTH)]));
+        return answer.assume(&DEPTH, fill!("depth {}", question.number(&DEPTH)));
     }
     answer.ask_for(&DEPTH);
-    let Ok(deep) = Field::of(&question.with(&DEPTH, &DEEPEST)) else { return };
+    let Ok(deep) = Field::of(&question.with(&DEPTH, DEEPEST)) else { return };
     let deep = deep.fight(field.target);
     let (kills, trials) = Forecast::new(&deep, routes, Budget::ROW).mean_kills(&deep, false);
     let template = " That is at depth 1; at {} it kills [{}](*) on average: [give the depth](#depth).";
-    answer.verdict += &fill(template, &[&DEEPEST, &tables::mean(kills, trials)]);
+    answer.verdict += &fill!(template, DEEPEST, tables::mean(kills, trials));
 }
 
 fn explain(answer: &mut Answer, fight: &Fight) {
     let (level, (low, high)) = (fight.level, chain::first_strength(fight.level));
-    answer.step("First strength", &fill("5 + {}/2 to 9 + {}", &[&level, &level]), &format::range(low, high));
+    answer.step("First strength", fill!("5 + {}/2 to 9 + {}", level, level), format::range(low, high));
     let means: Vec<String> =
         fight.strengths(5).iter().map(|strength| format::decimal(strength.mean(), 1)).collect();
-    let working = fill("from d to between d/2 and d − 1, ending at 0; on average {}…", &[&means.join(", ")]);
-    answer.step("Each jump", &working, "weaker");
+    let working = fill!("from d to between d/2 and d − 1, ending at 0; on average {}…", means.join(", "));
+    answer.step("Each jump", working, "weaker");
     answer.step(
         "Route",
         "to anyone not yet struck on the eight squares around, you and pets included",
@@ -203,11 +209,11 @@ fn explain(answer: &mut Answer, fight: &Fight) {
         }
         if !squares.is_empty() {
             let squares = if squares.len() > 6 {
-                fill("{} squares", &[&squares.len()])
+                fill!("{} squares", squares.len())
             } else {
                 format::list(&squares, "and")
             };
-            answer.step(label, &fill("on {}: {}", &[&squares, &working]), result);
+            answer.step(label, fill!("on {}: {}", squares, working), result);
         }
     };
     step("Water", "more damage, but no stronger arc", "×2", &|creature| creature.wet());

@@ -2,12 +2,14 @@
 
 use super::field::Field;
 use super::inputs::DESIGN;
-use crate::answer::format::{self, fill, percent};
+use crate::answer::Text;
+use crate::answer::format::{self, percent};
 use crate::answer::{Answer, Block, Line, Plot, Table};
 use crate::link::{Question, spelling};
 use crate::odds::Chance;
 use crate::remixed::chain::{self, Budget, Fight, Forecast, HERO, Routes};
 use crate::remixed::params::{HERO_HP, LEVEL, RING};
+use crate::{fill, texts};
 
 const COLUMNS: &str = "|Kills|Hurts you|Kills you";
 
@@ -37,9 +39,9 @@ impl Outlook {
     fn add_to(&self, table: &mut Table, label: &str) {
         let mut kills = mean(self.kills, self.trials);
         if self.pets_killed > 0.0 {
-            kills += &fill(", and {} pets", &[&mean(self.pets_killed, self.trials)]);
+            kills += &fill!(", and {} pets", mean(self.pets_killed, self.trials));
         }
-        table.row(&[&label, &kills, &percent(self.hurt), &percent(self.killed)]);
+        table.row(texts![label, kills, percent(self.hurt), percent(self.killed)]);
     }
 
     fn risk(&self, known: bool) -> f64 {
@@ -61,14 +63,16 @@ pub fn mean(kills: f64, trials: u32) -> String {
 }
 
 fn caption(rows: &[Outlook], fight: &Fight, lead: &str) -> String {
-    let mut text = fill(
+    let mut text = fill!(
         "{} Kills are averages, and you have [{}](#{}).",
-        &[&lead, &format::plural(fight.creatures[HERO].hp, "hit point"), &HERO_HP.name],
+        lead,
+        format::plural(fight.creatures[HERO].hp, "hit point"),
+        HERO_HP.name
     );
     if rows.iter().any(|row| row.trials > 0) {
-        text += &fill(
+        text += &fill!(
             " Chances marked ≈ here are rough, to {}; tap a row for better.",
-            &[&format::margin(Budget::ROW.trials)],
+            format::margin(Budget::ROW.trials)
         );
     }
     text
@@ -82,8 +86,8 @@ pub fn best_shot(answer: &mut Answer, question: &Question, field: &Field, curren
         let fight = field.fight(target);
         let name = fight.first.map(|first| field.name(first)).unwrap_or_default();
         rows.push(Outlook::of(&fight, &Routes::explore(&fight, Budget::ROW.stops / aims.len())));
-        let place = if square == target { String::new() } else { fill(" on {}", &[&square]) };
-        labels.push(fill("[{}, at the {}{}](?target={})", &[&target, &name, &place, &target]));
+        let place = if square == target { String::new() } else { fill!(" on {}", square) };
+        labels.push(fill!("[{}, at the {}{}](?target={})", target, name, place, target));
         if fight.first == current.first {
             chosen = Some(at);
         }
@@ -97,12 +101,14 @@ pub fn best_shot(answer: &mut Answer, question: &Question, field: &Field, curren
         let risk = match hurt.possible() || hurt.trials > 0 {
             false => "cannot reach you".into(),
             true if known && !killed.possible() && killed.trials == 0 => "cannot kill you".into(),
-            true if known => fill("kills you {}", &[&format::often(killed, str::to_string)]),
-            true => fill("hurts you {}", &[&format::often(hurt, str::to_string)]),
+            true if known => fill!("kills you {}", format::often(killed, Text::into_string)),
+            true => fill!("hurts you {}", format::often(hurt, Text::into_string)),
         };
-        answer.note(&fill(
+        answer.note(fill!(
             "A better shot: {}. It kills {} on average and {}.",
-            &[&labels[best], &mean(kills, trials), &risk],
+            &labels[best],
+            mean(kills, trials),
+            risk
         ));
     }
     let mut table = Table::new(&["Aim", COLUMNS].concat());
@@ -114,7 +120,7 @@ pub fn best_shot(answer: &mut Answer, question: &Question, field: &Field, curren
     }
     let caption =
         caption(&rows, current, "Every mob that you can strike first: the safest shots, then the deadliest.");
-    answer.section("Best shot").table(table).text(&caption);
+    answer.section("Best shot").table(table).text(caption);
 }
 
 pub fn by_level(answer: &mut Answer, question: &Question, current: &Fight, routes: &Routes) {
@@ -127,13 +133,13 @@ pub fn by_level(answer: &mut Answer, question: &Question, current: &Fight, route
     for level in 0..=30 {
         fight.level = level + question.number(&RING);
         let row = Outlook::of(&fight, routes);
-        row.add_to(&mut table, &fill("[+{}](?level={})", &[&level, &level]));
+        row.add_to(&mut table, &fill!("[+{}](?level={})", level, level));
         line.points.push((level, row.kills));
         rows.push(row);
     }
     let here = Some(question.number(&LEVEL));
     let plot = Plot { x_label: "Wand level".into(), y_label: "Kills".into(), lines: vec![line], here };
     answer.section("With more upgrades").add(Block::Plot(plot));
-    answer.section("Each wand level").table(table).text(&caption(&rows, current, "The same shot.")).folded =
+    answer.section("Each wand level").table(table).text(caption(&rows, current, "The same shot.")).folded =
         true;
 }
