@@ -3,7 +3,7 @@
 
 use super::Text;
 use crate::fill;
-use crate::odds::{Chance, Measure, Shape};
+use crate::odds::{Chance, Dist, Measure, Shape};
 
 /// Chances below this read "1 in 4,100".
 pub const SMALL: f64 = 0.001;
@@ -56,6 +56,13 @@ pub fn percent(chance: Chance) -> String {
     }
 }
 
+/// A chance reads as its [`percent`].
+impl Text for Chance {
+    fn append_to(self, text: &mut String) {
+        percent(self).append_to(text);
+    }
+}
+
 /// For a sentence: `91.9% of the time`, `1 time in 4,100`. `mark` dresses the figure.
 pub fn often(chance: Chance, mark: fn(String) -> String) -> String {
     let figure = percent(chance);
@@ -92,6 +99,13 @@ fn two_figures(number: f64) -> String {
 /// `6 to 36`, or `7`.
 pub fn range(low: i32, high: i32) -> String {
     if low == high { low.to_string() } else { fill!("{} to {}", low, high) }
+}
+
+/// A distribution reads as its [`range`].
+impl Text for &Dist {
+    fn append_to(self, text: &mut String) {
+        range(self.min(), self.max()).append_to(text);
+    }
 }
 
 /// A measure's mean, in its own unit.

@@ -82,14 +82,22 @@ pub struct Step {
 }
 
 impl Answer {
+    /// An answer with odds and nothing else yet.
+    #[inline(never)]
+    pub fn measured(odds: Odds) -> Self {
+        Self { odds, ..Self::default() }
+    }
+
     /// An answer with a verdict and nothing else yet.
-    pub fn saying(verdict: impl Into<String>) -> Self {
-        Self { verdict: verdict.into(), ..Self::default() }
+    pub fn saying(verdict: impl Text) -> Self {
+        let mut answer = Self::measured(Odds::default());
+        answer.say(verdict);
+        answer
     }
 
     /// Measures an experiment, lists its messages and keeps it for Roll.
     pub fn of(question: &Question, experiment: Rc<dyn Experiment>) -> Self {
-        let mut answer = Self { odds: odds::measure(&*experiment), ..Self::default() };
+        let mut answer = Self::measured(odds::measure(&*experiment));
         answer.watch(question, experiment);
         answer
     }
@@ -122,6 +130,20 @@ impl Answer {
         }
         self.experiment = Some(experiment);
         events
+    }
+
+    /// Adds a sentence to the verdict, unless it is empty.
+    pub fn say(&mut self, sentence: impl Text) {
+        let sentence = sentence.into_string();
+        if !self.verdict.is_empty() && !sentence.is_empty() {
+            self.verdict += " ";
+        }
+        self.verdict += &sentence;
+    }
+
+    /// Names the game's source files and functions.
+    pub fn cite(&mut self, sources: &str) {
+        self.sources = sources.into();
     }
 
     /// Adds an assumption that leads to its input when tapped.
