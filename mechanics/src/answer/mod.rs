@@ -3,11 +3,13 @@
 //! Its texts use the inline marks of [`markup`]. They never hold what a user typed, only values
 //! that have been checked.
 
+pub(crate) mod corridor;
 pub mod format;
 pub mod markup;
 mod played;
 mod scene;
 mod section;
+mod spread;
 mod summary;
 mod text;
 pub(crate) mod versions;
@@ -15,13 +17,14 @@ pub(crate) mod versions;
 pub use played::{Beat, Played};
 pub use scene::{Cell, Handle, Scene};
 pub use section::{Block, Line, Plot, Section, Table};
+pub(crate) use spread::Spread;
 pub use summary::Summary;
 pub(crate) use text::displayed;
 pub use text::{Filling, Text, Texts};
 
 use crate::fill;
 use crate::link::{Effort, Param, Question};
-use crate::odds::{self, Chance, Event, Experiment, Odds};
+use crate::odds::{self, Chance, Dist, Event, Experiment, Measure, Odds, Shape};
 use std::rc::Rc;
 
 #[derive(Clone, Default)]
@@ -151,6 +154,19 @@ impl Answer {
         self.assumptions.push(markup::field(param, phrase));
     }
 
+    /// Assumes an input: its value, in words, goes in the `{}` of the phrase.
+    pub fn restate(&mut self, question: &Question, param: &Param, phrase: &str) {
+        let mut value = String::new();
+        for letter in question.text(param).chars() {
+            match letter {
+                '-' if !value.is_empty() => value += " ",
+                ',' => value += " and ",
+                _ => value.push(letter),
+            }
+        }
+        self.assume(param, fill!(phrase, value));
+    }
+
     /// The assumptions as one sentence.
     pub fn assuming(&self) -> String {
         fill!("Assuming {}.", format::list(&self.assumptions, "and"))
@@ -183,6 +199,20 @@ impl Answer {
         (self.odds.get(measure).outcomes.len() > 1).then_some(())?;
         self.charts.push(Chart { measure: measure.into(), title: title.into(), ..Chart::default() });
         self.charts.last_mut()
+    }
+
+    /// Draws the damage to a creature, setting apart what kills it if its hit points are known.
+    pub fn chart_damage(&mut self, measure: &str, title: &str, hp: Option<i32>) -> Option<&mut Chart> {
+        let chart = self.chart(measure, title)?;
+        chart.danger = measure == "hero-damage";
+        chart.threshold =
+            hp.map(|hp| (hp, fill!("{} kills {}", hp, if chart.danger { "you" } else { "it" })));
+        Some(chart)
+    }
+
+    /// Adds a measure that has only one value.
+    pub fn state(&mut self, name: &str, shape: Shape, value: i32) {
+        self.odds.measures.push(Measure::new(name, shape, &Dist::constant(value)));
     }
 
     /// Starts a section; an empty title gives it no heading.

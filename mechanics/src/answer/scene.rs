@@ -42,12 +42,32 @@ pub struct Handle {
 }
 
 impl Cell {
+    pub const FLOOR: Glyph = Glyph::new('·', "dim");
+    pub const HERO: Glyph = Glyph::new('@', "white");
+
     pub fn new(glyph: Glyph, name: &str) -> Self {
         Self { glyph, name: name.into(), ..Self::default() }
     }
 }
 
 impl Scene {
+    /// The hero on bare floor.
+    pub fn new(width: i32, height: i32, hero: u16) -> Self {
+        let mut scene = Self { width: width as u16, hero, ..Self::default() };
+        for _ in 0..width * height {
+            scene.cells.push(Cell::new(Cell::FLOOR, ""));
+        }
+        scene.place(hero, Cell::HERO, "you", "hero-damage");
+        scene
+    }
+
+    /// Puts something on a cell. A tap on it shows the chart of `measure`, unless that is empty.
+    pub fn place(&mut self, cell: u16, glyph: Glyph, name: &str, measure: &str) -> &mut Cell {
+        let cell = &mut self.cells[usize::from(cell)];
+        (cell.glyph, cell.name, cell.measure) = (glyph, name.into(), measure.into());
+        cell
+    }
+
     /// Writes the chances of events, from [`Answer::watch`](super::Answer::watch), on their cells.
     pub fn mark(&mut self, events: &[(Event, Chance)]) {
         for &(event, chance) in events {

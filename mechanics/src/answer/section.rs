@@ -59,6 +59,33 @@ impl Section {
         self.add(Block::List(lines.lines().map(String::from).collect()))
     }
 
+    /// Plots `height` over the whole numbers from `first` to `last`, with a line for each of
+    /// `names` after the first two, which label the axes. `|` separates them.
+    pub fn plot(
+        &mut self,
+        names: &str,
+        first: i32,
+        last: i32,
+        here: i32,
+        height: &dyn Fn(usize, i32) -> f64,
+    ) {
+        let mut plot = Plot { here: Some(here), ..Plot::default() };
+        for (at, name) in Table::new(names).head.into_iter().enumerate() {
+            match at {
+                0 => plot.x_label = name,
+                1 => plot.y_label = name,
+                _ => {
+                    let mut points = Vec::new();
+                    for x in first..last + 1 {
+                        points.push((x, height(at - 2, x)));
+                    }
+                    plot.lines.push(Line { name, points });
+                }
+            }
+        }
+        self.add(Block::Plot(plot));
+    }
+
     pub fn table(&mut self, table: Table) -> &mut Self {
         self.add(Block::Table(table))
     }

@@ -1,6 +1,6 @@
 //! What `attack/` and `volley/` share: the inputs of a fight, and the fight that they make.
 
-use crate::fill;
+use crate::answer::corridor;
 use crate::gnollhack::attack::{self, Attack, Damage, Element, Form, Quality};
 use crate::gnollhack::fight::{Fight, Hero, Target};
 use crate::gnollhack::monster::{Species, Trait};
@@ -82,12 +82,7 @@ pub fn fight(question: &Question, casts: u32) -> Result<Fight, Fault> {
     let species =
         Species::find(question.text(&MONSTER)).ok_or_else(|| Fault::new(&MONSTER, "this is needed"))?;
     let (distance, wall) = (question.number(&DISTANCE), question.optional(&WALL));
-    if wall.is_some_and(|wall| wall <= distance) {
-        let fault =
-            Fault::new(&WALL, fill!("the wall must be beyond the monster, which is {} away", distance));
-        let beyond = distance + 1;
-        return Err(fault.offer(fill!("wall at {}", beyond), fill!("?wall={}", beyond)));
-    }
+    corridor::check_wall(question, &WALL, distance, "monster")?;
     let (skill, element) = (Skill::from_slug(question.text(&SKILL)), attack.element);
     let [roll, own_roll] = dice(question, attack).map(Damage::dist);
     let rolled_hp = || species.hit_points(species.level_at(question.number(&DEPTH), question.number(&XL)));

@@ -1,7 +1,7 @@
 //! A fight in words and on the scene, for `attack/` and `volley/`.
 
 use super::duel::{self, *};
-use crate::answer::{Answer, Cell, Handle, Scene, format, markup};
+use crate::answer::{Answer, Scene, format, markup};
 use crate::fill;
 use crate::gnollhack::attack::{Damage, Element, Form};
 use crate::gnollhack::fight::Fight;
@@ -340,27 +340,17 @@ fn scene(fight: &Fight) -> Scene {
         .wall
         .filter(|&wall| wall <= reach.max(distance + 1))
         .unwrap_or(reach.min(distance + 5).max(distance + 1));
-    let mut cells = vec![Cell::new(Glyph::new('·', "dim"), ""); usize::from(fight.cell(last)) + 1];
-    let mut place = |square: Option<i32>, glyph, name: &str, measure: &str| {
-        let cell = fight.cell(square.filter(|square| (-fight.origin..=last).contains(square))?);
-        cells[usize::from(cell)] = Cell { measure: measure.into(), ..Cell::new(glyph, name) };
-        Some(cell)
-    };
-    let (species, wall) = (fight.target.species, Glyph::new('|', "gray"));
-    place(Some(0), Glyph::new('@', "white"), "you", "hero-damage");
-    let handle = |param: &Param, cell, direction, min, max| Handle {
-        param: param.name.into(),
-        cell,
-        direction,
-        min,
-        max,
-    };
-    let monster = place(Some(distance), species.glyph, species.name, "damage");
-    let mut handles = vec![handle(&DISTANCE, monster, 1, 1, fight.wall.unwrap_or(80) - 1)];
-    let walls = [fight.wall, fight.back_wall].map(|square| place(square, wall, "wall", ""));
-    if fight.attack.form == Form::Ray {
-        handles.push(handle(&WALL, walls[0], 1, distance + 1, 80));
-        handles.push(handle(&WALL_BEHIND, walls[1], -1, 1, 80));
+    let mut scene = Scene::new(fight.origin + last + 1, 1, fight.cell(0));
+    scene.place(fight.cell(distance), fight.target.species.glyph, fight.target.species.name, "damage");
+    for wall in [fight.wall, fight.back_wall] {
+        if let Some(wall) = wall.filter(|&wall| -fight.origin <= wall && wall <= last) {
+            scene.place(fight.cell(wall), Glyph::new('|', "gray"), "wall", "");
+        }
     }
-    Scene { width: cells.len() as u16, cells, hero: fight.cell(0), handles }
+    scene.handle(&DISTANCE, Some(distance), 1, 1, fight.wall.unwrap_or(80) - 1);
+    if fight.attack.form == Form::Ray {
+        scene.handle(&WALL, fight.wall, 1, distance + 1, 80);
+        scene.handle(&WALL_BEHIND, fight.back_wall.map(|wall| -wall), -1, 1, 80);
+    }
+    scene
 }

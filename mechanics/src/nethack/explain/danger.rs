@@ -1,7 +1,7 @@
 //! What a zap does to the hero, in a sentence and in charts.
 
-use super::unset::Spread;
 use crate::answer::Answer;
+use crate::answer::Spread;
 use crate::answer::format;
 use crate::answer::markup::{self, bad};
 use crate::fill;

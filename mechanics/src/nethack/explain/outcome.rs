@@ -1,6 +1,6 @@
 //! What a zap does to one monster, in a sentence.
 
-use super::unset::Spread;
+use crate::answer::Spread;
 use crate::answer::format;
 use crate::answer::markup::{good, strong};
 use crate::fill;

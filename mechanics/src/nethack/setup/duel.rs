@@ -1,15 +1,13 @@
 //! One monster in a straight line from the hero: a room of one row with open ends.
 
 use super::inputs::*;
-use crate::answer::{Cell, Handle, Scene};
-use crate::fill;
+use crate::answer::{Scene, corridor};
 use crate::link::{Fault, Param, Question};
 use crate::nethack::Version;
 use crate::nethack::dice::RAY_RANGE;
 use crate::nethack::fight::{Fight, Foe, Map, Spot, Target, Tile, Zap};
 use crate::nethack::monster::{Resistance, Species, Trait};
 use crate::nethack::params::{DEPTH, XL};
-use crate::odds::Glyph;
 
 /// No zap or blast gets this far, so anything farther is drawn here or left out.
 const HORIZON: i32 = RAY_RANGE.high + 2;
@@ -57,11 +55,7 @@ pub fn target(question: &Question, slug: &str) -> Target {
 /// The question's hero and walls, with a monster to the east.
 pub fn facing(question: &Question, zap: Zap, target: &Target) -> Result<Fight, Fault> {
     let (distance, wall) = (question.number(&DISTANCE), question.optional(&WALL));
-    if let Some(wall) = wall.filter(|&wall| wall <= distance) {
-        let message = fill!("{} is not beyond the monster, which is at {}", wall, distance);
-        let fault = Fault::new(&WALL, message).offer("no wall", "?wall=");
-        return Err(fault.offer(fill!("wall at {}", distance + 1), fill!("?wall={}", distance + 1)));
-    }
+    corridor::check_wall(question, &WALL, distance, "monster")?;
     let distance = distance.min(HORIZON);
     let [ahead, behind] =
         [wall, question.optional(&WALL_BEHIND)].map(|wall| wall.filter(|&at| at <= HORIZON));
@@ -86,17 +80,18 @@ pub fn facing(question: &Question, zap: Zap, target: &Target) -> Result<Fight, F
 impl Fight {
     /// The map with its creatures on it.
     pub fn scene(&self) -> Scene {
-        let cell = |tile: &Tile| Cell::new(tile.glyph(), if tile.is_solid() { "wall" } else { "" });
-        let mut cells: Vec<Cell> = self.map.tiles.iter().map(cell).collect();
-        let hero = self.map.cell(self.hero.at);
-        cells[usize::from(hero)] =
-            Cell { measure: "hero-damage".into(), ..Cell::new(Glyph::new('@', "white"), "you") };
-        for foe in &self.foes {
-            let (measure, friendly) = (foe.measure(&self.zap).into(), foe.friendly);
-            cells[usize::from(self.map.cell(foe.at))] =
-                Cell { measure, friendly, ..Cell::new(foe.species.glyph, foe.species.name) };
+        let width = self.map.width;
+        let mut scene = Scene::new(width, self.map.tiles.len() as i32 / width, self.map.cell(self.hero.at));
+        for (cell, tile) in self.map.tiles.iter().enumerate() {
+            if cell as u16 != scene.hero {
+                scene.place(cell as u16, tile.glyph(), if tile.is_solid() { "wall" } else { "" }, "");
+            }
         }
-        Scene { width: self.map.width as u16, cells, hero, handles: Vec::new() }
+        for foe in &self.foes {
+            let (cell, species) = (self.map.cell(foe.at), &foe.species);
+            scene.place(cell, species.glyph, species.name, &foe.measure(&self.zap)).friendly = foe.friendly;
+        }
+        scene
     }
 }
 
@@ -106,19 +101,12 @@ pub fn scene(question: &Question, fight: &Fight) -> Scene {
     let distance = question.number(&DISTANCE);
     let farthest =
         if fight.zap.by_monster { 7 } else { question.optional(&WALL).map_or(HORIZON, |wall| wall - 1) };
-    let handles: [(&Param, i32, i32, i32); 3] =
+    let handles: [(&Param, i8, i32, i32); 3] =
         [(&DISTANCE, 1, 1, farthest), (&WALL, 1, distance + 1, HORIZON), (&WALL_BEHIND, -1, 1, HORIZON)];
     for (param, direction, min, max) in handles {
         if question.link.tool.param(param.name).is_some() && offers(question, param.name, "") {
             let shown = question.optional(param).filter(|&squares| squares <= HORIZON);
-            let cell = shown.map(|squares| (fight.hero.at.x + direction * squares) as u16);
-            scene.handles.push(Handle {
-                param: param.name.into(),
-                cell,
-                direction: direction as i8,
-                min,
-                max: max.max(min),
-            });
+            scene.handle(param, shown, direction, min, max);
         }
     }
     scene

@@ -1,5 +1,6 @@
 //! The hero zaps in a room, among several monsters.
 
+use crate::answer::Spread;
 use crate::answer::format::{self, percent};
 use crate::answer::markup::{self, bad, good};
 use crate::answer::{Answer, Table};
@@ -8,7 +9,7 @@ use crate::fill;
 use crate::link::spelling::ranked;
 use crate::link::{Effort, Fault, Question, Tool};
 use crate::nethack::casting::{INT, ROLE, SKILL, WEARING, WIELDING, WIS};
-use crate::nethack::explain::unset::Spread;
+use crate::nethack::explain::unset;
 use crate::nethack::explain::{self, danger, outcome};
 use crate::nethack::fight::{Fight, Foe, Form, Spot};
 use crate::nethack::params::{DEPTH, HERO, HERO_AC, HERO_HP, XL};
@@ -62,7 +63,7 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
     if question.effort == Effort::Glance {
         return Ok(answer);
     }
-    let spread = Spread::of(question, &fight, &answer.odds, room::fight);
+    let spread = unset::spread(question, &fight, &answer.odds, room::fight);
     answer.chart("kills", "Monsters killed");
     let outcome = outcome(&fight, &answer.odds, &spread);
     danger::verdict(question, &fight, &spread, &outcome, &mut answer);

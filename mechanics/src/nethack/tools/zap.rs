@@ -7,7 +7,7 @@ use crate::link::{Effort, Fault, Question, Tool};
 use crate::nethack::Wand;
 use crate::nethack::casting::{INT, ROLE, SKILL, WEARING, WIELDING, WIS};
 use crate::nethack::dice::{BOUNCE_COST, RAY_RANGE};
-use crate::nethack::explain::unset::Spread;
+use crate::nethack::explain::unset;
 use crate::nethack::explain::{self, danger, outcome};
 use crate::nethack::fight::{Fight, Form};
 use crate::nethack::params::{DEPTH, HERO, HERO_AC, HERO_HP, Property, XL};
@@ -63,7 +63,7 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
     if question.effort == Effort::Glance {
         return Ok(answer);
     }
-    let spread = Spread::of(question, &fight, &answer.odds, duel::fight);
+    let spread = unset::spread(question, &fight, &answer.odds, duel::fight);
     let outcome = outcome::sentence(&fight, &answer.odds, &spread, question.number(&DISTANCE));
     chart_monster(&fight, &mut answer);
     danger::verdict(question, &fight, &spread, &outcome, &mut answer);

@@ -1,7 +1,7 @@
 //! The hero zaps themself.
 
 use crate::answer::format;
-use crate::answer::{Answer, Cell, Scene, markup};
+use crate::answer::{Answer, Scene, markup};
 use crate::fill;
 use crate::link::{Fault, Param, Question, Tool};
 use crate::nethack::dice;
@@ -11,7 +11,7 @@ use crate::nethack::params::{HERO, HERO_HP, Property, WAND, XL};
 use crate::nethack::self_zap::{CON, SelfZap, damage, shock};
 use crate::nethack::wand::Aim;
 use crate::nethack::{Version, Wand};
-use crate::odds::{self, Glyph};
+use crate::odds;
 use std::rc::Rc;
 
 /// The ends of the Constitution that a hero is likely to have.
@@ -92,9 +92,7 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
         }
     }
     answer.note(markup::link("Everything that this wand does", fill!("wands/{}/", zap.wand.slug())));
-    let you =
-        Cell { dies: Some(answer.odds.chance("hero-killed")), ..Cell::new(Glyph::new('@', "white"), "you") };
-    answer.scene = Some(Scene { width: 1, cells: vec![you], ..Scene::default() });
+    answer.scene.insert(Scene::new(1, 1, 0)).cells[0].dies = Some(answer.odds.chance("hero-killed"));
     answer.sources =
         if zap.wand == Wand::Polymorph { "polyself.c:polyself, newman" } else { "zap.c:zapyourself" }.into();
     Ok(answer)

@@ -1,11 +1,12 @@
 //! A monster zaps the hero (`muse.c:use_offensive`).
 
 use crate::Game;
+use crate::answer::Spread;
 use crate::answer::format;
 use crate::answer::{Answer, markup};
 use crate::fill;
 use crate::link::{Effort, Fault, Param, Question, Tool};
-use crate::nethack::explain::unset::Spread;
+use crate::nethack::explain::unset;
 use crate::nethack::explain::{self, danger, outcome};
 use crate::nethack::fight::{Fight, Form};
 use crate::nethack::monster::Species;
@@ -89,7 +90,7 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
     let mut spread = Spread::none(&answer.odds);
     let mut rebound = String::new();
     if reflects && !zap.misses {
-        spread = Spread::of(question, &fight, &answer.odds, self::fight);
+        spread = unset::spread(question, &fight, &answer.odds, self::fight);
         let mut sentence = outcome::sentence(&fight, &answer.odds, &spread, 1);
         sentence[..1].make_ascii_lowercase();
         rebound = ["Coming back, the ray ", &sentence].concat();

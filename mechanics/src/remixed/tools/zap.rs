@@ -2,7 +2,7 @@
 
 use super::risk;
 use crate::answer::format::{self, often};
-use crate::answer::{Answer, Cell, Handle, Scene, Table, markup};
+use crate::answer::{Answer, Scene, Table, corridor::check_wall, markup};
 use crate::link::{Effort, Fault, Param, Question, Tool};
 use crate::odds::{self, Dist, Measure, Shape};
 use crate::remixed::corridor::{self, Corridor, Setup, cell};
@@ -62,11 +62,7 @@ fn setup(question: &Question) -> Setup {
 
 fn answer(question: &Question) -> Result<Answer, Fault> {
     let setup = setup(question);
-    if setup.wall <= setup.distance {
-        let (message, behind) = ("the wall at {} must be beyond the mob at {}", setup.distance + 1);
-        let fault = Fault::new(&WALL, fill!(message, setup.wall, setup.distance));
-        return Err(fault.offer(fill!("wall at {}", behind), fill!("?wall={}", behind)));
-    }
+    check_wall(question, &WALL, setup.distance, "mob")?;
     let experiment = Rc::new(Corridor::new(setup));
     let (limit, trials) =
         if question.effort == Effort::Quick { (10_000, 1_000) } else { (1_000_000, 100_000) };
@@ -97,31 +93,16 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
 }
 
 fn scene(setup: &Setup) -> Scene {
-    let wall = Cell::new(corridor::WALL, "wall");
-    let movable_wall = matches!(setup.wand, Wand::Avalanche | Wand::Telekinesis);
-    let mut cells = vec![Cell::new(corridor::FLOOR, ""); usize::from(cell(setup.wall))];
-    cells[0] = wall.clone();
-    cells[1] = Cell { measure: "hero-damage".into(), ..Cell::new(corridor::HERO, "you") };
-    cells[usize::from(cell(setup.distance))] =
-        Cell { measure: "damage".into(), ..Cell::new(setup.mob.glyph(), &setup.mob.name()) };
-    cells.push(wall);
-    let handle = |param: &Param, square, min, max| Handle {
-        param: param.name.into(),
-        cell: Some(cell(square)),
-        direction: 1,
-        min,
-        max,
-    };
-    let mut handles = vec![handle(
-        &DISTANCE,
-        setup.distance,
-        1,
-        if setup.wall > setup.distance + 1 { setup.wall - 1 } else { 63 },
-    )];
-    if movable_wall {
-        handles.push(handle(&WALL, setup.wall, setup.distance + 1, 64));
+    let Setup { distance, wall, .. } = *setup;
+    let mut scene = Scene::new(wall + 2, 1, cell(0));
+    scene.place(cell(-1), corridor::WALL, "wall", "");
+    scene.place(cell(wall), corridor::WALL, "wall", "");
+    scene.place(cell(distance), setup.mob.glyph(), &setup.mob.name(), "damage");
+    scene.handle(&DISTANCE, Some(distance), 1, 1, if wall > distance + 1 { wall - 1 } else { 63 });
+    if matches!(setup.wand, Wand::Avalanche | Wand::Telekinesis) {
+        scene.handle(&WALL, Some(wall), 1, distance + 1, 64);
     }
-    Scene { width: cells.len() as u16, cells, hero: cell(0), handles }
+    scene
 }
 
 fn assume(answer: &mut Answer, question: &Question, setup: &Setup) {

@@ -2,12 +2,13 @@
 //! `zap/` or `room/` question about it.
 
 use super::pack::Guess;
+use crate::answer::Spread;
 use crate::board::DIRECTIONS;
 use crate::link::{Effort, Fault, Link, Question};
 use crate::nethack::Wand;
 use crate::nethack::dice::RIDER_RETURNS;
 use crate::nethack::explain::danger;
-use crate::nethack::explain::unset::Spread;
+use crate::nethack::explain::unset;
 use crate::nethack::fight::Fight;
 use crate::nethack::params::HERO_HP;
 use crate::nethack::setup::duel;
@@ -241,13 +242,13 @@ impl Solver {
             fight.count_hits = fight.foes.iter().any(|foe| foe.friendly);
             let odds = fight.measure(SHARE);
             let spread = if ranges {
-                Spread::of(&question, &fight, &odds, self.set_up())
+                unset::spread(&question, &fight, &odds, self.set_up())
             } else {
                 Spread::none(&odds)
             };
             outlook = Outlook::of(&question, &fight, &odds, &spread);
             self.work += odds.work + SET_UP_WORK;
-            if self.spread.is_none() && !spread.open_inputs().is_empty() {
+            if self.spread.is_none() && !spread.open.is_empty() {
                 self.spread = Some(spread);
             }
         }

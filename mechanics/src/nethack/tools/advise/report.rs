@@ -173,7 +173,7 @@ impl Plight {
             let has = question.text(&HERO).replace('-', " ").replace(',', ", ");
             answer.assume(&HERO, if has.is_empty() { "no reflection or resistance" } else { &has });
         }
-        let mut asked = self.solver.spread.as_ref().map(|spread| spread.open_inputs()).unwrap_or_default();
+        let mut asked = self.solver.spread.as_ref().map(|spread| spread.open.clone()).unwrap_or_default();
         asked.extend((!question.has(&HERO_HP) && open(Figure::Killed)).then_some((&HERO_HP, "hit points")));
         asked.extend(rows.iter().any(|row| row.wand.readings.len() > 1).then_some((&CHARISMA, "Charisma")));
         let fields: Vec<String> = asked.iter().map(|(param, name)| markup::field(param, *name)).collect();

@@ -2,7 +2,7 @@
 
 use super::inputs::{DESIGN, HERO, TARGET};
 use crate::answer::format::capital;
-use crate::answer::{Answer, Cell, Chart, Scene};
+use crate::answer::{Answer, Chart, Scene};
 use crate::board::{Board, Entry, Square};
 use crate::fill;
 use crate::link::{Fault, Question};
@@ -82,34 +82,33 @@ impl Field {
 
     /// Adds the scene, and the chart that a tap on each mob shows.
     pub fn draw(&self, answer: &mut Answer, fight: &Fight, forecast: &Forecast) {
-        let mut cells = Vec::new();
-        for (&letter, &water) in self.board.letters.iter().zip(&self.water) {
-            cells.push(match letter {
-                Board::WALL => Cell::new(corridor::WALL, "wall"),
-                _ if water => Cell::new(DESIGN.overlay.ground.glyph, "water"),
-                _ => Cell::new(corridor::FLOOR, ""),
-            });
+        let mut scene = Scene::new(self.board.width, self.board.height, fight.creatures[chain::HERO].cell);
+        for (cell, (&letter, &water)) in self.board.letters.iter().zip(&self.water).enumerate() {
+            if letter == Board::WALL {
+                scene.place(cell as u16, corridor::WALL, "wall", "");
+            } else if letter == Board::FLOOR && water {
+                scene.place(cell as u16, DESIGN.overlay.ground.glyph, "water", "");
+            }
         }
         for &cell in &fight.flight {
-            cells[usize::from(cell)].crossed = Some(Chance::ALWAYS);
+            scene.cells[usize::from(cell)].crossed = Some(Chance::ALWAYS);
         }
         for (at, (creature, fate)) in fight.creatures.iter().zip(&forecast.fates).enumerate() {
-            let mut cell = Cell { measure: "hero-damage".into(), ..Cell::new(corridor::HERO, "you") };
             if at != chain::HERO {
-                cell = Cell::new(self.mob(at).glyph(), &self.name(at));
-                cell.measure = fill!("damage-{}", creature.square);
+                let (name, measure) = (self.name(at), fill!("damage-{}", creature.square));
+                scene.place(creature.cell, self.mob(at).glyph(), &name, &measure);
                 answer.charts.push(Chart {
-                    measure: cell.measure.clone(),
-                    title: fill!("{} on {}: damage", capital(&cell.name), creature.square),
+                    measure,
+                    title: fill!("{} on {}: damage", capital(name), creature.square),
                     threshold: Some((creature.hp, fill!("{} kills it", creature.hp))),
                     on_tap: true,
                     ..Chart::default()
                 });
             }
-            let (hit, dies) = (Some(fate.hit()), Some(fate.takes(creature.hp)));
-            cells[usize::from(creature.cell)] = Cell { hit, dies, friendly: creature.pet, ..cell };
+            let cell = &mut scene.cells[usize::from(creature.cell)];
+            (cell.hit, cell.dies, cell.friendly) =
+                (Some(fate.hit()), Some(fate.takes(creature.hp)), creature.pet);
         }
-        let hero = fight.creatures[chain::HERO].cell;
-        answer.scene = Some(Scene { width: self.board.width as u16, cells, hero, handles: Vec::new() });
+        answer.scene = Some(scene);
     }
 }
