@@ -47,3 +47,15 @@ pub fn position(words: &str, word: &str) -> Option<usize> {
 pub fn word(words: &'static str, position: usize) -> &'static str {
     words.split(' ').nth(position).unwrap_or_default()
 }
+
+/// The pieces of a text between separators.
+#[inline(never)]
+pub fn split(text: &str, separator: char) -> Vec<&str> {
+    text.split(separator).collect()
+}
+
+/// What stands before and after the first separator. Without one, all stands before.
+#[inline(never)]
+pub fn cut(text: &str, separator: char) -> (&str, &str) {
+    text.split_once(separator).unwrap_or((text, ""))
+}

@@ -20,7 +20,7 @@ pub use section::{Block, Line, Plot, Section, Table};
 pub(crate) use spread::Spread;
 pub use summary::Summary;
 pub(crate) use text::displayed;
-pub use text::{Filling, Text, Texts};
+pub use text::{Filling, Text, Texts, append};
 
 use crate::fill;
 use crate::link::{Effort, Param, Question};

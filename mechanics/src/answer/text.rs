@@ -68,6 +68,16 @@ macro_rules! whole_numbers {
 
 whole_numbers!(i32, u8, u16, u32, usize);
 
+/// Adds a part to a text, with a separator if neither is empty.
+#[inline(never)]
+pub fn append(text: &mut String, separator: &str, part: impl Text) {
+    let end = text.len();
+    part.append_to(text);
+    if 0 < end && end < text.len() {
+        text.insert_str(end, separator);
+    }
+}
+
 /// Replaces each `{}` of a template with the next [`Text`].
 ///
 /// ```
