@@ -21,5 +21,6 @@ mod readers;
 mod released;
 mod remixed;
 mod search;
+mod solver_limits;
 pub mod support;
 mod wire;

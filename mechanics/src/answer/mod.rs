@@ -111,7 +111,9 @@ impl Answer {
         if question.effort > Effort::Glance {
             // Messages that read alike are one message, and a cell is crossed whatever the glyph.
             let mut worded: Vec<(Event, Event, String)> = Vec::new();
-            events = odds::tell(&*experiment, &mut |event| match event {
+            let quick = question.effort == Effort::Quick;
+            let limit = odds::TELLING_LIMIT / if quick { 16 } else { 1 };
+            events = odds::tell_within(&*experiment, limit, &mut |event| match event {
                 Event::Cross(cell, _) => Event::Cross(cell, odds::Glyph::default()),
                 Event::Say(message, about) => match worded.iter().find(|known| known.0 == event) {
                     Some(known) => known.1,
@@ -126,6 +128,7 @@ impl Answer {
                 _ => event,
             });
             events.retain(|&(event, chance)| {
+                self.pending |= quick && chance.trials > 0;
                 let Event::Say(message, about) = event else { return true };
                 self.messages.push((experiment.word(message, about), chance));
                 false

@@ -100,6 +100,7 @@ impl Dice {
         if harm.dist().min() < 0 && !self.ledger.hp_is_known(*health) {
             // With healing, the total taken no longer tells who has survived it.
             let weights = self.ledger.full_hp(*health, None);
+            self.spend(weights.weights().len());
             let hp = weights.min() + self.trail.pick(weights.weights()) as i32;
             *health = self.ledger.reveal(*health, hp);
         }
@@ -143,9 +144,14 @@ impl Dice {
         self.rng.is_some()
     }
 
-    /// Puts the solver past any work limit, so that the odds are estimated instead.
+    /// See [`Ledger::give_up`].
     pub(super) fn give_up(&mut self) {
-        self.ledger.products = u64::MAX / 2;
+        self.ledger.give_up();
+    }
+
+    /// Counts extra work for a long replay, in tenths of a usual one.
+    pub(super) fn spend(&mut self, tenths: usize) {
+        self.ledger.products += tenths as u64 * (PRODUCTS_PER_REPLAY / 10);
     }
 
     /// Whether events are wanted. A rule may skip branches that only choose between events.
@@ -207,7 +213,7 @@ impl Dice {
         self.tally.close_outcome(weight);
     }
 
-    fn work(&self) -> u64 {
+    pub(super) fn work(&self) -> u64 {
         self.outcomes + self.ledger.products / PRODUCTS_PER_REPLAY
     }
 

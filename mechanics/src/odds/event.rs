@@ -1,5 +1,5 @@
 /// Something that happens in an outcome. Cells are positions in the answer's scene.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Event {
     /// A message, with a number from which [`Experiment::word`](super::Experiment::word) fills
     /// in its names.
@@ -16,7 +16,7 @@ pub enum Event {
 }
 
 /// A character in one of the sixteen terminal colours.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Glyph {
     pub symbol: char,
     /// An index into [`Glyph::COLOURS`].

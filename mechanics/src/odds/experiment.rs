@@ -1,4 +1,4 @@
-use super::{Chance, Dice, Event, Merge, Odds};
+use super::{Dice, Event, Merge, Odds};
 use std::hash::Hash;
 use std::rc::Rc;
 
@@ -6,8 +6,8 @@ use std::rc::Rc;
 /// timed, so a link always gives one answer.
 const WORK_LIMIT: u64 = 1_000_000;
 const ESTIMATE_TRIALS: u32 = 40_000;
-/// Replays that [`tell`] spends before it settles for as many samples.
-const TELLING_LIMIT: u32 = 4_000;
+/// The states that a [`Model`] may hold between two steps, which bounds its memory.
+const MOST_STATES: usize = 48_000;
 
 /// Something with a random outcome. [`once`] and [`Model`] are the usual ways to make one.
 pub trait Experiment {
@@ -51,6 +51,11 @@ pub trait Model {
         1
     }
 
+    /// How many times the usual memory a state takes.
+    fn bulk(&self) -> u32 {
+        1
+    }
+
     /// Plays step `number`, from 0. Returns whether to go on.
     fn step(&self, number: u32, state: &mut Self::State, dice: &mut Dice) -> bool;
 
@@ -81,6 +86,7 @@ impl<M: Model> Experiment for M {
     fn solve(&self, limit: u64) -> Option<Odds> {
         let mut dice = Dice::default();
         let (mut going, mut over) = (Merge::default(), Merge::default());
+        let most = MOST_STATES / self.bulk() as usize;
         let mut start = |dice: &mut Dice| going.add(self.start(dice), dice.weight());
         dice.explore(1.0, limit, &mut start).then_some(())?;
         for number in 0..self.steps() {
@@ -88,7 +94,14 @@ impl<M: Model> Experiment for M {
                 let mut step = |dice: &mut Dice| {
                     let mut state = state.clone();
                     let more = self.step(number, &mut state, dice) && number + 1 < self.steps();
-                    if more { &mut going } else { &mut over }.add(state, dice.weight());
+                    let merge = if more { &mut going } else { &mut over };
+                    if merge.states.len() < most {
+                        merge.add(state, dice.weight());
+                    } else if more {
+                        dice.give_up();
+                    } else {
+                        self.report(&state, dice);
+                    }
                 };
                 dice.explore(weight, limit, &mut step).then_some(())?;
             }
@@ -150,59 +163,4 @@ pub fn play(experiment: &dyn Experiment, seed: u64) -> (Vec<Event>, Odds) {
     experiment.play(&mut dice);
     dice.close_outcome(1.0);
     (dice.events.take().unwrap_or_default(), dice.into_odds())
-}
-
-/// Each event of the experiment's opening, with its chance of happening at least once. Events
-/// that `same` maps to one event count as that one.
-pub fn tell(experiment: &dyn Experiment, same: &mut dyn FnMut(Event) -> Event) -> Vec<(Event, Chance)> {
-    let mut seen = Sightings::default();
-    let mut watch = |seen: &mut Sightings, dice: &mut Dice, sampled: bool| {
-        dice.events.get_or_insert_default().clear();
-        experiment.opening(dice);
-        let weight = if sampled { 1.0 } else { dice.weight() };
-        seen.add(dice.events.iter().flatten().map(|event| same(*event)), weight);
-        if sampled {
-            dice.close_outcome(weight);
-        }
-    };
-    let mut trials = 0;
-    if !Dice::default().explore(1.0, TELLING_LIMIT.into(), &mut |dice| watch(&mut seen, dice, false)) {
-        (seen, trials) = (Sightings::default(), TELLING_LIMIT);
-        let mut dice = Dice::seeded(0);
-        (0..trials).for_each(|_| watch(&mut seen, &mut dice, true));
-    }
-    let chance = |&(event, yes, no, _): &Sighting| (event, Chance { trials, ..Chance::weigh(yes, no) });
-    seen.events.iter().map(chance).collect()
-}
-
-/// An event, the weight of the paths with and without it, and whether the current path has it.
-type Sighting = (Event, f64, f64, bool);
-
-#[derive(Default)]
-struct Sightings {
-    events: Vec<Sighting>,
-    total: f64,
-}
-
-impl Sightings {
-    fn add(&mut self, path: impl Iterator<Item = Event>, weight: f64) {
-        // A new event goes after the one that it follows, which keeps the game's order.
-        let mut next = 0;
-        for event in path.filter(|event| !matches!(event, Event::Hurt(..))) {
-            match self.events.iter().position(|seen| seen.0 == event) {
-                Some(at) => {
-                    self.events[at].3 = true;
-                    next = next.max(at + 1);
-                }
-                None => {
-                    self.events.insert(next, (event, 0.0, self.total, true));
-                    next += 1;
-                }
-            }
-        }
-        for (_, yes, no, here) in &mut self.events {
-            *(if std::mem::take(here) { yes } else { no }) += weight;
-        }
-        self.total += weight;
-    }
 }

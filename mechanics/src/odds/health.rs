@@ -3,10 +3,12 @@
 //! To the solver a creature's health is a handle to the distribution of the damage that it has
 //! survived. A blow branches two ways only: dead, or alive with a new handle.
 
-use super::merge::Index;
+use super::merge::{Index, scramble};
 use super::{Chance, Dist, Roll};
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::{Rng, SeedableRng};
+
+/// The eight-byte words that a ledger may hold, and those that an entry takes besides its weights.
+const MOST_WORDS: usize = 1 << 20;
+const ENTRY_WORDS: usize = 40;
 
 /// A creature's hit points, from [`Dice::health`](super::Dice::health).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -27,7 +29,9 @@ impl Health {
 /// Everything that the solver's handles stand for.
 #[derive(Default)]
 pub(super) struct Ledger {
-    bodies: Vec<Body>,
+    /// Each creature's full hit points.
+    bodies: Vec<Roll>,
+    bodies_by_key: Index,
     wounds: Vec<Wounds>,
     wounds_by_key: Index,
     blows: Vec<Blow>,
@@ -35,11 +39,7 @@ pub(super) struct Ledger {
     fatal: Vec<usize>,
     /// Multiplications done, which count towards the work limit.
     pub products: u64,
-}
-
-struct Body {
-    hp: Roll,
-    unhurt: Health,
+    words: usize,
 }
 
 struct Wounds {
@@ -62,26 +62,23 @@ struct Blow {
     deaths: f64,
 }
 
-fn scramble(key: u64) -> u64 {
-    Xoshiro256PlusPlus::seed_from_u64(key).next_u64()
-}
-
 impl Ledger {
     pub fn unhurt(&mut self, cell: u16, hp: &Roll) -> Health {
-        let known = self.bodies.iter().find(|body| body.unhurt.cell == cell && body.hp.id() == hp.id());
-        if let Some(body) = known {
-            return body.unhurt;
-        }
-        let full = self.bodies.len() as u16;
-        self.bodies.push(Body { hp: hp.clone(), unhurt: Health { left: 0, full, cell } });
-        let key = scramble(!u64::from(full));
-        let unhurt = self.intern(Health { left: 0, full, cell }, key, &|_| Dist::constant(0));
-        self.bodies[usize::from(full)].unhurt = unhurt;
-        unhurt
+        let (key, next) = (scramble(!(hp.id() << 16 | u64::from(cell))), self.bodies.len());
+        let full = self.bodies_by_key.find_or_add(key, next, &|_| true).unwrap_or_else(|| {
+            self.bodies.push(hp.clone());
+            next
+        });
+        self.intern(Health { left: 0, full: full as u16, cell }, key, &|_| Dist::constant(0))
+    }
+
+    /// Puts the solver past any work limit, so that the odds are estimated instead.
+    pub fn give_up(&mut self) {
+        self.products = u64::MAX / 2;
     }
 
     fn hp(&self, health: Health) -> &Roll {
-        &self.bodies[usize::from(health.full)].hp
+        &self.bodies[usize::from(health.full)]
     }
 
     fn wounds(&self, health: Health) -> &Wounds {
@@ -94,6 +91,7 @@ impl Ledger {
             let hp = self.hp(owner);
             let taken = taken(self).below(hp.dist().max());
             let alive = taken.iter().map(|(damage, weight)| weight * hp.at_least(damage + 1)).sum();
+            self.words += taken.weights().len();
             self.wounds.push(Wounds { key, taken, alive, tried: Vec::new() });
             next
         });
@@ -124,6 +122,10 @@ impl Ledger {
         let survivor = self.intern(health, key, &|ledger| ledger.wounds(health).taken.plus(harm.dist()));
         let kills = Chance::weigh(victims.total(), self.wounds(survivor).alive);
         self.products += products as u64;
+        self.words += ENTRY_WORDS + victims.weights().len();
+        if self.words > MOST_WORDS {
+            self.give_up();
+        }
         self.wounds[health.left as usize - 1].tried.push((harm.id(), self.blows.len()));
         self.blows.push(Blow { kills, survivor, victims, deaths: 0.0 });
         self.blows.len() - 1
@@ -133,7 +135,11 @@ impl Ledger {
     pub fn full_hp(&self, health: Health, harm: Option<&Roll>) -> Dist {
         let taken = &self.wounds(health).taken;
         let mut weights = Dist::default();
+        let most = harm.map_or(i32::MAX, |harm| taken.max() + harm.dist().max());
         for (hp, weight) in self.hp(health).dist().iter() {
+            if hp > most {
+                break;
+            }
             let least = harm.map_or(i32::MIN, |harm| hp - harm.dist().max()).max(taken.min());
             let mut share = 0.0;
             for damage in least..hp.min(taken.max() + 1) {

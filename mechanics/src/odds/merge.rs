@@ -40,6 +40,14 @@ impl<S: Eq + Hash> Merge<S> {
     }
 }
 
+/// Mixes a number's bits, one to one (SplitMix64).
+pub(super) fn scramble(key: u64) -> u64 {
+    let key = key.wrapping_add(0x9e37_79b9_7f4a_7c15);
+    let key = (key ^ key >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    let key = (key ^ key >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    key ^ key >> 31
+}
+
 /// Positions in a `Vec` by hash. Not generic, so the site ships one copy of the table.
 #[derive(Default)]
 pub(super) struct Index(HashTable<(u64, usize)>);

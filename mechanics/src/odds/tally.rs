@@ -1,4 +1,5 @@
 use super::health::Ledger;
+use super::merge::{Index, scramble};
 use super::{Dist, Health, Measure, Roll, Shape};
 
 /// One result of one outcome, for [`Dice::report`](super::Dice::report).
@@ -45,6 +46,7 @@ struct Column {
     plain: Dist,
     /// Values that stand for whole distributions, to be mixed in once each at the end.
     handles: Vec<(Value, f64)>,
+    handles_by_key: Index,
 }
 
 impl Tally {
@@ -62,6 +64,7 @@ impl Tally {
                 shape,
                 plain: Dist::default(),
                 handles: Vec::new(),
+                handles_by_key: Index::default(),
             });
         }
         debug_assert_eq!(self.columns[self.open.len()].name, name, "every outcome reports in one order");
@@ -110,13 +113,15 @@ impl Column {
     }
 
     fn add_handle(&mut self, value: &Value, weight: f64) {
-        let same = |known: &Value| match (known, value) {
-            (Value::Roll(a), Value::Roll(b)) => a.id() == b.id(),
-            (Value::Damage(a), Value::Damage(b)) | (Value::Left(a), Value::Left(b)) => a == b,
-            _ => false,
+        let of = |health: &Health| (health.left as u64) << 18 | u64::from(health.full) << 2;
+        let key = match value {
+            Value::Roll(roll) => roll.id() << 2,
+            Value::Damage(health) => of(health) | 1,
+            Value::Left(health) => of(health) | 2,
+            _ => return,
         };
-        match self.handles.iter_mut().rfind(|(known, _)| same(known)) {
-            Some((_, sum)) => *sum += weight,
+        match self.handles_by_key.find_or_add(scramble(key), self.handles.len(), &|_| true) {
+            Some(at) => self.handles[at].1 += weight,
             None => self.handles.push((value.clone(), weight)),
         }
     }

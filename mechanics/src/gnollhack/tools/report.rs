@@ -80,7 +80,7 @@ pub fn solve(question: &Question, fight: &Fight, setup: Setup) -> Result<(Answer
     for end in ends.iter().filter(|_| !answer.unset.is_empty() && question.effort > Effort::Glance) {
         spread.push(odds::measure_within(&*setup(end)?, limit / 4, trials / 4));
     }
-    answer.pending =
+    answer.pending |=
         question.effort == Effort::Quick && spread.iter().any(|odds| odds.get("hero-hit").trials > 0);
     assume(&mut answer, question, fight);
     warn(&mut answer, question, fight);

@@ -36,7 +36,8 @@ pub fn spread(
     let solve = |question: &Question, always: bool| {
         let other = set_up(question).ok()?;
         let changed = always || other.foes.iter().zip(&fight.foes).any(|(a, b)| a.level != b.level);
-        changed.then(|| other.measure(SHARE))
+        let exact = odds.get("hero-killed").trials == 0;
+        changed.then(|| if exact { other.measure(SHARE) } else { other.estimate(SHARE) })
     };
     // What the dead of a death ray had, and what anyone has left, decide nothing.
     let wounds = fight.foes.iter().any(|foe| foe.unresisted_damage().is_some());

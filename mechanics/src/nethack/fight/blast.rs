@@ -5,7 +5,7 @@ use super::{Spot, Tile};
 use crate::nethack::Wand;
 use crate::nethack::dice::{self, BURST_RANGE, BURSTS, SPORE_BLAST};
 use crate::nethack::params::Property;
-use crate::odds::{Event, Glyph, Roll};
+use crate::odds::{Event, Glyph, Hidden, Roll};
 
 pub const MOST_BURSTS: u32 = BURSTS.1 as u32;
 
@@ -13,49 +13,56 @@ thread_local! {
     static SPORE: Roll = SPORE_BLAST.dist().into();
 }
 
-/// The nine squares around one, by column from the west and each from the north.
-fn around(centre: Spot) -> [Spot; 9] {
-    std::array::from_fn(|at| centre + Spot::new(at as i32 / 3 - 1, at as i32 % 3 - 1))
+/// One of the nine squares around another, by column from the west and each from the north.
+fn beside(centre: Spot, number: i32) -> Spot {
+    centre + Spot::new(number / 3 - 1, number % 3 - 1)
 }
 
 impl Turn<'_> {
-    /// One explosion of a skilled cast (`spell.c:spelleffects`). The first is on the chosen
-    /// square; the others stray by up to a square.
-    pub fn burst(&mut self, first: bool) {
-        let map = &self.fight.map;
-        let mut at = map.spot(self.state.aim.into());
-        if first {
-            at = self.chosen_square();
-            self.state.aim = map.cell(at);
-            self.state.bursts = self.dice.between(BURSTS.0, BURSTS.1) as u8;
-        } else if self.state.bursts == 0 {
-            return;
-        } else {
-            at = self.stray(at);
-        }
-        self.state.bursts -= 1;
-        // A monster beyond the spell's range is not aimed at.
-        if at != self.fight.hero.at || !first {
-            self.explode(at, self.fight.zap.wand);
-        } else {
-            self.state.bursts = 0;
-        }
+    /// The explosion of a skilled cast that follows `done` others, if there is one
+    /// (`spell.c:spelleffects`). The first is on the chosen square; the others stray by up to a square.
+    pub fn burst(&mut self, done: i32) {
+        let (map, mut count) = (&self.fight.map, Hidden { low: done.max(BURSTS.0), high: BURSTS.1 });
+        let (aim, at) = match self.state.aim.take() {
+            None if done == 0 => match self.chosen_square() {
+                Some(aim) => (aim, aim),
+                None => return,
+            },
+            Some(aim) if count.at_least(done + 1, self.dice) => {
+                let aim = map.spot(aim.into());
+                (aim, self.stray(aim))
+            }
+            _ => return,
+        };
+        self.state.aim = (done + 1 < BURSTS.1).then(|| map.cell(aim));
+        self.explode(at, self.fight.zap.wand);
     }
 
     /// Where a later explosion lands. In a duel all that matters is whether it catches the hero, so
     /// unless someone is watching, one square stands for each answer.
     fn stray(&mut self, aim: Spot) -> Spot {
-        let squares = around(aim).map(|at| if self.tile(at).is_solid() { aim } else { at });
         if !self.fight.duel || self.dice.telling() {
-            return squares[self.dice.between(0, 8) as usize];
+            let number = self.dice.between(0, 8);
+            return self.landing(aim, number);
         }
-        let catches = |at: &Spot| at.distance(self.fight.hero.at) <= 1;
-        let caught = self.dice.chance(squares.iter().filter(|at| catches(at)).count() as i32, 9);
-        squares.into_iter().find(|at| catches(at) == caught).unwrap_or(aim)
+        let (hero, mut catching, mut squares) = (self.fight.hero.at, 0, [aim; 2]);
+        for number in 0..if aim.distance(hero) > 2 { 0 } else { 9 } {
+            let at = self.landing(aim, number);
+            let catches = at.distance(hero) <= 1;
+            catching += i32::from(catches);
+            squares[usize::from(catches)] = at;
+        }
+        squares[usize::from(self.dice.chance(catching, 9))]
     }
 
-    /// The first monster in the direction of the zap; the hero's own square if none is in range.
-    fn chosen_square(&self) -> Spot {
+    /// An explosion that strays into a wall stays on the chosen square.
+    fn landing(&self, aim: Spot, number: i32) -> Spot {
+        let at = beside(aim, number);
+        if self.tile(at).is_solid() { aim } else { at }
+    }
+
+    /// The first monster in the direction of the zap, unless it is beyond the spell's range.
+    fn chosen_square(&self) -> Option<Spot> {
         let mut at = self.fight.hero.at;
         for _ in 0..BURST_RANGE {
             at = at + self.fight.direction;
@@ -63,10 +70,10 @@ impl Turn<'_> {
                 break;
             }
             if self.foe_at(at).is_some() {
-                return at;
+                return Some(at);
             }
         }
-        self.fight.hero.at
+        None
     }
 
     /// One roll for all nine squares. A gas spore's `element` is [`Wand::Nothing`].
@@ -74,25 +81,33 @@ impl Turn<'_> {
         let (fight, hero) = (self.fight, &self.fight.hero);
         let own = fight.zap.blast.clone().filter(|_| element != Wand::Nothing);
         let roll = own.clone().unwrap_or_else(|| SPORE.with(Roll::clone));
-        let squares = around(centre);
         let near_hero = centre.distance(hero.at) <= 1;
         let hurts_hero = near_hero && !hero.resists(element);
-        let victims = squares.iter().filter(|at| self.foe_at(**at).is_some()).count();
+        let (mut caught, mut victims) = ([None; 9], 0);
+        for index in self.foes_before(beside(centre, 0))..self.foes_before(centre + Spot::new(2, 1)) {
+            let Spot { x, y } = fight.foes[index].at + -centre;
+            if x.abs() <= 1 && self.is_present(index) {
+                caught[(x * 3 + y + 4) as usize] = Some(index);
+                victims += 1;
+            }
+        }
         // The solver branches on the roll only if several share it.
         let shared = victims + usize::from(hurts_hero) > 1 || (own.is_none() && victims > 0);
         let damage = shared.then(|| self.dice.roll(&roll));
-        for at in squares.into_iter().take(if self.dice.telling() { 9 } else { 0 }) {
-            self.dice
-                .show(Event::Cross(fight.map.cell(at), Glyph { symbol: '*', ..fight.zap.glyph(centre) }));
+        for number in 0..if self.dice.telling() { 9 } else { 0 } {
+            let glyph = Glyph { symbol: '*', ..fight.zap.glyph(centre) };
+            self.dice.show(Event::Cross(fight.map.cell(beside(centre, number)), glyph));
         }
-        for at in squares {
+        for (number, foe) in (0..).zip(caught) {
+            let at = beside(centre, number);
             if self.hero_is_dead() {
                 return;
             }
-            if own.is_some() {
+            if own.is_some() && fight.map.contains(at) {
                 self.scorch(at, element);
             }
-            if let Some(index) = self.foe_at(at) {
+            // A gas spore's blast may have killed it since.
+            if let Some(index) = foe.filter(|&index| self.is_present(index)) {
                 self.blast_foe(index, element, damage);
             }
         }

@@ -21,6 +21,7 @@ pub use hero::Hero;
 pub use map::{Map, Spot, Tile};
 pub use zap::{Caster, Form, Spell, Zap};
 
+use super::monster::Trait;
 use super::{Version, Wand};
 use crate::odds::{self, Dice, Health, Model, Odds, Value};
 use foe_state::{FoeState, Status};
@@ -31,6 +32,8 @@ const WORK_LIMIT: u32 = 600_000;
 /// The steps that an estimate may play, and its fewest and most trials.
 const TRIAL_STEPS: u32 = 600_000;
 const TRIALS: (u32, u32) = (1_000, 100_000);
+/// Gas spores set each other off, and this many make a replay take about twice as long.
+const SPORES_PER_SHARE: u32 = 40;
 
 /// A hero, some monsters and a zap, repeated.
 #[derive(Clone)]
@@ -38,6 +41,7 @@ pub struct Fight {
     pub zap: Zap,
     pub map: Map,
     pub hero: Hero,
+    /// In reading order of their squares.
     pub foes: Vec<Foe>,
     /// One step in the direction of the zap.
     pub direction: Spot,
@@ -57,10 +61,8 @@ pub struct State {
     foes: Vec<FoeState>,
     /// Squares that have changed, in order of their cell.
     changed: Vec<(u16, Tile)>,
-    /// Explosions still to come from a skilled cast.
-    bursts: u8,
-    /// The cell at which they are aimed.
-    aim: u16,
+    /// The cell at which a skilled cast is aimed, while more explosions may come.
+    aim: Option<u16>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -80,10 +82,22 @@ impl Fight {
     /// Its odds, within one `share` of the usual work. Each replay carries every monster, so a crowd
     /// gets fewer.
     pub fn measure(&self, share: u32) -> Odds {
+        self.measure_within(WORK_LIMIT, share)
+    }
+
+    /// [`measure`](Self::measure) for a fight that is known to be too long to solve.
+    pub fn estimate(&self, share: u32) -> Odds {
+        self.measure_within(0, share)
+    }
+
+    fn measure_within(&self, limit: u32, share: u32) -> Odds {
         let (fight, bystanders) = self.without_bystanders();
-        let crowd = 1 + fight.foes.len() as u32 / 4;
-        let trials = (TRIAL_STEPS / (self.steps() * crowd * share)).clamp(TRIALS.0 / share.isqrt(), TRIALS.1);
-        let mut odds = odds::measure_within(&fight, (WORK_LIMIT / (crowd * share)).into(), trials);
+        let spores = fight.foes.iter().filter(|foe| foe.species.is(Trait::ExplodesOnDeath)).count() as u32;
+        let share = share * (1 + spores / SPORES_PER_SHARE);
+        let part = share * fight.bulk();
+        let trials = (TRIAL_STEPS / (self.steps() * part)).clamp(TRIALS.0 / share.isqrt(), TRIALS.1);
+        let mut odds = odds::measure_within(&fight, (limit / part).into(), trials);
+        odds.work *= u64::from(fight.bulk());
         if !bystanders.is_empty() {
             let mut dice = Dice::default();
             dice.explore(1.0, u64::MAX, &mut |dice| {
@@ -126,17 +140,15 @@ impl Model for Fight {
     fn start(&self, dice: &mut Dice) -> State {
         let health = dice.health(self.map.cell(self.hero.at), &self.hero.hp);
         let foes = self.foes.iter().map(|foe| foe.start(self, dice)).collect();
-        State {
-            hero: HeroState { health, ..HeroState::default() },
-            foes,
-            changed: Vec::new(),
-            bursts: 0,
-            aim: 0,
-        }
+        State { hero: HeroState { health, ..HeroState::default() }, foes, changed: Vec::new(), aim: None }
     }
 
     fn steps(&self) -> u32 {
         self.zaps * self.steps_per_zap()
+    }
+
+    fn bulk(&self) -> u32 {
+        1 + self.foes.len() as u32 / 4
     }
 
     fn opening_steps(&self) -> u32 {
@@ -152,14 +164,14 @@ impl Model for Fight {
             Form::Ray | Form::Ball => turn.ray(),
             Form::Beam if self.zap.by_monster => turn.beam_at_hero(),
             Form::Beam => turn.beam(),
-            Form::Bursts => turn.burst(number.is_multiple_of(blast::MOST_BURSTS)),
+            Form::Bursts => turn.burst((number % blast::MOST_BURSTS) as i32),
             Form::Idle => return false,
         }
         let settled = |foe: &FoeState| {
             let spared = self.spares_sleeper && self.zap.wand == Wand::Sleep && foe.has(Status::Affected);
             spared || foe.health.is_dead() || foe.has(Status::Teleported) || foe.has(Status::Polymorphed)
         };
-        let won = self.duel && state.bursts == 0 && state.foes.iter().all(settled);
+        let won = self.duel && state.aim.is_none() && state.foes.iter().all(settled);
         !(won || state.hero.health.is_dead() || state.hero.sleeps > 0)
     }
 

@@ -49,9 +49,18 @@ impl<'a> Turn<'a> {
 
     /// The living monster on a square.
     pub fn foe_at(&self, at: Spot) -> Option<usize> {
-        let index = self.fight.foes.iter().position(|foe| foe.at == at)?;
+        let index = self.foes_before(at);
+        (self.fight.foes.get(index)?.at == at && self.is_present(index)).then_some(index)
+    }
+
+    /// How many monsters come before a square, in reading order.
+    pub fn foes_before(&self, at: Spot) -> usize {
+        self.fight.foes.partition_point(|foe| foe.at.y < at.y || (foe.at.y == at.y && foe.at.x < at.x))
+    }
+
+    pub fn is_present(&self, index: usize) -> bool {
         let state = &self.state.foes[index];
-        (!state.health.is_dead() && !state.has(Status::Teleported)).then_some(index)
+        !state.health.is_dead() && !state.has(Status::Teleported)
     }
 
     /// A monster that the zap has reached, and what it wears.

@@ -106,6 +106,15 @@ impl Groups {
         (given, waiting)
     }
 
+    /// For each group, where one more of it leads from a page's first slot; 0 if that is not made yet.
+    fn onward(&self, page: usize, starts: &[u32]) -> [usize; 32] {
+        let mut onward = [0; 32];
+        for (place, group) in onward.iter_mut().zip(&self.list) {
+            *place = *starts.get(page + group.pages).unwrap_or(&0) as usize + group.slots;
+        }
+        onward
+    }
+
     /// The columns in an order that keeps few groups part served at once, and a last empty step.
     fn steps(&self, square: &Matrix) -> Vec<Step> {
         let size = square.len();
@@ -136,49 +145,51 @@ impl Groups {
     fn solve(&self, square: &Matrix, limit: usize) -> Option<Matrix> {
         let mut steps = self.steps(square);
         let slots: Vec<_> = (0..self.page).map(|slot| self.read(slot)).collect();
-        let mut ways = vec![Vec::new(); self.pages];
-        ways[0] = vec![0.0; self.page];
-        ways[0][0] = 1.0;
-        let mut spare = limit;
+        // Where each page starts in `ways`; 0 for the first, and for those not made yet.
+        let mut starts = vec![0_u32; self.pages];
+        let mut ways = Vec::with_capacity((self.page * self.pages).min(limit) + self.page);
+        ways.resize(self.page, 0.0);
+        ways[0] = 1.0;
         for page in 0..self.pages {
-            if ways[page].is_empty() {
+            if page > 0 && starts[page] == 0 {
                 continue;
             }
-            let (given, waiting) = self.read(page * self.page);
+            let ((given, waiting), start) = (self.read(page * self.page), starts[page] as usize);
+            let mut onward = self.onward(page, &starts);
             for (slot, low) in slots.iter().enumerate() {
-                let (reaching, step) = (ways[page][slot], &steps[given + low.0]);
+                let (reaching, step) = (ways[start + slot], &steps[given + low.0]);
                 let mut open = if reaching > 0.0 { step.open(waiting & low.1) } else { 0 };
                 while open != 0 {
                     let at = open.trailing_zeros() as usize % 32;
                     open &= open - 1;
-                    let onward = &mut ways[page + self.list[at].pages];
-                    if onward.is_empty() {
-                        spare = spare.checked_sub(self.page)?;
-                        *onward = vec![0.0; self.page];
+                    if onward[at] == 0 {
+                        onward[at] = (ways.len() <= limit).then_some(ways.len())?;
+                        starts[page + self.list[at].pages] = onward[at] as u32;
+                        ways.resize(onward[at] + self.page, 0.0);
                     }
-                    onward[slot + self.list[at].slots] += reaching * step.weights[at];
+                    ways[onward[at] + slot] += reaching * step.weights[at];
                 }
             }
         }
 
         for page in (0..self.pages).rev() {
-            if ways[page].is_empty() {
+            if page > 0 && starts[page] == 0 {
                 continue;
             }
-            let (given, waiting) = self.read(page * self.page);
+            let ((given, waiting), start) = (self.read(page * self.page), starts[page] as usize);
+            let onward = self.onward(page, &starts);
             for (slot, low) in slots.iter().enumerate().rev() {
-                let (reaching, step) = (ways[page][slot], &mut steps[given + low.0]);
+                let (reaching, step) = (ways[start + slot], &mut steps[given + low.0]);
                 let mut open = if reaching > 0.0 { step.open(waiting & low.1) } else { 0 };
-                let mut leaving = f64::from(u8::from(waiting & low.1 == 0));
+                let mut leaving = if waiting & low.1 == 0 { 1.0 } else { 0.0 };
                 while open != 0 {
                     let at = open.trailing_zeros() as usize % 32;
                     open &= open - 1;
-                    let onward =
-                        step.weights[at] * ways[page + self.list[at].pages][slot + self.list[at].slots];
-                    step.through[at] += reaching * onward;
-                    leaving += onward;
+                    let weight = step.weights[at] * ways[onward[at] + slot];
+                    step.through[at] += reaching * weight;
+                    leaving += weight;
                 }
-                ways[page][slot] = leaving;
+                ways[start + slot] = leaving;
             }
         }
 
