@@ -1,11 +1,12 @@
 // Starts the app. The same script starts a worker, which is sent the page's
 // compiled module as its first message (see `browser::spawn_worker`).
+import { rejoin } from "./rejoin.js";
 import init, { initSync } from "./zapwise.js";
 
 if (globalThis.document) {
   Object.assign(globalThis, { zapwiseScript: import.meta.url });
   painted()
-    .then(() => init())
+    .then(start)
     .then(started, (error) => reportError(new WebAssembly.RuntimeError(error)));
 } else {
   addEventListener(
@@ -29,11 +30,21 @@ function painted() {
   });
 }
 
+/** A release has a build id, and comes in parts. */
+async function start() {
+  return document.documentElement.dataset.build ? init({ module_or_path: await rejoin(download) }) : init();
+}
+
+/** @param {string} part */
+async function download(part) {
+  return (await fetch(new URL(part, import.meta.url))).arrayBuffer();
+}
+
 function started() {
   const root = document.documentElement;
   root.toggleAttribute("data-ready", true);
 
-  // Only a release has a build id and a service worker.
+  // Only a release has a service worker.
   const { build } = root.dataset;
   const { serviceWorker } = navigator;
   if (!build || !serviceWorker) return;

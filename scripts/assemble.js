@@ -9,6 +9,9 @@ import { createHash } from "node:crypto";
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { buildSync, transformSync } from "esbuild";
+import { PARTS } from "../assets/rejoin.js";
+import { shortenBindings } from "./lib/wasm/bindings.js";
+import { split } from "./lib/wasm/split.js";
 
 const [source, dist, base] = process.argv.slice(2);
 const origin = (process.env.ORIGIN ?? "").replace(/\/$/, "");
@@ -38,28 +41,16 @@ function write(path, content) {
   writeFileSync(join(dist, path), content);
 }
 
-/** @type {string[]} */
-const bindings = [];
-
-/**
- * The names that join the wasm to its script end in hashes, which do not
- * compress. This swaps each for a serial number, padded so that no byte moves.
- * @param {string} text
- */
-function blandNames(text) {
-  return text.replace(/__wbg_\w+?_[0-9a-f]{16}/g, (name) => {
-    if (!bindings.includes(name)) bindings.push(name);
-    return bindings.indexOf(name).toString(36).padStart(name.length, "_");
-  });
-}
-
-/** The app's three files, by name. */
-function bundleApp() {
+/** The app's files, by name. */
+async function bundleApp() {
   const sheets = [...trunkPage.matchAll(stylesheet)].map(([, href]) => readFileSync(join(source, basename(href))));
-  const wasm = readFileSync(join(source, "zapwise_bg.wasm"), "latin1");
+  const { wasm, script } = shortenBindings(
+    readFileSync(join(source, "zapwise_bg.wasm")),
+    bundle(join(source, "boot.js"), { format: "esm", logLevel: "error" }),
+  );
   return {
-    "zapwise_bg.wasm": Buffer.from(blandNames(wasm), "latin1"),
-    "boot.js": blandNames(bundle(join(source, "boot.js"), { format: "esm", logLevel: "error" })),
+    ...(await split(wasm)),
+    "boot.js": script,
     "style.css": transformSync(sheets.join(""), { loader: "css", minify: true, charset: "utf8" }).code,
   };
 }
@@ -100,14 +91,14 @@ if (existsSync(dist) && readdirSync(dist).length > 0 && !existsSync(join(dist, "
 rmSync(dist, { recursive: true, force: true });
 for (const name of ["icons", "manifest.webmanifest"]) cpSync(join(source, name), join(dist, name), { recursive: true });
 
-const app = Object.entries(bundleApp());
+const app = Object.entries(await bundleApp());
 const hash = createHash("sha256").update(trunkPage);
 for (const [, content] of app) hash.update(content);
 const id = hash.digest("hex").slice(0, 8);
 for (const [name, content] of app) write(`app/${id}/${name}`, content);
 
 const shell = shellPage(id);
-const settings = [dist, base, origin, `app/${id}/zapwise_bg.wasm`];
+const settings = [dist, base, origin, ...Object.keys(PARTS).map((part) => `app/${id}/${part}`)];
 execFileSync("cargo", ["run", "--quiet", "--locked", "--package", "zapwise-prerender", "--", ...settings], {
   input: shell,
   stdio: ["pipe", "inherit", "inherit"],

@@ -36,7 +36,7 @@ test("the cache holds the app, not pages", async ({ page }) => {
     const cache = await caches.open((await caches.keys())[0]);
     return (await cache.keys()).map(({ url }) => url.split(".").pop());
   });
-  expect(cached.sort()).toEqual(["css", "js", "png", "svg", "wasm", "webmanifest"]);
+  expect(cached.sort()).toEqual(["css", "js", "png", "svg", "wasm", "wasm", "wasm", "webmanifest"]);
 });
 
 test("a missing asset is never answered with a page", async ({ page, errors }) => {

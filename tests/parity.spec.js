@@ -13,9 +13,8 @@ const reply = (variant, bytes) => Buffer.concat([word(variant), Buffer.from(byte
 /** Runs in the page: does the jobs in a worker of the site's own. Both are in base 64. */
 async function perform(jobs) {
   const script = globalThis.zapwiseScript;
-  const wasm = performance.getEntriesByType("resource").find(({ name }) => name.endsWith(".wasm"));
   const worker = new Worker(script, { type: "module" });
-  worker.postMessage(await WebAssembly.compileStreaming(fetch(wasm.name)));
+  worker.postMessage(globalThis.compiled);
   const replies = [];
   for (const job of jobs) {
     worker.postMessage(Uint8Array.from(atob(job), (letter) => letter.charCodeAt(0)));
@@ -36,6 +35,14 @@ test("every tool gives the native answer and the native rolls", async ({ page })
   ]);
   expect(cases.length).toBeGreaterThan(1000);
 
+  await page.addInitScript(() => {
+    const { instantiate } = WebAssembly;
+    WebAssembly.instantiate = async (bytes, imports) => {
+      const made = await instantiate(bytes, imports);
+      globalThis.compiled = made.module;
+      return made;
+    };
+  });
   await open(page, "");
   const replies = await page.evaluate(perform, cases.map(({ job }) => job.toString("base64")));
   const differing = cases.filter(({ native }, at) => native.toString("base64") !== replies[at]);

@@ -1,7 +1,7 @@
 //! Writes every page of the site, a sitemap and a 404 page. `scripts/assemble.js` runs it:
 //!
 //! ```text
-//! zapwise-prerender DIST BASE ORIGIN WASM < shell.html
+//! zapwise-prerender DIST BASE ORIGIN WASM... < shell.html
 //! ```
 
 mod page;
@@ -19,8 +19,8 @@ type Outcome<T = ()> = Result<T, Box<dyn Error + Send + Sync>>;
 
 fn main() -> Outcome {
     let arguments: Vec<String> = env::args().skip(1).collect();
-    let [dist, base, origin, wasm] = &arguments[..] else {
-        return Err("usage: zapwise-prerender DIST BASE ORIGIN WASM < shell.html".into());
+    let [dist, base, origin, wasm @ ..] = &arguments[..] else {
+        return Err("usage: zapwise-prerender DIST BASE ORIGIN WASM... < shell.html".into());
     };
     let dist = Path::new(dist);
     let site = Site { shell: io::read_to_string(io::stdin())?, base, origin, wasm };

@@ -19,8 +19,8 @@ pub struct Site<'a> {
     pub base: &'a str,
     /// Empty if it is not known.
     pub origin: &'a str,
-    /// The app's address, relative to the site.
-    pub wasm: &'a str,
+    /// The parts of the app, relative to the site.
+    pub wasm: &'a [String],
 }
 
 impl Site<'_> {
@@ -44,7 +44,9 @@ impl Site<'_> {
         }
         if matches!(&route, Route::Tool(link) if link.tool.layout == Layout::Calculator) {
             // A calculator has nothing to show until the wasm arrives.
-            head += &format!("\n<link rel=\"preload\" href=\"{}\" as=\"fetch\" crossorigin>", self.wasm);
+            for part in self.wasm {
+                head += &format!("\n<link rel=\"preload\" href=\"{part}\" as=\"fetch\" crossorigin>");
+            }
         }
         let props = Props { address: address.into(), live: false, typed: None };
         let body = block_on(LocalServerRenderer::<App>::with_props(props).hydratable(false).render());
