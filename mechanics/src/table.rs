@@ -1,12 +1,32 @@
 //! Tables of facts, embedded as text: it compresses far better than typed statics. Each table is
 //! parsed once, on first use, and the tests read every row.
 
-/// The rows of a tab-separated table, without its heading and `#` comments.
-pub fn rows(table: &'static str) -> Vec<Row> {
-    let lines = table.split_terminator('\n').filter(|line| !line.starts_with('#'));
-    lines.skip(1).map(|line| Row(line.split('\t').collect())).collect()
+/// The rows of a table in `data/`, such as `"nethack/monsters.tsv"`, without its heading.
+macro_rules! rows {
+    ($path:literal) => {
+        $crate::table::from_columns(include_str!(concat!(env!("OUT_DIR"), "/", $path)))
+    };
+}
+pub(crate) use rows;
+
+/// Reads a table as `build.rs` leaves it: a column a line.
+pub(crate) fn from_columns(table: &'static str) -> Vec<Row> {
+    let mut rows: Vec<Row> = Vec::new();
+    for (column, cells) in table.split('\n').enumerate() {
+        for (at, cell) in cells.split('\t').enumerate() {
+            if column == 0 {
+                rows.push(Row(Vec::new()));
+            }
+            if !cell.is_empty() {
+                rows[at].0.resize(column, "");
+                rows[at].0.push(cell);
+            }
+        }
+    }
+    rows
 }
 
+/// Its cells, up to the last that is not empty.
 #[derive(Clone, Debug)]
 pub struct Row(pub Vec<&'static str>);
 

@@ -73,3 +73,9 @@ pub fn assert_sampler_agrees(link: &str, trials: u32) {
     let sample = answer.simulate(1, trials).unwrap_or_else(|| panic!("{link} has nothing to roll"));
     check_sample(&answer.odds, &sample).unwrap_or_else(|fault| panic!("{link}: {fault}"));
 }
+
+/// The rows of a tab-separated table, without its heading and `#` comments.
+pub fn tsv(table: &'static str) -> Vec<zapwise_mechanics::table::Row> {
+    let lines = table.lines().filter(|line| !line.starts_with('#')).skip(1);
+    lines.map(|line| zapwise_mechanics::table::Row(line.split('\t').collect())).collect()
+}

@@ -138,7 +138,7 @@ static TABLE: LazyLock<Vec<Attack>> = LazyLock::new(|| {
         save: row.number(7),
         noun: row.text(if row.text(8).is_empty() { 0 } else { 8 }),
     };
-    table::rows(include_str!("../../data/gnollhack/attacks.tsv")).iter().map(attack).collect()
+    table::rows!("gnollhack/attacks.tsv").iter().map(attack).collect()
 });
 
 impl Attack {

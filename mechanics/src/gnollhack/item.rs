@@ -61,7 +61,7 @@ static TABLE: LazyLock<Vec<Item>> = LazyLock::new(|| {
         reverses: !row.text(11).is_empty(),
         regenerates: !row.text(12).is_empty(),
     };
-    table::rows(include_str!("../../data/gnollhack/items.tsv")).iter().map(item).collect()
+    table::rows!("gnollhack/items.tsv").iter().map(item).collect()
 });
 
 impl Item {

@@ -70,7 +70,7 @@ static TABLE: LazyLock<Vec<Species>> = LazyLock::new(|| {
         vulnerable: row.bits(12, Element::WORDS),
         traits: row.bits(13, Trait::WORDS),
     };
-    table::rows(include_str!("../../data/gnollhack/monsters.tsv")).iter().map(species).collect()
+    table::rows!("gnollhack/monsters.tsv").iter().map(species).collect()
 });
 
 impl Species {

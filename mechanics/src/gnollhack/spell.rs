@@ -105,7 +105,7 @@ static TABLE: LazyLock<Vec<Spell>> = LazyLock::new(|| {
         casting_time: (row.text(10) != "free").into(),
         first_castings: if row.text(10) == "unmixed" { 0 } else { row.number(6) },
     };
-    table::rows(include_str!("../../data/gnollhack/spells.tsv")).iter().map(spell).collect()
+    table::rows!("gnollhack/spells.tsv").iter().map(spell).collect()
 });
 
 impl Spell {

@@ -18,10 +18,8 @@ pub static WIELDING: Param = Param::one("wielding", "Wielding", Options::Words("
     .blank("anything else")
     .since(Game::NetHack500);
 
-static SPELLS: LazyLock<Vec<Row>> =
-    LazyLock::new(|| table::rows(include_str!("../../data/nethack/spells.tsv")));
-static ROLES: LazyLock<Vec<Row>> =
-    LazyLock::new(|| table::rows(include_str!("../../data/nethack/roles.tsv")));
+static SPELLS: LazyLock<Vec<Row>> = LazyLock::new(|| table::rows!("nethack/spells.tsv"));
+static ROLES: LazyLock<Vec<Row>> = LazyLock::new(|| table::rows!("nethack/roles.tsv"));
 
 crate::choices! {
     pub enum Skill {

@@ -92,7 +92,7 @@ static TABLES: LazyLock<[Vec<Species>; 3]> = LazyLock::new(|| Version::ALL.map(r
 fn read_table(version: Version) -> Vec<Species> {
     const RENAMED: usize = 12;
     let mut rows: Vec<Row> = Vec::new();
-    for row in table::rows(include_str!("../../data/nethack/monsters.tsv")) {
+    for row in table::rows!("nethack/monsters.tsv") {
         let changed = if row.text(0).is_empty() {
             None
         } else {

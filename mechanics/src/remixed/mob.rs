@@ -5,7 +5,7 @@ use crate::odds::Glyph;
 use crate::table::{self, Row};
 use std::sync::LazyLock;
 
-static MOBS: LazyLock<Vec<Row>> = LazyLock::new(|| table::rows(include_str!("../../data/remixed/mobs.tsv")));
+static MOBS: LazyLock<Vec<Row>> = LazyLock::new(|| table::rows!("remixed/mobs.tsv"));
 
 /// A kind of mob: a row of `data/remixed/mobs.tsv`.
 #[derive(Clone, Copy)]

@@ -7,8 +7,7 @@ use crate::odds::Dist;
 use crate::table::{self, Row};
 use std::sync::LazyLock;
 
-static WANDS: LazyLock<Vec<Row>> =
-    LazyLock::new(|| table::rows(include_str!("../../data/remixed/wands.tsv")));
+static WANDS: LazyLock<Vec<Row>> = LazyLock::new(|| table::rows!("remixed/wands.tsv"));
 
 crate::choices! {
     pub enum Wand {

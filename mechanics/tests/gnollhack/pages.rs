@@ -21,7 +21,7 @@ fn the_tables_are_whole() {
         (include_str!("../../data/gnollhack/attacks.tsv"), 2, Element::WORDS),
         (include_str!("../../data/gnollhack/items.tsv"), 6, Effect::WORDS),
     ] {
-        for row in table::rows(text).iter().filter(|row| !row.text(column).is_empty()) {
+        for row in crate::support::tsv(text).iter().filter(|row| !row.text(column).is_empty()) {
             assert!(table::position(words, row.text(column)).is_some(), "{row:?}");
         }
     }

@@ -3,7 +3,7 @@
 use super::question;
 use crate::support::plausible;
 use zapwise_mechanics::nethack::spoiler::{Situation, Target, situations};
-use zapwise_mechanics::table::{self, Row};
+use zapwise_mechanics::table::Row;
 
 const TRIALS: f64 = 20_000.0;
 
@@ -28,7 +28,7 @@ const AFTERMATH: &[&str] = &[
 ];
 
 fn rows() -> Vec<Row> {
-    table::rows(include_str!("messages-3.4.3.tsv"))
+    crate::support::tsv(include_str!("messages-3.4.3.tsv"))
 }
 
 /// Whether a message fits a pattern with `<names>`. A hit ends in `.` or `!` by its damage.

@@ -47,7 +47,7 @@ pub static CORRECTIONS: Tool = Tool {
     summary: "How GnollHack 4.3.0-10 differs from its wiki page on spell casting, and when the wiki was right.",
     answer: |_| {
         let mut table = Table::new("The wiki says|In 4.3.0-10|The wiki was right");
-        for row in table::rows(include_str!("../../../data/gnollhack/corrections.tsv")) {
+        for row in table::rows!("gnollhack/corrections.tsv") {
             table.row(texts![row.text(0), row.text(1), row.text(2)]);
         }
         let mut answer =

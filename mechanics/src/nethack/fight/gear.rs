@@ -7,8 +7,7 @@ use crate::table::{self, Row};
 use std::cell::RefCell;
 use std::sync::LazyLock;
 
-static TABLE: LazyLock<Vec<Row>> =
-    LazyLock::new(|| table::rows(include_str!("../../../data/nethack/gear.tsv")));
+static TABLE: LazyLock<Vec<Row>> = LazyLock::new(|| table::rows!("nethack/gear.tsv"));
 
 /// The monsters of a species whose armour gives the same protection, whatever their AC.
 #[derive(Clone, Debug)]

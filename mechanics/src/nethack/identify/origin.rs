@@ -7,8 +7,7 @@ use crate::nethack::{Version, Wand};
 use crate::table::{self, Row};
 use std::sync::LazyLock;
 
-static CARRIERS: LazyLock<Vec<Row>> =
-    LazyLock::new(|| table::rows(include_str!("../../../data/nethack/wand-carriers.tsv")));
+static CARRIERS: LazyLock<Vec<Row>> = LazyLock::new(|| table::rows!("nethack/wand-carriers.tsv"));
 
 /// A killed monster leaving a random item (`mon.c:xkilled`).
 const DEATH_DROP: f64 = 1.0 / 6.0;

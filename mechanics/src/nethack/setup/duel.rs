@@ -89,7 +89,7 @@ impl Fight {
         }
         for foe in &self.foes {
             let (cell, species) = (self.map.cell(foe.at), &foe.species);
-            scene.place(cell, species.glyph, species.name, &foe.measure(&self.zap)).friendly = foe.friendly;
+            scene.place(cell, species.glyph, species.name, foe.measure(&self.zap)).friendly = foe.friendly;
         }
         scene
     }

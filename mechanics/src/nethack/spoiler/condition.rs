@@ -33,7 +33,7 @@ pub fn switches() -> &'static [Switch] {
             name: row.text(3),
             implies: row.text(4),
         };
-        table::rows(include_str!("../../../data/nethack/spoiler/switches.tsv")).iter().map(switch).collect()
+        table::rows!("nethack/spoiler/switches.tsv").iter().map(switch).collect()
     })
 }
 

@@ -37,7 +37,7 @@ fn page(version: Version, link: &str) -> String {
 }
 
 fn corrections(question: &Question) -> Result<Answer, Fault> {
-    let rows = table::rows(include_str!("../../../data/nethack/spoiler/corrections.tsv"));
+    let rows = table::rows!("nethack/spoiler/corrections.tsv");
     let mut answer = Answer::saying(fill!(
         "The wand spoiler by Kevin Hugo and Dylan O'Donnell (wan1-343.txt) differs from NetHack 3.4.3 in {} places. \
          Its prices, weights and chances of generation, wresting and wishing are right.",
@@ -85,7 +85,7 @@ fn changes(question: &Question) -> Result<Answer, Fault> {
     let (version, mut answer, mut count) = (Version::of(question), Answer::default(), 0);
     let before = Version::ALL[(version as usize).saturating_sub(1)];
     let mut topic = "";
-    for row in table::rows(include_str!("../../../data/nethack/spoiler/changes.tsv")) {
+    for row in table::rows!("nethack/spoiler/changes.tsv") {
         if row.0.len() == 1 {
             topic = row.text(0);
             continue;

@@ -164,7 +164,7 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
 
 /// A wand's uses, dangers, figures and calculators.
 fn advise(situation: &Situation, answer: &mut Answer) {
-    let rows = table::rows(include_str!("../../../data/nethack/spoiler/advice.tsv"));
+    let rows = table::rows!("nethack/spoiler/advice.tsv");
     for row in rows.iter().filter(|row| row.text(0) == situation.wand.slug()) {
         answer.verdict = situation.prose(&Parts::parse(row.text(1)));
         answer.hazards.extend(Some(situation.fill(row.text(2))).filter(|danger| !danger.is_empty()));

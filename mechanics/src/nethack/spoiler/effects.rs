@@ -48,7 +48,7 @@ struct Effects {
 fn effects() -> &'static Effects {
     static EFFECTS: OnceLock<Effects> = OnceLock::new();
     EFFECTS.get_or_init(|| {
-        let rows = table::rows(include_str!("../../../data/nethack/spoiler/effects.tsv"));
+        let rows = table::rows!("nethack/spoiler/effects.tsv");
         let case = |at: usize| {
             let (row, mut outcomes) = (&rows[at], Vec::new());
             add_outcomes(&rows, at, &Condition::default(), "", &mut outcomes);

@@ -19,7 +19,7 @@ fn answer(_: &Question) -> Result<Answer, Fault> {
         "This is [Remixed Dungeon 32.4](*), not Shattered Pixel Dungeon or the original Pixel Dungeon: do not use these numbers for either.",
     );
     let mut table = Table::new("The wiki says|The game does");
-    for row in table::rows(include_str!("../../../data/remixed/corrections.tsv")) {
+    for row in table::rows!("remixed/corrections.tsv") {
         table.row(texts![row.text(0), row.text(1)]);
     }
     answer

@@ -57,7 +57,7 @@ fn page(question: &Question) -> Result<Answer, Fault> {
     }
     answer.section("").text([wand.details(), LEVELS].join(" ").trim_start());
     if wand == Wand::Lightning {
-        let rows = table::rows(include_str!("../../../data/remixed/lightning.tsv"));
+        let rows = table::rows!("remixed/lightning.tsv");
         for section in rows.chunk_by(|a, b| a.text(0) == b.text(0)) {
             let items: Vec<&str> = section.iter().map(|row| row.text(1)).collect();
             answer.section(section[0].text(0)).list(&items.join("\n"));
