@@ -35,10 +35,10 @@ test("switching version keeps the inputs and changes the answer", async ({ page 
 });
 
 test("switching version says what could not carry over", async ({ page }) => {
-  await open(page, "nethack-5.0.0/zap/?wand=fire&monster=troll&hero=reflection,half-physical-damage");
+  await open(page, "nethack-5.0.0/advise/?wands=fire,stasis&monster=troll");
   await game(page).selectOption("nethack-3.4.3");
-  await expect(page.locator("main .notice")).toHaveText("Could not carry over to NetHack 3.4.3: hero=half-physical-damage.");
-  await expect(answer(page)).toHaveAttribute("data-link", "nethack-3.4.3/zap/?wand=fire&monster=troll&hero=reflection");
+  await expect(page.locator("main .notice")).toHaveText("Could not carry over to NetHack 3.4.3: wands=stasis.");
+  await expect(answer(page)).toHaveAttribute("data-link", "nethack-3.4.3/advise/?wands=fire&monster=troll");
 });
 
 test("3.7 in a link leads to 5.0.0, with a word on the name", async ({ page, errors }) => {

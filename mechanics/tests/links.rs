@@ -73,10 +73,16 @@ fn short_version_names_find_their_version() {
 
 #[test]
 fn switching_version_keeps_the_question_and_says_what_was_lost() {
-    let link = Link::parse("nethack-5.0.0/zapped/?wand=fire&hero=reflection,half-physical-damage&first-zap=yes&monster=gnome-leader").unwrap();
+    let link =
+        Link::parse("nethack-5.0.0/zapped/?wand=fire&hero=reflection&first-zap=yes&monster=gnome-leader")
+            .unwrap();
     let (carried, lost) = link.carry(Game::NetHack343);
     assert_eq!(carried.to_string(), "nethack-3.4.3/zapped/?wand=fire&hero=reflection&monster=gnome-lord");
-    assert_eq!(lost, ["hero=half-physical-damage", "first-zap=yes"]);
+    assert_eq!(lost, ["first-zap=yes"]);
+    let (carried, lost) =
+        Link::parse("nethack-5.0.0/advise/?wands=fire,stasis").unwrap().carry(Game::NetHack343);
+    assert_eq!(carried.to_string(), "nethack-3.4.3/advise/?wands=fire");
+    assert_eq!(lost, ["wands=stasis"]);
     assert!(answer("nethack-5.0.0/zap/?wand=fire&monster=succubus").link.ends_with("monster=amorous-demon"));
 }
 

@@ -192,3 +192,14 @@ fn a_soldier_ant_arrives_soon_and_hits_hard() {
     assert_eq!(threat::zaps_before_melee(ant, 4, Version::V367), Some((2, 3)));
     assert_eq!(threat::most_damage(ant, 3), 40);
 }
+
+#[test]
+fn half_physical_damage_helps_against_a_gas_spore_but_not_a_wand_in_3_4_3() {
+    let most = |question: &str| {
+        answer(&format!("nethack-3.4.3/{question}&hero=half-physical-damage")).odds.get("hero-damage").max()
+    };
+    // `explode` halves the spore's 4d6; `zapyourself` and `backfire` halve nothing.
+    assert_eq!(most("zap/?wand=striking&monster=gas-spore&hp=1"), 12);
+    assert_eq!(most("zap-self/?wand=striking"), 24);
+    assert_eq!(most("backfire/?charges=3"), 24);
+}

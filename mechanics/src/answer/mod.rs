@@ -17,7 +17,7 @@ pub(crate) mod versions;
 pub use played::{Beat, Played};
 pub use scene::{Cell, Handle, Scene};
 pub use section::{Block, Line, Plot, Section, Table};
-pub(crate) use spread::Spread;
+pub(crate) use spread::{DEPENDING, Spread, Unknown};
 pub use summary::Summary;
 pub(crate) use text::displayed;
 pub use text::{Filling, Text, Texts, append};
@@ -140,11 +140,7 @@ impl Answer {
 
     /// Adds a sentence to the verdict, unless it is empty.
     pub fn say(&mut self, sentence: impl Text) {
-        let sentence = sentence.into_string();
-        if !self.verdict.is_empty() && !sentence.is_empty() {
-            self.verdict += " ";
-        }
-        self.verdict += &sentence;
+        append(&mut self.verdict, " ", sentence);
     }
 
     /// Names the game's source files and functions.

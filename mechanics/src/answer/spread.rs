@@ -8,6 +8,34 @@ use crate::odds::{Chance, Odds};
 /// A decisive input, and what to call it after "your".
 pub type Unknown = (&'static Param, &'static str);
 
+/// A clause on the inputs that would narrow a range.
+pub const DEPENDING: &str = ", depending on your {}";
+
+/// Some inputs in a list, each as `word` puts it.
+fn list(unknowns: &[Unknown], word: fn(&Unknown) -> String) -> String {
+    let mut words = Vec::new();
+    for unknown in unknowns {
+        words.push(word(unknown));
+    }
+    format::list(&words, "and")
+}
+
+/// A template filled with "depth and level", each leading to its input; empty if there are none.
+fn named_in(template: &str, unknowns: &[Unknown]) -> String {
+    let fields = list(unknowns, |unknown| markup::field(unknown.0, unknown.1));
+    fill!(if unknowns.is_empty() { "" } else { template }, fields)
+}
+
+impl Answer {
+    /// Asks for some inputs. Returns a template filled with their names, or nothing if there are none.
+    pub(crate) fn ask_about(&mut self, unknowns: &[Unknown], template: &str) -> String {
+        for unknown in unknowns {
+            self.ask_for(unknown.0);
+        }
+        named_in(template, unknowns)
+    }
+}
+
 /// A question's odds over the plausible values of whatever was not given.
 pub struct Spread {
     /// The odds at the defaults, then at the ends of the ranges.
@@ -57,19 +85,10 @@ impl Spread {
         format::percent(low) != format::percent(high)
     }
 
-    /// The open inputs in a list, each as `word` puts it.
-    fn list(&self, word: fn(&Unknown) -> String) -> String {
-        format::list(&self.open.iter().map(word).collect::<Vec<_>>(), "and")
-    }
-
-    fn asked(&self) -> String {
-        self.list(|unknown| markup::field(unknown.0, unknown.1))
-    }
-
     /// ", depending on your depth", if any of these measures reads as a range.
     pub fn proviso(&self, measures: &[&str]) -> String {
-        let varies = !self.open.is_empty() && measures.iter().any(|measure| self.varies(measure));
-        fill!(if varies { ", depending on your {}" } else { "" }, self.asked())
+        let varies = measures.iter().any(|measure| self.varies(measure));
+        named_in(if varies { DEPENDING } else { "" }, &self.open)
     }
 
     /// "92% of the time" or "12% to 80% of the time".
@@ -92,10 +111,10 @@ impl Spread {
         if self.open.is_empty() {
             return;
         }
-        let shown = self.list(|unknown| fill!("{} {}", unknown.1, unknown.0.default));
+        let shown = list(&self.open, |unknown| fill!("{} {}", unknown.1, unknown.0.default));
         let template = "Give your {} for exact odds. Until then, charts and other figures show {}.";
-        answer.notes.insert(0, fill!(template, self.asked(), &shown));
-        self.open.iter().for_each(|unknown| answer.ask_for(unknown.0));
+        let asked = answer.ask_about(&self.open, "{}");
+        answer.notes.insert(0, fill!(template, asked, &shown));
         for chart in &mut answer.charts {
             chart.note =
                 fill!(if chart.note.is_empty() { "{}at {}" } else { "{}, at {}" }, &chart.note, &shown);

@@ -1,9 +1,10 @@
 //! The chance that a spell works (`spell.c:percent_success`).
 
 use super::Version;
-use super::params::XL;
+use super::params::{self, XL};
 use crate::Game;
 use crate::link::{Choice, Options, Param, Question};
+use crate::odds::Chance;
 use crate::table::{self, Row};
 use std::sync::LazyLock;
 
@@ -64,25 +65,32 @@ pub struct Spell {
 }
 
 impl Spell {
-    pub const OPTIONS: Options =
-        Options::Of(|game| Self::all(game.into()).iter().map(|spell| Choice::new(spell.slug)).collect());
+    pub const OPTIONS: Options = Options::Of(|game| params::choices(&Self::slugs(game.into()), &[]));
 
-    pub fn all(version: Version) -> Vec<Self> {
-        let spell = |row: &Row| Self {
-            slug: row.text(0),
-            school: School::from_slug(row.text(1)),
-            level: row.number(if version >= Version::V500 && row.number(3) > 0 { 3 } else { 2 }),
-            heals: row.number(4) == 1,
-        };
-        SPELLS.iter().map(spell).filter(|spell| spell.level > 0).collect()
+    /// A version's spells, by school and level.
+    pub fn slugs(version: Version) -> Vec<&'static str> {
+        let mut slugs = Vec::new();
+        for row in &*SPELLS {
+            if Self::level_in(row, version) > 0 {
+                slugs.push(row.text(0));
+            }
+        }
+        slugs
     }
 
     pub fn find(version: Version, slug: &str) -> Option<Self> {
-        Self::all(version).into_iter().find(|spell| spell.slug == slug)
+        let row = SPELLS.iter().find(|row| row.text(0) == slug)?;
+        let (school, level) = (School::from_slug(row.text(1)), Self::level_in(row, version));
+        (level > 0).then_some(Self { slug: row.text(0), school, level, heals: row.number(4) == 1 })
+    }
+
+    /// 0 if the version lacks it.
+    fn level_in(row: &Row, version: Version) -> i32 {
+        row.number(if version >= Version::V500 && row.number(3) > 0 { 3 } else { 2 })
     }
 
     /// What a cast costs; a failed one costs half.
-    pub fn energy(self) -> i32 {
+    pub fn energy(&self) -> i32 {
         5 * self.level
     }
 }
@@ -130,11 +138,25 @@ pub struct Caster {
     pub quarterstaff: bool,
 }
 
+/// What each of [`Casting::penalties`] is for.
+pub const PENALTIES: &[&str] = &[
+    "role",
+    "metal suit",
+    "robe",
+    "shield",
+    "quarterstaff",
+    "helmet",
+    "gloves",
+    "boots",
+    "role's own spell",
+    "healing",
+];
+
 /// The steps to a spell's chance.
 #[derive(Clone, Debug)]
 pub struct Casting {
-    /// What adds up to the penalty, without terms of zero.
-    pub penalties: Vec<(&'static str, i32)>,
+    /// What adds up to the penalty.
+    pub penalties: [i32; PENALTIES.len()],
     pub penalty: i32,
     pub difficulty: i32,
     /// What the difficulty adds to the ability.
@@ -165,33 +187,32 @@ impl Caster {
         self.wearing >> armour as u32 & 1 == 1
     }
 
-    /// The chance in a hundred that a cast works; the game's menu shows the rest as "Fail".
-    pub fn success_percent(&self, spell: Spell) -> i32 {
-        self.cast(spell).percent
+    /// The chance that a cast works; the game's menu shows the rest as "Fail".
+    pub fn success(&self, spell: &Spell) -> Chance {
+        Chance::of(self.cast(spell).percent, 100)
     }
 
-    pub fn cast(&self, spell: Spell) -> Casting {
+    pub fn cast(&self, spell: &Spell) -> Casting {
         let figures = self.role.0;
         let (suit, special) = (figures.number(4), figures.text(6) == spell.slug);
         let paladin =
             self.version >= Version::V500 && self.role.slug() == "knight" && spell.school == School::Clerical;
         let metal = |armour| self.wears(armour) && !paladin;
         let (robe, large_shield) = (self.wears(Armour::Robe), self.wears(Armour::LargeShield));
-        let terms = [
-            ("role", figures.number(1), true),
-            ("metal suit", if robe { suit / 2 } else { suit }, metal(Armour::MetalSuit)),
-            ("robe", -suit, robe && !metal(Armour::MetalSuit)),
-            ("shield", figures.number(3), large_shield || self.wears(Armour::SmallShield)),
-            ("quarterstaff", -3, self.quarterstaff),
-            ("helmet", 4, metal(Armour::MetalHelmet)),
-            ("gloves", 6, metal(Armour::MetalGloves)),
-            ("boots", 2, metal(Armour::MetalBoots)),
-            ("role's own spell", -4, special),
-            ("healing", figures.number(2), spell.heals),
+        let when = |applies: bool, penalty: i32| if applies { penalty } else { 0 };
+        let penalties = [
+            figures.number(1),
+            when(metal(Armour::MetalSuit), if robe { suit / 2 } else { suit }),
+            when(robe && !metal(Armour::MetalSuit), -suit),
+            when(large_shield || self.wears(Armour::SmallShield), figures.number(3)),
+            when(self.quarterstaff, -3),
+            when(metal(Armour::MetalHelmet), 4),
+            when(metal(Armour::MetalGloves), 6),
+            when(metal(Armour::MetalBoots), 2),
+            when(special, -4),
+            when(spell.heals, figures.number(2)),
         ];
-        let penalties: Vec<_> =
-            terms.iter().filter(|term| term.2 && term.1 != 0).map(|term| (term.0, term.1)).collect();
-        let penalty = penalties.iter().map(|term| term.1).sum::<i32>().min(20);
+        let penalty = penalties.iter().sum::<i32>().min(20);
 
         let difficulty = 4 * (spell.level - 1) - 6 * self.skill as i32 - self.xl / 3 - 1;
         let learning = match difficulty {

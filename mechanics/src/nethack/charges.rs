@@ -49,11 +49,12 @@ pub fn fresh(wand: Wand, version: Version, aimed: bool) -> (i32, i32) {
 /// A new wand's charges, over both kinds of game for the wand of nothing.
 pub fn fresh_dist(wand: Wand, version: Version) -> Dist {
     let (aimed, mut dist) = (asks_direction(wand, version), Dist::default());
-    for (share, (low, high)) in
-        [(aimed.yes, fresh(wand, version, true)), (aimed.no, fresh(wand, version, false))]
-    {
+    let mut add = |share, aimed| {
+        let (low, high) = fresh(wand, version, aimed);
         dist.mix(share, &Dist::uniform(low, high));
-    }
+    };
+    add(aimed.yes, true);
+    add(aimed.no, false);
     dist
 }
 
@@ -151,7 +152,7 @@ impl Recharge {
             return blast(self.wand, self.charges + 2).dist();
         }
         let (limit, mut damage) = (full(self.wand, self.version, aimed).1, Dist::default());
-        for extra in 1..=limit {
+        for extra in 1..limit + 1 {
             damage.mix(1.0 / f64::from(limit), &blast(self.wand, self.charges.max(0) + extra).dist());
         }
         damage

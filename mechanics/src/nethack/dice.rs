@@ -1,10 +1,11 @@
 //! The dice and chances of zaps, for the rules and the texts alike. Sources are in `zap.c`.
 
 use super::Version;
+use crate::answer::Text;
+use crate::fill;
 use crate::odds::{Chance, Dist, Hidden};
-use std::fmt;
 
-/// So many dice of so many sides; it prints as `6d6` or `d50`.
+/// So many dice of so many sides; it reads as `6d6` or `d50`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct D(pub i32, pub i32);
 
@@ -14,11 +15,12 @@ impl D {
     }
 }
 
-crate::answer::displayed!(D);
-
-impl fmt::Display for D {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.0 == 1 { write!(out, "d{}", self.1) } else { write!(out, "{}d{}", self.0, self.1) }
+impl Text for D {
+    fn append_to(self, text: &mut String) {
+        if self.0 != 1 {
+            self.0.append_to(text);
+        }
+        fill!("d{}", self.1).append_to(text);
     }
 }
 
@@ -88,16 +90,12 @@ pub fn ray_hits(ac: i32, bonus: i32) -> Chance {
 
 /// A diagonal ray's chance to turn straight back, whatever the wall's shape (`buzz`).
 pub fn ray_reverses(version: Version, off_rock: bool) -> Chance {
-    Chance::of(
-        1,
-        if version == Version::V343 {
-            20
-        } else if off_rock {
-            10
-        } else {
-            75
-        },
-    )
+    let one_in = match (version, off_rock) {
+        (Version::V343, _) => 20,
+        (_, true) => 10,
+        (_, false) => 75,
+    };
+    Chance::of(1, one_in)
 }
 
 /// Striking's chance to hit (`bhitm`).

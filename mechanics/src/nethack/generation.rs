@@ -35,7 +35,10 @@ impl Place {
 
     /// Makes a random wand there.
     pub fn wand(self, version: Version, dice: &mut Dice) -> Wand {
-        let weights: Vec<f64> = Wand::ALL.iter().map(|&wand| self.chance_of(wand, version).yes).collect();
+        let mut weights = [0.0; Wand::ALL.len()];
+        for &wand in Wand::ALL {
+            weights[wand as usize] = self.chance_of(wand, version).yes;
+        }
         Wand::ALL[dice.pick(&weights)]
     }
 }
@@ -49,8 +52,12 @@ crate::choices! {
 }
 
 impl Status {
+    /// The [`chance`](Self::chance) of each.
+    pub const CHANCES: [f64; 3] =
+        [Self::Uncursed.chance().yes, Self::Blessed.chance().yes, Self::Cursed.chance().yes];
+
     /// The chance that a new wand has it (`blessorcurse`).
-    pub fn chance(self) -> Chance {
-        Chance::of(if self == Self::Uncursed { 32 } else { 1 }, 34)
+    pub const fn chance(self) -> Chance {
+        Chance::of(if matches!(self, Self::Uncursed) { 32 } else { 1 }, 34)
     }
 }

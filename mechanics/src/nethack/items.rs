@@ -92,8 +92,10 @@ impl Hit<'_> {
 
     /// `each potion 11.1%, each scroll 11.1% and each spellbook 6.7%`; empty if nothing is at risk.
     pub fn in_words(&self) -> String {
-        let phrase =
-            |class: &Class| fill!("each {} {}", class.slug(), format::percent(self.destroys(*class)));
-        format::list(&at_risk(self.wand).iter().map(phrase).collect::<Vec<_>>(), "and")
+        let mut phrases = Vec::new();
+        for &class in at_risk(self.wand) {
+            phrases.push(fill!("each {} {}", class.slug(), self.destroys(class)));
+        }
+        format::list(&phrases, "and")
     }
 }

@@ -4,7 +4,7 @@ use super::Version;
 use crate::link::{Choice, Options, spelling};
 use crate::odds::{Dist, Glyph};
 use crate::table::{self, Row};
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 /// Species that 5.0.0 gave a neutral name, with their names for each sex.
 const SAME_SPECIES: [&str; 15] = [
@@ -26,6 +26,7 @@ const SAME_SPECIES: [&str; 15] = [
 ];
 
 crate::choices! {
+    /// Those that matter to a wand.
     pub enum Resistance {
         Fire = "fire",
         Cold = "cold",
@@ -33,10 +34,6 @@ crate::choices! {
         Shock = "shock",
         /// Total immunity to magic missile, striking, death and polymorph; not the MR roll.
         Magic = "magic",
-        Poison = "poison",
-        Acid = "acid",
-        Stoning = "stoning",
-        Disintegration = "disintegration",
     }
 }
 
@@ -86,39 +83,64 @@ pub struct Species {
     pub attacks: &'static str,
 }
 
-static TABLES: LazyLock<[Vec<Species>; 3]> = LazyLock::new(|| Version::ALL.map(read_table));
+/// One version's monsters.
+struct Bestiary {
+    species: Vec<Species>,
+    polymorph_forms: i32,
+}
+
+fn bestiary(version: Version) -> &'static Bestiary {
+    static BESTIARIES: [OnceLock<Bestiary>; 3] = [const { OnceLock::new() }; 3];
+    BESTIARIES[version as usize].get_or_init(|| {
+        let mut bestiary = Bestiary { species: Vec::new(), polymorph_forms: 0 };
+        for row in &rows(version) {
+            let species = Species::read(row);
+            bestiary.polymorph_forms += i32::from(species.is(Trait::PolymorphForm));
+            bestiary.species.push(species);
+        }
+        bestiary
+    })
+}
 
 /// The table holds 3.4.3's rows, then each version's changes, with unchanged cells left empty.
-fn read_table(version: Version) -> Vec<Species> {
+fn rows(version: Version) -> Vec<Row> {
+    const NAME: usize = 1;
     const RENAMED: usize = 12;
     let mut rows: Vec<Row> = Vec::new();
     for row in table::rows!("nethack/monsters.tsv") {
-        let changed = if row.text(0).is_empty() {
-            None
-        } else {
-            rows.iter().position(|old| old.text(1) == row.text(1))
-        };
-        match changed {
-            _ if Version::from_cell(row.text(0)) > version => break,
-            None => rows.push(row),
-            Some(at) if rows.iter().any(|old| old.text(1) == row.text(RENAMED)) => drop(rows.remove(at)),
-            Some(at) => {
-                for (column, cell) in row.0.iter().enumerate().filter(|(_, cell)| !cell.is_empty()) {
-                    rows[at].0[if column == RENAMED { 1 } else { column }] = cell;
+        if Version::from_cell(row.text(0)) > version {
+            break;
+        }
+        let earlier = if row.text(0).is_empty() { &[] } else { &rows[..] };
+        let find = |column| earlier.iter().position(|old| old.text(NAME) == row.text(column));
+        match (find(NAME), find(RENAMED)) {
+            (None, _) => rows.push(row),
+            // Two species have become one.
+            (Some(at), Some(_)) => drop(rows.remove(at)),
+            (Some(at), None) => {
+                for (column, cell) in row.0.iter().enumerate() {
+                    if !cell.is_empty() {
+                        rows[at].0[if column == RENAMED { NAME } else { column }] = cell;
+                    }
                 }
             }
         }
     }
-    let species = |row: &Row| {
+    rows
+}
+
+impl Species {
+    pub const OPTIONS: Options =
+        Options::Of(|game| Self::all(game.into()).iter().map(Self::choice).collect());
+
+    fn read(row: &Row) -> Self {
         let slug = &*spelling::slug(row.text(1)).leak();
-        Species {
+        let names_it = |names: &&&str| names.contains(slug) && table::position(names, slug).is_some();
+        Self {
             slug,
-            other_names: SAME_SPECIES
-                .iter()
-                .find(|names| names.contains(slug) && table::position(names, slug).is_some())
-                .unwrap_or(&""),
+            other_names: SAME_SPECIES.iter().find(names_it).unwrap_or(&""),
             name: row.text(1),
-            glyph: Glyph::new(row.text(2).chars().next().unwrap_or(' '), row.text(3)),
+            glyph: Glyph::new(row.text(2).as_bytes()[0].into(), row.text(3)),
             level: row.number(4),
             speed: row.number(5),
             ac: row.number(6),
@@ -128,16 +150,10 @@ fn read_table(version: Version) -> Vec<Species> {
             traits: row.bits(10, Trait::WORDS),
             attacks: row.text(11),
         }
-    };
-    rows.iter().map(species).collect()
-}
-
-impl Species {
-    pub const OPTIONS: Options =
-        Options::Of(|game| Self::all(game.into()).iter().map(Self::choice).collect());
+    }
 
     pub fn all(version: Version) -> &'static [Self] {
-        &TABLES[version as usize]
+        &bestiary(version).species
     }
 
     pub fn find(version: Version, slug: &str) -> Option<&'static Self> {
@@ -146,11 +162,7 @@ impl Species {
 
     /// How many species polymorph draws from.
     pub fn polymorph_forms(version: Version) -> i32 {
-        static COUNTS: LazyLock<[usize; 3]> = LazyLock::new(|| {
-            Version::ALL
-                .map(|version| Species::all(version).iter().filter(|s| s.is(Trait::PolymorphForm)).count())
-        });
-        COUNTS[version as usize] as i32
+        bestiary(version).polymorph_forms
     }
 
     pub fn choice(&self) -> Choice {
@@ -175,7 +187,7 @@ impl Species {
     pub fn level_at(&self, depth: i32, xl: i32) -> i32 {
         let base = self.level;
         if base > 49 {
-            return self.hp_rule.parse::<i32>().unwrap_or(0) / 4;
+            return self.hit_dice(base).2 / 4;
         }
         if self.slug == "wizard-of-yendor" {
             return base;

@@ -14,6 +14,9 @@ pub const SURCHARGE: Chance = Chance::of(1, 4);
 /// and fixed for each shopkeeper since.
 pub const LOW_OFFER: Chance = Chance::of(1, 4);
 
+/// The base of the price asked for a cancelled wand.
+pub const WORTHLESS: i32 = 5;
+
 /// Charisma that is all charged alike.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Band {
@@ -35,7 +38,7 @@ impl Band {
     ];
 
     pub fn of(charisma: i32) -> Self {
-        Self::ALL.into_iter().find(|band| charisma <= band.high).unwrap_or(Self::ALL[6])
+        *Self::ALL.iter().find(|band| charisma <= band.high).unwrap_or(&Self::ALL[6])
     }
 }
 
@@ -58,10 +61,11 @@ impl Customer {
 
     /// The price asked. `cost` is the base price, or 0 for a cancelled wand.
     pub fn quote(self, cost: i32, surcharged: bool) -> i32 {
-        let mut price = if cost == 0 { 5 } else { cost };
+        let mut price = if cost == 0 { WORTHLESS } else { cost };
         let third_more = |applies| if applies { (4, 3) } else { (1, 1) };
         let (mut times, mut over) = (1, 1);
-        for (top, bottom) in [third_more(surcharged), third_more(self.dupe), Band::of(self.charisma).factor] {
+        for &(top, bottom) in &[third_more(surcharged), third_more(self.dupe), Band::of(self.charisma).factor]
+        {
             if self.version >= Version::V367 {
                 (times, over) = (times * top, over * bottom);
             } else if (top, bottom) == (1, 2) {

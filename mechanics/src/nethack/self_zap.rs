@@ -2,12 +2,16 @@
 
 use super::dice::{self, D};
 use super::monster::{Species, Trait};
-use super::params::{HERO_HP, Property, WAND, XL};
+use super::params::{self, HERO_HP, Property, XL};
 use super::{Version, Wand};
 use crate::link::{Param, Question};
 use crate::odds::{Chance, Dice, Dist, Experiment, Health, Roll, Value};
 
 pub static CON: Param = Param::number("con", "Constitution", 3, 25).default("10").decisive();
+
+/// The measures that every self-zap reports, if only as 0.
+const ASLEEP: &str = "hero-sleep-turns";
+const BLIND: &str = "hero-blind-turns";
 
 /// The dice of a wand that does damage.
 pub fn damage(wand: Wand) -> Option<D> {
@@ -40,23 +44,20 @@ pub struct SelfZap {
 
 impl SelfZap {
     pub fn of(question: &Question) -> Self {
-        let (wand, version, has) =
-            (Wand::from_slug(question.text(&WAND)), Version::of(question), Property::bits(question));
+        let (wand, version) = (Wand::asked(question), Version::of(question));
         let resists =
-            wand != Wand::Death && Property::against(wand).is_some_and(|property| property.among(has));
-        let halved = i32::from(Property::HalfPhysicalDamage.among(has));
+            wand != Wand::Death && Property::against(wand).is_some_and(|property| property.held(question));
         let harm = match damage(wand) {
-            Some(dice) if !resists => Some(dice.dist().map(&|damage| (damage + halved) >> halved)),
-            _ => (wand == Wand::Polymorph).then(|| dice::SELF_SHOCK.dist()),
+            Some(dice) if !resists => Some(params::own_wand_damage(question, &dice.dist())),
+            _ => (wand == Wand::Polymorph).then(|| dice::SELF_SHOCK.dist().into()),
         };
-        let turns = |(low, high)| Dist::uniform(low, high);
         let timer = match wand {
-            Wand::Sleep if !resists => Some(("hero-sleep-turns", dice::SELF_SLEEP.dist())),
-            Wand::Lightning => Some(("hero-blind-turns", dice::SELF_BLINDNESS.dist())),
+            Wand::Sleep if !resists => Some((ASLEEP, (1, dice::SELF_SLEEP.1))),
+            Wand::Lightning => Some((BLIND, (1, dice::SELF_BLINDNESS.1))),
             _ if version < Version::V500 => None,
-            Wand::MakeInvisible => Some(("hero-invisible-turns", turns(dice::INVISIBLE_TURNS))),
-            Wand::SpeedMonster => Some(("hero-fast-turns", turns(dice::FAST_TURNS))),
-            Wand::Stasis => Some(("stasis-turns", turns(dice::STASIS_TURNS))),
+            Wand::MakeInvisible => Some(("hero-invisible-turns", dice::INVISIBLE_TURNS)),
+            Wand::SpeedMonster => Some(("hero-fast-turns", dice::FAST_TURNS)),
+            Wand::Stasis => Some(("stasis-turns", dice::STASIS_TURNS)),
             _ => None,
         };
         // The Keystone Kops are the only humans that can be drawn.
@@ -71,8 +72,8 @@ impl SelfZap {
             hp: Roll::constant(question.number(&HERO_HP)),
             con: question.number(&CON),
             xl: question.number(&XL),
-            harm: harm.map(Roll::from),
-            timer: timer.map(|(name, dist)| (name, dist.into())),
+            harm,
+            timer: timer.map(|(name, (low, high))| (name, Dist::uniform(low, high).into())),
             renews: dice::NEW_SELF.or(Chance::of(kops as i32, Species::polymorph_forms(version))),
         }
     }
@@ -149,7 +150,7 @@ impl Experiment for SelfZap {
         if let Some((name, roll)) = &self.timer {
             dice.report(name, if health.is_dead() { Value::Whole(0) } else { Value::Roll(roll.clone()) });
         }
-        for name in ["hero-sleep-turns", "hero-blind-turns"] {
+        for &name in &[ASLEEP, BLIND] {
             if self.timer.as_ref().is_none_or(|timer| timer.0 != name) {
                 dice.report(name, 0);
             }

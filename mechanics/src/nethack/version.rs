@@ -21,7 +21,7 @@ impl Version {
 
     /// Reads a table's `3.4.3`, `3.6.7` or `5.0.0`; an empty cell is the oldest.
     pub fn from_cell(cell: &str) -> Self {
-        Self::ALL.into_iter().find(|version| version.game().version() == cell).unwrap_or(Self::V343)
+        *Self::ALL.iter().find(|version| version.game().version() == cell).unwrap_or(&Self::V343)
     }
 }
 

@@ -1,7 +1,8 @@
 //! The wands (`objects.c`).
 
-use super::Version;
-use crate::link::{Choice, Options};
+use super::{Version, params};
+use crate::answer::Text;
+use crate::link::{Options, Question};
 
 crate::choices! {
     /// By price, then by name.
@@ -44,14 +45,51 @@ pub enum Aim {
     Ray,
 }
 
+const ALIASES: &[&str] = &[
+    "magic-missile mm missile magic-missiles",
+    "make-invisible invisibility invis",
+    "secret-door-detection sdd",
+    "slow-monster slow",
+    "speed-monster speed haste-monster",
+    "undead-turning turn-undead",
+    "digging dig",
+    "cancellation cancel cancelation",
+    "polymorph poly",
+    "teleportation teleport tele",
+    "wishing wish",
+];
+
+/// A wand reads as its [`name`](Wand::name).
+impl Text for Wand {
+    fn append_to(self, text: &mut String) {
+        self.name().append_to(text);
+    }
+}
+
 impl Wand {
     pub const WEIGHT: i32 = 7;
-    pub const OPTIONS: Options =
-        Options::Of(|game| Self::of(game.into()).iter().map(|wand| wand.choice()).collect());
+    pub const OPTIONS: Options = Options::Of(|game| {
+        let mut choices = Vec::new();
+        for wand in &Self::of(game.into()) {
+            choices.push(params::choice(wand.slug(), ALIASES));
+        }
+        choices
+    });
+
+    /// The question's `wand`.
+    pub fn asked(question: &Question) -> Self {
+        Self::from_slug(question.text(&params::WAND))
+    }
 
     /// The wands that a version has.
     pub fn of(version: Version) -> Vec<Self> {
-        Self::ALL.iter().copied().filter(|wand| wand.per_thousand(version) > 0).collect()
+        let mut wands = Vec::new();
+        for &wand in Self::ALL {
+            if wand.per_thousand(version) > 0 {
+                wands.push(wand);
+            }
+        }
+        wands
     }
 
     /// Without "wand of".
@@ -69,24 +107,6 @@ impl Wand {
             Self::Sleep => "sleep ray",
             _ => "magic missile",
         }
-    }
-
-    fn choice(self) -> Choice {
-        let also = match self {
-            Self::MagicMissile => "mm missile magic-missiles",
-            Self::MakeInvisible => "invisibility invis",
-            Self::SecretDoorDetection => "sdd",
-            Self::SlowMonster => "slow",
-            Self::SpeedMonster => "speed haste-monster",
-            Self::UndeadTurning => "turn-undead",
-            Self::Digging => "dig",
-            Self::Cancellation => "cancel cancelation",
-            Self::Polymorph => "poly",
-            Self::Teleportation => "teleport tele",
-            Self::Wishing => "wish",
-            _ => "",
-        };
-        Choice { also, ..Choice::new(self.slug()) }
     }
 
     /// Base price in zorkmids.

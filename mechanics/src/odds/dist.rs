@@ -81,6 +81,17 @@ impl Dist {
         self
     }
 
+    /// Only the values from `least` up, without rescaling them.
+    pub fn at_least(&self, least: i32) -> Self {
+        let mut kept = Self::default();
+        for (value, weight) in self.iter() {
+            if value >= least {
+                kept.add(value, weight);
+            }
+        }
+        kept
+    }
+
     /// Adds weight to one value.
     pub fn add(&mut self, value: i32, weight: f64) {
         match self.weights.get_mut(value.wrapping_sub(self.min) as usize) {

@@ -3,14 +3,14 @@
 use crate::answer::Answer;
 use crate::answer::Spread;
 use crate::answer::format;
-use crate::answer::markup::{self, bad};
+use crate::answer::markup::bad;
 use crate::fill;
 use crate::link::Question;
 use crate::nethack::Wand;
 use crate::nethack::fight::{Fight, Form};
 use crate::nethack::monster::Trait;
 use crate::nethack::params::HERO_HP;
-use crate::odds::{Chance, Odds};
+use crate::odds::{Chance, Measure, Odds};
 
 /// The low end of the hit points that a hero is likely to have.
 pub const FRAIL: i32 = 10;
@@ -19,8 +19,7 @@ const GRAVE: f64 = 0.25;
 
 /// The chance of any harm that matters: damage, death or sleep.
 pub fn harm(odds: &Odds) -> Chance {
-    let asleep = odds.chance("hero-sleep-turns");
-    if asleep.possible() { asleep } else { odds.chance("hero-damage") }
+    odds.chance(if odds.get("hero-sleep-turns").max() > 0 { "hero-sleep-turns" } else { "hero-damage" })
 }
 
 /// What the chances of dying, of being hurt and of hitting a friend cost, in kills. A life is worth
@@ -40,12 +39,13 @@ pub fn verdict(question: &Question, fight: &Fight, spread: &Spread, outcome: &st
         Form::Ray => "the ray comes back and",
         _ => "the blast",
     };
-    let cause =
-        if spread.worst().is_some() { ["At worst, ", cause].concat() } else { format::capital(cause) };
-    let (odds, outright) = (spread.worst().unwrap_or(&answer.odds), fight.zap.wand == Wand::Death);
+    let (worst, outright) = (spread.worst(), fight.zap.wand == Wand::Death);
+    let cause = format::capital(fill!(if worst.is_some() { "at worst, {}" } else { "{}" }, cause));
+    let odds = worst.unwrap_or(&answer.odds);
     let danger = sentence(question, odds, &cause, outright);
     let grave = odds.chance("hero-killed").yes > fight.successes(odds).min(GRAVE);
-    answer.verdict = if grave { [&danger, outcome] } else { [outcome, &danger] }.join(" ").trim().into();
+    answer.say(if grave { &danger } else { outcome });
+    answer.say(if grave { outcome } else { &danger });
     chart(question, outright, answer);
 }
 
@@ -58,34 +58,42 @@ fn hp_matters(question: &Question, odds: &Odds, outright: bool) -> bool {
 /// "`cause` hits you…"; empty if the hero is safe.
 pub fn sentence(question: &Question, odds: &Odds, cause: &str, outright: bool) -> String {
     let (damage, killed) = (odds.get("hero-damage"), odds.chance("hero-killed"));
-    let (asleep, blind) = (odds.get("hero-sleep-turns"), odds.chance("hero-blind-turns"));
+    let (asleep, blind) = (odds.get("hero-sleep-turns"), odds.get("hero-blind-turns"));
     let (given, matters, most) = (question.has(&HERO_HP), hp_matters(question, odds, outright), damage.max());
     let safe = killed.opposite().certain();
     let mut sentences = Vec::new();
     if asleep.max() > 0 {
-        let often = format::often(asleep.at_least(1), bad);
-        sentences.push(fill!("{} puts you to sleep {}, for up to {} turns.", cause, often, asleep.max()));
+        sentences.push(fill!(
+            "{} puts you to sleep {}, for up to {} turns.",
+            cause,
+            often(asleep, 1),
+            asleep.max()
+        ));
     } else if matters {
         let stakes = if !given {
-            let frail = FRAIL.min(most);
-            let limit = if safe { fill!(", for up to {}", most) } else { String::new() };
-            fill!("{}: with {} HP you die {}", limit, frail, format::often(damage.at_least(frail), bad))
+            let (limit, frail) = (fill!(if safe { ", for up to {}" } else { "" }, most), FRAIL.min(most));
+            fill!("{}: with {} HP you die {}", limit, frail, often(damage, frail))
         } else if safe {
             fill!(", for {} at most: not enough by itself to kill you", most)
         } else {
-            [", and kills you ", &format::often(killed, bad)].concat()
+            fill!(", and kills you {}", format::often(killed, bad))
         };
-        sentences.push(fill!("{} hits you {}{}.", cause, format::often(damage.at_least(1), bad), stakes));
+        sentences.push(fill!("{} hits you {}{}.", cause, often(damage, 1), stakes));
     } else if killed.possible() {
         sentences.push(fill!("{} kills you {}.", cause, format::often(killed, bad)));
     }
-    if blind.possible() {
-        sentences.push(fill!("The flash blinds you {}.", format::often(blind, bad)));
+    if blind.max() > 0 {
+        sentences.push(fill!("The flash blinds you {}.", often(blind, 1)));
     }
     if matters && !given {
-        sentences.push(markup::field(&HERO_HP, "What are your hit points?"));
+        sentences.push("[What are your hit points?](#hero-hp)".into());
     }
     sentences.join(" ")
+}
+
+/// How often a harm is at least so great.
+fn often(harm: &Measure, least: i32) -> String {
+    format::often(harm.at_least(least), bad)
 }
 
 /// Charts the harm to the hero, and asks for hit points if they matter.
@@ -96,9 +104,10 @@ pub fn chart(question: &Question, outright: bool, answer: &mut Answer) {
         if !given {
             answer.ask_for(&HERO_HP);
         }
-        if let Some(chart) = answer.chart("hero-damage", "Damage to you") {
-            chart.threshold = deadly.then(|| (hp, fill!("{} or more kills you", hp)));
-            chart.note = if given { "" } else { "with hit points to spare" }.into();
+        if let Some(chart) = answer.chart_damage("hero-damage", "Damage to you", deadly.then_some(hp))
+            && !given
+        {
+            chart.note = "with hit points to spare".into();
         }
     }
     answer.chart("hero-sleep-turns", "Turns you sleep");

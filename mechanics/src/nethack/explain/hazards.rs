@@ -13,21 +13,23 @@ use crate::nethack::{Version, Wand};
 const HANDED: &str = "@&AHOTUhln";
 
 pub fn name(fight: &Fight, foes: &[&Foe], answer: &mut Answer) {
-    if fight.zaps > 1 {
-        let distance = |foe: &Foe| foe.at.distance(fight.hero.at);
-        let first = threat::first_to_strike(fight);
-        let sentence = first.map(|foe| threat::sentence(foe, distance(foe), fight.version()));
-        answer.hazards.extend(sentence.filter(|sentence| !sentence.is_empty()));
+    if fight.zaps > 1
+        && let Some(foe) = threat::first_to_strike(fight)
+    {
+        threat::warn(foe, foe.at.distance(fight.hero.at), fight.version(), answer);
+    }
+    if fight.zap.form == Form::Idle {
+        return;
     }
     let mut amulet = false;
-    for foe in foes.iter().filter(|_| fight.zap.form != Form::Idle) {
+    for &foe in foes {
         let dies = answer.odds.chance(foe.killed()).possible();
         let species = &foe.species;
         let handed = species.attacks.contains("weapon") || HANDED.contains(species.glyph.symbol);
         amulet |= dies && handed && !species.is(Trait::Nonliving) && !fight.zap.by_monster;
-        let hazard = fill!(about(fight, foe, dies), foe.title(), format::percent(RIDER_RETURNS));
-        if !hazard.is_empty() && !answer.hazards.contains(&format::capital(&hazard)) {
-            answer.hazard(format::capital(hazard));
+        let hazard = format::capital(fill!(about(fight, foe, dies), foe, RIDER_RETURNS));
+        if !hazard.is_empty() && !answer.hazards.contains(&hazard) {
+            answer.hazard(hazard);
         }
     }
     if amulet {

@@ -1,14 +1,12 @@
 //! What one zap destroys in the packs of those it hits.
 
-use crate::answer::format;
-use crate::answer::{Answer, Table};
-use crate::fill;
-use crate::nethack::Version;
-use crate::nethack::Wand;
+use crate::answer::{Answer, Table, format};
 use crate::nethack::fight::{Fight, Form};
 use crate::nethack::items::{self, Hit};
 use crate::nethack::params::Property;
-use crate::odds::Chance;
+use crate::nethack::{Version, Wand};
+use crate::odds::{Chance, Measure};
+use crate::{fill, texts};
 
 pub fn list(fight: &Fight, hero_reached: bool, answer: &mut Answer) {
     let (zap, classes) = (&fight.zap, items::at_risk(fight.zap.wand));
@@ -26,23 +24,15 @@ pub fn list(fight: &Fight, hero_reached: bool, answer: &mut Answer) {
     let counted = Fight { zaps: 1, count_hits: true, ..fight.clone() }.measure(40);
     let damage = zap.blast.as_ref().map_or_else(|| zap.ray_dice().dist(), |blast| blast.dist().clone());
     let hit = Hit { version: zap.version, wand: zap.wand, ray, damage: &damage, stacks: 1, worn: false };
-    let heads: Vec<String> = classes.iter().map(|class| ["Each ", class.slug()].concat()).collect();
-    let mut table = Table::new(&["Carried by|", &heads.join("|")].concat());
-    let mut owners = vec![("you".to_string(), "hero-hits".to_string())];
-    for foe in fight.foes.iter().filter(|foe| !ray || zap.wand == Wand::Lightning || !foe.shrugs_off(zap)) {
-        owners.push((foe.label(), foe.hits().into()));
+    let mut table = Table::new("Carried by");
+    for class in classes {
+        table.head.push(fill!("Each {}", class.slug()));
     }
-    for (owner, measure) in owners.iter().filter(|owner| counted.chance(&owner.1).possible()) {
-        let (hits, mut row) = (counted.get(measure), vec![owner.clone()]);
-        for class in classes {
-            let (mut yes, mut no) = (0.0, 0.0);
-            for &(count, weight) in &hits.outcomes {
-                let lost = hit.destroys(*class).within(count);
-                (yes, no) = (yes + weight * lost.yes, no + weight * lost.no);
-            }
-            row.push(format::percent(Chance { trials: hits.trials, ..Chance::weigh(yes, no) }));
+    add_row(&mut table, "you".into(), counted.get("hero-hits"), &hit);
+    for foe in &fight.foes {
+        if !ray || zap.wand == Wand::Lightning || !foe.shrugs_off(zap) {
+            add_row(&mut table, foe.label(), counted.get(foe.hits()), &hit);
         }
-        table.rows.push(row);
     }
     if !table.rows.is_empty() {
         let shared = if zap.version >= Version::V500 {
@@ -50,7 +40,24 @@ pub fn list(fight: &Fight, hero_reached: bool, answer: &mut Answer) {
         } else {
             ""
         };
-        let caption = ["The chance that one zap destroys an item carried outside a bag.", shared].concat();
+        let caption = fill!("The chance that one zap destroys an item carried outside a bag.{}", shared);
         answer.section("What it destroys").text(caption).table(table);
     }
+}
+
+/// The losses of one creature, if it can be hit.
+fn add_row(table: &mut Table, owner: String, hits: &Measure, hit: &Hit) {
+    if hits.max() == 0 {
+        return;
+    }
+    let mut row = texts![owner];
+    for &class in items::at_risk(hit.wand) {
+        let (mut yes, mut no) = (0.0, 0.0);
+        for &(count, weight) in &hits.outcomes {
+            let lost = hit.destroys(class).within(count);
+            (yes, no) = (yes + weight * lost.yes, no + weight * lost.no);
+        }
+        row.push(format::percent(Chance { trials: hits.trials, ..Chance::weigh(yes, no) }));
+    }
+    table.row(row);
 }

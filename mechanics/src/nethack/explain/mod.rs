@@ -2,34 +2,50 @@
 
 pub mod danger;
 pub mod hazards;
+pub mod inputs;
 mod losses;
 pub mod outcome;
 pub mod threat;
 pub mod unset;
 mod why;
 
-use super::casting::{self, INT, ROLE, SKILL};
-use super::fight::{Fight, Form};
-use super::params::{HERO, HERO_AC, Property, XL};
+use super::casting::{self, INT, SKILL};
+use super::fight::{Fight, Foe, Form};
+use super::params::{HERO_AC, Property, XL};
 use super::setup::inputs::{DEX, SPELL};
-use crate::answer::format;
-use crate::answer::{Answer, Scene, markup};
+use crate::answer::{Answer, Scene, Text, format, markup};
 use crate::fill;
-use crate::link::Question;
-use crate::odds::Chance;
+use crate::link::{Param, Question};
 use std::rc::Rc;
+
+/// A monster reads as its [`title`](Foe::title).
+impl Text for &Foe {
+    fn append_to(self, text: &mut String) {
+        self.title().append_to(text);
+    }
+}
+
+/// With its first letter in lower case.
+pub fn uncapital(mut text: String) -> String {
+    if let Some(first) = text.get_mut(..1) {
+        first.make_ascii_lowercase();
+    }
+    text
+}
 
 /// Adds to a measured answer everything but the verdict and its monsters' charts and assumptions.
 pub fn describe(question: &Question, fight: &Fight, mut scene: Scene, answer: &mut Answer) {
     scene.mark(&answer.watch(question, Rc::new(fight.without_bystanders().0)));
     let reached = |at| scene.cells[usize::from(fight.map.cell(at))].hit.is_some();
-    let foes: Vec<_> = fight.foes.iter().filter(|foe| fight.duel || reached(foe.at)).collect();
-    let hero_reached = reached(fight.hero.at);
-    if hero_reached && fight.zap.form != Form::Ball && fight.zap.form != Form::Bursts {
-        answer.assume(&HERO_AC, fill!("your AC {}", fight.hero.ac));
+    let mut foes = Vec::new();
+    for foe in &fight.foes {
+        if fight.duel || reached(foe.at) {
+            foes.push(foe);
+        }
     }
+    let hero_reached = reached(fight.hero.at);
     if hero_reached {
-        assume_properties(fight, answer);
+        assume_defences(question, fight, answer);
     }
     casting(question, fight, answer);
     hazards::name(fight, &foes, answer);
@@ -38,36 +54,39 @@ pub fn describe(question: &Question, fight: &Fight, mut scene: Scene, answer: &m
     answer.scene = Some(scene);
 }
 
-fn assume_properties(fight: &Fight, answer: &mut Answer) {
-    let reflection = (fight.zap.form == Form::Ray).then_some(Property::Reflection);
-    for property in reflection.into_iter().chain(Property::against(fight.zap.wand)) {
-        let lacks = if fight.hero.has(property) { "" } else { "no " };
-        answer.assume(&HERO, [lacks, &property.slug().replace('-', " ")].concat());
+fn assume_defences(question: &Question, fight: &Fight, answer: &mut Answer) {
+    if matches!(fight.zap.form, Form::Ray | Form::Beam) {
+        answer.restate(question, &HERO_AC, "your AC {}");
+    }
+    if fight.zap.form == Form::Ray {
+        inputs::state_property(question, answer, Property::Reflection);
+    }
+    if let Some(property) = Property::against(fight.zap.wand) {
+        inputs::state_property(question, answer, property);
     }
 }
 
 /// A spell's odds assume that it works; says how often it does.
 fn casting(question: &Question, fight: &Fight, answer: &mut Answer) {
-    let Some(spell) = casting::Spell::find(fight.version(), question.text(&SPELL)) else { return };
-    for (param, label) in [(&XL, "your level"), (&INT, "Int"), (&DEX, "Dex"), (&SKILL, "skill:")] {
-        answer.assume(param, [label, question.text(param)].join(" "));
+    static INPUTS: [(&Param, &str); 4] =
+        [(&XL, "your level {}"), (&INT, "Int {}"), (&DEX, "Dex {}"), (&SKILL, "skill: {}")];
+    let Some(spell) = &casting::Spell::find(fight.version(), question.text(&SPELL)) else { return };
+    for (param, template) in &INPUTS {
+        answer.restate(question, param, template);
     }
-    let note = match casting::Caster::of(question) {
-        None => fill!(
-            "These odds assume that every cast works. {} to see how often it does.",
-            markup::field(&ROLE, "Give your role")
-        ),
-        Some(caster) => {
-            let works = format::often(Chance::of(caster.success_percent(spell), 100), markup::strong);
-            let stat = caster.role.stat();
-            let given = markup::field(stat, [stat.label, question.text(stat)].join(" "));
-            fill!(
-                "These odds assume that every cast works. With {}, one works {}, for {} Pw.",
-                given,
-                works,
-                spell.energy()
-            )
-        }
+    let Some(caster) = &casting::Caster::of(question) else {
+        answer.note(
+            "These odds assume that every cast works. [Give your role](#role) to see how often it does.",
+        );
+        return;
     };
-    answer.note(note);
+    let stat = caster.role.stat();
+    answer.note(fill!(
+        "These odds assume that every cast works. With [{} {}](#{}), one works {}, for {} Pw.",
+        stat.label,
+        question.text(stat),
+        stat.name,
+        format::often(caster.success(spell), markup::strong),
+        spell.energy()
+    ));
 }

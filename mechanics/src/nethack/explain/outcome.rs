@@ -10,6 +10,9 @@ use crate::nethack::monster::Trait;
 use crate::nethack::{Version, Wand};
 use crate::odds::Odds;
 
+pub const LIGHT_HURTS: &str =
+    "A wand of light does d5 damage to each gremlin that it lights, whatever the direction.";
+
 /// What a zap is for, with `{}` for the monster.
 pub fn deed(zap: &Zap) -> &'static str {
     match zap.wand {
@@ -32,18 +35,26 @@ pub fn futility(zap: &Zap, foe: &Foe, distance: i32) -> Option<String> {
         Form::Beam => BEAM_RANGE.high,
         _ => RAY_RANGE.high,
     };
+    if lights_gremlin(zap, foe) {
+        Some(LIGHT_HURTS.into())
+    } else if zap.form != Form::Idle && distance > reach {
+        Some(fill!("Cannot reach {}: the range is {} squares at most.", foe, reach))
+    } else {
+        obstacle(zap, foe).map(|reason| fill!("Does nothing to {}: {}.", foe, reason))
+    }
+}
+
+/// The one harm done by a wand that takes no direction.
+pub fn lights_gremlin(zap: &Zap, foe: &Foe) -> bool {
+    zap.wand == Wand::Light && zap.version > Version::V343 && foe.species.slug == "gremlin"
+}
+
+/// Why a zap aimed at a monster within its range does nothing, if that is so.
+pub fn obstacle(zap: &Zap, foe: &Foe) -> Option<&'static str> {
     let species = &foe.species;
-    let reason = match zap.wand {
+    Some(match zap.wand {
         Wand::Digging => "digging only digs, unless you are swallowed",
-        Wand::Light if zap.version > Version::V343 && species.slug == "gremlin" => {
-            return Some(
-                "The light does d5 damage to each gremlin that it falls on, whatever the direction.".into(),
-            );
-        }
         _ if zap.form == Form::Idle => "this wand takes no direction and is not aimed at monsters",
-        _ if distance > reach => {
-            return Some(fill!("Cannot reach {}: the range is {} squares at most.", foe.title(), reach));
-        }
         Wand::Probing => "probing only shows its level, hit points, AC and pack",
         Wand::Opening => "opening only frees you from its stomach or drops its saddle",
         Wand::Locking => "locking works on doors, boxes and traps",
@@ -66,8 +77,7 @@ pub fn futility(zap: &Zap, foe: &Foe, distance: i32) -> Option<String> {
         Wand::Death if species.is(Trait::Demon) => "demons are immune to death rays",
         Wand::Death => "it is not alive",
         _ => "it resists level drain",
-    };
-    Some(fill!("Does nothing to {}: {}.", foe.title(), reason))
+    })
 }
 
 /// The sentence about a duel's monster.
@@ -76,48 +86,54 @@ pub fn sentence(fight: &Fight, odds: &Odds, spread: &Spread, distance: i32) -> S
     if let Some(futility) = futility(zap, foe, distance) {
         return futility;
     }
-    let (measure, deed) = (foe.goal(zap), deed(zap));
-    let best = spread.range(measure).1;
-    let (name, damage) = (foe.title(), odds.get("damage"));
-    let within = match (fight.zaps, zap.spell) {
-        (1, _) => String::new(),
-        (count, spell) => fill!(" within {} {}", count, if spell.is_some() { "casts" } else { "zaps" }),
-    };
+    let (measure, damage) = (foe.goal(zap), odds.get("damage"));
+    let (best, within) = (spread.range(measure).1, within(fight));
     let wounds = measure == "killed" && damage.max() > 0;
-    let mut sentence = if best.trials > 0 || (best.possible() && !(wounds && best.yes < format::SMALL)) {
-        fill!("{}{} {}", fill!(deed, name), within, spread.in_words(measure, good))
+    let main = if best.trials > 0 || (best.possible() && !(wounds && best.yes < format::SMALL)) {
+        fill!("{}{} {}", fill!(deed(zap), foe), within, spread.in_words(measure, good))
     } else if wounds {
-        let mean = strong(format::mean(damage));
         let cannot = if best.possible() { "Almost never kills" } else { "Cannot kill" };
-        fill!("{} {}{}: {} damage on average, {} at most", cannot, name, within, mean, damage.max())
-    } else if zap.wand == Wand::Lightning {
-        fill!("Does no damage to {}, which resists shock", name)
-    } else if zap.wand == Wand::Polymorph && foe.species.is(Trait::FixedForm) {
-        fill!("Never changes the form of {}", name)
+        let template = "{} {}{}: [{}](*) damage on average, {} at most";
+        fill!(template, cannot, foe, within, format::mean(damage), damage.max())
     } else {
-        fill!("Does nothing to {}: it always resists", name)
+        let template = match zap.wand {
+            Wand::Lightning => "Does no damage to {}, which resists shock",
+            Wand::Polymorph if foe.species.is(Trait::FixedForm) => "Never changes the form of {}",
+            _ => "Does nothing to {}: it always resists",
+        };
+        fill!(template, foe)
     };
-    let besides = match zap.wand {
-        Wand::Lightning => Some(("blind-turns", "; it survives, blinded, {}")),
-        Wand::UndeadTurning => Some(("fled", "; it flees {}")),
-        Wand::Polymorph => Some(("killed", "; system shock kills it {}")),
-        Wand::Cancellation if foe.species.is(Trait::WereAnimal) => {
-            Some(("polymorphed", "; it turns human {}"))
-        }
-        Wand::Cancellation => Some(("killed", "; that destroys it")),
-        _ => None,
+    let drains = zap.spell == Some(Spell::DrainLife) && !best.certain();
+    let drained = if drains { "; each unresisted hit also takes a level" } else { "" };
+    fill!("{}{}{}.", main, besides(zap, foe, odds), drained)
+}
+
+/// " within 3 zaps"; empty for one.
+pub fn within(fight: &Fight) -> String {
+    let template = match fight.zap.spell {
+        _ if fight.zaps == 1 => "",
+        Some(_) => " within {} casts",
+        None => " within {} zaps",
     };
-    if let Some((measure, words)) = besides.filter(|(measure, _)| odds.chance(measure).possible()) {
-        sentence += &fill!(words, format::often(odds.chance(measure), strong));
-    }
-    if zap.wand == Wand::Sleep && odds.chance(measure).possible() {
-        sentence += &fill!(
-            "; it sleeps for about {} turns",
-            format::decimal(odds.get(measure).when_positive().mean(), 0)
-        );
-    }
-    if zap.spell == Some(Spell::DrainLife) && !best.certain() {
-        sentence += "; each unresisted hit also takes a level";
-    }
-    sentence + "."
+    fill!(template, fight.zaps)
+}
+
+/// A clause on a zap's second effect; empty if it has none.
+fn besides(zap: &Zap, foe: &Foe, odds: &Odds) -> String {
+    let (measure, template) = match zap.wand {
+        Wand::Sleep => ("sleep-turns", "; it sleeps for about {} turns"),
+        Wand::Lightning => ("blind-turns", "; it survives, blinded, {}"),
+        Wand::UndeadTurning => ("fled", "; it flees {}"),
+        Wand::Polymorph => ("killed", "; system shock kills it {}"),
+        Wand::Cancellation if foe.species.is(Trait::WereAnimal) => ("polymorphed", "; it turns human {}"),
+        Wand::Cancellation => ("killed", "; that destroys it"),
+        _ => ("", ""),
+    };
+    let chance = odds.chance(measure);
+    let figure = if zap.wand == Wand::Sleep && chance.possible() {
+        format::decimal(odds.get(measure).mean() / chance.yes, 0)
+    } else {
+        format::often(chance, strong)
+    };
+    fill!(if chance.possible() { template } else { "" }, figure)
 }

@@ -1,6 +1,6 @@
 //! The monster's own turn: how soon it arrives and how hard it can hit (`mon.c:mcalcmove`).
 
-use crate::answer::format;
+use crate::answer::{Answer, format};
 use crate::fill;
 use crate::nethack::Version;
 use crate::nethack::fight::{Fight, Foe};
@@ -9,24 +9,28 @@ use crate::table;
 
 /// Movement points that one move costs, and that an unhasted hero gains each turn.
 const NORMAL_SPEED: i32 = 12;
-const RANGED: &str = "breath spit gaze cast";
+/// The words of an attack: `bite 1d4 physical`.
+const KIND: usize = 0;
+const DICE: usize = 1;
+const EFFECT: usize = 2;
 /// Attacks that it cannot choose to make.
 const PASSIVE: &str = "passive death-blast";
 /// Damage types whose dice are turns or energy, not hit points.
 const NO_DAMAGE: &str = "blind confuse hallucinate stun paralyse sleep";
-/// Damage types that can end the game whatever the dice say.
-const DEADLY: [(&str, &str); 11] = [
-    ("paralyse", "paralyse you"),
-    ("sleep", "put you to sleep"),
-    ("stoning", "turn you to stone"),
-    ("slime", "turn you to slime"),
-    ("wrap", "drown you"),
-    ("digest", "digest you"),
-    ("death", "kill by touch"),
-    ("disintegration", "disintegrate you"),
-    ("disease", "sicken you"),
-    ("drain-int", "eat your brain"),
-    ("poison", "poison you"),
+/// Attacks that are dangerous whatever their dice say.
+static WORSE: [(usize, &str, &str); 12] = [
+    (KIND, "breath spit gaze cast", "attack from a distance"),
+    (EFFECT, "paralyse", "paralyse you"),
+    (EFFECT, "sleep", "put you to sleep"),
+    (EFFECT, "stoning", "turn you to stone"),
+    (EFFECT, "slime", "turn you to slime"),
+    (EFFECT, "wrap", "drown you"),
+    (EFFECT, "digest", "digest you"),
+    (EFFECT, "death", "kill by touch"),
+    (EFFECT, "disintegration", "disintegrate you"),
+    (EFFECT, "disease", "sicken you"),
+    (EFFECT, "drain-int", "eat your brain"),
+    (EFFECT, "poison poison-con poison-dex", "poison you"),
 ];
 
 /// The zaps that a hero of normal speed gets before it can attack in melee: at its quickest, and
@@ -47,75 +51,92 @@ pub fn zaps_before_melee(species: &Species, distance: i32, version: Version) -> 
 
 /// The hostile monster that usually reaches the hero first.
 pub fn first_to_strike(fight: &Fight) -> Option<&Foe> {
-    let soonest = |foe: &&Foe| {
-        zaps_before_melee(&foe.species, foe.at.distance(fight.hero.at), fight.version())
-            .map_or(i32::MAX, |zaps| zaps.1)
-    };
-    fight.foes.iter().filter(|foe| !foe.friendly).min_by_key(soonest)
+    let (mut first, mut soonest) = (None, i32::MAX);
+    for foe in &fight.foes {
+        let zaps = zaps_before_melee(&foe.species, foe.at.distance(fight.hero.at), fight.version());
+        let zaps = zaps.map_or(i32::MAX, |zaps| zaps.1);
+        if !foe.friendly && (first.is_none() || zaps < soonest) {
+            (first, soonest) = (Some(foe), zaps);
+        }
+    }
+    first
 }
 
 fn most_moves(species: &Species) -> i32 {
     ((species.speed + NORMAL_SPEED - 1) / NORMAL_SPEED).max(1)
 }
 
-/// Each attack's type, dice and damage type.
-fn attacks(species: &Species) -> Vec<(&'static str, &'static str, &'static str)> {
-    let parts = |attack| (table::word(attack, 0), table::word(attack, 1), table::word(attack, 2));
-    species.attacks.split("; ").map(parts).filter(|attack| !attack.1.is_empty()).collect()
+/// Whether a word of an attack is one of some words.
+fn is(attack: &'static str, part: usize, words: &str) -> bool {
+    table::position(words, table::word(attack, part)).is_some()
+}
+
+/// The attacks that it can choose to make.
+fn attacks(species: &Species) -> Vec<&'static str> {
+    let mut attacks = Vec::new();
+    for attack in &table::split(species.attacks, ';') {
+        let attack = attack.trim();
+        if !table::word(attack, DICE).is_empty() && !is(attack, KIND, PASSIVE) {
+            attacks.push(attack);
+        }
+    }
+    attacks
 }
 
 /// The most that its attacks' dice can do in one turn.
 pub fn most_damage(species: &Species, level: i32) -> i32 {
     let mut most = 0;
-    for (kind, dice, effect) in attacks(species) {
-        let (count, sides) = dice.split_once('d').unwrap_or_default();
-        let [count, sides] = [count, sides].map(|number| number.parse().unwrap_or(0));
-        let harmless = matches!(kind, "gaze" | "explode" | "breath" | "spit")
-            && table::position(NO_DAMAGE, effect).is_some();
-        if table::position(PASSIVE, kind).is_none() && !harmless && effect != "disintegration" {
-            most += if count == 0 { level + 1 } else { count } * sides;
+    for &attack in &attacks(species) {
+        let harmless = is(attack, KIND, "gaze explode breath spit") && is(attack, EFFECT, NO_DAMAGE);
+        if !harmless && !is(attack, EFFECT, "disintegration") {
+            let (count, sides) = table::cut(table::word(attack, DICE), 'd');
+            let count = count.parse().unwrap_or(0);
+            most += if count == 0 { level + 1 } else { count } * sides.parse().unwrap_or(0);
         }
     }
     most * most_moves(species)
 }
 
-/// What the odds of several zaps leave out.
-pub fn sentence(foe: &Foe, distance: i32, version: Version) -> String {
-    let species = &foe.species;
-    let mut attacks = attacks(species);
-    attacks.retain(|attack| table::position(PASSIVE, attack.0).is_none());
-    let name = format::capital(foe.title());
-    let mut text = match zaps_before_melee(species, distance, version) {
-        _ if species.attacks.is_empty() => {
-            return fill!("{} moves and attacks between zaps; these odds leave that out.", name);
-        }
-        _ if attacks.is_empty() => return String::new(),
-        None => fill!("{} cannot move, but can act between zaps", name),
-        Some((quickest, usual)) => {
-            let zaps = format::range(quickest.min(usual), usual) + if usual == 1 { " zap" } else { " zaps" };
-            fill!("{} acts between zaps. At normal speed you get {} before it can strike", name, zaps)
-        }
+/// Names what the odds of several zaps leave out, unless the monster never attacks.
+pub fn warn(foe: &Foe, distance: i32, version: Version, answer: &mut Answer) {
+    let (species, attacks) = (&foe.species, attacks(&foe.species));
+    if species.attacks.is_empty() {
+        answer.hazard(format::capital(fill!(
+            "{} moves and attacks between zaps; these odds leave that out.",
+            foe
+        )));
+    }
+    if attacks.is_empty() {
+        return;
+    }
+    let has = |part, words| attacks.iter().any(|attack| is(attack, part, words));
+    let arrival = match zaps_before_melee(species, distance, version) {
+        None => "cannot move, but can act between zaps".into(),
+        Some((quickest, usual)) => fill!(
+            "acts between zaps. At normal speed you get {} {} before it can strike",
+            format::range(quickest.min(usual), usual),
+            if usual == 1 { "zap" } else { "zaps" }
+        ),
     };
-    let has = |kind| attacks.iter().any(|attack| attack.0 == kind);
-    let extra = if has("cast") {
-        ", plus spells"
-    } else if has("weapon") {
-        ", plus its weapon"
-    } else {
-        ""
+    let most = most_damage(species, foe.level);
+    let damage = match most {
+        0 => "",
+        _ if has(KIND, "cast") => ", for up to {} a turn, plus spells",
+        _ if has(KIND, "weapon") => ", for up to {} a turn, plus its weapon",
+        _ => ", for up to {} a turn",
     };
-    if let most @ 1.. = most_damage(species, foe.level) {
-        text += &fill!(", for up to {} a turn{}", most, extra);
+    let mut worse = Vec::new();
+    for &(part, words, danger) in &WORSE {
+        if has(part, words) {
+            worse.push(danger.into());
+        }
     }
-    let mut worse: Vec<String> = Vec::new();
-    if RANGED.split(' ').any(has) {
-        worse.push("attack from a distance".into());
-    }
-    worse.extend(
-        DEADLY.iter().filter(|deadly| attacks.iter().any(|a| a.2.starts_with(deadly.0))).map(|d| d.1.into()),
-    );
-    if !worse.is_empty() {
-        text += &fill!(". It can also {}", format::list(&worse, "and"));
-    }
-    text + "."
+    let template = if worse.is_empty() { "{} {}{}." } else { "{} {}{}. It can also {}." };
+    answer.hazard(format::capital(fill!(
+        template,
+        foe,
+        arrival,
+        fill!(damage, most),
+        format::list(&worse, "and")
+    )));
 }

@@ -1,21 +1,25 @@
 //! An omitted depth, level or attribute is not a fact: the range that it leaves open.
 
-use crate::answer::Spread;
-use crate::link::{Fault, Param, Question};
+use crate::answer::{Spread, Text, Unknown};
+use crate::link::{Fault, Question};
 use crate::nethack::casting::INT;
 use crate::nethack::fight::Fight;
 use crate::nethack::monster::Trait;
 use crate::nethack::params::{DEPTH, XL};
 use crate::nethack::setup::inputs::DEX;
-use crate::odds::{Measure, Odds};
+use crate::odds::Odds;
 
-/// Each input, what to call it, and the ends of its plausible values other than its default.
-static ENDS: [(&Param, &str, &[i32]); 4] = [
-    (&DEPTH, "depth", &[50]),
-    (&XL, "level", &[30]),
-    (&INT, "Intelligence", &[8, 20]),
-    (&DEX, "Dexterity", &[7, 18]),
+/// The ends of each input's plausible values, other than its default. Only the first
+/// [`WAND_ENDS`] matter to a wand.
+pub static ENDS: [(Unknown, i32); 6] = [
+    ((&DEPTH, "depth"), 50),
+    ((&XL, "level"), 30),
+    ((&INT, "Intelligence"), 8),
+    ((&INT, "Intelligence"), 20),
+    ((&DEX, "Dexterity"), 7),
+    ((&DEX, "Dexterity"), 18),
 ];
+pub const WAND_ENDS: usize = 2;
 /// Each end gets this share of the usual work limit.
 const SHARE: u32 = 20;
 
@@ -39,31 +43,39 @@ pub fn spread(
         let exact = odds.get("hero-killed").trials == 0;
         changed.then(|| if exact { other.measure(SHARE) } else { other.estimate(SHARE) })
     };
-    // What the dead of a death ray had, and what anyone has left, decide nothing.
-    let wounds = fight.foes.iter().any(|foe| foe.unresisted_damage().is_some());
-    let telling =
-        |measure: &Measure| measure.name != "hp-left" && (wounds || !measure.name.starts_with("damage"));
-    let mut extremes = [(question.clone(), 0), (question.clone(), 0)];
-    for (index, (param, name, ends)) in ENDS.iter().enumerate().take(if cast { 4 } else { 2 }) {
-        for end in ends.iter().filter(|_| !question.has(param)) {
-            let Some(there) = solve(&question.with(param, *end), index > 0 && (cast || by_xl)) else {
-                continue;
-            };
-            let moved = |(a, b): (&Measure, &Measure)| telling(a) && (a.mean() - b.mean()).abs() > 1e-9;
-            if !there.measures.iter().zip(&odds.measures).any(moved) {
-                continue;
-            }
-            if spread.open.last().is_none_or(|last| last.1 != *name) {
+    let (mut harmful, mut helpful) = ((question.clone(), 0), (question.clone(), 0));
+    for (index, &((param, name), end)) in ENDS[..if cast { ENDS.len() } else { WAND_ENDS }].iter().enumerate()
+    {
+        if !question.has(param)
+            && let Some(there) = solve(&question.with(param, end), index > 0 && (cast || by_xl))
+            && differ(fight, odds, &there)
+        {
+            let helps = fight.successes(&there) > fight.successes(odds);
+            let (extreme, changes) = if helps { &mut helpful } else { &mut harmful };
+            extreme.link.set(param.name, &end.into_string());
+            *changes += 1;
+            if spread.open.last().is_none_or(|last| last.1 != name) {
                 spread.open.push((param, name));
             }
-            let (extreme, changes) =
-                &mut extremes[usize::from(fight.successes(&there) > fight.successes(odds))];
-            (*extreme, *changes) = (extreme.with(param, *end), *changes + 1);
             spread.variants.push(there);
         }
     }
-    spread.variants.extend(
-        extremes.iter().filter(|extreme| extreme.1 > 1).filter_map(|extreme| solve(&extreme.0, true)),
-    );
+    for &(extreme, changes) in &[&harmful, &helpful] {
+        if *changes > 1
+            && let Some(there) = solve(extreme, true)
+        {
+            spread.variants.push(there);
+        }
+    }
     spread
+}
+
+/// Whether two sets of odds differ in anything that decides a fight. What the dead of a death ray
+/// had, and what anyone has left, do not.
+fn differ(fight: &Fight, ours: &Odds, theirs: &Odds) -> bool {
+    let wounds = fight.foes.iter().any(|foe| foe.unresisted_damage().is_some());
+    ours.measures.iter().any(|measure| {
+        let telling = measure.name != "hp-left" && (wounds || !measure.name.starts_with("damage"));
+        telling && (measure.mean() - theirs.get(&measure.name).mean()).abs() > 1e-9
+    })
 }

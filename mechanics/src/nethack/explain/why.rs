@@ -1,13 +1,12 @@
 //! The formulas behind a fight, with this player's numbers in them.
 
-use crate::answer::Answer;
-use crate::answer::format::{self, percent};
+use crate::answer::{Answer, format};
 use crate::fill;
 use crate::link::Question;
 use crate::nethack::dice::{self, D};
 use crate::nethack::fight::{Fight, Foe, Form, Spell, Zap};
 use crate::nethack::monster::{Species, Trait};
-use crate::nethack::params::{DEPTH, XL};
+use crate::nethack::params::{DEPTH, Property, XL};
 use crate::nethack::setup::inputs::{DAMAGE_TAKEN, SURVIVED};
 use crate::nethack::{Version, Wand};
 use crate::odds::Dist;
@@ -18,18 +17,16 @@ pub fn explain(question: &Question, fight: &Fight, foes: &[&Foe], hero_reached: 
         return;
     }
     travel(fight, answer);
-    for foe in foes
-        .iter()
-        .filter(|_| !zap.by_monster || fight.hero.has(crate::nethack::params::Property::Reflection))
-    {
-        let first = answer.why.len();
-        monster(question, zap, foe, answer);
-        for step in answer.why[first..].iter_mut().filter(|_| !fight.duel) {
-            step.label = fill!(
-                "{}: {}",
-                format::capital(foe.label()),
-                step.label.to_ascii_lowercase().replace("hp", "HP")
-            );
+    if !zap.by_monster || fight.hero.has(Property::Reflection) {
+        for foe in foes {
+            let first = answer.why.len();
+            monster(question, zap, foe, answer);
+            if !fight.duel {
+                for step in &mut answer.why[first..] {
+                    let label = super::uncapital(std::mem::take(&mut step.label));
+                    step.label = format::capital(fill!("{}: {}", foe.label(), label));
+                }
+            }
         }
     }
     if foes.iter().any(|foe| foe.species.is(Trait::ExplodesOnDeath)) {
@@ -39,18 +36,14 @@ pub fn explain(question: &Question, fight: &Fight, foes: &[&Foe], hero_reached: 
     if (hero_reached && zap.form == Form::Ray) || zap.by_monster {
         let working =
             if zap.misses { "a monster's first zap always misses".into() } else { to_hit(zap, hero.ac, 0) };
-        answer.step("Each pass hits you", working, percent(hero.hit));
+        answer.step("Each pass hits you", working, hero.hit);
         if let Some(harm) = &hero.harm {
             let dice = if zap.form == Form::Ray { zap.ray_dice() } else { dice::STRIKING };
             let halved =
                 if hero.halves(zap) { ", halved by half spell damage" } else { "; AC does not reduce it" };
-            answer.step("Damage to you", fill!("{}{}", dice, halved), span(harm.dist()));
+            answer.step("Damage to you", fill!("{}{}", dice, halved), harm.dist());
         }
     }
-}
-
-fn span(dist: &Dist) -> String {
-    format::range(dist.min(), dist.max())
 }
 
 fn travel(fight: &Fight, answer: &mut Answer) {
@@ -59,7 +52,7 @@ fn travel(fight: &Fight, answer: &mut Answer) {
         Form::Ray => (
             fill!("each square costs 1, a hit {} more, a bounce {} more", dice::HIT_COST, dice::BOUNCE_COST),
             dice::RAY_RANGE,
-            "zap.c:buzz, zap_hit, zhitm, zhitu, resist",
+            "zap.c:{}, zap_hit, zhitm, zhitu, resist",
         ),
         Form::Beam => (
             fill!("each square costs 1, each monster {} more", dice::BEAM_MONSTER_COST),
@@ -69,37 +62,36 @@ fn travel(fight: &Fight, answer: &mut Answer) {
         Form::Ball => (
             "it explodes at the first monster or wall, and cannot miss".into(),
             dice::RAY_RANGE,
-            "zap.c:buzz; explode.c:explode",
+            "zap.c:{}; explode.c:explode",
         ),
         _ => {
             let working = "the first on the monster, the others up to a square astray; each covers 3×3";
             answer.step("Explosions", working, format::range(dice::BURSTS.0, dice::BURSTS.1));
-            answer.sources = "spell.c:spelleffects; explode.c:explode".into();
+            answer.cite("spell.c:spelleffects; explode.c:explode");
             return;
         }
     };
     answer.step("Range", working, format::range(range.low, range.high));
-    answer.sources =
-        if zap.version >= Version::V367 { sources.replace("buzz", "dobuzz") } else { sources.into() };
+    answer.sources = fill!(sources, if zap.version >= Version::V367 { "dobuzz" } else { "buzz" });
     if zap.form == Form::Ray && fight.direction.x * fight.direction.y != 0 {
-        let [wall, rock] = [false, true].map(|rock| percent(dice::ray_reverses(zap.version, rock)));
-        answer.step(
-            "A bounce goes straight back",
-            fill!("off rock, {}; otherwise it glances off an open side", rock),
-            wall,
-        );
+        let reverses = |off_rock| format::percent(dice::ray_reverses(zap.version, off_rock));
+        let working = fill!("off rock, {}; otherwise it glances off an open side", reverses(true));
+        answer.step("A bounce goes straight back", working, reverses(false));
     }
 }
 
 fn to_hit(zap: &Zap, ac: i32, bonus: i32) -> String {
-    let spell =
-        if bonus == 0 { String::new() } else { fill!(", {} for skill and Dexterity", format::signed(bonus)) };
     let formula = match ac {
         _ if zap.form == Form::Beam => fill!("(9 + {})/20", ac),
         ..0 => fill!("(16 + A)/20, with A anywhere from {} to {}", ac + bonus, bonus - 1),
         _ => fill!("{}/20 + {}/200", (16 + ac + bonus).clamp(0, 19), (ac + bonus - 1).clamp(0, 10)),
     };
-    fill!("AC {}{}: {}", ac, spell, formula)
+    fill!("AC {}{}: {}", ac, adjusted(bonus, "skill and Dexterity"), formula)
+}
+
+/// ", +2 for Intelligence"; empty if there is no bonus.
+fn adjusted(bonus: i32, cause: &str) -> String {
+    fill!(if bonus == 0 { "" } else { ", {} for {}" }, format::signed(bonus), cause)
 }
 
 fn monster(question: &Question, zap: &Zap, foe: &Foe, answer: &mut Answer) {
@@ -108,101 +100,97 @@ fn monster(question: &Question, zap: &Zap, foe: &Foe, answer: &mut Answer) {
         ac.mix(1.0, &outfit.ac);
         hp.mix(outfit.ac.total(), outfit.hp.dist());
     }
-    if zap.form == Form::Ray || zap.wand == Wand::Striking {
-        let geared = fill!("AC {} by its armour, as counted from millions that the game made", span(&ac));
-        let bonus = if zap.form == Form::Ray { zap.hit_bonus() } else { 0 };
-        let working = if ac.min() < ac.max() { geared } else { to_hit(zap, ac.min(), bonus) };
-        answer.step("Each pass hits it", working, percent(foe.hit_chance(zap)));
-    }
-    let reflects = foe.share(|outfit| !outfit.mirror.is_empty());
-    if zap.form == Form::Ray && reflects.possible() {
-        answer.step("It reflects", "a hit then does nothing and turns the ray round", percent(reflects));
-    }
-    let immune = foe.share(|outfit| outfit.magic_resistant);
-    if zap.is_magic() && immune.possible() {
-        answer.step("It has magic resistance", "which makes it immune", percent(immune));
-    }
+    defences(zap, foe, &ac, answer);
     if foe.shrugs_off(zap) {
         return;
     }
-    let damage = damage(zap, foe);
-    let rolls = damage.is_some()
-        || matches!(
-            zap.wand,
-            Wand::Sleep | Wand::Cancellation | Wand::Polymorph | Wand::SlowMonster | Wand::SpeedMonster
-        );
-    if rolls && foe.species.mr > 0 && !(zap.by_monster && damage.is_some()) {
-        let defence = foe.defence_level(zap.caster.xl, 0);
-        let effect = if damage.is_some() { "halves the damage" } else { "stops the effect" };
-        let working = fill!(
-            "MR {} / (100 + {} − its level {}); {}",
-            foe.species.mr,
-            zap.attack_level(),
-            defence,
-            effect
-        );
-        answer.step("It resists", working, percent(foe.resist_chance(zap, 0)));
+    resist_roll(zap, foe, answer);
+    if zap.wand == Wand::Sleep {
+        answer.step("Sleep", fill!("at most {} turns, never renewed", dice::SLEEP_LIMIT), zap.ray_dice());
     }
-    match zap.wand {
-        Wand::Sleep => {
-            answer.step("Sleep", fill!("at most {} turns, never renewed", dice::SLEEP_LIMIT), zap.ray_dice())
-        }
-        Wand::Polymorph if !foe.species.is(Trait::Shapeshifter) => {
-            let working =
-                fill!("otherwise it becomes one of {} species", Species::polymorph_forms(zap.version));
-            answer.step("System shock kills it", working, percent(dice::SYSTEM_SHOCK));
-        }
-        _ => {}
+    if zap.wand == Wand::Polymorph && !foe.species.is(Trait::Shapeshifter) {
+        let working = fill!("otherwise it becomes one of {} species", Species::polymorph_forms(zap.version));
+        answer.step("System shock kills it", working, dice::SYSTEM_SHOCK);
     }
-    if let Some((working, result)) = damage {
-        answer.step("Damage per hit", working, result);
-        let wounded = question.has(&SURVIVED) || question.has(&DAMAGE_TAKEN);
-        let (count, sides, bonus) = foe.species.hit_dice(foe.level);
-        let mut working =
-            if bonus > 0 { fill!("{} + {}", bonus, D(count, sides)) } else { D(count, sides).to_string() };
-        if foe.level == foe.species.level_at(question.number(&DEPTH), question.number(&XL)) {
-            working += &fill!(
-                " at level {}, for depth {} and your level {}",
-                foe.level,
-                question.text(&DEPTH),
-                question.text(&XL)
-            );
-        }
+    if let Some(dealt) = foe.unresisted_damage() {
+        answer.step("Damage per hit", damage(zap, foe), dealt);
         if hp.min() < hp.max() {
-            answer.step(
-                "Its HP",
-                if wounded { "what is left, given that it is alive" } else { &working },
-                span(&hp),
-            );
+            answer.step("Its HP", hit_points(question, foe), &hp);
         }
     }
 }
 
-/// The working and range of one unresisted hit, for a zap that deals damage.
-fn damage(zap: &Zap, foe: &Foe) -> Option<(String, String)> {
-    let dist = foe.unresisted_damage()?;
-    let mut working = match zap.wand {
-        _ if zap.form == Form::Ball => dice::FIREBALL.to_string(),
-        _ if zap.form == Form::Bursts => "your level / 2 + 1".into(),
-        _ if zap.spell == Some(Spell::DrainLife) => {
-            fill!("twice a roll of {}", span(&foe.hp_per_level(zap.version, false)))
-        }
-        Wand::Striking => dice::STRIKING.to_string(),
-        Wand::UndeadTurning => dice::TURNING.to_string(),
-        _ => zap.ray_dice().to_string(),
-    };
-    if foe.is_vulnerable(zap.wand) {
-        working += &match zap.wand {
-            _ if zap.form != Form::Ray => ", doubled as it resists the opposite".into(),
-            Wand::Fire => fill!(" + {} as it resists cold", dice::FIRE_BONUS),
-            _ => fill!(" + {} as it resists fire", zap.cold_bonus()),
+/// Its armour, reflection and magic resistance.
+fn defences(zap: &Zap, foe: &Foe, ac: &Dist, answer: &mut Answer) {
+    if zap.form == Form::Ray || zap.wand == Wand::Striking {
+        let working = if ac.min() < ac.max() {
+            fill!("AC {} by its armour, as counted from millions that the game made", ac)
+        } else {
+            to_hit(zap, ac.min(), if zap.form == Form::Ray { zap.hit_bonus() } else { 0 })
         };
+        answer.step("Each pass hits it", working, foe.hit_chance(zap));
     }
-    if zap.damage_bonus() != 0 && zap.form != Form::Ball {
-        working += &fill!(", {} for Intelligence", format::signed(zap.damage_bonus()));
+    let reflects = foe.share(|outfit| !outfit.mirror.is_empty());
+    if zap.form == Form::Ray && reflects.possible() {
+        answer.step("It reflects", "a hit then does nothing and turns the ray round", reflects);
     }
-    if zap.doubled() {
-        working += ", doubled by the Mirror";
+    let immune = foe.share(|outfit| outfit.magic_resistant);
+    if zap.is_magic() && immune.possible() {
+        answer.step("It has magic resistance", "which makes it immune", immune);
     }
-    Some((working, span(dist)))
+}
+
+fn resist_roll(zap: &Zap, foe: &Foe, answer: &mut Answer) {
+    let wounds = foe.unresisted_damage().is_some();
+    let stoppable = matches!(
+        zap.wand,
+        Wand::Sleep | Wand::Cancellation | Wand::Polymorph | Wand::SlowMonster | Wand::SpeedMonster
+    );
+    // A monster's ray allows no roll against its damage.
+    if foe.species.mr > 0 && if wounds { !zap.by_monster } else { stoppable } {
+        let working = fill!(
+            "MR {} / (100 + {} − its level {}); {}",
+            foe.species.mr,
+            zap.attack_level(),
+            foe.defence_level(zap.caster.xl, 0),
+            if wounds { "halves the damage" } else { "stops the effect" }
+        );
+        answer.step("It resists", working, foe.resist_chance(zap, 0));
+    }
+}
+
+fn hit_points(question: &Question, foe: &Foe) -> String {
+    let (depth, xl) = (question.number(&DEPTH), question.number(&XL));
+    let (count, sides, bonus) = foe.species.hit_dice(foe.level);
+    let template = if question.has(&SURVIVED) || question.has(&DAMAGE_TAKEN) {
+        "what is left, given that it is alive"
+    } else if foe.level == foe.species.level_at(depth, xl) {
+        "{}{} at level {}, for depth {} and your level {}"
+    } else {
+        "{}{}"
+    };
+    fill!(template, fill!(if bonus > 0 { "{} + " } else { "" }, bonus), D(count, sides), foe.level, depth, xl)
+}
+
+/// The working of one unresisted hit.
+fn damage(zap: &Zap, foe: &Foe) -> String {
+    let dice = match zap.wand {
+        _ if zap.form == Form::Ball => dice::FIREBALL,
+        Wand::Striking => dice::STRIKING,
+        Wand::UndeadTurning => dice::TURNING,
+        _ => zap.ray_dice(),
+    };
+    let roll = if zap.spell == Some(Spell::DrainLife) {
+        fill!("twice a roll of {}", &foe.hp_per_level(zap.version, false))
+    } else {
+        fill!(if zap.form == Form::Bursts { "your level / 2 + 1" } else { "{}" }, dice)
+    };
+    let weakness = match zap.wand {
+        _ if !foe.is_vulnerable(zap.wand) => String::new(),
+        _ if zap.form != Form::Ray => ", doubled as it resists the opposite".into(),
+        Wand::Fire => fill!(" + {} as it resists cold", dice::FIRE_BONUS),
+        _ => fill!(" + {} as it resists fire", zap.cold_bonus()),
+    };
+    let bonus = adjusted(if zap.form == Form::Ball { 0 } else { zap.damage_bonus() }, "Intelligence");
+    fill!("{}{}{}{}", roll, weakness, bonus, if zap.doubled() { ", doubled by the Mirror" } else { "" })
 }

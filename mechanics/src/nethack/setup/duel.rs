@@ -14,6 +14,22 @@ const HORIZON: i32 = RAY_RANGE.high + 2;
 /// Floor drawn at an open end.
 const MARGIN: i32 = 2;
 
+/// The base of a monster of the player's own.
+static OWN: Species = Species {
+    slug: CUSTOM.slug,
+    name: "monster",
+    other_names: "",
+    glyph: CUSTOM.glyph.unwrap(),
+    level: 1,
+    speed: 12,
+    ac: 10,
+    mr: 0,
+    resistances: 0,
+    traits: 0,
+    hp_rule: "",
+    attacks: "",
+};
+
 /// The hero zaps east.
 pub fn fight(question: &Question) -> Result<Fight, Fault> {
     let mut fight = facing(question, super::zap(question)?, &target(question, question.text(&MONSTER)))?;
@@ -23,24 +39,14 @@ pub fn fight(question: &Question) -> Result<Fight, Fault> {
 
 /// The monster that a question describes; an unknown slug is a custom one.
 pub fn target(question: &Question, slug: &str) -> Target {
-    let glyph = CUSTOM.glyph.unwrap_or_default();
-    let custom = Species {
-        slug: CUSTOM.slug,
-        name: "monster",
-        glyph,
-        level: 1,
-        speed: 12,
-        ac: 10,
-        ..Species::default()
-    };
     let species = Species::find(Version::of(question), slug);
-    let mut target = Target::made(species.unwrap_or(&custom), question.number(&DEPTH), question.number(&XL));
+    let mut target = Target::made(species.unwrap_or(&OWN), question.number(&DEPTH), question.number(&XL));
     target.level =
-        question.optional(&LEVEL).unwrap_or(if species.is_some() { target.level } else { custom.level });
+        question.optional(&LEVEL).unwrap_or(if species.is_some() { target.level } else { OWN.level });
     target.species.mr = question.optional(&MR).unwrap_or(target.species.mr);
     (target.hp, target.ac) = (question.optional(&HP), question.optional(&AC));
-    target.geared = question.text(&GEAR) == "usual";
-    for gift in question.items(&MONSTER_HAS) {
+    target.geared = !question.has(&GEAR);
+    for &gift in &question.items(&MONSTER_HAS) {
         match gift.strip_suffix("-resistance") {
             Some(element) => target.species.resistances |= 1 << Resistance::from_slug(element) as u32,
             None if gift == "reflection" => target.reflects = true,
@@ -54,15 +60,14 @@ pub fn target(question: &Question, slug: &str) -> Target {
 
 /// The question's hero and walls, with a monster to the east.
 pub fn facing(question: &Question, zap: Zap, target: &Target) -> Result<Fight, Fault> {
-    let (distance, wall) = (question.number(&DISTANCE), question.optional(&WALL));
+    let distance = question.number(&DISTANCE);
     corridor::check_wall(question, &WALL, distance, "monster")?;
     let distance = distance.min(HORIZON);
-    let [ahead, behind] =
-        [wall, question.optional(&WALL_BEHIND)].map(|wall| wall.filter(|&at| at <= HORIZON));
+    let (ahead, behind) = (in_sight(question, &WALL), in_sight(question, &WALL_BEHIND));
     let (west, east) = (behind.unwrap_or(MARGIN), ahead.unwrap_or(distance + MARGIN));
-    let mut tiles = vec![Tile::Floor; (west + east + 1) as usize];
-    for (wall, end) in [(behind, 0), (ahead, west + east)] {
-        tiles[end as usize] = if wall.is_some() { Tile::Wall } else { Tile::Floor };
+    let mut tiles = Vec::new();
+    for x in -west..east + 1 {
+        tiles.push(if behind == Some(-x) || ahead == Some(x) { Tile::Wall } else { Tile::Floor });
     }
     Ok(Fight {
         map: Map { width: west + east + 1, tiles, walled: false },
@@ -75,6 +80,11 @@ pub fn facing(question: &Question, zap: Zap, target: &Target) -> Result<Fight, F
         spares_sleeper: false,
         zap,
     })
+}
+
+/// The squares to a monster or wall, if it is there and within the horizon.
+fn in_sight(question: &Question, param: &Param) -> Option<i32> {
+    question.optional(param).filter(|&squares| squares <= HORIZON)
 }
 
 impl Fight {
@@ -101,13 +111,13 @@ pub fn scene(question: &Question, fight: &Fight) -> Scene {
     let distance = question.number(&DISTANCE);
     let farthest =
         if fight.zap.by_monster { 7 } else { question.optional(&WALL).map_or(HORIZON, |wall| wall - 1) };
-    let handles: [(&Param, i8, i32, i32); 3] =
-        [(&DISTANCE, 1, 1, farthest), (&WALL, 1, distance + 1, HORIZON), (&WALL_BEHIND, -1, 1, HORIZON)];
-    for (param, direction, min, max) in handles {
+    let mut add_handle = |param: &Param, direction, min, max| {
         if question.link.tool.param(param.name).is_some() && offers(question, param.name, "") {
-            let shown = question.optional(param).filter(|&squares| squares <= HORIZON);
-            scene.handle(param, shown, direction, min, max);
+            scene.handle(param, in_sight(question, param), direction, min, max);
         }
-    }
+    };
+    add_handle(&DISTANCE, 1, 1, farthest);
+    add_handle(&WALL, 1, distance + 1, HORIZON);
+    add_handle(&WALL_BEHIND, -1, 1, HORIZON);
     scene
 }

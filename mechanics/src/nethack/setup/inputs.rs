@@ -1,5 +1,6 @@
 //! The inputs of the tools that zap a monster.
 
+use super::room::MONSTERS;
 use crate::link::{Choice, Kind, Options, Param, Question};
 use crate::nethack::casting::ROLE;
 use crate::nethack::fight::{Form, Spell};
@@ -11,9 +12,14 @@ use crate::odds::Glyph;
 /// A monster of the player's own.
 pub const CUSTOM: Choice =
     Choice { slug: "custom", name: "custom monster", also: "own", glyph: Some(Glyph::new('?', "white")) };
-const TARGETS: Options = Options::Of(|game| [Species::OPTIONS.list(game), vec![CUSTOM]].concat());
+const TARGETS: Options = Options::Of(|game| {
+    let mut targets = Species::OPTIONS.list(game);
+    targets.push(CUSTOM);
+    targets
+});
 const GIFTS: &str = "reflection magic-resistance fire-resistance cold-resistance shock-resistance \
                      sleep-resistance undead nonliving";
+pub const MOST_ZAPS: i32 = 50;
 
 pub static WAND: Param = Param::one("wand", "Wand", Wand::OPTIONS).rival("spell");
 pub static SPELL: Param =
@@ -42,7 +48,7 @@ pub static WALL_BEHIND: Param = Param::number("wall-behind", "Wall behind", 1, 7
     .blank("none")
     .advanced()
     .help("Squares from you to a wall at your back.");
-pub static ZAPS: Param = Param::number("zaps", "Zaps", 1, 50).default("1");
+pub static ZAPS: Param = Param::number("zaps", "Zaps", 1, MOST_ZAPS).default("1");
 pub static DEX: Param = Param::number("dex", "Dexterity", 3, 25).default("10").decisive();
 pub static DAMAGE_TAKEN: Param = Param::number("damage-taken", "Damage so far", 0, 9_999)
     .default("0")
@@ -60,7 +66,7 @@ pub static SURVIVED: Param = Param::new(
 pub fn offers(question: &Question, param: &str, item: &str) -> bool {
     let Ok(zap) = super::zap(question) else { return true };
     let (cast, ray) = (zap.spell.is_some(), zap.form == Form::Ray);
-    let protects = Property::against(zap.wand).is_some_and(|property| property.slug() == item);
+    let protects = Property::protects(item, zap.wand);
     match (param, item) {
         ("int" | "dex" | "skill" | "role", _) => cast,
         ("depth", _) => !question.has(&LEVEL),
@@ -70,7 +76,9 @@ pub fn offers(question: &Question, param: &str, item: &str) -> bool {
         ("hero" | "monster-has", "reflection") => ray,
         ("hero", "half-spell-damage") => ray && zap.version > Version::V343 && zap.wand != Wand::Death,
         ("hero", "magic-mirror") => cast || matches!(zap.wand, Wand::Striking | Wand::UndeadTurning),
-        ("hero", "half-physical-damage") => question.link.query().contains("gas-spore"),
+        ("hero", "half-physical-damage") => {
+            question.text(&MONSTER) == "gas-spore" || question.text(&MONSTERS).contains("gas-spore")
+        }
         ("hero", _) if !item.is_empty() => protects && zap.form != Form::Beam,
         ("monster-has", "magic-resistance") => zap.is_magic(),
         ("monster-has", "fire-resistance" | "cold-resistance") => matches!(zap.wand, Wand::Fire | Wand::Cold),

@@ -5,12 +5,11 @@ pub mod inputs;
 pub mod room;
 mod wounded;
 
-use super::Version;
 use super::casting::{INT, SKILL, Skill};
 use super::fight::{Caster, Hero, Spell, Spot, Zap};
 use super::params::{HERO_AC, HERO_HP, Property, XL};
+use super::{Version, Wand};
 use crate::link::{Fault, Question};
-use crate::nethack::Wand;
 use inputs::{DEX, SPELL, WAND};
 
 /// The question's wand or spell.
@@ -18,26 +17,22 @@ pub fn zap(question: &Question) -> Result<Zap, Fault> {
     if question.has(&SPELL) {
         Ok(cast(question, Spell::from_slug(question.text(&SPELL))))
     } else if question.has(&WAND) {
-        Ok(wave(question, Wand::from_slug(question.text(&WAND))))
+        Ok(wave(question, Wand::asked(question)))
     } else {
         Err(Fault::new(&WAND, "give a wand or a spell").offer("fire", "?wand=fire"))
     }
 }
 
 fn wave(question: &Question, wand: Wand) -> Zap {
-    Zap::wand(Version::of(question), wand, caster(question), has_mirror(question))
+    Zap::wand(Version::of(question), wand, caster(question), Property::MagicMirror.held(question))
 }
 
 fn cast(question: &Question, spell: Spell) -> Zap {
-    Zap::spell(Version::of(question), spell, caster(question), has_mirror(question))
-}
-
-fn has_mirror(question: &Question) -> bool {
-    Property::MagicMirror.among(Property::bits(question))
+    Zap::spell(Version::of(question), spell, caster(question), Property::MagicMirror.held(question))
 }
 
 fn caster(question: &Question) -> Caster {
-    let [xl, int, dex] = [&XL, &INT, &DEX].map(|param| question.number(param));
+    let (xl, int, dex) = (question.number(&XL), question.number(&INT), question.number(&DEX));
     Caster { xl, int, dex, skill: Skill::from_slug(question.text(&SKILL)) as usize }
 }
 

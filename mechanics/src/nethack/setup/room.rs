@@ -7,6 +7,7 @@ use crate::nethack::Version;
 use crate::nethack::fight::{Fight, Foe, Map, Spot, Target, Tile};
 use crate::nethack::monster::Species;
 use crate::nethack::params::{DEPTH, XL};
+use crate::table;
 
 pub static BOARD: Param = Param::new(Design::PARAM, "Room", Kind::Board(&DESIGN))
     .required()
@@ -23,12 +24,12 @@ pub static CORRIDOR: Param =
 pub static DIRECTION: Param = Param::one("direction", "Direction", COMPASS).required();
 
 const COMPASS: Options = Options::Of(|_| {
-    let names = ["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"];
-    DIRECTIONS
-        .iter()
-        .zip(names)
-        .map(|(direction, name)| Choice { name, also: name, ..Choice::new(direction.0) })
-        .collect()
+    let mut choices = Vec::new();
+    for (at, direction) in DIRECTIONS.iter().enumerate() {
+        let name = table::word("north north-east east south-east south south-west west north-west", at);
+        choices.push(Choice { name, also: name, ..Choice::new(direction.0) });
+    }
+    choices
 });
 
 const fn terrain(letter: u8, name: &'static str, tile: Tile) -> Terrain {
@@ -99,26 +100,32 @@ pub fn tile(letter: u8) -> Option<Tile> {
     DESIGN.terrain.iter().position(|terrain| terrain.letter == letter).map(|at| TILES[at])
 }
 
+/// The position in [`DIRECTIONS`] of the question's direction.
+pub fn direction(question: &Question) -> usize {
+    DIRECTIONS.iter().position(|direction| direction.0 == question.text(&DIRECTION)).unwrap_or(0)
+}
+
 pub fn fight(question: &Question) -> Result<Fight, Fault> {
     let (zap, (board, entries)) = (super::zap(question)?, DESIGN.lay_out(question)?);
     let (mut kinds, mut tiles, mut foes) = (Vec::new(), Vec::new(), Vec::new());
     for entry in &entries {
         let species =
             Species::find(Version::of(question), &entry.kind).unwrap_or(&Species::all(Version::V343)[0]);
-        let usual = Target::made(species, question.number(&DEPTH), question.number(&XL));
-        let (level, geared) = (entry.number(0).unwrap_or(usual.level), question.text(&GEAR) == "usual");
-        let mut foe =
-            Foe::new(&Target { level, hp: entry.number(1), geared, ..usual }, Spot::default(), &zap);
+        let mut target = Target::made(species, question.number(&DEPTH), question.number(&XL));
+        target.level = entry.number(0).unwrap_or(target.level);
+        (target.hp, target.geared) = (entry.number(1), !question.has(&GEAR));
+        let mut foe = Foe::new(&target, Spot::default(), &zap);
         foe.friendly = entry.is("pet") || entry.is("peaceful");
         kinds.push(foe);
     }
     for (square, letter) in board.squares() {
         let underfoot = || if DESIGN.overlaid(question, square) { Tile::Corridor } else { Tile::Floor };
         tiles.push(tile(letter).unwrap_or_else(underfoot));
-        foes.extend(Board::entry(letter).map(|at| kinds[at].on(square)));
+        if let Some(at) = Board::entry(letter) {
+            foes.push(kinds[at].on(square));
+        }
     }
-    let (hero, aim) = (board.hero(), question.text(&DIRECTION));
-    let (_, dx, dy) = DIRECTIONS.into_iter().find(|direction| direction.0 == aim).unwrap_or(DIRECTIONS[0]);
+    let (hero, (_, dx, dy)) = (board.hero(), DIRECTIONS[direction(question)]);
     Ok(Fight {
         map: Map { width: board.width, tiles, walled: true },
         hero: super::hero(question, Spot::new(hero.x, hero.y), &zap),

@@ -2,12 +2,12 @@
 //! better armour.
 
 use super::inputs::{DAMAGE_TAKEN, MONSTER, SURVIVED, ZAPS};
-use crate::Game;
 use crate::link::{Fault, Options, Question};
 use crate::nethack::Wand;
 use crate::nethack::fight::{Fight, Foe, Hero, Outfit, Spell, Zap};
-use crate::nethack::params::Property;
+use crate::nethack::params::{self, Property};
 use crate::odds::{Dist, Experiment};
+use crate::{Game, fill, table};
 
 const MISSILE_SPELL: &str = "magic-missile-spell";
 const WORDS: &str = "fire cold lightning magic-missile striking death undead-turning force-bolt \
@@ -17,9 +17,7 @@ pub const WEAPONS: Options = Options::Words(WORDS);
 const WORK_LIMIT: u64 = 100_000;
 
 pub fn read_entry(text: &str, game: Game) -> Result<String, Fault> {
-    let (weapon, count) = text.split_once(':').unwrap_or((text, "1"));
-    let count = ZAPS.read(game, count).map_err(|fault| Fault::says(fault.message))?;
-    Ok([WEAPONS.read(game, weapon)?.slug, if count.is_empty() { "1" } else { &count }].join(":"))
+    params::read_pair(text, game, WEAPONS, &ZAPS, "1")
 }
 
 impl Zap {
@@ -30,43 +28,55 @@ impl Zap {
             Some(spell) => spell.slug(),
             None => self.wand.slug(),
         };
-        crate::table::position(WORDS, slug).map(|_| slug)
+        table::position(WORDS, slug).map(|_| slug)
     }
 }
 
 /// Replaces the monster's hit points and outfits with those of a survivor.
 pub fn apply(question: &Question, fight: &mut Fight) -> Result<(), Fault> {
-    let mut outfits = std::mem::take(&mut fight.foes[0].outfits);
     if question.has(&SURVIVED) {
-        // What it has left now depends on its AC, so each AC becomes an outfit.
-        let whole = std::mem::take(&mut outfits);
-        for outfit in &whole {
-            outfits.extend(outfit.ac.iter().map(|(ac, share)| outfit.with(ac, share, outfit.hp.clone())));
-        }
+        survive_zaps(question, fight)?;
     }
-    let mut budget = WORK_LIMIT;
-    for entry in question.items(&SURVIVED) {
-        let mut earlier = earlier_fight(question, fight, entry);
-        for outfit in std::mem::take(&mut outfits) {
-            earlier.foes[0].outfits = vec![outfit.clone()];
-            let too_long =
-                || Fault::new(&SURVIVED, "too many zaps to follow exactly; give its hit points instead");
-            let odds = earlier.solve(budget).ok_or_else(too_long)?;
-            budget = budget.saturating_sub(odds.work);
-            outfits.extend(survivors(&outfit, &odds.get("hp-left").outcomes));
-        }
-    }
-    let taken = question.number(&DAMAGE_TAKEN);
+    let (taken, outfits) = (question.number(&DAMAGE_TAKEN), &mut fight.foes[0].outfits);
     if taken > 0 {
-        for outfit in std::mem::take(&mut outfits) {
-            let left: Vec<_> = outfit.hp.dist().iter().map(|(hp, weight)| (hp - taken, weight)).collect();
-            outfits.extend(survivors(&outfit, &left));
+        for outfit in &std::mem::take(outfits) {
+            add_survivors(outfits, outfit, &outfit.hp.dist().map(&|hp| hp - taken));
         }
     }
     if outfits.is_empty() {
         let param = if taken > 0 { &DAMAGE_TAKEN } else { &SURVIVED };
         let fault = Fault::new(param, "it could not have lived through that; check its level or the depth");
-        return Err(fault.offer("leave it out", ["?", param.name, "="].concat()));
+        return Err(fault.offer("leave it out", fill!("?{}=", param.name)));
+    }
+    Ok(())
+}
+
+fn survive_zaps(question: &Question, fight: &mut Fight) -> Result<(), Fault> {
+    // What it has left depends on its AC, so each AC becomes an outfit.
+    let mut outfits = Vec::new();
+    for outfit in &fight.foes[0].outfits {
+        for (ac, share) in outfit.ac.iter() {
+            outfits.push(outfit.with(ac, share, outfit.hp.clone()));
+        }
+    }
+    let mut budget = WORK_LIMIT;
+    for entry in &question.items(&SURVIVED) {
+        let mut earlier = earlier_fight(question, fight, entry);
+        for outfit in &std::mem::take(&mut outfits) {
+            earlier.foes[0].outfits = vec![outfit.clone()];
+            let Some(odds) = earlier.solve(budget) else {
+                return Err(Fault::new(
+                    &SURVIVED,
+                    "too many zaps to follow exactly; give its hit points instead",
+                ));
+            };
+            budget = budget.saturating_sub(odds.work);
+            let mut left = Dist::default();
+            for &(hp, weight) in &odds.get("hp-left").outcomes {
+                left.add(hp, weight);
+            }
+            add_survivors(&mut outfits, outfit, &left);
+        }
     }
     fight.foes[0].outfits = outfits;
     Ok(())
@@ -74,26 +84,26 @@ pub fn apply(question: &Question, fight: &mut Fight) -> Result<(), Fault> {
 
 /// The same duel with another weapon, and a hero whom nothing stops.
 fn earlier_fight(question: &Question, fight: &Fight, entry: &str) -> Fight {
-    let (weapon, count) = entry.split_once(':').unwrap_or_default();
-    let zap = match Wand::from_slug(weapon) {
+    let ((weapon, count), mut earlier) = (table::cut(entry, ':'), fight.clone());
+    earlier.zaps = count.parse::<i32>().unwrap_or(1) as u32;
+    earlier.zap = match Wand::from_slug(weapon) {
         wand if wand.slug() == weapon => super::wave(question, wand),
-        _ => super::cast(question, Spell::from_slug(weapon.trim_end_matches("-spell"))),
+        _ if weapon == MISSILE_SPELL => super::cast(question, Spell::MagicMissile),
+        _ => super::cast(question, Spell::from_slug(weapon)),
     };
+    let (zap, hero) = (&earlier.zap, &fight.hero);
     let proof = Property::against(zap.wand).map_or(0, |property| 1 << property as u32);
-    let target = super::duel::target(question, question.text(&MONSTER));
-    Fight {
-        hero: Hero::new(fight.hero.at, 9_999, fight.hero.ac, fight.hero.properties | proof, &zap),
-        foes: vec![Foe::new(&target, fight.foes[0].at, &zap)],
-        zaps: count.parse().unwrap_or(1),
-        zap,
-        ..fight.clone()
-    }
+    earlier.hero = Hero::new(hero.at, 9_999, hero.ac, hero.properties | proof, zap);
+    earlier.foes[0] =
+        Foe::new(&super::duel::target(question, question.text(&MONSTER)), fight.foes[0].at, zap);
+    earlier
 }
 
-/// Those of an outfit who have hit points left, if any have.
-fn survivors(outfit: &Outfit, left: &[(i32, f64)]) -> Option<Outfit> {
-    let mut living = Dist::default();
-    left.iter().filter(|outcome| outcome.0 > 0).for_each(|&(hp, weight)| living.add(hp, weight));
+/// Adds those of an outfit who have hit points left, if any have.
+fn add_survivors(outfits: &mut Vec<Outfit>, outfit: &Outfit, left: &Dist) {
+    let living = left.at_least(1);
     let share = living.total();
-    (share > 0.0).then(|| outfit.scaled(share, living.scaled(1.0 / share).into()))
+    if share > 0.0 {
+        outfits.push(outfit.scaled(share, living.scaled(1.0 / share).into()));
+    }
 }

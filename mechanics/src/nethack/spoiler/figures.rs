@@ -109,7 +109,7 @@ impl Situation<'_> {
                 }
             },
         };
-        (roll.dist(), if roll.0 > 1 { roll.to_string() } else { String::new() })
+        (roll.dist(), if roll.0 > 1 { fill!("{}", roll) } else { String::new() })
     }
 
     fn blast(&self, charges: i32) -> Dist {
@@ -247,7 +247,7 @@ impl Situation<'_> {
             "share" => format::percent(Chance::of(named.per_thousand(version), 1000)),
             "fresh" => range(charges::fresh(named, version, aimed)),
             "full" => range(charges::full(named, version, aimed)),
-            "die" => D(1, charges::blast(named, 1).1).to_string(),
+            "die" => fill!("d{}", charges::blast(named, 1).1),
             "looks" => appearance::looks(version).len().to_string(),
             _ => {
                 debug_assert_eq!(name, "forms");

@@ -1,15 +1,14 @@
 //! A cursed wand exploding in your hands.
 
-use super::blast::{self, WithWand};
+use super::blast;
 use crate::Game;
 use crate::answer::{Answer, format, markup};
 use crate::fill;
 use crate::link::{Fault, Options, Param, Question, Tool};
 use crate::nethack::charges::{self, BACKFIRES, CANCELLED, WRESTS};
-use crate::nethack::params::{HERO, HERO_HP};
+use crate::nethack::params::{self, HERO, HERO_HP};
 use crate::nethack::{Version, Wand};
 use crate::odds::{Chance, Dice, Roll};
-use std::rc::Rc;
 
 static CHARGES: Param = blast::CHARGES.default("1").decisive();
 static USE: Param =
@@ -24,15 +23,14 @@ pub static TOOL: Tool = Tool {
     params: &[&CHARGES, &USE, &WAND, &HERO_HP, &HERO],
     offers: |question, param, item| match param {
         "wand" => question.has(&USE),
-        "hero" if Version::of(question) == Version::V343 => false,
-        _ => blast::offers_property(param, item),
+        _ => blast::offers_property(question, param, item),
     },
     answer,
     ..Tool::CALCULATOR
 };
 
 fn answer(question: &Question) -> Result<Answer, Fault> {
-    let (engraves, wand) = (question.has(&USE), Wand::from_slug(question.text(&WAND)));
+    let (engraves, wand) = (question.has(&USE), Wand::asked(question));
     if engraves && !question.has(&WAND) {
         return Err(Fault::new(&WAND, "this is needed to engrave, because it sets the dice"));
     }
@@ -43,7 +41,8 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
         _ => Chance::ALWAYS,
     };
     let dice_for = |charges| charges::backfire(charges, engraves.then_some(wand));
-    let damage = blast::taken(question, dice_for(charges).dist());
+    let damage_for = |charges| params::own_wand_damage(question, &dice_for(charges).dist());
+    let damage = damage_for(charges);
     let (blast, hp) = (damage.clone(), Roll::constant(question.number(&HERO_HP)));
     let rule = Box::new(move |dice: &mut Dice| {
         let spent = dice.happens(works);
@@ -57,29 +56,32 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
         dice.report("exploded", exploded);
         blast::strike(&hp, exploded.then_some(&blast), dice);
     });
-    let name = if question.has(&WAND) { "wand of ".to_owned() + &wand.name() } else { "wand".into() };
-    let mut answer = Answer::of(question, Rc::new(WithWand { name, rule }));
+    let mut answer = blast::measure(question, rule);
     answer.assume(&CHARGES, format::plural(charges, "charge"));
-    answer.sources =
-        if engraves { "engrave.c:doengrave; read.c:wand_explode" } else { "zap.c:dozap, backfire" }.into();
+    answer.cite(if engraves { "engrave.c:doengrave; read.c:wand_explode" } else { "zap.c:dozap, backfire" });
     if charges == CANCELLED {
-        answer.verdict = "A cancelled wand cannot explode, but using it turns it to dust.".into();
+        answer.say("A cancelled wand cannot explode, but using it turns it to dust.");
         return Ok(answer);
     }
 
-    let often = format::often(answer.odds.chance("exploded"), markup::bad);
-    let action = if engraves { "Engraving with" } else { "Zapping" };
-    answer.verdict = fill!("{} a cursed wand makes it explode {}.", action, often);
-    let mut amount = format::range(damage.dist().min(), damage.dist().max()) + " damage";
+    answer.say(if engraves { "Engraving with" } else { "Zapping" });
+    answer.say(fill!(
+        "a cursed wand makes it explode {}.",
+        format::often(answer.odds.chance("exploded"), markup::bad)
+    ));
+    let mut amount = "{} damage";
     if !question.has(&CHARGES) {
         answer.ask_for(&CHARGES);
-        let (most, field) =
-            (charges::full(wand, Version::of(question), false).1, markup::field(&CHARGES, "one charge"));
-        let worst = blast::taken(question, dice_for(most).dist()).dist().max();
+        let most = charges::full(wand, Version::of(question), false).1;
+        let worst = damage_for(most).dist().max();
         answer.hazard(fill!("More charges make a bigger blast: up to {} damage with {}.", worst, most));
-        amount = fill!("{} with {}", amount, field);
+        amount = "{} damage with [one charge](#charges)";
     }
-    blast::warn(&mut answer, &amount, question.has(&HERO_HP).then(|| question.number(&HERO_HP)));
+    blast::warn(
+        &mut answer,
+        fill!(amount, damage.dist()),
+        question.has(&HERO_HP).then(|| question.number(&HERO_HP)),
+    );
     answer.hazard("A wand that does not explode has its usual effect, which is not counted here.");
     if charges > 1 {
         let ever = format::often(BACKFIRES.within(charges), markup::bad);
@@ -89,9 +91,9 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
         answer.note("Engraving with a cursed wand is safe in this version.");
     }
     if charges == 0 {
-        answer.step("A charge is wrested", "", format::percent(WRESTS));
+        answer.step("A charge is wrested", "", WRESTS);
     }
-    answer.step("It explodes", "each use of a cursed wand", format::percent(BACKFIRES));
+    answer.step("It explodes", "each use of a cursed wand", BACKFIRES);
     answer.step("Blast", "a die for each charge, and one more", dice_for(charges));
     Ok(answer)
 }

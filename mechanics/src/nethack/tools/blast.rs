@@ -1,11 +1,13 @@
 //! What `recharge/` and `backfire/` share: charges as the game writes them, and an exploding wand.
 
-use crate::answer::{Answer, format, markup};
-use crate::fill;
+use crate::answer::{Answer, Text, format, markup};
 use crate::link::{Fault, Param, Question, read_number};
 use crate::nethack::charges::{CANCELLED, RECHARGE_LIMIT};
-use crate::nethack::params::{HERO, HERO_HP, Property};
-use crate::odds::{Dice, Dist, Experiment, Roll, Value};
+use crate::nethack::params::{self, HERO, HERO_HP, Property};
+use crate::nethack::{Version, Wand};
+use crate::odds::{Dice, Experiment, Roll, Value};
+use crate::{fill, table};
+use std::rc::Rc;
 
 const MOST_CHARGES: i32 = 127;
 
@@ -14,14 +16,15 @@ pub const CHARGES: Param = Param::text("charges", "Charges", |text, _| read_char
 
 /// Reads `3`, `1:3`, `(1:3)` or a whole inventory line.
 fn read_charges(text: &str) -> Result<String, Fault> {
-    let bracketed = text.split(['(', ')']).skip(1).find(|part| part.contains(':'));
-    let text = bracketed.unwrap_or(text.trim_matches(['(', ')']));
+    let bracketed = table::split(text, '(')[1..].iter().copied().find(|part| part.contains(':'));
+    let text = bracketed.map_or(text.trim_matches(['(', ')']), |part| table::cut(part, ')').0);
     Ok(match text.split_once(':') {
         Some((recharged, charges)) => {
             let recharged = read_number(recharged, 0, RECHARGE_LIMIT)?;
-            fill!("{}:{}", recharged, read_number(charges, CANCELLED, MOST_CHARGES)?)
+            let charges = read_number(charges, CANCELLED, MOST_CHARGES)?;
+            fill!("{}:{}", recharged, charges)
         }
-        None => read_number(text, CANCELLED, MOST_CHARGES)?.to_string(),
+        None => read_number(text, CANCELLED, MOST_CHARGES)?.into_string(),
     })
 }
 
@@ -33,9 +36,9 @@ pub fn counts(question: &Question, param: &Param) -> (Option<i32>, i32) {
 }
 
 /// A rule whose messages have `{}` for the wand's name.
-pub struct WithWand {
-    pub name: String,
-    pub rule: Box<dyn Fn(&mut Dice)>,
+struct WithWand {
+    name: String,
+    rule: Box<dyn Fn(&mut Dice)>,
 }
 
 impl Experiment for WithWand {
@@ -48,15 +51,16 @@ impl Experiment for WithWand {
     }
 }
 
-/// Of the hero's properties, only this one counts against a blast.
-pub fn offers_property(param: &str, item: &str) -> bool {
-    param != HERO.name || item.is_empty() || item == Property::HalfPhysicalDamage.slug()
+/// Measures a rule whose messages have `{}` for the question's wand.
+pub fn measure(question: &Question, rule: Box<dyn Fn(&mut Dice)>) -> Answer {
+    let name = fill!(if question.has(&params::WAND) { "wand of {}" } else { "wand" }, Wand::asked(question));
+    Answer::of(question, Rc::new(WithWand { name, rule }))
 }
 
-/// A blast's damage as it reaches the hero.
-pub fn taken(question: &Question, damage: Dist) -> Roll {
-    let halved = question.lists(&HERO, Property::HalfPhysicalDamage.slug());
-    damage.map(&|points| if halved { (points + 1) / 2 } else { points }).into()
+/// Of the hero's properties, only half physical damage counts against a blast, and only from 3.6.7.
+pub fn offers_property(question: &Question, param: &str, item: &str) -> bool {
+    let helps = item.is_empty() || item == Property::HalfPhysicalDamage.slug();
+    param != HERO.name || (helps && Version::of(question) >= Version::V367)
 }
 
 /// Deals a blast, if there is one, and reports what became of the hero.
@@ -71,29 +75,21 @@ pub fn strike(hp: &Roll, blast: Option<&Roll>, dice: &mut Dice) {
 
 /// Ends the verdict with the danger of a blast of so much damage, and draws it. `hp` is `None`
 /// when the link does not say.
-pub fn warn(answer: &mut Answer, damage: &str, hp: Option<i32>) {
+pub fn warn(answer: &mut Answer, damage: String, hp: Option<i32>) {
     let killed = answer.odds.chance("hero-killed");
     let fate = match hp {
-        None => {
-            answer.ask_for(&HERO_HP);
-            fill!("; {} to see whether it can kill you", markup::field(&HERO_HP, "give your HP"))
-        }
-        Some(hp) => {
-            answer.assume(&HERO_HP, fill!("{} HP", hp));
-            if killed.possible() {
-                fill!(", so you die {} in all", format::often(killed, markup::bad))
-            } else {
-                ", which cannot kill you".into()
-            }
-        }
+        None => "; [give your HP](#hero-hp) to see whether it can kill you",
+        Some(_) if killed.possible() => ", so you die {} in all",
+        Some(_) => ", which cannot kill you",
     };
-    answer.verdict += &fill!(" The blast does {}{}.", damage, fate);
-    if let Some(chart) = answer.chart("hero-damage", "Damage to you") {
-        chart.danger = true;
-        match hp {
-            Some(hp) if killed.possible() => chart.threshold = Some((hp, fill!("{} kills you", hp))),
-            Some(_) => {}
-            None => chart.note = fill!("Shown for {} HP.", HERO_HP.default),
-        }
+    answer.say(fill!("The blast does {}{}.", damage, fill!(fate, format::often(killed, markup::bad))));
+    match hp {
+        None => answer.ask_for(&HERO_HP),
+        Some(hp) => answer.assume(&HERO_HP, fill!("{} HP", hp)),
+    }
+    if let Some(chart) = answer.chart_damage("hero-damage", "Damage to you", hp.filter(|_| killed.possible()))
+        && hp.is_none()
+    {
+        chart.note = "with hit points to spare".into();
     }
 }

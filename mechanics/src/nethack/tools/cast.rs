@@ -1,16 +1,17 @@
 //! Spell failure, for one spell and for the whole menu.
 
-use crate::Game;
-use crate::answer::{Answer, Table, format, markup};
+use crate::answer::{Answer, DEPENDING, Table, format, markup};
 use crate::link::{Effort, Fault, Kind, Options, Param, Question, Tool};
 use crate::nethack::Version;
 use crate::nethack::casting::{
-    self, Armour, Caster, INT, Role, SKILL, School, Skill, Spell, WEARING, WIELDING, WIS,
+    self, Armour, Caster, INT, PENALTIES, Role, SKILL, School, Skill, Spell, WEARING, WIELDING, WIS,
 };
-use crate::nethack::params::XL;
-use crate::odds::{Chance, Dist, Measure, Shape};
-use crate::{fill, texts};
+use crate::nethack::params::{self, XL};
+use crate::odds::Shape;
+use crate::{Game, fill, table, texts};
 
+/// The percentage of casts that must work for the verdict to read as good news.
+const RELIABLE: i32 = 80;
 const SCHOOLS: Options = Options::Words(School::WORDS);
 
 static ROLE: Param = casting::ROLE.required();
@@ -34,157 +35,163 @@ pub static TOOL: Tool = Tool {
 };
 
 fn read_skill(entry: &str, game: Game) -> Result<String, Fault> {
-    let (school, skill) = entry.split_once([':', ' ']).unwrap_or((entry, Skill::Basic.slug()));
-    Ok([SCHOOLS.read(game, school)?.slug, Options::Words(Skill::WORDS).read(game, skill)?.slug].join(":"))
+    params::read_pair(&entry.replace(' ', ":"), game, SCHOOLS, &SKILL, Skill::Basic.slug())
 }
 
 /// The skill that [`SKILLS`] gives in a school.
 fn listed_skill(question: &Question, school: School) -> Skill {
-    let skill = question.items(&SKILLS).into_iter().rev().find_map(|entry| entry.strip_prefix(school.slug()));
-    Skill::from_slug(skill.unwrap_or_default().trim_start_matches(':'))
+    let mut skill = Skill::Unskilled;
+    for entry in &question.items(&SKILLS) {
+        let (listed, level) = table::cut(entry, ':');
+        if listed == school.slug() {
+            skill = Skill::from_slug(level);
+        }
+    }
+    skill
 }
 
 /// The failure rate, as the game's menu shows it.
-fn fail(caster: Caster, spell: Spell) -> String {
-    format::percent(Chance::of(100 - caster.success_percent(spell), 100))
+fn fail(caster: &Caster, spell: &Spell) -> String {
+    format::percent(caster.success(spell).opposite())
 }
 
 fn answer(question: &Question) -> Result<Answer, Fault> {
-    let (Some(mut caster), Some(spell)) =
-        (Caster::of(question), Spell::find(Version::of(question), question.text(&SPELL)))
+    let (Some(caster), Some(spell)) =
+        (&mut Caster::of(question), &Spell::find(Version::of(question), question.text(&SPELL)))
     else {
         return Err(Fault::new(&ROLE, "this is needed"));
     };
     if !question.has(&SKILL) {
         caster.skill = listed_skill(question, spell.school);
     }
-    let percent = caster.success_percent(spell);
-    let mut answer = Answer::default();
-    answer.odds.measures.push(Measure::new("success-percent", Shape::Whole, &Dist::constant(percent)));
-    if question.effort == Effort::Glance {
-        return Ok(answer);
-    }
-
-    // Success never falls as level or attribute rises, so the extremes give the range.
-    let (stat, mut worst, mut best, mut missing) = (caster.role.stat(), caster, caster, Vec::new());
-    if !question.has(&XL) {
-        (worst.xl, best.xl) = (1, 30);
-    }
-    if !question.has(stat) {
-        (worst.stat, best.stat) = (7, 20);
-    }
-    let name = format::capital(spell.slug.replace('-', " "));
-    for (param, what, value) in [(&XL, "level", caster.xl), (stat, stat.label, caster.stat)] {
-        answer.assume(param, fill!("{} {}", what, value));
-        if !question.has(param) && fail(worst, spell) != fail(best, spell) {
-            answer.ask_for(param);
-            missing.push(markup::field(param, what));
+    let (percent, mut answer) = (caster.cast(spell).percent, Answer::saying(""));
+    answer.state("success-percent", Shape::Whole, percent);
+    if question.effort > Effort::Glance {
+        verdict(question, caster, spell, percent, &mut answer);
+        assume(question, caster, spell, &mut answer);
+        explain(caster, spell, &mut answer);
+        if percent < 100 {
+            changes(question, caster, spell, &mut answer);
         }
+        menu(question, caster, spell.school, &mut answer);
     }
-    let mark = if percent >= 80 { markup::good } else { markup::bad };
-    answer.verdict = if missing.is_empty() {
-        fill!("{} fails {} of the time.", name, mark(&fail(caster, spell)))
-    } else {
-        fill!(
-            "{} fails [{} to {}](*) of the time, depending on your {} ({} with the figures below).",
-            name,
-            fail(best, spell),
-            fail(worst, spell),
-            format::list(&missing, "and"),
-            fail(caster, spell)
-        )
-    };
-    answer.assume(&SKILL, fill!("{} in {} spells", caster.skill.slug(), spell.school.slug()));
-    let worn: Vec<String> = question.items(&WEARING).iter().map(|piece| piece.replace('-', " ")).collect();
-    answer.assume(
-        &WEARING,
-        if worn.is_empty() { "no metal armour or shield".into() } else { format::list(&worn, "and") },
-    );
-    answer.hazard("While you are confused, every cast fails.");
-    answer.note(fill!("It takes {} Pw, or {} if it fails.", spell.energy(), spell.energy() / 2));
-    explain(caster, spell, &mut answer);
-    changes(question, caster, spell, &mut answer);
-    menu(question, caster, spell, &mut answer);
     Ok(answer)
 }
 
-fn explain(caster: Caster, spell: Spell, answer: &mut Answer) {
-    let casting = caster.cast(spell);
-    let term = |&(name, value): &(&str, i32)| fill!("{} {}", name, format::signed(value));
-    let terms: Vec<String> = casting.penalties.iter().map(term).collect();
-    answer.step("Penalty", terms.join(", ") + "; at most 20", casting.penalty);
-    let skill = caster.skill as i32;
-    let working = fill!(
-        "4 × (spell level {} − 1) − 6 × skill {} − your level {} / 3 − 1",
-        spell.level,
-        skill,
-        caster.xl
+fn verdict(question: &Question, caster: &Caster, spell: &Spell, percent: i32, answer: &mut Answer) {
+    // Success never falls as level or attribute rises, so the extremes give the range.
+    let (stat, mut worst, mut best, mut missing) = (caster.role.stat(), *caster, *caster, Vec::new());
+    if !question.has(&XL) {
+        (worst.xl, best.xl) = (1, 30);
+        missing.push((&XL, "level"));
+    }
+    if !question.has(stat) {
+        (worst.stat, best.stat) = (7, 20);
+        missing.push((stat, stat.label));
+    }
+    answer.say(format::capital(spell.slug.replace('-', " ")));
+    if worst.cast(spell).percent == best.cast(spell).percent {
+        let mark = if percent >= RELIABLE { markup::good } else { markup::bad };
+        answer.say(fill!("fails {} of the time.", mark(fail(caster, spell))));
+    } else {
+        let proviso = answer.ask_about(&missing, DEPENDING);
+        let template = "fails [{} to {}](*) of the time{} ({} with the figures below).";
+        answer.say(fill!(template, fail(&best, spell), fail(&worst, spell), proviso, fail(caster, spell)));
+    }
+    answer.hazard("While you are confused, every cast fails.");
+    answer.note(fill!("It takes {} Pw, or {} if it fails.", spell.energy(), spell.energy() / 2));
+}
+
+fn assume(question: &Question, caster: &Caster, spell: &Spell, answer: &mut Answer) {
+    let stat = caster.role.stat();
+    answer.restate(question, &XL, "level {}");
+    answer.assume(stat, fill!("{} {}", stat.label, caster.stat));
+    answer.assume(&SKILL, fill!("{} in {} spells", caster.skill.slug(), spell.school.slug()));
+    let mut worn = Vec::new();
+    for piece in &question.items(&WEARING) {
+        worn.push(piece.replace('-', " "));
+    }
+    let template = if worn.is_empty() { "no metal armour or shield" } else { "{}" };
+    answer.assume(&WEARING, fill!(template, format::list(&worn, "and")));
+}
+
+fn explain(caster: &Caster, spell: &Spell, answer: &mut Answer) {
+    let (casting, mut terms) = (caster.cast(spell), Vec::new());
+    for (at, &penalty) in casting.penalties.iter().enumerate() {
+        if penalty != 0 {
+            terms.push(fill!("{} {}", PENALTIES[at], format::signed(penalty)));
+        }
+    }
+    answer.step("Penalty", fill!("{}; at most 20", terms.join(", ")), casting.penalty);
+    let template = "4 × (spell level {} − 1) − 6 × skill {} − your level {} / 3 − 1";
+    answer.step(
+        "Difficulty",
+        fill!(template, spell.level, caster.skill as i32, caster.xl),
+        casting.difficulty,
     );
-    answer.step("Difficulty", working, casting.difficulty);
-    let shield =
-        if casting.shield > 1 { fill!(", then / {} for the shield", casting.shield) } else { String::new() };
     let working = fill!(
         "11 × {} {} / 2, {} for the difficulty, kept from 0 to 120{}",
         caster.role.stat().label,
         caster.stat,
         format::signed(casting.learning),
-        shield
+        fill!(if casting.shield > 1 { ", then / {} for the shield" } else { "" }, casting.shield)
     );
     answer.step("Ability", working, casting.ability);
     let working = fill!("ability {} × (20 − penalty {}) / 15 − penalty", casting.ability, casting.penalty);
-    answer.step("Success", working, format::percent(Chance::of(casting.percent, 100)));
-    answer.sources = "spell.c:percent_success".into();
+    answer.step("Success", working, caster.success(spell));
+    answer.cite("spell.c:percent_success");
 }
 
 /// The caster one skill level on, if the role can get there.
-fn trained(caster: Caster, spell: Spell) -> Option<Caster> {
-    let skill = *Skill::ALL.get(caster.skill as usize + 1)?;
-    (skill <= caster.role.best_skill(spell.school, caster.version)).then_some(Caster { skill, ..caster })
+fn trained(caster: &Caster, school: School) -> Option<Caster> {
+    (caster.skill < caster.role.best_skill(school, caster.version))
+        .then(|| Caster { skill: Skill::ALL[caster.skill as usize + 1], ..*caster })
 }
 
 /// What one change of armour, weapon or skill would do.
-fn changes(question: &Question, caster: Caster, spell: Spell, answer: &mut Answer) {
+fn changes(question: &Question, caster: &Caster, spell: &Spell, answer: &mut Answer) {
     let mut table = Table::new("If you|Fail");
-    let mut row = |label: &str, param: &Param, value: &str, changed: Caster| {
-        table.row(texts![fill!("[{}](?{}={})", label, param.name, value), fail(changed, spell)]);
+    // The link has `{}` for a slug and for its input's new value.
+    let mut row = |link: &str, slug: &str, value: &str, changed: &Caster| {
+        table.row(texts![fill!(link, slug.replace('-', " "), value), fail(changed, spell)]);
     };
-    for &piece in Armour::ALL.iter().filter(|&&piece| caster.wears(piece) != (piece == Armour::Robe)) {
-        let mut worn = question.items(&WEARING);
-        worn.retain(|&other| other != piece.slug());
-        let label = if piece == Armour::Robe {
-            worn.push(piece.slug());
-            "put on a robe".into()
-        } else {
-            "take off the ".to_owned() + &piece.slug().replace('-', " ")
-        };
-        row(
-            &label,
-            &WEARING,
-            &worn.join(","),
-            Caster { wearing: caster.wearing ^ 1 << piece as u32, ..caster },
-        );
+    for &piece in Armour::ALL {
+        let helps = piece == Armour::Robe;
+        if caster.wears(piece) != helps {
+            let mut worn = question.items(&WEARING);
+            worn.retain(|&other| other != piece.slug());
+            if helps {
+                worn.push(piece.slug());
+            }
+            let link = if helps { "[put on a {}](?wearing={})" } else { "[take off the {}](?wearing={})" };
+            let changed = Caster { wearing: caster.wearing ^ 1 << piece as u32, ..*caster };
+            row(link, piece.slug(), &worn.join(","), &changed);
+        }
     }
     if WIELDING.exists_in(question.game()) && !caster.quarterstaff {
-        row("wield a quarterstaff", &WIELDING, "quarterstaff", Caster { quarterstaff: true, ..caster });
+        let changed = Caster { quarterstaff: true, ..*caster };
+        row("[wield a {}](?wielding={})", "quarterstaff", "quarterstaff", &changed);
     }
-    if let Some(trained) = trained(caster, spell) {
-        row(&("become ".to_owned() + trained.skill.slug()), &SKILL, trained.skill.slug(), trained);
+    if let Some(trained) = &trained(caster, spell.school) {
+        row("[become {}](?skill={})", trained.skill.slug(), trained.skill.slug(), trained);
     }
-    if caster.success_percent(spell) < 100 && !table.rows.is_empty() {
+    if !table.rows.is_empty() {
         answer.section("What would help").table(table);
     }
 }
 
-fn menu(question: &Question, caster: Caster, chosen: Spell, answer: &mut Answer) {
+fn menu(question: &Question, caster: &Caster, chosen: School, answer: &mut Answer) {
     let mut table = Table::new("Name|Level, category|Fail|If trained");
-    for spell in Spell::all(caster.version) {
-        let skill =
-            if spell.school == chosen.school { caster.skill } else { listed_skill(question, spell.school) };
-        let caster = Caster { skill, ..caster };
-        let name = fill!("[{}](?spell={}&skill={})", spell.slug.replace('-', " "), spell.slug, skill.slug());
-        let next = trained(caster, spell).map_or("–".into(), |trained| fail(trained, spell));
-        let kind = fill!("{} {}", spell.level, spell.school.slug());
-        table.row(texts![name, kind, fail(caster, spell), next]);
+    for &slug in &Spell::slugs(caster.version) {
+        let Some(spell) = &Spell::find(caster.version, slug) else { continue };
+        let skill = if spell.school == chosen { caster.skill } else { listed_skill(question, spell.school) };
+        let caster = &Caster { skill, ..*caster };
+        table.row(texts![
+            fill!("[{}](?spell={}&skill={})", slug.replace('-', " "), slug, skill.slug()),
+            fill!("{} {}", spell.level, spell.school.slug()),
+            fail(caster, spell),
+            trained(caster, spell.school).map_or_else(|| "–".into(), |trained| fail(&trained, spell))
+        ]);
     }
     let text = "Other schools count as unskilled unless you [list them](#skills). \
         The last column is for one more skill level, if your role can reach it.";

@@ -1,7 +1,8 @@
 //! Which wands are found where.
 
-use crate::answer::{Answer, Table, format, markup};
-use crate::link::{Fault, Options, Param, Question, Tool, spelling};
+use super::ranking::Ranking;
+use crate::answer::{Answer, format, markup};
+use crate::link::{Fault, Options, Param, Question, Tool};
 use crate::nethack::generation::Place;
 use crate::nethack::{Version, Wand};
 use crate::odds::{self, Value};
@@ -23,10 +24,10 @@ pub static TOOL: Tool = Tool {
 
 fn answer(question: &Question) -> Result<Answer, Fault> {
     let (place, version) = (Place::from_slug(question.text(&PLACE)), Version::of(question));
-    let (wanted, items) =
-        (question.has(&WAND).then(|| Wand::from_slug(question.text(&WAND))), question.number(&ITEMS));
-    let per_item = |wand| place.wands().and(place.chance_of(wand, version));
-    let found = wanted.map_or(place.wands(), per_item).within(items);
+    let (wand, particular, items) = (Wand::asked(question), question.has(&WAND), question.number(&ITEMS));
+    let share = |wand| place.chance_of(wand, version);
+    let per_item = |wand| place.wands().and(share(wand));
+    let found = if particular { per_item(wand) } else { place.wands() }.within(items);
     let experiment = odds::once(move |dice| {
         let (wand, is_wand, found) =
             (place.wand(version, dice), dice.happens(place.wands()), dice.happens(found));
@@ -35,41 +36,40 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
         dice.report("found", found);
     });
     let mut answer = Answer::of(question, experiment);
-    let what = wanted.map_or("a wand".into(), |wand| "a wand of ".to_owned() + &wand.name());
-    let often = format::often(found, markup::strong);
-    answer.verdict = match items {
-        1 => fill!("A random item {} is {} {}.", place.phrase(), what, often),
-        _ => fill!("{} {} include {} {}.", format::plural(items, "random item"), place.phrase(), what, often),
-    };
+    answer.say(fill!(
+        if items == 1 { "A random item" } else { "{} random items" },
+        format::count(items.into())
+    ));
+    answer.say(fill!(
+        if items == 1 { "{} is {} {}." } else { "{} include {} {}." },
+        place.phrase(),
+        fill!(if particular { "a wand of {}" } else { "a wand" }, wand),
+        format::often(found, markup::strong)
+    ));
     answer.assume(&PLACE, "random items, not a shop's stock or what a monster is made with");
-    answer.step("An item is a wand", place.phrase(), format::percent(place.wands()));
-    if let Some(wand) = wanted {
-        answer.step("A wand is this one", wand.name(), format::percent(place.chance_of(wand, version)));
+    answer.step("An item is a wand", place.phrase(), place.wands());
+    if particular {
+        answer.step("A wand is this one", wand.name(), share(wand));
     } else {
         let other = if version == Version::V500 { Version::V367 } else { Version::V500 };
-        let (there, here) =
-            (place.chance_of(Wand::Striking, other), place.chance_of(Wand::Striking, version));
         answer.note(fill!(
             "The mix differs in [{}](/{}/generate/?{}): striking is {} of wands (here {}).",
             other.game().version(),
             other.game().slug(),
             question.link.query(),
-            format::percent(there),
-            format::percent(here)
+            place.chance_of(Wand::Striking, other),
+            share(Wand::Striking)
         ));
     }
-    answer.sources = "mkobj.c:mkobj, mkbox_cnts".into();
+    answer.cite("mkobj.c:mkobj, mkbox_cnts");
 
-    let (mut table, wands) = (Table::new("Wand|Of wands|Of items"), Wand::of(version));
-    for at in spelling::ranked(wands.len(), &|at| Some(-place.chance_of(wands[at], version).yes)) {
-        let wand = wands[at];
-        let name = markup::link(wand.name(), "?wand=".to_owned() + wand.slug());
-        table.row(texts![
-            name,
-            format::percent(place.chance_of(wand, version)),
-            format::percent(per_item(wand))
-        ]);
+    let mut ranking = Ranking::new("Wand|Of wands|Of items");
+    for &wand in &Wand::of(version) {
+        ranking.add(
+            share(wand).yes,
+            texts![fill!("[{}](?wand={})", wand, wand.slug()), share(wand), per_item(wand)],
+        );
     }
-    answer.section("Every wand").table(table);
+    answer.section("Every wand").table(ranking.table);
     Ok(answer)
 }

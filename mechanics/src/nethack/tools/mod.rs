@@ -1,4 +1,4 @@
-//! The calculators, one file each.
+//! The calculators, one file each, and what some of them share.
 
 pub mod advise;
 pub mod backfire;
@@ -8,6 +8,7 @@ pub mod charges;
 pub mod generate;
 pub mod monsters;
 pub mod price;
+mod ranking;
 pub mod recharge;
 pub mod room;
 pub mod wrest;

@@ -1,15 +1,15 @@
 //! The list of monsters, and a page for each with every wand ranked against it.
 
-use crate::answer::format;
-use crate::answer::{Answer, Table, markup};
-use crate::link::spelling::ranked;
-use crate::link::{Fault, Link, Question, Tool};
-use crate::nethack::explain::{danger, outcome, threat};
+use super::ranking::Ranking;
+use crate::answer::{Answer, Block, Table, format, markup};
+use crate::link::{Fault, Question, Tool};
+use crate::nethack::explain::{danger, outcome, threat, unset};
+use crate::nethack::fight::{Fight, Foe};
 use crate::nethack::monster::{Resistance, Species, Trait};
 use crate::nethack::params::{DEPTH, MONSTER, XL};
 use crate::nethack::setup::{duel, inputs::WAND};
 use crate::nethack::{Version, Wand};
-use crate::odds;
+use crate::odds::{self, Odds};
 use crate::{fill, texts};
 
 /// The chance of success, less the risk, from which the verdict recommends a wand.
@@ -29,14 +29,18 @@ pub static PAGE: Tool =
 
 /// The resistances and traits that matter to a wand.
 fn defences(species: &Species) -> String {
-    let resistances = Resistance::ALL[..=Resistance::Magic as usize]
-        .iter()
-        .filter(|r| species.resists(**r))
-        .map(|r| r.slug());
-    let traits = [Trait::Reflects, Trait::Nonliving, Trait::Undead, Trait::Demon]
-        .into_iter()
-        .filter(|t| species.is(*t));
-    resistances.chain(traits.map(Trait::slug)).collect::<Vec<_>>().join(", ")
+    let mut words = Vec::new();
+    for &resistance in Resistance::ALL {
+        if species.resists(resistance) {
+            words.push(resistance.slug());
+        }
+    }
+    for &kind in &[Trait::Reflects, Trait::Nonliving, Trait::Undead, Trait::Demon] {
+        if species.is(kind) {
+            words.push(kind.slug());
+        }
+    }
+    words.join(", ")
 }
 
 fn list(question: &Question) -> Result<Answer, Fault> {
@@ -45,123 +49,141 @@ fn list(question: &Question) -> Result<Answer, Fault> {
         Answer::saying(fill!("{} monsters. Pick one to see every wand ranked against it.", all.len()));
     let mut table = Table::new("Monster|Level|Speed|AC|MR|Resists");
     for species in all {
-        let name = markup::link(species.name, fill!("monsters/{}/", species.slug));
-        let name = [markup::glyph(species.glyph), name].join(" ");
+        let name = fill!("{} [{}](monsters/{}/)", markup::glyph(species.glyph), species.name, species.slug);
         table.row(texts![name, species.level, species.speed, species.ac, species.mr, defences(species)]);
     }
     answer.section("").table(table);
-    answer.sources = "monst.c".into();
+    answer.cite("monst.c");
     Ok(answer)
 }
 
 fn page(question: &Question) -> Result<Answer, Fault> {
-    let (version, slug) = (Version::of(question), question.text(&MONSTER));
-    // With no depth or level given, the easiest and the hardest that it comes.
-    let hardest = [(&DEPTH, 50), (&XL, 30)].iter().fold(question.clone(), |hardest, (param, end)| {
-        if question.has(param) { hardest } else { hardest.with(param, *end) }
-    });
-    let [easy, hard] = [question, &hardest].map(|question| duel::target(question, slug));
-    let species = &easy.species;
-    let mut answer = Answer { title: format::capital(species.name), ..Answer::default() };
-    let (mut rows, mut useless, mut name) = (Vec::new(), Vec::new(), String::new());
-    for wand in Wand::of(version) {
-        let fight = duel::fight(&question.with(&WAND, wand.slug()))?;
-        let (zap, foe) = (&fight.zap, &fight.foes[0]);
-        let (measure, deed) = (foe.goal(zap), outcome::deed(zap));
-        let stops = !matches!(wand, Wand::SpeedMonster | Wand::MakeInvisible);
-        let mut link = Link::new(question.game(), &super::zap::TOOL).with(&question.link.query());
-        link.inputs.splice(..0, [(WAND.name.into(), wand.slug().into()), (MONSTER.name.into(), slug.into())]);
-        let label = markup::link(wand.name(), ["/", &link.to_string()].concat());
-        let best = odds::measure(&fight);
-        let risk = danger::harm(&best);
-        let warning = if risk.possible() {
-            markup::bad(fill!("; hits you {}", format::percent(risk)))
-        } else {
-            String::new()
-        };
-        name = foe.title();
-        if let Some(why) = outcome::futility(zap, foe, 1) {
-            useless.push(fill!(
-                "{}: {}{}",
-                label,
-                why.rsplit(": ").next().unwrap_or_default().trim_end_matches('.'),
-                warning
-            ));
-            continue;
+    // With no depth or level given, it may be anything from the easiest to the hardest that it comes.
+    let (mut hardest, mut missing) = (question.clone(), Vec::new());
+    for &((param, name), end) in &unset::ENDS[..unset::WAND_ENDS] {
+        if !question.has(param) {
+            hardest = hardest.with(param, end);
+            missing.push((param, name));
         }
-        let worst = if easy.level == hard.level {
-            best.clone()
-        } else {
-            odds::measure(&duel::fight(&hardest.with(&WAND, wand.slug()))?)
-        };
-        let (chance, damage) =
-            (format::span(worst.chance(measure), best.chance(measure)), worst.get("damage"));
-        let dealt = if foe.unresisted_damage().is_some() {
-            fill!("; {} damage on average", format::mean(damage))
-        } else {
-            String::new()
-        };
-        let effect = fill!("{}{}{}", fill!(deed, "it"), dealt, warning);
-        let rank = worst.chance(measure).yes + damage.mean() / 1e4 - risk.yes - if stops { 0.0 } else { 2.0 };
-        rows.push((
-            rank,
-            ["killed", "sleep-turns"].contains(&measure) && rank >= WORTH_TRYING,
-            vec![label, chance, effect],
-        ));
     }
-    let order = ranked(rows.len(), &|at| Some(-rows[at].0));
-    let best: Vec<String> = order
-        .iter()
-        .filter(|&&at| rows[at].1)
-        .take(3)
-        .map(|&at| fill!("{} ({})", &rows[at].2[0], &rows[at].2[1]))
-        .collect();
-    answer.verdict = match best.len() {
-        0 => fill!("No wand is likely to kill {} or put it to sleep with one safe zap.", name),
-        _ => {
-            fill!("To kill {} or put it to sleep with one zap, try {}.", name, format::list(&best, "or"))
-        }
-    };
-    if easy.level != hard.level {
-        for param in [&DEPTH, &XL].into_iter().filter(|param| !question.has(param)) {
-            answer.ask_for(param);
-        }
-        answer.note("Its level grows with [depth](#depth) and [your level](#xl); give both for exact odds.");
+    let (mut answer, mut wands) = (Answer::saying(""), Wands::new());
+    let fight = duel::fight(&question.with(&WAND, Wand::Nothing.slug()))?;
+    let foe = &fight.foes[0];
+    let top_level = foe.species.level_at(hardest.number(&DEPTH), hardest.number(&XL));
+    let varies = top_level != foe.level;
+    for &wand in &Wand::of(fight.version()) {
+        wands.try_out(wand, question, varies.then_some(&hardest), &mut answer);
+    }
+    answer.title = format::capital(foe.species.name);
+    answer.say(wands.verdict(foe));
+    if varies {
+        let note = answer
+            .ask_about(&missing, "Its level grows with yours and with depth: give your {} for exact odds.");
+        answer.note(note);
     }
     answer.assumptions.push(
         "it is next to you, unhurt and in its usual armour, with no wall to send a ray back at you".into(),
     );
-    if slug == "medusa" {
+    if foe.species.slug == "medusa" {
         answer.hazard("Her gaze turns you to stone unless you reflect it or are blind.");
     }
-    let mut table = Table::new("Wand|Chance|One zap");
-    table.rows = order.iter().map(|&at| rows[at].2.clone()).collect();
-    answer.section("Every wand against it").table(table);
+    answer.section("Every wand against it").table(wands.ranking.table);
+    statistics(foe, top_level, fight.version(), &mut answer);
+    answer.section("Wands that do nothing to it").add(Block::List(wands.useless));
+    answer.cite("monst.c; makemon.c:adj_lev");
+    Ok(answer)
+}
 
-    let hp = format::range(
-        species.hit_points(easy.level, version).min(),
-        species.hit_points(hard.level, version).max(),
-    );
+/// What one zap of each wand does to a monster.
+struct Wands {
+    ranking: Ranking,
+    /// Those that kill it or put it to sleep often enough to recommend.
+    promising: Ranking,
+    useless: Vec<String>,
+}
+
+impl Wands {
+    fn new() -> Self {
+        Self {
+            ranking: Ranking::new("Wand|Chance|One zap"),
+            promising: Ranking::new(""),
+            useless: Vec::new(),
+        }
+    }
+
+    fn try_out(&mut self, wand: Wand, easiest: &Question, hardest: Option<&Question>, answer: &mut Answer) {
+        let Some((fight, best)) = &one_zap(easiest, wand) else { return };
+        let (zap, foe, risk) = (&fight.zap, &fight.foes[0], danger::harm(best));
+        let query = easiest.link.query();
+        let template = if query.is_empty() {
+            "[{}](zap/?wand={}&monster={})"
+        } else {
+            "[{}](zap/?wand={}&monster={}&{})"
+        };
+        let label = fill!(template, wand, wand.slug(), foe.species.slug, query);
+        let warning = fill!(if risk.possible() { "[; hits you {}](!)" } else { "" }, risk);
+        if outcome::lights_gremlin(zap, foe) {
+            answer.note(outcome::LIGHT_HURTS);
+        } else if let Some(reason) = outcome::obstacle(zap, foe) {
+            self.useless.push(fill!("{}: {}{}", label, reason, warning));
+        } else {
+            let hardest = hardest.and_then(|hardest| one_zap(hardest, wand));
+            let worst = hardest.as_ref().map_or(best, |hardest| &hardest.1);
+            let (goal, damage) = (foe.goal(zap), worst.get("damage"));
+            let chance = format::span(worst.chance(goal), best.chance(goal));
+            let helps_it = matches!(wand, Wand::SpeedMonster | Wand::MakeInvisible);
+            let score =
+                worst.chance(goal).yes + damage.mean() / 1e4 - risk.yes - if helps_it { 2.0 } else { 0.0 };
+            if matches!(goal, "killed" | "sleep-turns") && score >= WORTH_TRYING {
+                self.promising.add(score, texts![fill!("{} ({})", &label, &chance)]);
+            }
+            let dealt = if foe.unresisted_damage().is_some() { "; {} damage on average" } else { "" };
+            let effect =
+                fill!("{}{}{}", fill!(outcome::deed(zap), "it"), fill!(dealt, format::mean(damage)), warning);
+            self.ranking.add(score, texts![label, chance, effect]);
+        }
+    }
+
+    fn verdict(&self, foe: &Foe) -> String {
+        let mut best = Vec::new();
+        for row in self.promising.table.rows.iter().take(3) {
+            best.push(row[0].clone());
+        }
+        let template = if best.is_empty() {
+            "No wand is likely to kill {} or put it to sleep with one safe zap."
+        } else {
+            "To kill {} or put it to sleep with one zap, try {}."
+        };
+        fill!(template, foe, format::list(&best, "or"))
+    }
+}
+
+fn one_zap(question: &Question, wand: Wand) -> Option<(Fight, Odds)> {
+    let fight = duel::fight(&question.with(&WAND, wand.slug())).ok()?;
+    let odds = odds::measure(&fight);
+    Some((fight, odds))
+}
+
+/// Its figures, from its own level up to `top_level`.
+fn statistics(foe: &Foe, top_level: i32, version: Version, answer: &mut Answer) {
+    let species = &foe.species;
+    let (least, most) =
+        (species.hit_points(foe.level, version).min(), species.hit_points(top_level, version).max());
     let mut table = Table::new("Symbol|Level|HP|Speed|AC|MR");
     table.row(texts![
         markup::glyph(species.glyph),
-        format::range(easy.level, hard.level),
-        hp,
+        format::range(foe.level, top_level),
+        format::range(least, most),
         species.speed,
         species.ac,
         species.mr
     ]);
-    let defences = defences(species);
-    let template = "Resists: {}.\nAttacks: {}.\nIts dice can do up to {} in a turn.";
-    let or_none = |text: &str| if text.len() < 2 { "none".to_string() } else { text.replace('-', " ") };
+    let or_none = |text: &str| if text.len() < 2 { "none" } else { text }.replace('-', " ");
     let facts = fill!(
-        template,
-        or_none(&defences),
+        "Resists: {}.\nAttacks: {}.\nIts dice can do up to {} in a turn.",
+        or_none(&defences(species)),
         or_none(species.attacks),
-        threat::most_damage(species, hard.level)
+        threat::most_damage(species, top_level)
     );
     answer.section("Statistics").table(table).list(&facts);
-    answer.section("Wands that do nothing to it").list(&useless.join("\n"));
-    answer.sources = "monst.c; makemon.c:adj_lev".into();
-    Ok(answer)
 }

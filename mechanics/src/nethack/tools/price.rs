@@ -1,11 +1,12 @@
 //! What a wand costs and sells for.
 
 use super::blast;
-use crate::answer::{Answer, Table, format, markup};
+use crate::answer::{Answer, Table, format};
 use crate::link::{Fault, Options, Param, Question, Tool};
 use crate::nethack::charges::CANCELLED;
+use crate::nethack::explain::inputs::restate;
 use crate::nethack::params::WAND;
-use crate::nethack::price::{Band, CHARISMA, Customer, DUPE, LOW_OFFER, SURCHARGE};
+use crate::nethack::price::{Band, CHARISMA, Customer, DUPE, LOW_OFFER, SURCHARGE, WORTHLESS};
 use crate::nethack::{Version, Wand};
 use crate::odds::{self, Chance};
 use crate::{fill, texts};
@@ -28,90 +29,103 @@ pub static TOOL: Tool = Tool {
     ..Tool::CALCULATOR
 };
 
+/// A purchase or a sale.
+struct Deal {
+    customer: Customer,
+    selling: bool,
+    /// The chance of the worse price that some unidentified wands get.
+    worse: Chance,
+}
+
+impl Deal {
+    /// The usual price and the worse one, for a base price.
+    fn prices(&self, cost: i32) -> (i32, i32) {
+        let price = if self.selling { Customer::offer } else { Customer::quote };
+        (price(self.customer, cost, false), price(self.customer, cost, self.worse.possible()))
+    }
+}
+
 fn answer(question: &Question) -> Result<Answer, Fault> {
-    let (wand, selling) = (Wand::from_slug(question.text(&WAND)), question.has(&DEAL));
+    let (wand, selling) = (Wand::asked(question), question.has(&DEAL));
     let customer = Customer { angry: question.flag(&ANGRY), ..Customer::of(question) };
-    let cancelled = blast::counts(question, &CHARGES).1 == CANCELLED;
-    let cost = if cancelled { 0 } else { wand.cost() };
+    let cost = if blast::counts(question, &CHARGES).1 == CANCELLED { 0 } else { wand.cost() };
     let worse = match (question.flag(&IDENTIFIED), selling) {
         (true, _) => Chance::NEVER,
         (_, true) => LOW_OFFER,
         (_, false) => SURCHARGE,
     };
-    // The usual price, and the worse one of some unidentified wands.
-    let prices = |charisma, cost| {
-        let customer = Customer { charisma, ..customer };
-        [false, worse.possible()]
-            .map(|worse| if selling { customer.offer(cost, worse) } else { customer.quote(cost, worse) })
-    };
-    let [usual, other] = prices(customer.charisma, cost);
+    let deal = Deal { customer, selling, worse };
+    let (usual, other) = deal.prices(cost);
     let experiment = odds::once(move |dice| {
         let price = if dice.happens(worse) { other } else { usual };
         dice.report("price", price);
     });
     let mut answer = Answer::of(question, experiment);
 
-    let verb = if selling { "sells for" } else { "costs" };
-    let mut amount = markup::strong(format::plural(usual, "zorkmid"));
-    if other != usual {
-        amount += &fill!(", or [{}](*) in {} of cases", other, format::percent(worse));
-    }
+    answer.say(fill!(if selling { "A wand of {} sells for" } else { "A wand of {} costs" }, wand));
     if !selling && !question.has(&CHARISMA) {
         answer.ask_for(&CHARISMA);
-        let (least, most) = (prices(25, cost)[0], prices(3, cost)[1]);
-        amount = fill!(
-            "[{} to {} zorkmids](*), depending on [your Charisma](#charisma). At 11 to 15 it is {}",
-            least,
-            most,
-            amount
-        );
+        let at = |charisma, worse| Customer { charisma, ..customer }.quote(cost, worse);
+        let template = "[{} to {} zorkmids](*), depending on [your Charisma](#charisma). At 11 to 15 it is";
+        answer.say(fill!(template, at(25, false), at(3, worse.possible())));
     } else if !selling {
-        answer.assume(&CHARISMA, fill!("Charisma {}", customer.charisma));
+        answer.restate(question, &CHARISMA, "Charisma {}");
     }
-    answer.verdict = fill!("A wand of {} {} {}.", wand.name(), verb, amount);
-    answer.assume(
-        &DUPE,
-        if customer.dupe { "a dupe" } else { "no shirt showing, no dunce cap and no novice Tourist" },
-    );
-    answer.assume(&IDENTIFIED, if worse.possible() { "an unidentified wand" } else { "an identified wand" });
-    if selling {
-        answer.assume(&DEAL, "a shopkeeper with enough gold");
-    }
+    let template = if other == usual { "[{}](*)." } else { "[{}](*), or [{}](*) in {} of cases." };
+    answer.say(fill!(template, format::plural(usual, "zorkmid"), other, worse));
+    restate(question, &mut answer, &DUPE, "a dupe", "no shirt showing, no dunce cap and no novice Tourist");
+    restate(question, &mut answer, &IDENTIFIED, "an identified wand", "an unidentified wand");
+    restate(question, &mut answer, &DEAL, "a shopkeeper with enough gold", "");
     answer.note("To go from a price to the wand, [identify it](identify/).");
+    explain(&deal, cost, &mut answer);
+    tabulate(&deal, &mut answer);
+    Ok(answer)
+}
 
-    answer.step("Base price", if cancelled { "cancelled" } else { "" }, cost);
-    if selling {
+fn explain(deal: &Deal, cost: i32, answer: &mut Answer) {
+    let (customer, (usual, other)) = (deal.customer, deal.prices(cost));
+    answer.step("Base price", if cost == 0 { "cancelled" } else { "" }, cost);
+    if deal.selling {
         answer.step("Offer", if customer.dupe { "a third, for a dupe" } else { "half" }, usual);
     } else {
         let (top, bottom) = Band::of(customer.charisma).factor;
-        let mut working = if cancelled { 5 } else { cost }.to_string();
-        for (applies, term) in [
-            (customer.dupe, " × 4/3 for a dupe"),
-            (top != bottom, &fill!(" × {}/{} for Charisma", top, bottom)),
-            (customer.angry, " × 4/3 for anger"),
-        ] {
-            working += if applies { term } else { "" };
-        }
+        let working = fill!(
+            "{}{}{}{}",
+            if cost == 0 { WORTHLESS } else { cost },
+            if customer.dupe { " × 4/3 for a dupe" } else { "" },
+            fill!(if top == bottom { "" } else { " × {}/{} for Charisma" }, top, bottom),
+            if customer.angry { " × 4/3 for anger" } else { "" }
+        );
         answer.step("Price", working, usual);
     }
     if other != usual {
-        let working = match (selling, customer.version) {
+        let working = match (deal.selling, customer.version) {
             (false, _) => "a third more for one wand in four, fixed for each wand",
             (_, Version::V343) => "a quarter less on one offer in four; drop it again for another",
             _ => "a quarter less from one shopkeeper in four, every time",
         };
         answer.step("Unidentified", working, other);
     }
-    answer.sources = "shk.c:get_cost, set_cost".into();
+    answer.cite("shk.c:get_cost, set_cost");
+}
 
-    let mut table = Table::new("Base|Your price|Wands");
-    for group in Wand::of(customer.version).chunk_by(|a, b| a.cost() == b.cost()) {
-        let ([usual, other], cost) = (prices(customer.charisma, group[0].cost()), group[0].cost());
-        let price = if usual == other { usual.to_string() } else { fill!("{} or {}", usual, other) };
-        table.row(texts![cost, price, group.iter().map(|wand| wand.name()).collect::<Vec<_>>().join(", ")]);
+/// A row for each base price.
+fn tabulate(deal: &Deal, answer: &mut Answer) {
+    let (mut table, mut last_cost) = (Table::new("Base|Your price|Wands"), 0);
+    for &wand in &Wand::of(deal.customer.version) {
+        match table.rows.last_mut() {
+            Some(row) if wand.cost() == last_cost => row[2] = fill!("{}, {}", &row[2], wand),
+            _ => {
+                last_cost = wand.cost();
+                let (usual, other) = deal.prices(last_cost);
+                table.row(texts![
+                    last_cost,
+                    fill!(if usual == other { "{}" } else { "{} or {}" }, usual, other),
+                    wand
+                ]);
+            }
+        }
     }
-    let title =
-        if selling { "Every wand".into() } else { fill!("Every wand, at Charisma {}", customer.charisma) };
-    answer.section(title).table(table);
-    Ok(answer)
+    let title = if deal.selling { "Every wand" } else { "Every wand, at Charisma {}" };
+    answer.section(fill!(title, deal.customer.charisma)).table(table);
 }

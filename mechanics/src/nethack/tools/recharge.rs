@@ -1,15 +1,14 @@
 //! Recharging a wand, once and over its whole life.
 
-use super::blast::{self, WithWand};
+use super::blast;
 use crate::answer::{Answer, Table, format, markup};
 use crate::link::{Effort, Fault, Options, Param, Question, Tool};
 use crate::nethack::charges::{self, RECHARGE_LIMIT, Recharge, Recharged};
 use crate::nethack::generation::Status;
-use crate::nethack::params::{HERO, HERO_HP, WAND};
+use crate::nethack::params::{self, HERO, HERO_HP, WAND};
 use crate::nethack::{Version, Wand};
 use crate::odds::{self, Chance, Dist, Measure, Roll};
 use crate::{fill, texts};
-use std::rc::Rc;
 
 static CHARGES: Param = blast::CHARGES.default("0");
 static RECHARGED: Param =
@@ -34,8 +33,7 @@ pub static TOOL: Tool = Tool {
         "wand-status" => question.text(&SCROLL) == Status::Cursed.slug(),
         "recharged" => blast::counts(question, &CHARGES).0.is_none(),
         "hero-max-hp" => Version::of(question) == Version::V343,
-        "hero" if Version::of(question) == Version::V343 => false,
-        _ => blast::offers_property(param, item),
+        _ => blast::offers_property(question, param, item),
     },
     answer,
     ..Tool::CALCULATOR
@@ -52,27 +50,67 @@ fn read(question: &Question) -> Result<Recharge, Fault> {
         Status::Blessed if question.text(&SOURCE) == "card" => Status::Uncursed,
         status => status,
     };
-    let (wand, wand_status) =
-        (Wand::from_slug(question.text(&WAND)), Status::from_slug(question.text(&WAND_STATUS)));
+    let (wand, wand_status) = (Wand::asked(question), Status::from_slug(question.text(&WAND_STATUS)));
     Ok(Recharge { version: Version::of(question), wand, charges, recharged, wand_status, scroll })
 }
 
 fn answer(question: &Question) -> Result<Answer, Fault> {
-    let recharge = read(question)?;
-    let known_hp =
-        if question.has(&HERO_HP) { question.optional(&HERO_HP) } else { question.optional(&MAX_HP) };
+    let recharge = &read(question)?;
+    let known_hp = question.optional(if question.has(&HERO_HP) { &HERO_HP } else { &MAX_HP });
     let hp = known_hp.unwrap_or(question.number(&HERO_HP));
     let max_hp = question.optional(&MAX_HP).unwrap_or(hp);
     if max_hp < hp {
         return Err(Fault::new(&MAX_HP, "it is below your current HP").offer("leave it out", "?hero-max-hp="));
     }
+    let (mut answer, damage) = measure(question, *recharge, hp, max_hp);
+    if question.effort == Effort::Glance {
+        // Without the hero's HP, harm is no ground for saying that versions differ.
+        answer.odds.measures.truncate(if known_hp.is_some() { 4 } else { 2 });
+        return Ok(answer);
+    }
 
+    let exploded = answer.odds.chance("exploded");
+    verdict(recharge, exploded, &mut answer);
+    answer.assume(&CHARGES, format::plural(recharge.charges, "charge"));
+    if blast::counts(question, &CHARGES).0.is_none() {
+        answer.assume(&RECHARGED, format::plural(recharge.recharged, "earlier recharge"));
+        if !question.has(&RECHARGED) {
+            answer.ask_for(&RECHARGED);
+            if !exploded.possible() {
+                answer.say("One that was [recharged before](#recharged) can.");
+            }
+        }
+    }
+    let source = if question.has(&SOURCE) { "{} Express Card" } else { "{} scroll" };
+    answer.assume(&SCROLL, format::a(&fill!(source, question.text(&SCROLL))));
+    answer.chart("charges", "Charges afterwards (0 if it explodes)");
+    if exploded.possible() {
+        let by_max_hp = recharge.version == Version::V343;
+        let amount =
+            if by_max_hp && known_hp.is_none() { "up to two thirds of your maximum HP" } else { "{} damage" };
+        blast::warn(&mut answer, fill!(amount, damage.dist()), known_hp);
+        if by_max_hp && known_hp.is_some() {
+            answer.assume(&MAX_HP, fill!("a maximum of {}", max_hp));
+            if !question.has(&MAX_HP) {
+                answer.ask_for(&MAX_HP);
+                answer.say("That is at full health: if you are wounded, [give your maximum](#hero-max-hp).");
+            }
+        }
+    }
+    advise(question, recharge, &mut answer);
+    explain(recharge, &mut answer);
+    Ok(answer)
+}
+
+/// The odds, and the damage of the blast that the verdict quotes.
+fn measure(question: &Question, recharge: Recharge, hp: i32, max_hp: i32) -> (Answer, Roll) {
     let aims = charges::asks_direction(recharge.wand, recharge.version);
-    let damage = |how, aimed| blast::taken(question, recharge.damage(how, aimed, max_hp));
+    let damage = |how, aimed| params::own_wand_damage(question, &recharge.damage(how, aimed, max_hp));
     // A blast for each kind of game that the wand can be in, and one for too many wishes.
-    let worn = [aims.certain(), aims.possible()].map(|aimed| damage(Recharged::WornOut, aimed));
+    let worn = [damage(Recharged::WornOut, aims.certain()), damage(Recharged::WornOut, aims.possible())];
     let overfilled = damage(Recharged::Overfilled, false);
-    let (health, name) = (Roll::constant(hp), "wand of ".to_owned() + &recharge.wand.name());
+    let quoted = if recharge.wears_out().possible() { &worn[0] } else { &overfilled }.clone();
+    let health = Roll::constant(hp);
     let rule = Box::new(move |dice: &mut odds::Dice| {
         let aimed = dice.happens(aims);
         let (charges, blast) = match recharge.play(aimed, dice) {
@@ -84,52 +122,12 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
         dice.report("charges", charges);
         blast::strike(&health, blast, dice);
     });
-    let mut answer = Answer::of(question, Rc::new(WithWand { name: name.clone(), rule }));
-    if question.effort == Effort::Glance {
-        // Without the hero's HP, harm is no ground for saying that versions differ.
-        answer.odds.measures.truncate(if known_hp.is_some() { 4 } else { 2 });
-        return Ok(answer);
-    }
-
-    let exploded = answer.odds.chance("exploded");
-    let counts = fill!("({}:{})", recharge.recharged, recharge.charges);
-    answer.verdict = verdict(&recharge, &fill!("your {} {}", counts, name), exploded);
-    answer.assume(&CHARGES, format::plural(recharge.charges, "charge"));
-    if blast::counts(question, &CHARGES).0.is_none() {
-        answer.assume(&RECHARGED, format::plural(recharge.recharged, "earlier recharge"));
-        if !question.has(&RECHARGED) {
-            answer.ask_for(&RECHARGED);
-            if !exploded.possible() {
-                answer.verdict += " One that was [recharged before](#recharged) can.";
-            }
-        }
-    }
-    let source = if question.has(&SOURCE) { "Express Card" } else { "scroll" };
-    answer.assume(&SCROLL, format::a(&fill!("{} {}", question.text(&SCROLL), source)));
-    answer.chart("charges", "Charges afterwards (0 if it explodes)");
-    if exploded.possible() {
-        let damage = match recharge.version {
-            Version::V343 if known_hp.is_none() => "up to two thirds of your maximum HP".into(),
-            _ => blast_range(question, &recharge, max_hp),
-        };
-        blast::warn(&mut answer, &damage, known_hp);
-        if recharge.version == Version::V343 && known_hp.is_some() {
-            answer.assume(&MAX_HP, fill!("a maximum of {}", max_hp));
-            if !question.has(&MAX_HP) {
-                answer.ask_for(&MAX_HP);
-                answer.verdict +=
-                    " That is at full health: if you are wounded, [give your maximum](#hero-max-hp).";
-            }
-        }
-    }
-    advise(question, &recharge, &mut answer);
-    explain(&recharge, &mut answer);
-    Ok(answer)
+    (blast::measure(question, rule), quoted)
 }
 
-/// The charges of a wand that does not explode.
-fn survivors(recharge: Recharge) -> Measure {
-    let recharge = Recharge { recharged: 0, ..recharge };
+/// The charges afterwards of a wand that held so many and does not explode.
+fn survivors(recharge: &Recharge, charges: i32) -> Measure {
+    let recharge = Recharge { recharged: 0, charges, ..*recharge };
     let (mut dice, mut charges) = (odds::Dice::default(), Dist::default());
     dice.explore(1.0, u64::MAX, &mut |dice| {
         let aimed = dice.happens(charges::asks_direction(recharge.wand, recharge.version));
@@ -140,29 +138,19 @@ fn survivors(recharge: Recharge) -> Measure {
     Measure::new("", odds::Shape::Whole, &charges)
 }
 
-fn verdict(recharge: &Recharge, wand: &str, exploded: Chance) -> String {
-    if exploded.certain() {
-        return fill!("{}: {} always explodes.", markup::bad("Do not recharge"), wand);
-    }
-    let after = survivors(*recharge);
-    let gain = match after.outcomes.len() {
-        1 => format::plural(after.min(), "charge"),
-        _ => fill!("{} to {} charges ({} on average)", after.min(), after.max(), format::mean(&after)),
-    };
-    let gain = if recharge.scroll == Status::Cursed { markup::bad(gain) } else { markup::good(gain) };
-    if exploded.possible() {
-        let often = format::often(exploded, markup::bad);
-        fill!("Recharging {} leaves {}, but it explodes {}.", wand, gain, often)
+fn verdict(recharge: &Recharge, exploded: Chance, answer: &mut Answer) {
+    let template = if exploded.certain() {
+        "[Do not recharge](!): your ({}:{}) wand of {} always explodes."
+    } else if exploded.possible() {
+        "Recharging your ({}:{}) wand of {} leaves {}, but it explodes {}."
     } else {
-        fill!("Recharging {} leaves {}, and it cannot explode.", wand, gain)
-    }
-}
-
-fn blast_range(question: &Question, recharge: &Recharge, max_hp: i32) -> String {
-    let how = if recharge.wears_out().possible() { Recharged::WornOut } else { Recharged::Overfilled };
-    let aimed = charges::asks_direction(recharge.wand, recharge.version).certain();
-    let damage = blast::taken(question, recharge.damage(how, aimed, max_hp));
-    format::range(damage.dist().min(), damage.dist().max()) + " damage"
+        "Recharging your ({}:{}) wand of {} leaves {}, and it cannot explode."
+    };
+    let mark = if recharge.scroll == Status::Cursed { markup::bad } else { markup::good };
+    let after = survivors(recharge, recharge.charges);
+    let gain = mark(super::charges::in_words(&after, "{} charges ({} on average)", "{}"));
+    let often = format::often(exploded, markup::bad);
+    answer.say(fill!(template, recharge.recharged, recharge.charges, recharge.wand, gain, often));
 }
 
 fn advise(question: &Question, recharge: &Recharge, answer: &mut Answer) {
@@ -187,46 +175,48 @@ fn advise(question: &Question, recharge: &Recharge, answer: &mut Answer) {
                  [wrest a last wish](wrest/)."
             }
         });
-        return;
-    }
-    if recharge.scroll == Status::Cursed {
+    } else if recharge.scroll == Status::Cursed {
         answer.note("Cursed charging adds nothing, and still counts as a recharge.");
-        return;
+    } else {
+        whole_life(recharge, answer);
     }
-    let from_empty = survivors(Recharge { charges: 0, ..*recharge }).mean();
+}
+
+fn whole_life(recharge: &Recharge, answer: &mut Answer) {
+    let from_empty = survivors(recharge, 0).mean();
     if recharge.charges > 0 && recharge.recharged < RECHARGE_LIMIT {
-        let now = survivors(*recharge).mean() - f64::from(recharge.charges);
-        answer.note(fill!("Use it up first if you can: it gains {} on average now, and {} [when empty](?charges=0&recharged={}).", format::decimal(now, 1), format::decimal(from_empty, 1), recharge.recharged));
+        let now = survivors(recharge, recharge.charges).mean() - f64::from(recharge.charges);
+        let template = "Use it up first if you can: it gains {} on average now, \
+            and {} [when empty](?charges=0&recharged={}).";
+        answer.note(fill!(
+            template,
+            format::decimal(now, 1),
+            format::decimal(from_empty, 1),
+            recharge.recharged
+        ));
     }
 
     let mut table = Table::new("Wand|Explodes|Still whole|Charges gained so far");
     let (mut whole, mut total) = (Chance::ALWAYS, 0.0);
-    for recharged in recharge.recharged..=RECHARGE_LIMIT {
+    for recharged in recharge.recharged..RECHARGE_LIMIT + 1 {
         let risk = Recharge { recharged, ..*recharge }.wears_out();
         whole = whole.and(risk.opposite());
         total += whole.yes * from_empty;
-        let counts = fill!("({}:0)", recharged);
-        table.row(texts![counts, format::percent(risk), format::percent(whole), format::decimal(total, 1)]);
+        table.row(texts![fill!("({}:0)", recharged), risk, whole, format::decimal(total, 1)]);
     }
-    let life = "Emptied and recharged like this until it explodes, it gives {} more charges on average.";
-    answer
-        .section("Its whole life")
-        .text(fill!(life, markup::strong(format::decimal(total, 1))))
-        .table(table);
+    let life = "Emptied and recharged like this until it explodes, it gives [{}](*) more charges on average.";
+    answer.section("Its whole life").text(fill!(life, format::decimal(total, 1))).table(table);
 }
 
 fn explain(recharge: &Recharge, answer: &mut Answer) {
     let (wand, version) = (recharge.wand, recharge.version);
-    let wear = match wand {
-        Wand::Wishing => "always, after one recharge".into(),
-        _ => fill!("{}³ / {}³", recharge.recharged, RECHARGE_LIMIT),
-    };
-    answer.step("Explodes from wear", wear, format::percent(recharge.wears_out()));
+    let wear = if wand == Wand::Wishing { "always, after one recharge" } else { "{}³ / {}³" };
+    answer.step("Explodes from wear", fill!(wear, recharge.recharged, RECHARGE_LIMIT), recharge.wears_out());
     let aims = charges::asks_direction(wand, version);
-    for (aimed, share) in [(true, aims), (false, aims.opposite())] {
-        if share.possible() && recharge.scroll != Status::Cursed {
+    for &(aimed, share) in &[(true, aims.yes), (false, aims.no)] {
+        if share > 0.0 && recharge.scroll != Status::Cursed {
             let (low, high) = charges::full(wand, version, aimed);
-            let label = if share.certain() { "New charges" } else { "New charges, in half of games" };
+            let label = if share == 1.0 { "New charges" } else { "New charges, in half of games" };
             let roll = if recharge.scroll == Status::Blessed { "" } else { "1 up to a roll of " };
             let working = fill!("{}{}; one more than now if that is no gain", roll, format::range(low, high));
             answer.step(label, working, "");
@@ -234,10 +224,10 @@ fn explain(recharge: &Recharge, answer: &mut Answer) {
     }
     if answer.odds.chance("exploded").possible() {
         let working = match version {
-            Version::V343 => "1 to 2 × (maximum HP + 1) / 3".into(),
-            _ => fill!("a d{} for each charge, held or being added", charges::blast(wand, 0).1),
+            Version::V343 => "1 to 2 × (maximum HP + 1) / 3",
+            _ => "a d{} for each charge, held or being added",
         };
-        answer.step("Blast", working, "");
+        answer.step("Blast", fill!(working, charges::blast(wand, 0).1), "");
     }
-    answer.sources = "read.c:recharge, wand_explode".into();
+    answer.cite("read.c:recharge, wand_explode");
 }

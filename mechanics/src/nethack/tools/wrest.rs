@@ -3,7 +3,7 @@
 use crate::answer::{Answer, Table, format, markup};
 use crate::link::{Fault, Param, Question, Tool};
 use crate::nethack::charges::{BACKFIRES, WRESTS};
-use crate::odds::{self, Chance};
+use crate::odds;
 use crate::{fill, texts};
 
 pub const WRESTED: &str = "You wrest one last charge from the worn-out wand.";
@@ -29,20 +29,22 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
         dice.report("wrested", wrested);
     });
     let mut answer = Answer::of(question, experiment);
-    answer.verdict = fill!("You wrest a last charge {}.", format::often(chance, markup::good));
+    answer.say(fill!("You wrest a last charge {}.", format::often(chance, markup::good)));
     answer.assume(&TRIES, format::plural(tries, "zap"));
     answer.hazard("The wand then turns to dust, so [recharge it](recharge/) first if you mean to.");
-    answer.hazard(fill!("A cursed wand [explodes](backfire/?charges=0) on {} of wrested zaps. A cancelled one cannot be wrested.", format::percent(BACKFIRES)));
-    answer.step("Each try", "at 0 charges; it takes a turn", format::percent(WRESTS));
-    answer.sources = "zap.c:zappable".into();
+    let template = "A cursed wand [explodes](backfire/?charges=0) on {} of wrested zaps. \
+        A cancelled one cannot be wrested.";
+    answer.hazard(fill!(template, BACKFIRES));
+    answer.step("Each try", "at 0 charges; it takes a turn", WRESTS);
+    answer.cite("zap.c:zappable");
 
     let mut table = Table::new("To be this sure|Tries");
-    let (mut so_far, mut needed) = (Chance::NEVER, 0);
-    for sure in [25, 50, 75, 90, 99].map(|percent| Chance::of(percent, 100)) {
-        while so_far.yes < sure.yes {
-            (so_far, needed) = (so_far.or(WRESTS), needed + 1);
+    let (mut failure, mut needed) = (1.0, 0);
+    for &percent in &[25, 50, 75, 90, 99] {
+        while 100.0 * failure > f64::from(100 - percent) {
+            (failure, needed) = (failure * WRESTS.no, needed + 1);
         }
-        table.row(texts![format::percent(sure), fill!("[{}](?tries={})", needed, needed)]);
+        table.row(texts![fill!("{}%", percent), fill!("[{}](?tries={})", needed, needed)]);
     }
     answer.section("How long it takes").table(table);
     Ok(answer)

@@ -1,18 +1,18 @@
 //! The hero zaps one monster.
 
-use crate::answer::format;
-use crate::answer::{Answer, markup};
-use crate::fill;
+use crate::answer::Answer;
 use crate::link::{Effort, Fault, Question, Tool};
 use crate::nethack::Wand;
 use crate::nethack::casting::{INT, ROLE, SKILL, WEARING, WIELDING, WIS};
 use crate::nethack::dice::{BOUNCE_COST, RAY_RANGE};
+use crate::nethack::explain::inputs::{self, restate};
 use crate::nethack::explain::unset;
 use crate::nethack::explain::{self, danger, outcome};
-use crate::nethack::fight::{Fight, Form};
+use crate::nethack::fight::{Fight, Foe, Form};
 use crate::nethack::params::{DEPTH, HERO, HERO_AC, HERO_HP, Property, XL};
 use crate::nethack::setup::duel;
 use crate::nethack::setup::inputs::*;
+use crate::{fill, table};
 
 /// The farthest wall from which a ray can get back to the hero.
 const REBOUND_REACH: i32 = (RAY_RANGE.high - BOUNCE_COST) / 2;
@@ -59,7 +59,7 @@ pub static TOOL: Tool = Tool {
 
 fn answer(question: &Question) -> Result<Answer, Fault> {
     let fight = duel::fight(question)?;
-    let mut answer = Answer { odds: fight.measure(1), ..Answer::default() };
+    let mut answer = Answer::measured(fight.measure(1));
     if question.effort == Effort::Glance {
         return Ok(answer);
     }
@@ -67,7 +67,13 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
     let outcome = outcome::sentence(&fight, &answer.odds, &spread, question.number(&DISTANCE));
     chart_monster(&fight, &mut answer);
     danger::verdict(question, &fight, &spread, &outcome, &mut answer);
-    assume(question, &fight, &mut answer);
+    if fight.zap.form != Form::Idle {
+        assume_monster(question, &fight.foes[0], &mut answer);
+        restate(question, &mut answer, &DISTANCE, "{} squares away", "next to you");
+    }
+    if fight.zap.form == Form::Ray {
+        assume_walls(question, &fight, &mut answer);
+    }
     explain::describe(question, &fight, duel::scene(question, &fight), &mut answer);
     spread.ask(&mut answer);
     offer_next_zap(question, &fight, &mut answer);
@@ -75,15 +81,11 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
 }
 
 pub(super) fn chart_monster(fight: &Fight, answer: &mut Answer) {
-    let name = fight.foes[0].title();
-    let (damage, killed) = (answer.odds.get("damage"), answer.odds.chance("killed"));
-    let (most, outright) = (damage.max(), fight.foes[0].unresisted_damage().is_none());
-    let hp_known =
-        fight.foes[0].outfits.iter().all(|outfit| outfit.hp.dist().min() == outfit.hp.dist().max());
-    if !outright {
-        if let Some(chart) = answer.chart("damage", &["Damage to ", &name].concat()) {
-            chart.threshold = (hp_known && killed.possible()).then(|| (most, fill!("{} kills it", most)));
-        }
+    let (foe, most) = (&fight.foes[0], answer.odds.get("damage").max());
+    if foe.unresisted_damage().is_some() {
+        let hp_known = foe.outfits.iter().all(|outfit| outfit.hp.dist().min() == outfit.hp.dist().max());
+        let deadly = hp_known && answer.odds.chance("killed").possible();
+        answer.chart_damage("damage", &fill!("Damage to {}", foe), deadly.then_some(most));
         if !hp_known && most > 0 {
             answer.chart("hp-left", "Its hit points afterwards");
         }
@@ -92,79 +94,56 @@ pub(super) fn chart_monster(fight: &Fight, answer: &mut Answer) {
     answer.chart("blind-turns", "Turns it is blind");
 }
 
-fn assume(question: &Question, fight: &Fight, answer: &mut Answer) {
-    let (foe, distance) = (&fight.foes[0], question.number(&DISTANCE));
-    if fight.zap.form == Form::Idle {
-        return;
-    }
-    if question.has(&LEVEL) || question.has(&DEPTH) || foe.species.slug == CUSTOM.slug {
+fn assume_monster(question: &Question, foe: &Foe, answer: &mut Answer) {
+    let custom = foe.species.slug == CUSTOM.slug;
+    if question.has(&LEVEL) || question.has(&DEPTH) || custom {
         answer.assume(&LEVEL, fill!("a level {} {}", foe.level, foe.species.name));
     }
-    if foe.species.slug == CUSTOM.slug {
-        answer.assume(&AC, fill!("AC {}", foe.outfits[0].ac.min()));
-        answer.assume(&MR, fill!("MR {}", foe.species.mr));
+    if custom {
+        restate(question, answer, &AC, "AC {}", "AC 10");
+        restate(question, answer, &MR, "MR {}", "MR 0");
     }
     if foe.unresisted_damage().is_some() {
-        answer
-            .assume(&HP, question.optional(&HP).map_or("rolled hit points".into(), |hp| fill!("{} HP", hp)));
-        if question.has(&DAMAGE_TAKEN) {
-            answer.assume(&DAMAGE_TAKEN, fill!("{} already lost", question.text(&DAMAGE_TAKEN)));
-        } else if !question.has(&SURVIVED) && !question.has(&HP) {
-            answer.assume(&DAMAGE_TAKEN, "unhurt so far");
-        }
+        let known = question.has(&SURVIVED) || question.has(&HP);
+        restate(question, answer, &HP, "{} HP", "rolled hit points");
+        restate(question, answer, &DAMAGE_TAKEN, "{} already lost", if known { "" } else { "unhurt so far" });
     }
     if question.has(&SURVIVED) {
+        let zaps = question.items(&SURVIVED).join(", ");
+        answer.assume(&SURVIVED, fill!("it survived {}", zaps.replace(':', " ×")));
+    }
+    let geared = foe.outfits.len() > 1
+        || foe.outfits.iter().any(|outfit| outfit.mirror == "shield" || outfit.ac.min() < outfit.ac.max());
+    restate(question, answer, &GEAR, "no armour", if geared { "its usual armour" } else { "" });
+}
+
+fn assume_walls(question: &Question, fight: &Fight, answer: &mut Answer) {
+    restate(question, answer, &WALL, "a wall at {}", "");
+    if !question.has(&WALL) && question.number(&DISTANCE) < REBOUND_REACH {
         answer.assume(
-            &SURVIVED,
-            ["it survived ", &question.text(&SURVIVED).replace(':', " ×").replace(',', ", ")].concat(),
+            &WALL,
+            fill!("no wall within {} squares (one nearer can send the ray back)", REBOUND_REACH),
         );
-    }
-    if foe.outfits.len() > 1
-        || foe.outfits.iter().any(|outfit| outfit.mirror == "shield" || outfit.ac.min() < outfit.ac.max())
-    {
-        answer.assume(&GEAR, "its usual armour");
-    } else if question.has(&GEAR) {
-        answer.assume(&GEAR, "no armour");
-    }
-    answer.assume(
-        &DISTANCE,
-        if distance == 1 { "next to you".into() } else { fill!("{} squares away", distance) },
-    );
-    if fight.zap.form == Form::Ray {
-        match question.optional(&WALL) {
-            Some(wall) => answer.assume(&WALL, fill!("a wall at {}", wall)),
-            None if distance < REBOUND_REACH => {
-                answer.assume(
-                    &WALL,
-                    fill!("no wall within {} squares (one nearer can send the ray back)", REBOUND_REACH),
-                );
-                let (hero, wand) = (&fight.hero, fight.zap.wand);
-                let safe = hero.resists(wand) || hero.has(Property::Reflection);
-                if wand == Wand::Death && !safe && !answer.odds.chance("hero-killed").possible() {
-                    answer.verdict += " A [wall behind it](#wall) can send the ray back and [kill you](!).";
-                }
-            }
-            None => {}
-        }
-        if let Some(wall) = question.optional(&WALL_BEHIND) {
-            answer.assume(&WALL_BEHIND, fill!("a wall {} behind you", format::plural(wall, "square")));
+        let (hero, wand) = (&fight.hero, fight.zap.wand);
+        let safe = hero.resists(wand) || hero.has(Property::Reflection);
+        if wand == Wand::Death && !safe && !answer.odds.chance("hero-killed").possible() {
+            answer.say("A [wall behind it](#wall) can send the ray back and [kill you](!).");
         }
     }
+    inputs::restate_wall_behind(question, answer, "");
 }
 
 /// A button that adds these zaps to those it has survived.
 fn offer_next_zap(question: &Question, fight: &Fight, answer: &mut Answer) {
-    let (killed, hurt) = (answer.odds.chance("killed"), answer.odds.chance("damage"));
-    let Some(weapon) = fight.zap.survived_as().filter(|_| hurt.possible() && !killed.certain()) else {
-        return;
-    };
-    let mut entries: Vec<String> = question.items(&SURVIVED).into_iter().map(String::from).collect();
-    let earlier = entries.last().and_then(|last| last.strip_prefix(weapon)?.strip_prefix(':')?.parse().ok());
-    let earlier: u32 =
-        earlier.filter(|count| count + fight.zaps <= 50).inspect(|_| drop(entries.pop())).unwrap_or(0);
-    entries.push(fill!("{}:{}", weapon, earlier + fight.zaps));
-    answer.note(markup::link(
-        "It survived: odds for the next zap",
-        ["?survived=", &entries.join(",")].concat(),
-    ));
+    let wounds = answer.odds.chance("damage").possible() && !answer.odds.chance("killed").certain();
+    let Some(weapon) = fight.zap.survived_as().filter(|_| wounds) else { return };
+    let (mut earlier, mut count) = (question.items(&SURVIVED), fight.zaps as i32);
+    let (last, before) = table::cut(earlier.last().unwrap_or(&""), ':');
+    let total = count + before.parse().unwrap_or(0);
+    if last == weapon && total <= MOST_ZAPS {
+        earlier.pop();
+        count = total;
+    }
+    earlier.push(weapon);
+    answer.note(fill!("[It survived: odds for the next zap](?survived={}:{})", earlier.join(","), count));
 }

@@ -1,11 +1,11 @@
 //! The hero zaps themself.
 
-use crate::answer::format;
-use crate::answer::{Answer, Scene, markup};
+use crate::answer::{Answer, DEPENDING, Scene, Unknown, format};
 use crate::fill;
-use crate::link::{Fault, Param, Question, Tool};
+use crate::link::{Fault, Question, Tool};
 use crate::nethack::dice;
 use crate::nethack::explain::danger;
+use crate::nethack::explain::inputs;
 use crate::nethack::items::{self, Hit};
 use crate::nethack::params::{HERO, HERO_HP, Property, WAND, XL};
 use crate::nethack::self_zap::{CON, SelfZap, damage, shock};
@@ -14,8 +14,12 @@ use crate::nethack::{Version, Wand};
 use crate::odds;
 use std::rc::Rc;
 
-/// The ends of the Constitution that a hero is likely to have.
-const USUAL_CON: [i32; 2] = [18, 7];
+/// What polymorph depends on, at the safest and the most dangerous that a hero is likely to have.
+static ENDS: [(Unknown, i32, i32); 3] = [
+    ((&CON, "Constitution"), 18, 7),
+    ((&HERO_HP, "hit points"), 100, danger::FRAIL),
+    ((&XL, "level"), 10, 1),
+];
 
 pub static TOOL: Tool = Tool {
     slug: "zap-self",
@@ -25,15 +29,16 @@ pub static TOOL: Tool = Tool {
     params: &[&WAND, &HERO_HP, &CON, &XL, &HERO],
     example: "wand=polymorph&hero-hp=24&con=14&xl=4",
     offers: |question, param, item| {
-        let wand = Wand::from_slug(question.text(&WAND));
+        let wand = Wand::asked(question);
         match (param, item) {
             ("con" | "xl", _) => wand == Wand::Polymorph,
             ("hero-hp", _) => wand == Wand::Polymorph || damage(wand).is_some(),
-            ("hero", "half-physical-damage") => damage(wand).is_some(),
-            ("hero", _) => {
-                wand != Wand::Death
-                    && Property::against(wand).is_some_and(|p| item.is_empty() || p.slug() == item)
+            ("hero", "half-physical-damage") => {
+                damage(wand).is_some() && Version::of(question) > Version::V343
             }
+            ("hero", _) if wand == Wand::Death => false,
+            ("hero", "") => Property::against(wand).is_some(),
+            ("hero", _) => Property::protects(item, wand),
             _ => true,
         }
     },
@@ -44,101 +49,93 @@ pub static TOOL: Tool = Tool {
 fn answer(question: &Question) -> Result<Answer, Fault> {
     let zap = Rc::new(SelfZap::of(question));
     let mut answer = Answer::of(question, zap.clone());
-    let outright = zap.wand == Wand::Death;
-    let danger = danger::sentence(question, &answer.odds, "It", outright);
-    if zap.wand != Wand::Polymorph {
-        danger::chart(question, outright, &mut answer);
+    if zap.wand == Wand::Polymorph {
+        polymorph(question, &zap, &mut answer);
+        answer.cite("polyself.c:polyself, newman");
+    } else {
+        verdict(question, &zap, &mut answer);
+        explain(&zap, &mut answer);
+        answer.cite("zap.c:zapyourself");
     }
-    answer.verdict = match zap.wand {
-        Wand::Polymorph => polymorph_verdict(question, &zap, &mut answer),
-        _ if zap.resists => ["You resist it, unharmed. ", &danger].concat().trim().into(),
-        _ if !danger.is_empty() => danger,
-        _ => fill!(
-            effect(zap.wand, zap.version),
-            zap.timer.as_ref().map_or(String::new(), |t| format::range(t.1.dist().min(), t.1.dist().max()))
-        ),
-    };
-    if let Some((name, roll)) = &zap.timer {
-        answer.step("Turns", "evenly", format::range(roll.dist().min(), roll.dist().max()));
-        if !answer.charts.iter().any(|chart| chart.measure == *name) {
-            answer.chart(name, "Turns it lasts");
-        }
-    }
-    if let Some(property) = Property::against(zap.wand).filter(|_| !outright) {
-        answer.assume(
-            &HERO,
-            [if zap.resists { "" } else { "no " }, &property.slug().replace('-', " ")].concat(),
-        );
-    }
-    if outright {
-        answer.note("Magic resistance and reflection are no help. Only a nonliving or demon form, or life saving, is.");
-    }
-    if let Some(dice) = damage(zap.wand) {
-        if let Some(harm) = &zap.harm {
-            let working = fill!("{}; it cannot miss or be reflected", dice);
-            answer.step("Damage", working, format::range(harm.dist().min(), harm.dist().max()));
-        }
-        let hit = Hit {
-            version: zap.version,
-            wand: zap.wand,
-            ray: false,
-            damage: &dice.dist(),
-            stacks: 1,
-            worn: false,
-        };
-        if !items::at_risk(zap.wand).is_empty() {
-            let template = "It can destroy things in your pack: {}. Each stack lost hurts you by up to {} more, which these odds leave out.";
-            answer.hazard(fill!(template, hit.in_words(), items::burst(zap.wand)));
-        }
-    }
-    answer.note(markup::link("Everything that this wand does", fill!("wands/{}/", zap.wand.slug())));
+    offer_wand_page(zap.wand, &mut answer);
     answer.scene.insert(Scene::new(1, 1, 0)).cells[0].dies = Some(answer.odds.chance("hero-killed"));
-    answer.sources =
-        if zap.wand == Wand::Polymorph { "polyself.c:polyself, newman" } else { "zap.c:zapyourself" }.into();
     Ok(answer)
 }
 
-fn polymorph_verdict(question: &Question, zap: &SelfZap, answer: &mut Answer) -> String {
-    // Each missing input at its safest and at its most dangerous.
-    let ends: [(&Param, &str, [i32; 2]); 3] =
-        [(&CON, "Constitution", USUAL_CON), (&HERO_HP, "hit points", [100, 10]), (&XL, "level", [10, 1])];
-    let (mut corners, mut asked) = ([question.clone(), question.clone()], Vec::new());
-    for (param, name, values) in ends.iter().filter(|end| !question.has(end.0)) {
-        corners = [0, 1].map(|at| corners[at].with(param, values[at]));
-        asked.push(markup::field(param, *name));
-        answer.ask_for(param);
+pub(super) fn offer_wand_page(wand: Wand, answer: &mut Answer) {
+    answer.note(fill!("[Everything that this wand does](wands/{}/)", wand.slug()));
+}
+
+fn verdict(question: &Question, zap: &SelfZap, answer: &mut Answer) {
+    let outright = zap.wand == Wand::Death;
+    answer.say(if zap.resists { "You resist it, unharmed." } else { "" });
+    answer.say(danger::sentence(question, &answer.odds, "It", outright));
+    if answer.verdict.is_empty() {
+        let effect = effect(zap.wand, zap.version);
+        match &zap.timer {
+            Some((_, turns)) => answer.say(fill!(effect, turns.dist())),
+            None => answer.say(effect),
+        }
     }
-    let [safest, worst] = corners.map(|corner| odds::measure(&SelfZap::of(&corner)));
-    let span = |name| markup::bad(format::span(safest.chance(name), worst.chance(name)));
-    let open = if asked.is_empty() {
-        String::new()
-    } else {
-        [", depending on your ", &format::list(&asked, "and")].concat()
-    };
-    answer.step(
-        "System shock",
-        fill!("(19 − Constitution {})/20; it does {} damage and no more", zap.con, dice::SELF_SHOCK),
-        format::percent(shock(zap.con)),
+    danger::chart(question, outright, answer);
+    if outright {
+        answer.note("Magic resistance and reflection are no help. Only a nonliving or demon form, or life saving, is.");
+    } else if let Some(property) = Property::against(zap.wand) {
+        inputs::state_property(question, answer, property);
+    }
+}
+
+/// Its turns, its damage and the things that it destroys.
+fn explain(zap: &SelfZap, answer: &mut Answer) {
+    let SelfZap { wand, version, .. } = *zap;
+    if let Some((name, roll)) = &zap.timer {
+        answer.step("Turns", "evenly", roll.dist());
+        // Sleep and blindness are charted as dangers.
+        if !matches!(wand, Wand::Sleep | Wand::Lightning) {
+            answer.chart(name, "Turns it lasts");
+        }
+    }
+    let Some(dice) = damage(wand) else { return };
+    if let Some(harm) = &zap.harm {
+        answer.step("Damage", fill!("{}; it cannot miss or be reflected", dice), harm.dist());
+    }
+    if !items::at_risk(wand).is_empty() {
+        let hit = Hit { version, wand, ray: false, damage: &dice.dist(), stacks: 1, worn: false };
+        let template = "It can destroy things in your pack: {}. Each stack lost hurts you by up to {} more, \
+            which these odds leave out.";
+        answer.hazard(fill!(template, hit.in_words(), items::burst(wand)));
+    }
+}
+
+fn polymorph(question: &Question, zap: &SelfZap, answer: &mut Answer) {
+    let (mut safest, mut worst, mut missing) = (question.clone(), question.clone(), Vec::new());
+    for &((param, name), safe, dangerous) in &ENDS {
+        if !question.has(param) {
+            (safest, worst) = (safest.with(param, safe), worst.with(param, dangerous));
+            missing.push((param, name));
+        }
+    }
+    let proviso = answer.ask_about(&missing, DEPENDING);
+    let solve = |question| odds::measure(&SelfZap::of(question));
+    let (safest, worst) = (solve(&safest), solve(&worst));
+    let span = |name| format::span(safest.chance(name), worst.chance(name));
+    let template = "System shock strikes [{}](!) of the time, and you die [{}](!) of the time{}.";
+    answer.say(fill!(template, span("system-shock"), span("hero-killed"), proviso));
+    let working =
+        fill!("(19 − Constitution {})/20; it does {} damage and no more", zap.con, dice::SELF_SHOCK);
+    answer.step("System shock", working, shock(zap.con));
+    answer.step("Otherwise, a new you", "your level moves by up to 2, and below level 1 you die", zap.renews);
+    answer.hazard(
+        "A new form can burst your armour or drop your weapon. Polymorph control prevents the shock, as does \
+         dragon armour, which makes you that dragon. Unchanging prevents the whole zap; magic resistance does \
+         nothing.",
     );
-    answer.step(
-        "Otherwise, a new you",
-        "your level moves by up to 2, and below level 1 you die",
-        format::percent(zap.renews),
-    );
-    answer.hazard("A new form can burst your armour or drop your weapon. Polymorph control prevents the shock, as does dragon armour, which makes you that dragon. Unchanging prevents the whole zap; magic resistance does nothing.");
-    let shown = fill!("at Constitution {}, level {}", zap.con, zap.xl);
     // A death costs every hit point, which makes no sense of a chart until they are known.
     if question.has(&HERO_HP)
-        && let Some(chart) = answer.chart("hero-damage", "Damage to you")
+        && let Some(chart) = answer.chart_damage("hero-damage", "Damage to you", None)
     {
-        (chart.danger, chart.note) = (true, shown);
+        chart.note = fill!("at Constitution {}, level {}", zap.con, zap.xl);
     }
-    fill!(
-        "System shock strikes {} of the time, and you die {} of the time{}.",
-        span("system-shock"),
-        span("hero-killed"),
-        open
-    )
 }
 
 /// What a wand that does no damage does; `{}` is its turns.

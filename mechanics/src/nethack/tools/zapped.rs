@@ -1,13 +1,11 @@
 //! A monster zaps the hero (`muse.c:use_offensive`).
 
 use crate::Game;
-use crate::answer::Spread;
-use crate::answer::format;
-use crate::answer::{Answer, markup};
+use crate::answer::{Answer, Spread, format};
 use crate::fill;
 use crate::link::{Effort, Fault, Param, Question, Tool};
 use crate::nethack::explain::unset;
-use crate::nethack::explain::{self, danger, outcome};
+use crate::nethack::explain::{self, danger, inputs, outcome};
 use crate::nethack::fight::{Fight, Form};
 use crate::nethack::monster::Species;
 use crate::nethack::params::{DEPTH, HERO, HERO_AC, HERO_HP, Property, WAND, XL};
@@ -41,14 +39,11 @@ pub static TOOL: Tool = Tool {
         &XL,
     ],
     example: "wand=lightning&distance=3&hero-hp=30&hero-ac=4",
-    offers: |question, param, item| {
-        let wand = Wand::from_slug(question.text(&WAND));
-        match (param, item) {
-            ("monster" | "hp" | "depth" | "xl", _) => Property::Reflection.among(Property::bits(question)),
-            ("hero", "" | "reflection" | "half-spell-damage") => true,
-            ("hero", _) => Property::against(wand).is_some_and(|property| property.slug() == item),
-            _ => true,
-        }
+    offers: |question, param, item| match (param, item) {
+        ("monster" | "hp" | "depth" | "xl", _) => Property::Reflection.held(question),
+        ("hero", "" | "reflection" | "half-spell-damage") => true,
+        ("hero", _) => Property::protects(item, Wand::asked(question)),
+        _ => true,
     },
     answer,
     ..Tool::CALCULATOR
@@ -61,7 +56,7 @@ fn fight(question: &Question) -> Result<Fight, Fault> {
     if zap.form == Form::Beam && zap.wand != Wand::Striking {
         zap.form = Form::Idle;
     }
-    let usual = Species::OPTIONS.find(question.game(), "gnome-lord").unwrap_or_default().slug;
+    let usual = if zap.version >= Version::V500 { "gnome-leader" } else { "gnome-lord" };
     let zapper = if question.has(&ZAPPER) { question.text(&ZAPPER) } else { usual };
     duel::facing(question, zap, &duel::target(question, zapper))
 }
@@ -69,46 +64,48 @@ fn fight(question: &Question) -> Result<Fight, Fault> {
 fn answer(question: &Question) -> Result<Answer, Fault> {
     let fight = fight(question)?;
     let (zap, hero) = (&fight.zap, &fight.hero);
-    let mut answer = Answer { odds: fight.measure(1), ..Answer::default() };
+    let mut answer = Answer::measured(fight.measure(1));
     if zap.form == Form::Idle {
-        answer.verdict = never_zapped(zap.wand, zap.version).into();
-        answer.note(markup::link("Everything that this wand does", fill!("wands/{}/", zap.wand.slug())));
+        answer.say(never_zapped(zap.wand, zap.version));
+        super::zap_self::offer_wand_page(zap.wand, &mut answer);
     }
     if zap.form == Form::Idle || question.effort == Effort::Glance {
         return Ok(answer);
     }
     let reflects = zap.form == Form::Ray && hero.has(Property::Reflection);
-    let safety = match () {
+    answer.say(match () {
         _ if zap.misses => "Its first zap misses.",
         _ if reflects => "You reflect it, unharmed.",
         _ if hero.resists(zap.wand) => "You resist it, unharmed.",
         _ if !hero.hit.possible() => "Your AC is too good for it ever to hit.",
         _ => "",
-    };
-    let danger = danger::sentence(question, &answer.odds, "It", zap.wand == Wand::Death);
+    });
+    answer.say(danger::sentence(question, &answer.odds, "It", zap.wand == Wand::Death));
     danger::chart(question, zap.wand == Wand::Death, &mut answer);
-    let mut spread = Spread::none(&answer.odds);
-    let mut rebound = String::new();
-    if reflects && !zap.misses {
-        spread = unset::spread(question, &fight, &answer.odds, self::fight);
-        let mut sentence = outcome::sentence(&fight, &answer.odds, &spread, 1);
-        sentence[..1].make_ascii_lowercase();
-        rebound = ["Coming back, the ray ", &sentence].concat();
+    let rebounds = reflects && !zap.misses;
+    let spread = if rebounds {
+        unset::spread(question, &fight, &answer.odds, self::fight)
+    } else {
+        Spread::none(&answer.odds)
+    };
+    if rebounds {
+        let outcome = explain::uncapital(outcome::sentence(&fight, &answer.odds, &spread, 1));
+        answer.say(fill!("Coming back, the ray {}", outcome));
         super::zap::chart_monster(&fight, &mut answer);
         answer.assume(&ZAPPER, format::a(fight.foes[0].species.name));
     }
-    answer.verdict = [safety, &danger, &rebound].join(" ").trim().replace("  ", " ");
-    answer.assume(
+    inputs::restate(
+        question,
+        &mut answer,
         &DISTANCE,
-        fill!("one zap from {} away", format::plural(question.number(&DISTANCE), "square")),
+        "one zap from {} squares away",
+        "one zap from 1 square away",
     );
     if zap.form == Form::Ray {
-        let wall = question
-            .optional(&WALL_BEHIND)
-            .map(|wall| fill!("a wall {} behind you", format::plural(wall, "square")));
-        answer.assume(
-            &WALL_BEHIND,
-            wall.as_deref().unwrap_or("no wall behind you (one gives the ray a second pass)"),
+        inputs::restate_wall_behind(
+            question,
+            &mut answer,
+            "no wall behind you (one gives the ray a second pass)",
         );
         if zap.version >= Version::V500 && question.number(&DISTANCE) == 1 {
             answer.note("In 5.0.0 a monster next to you does not choose a ray wand.");

@@ -165,9 +165,7 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
     plight.verdict(&rows, &first, &mut answer);
     plight.tabulate(question, &rows, &mut answer);
     plight.assume(question, &rows, distance, &mut answer);
-    answer.hazards.extend(
-        Some(threat::sentence(&first, distance, plight.fight.version())).filter(|text| !text.is_empty()),
-    );
+    threat::warn(&first, distance, plight.fight.version(), &mut answer);
     plight.name_hazards(rows[0], &mut answer)?;
     offer_other_fight(question, &mut answer);
     answer.scene = Some(if in_room { plight.fight.scene() } else { duel::scene(question, &plight.fight) });
