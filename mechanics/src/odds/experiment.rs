@@ -21,8 +21,7 @@ pub trait Experiment {
 
     /// The exact odds, unless they take more than `limit` replays.
     fn solve(&self, limit: u64) -> Option<Odds> {
-        let mut dice = Dice::default();
-        dice.explore(1.0, limit, &mut |dice| self.play(dice)).then(|| dice.into_odds())
+        solved(&|dice| dice.explore(1.0, limit, &mut |dice| self.play(dice)))
     }
 
     /// A faster way to [`sample`], if it has one.
@@ -84,37 +83,49 @@ impl<M: Model> Experiment for M {
     }
 
     fn solve(&self, limit: u64) -> Option<Odds> {
-        let mut dice = Dice::default();
-        let (mut going, mut over) = (Merge::default(), Merge::default());
-        let most = MOST_STATES / self.bulk() as usize;
-        let mut start = |dice: &mut Dice| going.add(self.start(dice), dice.weight());
-        dice.explore(1.0, limit, &mut start).then_some(())?;
-        for number in 0..self.steps() {
-            for (state, weight) in going.take() {
-                let mut step = |dice: &mut Dice| {
-                    let mut state = state.clone();
-                    let more = self.step(number, &mut state, dice) && number + 1 < self.steps();
-                    let merge = if more { &mut going } else { &mut over };
-                    if merge.states.len() < most {
-                        merge.add(state, dice.weight());
-                    } else if more {
-                        dice.give_up();
-                    } else {
-                        self.report(&state, dice);
-                    }
-                };
-                dice.explore(weight, limit, &mut step).then_some(())?;
-            }
-        }
-        for (state, weight) in over.states.iter().chain(&going.states) {
-            dice.explore(*weight, u64::MAX, &mut |dice| self.report(state, dice));
-        }
-        Some(dice.into_odds())
+        solved(&|dice| explore_steps(self, limit, dice))
     }
 
     fn word(&self, message: &'static str, about: i32) -> String {
         Model::word(self, message, about)
     }
+}
+
+/// The odds that `explore` reports, if it finishes.
+fn solved(explore: &dyn Fn(&mut Dice) -> bool) -> Option<Odds> {
+    let mut dice = Dice::default();
+    explore(&mut dice).then(|| dice.into_odds())
+}
+
+/// Explores a model a step at a time. Returns false, unfinished, past `limit` or [`MOST_STATES`].
+fn explore_steps<M: Model>(model: &M, limit: u64, dice: &mut Dice) -> bool {
+    let (mut going, mut over) = (Merge::default(), Merge::default());
+    let (steps, most) = (model.steps(), MOST_STATES / model.bulk() as usize);
+    let mut within = dice.explore(1.0, limit, &mut |dice| {
+        if steps > 0 { &mut going } else { &mut over }.add(model.start(dice), dice.weight())
+    });
+    for number in 0..steps {
+        for (state, weight) in &going.take() {
+            let mut step = |dice: &mut Dice| {
+                let mut state = state.clone();
+                let more = model.step(number, &mut state, dice) && number + 1 < steps;
+                let merge = if more { &mut going } else { &mut over };
+                if merge.states.len() < most {
+                    merge.add(state, dice.weight());
+                } else if more {
+                    dice.give_up();
+                } else {
+                    model.report(&state, dice);
+                }
+            };
+            within = within && dice.explore(*weight, limit, &mut step);
+        }
+    }
+    within
+        && over
+            .states
+            .iter()
+            .all(|(state, weight)| dice.explore(*weight, u64::MAX, &mut |dice| model.report(state, dice)))
 }
 
 struct Once(Box<dyn Fn(&mut Dice)>);

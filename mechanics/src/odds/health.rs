@@ -3,7 +3,7 @@
 //! To the solver a creature's health is a handle to the distribution of the damage that it has
 //! survived. A blow branches two ways only: dead, or alive with a new handle.
 
-use super::merge::{Index, scramble};
+use super::merge::Index;
 use super::{Chance, Dist, Roll};
 
 /// The eight-byte words that a ledger may hold, and those that an entry takes besides its weights.
@@ -62,10 +62,18 @@ struct Blow {
     deaths: f64,
 }
 
+/// Mixes a number's bits, one to one (SplitMix64).
+fn scramble(key: u64) -> u64 {
+    let key = key.wrapping_add(0x9e37_79b9_7f4a_7c15);
+    let key = (key ^ key >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    let key = (key ^ key >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    key ^ key >> 31
+}
+
 impl Ledger {
     pub fn unhurt(&mut self, cell: u16, hp: &Roll) -> Health {
         let (key, next) = (scramble(!(hp.id() << 16 | u64::from(cell))), self.bodies.len());
-        let full = self.bodies_by_key.find_or_add(key, next, &|_| true).unwrap_or_else(|| {
+        let full = self.bodies_by_key.of_key(key, next).unwrap_or_else(|| {
             self.bodies.push(hp.clone());
             next
         });
@@ -87,7 +95,7 @@ impl Ledger {
 
     fn intern(&mut self, owner: Health, key: u64, taken: &dyn Fn(&Self) -> Dist) -> Health {
         let next = self.wounds.len();
-        let at = self.wounds_by_key.find_or_add(key, next, &|_| true).unwrap_or_else(|| {
+        let at = self.wounds_by_key.of_key(key, next).unwrap_or_else(|| {
             let hp = self.hp(owner);
             let taken = taken(self).below(hp.dist().max());
             let alive = taken.iter().map(|(damage, weight)| weight * hp.at_least(damage + 1)).sum();

@@ -1,5 +1,4 @@
-use hashbrown::HashTable;
-use rustc_hash::FxBuildHasher;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 use std::hash::{BuildHasher, Hash};
 
 /// Weighted states, equal ones merged. They keep the order in which they first came, so sums
@@ -35,30 +34,30 @@ impl<S: Eq + Hash> Merge<S> {
 
     /// Hands over the states and starts afresh.
     pub fn take(&mut self) -> Vec<(S, f64)> {
-        self.index.0.clear();
+        self.index = Index::default();
         std::mem::take(&mut self.states)
     }
 }
 
-/// Mixes a number's bits, one to one (SplitMix64).
-pub(super) fn scramble(key: u64) -> u64 {
-    let key = key.wrapping_add(0x9e37_79b9_7f4a_7c15);
-    let key = (key ^ key >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    let key = (key ^ key >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-    key ^ key >> 31
-}
-
 /// Positions in a `Vec` by hash. Not generic, so the site ships one copy of the table.
 #[derive(Default)]
-pub(super) struct Index(HashTable<(u64, usize)>);
+pub(super) struct Index(FxHashMap<u64, usize>);
 
 impl Index {
     /// The position for which `same` holds; failing that, records `next`.
-    pub fn find_or_add(&mut self, hash: u64, next: usize, same: &dyn Fn(usize) -> bool) -> Option<usize> {
-        let found = self.0.find(hash, |&(other, at)| other == hash && same(at)).map(|entry| entry.1);
-        if found.is_none() {
-            self.0.insert_unique(hash, (hash, next), |entry| entry.0);
+    pub fn find_or_add(&mut self, mut hash: u64, next: usize, same: &dyn Fn(usize) -> bool) -> Option<usize> {
+        while let Some(&at) = self.0.get(&hash) {
+            if same(at) {
+                return Some(at);
+            }
+            hash = hash.wrapping_add(1);
         }
-        found
+        self.0.insert(hash, next);
+        None
+    }
+
+    /// The same, where equal keys mean equal things.
+    pub fn of_key(&mut self, key: u64, next: usize) -> Option<usize> {
+        self.find_or_add(key, next, &|_| true)
     }
 }

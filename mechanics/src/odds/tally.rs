@@ -1,5 +1,5 @@
 use super::health::Ledger;
-use super::merge::{Index, scramble};
+use super::merge::Index;
 use super::{Dist, Health, Measure, Roll, Shape};
 
 /// One result of one outcome, for [`Dice::report`](super::Dice::report).
@@ -120,7 +120,7 @@ impl Column {
             Value::Left(health) => of(health) | 2,
             _ => return,
         };
-        match self.handles_by_key.find_or_add(scramble(key), self.handles.len(), &|_| true) {
+        match self.handles_by_key.of_key(key, self.handles.len()) {
             Some(at) => self.handles[at].1 += weight,
             None => self.handles.push((value.clone(), weight)),
         }

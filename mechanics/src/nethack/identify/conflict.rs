@@ -13,12 +13,13 @@ const MOST_FIXES: usize = 8;
 pub fn explain(question: &Question, notebook: &Notebook) -> Fault {
     let (link, solver) = (&question.link, Solver::new(notebook));
     let weights = solver.worlds(notebook.customer).unwrap_or_default().pop().unwrap_or_default().1;
-    let asked = assignment::crowded(&weights);
-    let crowded: Vec<usize> = (0..weights.len()).filter(|at| asked.contains(at)).collect();
+    let crowded = assignment::crowded(&weights);
     let (mut looks, mut wands, mut types) = (Vec::new(), Vec::new(), Vec::new());
-    for &at in &crowded {
-        looks.push(notebook.looks[at].name.clone());
-        wands.extend(notebook.looks[at].wands.iter().map(|entry| entry.name.as_str()));
+    for (at, look) in notebook.looks.iter().enumerate() {
+        if crowded.contains(&at) {
+            looks.push(look.name.clone());
+            look.wands.iter().for_each(|entry| wands.push(entry.name.as_str()));
+        }
     }
     for (column, wand) in solver.types.iter().enumerate() {
         if crowded.iter().any(|&at| weights[at][column] > 0.0) {
@@ -26,9 +27,10 @@ pub fn explain(question: &Question, notebook: &Notebook) -> Fault {
         }
     }
     let message = if types.is_empty() {
-        let clues: Vec<String> = wands.iter().map(|name| link.get(name)).collect();
-        let clues: Vec<String> =
-            clues.join(",").split(',').map(|text| Fault::quote(&clue::describe(text))).collect();
+        let mut clues = Vec::new();
+        for name in &wands {
+            link.get(name).split(',').for_each(|text| clues.push(Fault::quote(&clue::describe(text))));
+        }
         let other = if notebook.known.is_empty() { "" } else { " unidentified" };
         fill!("no{} wand fits {}", other, format::list(&clues, "with"))
     } else {
@@ -91,10 +93,10 @@ impl Fixes<'_> {
         let unpinned = notebook::unpin_prices(self.link);
         let quoted = unpinned.query().contains("quoted:");
         let own = Band::of(notebook.customer.charisma);
-        for dupe in [notebook.customer.dupe, !notebook.customer.dupe] {
-            for band in Band::ALL.into_iter().filter(|&band| quoted || band == own) {
+        for &dupe in &[notebook.customer.dupe, !notebook.customer.dupe] {
+            for &band in if quoted { &Band::ALL } else { std::slice::from_ref(&own) } {
                 let mut changed = unpinned.clone();
-                changed.set(DUPE.name, &dupe.to_string());
+                changed.set(DUPE.name, if dupe { "true" } else { "false" });
                 let mut label = Vec::new();
                 if quoted && (band != own || !question.has(&CHARISMA)) {
                     changed.set(CHARISMA.name, &band.low.to_string());

@@ -42,13 +42,26 @@ enum Shown {
     Named(Wand),
 }
 
+/// Each result of a test, with the chance of it and each type together.
+#[derive(Default)]
+struct Results(Vec<(Shown, [f64; Wand::ALL.len()])>);
+
+impl Results {
+    fn add(&mut self, shown: Shown, wand: Wand, chance: f64) {
+        let at = self.0.iter().position(|result| result.0 == shown).unwrap_or(self.0.len());
+        if at == self.0.len() {
+            self.0.push((shown, Default::default()));
+        }
+        self.0[at].1[wand as usize] += chance;
+    }
+}
+
 impl Test {
-    /// Each result of a test, with the type behind it and the chance of both.
-    fn results(self, odds: &WandOdds, customer: Customer) -> Vec<(Shown, Wand, f64)> {
-        let (version, mut results) = (customer.version, Vec::new());
+    fn results(self, odds: &WandOdds, customer: Customer) -> Results {
+        let (version, mut results) = (customer.version, Results::default());
         for candidate in &odds.candidates {
             let (wand, empty) = (candidate.wand, candidate.empty());
-            let mut add = |shown, chance: f64| results.push((shown, wand, candidate.chance.yes * chance));
+            let mut add = |shown, chance: f64| results.add(shown, wand, candidate.chance.yes * chance);
             let engraving = Engraving::of(wand, version, Setting::default());
             let named_or =
                 |shown| if engraving == Engraving::NamesItself { Shown::Named(wand) } else { shown };
@@ -78,7 +91,6 @@ impl Test {
                 }
             }
         }
-        results.retain(|result| result.2 > 0.0);
         results
     }
 
@@ -102,17 +114,16 @@ impl Test {
     }
 
     fn cost(self, odds: &WandOdds) -> String {
-        let mut risks: Vec<&str> = Vec::new();
         let mut text =
             String::from(if matches!(self, Self::Offer | Self::Quote) { "Free" } else { "1 charge" });
-        for candidate in &odds.candidates {
-            let risk = self.risk(candidate.wand);
-            if !risk.is_empty() && !risks.contains(&risk) {
-                risks.push(risk);
-                let mut sides = [0.0; 2];
-                for other in &odds.candidates {
-                    sides[usize::from(self.risk(other.wand) != risk)] += other.chance.yes;
-                }
+        for (at, candidate) in odds.candidates.iter().enumerate() {
+            let (risk, mut sides, mut named) = (self.risk(candidate.wand), [0.0; 2], false);
+            for (place, other) in odds.candidates.iter().enumerate() {
+                let same = self.risk(other.wand) == risk;
+                sides[usize::from(!same)] += other.chance.yes;
+                named |= same && place < at;
+            }
+            if !named && !risk.is_empty() {
                 let chance = format::percent(weigh(odds, sides[0], sides[1]));
                 text += &fill!("; {} {}", markup::bad(chance), risk);
             }
@@ -140,22 +151,19 @@ fn weigh(odds: &WandOdds, yes: f64, no: f64) -> Chance {
 /// The tests that could tell types apart, the most telling first.
 pub fn ranked(odds: &WandOdds, clues: &[Clue], customer: Customer) -> Table {
     let mut scores = Vec::new();
-    for (test, _) in TESTS {
-        let results = test.results(odds, customer);
+    for &(test, _) in &TESTS {
         // The weight of results that settle it, of those that do not, and of a right best guess.
         let (mut settled, mut open, mut right, mut telling) = (0.0, 0.0, 0.0, false);
-        for (at, &(shown, ..)) in results.iter().enumerate() {
-            if results[..at].iter().any(|earlier| earlier.0 == shown) {
-                continue;
+        for (_, by_type) in &test.results(odds, customer).0 {
+            let (mut types, mut total, mut best) = (0, 0.0, 0.0);
+            for &chance in by_type {
+                types += usize::from(chance > 0.0);
+                total += chance;
+                best = chance.max(best);
             }
-            let mut by_type = [0.0; Wand::ALL.len()];
-            for result in results.iter().filter(|result| result.0 == shown) {
-                by_type[result.1 as usize] += result.2;
-            }
-            let types = by_type.iter().filter(|&&chance| chance > 0.0).count();
-            *(if types == 1 { &mut settled } else { &mut open }) += by_type.iter().sum::<f64>();
-            right += by_type.into_iter().fold(0.0, f64::max);
-            telling |= types < odds.candidates.len();
+            *(if types == 1 { &mut settled } else { &mut open }) += total;
+            right += best;
+            telling |= types > 0 && types < odds.candidates.len();
         }
         let new = !clues.iter().any(|clue| test.done(clue, customer.version));
         let wrong = if open > 0.0 { (1.0 - right).max(f64::EPSILON) } else { 0.0 };

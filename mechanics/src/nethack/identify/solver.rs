@@ -74,7 +74,7 @@ pub fn readings(question: &Question, notebook: &Notebook) -> Result<Vec<Vec<Wand
         None => return Err(conflict::explain(question, notebook)),
     };
     let open = !glance && notebook.needs_charisma() && !question.has(&CHARISMA);
-    for band in Band::ALL {
+    for &band in &Band::ALL {
         if open && band != Band::of(own.charisma) {
             readings.extend(solver.solve(Customer { charisma: band.low, ..own }, limit / 2)?);
         }
@@ -202,7 +202,8 @@ impl<'a> Solver<'a> {
                     // A look that has one type left is certain even in an estimate.
                     let trials = if order.len() > 1 { trials } else { 0 };
                     let chance = Chance { trials, ..Chance::weigh(sums[at], others) };
-                    let left = left[copy].map(|part| part / weight);
+                    let mut left = left[copy];
+                    left.iter_mut().for_each(|part| *part /= weight);
                     Candidate { wand: self.types[at], chance, aimed: aimed / weight, left }
                 };
                 wands.push(WandOdds {

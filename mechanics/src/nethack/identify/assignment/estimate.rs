@@ -38,7 +38,8 @@ pub fn cell_weights(mut square: Matrix, trials: usize) -> (Matrix, u32) {
     let (mut dice, mut total, mut squares) = (Dice::seeded(0), 0.0, f64::MIN_POSITIVE);
     for _ in 0..trials {
         // The columns before `row` are taken, in order of their rows.
-        let mut columns: [usize; 32] = std::array::from_fn(|column| column);
+        let mut columns = [0; 32];
+        (0..size).for_each(|column| columns[column] = column);
         let (mut weight, mut offers) = (1.0, [0.0; 32]);
         for row in 0..size {
             let mut sum = 0.0;

@@ -45,7 +45,8 @@ fn holders(weights: &Matrix) -> Result<[Option<usize>; 32], Vec<usize>> {
 /// Finds `row` a column, moving other rows along if need be.
 fn place(row: usize, weights: &Matrix, holders: &mut [Option<usize>], asked: &mut Vec<usize>) -> bool {
     asked.push(row);
-    for may_move in [false, true] {
+    // A free column is tried first, which keeps the search short.
+    for &may_move in &[false, true] {
         for (column, &weight) in weights[row].iter().enumerate() {
             let holder = holders[column];
             let moves = |other| may_move && !asked.contains(&other) && place(other, weights, holders, asked);

@@ -23,8 +23,13 @@ const STATES_PER_TRIAL: usize = 64;
 pub fn cell_weights(weights: &Matrix, limit: usize) -> (Matrix, u32) {
     let width = weights[0].len();
     // Rows of ones stand for the looks not met yet, and make the matrix square.
-    let mut square = weights.clone();
-    square.resize(width, vec![1.0; width]);
+    let mut square = zeros(width);
+    for (at, row) in square.iter_mut().enumerate() {
+        match weights.get(at) {
+            Some(given) => row.copy_from_slice(given),
+            None => row.fill(1.0),
+        }
+    }
     matching::clear_unusable(&mut square);
     let (mut cells, trials) = match exact::cell_weights(&square, limit) {
         Some(cells) => (cells, 0),
@@ -34,6 +39,7 @@ pub fn cell_weights(weights: &Matrix, limit: usize) -> (Matrix, u32) {
     (cells, trials)
 }
 
+/// A square matrix of zeros.
 fn zeros(size: usize) -> Matrix {
     vec![vec![0.0; size]; size]
 }
