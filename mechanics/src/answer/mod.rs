@@ -100,9 +100,15 @@ impl Answer {
 
     /// Measures an experiment, lists its messages and keeps it for Roll.
     pub fn of(question: &Question, experiment: Rc<dyn Experiment>) -> Self {
-        let mut answer = Self::measured(odds::measure(&*experiment));
-        answer.watch(question, experiment);
+        let mut answer = Self::default();
+        answer.solve(question, experiment);
         answer
+    }
+
+    /// [`of`](Self::of), for an answer that is already begun.
+    pub fn solve(&mut self, question: &Question, experiment: Rc<dyn Experiment>) {
+        self.odds = odds::measure(&*experiment);
+        self.watch(question, experiment);
     }
 
     /// Keeps an experiment for Roll and lists its messages. Returns its other events.
@@ -164,6 +170,11 @@ impl Answer {
             }
         }
         self.assume(param, fill!(phrase, value));
+    }
+
+    /// [`restate`](Self::restate), with another phrase for when the input is not given.
+    pub fn restate_or(&mut self, question: &Question, param: &Param, phrase: &str, otherwise: &str) {
+        self.restate(question, param, if question.has(param) { phrase } else { otherwise });
     }
 
     /// The assumptions as one sentence.

@@ -1,4 +1,5 @@
-use super::Text;
+use super::{Answer, Text};
+use crate::table::{self, Row};
 
 /// A titled part of a page, below the answer proper.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -91,7 +92,33 @@ impl Section {
     }
 }
 
+impl Answer {
+    /// Adds the sections of a Markdown text that holds only `## ` headings and `- ` lists.
+    pub fn lists(&mut self, markdown: &str) {
+        for line in table::split(markdown, '\n') {
+            match (table::cut(line, ' '), self.sections.last_mut().and_then(|last| last.blocks.last_mut())) {
+                (("##", title), _) => _ = self.section(title).list(""),
+                (("-", item), Some(Block::List(items))) => items.push(item.into()),
+                _ => {}
+            }
+        }
+    }
+}
+
 impl Table {
+    /// The rows of a table of facts, under some headings.
+    pub fn of(head: &str, rows: &[Row]) -> Self {
+        let mut table = Self::new(head);
+        for row in rows {
+            let mut cells = Vec::new();
+            for column in 0..table.head.len() {
+                cells.push(row.text(column).into());
+            }
+            table.row(cells);
+        }
+        table
+    }
+
     /// Takes the column headings, separated by `|`.
     pub fn new(head: &str) -> Self {
         Self { head: head.split('|').map(String::from).collect(), rows: Vec::new() }

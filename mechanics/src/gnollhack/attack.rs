@@ -2,6 +2,7 @@
 
 use super::monster::{Species, Trait};
 use super::spell::Skill;
+use crate::answer::append;
 use crate::fill;
 use crate::link::spelling;
 use crate::odds::{Chance, Dist};
@@ -73,35 +74,41 @@ impl Throw {
     /// Reads `3d6`, `2d6+7` or `1000`.
     fn read(text: &str) -> Self {
         let number = |text: &str| text.parse().unwrap_or(0);
-        let Some((count, rest)) = text.split_once('d') else { return Self(0, 0, number(text)) };
-        let (sides, bonus) = rest.split_once('+').unwrap_or((rest, ""));
-        Self(number(count), number(sides), number(bonus))
+        let (dice, bonus) = table::cut(text, '+');
+        match table::cut(dice, 'd') {
+            (fixed, "") => Self(0, 0, number(fixed)),
+            (count, sides) => Self(number(count), number(sides), number(bonus)),
+        }
     }
 }
 
 /// An attack's own dice, and those that come with level.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Debug, PartialEq)]
 pub struct Damage(pub [Throw; 2]);
 
 impl Damage {
-    pub fn dist(self) -> Dist {
+    pub fn dist(&self) -> Dist {
         let [Throw(count, sides, bonus), Throw(more, more_sides, _)] = self.0;
         Dist::dice(count, sides).plus(&Dist::dice(more, more_sides)).plus(&Dist::constant(bonus))
     }
 
-    pub fn mean(self) -> f64 {
-        let twice = |Throw(count, sides, bonus)| count * (sides + 1) + 2 * bonus;
-        f64::from(twice(self.0[0]) + twice(self.0[1])) / 2.0
+    pub fn mean(&self) -> f64 {
+        let twice = |&Throw(count, sides, bonus)| count * (sides + 1) + 2 * bonus;
+        f64::from(twice(&self.0[0]) + twice(&self.0[1])) / 2.0
     }
 
     /// `5d6 + 2d10`; empty if there are no dice.
-    pub fn text(self) -> String {
-        let mut terms = Vec::new();
-        for Throw(count, sides, bonus) in self.0 {
-            terms.extend((count > 0).then(|| fill!("{}d{}", count, sides)));
-            terms.extend((bonus > 0).then(|| bonus.to_string()));
+    pub fn text(&self) -> String {
+        let mut text = String::new();
+        for &Throw(count, sides, bonus) in &self.0 {
+            if count > 0 {
+                append(&mut text, " + ", fill!("{}d{}", count, sides));
+            }
+            if bonus > 0 {
+                append(&mut text, " + ", bonus);
+            }
         }
-        terms.join(" + ")
+        text
     }
 }
 
@@ -155,6 +162,24 @@ impl Attack {
         self.slug.strip_prefix("wand-of-")
     }
 
+    pub fn is_wand(&self) -> bool {
+        self.wand().is_some()
+    }
+
+    pub fn is_ray(&self) -> bool {
+        self.form == Form::Ray
+    }
+
+    /// The farthest wall from which a ray can get back to the hero.
+    pub fn rebound_reach(&self) -> i32 {
+        (self.range - 1) / 2
+    }
+
+    /// Whether it is meant to kill, rather than to heal or put to sleep.
+    pub fn kills(&self) -> bool {
+        self.form != Form::Heal && self.element != Element::Sleep
+    }
+
     pub fn bursts(&self) -> bool {
         matches!(self.form, Form::Blast | Form::Aimed | Form::Swarm)
     }
@@ -162,7 +187,7 @@ impl Attack {
     /// Its dice in the hands of this hero (`zap.c:get_spell_damage`).
     pub fn damage(&self, skill: Skill, xl: i32, quality: Quality) -> Damage {
         let (mut dice, mut more) = (self.dice, self.more);
-        if self.wand().is_some() && self.element.deals_damage() {
+        if self.is_wand() && self.element.deals_damage() {
             dice.0 = dice.0 * (2 + skill.rank()) * (quality as i32 + 1) / 2;
         }
         more.0 *= xl.min(10 * skill.rank()) / self.every.max(1);
@@ -171,7 +196,7 @@ impl Attack {
 
     /// What skill adds to a ray's aim.
     pub fn aim(&self, skill: Skill) -> i32 {
-        skill.rank() * if self.wand().is_some() { 4 } else { 3 }
+        skill.rank() * if self.is_wand() { 4 } else { 3 }
     }
 
     /// Whether it does nothing to a monster.
@@ -184,11 +209,11 @@ impl Attack {
         }
     }
 
-    /// The roll by which a monster escapes it altogether, and its chance
+    /// The roll by which a monster escapes it altogether, and its chance in percent
     /// (`zap.c:get_saving_throw_adjustment`, `mhitu.c:check_ability_resistance_success`).
-    pub fn saving_throw(&self, species: &Species, skill: Skill) -> (&'static str, Chance) {
-        let shift = self.save + if self.wand().is_some() { -2 * skill.rank() } else { 3 - 3 * skill.rank() };
-        let (name, percent) = match (self.form, self.element) {
+    pub fn saving_throw(&self, species: &Species, skill: Skill) -> (&'static str, i32) {
+        let shift = self.save + if self.is_wand() { -2 * skill.rank() } else { 3 - 3 * skill.rank() };
+        match (self.form, self.element) {
             (_, Element::Sleep) => ("Wisdom", 5 * (species.wis + shift) - 30),
             (Form::Bolt, Element::Death) => ("Constitution", 5 * (species.con + shift) - 30),
             (Form::Touch, Element::Death | Element::Disintegration) => {
@@ -197,8 +222,7 @@ impl Attack {
             }
             (Form::Circle, Element::Magic) => ("magic resistance", species.mr),
             _ => ("", 0),
-        };
-        (name, Chance::of(percent, 100))
+        }
     }
 
     /// The chance that a monster's magic resistance halves the damage.
@@ -214,8 +238,8 @@ pub fn ray_hits(ac: i32, aim: i32, dex: i32) -> Chance {
     // A negative AC counts as a roll, whose die grows more slowly past 21 and again past 61.
     let die = (-ac).min(21 + (-ac - 21) / 2).min(41 + (-ac - 61) / 3).max(1);
     let mut ways = (ac + aim - 5).clamp(0, 10) * die;
-    for roll in 1..=die {
-        let armour = if ac < 0 { -roll } else { ac };
+    for roll in 0..die {
+        let armour = if ac < 0 { -1 - roll } else { ac };
         ways += 10 * (armour + aim + deftness + 12).clamp(0, 19);
     }
     Chance::of(ways, 200 * die)

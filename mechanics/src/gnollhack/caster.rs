@@ -7,7 +7,7 @@ use super::spell::{School, Skill};
 pub const MOST_ATTRIBUTE: i32 = 25;
 pub const MOST_XL: i32 = 50;
 
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Caster {
     pub skill: Skill,
     pub xl: i32,
@@ -24,6 +24,11 @@ impl Caster {
     /// 1 if an item's powers serve this hero, 0 if they do not, -1 if they turn against them.
     pub fn served_by(&self, worn: Worn) -> i32 {
         if worn.item.only_for != "wizard" || self.wizard { 1 } else { -i32::from(worn.item.reverses) }
+    }
+
+    /// Whether the outfit has an item that serves only wizards.
+    pub fn role_matters(&self) -> bool {
+        self.outfit.iter().any(|worn| worn.item.only_for == "wizard")
     }
 
     /// One attribute after items (`attrib.c:update_mon_abon`, `acurr`).

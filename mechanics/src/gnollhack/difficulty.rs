@@ -12,14 +12,17 @@ crate::choices! {
     }
 }
 
+static HARM: [f64; 7] = [0.3501, 0.4552, 0.5917, 0.7692, 1.0, 1.3, 1.69];
+static TOUGHNESS: [f64; 7] = [0.2856, 0.3907, 0.5344, 0.7310, 1.0, 1.3679, 1.8712];
+
 impl Difficulty {
     /// Multiplies damage to the hero, except from the hero's own spells and wands.
     pub fn harm(self) -> f64 {
-        [0.3501, 0.4552, 0.5917, 0.7692, 1.0, 1.3, 1.69][self as usize]
+        HARM[self as usize]
     }
 
     /// Divides damage to monsters.
     pub fn toughness(self) -> f64 {
-        [0.2856, 0.3907, 0.5344, 0.7310, 1.0, 1.3679, 1.8712][self as usize]
+        TOUGHNESS[self as usize]
     }
 }

@@ -4,15 +4,18 @@
 use super::attack::{Attack, Element, Form};
 use super::monster::{Species, Trait};
 use super::words;
-use crate::answer::format;
-use crate::odds::{Attrition, Chance, Dice, Event, Glyph, Landed, Model, Roll, Value, Wear};
+use crate::answer::{append, format};
+use crate::odds::{Attrition, Chance, Dice, Event, Glyph, Landed, Roll, Value, Wear};
+use crate::table;
 
 const METEORS: i32 = 4;
+/// By [`Element`]: bright blue, orange, white, white, bright blue, black, bright magenta, yellow, brown.
+static COLOURS: [u8; 9] = [12, 9, 15, 15, 12, 7, 13, 11, 3];
 
 /// Everything that stays the same from cast to cast. Squares count east from the hero.
 pub struct Fight {
     pub attack: &'static Attack,
-    pub casts: u32,
+    pub casts: i32,
     pub target: Target,
     pub hero: Hero,
     pub wall: Option<i32>,
@@ -22,12 +25,15 @@ pub struct Fight {
     pub origin: i32,
     /// The turns of sleep after each number of hits that took hold, from none.
     pub sleep: Vec<Roll>,
+    /// From [`words::on_monster`].
+    pub messages: &'static [&'static str; 3],
 }
 
 pub struct Target {
     pub species: &'static Species,
     pub distance: i32,
     pub body: Attrition,
+    pub ac: i32,
     /// A ray's chance to hit it awake, and asleep.
     pub hit: [Chance; 2],
     pub reflects: bool,
@@ -84,15 +90,19 @@ impl Fight {
         !(state.target.dead || state.hero.dead || state.hero_asleep)
     }
 
+    /// Whether a wall, were there one, could send a ray back to the hero.
+    pub fn could_rebound(&self) -> bool {
+        self.attack.is_ray() && self.wall.is_none() && self.attack.rebound_reach() > self.target.distance
+    }
+
     pub fn cell(&self, square: i32) -> u16 {
         (self.origin + square) as u16
     }
 
     /// Draws the attack over some squares.
     fn cross(&self, from: i32, to: i32, symbol: char, dice: &mut Dice) {
-        // Bright blue, orange, white, white, bright blue, black, bright magenta, yellow, brown.
-        let colour = [12, 9, 15, 15, 12, 7, 13, 11, 3][self.attack.element as usize];
-        for square in from.max(-self.origin)..=to {
+        let colour = COLOURS[self.attack.element as usize];
+        for square in from.max(-self.origin)..to + 1 {
             dice.show(Event::Cross(self.cell(square), Glyph { symbol, colour }));
         }
     }
@@ -104,7 +114,7 @@ impl Fight {
             square += heading;
             self.cross(square, square, '-', dice);
             let mut turns = false;
-            if [self.wall, self.back_wall].contains(&Some(square)) {
+            if self.wall == Some(square) || self.back_wall == Some(square) {
                 range -= 1;
                 turns = true;
                 if range > 0 {
@@ -161,9 +171,9 @@ impl Fight {
 
     /// The attack has reached the monster. Returns whether that is the end of a ray.
     fn affect_target(&self, state: &mut State, dice: &mut Dice) -> bool {
-        let (target, element, ray) = (&self.target, self.attack.element, self.attack.form == Form::Ray);
+        let (target, element, ray) = (&self.target, self.attack.element, self.attack.is_ray());
         let cell = self.cell(target.distance);
-        let [spared, saved, struck] = words::on_monster(self.attack);
+        let [spared, saved, struck] = *self.messages;
         dice.show(Event::Hit(cell));
         if element == Element::Disintegration && target.species.is(Trait::Rider) {
             dice.say(words::RESURRECTS);
@@ -198,7 +208,7 @@ impl Fight {
     }
 
     fn affect_hero(&self, state: &mut State, dice: &mut Dice) {
-        let (element, ray) = (self.attack.element, self.attack.form == Form::Ray);
+        let (element, ray) = (self.attack.element, self.attack.is_ray());
         state.hero_struck = true;
         dice.show(Event::Hit(self.cell(0)));
         match element {
@@ -221,37 +231,12 @@ impl Fight {
             dice.show(Event::Dies(self.cell(0)));
         }
     }
-}
 
-/// Prints a message, if there is one, with its number; 0 stands for any.
-fn say(dice: &mut Dice, message: &'static str, number: i32) {
-    if !message.is_empty() {
-        dice.show(Event::Say(message, number));
-    }
-}
-
-fn show_loss(dice: &mut Dice, cell: u16, loss: i32) {
-    if loss > 0 {
-        dice.show(Event::Hurt(cell, loss));
-    }
-}
-
-impl Model for Fight {
-    type State = State;
-
-    fn start(&self, dice: &mut Dice) -> State {
+    pub fn start(&self, dice: &mut Dice) -> State {
         State { target: self.target.body.unhurt(dice), hero: self.hero.body.unhurt(dice), ..State::default() }
     }
 
-    fn steps(&self) -> u32 {
-        self.casts
-    }
-
-    fn step(&self, _: u32, state: &mut State, dice: &mut Dice) -> bool {
-        self.strike(state, dice)
-    }
-
-    fn report(&self, state: &State, dice: &mut Dice) {
+    pub fn report(&self, state: &State, dice: &mut Dice) {
         let element = self.attack.element;
         dice.report("hero-hit", state.hero_struck);
         if element == Element::Sleep {
@@ -268,15 +253,35 @@ impl Model for Fight {
         }
     }
 
-    fn word(&self, message: &'static str, number: i32) -> String {
-        let (it, figure) = (self.target.species.the(), number.to_string());
-        let names = [
-            ("{It}", &*format::capital(&it)),
-            ("{it}", &it),
-            ("{ray}", self.attack.noun),
-            ("{n}", if number > 0 { &figure } else { "…" }),
-            ("{!}", if (1..=4).contains(&number) { "." } else { "!" }),
-        ];
-        names.iter().fold(message.into(), |text: String, (mark, name)| text.replace(mark, name))
+    /// Fills in a message of [`words`].
+    pub fn word(&self, message: &str, number: i32) -> String {
+        let mut text = String::new();
+        for piece in table::split(message, '{') {
+            let (mark, rest) = table::cut(piece, '}');
+            match mark {
+                "It" => append(&mut text, "", format::capital(self.target.species.the())),
+                "it" => append(&mut text, "", self.target.species.the()),
+                "ray" => text += self.attack.noun,
+                "n" if number > 0 => append(&mut text, "", number),
+                "n" => text += "…",
+                "!" => text += if (1..=4).contains(&number) { "." } else { "!" },
+                opening => text += opening,
+            }
+            text += rest;
+        }
+        text
+    }
+}
+
+/// Prints a message, if there is one, with its number; 0 stands for any.
+fn say(dice: &mut Dice, message: &'static str, number: i32) {
+    if !message.is_empty() {
+        dice.show(Event::Say(message, number));
+    }
+}
+
+fn show_loss(dice: &mut Dice, cell: u16, loss: i32) {
+    if loss > 0 {
+        dice.show(Event::Hurt(cell, loss));
     }
 }

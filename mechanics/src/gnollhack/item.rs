@@ -2,7 +2,7 @@
 
 use super::spell::ATTRIBUTES;
 use crate::Game;
-use crate::answer::format;
+use crate::answer::{append, format};
 use crate::fill;
 use crate::link::{Choice, Fault, Options, Param, Question, read_number, spelling};
 use crate::table::{self, Row};
@@ -55,7 +55,7 @@ static TABLE: LazyLock<Vec<Item>> = LazyLock::new(|| {
         effect: Effect::from_slug(row.text(6)),
         value: row.number(7),
         enchantable: !row.text(8).is_empty(),
-        mana: row.text(9).trim_end_matches('%').parse().unwrap_or(0),
+        mana: table::cut(row.text(9), '%').0.parse().unwrap_or(0),
         mana_in_percent: row.text(9).ends_with('%'),
         only_for: row.text(10),
         reverses: !row.text(11).is_empty(),
@@ -84,54 +84,41 @@ pub struct Worn {
 impl Worn {
     /// Reads `helm-of-brilliance:3` or, as the game lists it, `a +3 helm of brilliance`.
     pub fn read(text: &str, game: Game) -> Result<String, Fault> {
-        let (name, mut enchantment) = text.split_once(':').unwrap_or((text, "0"));
-        let mut words = Vec::new();
-        for word in name.split(' ') {
+        let (mut name, mut enchantment) = (String::new(), table::cut(text, ':').1);
+        for word in table::split(table::cut(text, ':').0, ' ') {
             match word {
-                _ if !text.contains(':') && read_number(word, i32::MIN, i32::MAX).is_ok() => {
+                _ if enchantment.is_empty() && read_number(word, i32::MIN, i32::MAX).is_ok() => {
                     enchantment = word
                 }
                 "uncursed" | "blessed" | "an" => {}
-                _ => words.push(word),
+                _ => append(&mut name, " ", word),
             }
         }
-        let enchantment = read_number(enchantment, -MOST_ENCHANTMENT, MOST_ENCHANTMENT)
-            .map_err(|fault| Fault::says(fill!("the enchantment {}", fault.message)))?;
-        let suffix = if enchantment == 0 { String::new() } else { fill!(":{}", enchantment) };
-        match Item::OPTIONS.read(game, &words.join(" ").replace("rmour", "rmor")) {
-            Ok(choice) => Ok([choice.slug, &suffix].concat()),
+        let enchantment = match read_number(enchantment, -MOST_ENCHANTMENT, MOST_ENCHANTMENT) {
+            _ if enchantment.is_empty() => 0,
+            Ok(enchantment) => enchantment,
+            Err(fault) => return Err(Fault::says(fill!("the enchantment {}", &fault.message))),
+        };
+        let enchanted = |slug: &str| fill!(if enchantment == 0 { "{}" } else { "{}:{}" }, slug, enchantment);
+        match Item::OPTIONS.read(game, &name.replace("rmour", "rmor")) {
+            Ok(choice) => Ok(enchanted(choice.slug)),
             Err(mut fault) => {
-                fault.fixes.iter_mut().for_each(|fix| fix.target += &suffix);
+                fault.fixes.iter_mut().for_each(|fix| fix.target = enchanted(&fix.target));
                 Err(fault)
             }
         }
     }
 
-    /// The items that a parameter lists, unless there are too many for one part of the body.
-    pub fn outfit(question: &Question, param: &Param) -> Result<Vec<Self>, Fault> {
-        let (entries, mut outfit) = (question.items(param), Vec::<Self>::new());
-        for entry in &entries {
-            let (slug, enchantment) = entry.split_once(':').unwrap_or((entry, ""));
-            let Some(item) = Item::all().iter().find(|item| item.slug == slug) else { continue };
-            outfit.push(Self { item, enchantment: enchantment.parse().unwrap_or(0) });
-            let room = match item.slot {
-                "ring" => 2,
-                "accessory" | "carried" => 5,
-                _ => 1,
-            };
-            let (mut fault, mut names) = (Fault::new(param, ""), Vec::new());
-            for (at, worn) in outfit.iter().enumerate().filter(|(_, worn)| worn.item.slot == item.slot) {
-                names.push(worn.item.name.into());
-                fault = fault.offer(["take off ", worn.item.name].concat(), without(question, param, at));
-            }
-            if names.len() > room {
-                let names = format::list(&names, "and");
-                fault.message =
-                    fill!("{} will not go together: the {} slot holds {}", names, item.slot, room);
-                return Err(fault);
+    /// The items that a parameter lists.
+    pub fn outfit(question: &Question, param: &Param) -> Vec<Self> {
+        let mut outfit = Vec::new();
+        for entry in &question.items(param) {
+            let (slug, enchantment) = table::cut(entry, ':');
+            if let Some(item) = Item::all().iter().find(|item| item.slug == slug) {
+                outfit.push(Self { item, enchantment: enchantment.parse().unwrap_or(0) });
             }
         }
-        Ok(outfit)
+        outfit
     }
 
     /// The enchantment that counts.
@@ -140,9 +127,42 @@ impl Worn {
     }
 }
 
-/// A target for the same question with one entry of an outfit taken off.
-pub fn without(question: &Question, param: &Param, at: usize) -> String {
-    let mut entries = question.items(param);
-    entries.remove(at);
-    ["?", param.name, "=", &entries.join(",")].concat()
+/// Refuses an outfit that has too many items for one part of the body.
+pub fn check_outfit(question: &Question, param: &Param) -> Result<(), Fault> {
+    let outfit = Worn::outfit(question, param);
+    for (last, worn) in outfit.iter().enumerate() {
+        let slot = worn.item.slot;
+        let room = match slot {
+            "ring" => 2,
+            "accessory" | "carried" => 5,
+            _ => 1,
+        };
+        if outfit[..last].iter().filter(|worn| worn.item.slot == slot).count() < room {
+            continue;
+        }
+        let (mut fault, mut names) = (Fault::new(param, ""), Vec::new());
+        for (at, worn) in outfit[..last + 1].iter().enumerate() {
+            if worn.item.slot == slot {
+                names.push(worn.item.name.into());
+                let target = fill!("?{}={}", param.name, without(question, param, 1 << at));
+                fault = fault.offer(fill!("take off {}", worn.item.name), target);
+            }
+        }
+        fault.message =
+            fill!("{} will not go together: the {} slot holds {}", format::list(&names, "and"), slot, room);
+        return Err(fault);
+    }
+    Ok(())
+}
+
+/// An outfit's text without some of its first 32 entries, given as bits. No more can be worn.
+pub fn without(question: &Question, param: &Param, mut taken_off: u32) -> String {
+    let mut kept = String::new();
+    for &entry in &question.items(param) {
+        if taken_off & 1 == 0 {
+            append(&mut kept, ",", entry);
+        }
+        taken_off >>= 1;
+    }
+    kept
 }

@@ -3,10 +3,10 @@
 use super::caster::Caster;
 use super::spell::Spell;
 use crate::fill;
-use crate::odds::{Chance, Dice, Dist, Experiment, Roll, Value};
+use crate::odds::{Dice, Dist, Experiment, Roll, Value};
 
 /// Asked before an uncursed book, from no chance up to 95% in steps of 20.
-pub const WARNINGS: [&str; 6] = [
+pub static WARNINGS: [&str; 6] = [
     "This spellbook seems impossible to comprehend. Continue?",
     "This spellbook seems extremely difficult to comprehend. Continue?",
     "This spellbook seems very difficult to comprehend. Continue?",
@@ -22,7 +22,7 @@ const TOO_MUCH: &str = "These runes were just too much to comprehend.";
 pub const CRUMBLES: &str = "The spellbook crumbles to dust!";
 
 /// What a cursed book can do, with its message and its effect. Higher spells reach further down.
-pub const MISHAPS: [(&str, &str, &str); 8] = [
+pub static MISHAPS: [(&str, &str, &str); 8] = [
     ("teleport", "You feel a wrenching sensation.", "teleports you"),
     ("aggravate", "You feel threatened.", "wakes the monsters of the level"),
     ("blindness", "", "blinds you for 250 to 349 turns"),
@@ -76,9 +76,8 @@ pub fn actions(spell: &Spell, enhanced_vision: bool) -> Dist {
     let (mut lower, mut actions) = (Dist::constant(1), Dist::constant(2));
     for _ in 0..counter {
         lower.mix(1.0, &actions);
-        let mut next = Dist::default();
-        next.mix(0.5, &lower.map(&|actions| actions + 1));
-        lower = std::mem::replace(&mut actions, next);
+        lower = lower.map(&|actions| actions + 1).scaled(0.5);
+        std::mem::swap(&mut lower, &mut actions);
     }
     actions
 }
@@ -89,12 +88,12 @@ pub fn mishaps(spell: &Spell) -> &'static [(&'static str, &'static str, &'static
 }
 
 impl Reading {
-    pub fn understood(&self) -> Chance {
+    /// The faces of a d20 on which the book is understood.
+    fn understood(&self) -> i32 {
         match self.book {
-            _ if self.confused => Chance::NEVER,
-            Book::Blessed => Chance::ALWAYS,
-            Book::Uncursed => Chance::of(self.ability, 20),
-            Book::Cursed => Chance::NEVER,
+            Book::Blessed if !self.confused => 20,
+            Book::Uncursed if !self.confused => self.ability,
+            _ => 0,
         }
     }
 
@@ -111,19 +110,22 @@ impl Reading {
             dice.say(if torn { TEARS } else { REREADS });
             return ("none", torn);
         }
-        let (mishap, message, _) = match self.book {
-            Book::Cursed => MISHAPS[dice.between(0, mishaps(self.spell).len() as i32 - 1) as usize],
-            _ if dice.chance(1, 2) => ("confusion", TOO_MUCH, ""),
-            _ => ("none", BAFFLED, ""),
+        let &(mishap, message, _) = match self.book {
+            Book::Cursed => &MISHAPS[dice.between(0, mishaps(self.spell).len() as i32 - 1) as usize],
+            _ if dice.chance(1, 2) => &("confusion", TOO_MUCH, ""),
+            _ => &("none", BAFFLED, ""),
         };
         if !message.is_empty() {
             dice.say(message);
         }
-        let crumbles = mishap != "explosion" && dice.chance(1, 2);
+        if mishap == "explosion" {
+            return (mishap, true);
+        }
+        let crumbles = dice.chance(1, 2);
         if crumbles {
             dice.say(CRUMBLES);
         }
-        (mishap, crumbles || mishap == "explosion")
+        (mishap, crumbles)
     }
 }
 
@@ -133,7 +135,7 @@ impl Experiment for Reading {
             dice.say(warning);
         }
         dice.say("You begin to memorize the runes.");
-        let learned = dice.happens(self.understood());
+        let learned = dice.chance(self.understood(), 20);
         let (mishap, gone) = if learned { ("none", true) } else { self.fail(dice) };
         if learned {
             dice.say("You add '{}' to your repertoire.");

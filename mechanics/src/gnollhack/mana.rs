@@ -8,9 +8,11 @@ pub const ROLES: &str =
     "archaeologist barbarian caveman healer knight monk priest ranger rogue samurai tourist valkyrie wizard";
 pub const RACES: &str = "human elf dwarf gnoll orc";
 
+/// The row of [`GROWTH`] that follows the roles.
+const FIRST_RACE: usize = 13;
 /// For each of [`ROLES`], then of [`RACES`]: the fixed part and the die of the mana at the start,
 /// and of the gain at each level (`role.c`).
-const GROWTH: [[i8; 4]; 18] = [
+static GROWTH: [[i8; 4]; 18] = [
     [3, 4, 1, 3],
     [0, 2, 0, 2],
     [1, 6, 1, 2],
@@ -31,19 +33,21 @@ const GROWTH: [[i8; 4]; 18] = [
     [1, 3, 0, 1],
 ];
 
-/// The mana rolled at the start, and at each later level (`exper.c:newpw`).
-pub fn rolls(role: &str, race: &str) -> [Dist; 2] {
-    let role = GROWTH[table::position(ROLES, role).unwrap_or(0)];
-    let race = GROWTH[ROLES.split(' ').count() + table::position(RACES, race).unwrap_or(0)];
-    let roll = |fixed: i8, die: i8| Dist::uniform((fixed + 1).into(), (fixed + die).into());
-    [0, 2].map(|at| roll(role[at], role[at + 1]).plus(&roll(race[at], race[at + 1])))
+/// The mana rolled at the start, or at each `later` level (`exper.c:newpw`).
+pub fn roll(role: &str, race: &str, later: bool) -> Dist {
+    let roll = |row: usize| {
+        let (fixed, die) = (GROWTH[row][2 * usize::from(later)], GROWTH[row][2 * usize::from(later) + 1]);
+        Dist::uniform((fixed + 1).into(), (fixed + die).into())
+    };
+    roll(table::position(ROLES, role).unwrap_or(0))
+        .plus(&roll(FIRST_RACE + table::position(RACES, race).unwrap_or(0)))
 }
 
-/// What Int and Wis add (`exper.c:enmaxadjustment`). The game's doubles can leave a whole number
+/// What Int and Wis add at a level (`exper.c:enmaxadjustment`). The game's doubles can leave a whole number
 /// one short, so the order of the steps matters.
-pub fn from_mind(caster: &Caster) -> i32 {
+pub fn from_mind(caster: &Caster, xl: i32) -> i32 {
     let mind = f64::from(2 * caster.attribute(0) + caster.attribute(1)) / 3.0 - 1.0;
-    (mind * f64::from(caster.xl + 3) / 6.0) as i32
+    (mind * f64::from(xl + 3) / 6.0) as i32
 }
 
 /// What items add to a pool of `bare`; percentages do not compound.
@@ -56,10 +60,10 @@ pub fn from_items(caster: &Caster, bare: i32) -> i32 {
     gain
 }
 
-/// The maximum for each total of the rolls.
-pub fn pool(caster: &Caster, rolled: &Dist) -> Dist {
-    let mind = from_mind(caster);
-    rolled.map(&|rolled| rolled + mind + from_items(caster, rolled + mind))
+/// The maximum at a level, for a total of the rolls.
+pub fn pool(caster: &Caster, xl: i32, rolled: i32) -> i32 {
+    let bare = rolled + from_mind(caster, xl);
+    bare + from_items(caster, bare)
 }
 
 crate::choices! {
@@ -73,7 +77,7 @@ crate::choices! {
 }
 
 /// A pool that refills (`allmain.c:regenerate_mana`). Amounts are in [`PARTS`].
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 pub struct Refill {
     pub full: i32,
     /// The turns over which the game spreads a whole pool.
@@ -90,12 +94,16 @@ impl Refill {
         Self { full: max * PARTS, period, each_turn: max * PARTS / period }
     }
 
-    pub fn after(self, mana: i32, turns: i32) -> i32 {
+    /// The points that each turn restores.
+    pub fn rate(&self) -> f64 {
+        f64::from(self.each_turn) / f64::from(PARTS)
+    }
+
+    pub fn after(&self, mana: i32, turns: i32) -> i32 {
         mana.saturating_add(self.each_turn.saturating_mul(turns)).min(self.full)
     }
 
-    /// The turns from `mana` until there is `wanted`.
-    pub fn turns_to(self, mana: i32, wanted: i32) -> i32 {
-        (wanted - mana + self.each_turn - 1).max(0) / self.each_turn
+    pub fn turns_to_full(&self, mana: i32) -> i32 {
+        (self.full - mana + self.each_turn - 1) / self.each_turn
     }
 }

@@ -12,6 +12,7 @@ pub struct Mixing {
     pub level: i32,
     /// What success gives.
     pub castings: i32,
+    /// From [`failure`].
     pub fails: Chance,
     /// From [`burn`].
     pub burn: Roll,
@@ -22,11 +23,8 @@ pub struct Mixing {
 
 /// The chance that a mix fails. `dazed` is confused or stunned.
 pub fn failure(level: i32, wrong: bool, dazed: bool) -> Chance {
-    match level {
-        _ if wrong => Chance::ALWAYS,
-        2.. if dazed => Chance::of(level - 1, level),
-        _ => Chance::NEVER,
-    }
+    let ways = if dazed { level - 1 } else { 0 };
+    if wrong { Chance::ALWAYS } else { Chance::of(ways, level.max(1)) }
 }
 
 /// The number and sides of the dice that a failure rolls.

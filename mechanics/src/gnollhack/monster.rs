@@ -1,6 +1,7 @@
 //! The monster table (`monst.c`), and the level and hit points that monsters are made with.
 
 use super::attack::Element;
+use crate::fill;
 use crate::link::{Choice, Options, spelling};
 use crate::odds::{Dist, Glyph};
 use crate::table::{self, Row};
@@ -57,7 +58,7 @@ static TABLE: LazyLock<Vec<Species>> = LazyLock::new(|| {
     let species = |row: &Row| Species {
         slug: spelling::slug(row.text(0)).leak(),
         name: row.text(0),
-        glyph: Glyph { symbol: row.text(1).chars().next().unwrap_or(' '), colour: row.number(2) as u8 },
+        glyph: Glyph { symbol: row.text(1).as_bytes()[0].into(), colour: row.number(2) as u8 },
         level: row.number(3),
         ac: row.number(4),
         dodge: row.number(5),
@@ -83,8 +84,15 @@ impl Species {
         &TABLE
     }
 
-    pub fn find(slug: &str) -> Option<&'static Self> {
-        Self::all().iter().find(|species| species.slug == slug)
+    /// The species of a checked slug.
+    pub fn named(slug: &str) -> &'static Self {
+        Self::all().iter().find(|species| species.slug == slug).unwrap_or(&Self::all()[0])
+    }
+
+    /// What its resistance and vulnerability divide damage by.
+    pub fn resilience(&self, element: Element) -> f64 {
+        f64::from(1 + u8::from(element.among(self.resists)))
+            / f64::from(1 + u8::from(element.among(self.vulnerable)))
     }
 
     pub fn is(&self, wanted: Trait) -> bool {
@@ -93,8 +101,8 @@ impl Species {
 
     /// As messages name it: `the troll`, `Medusa`.
     pub fn the(&self) -> String {
-        let name = if self.is(Trait::Were) { self.name.trim_start_matches("human ") } else { self.name };
-        [if self.is(Trait::Named) { "" } else { "the " }, name].concat()
+        let name = self.name.strip_prefix("human ").filter(|_| self.is(Trait::Were)).unwrap_or(self.name);
+        fill!(if self.is(Trait::Named) { "{}" } else { "the {}" }, name)
     }
 
     /// The level that it is made with (`makemon.c:adj_lev`).
@@ -110,7 +118,6 @@ impl Species {
     /// Its hit points at a level (`makemon.c:newmonhp`), with its bonus for Constitution.
     pub fn hit_points(&self, level: i32) -> Dist {
         let bonus = level * (self.con - 7).max(-4) / 2;
-        let dice = if level == 0 { Dist::dice(1, 4) } else { Dist::dice(level, 8) };
-        dice.map(&|sum| (sum + bonus).max(1))
+        Dist::dice(level.max(1), if level == 0 { 4 } else { 8 }).map(&|sum| (sum + bonus).max(1))
     }
 }

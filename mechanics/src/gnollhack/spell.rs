@@ -1,6 +1,6 @@
 //! The spell table (`objects.c`, `matcomps.c`), its schools, and skill.
 
-use crate::answer::markup;
+use crate::fill;
 use crate::link::{Choice, Options, spelling};
 use crate::table::{self, Row};
 use std::sync::LazyLock;
@@ -59,6 +59,10 @@ crate::choices! {
 }
 
 impl Skill {
+    pub fn name(self) -> &'static str {
+        if self == Self::GrandMaster { "grand master" } else { self.slug() }
+    }
+
     /// Levels above unskilled.
     pub fn rank(self) -> i32 {
         (self as i32 - 1).max(0)
@@ -109,7 +113,9 @@ static TABLE: LazyLock<Vec<Spell>> = LazyLock::new(|| {
 });
 
 impl Spell {
-    pub const OPTIONS: Options = Options::Of(|_| Self::all().iter().map(Self::choice).collect());
+    pub const OPTIONS: Options = Options::Of(|_| {
+        Self::all().iter().map(|spell| Choice { name: spell.name, ..Choice::new(spell.slug) }).collect()
+    });
 
     pub fn all() -> &'static [Self] {
         &TABLE
@@ -119,13 +125,9 @@ impl Spell {
         Self::all().iter().find(|spell| spell.slug == slug)
     }
 
-    pub fn choice(&self) -> Choice {
-        Choice { name: self.name, ..Choice::new(self.slug) }
-    }
-
     /// Its name, leading to its page.
     pub fn link(&self) -> String {
-        markup::link(self.name, ["spells/", self.slug, "/"].concat())
+        fill!("[{}](spells/{}/)", self.name, self.slug)
     }
 
     /// The mana that a successful cast takes, in the game's own doubles

@@ -3,7 +3,7 @@
 
 use super::fight::{self, Fight};
 use super::mana::Refill;
-use crate::odds::{Chance, Dice, Model, PARTS, Value, parts};
+use crate::odds::{Dice, Model, PARTS, Value, parts};
 
 pub const FAILS: &str = "You fail to cast the spell correctly.";
 
@@ -18,9 +18,15 @@ crate::choices! {
     }
 }
 
+/// A fight played cast by cast. Without supplies, every cast works and nothing runs out.
 pub struct Volley {
     pub fight: Fight,
-    pub success: Chance,
+    pub supplies: Option<Supplies>,
+}
+
+pub struct Supplies {
+    /// In percent.
+    pub success: i32,
     pub cost: f64,
     pub cooldown: i32,
     pub castings: i32,
@@ -39,7 +45,7 @@ pub struct State {
     shortage: Shortage,
 }
 
-impl Volley {
+impl Supplies {
     fn affords(&self, mana: i32) -> bool {
         self.cost <= f64::from(mana / PARTS) + f64::from(mana % PARTS) / f64::from(PARTS)
     }
@@ -90,33 +96,37 @@ impl Model for Volley {
     type State = State;
 
     fn start(&self, dice: &mut Dice) -> State {
-        State { fight: self.fight.start(dice), turn: 1, mana: self.mana, shortage: Shortage::Nothing }
+        let mana = self.supplies.as_ref().map_or(0, |supplies| supplies.mana);
+        State { fight: self.fight.start(dice), turn: 1, mana, shortage: Shortage::Nothing }
     }
 
-    /// One more than there can be casts: the last step finds out what stopped them.
+    /// With supplies, one more than there can be casts: the last step finds out what stopped them.
     fn steps(&self) -> u32 {
-        self.turns as u32 + 1
+        self.fight.casts as u32 + u32::from(self.supplies.is_some())
     }
 
     fn step(&self, number: u32, state: &mut State, dice: &mut Dice) -> bool {
-        if !self.ready(number as i32, state) {
+        let Some(supplies) = &self.supplies else { return self.fight.strike(&mut state.fight, dice) };
+        if !supplies.ready(number as i32, state) {
             return state.end();
         }
-        let works = dice.happens(self.success);
-        state.mana -= parts(if works { self.cost } else { self.cost / 2.0 });
+        let works = dice.chance(supplies.success, 100);
+        state.mana -= parts(if works { supplies.cost } else { supplies.cost / 2.0 });
         if !works {
             dice.say(FAILS);
         } else if !self.fight.strike(&mut state.fight, dice) {
             return state.end();
         }
-        self.wait(state, 1);
+        supplies.wait(state, 1);
         true
     }
 
     fn report(&self, state: &State, dice: &mut Dice) {
         self.fight.report(&state.fight, dice);
-        dice.report("kill-turn", state.turn);
-        dice.report("runs-out", Value::Name(state.shortage.slug()));
+        if self.supplies.is_some() {
+            dice.report("kill-turn", state.turn);
+            dice.report("runs-out", Value::Name(state.shortage.slug()));
+        }
     }
 
     fn word(&self, message: &'static str, number: i32) -> String {

@@ -132,6 +132,11 @@ impl Odds {
         self.measures.iter().find(|measure| measure.name == name).unwrap_or(&EMPTY)
     }
 
+    /// Whether a measure can be true, or above zero.
+    pub fn possible(&self, name: &str) -> bool {
+        self.get(name).max() > 0
+    }
+
     /// The chance that a measure is true, or above zero.
     pub fn chance(&self, name: &str) -> Chance {
         let measure = self.get(name);

@@ -124,7 +124,7 @@ fn unset_inputs_give_a_range_and_are_asked_for() {
 fn what_is_left_out_is_named() {
     assert!(verdict("attack/?wand=death&monster=archon").contains("shield of reflection"));
     assert!(answer("attack/?spell=force-bolt&monster=gas-spore").hazards[0].contains("explodes"));
-    assert!(answer("attack/?spell=force-bolt&monster=troll&int=16").notes[0].contains("60%"));
+    assert!(answer("attack/?spell=force-bolt&monster=troll&int=16").notes[1].contains("60%"));
 }
 
 #[test]

@@ -1,21 +1,9 @@
 //! The rules of casting in words, and where the game's wiki is out of date.
 
-use super::cast::BARS;
+use super::cast::REFUSALS;
 use crate::answer::{Answer, Table, format};
 use crate::link::Tool;
-use crate::table;
-use crate::texts;
-
-/// What stops a cast besides the hero's states, with the game's message.
-pub const REFUSALS: [(&str, &str); 7] = [
-    ("no castings", "You do not have the spell's material components prepared."),
-    ("cooldown", "You cannot cast the spell before the cooldown has expired."),
-    ("too little mana", "You don't have enough mana to cast that spell."),
-    ("amnesia", "You cannot recall this spell anymore."),
-    ("Strength below 4", "You lack the strength to cast spells."),
-    ("overtaxed, which costs the turn", "Your concentration falters while carrying so much stuff."),
-    ("cancelled, with a wand", "Your magic is not flowing properly to allow for using a wand."),
-];
+use crate::{fill, table, texts};
 
 pub static CASTING: Tool = Tool {
     slug: "casting",
@@ -26,13 +14,10 @@ pub static CASTING: Tool = Tool {
         let mut answer = Answer::saying(
             "Learn a spell once, mix its components for castings, and pay mana for each cast.",
         );
-        for part in include_str!("../../../data/gnollhack/casting.md").split("## ").skip(1) {
-            let (title, body) = part.split_once("\n\n").unwrap_or_default();
-            answer.section(title).list(body.replace("\n- ", "\n").trim().trim_start_matches("- "));
-        }
+        answer.lists(include_str!("../../../data/gnollhack/casting.md"));
         let mut table = Table::new("Cause|Message");
-        for (cause, message) in BARS.iter().chain(&REFUSALS) {
-            table.row(texts![format::capital(*cause), ["`", message, "`"].concat()]);
+        for &(cause, message) in &REFUSALS {
+            table.row(texts![format::capital(cause), fill!("`{}`", message)]);
         }
         answer.section("When the game refuses").table(table);
         Ok(answer)
@@ -46,10 +31,10 @@ pub static CORRECTIONS: Tool = Tool {
     title: "Where the wiki is out of date",
     summary: "How GnollHack 4.3.0-10 differs from its wiki page on spell casting, and when the wiki was right.",
     answer: |_| {
-        let mut table = Table::new("The wiki says|In 4.3.0-10|The wiki was right");
-        for row in table::rows!("gnollhack/corrections.tsv") {
-            table.row(texts![row.text(0), row.text(1), row.text(2)]);
-        }
+        let table = Table::of(
+            "The wiki says|In 4.3.0-10|The wiki was right",
+            &table::rows!("gnollhack/corrections.tsv"),
+        );
         let mut answer =
             Answer::saying("The GnollHack wiki's page on spell casting mixes the rules of several releases.");
         answer.section("").table(table).text(

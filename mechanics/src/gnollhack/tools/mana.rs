@@ -1,12 +1,13 @@
 //! The size of the mana pool.
 
+use super::hero;
 use crate::answer::{Answer, format};
 use crate::fill;
-use crate::gnollhack::caster::Caster;
+use crate::gnollhack::caster::{Caster, MOST_XL};
 use crate::gnollhack::mana::{self, RACES};
-use crate::gnollhack::params::{self, INT, ROLE, WEARING, WIS, XL};
+use crate::gnollhack::params::{INT, ROLE, WEARING, WIS, XL};
 use crate::link::{Fault, Options, Param, Question, Tool};
-use crate::odds::{self, Roll, Value};
+use crate::odds::Dist;
 
 static RACE: Param = Param::one("race", "Race", Options::Words(RACES)).default("human");
 
@@ -16,40 +17,58 @@ pub static TOOL: Tool = Tool {
     title: "Your mana pool",
     summary: "Maximum mana by role, race, level, Intelligence, Wisdom and items.",
     params: &[&ROLE, &RACE, &XL, &INT, &WIS, &WEARING],
-    answer,
+    answer: |question| hero::answer(question, write),
     ..Tool::CALCULATOR
 };
 
-fn answer(question: &Question) -> Result<Answer, Fault> {
-    let caster = params::caster(question)?;
-    let [start, gain] = mana::rolls(question.text(&ROLE), question.text(&RACE));
-    let rolled = start.plus(&gain.times(caster.xl - 1));
-    let pool = Roll::from(mana::pool(&caster, &rolled));
-    let mut answer =
-        Answer::of(question, odds::once(move |dice| dice.report("max-mana", Value::Roll(pool.clone()))));
+fn write(answer: &mut Answer, question: &Question, caster: &mut Caster) -> Result<(), Fault> {
+    let (role, race, xl) = (question.text(&ROLE), question.text(&RACE), caster.xl);
+    let (start, gain) = (mana::roll(role, race, false), mana::roll(role, race, true));
+    let rolled = start.plus(&gain.times(xl - 1));
+    answer.solve(
+        question,
+        super::one_roll("max-mana", rolled.map(&|rolled| mana::pool(caster, xl, rolled)).into()),
+    );
 
     let max = answer.odds.get("max-mana");
     let (middle, usual) = (max.quantile(0.5), format::range(max.quantile(0.05), max.quantile(0.95)));
-    let verdict = "Expect about [{}](*) mana, and {} nine times in ten.";
-    answer.verdict = fill!(verdict, middle, usual);
-    for (param, phrase) in [(&RACE, "{} race"), (&ROLE, "the {} role"), (&XL, "level {}")] {
-        params::assume(&mut answer, question, param, phrase);
+    answer.say(fill!("Expect about [{}](*) mana, and {} nine times in ten.", middle, usual));
+    answer.restate(question, &RACE, "{} race");
+    if !caster.role_matters() {
+        answer.restate(question, &ROLE, "the {} role");
     }
-    (0..2).for_each(|which| params::assume_attribute(&mut answer, &caster, which));
-    params::assume_outfit(&mut answer, question, &caster);
+    answer.restate(question, &XL, "level {}");
+    hero::assume_attribute(answer, caster, 0);
+    hero::assume_attribute(answer, caster, 1);
+    hero::assume_outfit(answer, question, caster);
     answer.note(fill!(
         "[How fast it refills](regen/?max-mana={}). Other gains and drains are not counted.",
         middle
     ));
     answer.chart("max-mana", "Maximum mana");
 
-    let mind = mana::from_mind(&caster);
-    answer.step("At the start", "rolled for role and race", format::range(start.min(), start.max()));
-    answer.step("Each later level", "rolled for role and race", format::range(gain.min(), gain.max()));
+    answer.step("At the start", "rolled for role and race", &start);
+    answer.step("Each later level", "rolled for role and race", &gain);
+    explain_additions(answer, caster, &rolled);
+    answer.cite("exper.c:newpw, enmaxadjustment");
+    answer.section("By level").plot("Level|Maximum mana|most|average|least", 1, MOST_XL, xl, &|line, xl| {
+        let twice = |roll: &Dist| 2 * roll.max() - line as i32 * (roll.max() - roll.min());
+        mana::pool(caster, xl, (twice(&start) + twice(&gain) * (xl - 1)) / 2).into()
+    });
+    Ok(())
+}
+
+/// What attributes and items add to the rolls.
+fn explain_additions(answer: &mut Answer, caster: &Caster, rolled: &Dist) {
+    let mind = mana::from_mind(caster, caster.xl);
     let working = "((2 × {} + {}) / 3 − 1) × ({} + 3) / 6, rounded down";
-    let working = fill!(working, caster.attribute(0), caster.attribute(1), caster.xl);
-    answer.step("Intelligence and Wisdom", working, mind);
-    let [least, most] = [rolled.min(), rolled.max()].map(|rolled| mana::from_items(&caster, rolled + mind));
+    answer.step(
+        "Intelligence and Wisdom",
+        fill!(working, caster.attribute(0), caster.attribute(1), caster.xl),
+        mind,
+    );
+    let (least, most) =
+        (mana::from_items(caster, rolled.min() + mind), mana::from_items(caster, rolled.max() + mind));
     if most != 0 {
         answer.step(
             "Items",
@@ -57,21 +76,4 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
             format::range(least, most),
         );
     }
-    answer.sources = "exper.c:newpw, enmaxadjustment".into();
-
-    let section = answer.section("By level");
-    super::plot(
-        section,
-        ["Level", "Maximum mana"],
-        &super::levels(),
-        caster.xl,
-        "most|average|least",
-        &|line, xl| {
-            let ends = |roll: &odds::Dist| [2 * roll.max(), roll.max() + roll.min(), 2 * roll.min()][line];
-            let bare = (ends(&start) + ends(&gain) * (xl - 1)) / 2
-                + mana::from_mind(&Caster { xl, ..caster.clone() });
-            (bare + mana::from_items(&caster, bare)).into()
-        },
-    );
-    Ok(answer)
 }

@@ -1,10 +1,12 @@
 //! Mixing a spell's components, and what a failure does.
 
-use crate::answer::{Answer, format, markup};
+use super::hero;
+use crate::answer::{Answer, Spread, format, markup};
 use crate::fill;
 use crate::gnollhack::difficulty::Difficulty;
 use crate::gnollhack::mixing::{self, Mixing};
 use crate::gnollhack::params::{self, DIFFICULTY, HERO_HP, SPELL};
+use crate::gnollhack::spell::Spell;
 use crate::link::{Fault, Options, Param, Question, Tool};
 use crate::odds::{self, Dist};
 use std::rc::Rc;
@@ -31,81 +33,89 @@ pub static TOOL: Tool = Tool {
     ..Tool::CALCULATOR
 };
 
-fn answer(question: &Question) -> Result<Answer, Fault> {
-    let spell = params::spell(question)?;
-    if spell.castings == 0 {
-        return Err(Fault::new(
-            &SPELL,
-            [spell.name, " has no components to mix; its castings are unlimited"].concat(),
-        ));
-    }
-    let (level, castings) = (spell.level, spell.castings * question.number(&BATCHES));
-    let fails = mixing::failure(level, question.has(&COMPONENTS), question.has(&HERO));
-    let (count, sides) = mixing::burn(level);
-    let mixing = |difficulty| Mixing {
-        level,
-        castings,
-        fails,
+fn mixing(question: &Question, spell: &Spell, difficulty: Difficulty) -> Mixing {
+    let (count, sides) = mixing::burn(spell.level);
+    Mixing {
+        level: spell.level,
+        castings: spell.castings * question.number(&BATCHES),
+        fails: mixing::failure(spell.level, question.has(&COMPONENTS), question.has(&HERO)),
         burn: Dist::dice(count, sides).into(),
         luck: question.number(&LUCK),
         difficulty,
         hero_hp: params::hero_hp(question),
-    };
-    let difficulty = params::difficulty(question);
-    let mut answer = Answer::of(question, Rc::new(mixing(difficulty)));
-
-    let gain = format::plural(castings, "casting");
-    answer.assume(&BATCHES, fill!("{} × {}", question.number(&BATCHES), spell.components));
-    params::assume(&mut answer, question, &COMPONENTS, "the {} components");
-    params::assume(
-        &mut answer,
-        question,
-        &HERO,
-        if question.has(&HERO) { "you are {}" } else { "a clear head" },
-    );
-    answer.sources = "spell.c:domaterialcomponentsmenu".into();
-    if !fails.possible() {
-        answer.verdict = fill!("The mix is [safe](+), and gives [{}](*) of {}.", gain, spell.name);
-        return Ok(answer);
     }
+}
 
-    let ends = if question.has(&DIFFICULTY) {
-        [difficulty; 2]
+fn answer(question: &Question) -> Result<Answer, Fault> {
+    let spell = params::spell(question);
+    if spell.castings == 0 {
+        let cause = fill!("{} has no components to mix; its castings are unlimited", spell.name);
+        return Err(Fault::new(&SPELL, cause));
+    }
+    let mut answer = Answer::default();
+    write(&mut answer, question, spell);
+    Ok(answer)
+}
+
+fn write(answer: &mut Answer, question: &Question, spell: &Spell) {
+    let mix = Rc::new(mixing(question, spell, params::difficulty(question)));
+    answer.solve(question, mix.clone());
+    answer.assume(&BATCHES, fill!("{} × {}", question.text(&BATCHES), spell.components));
+    answer.restate(question, &COMPONENTS, "the {} components");
+    answer.restate_or(question, &HERO, "you are {}", "a clear head");
+    answer.cite("spell.c:domaterialcomponentsmenu");
+    if mix.fails.possible() {
+        weigh_failure(answer, question, spell, &mix);
+        explain(answer, &mix);
+    }
+    let gain = if mix.fails.possible() {
+        "Success gives {}."
     } else {
-        [Difficulty::Standard, Difficulty::GrandMaster]
+        "The mix is [safe](+), and gives [{}](*) of {}."
     };
-    let [mild, harsh] = ends.map(|difficulty| odds::measure(&mixing(difficulty)));
-    let burn = format::range(mild.get("hero-damage").when_positive().min(), harsh.get("hero-damage").max());
-    answer.verdict =
-        fill!("The mix fails {}, burning you for {} damage.", format::often(fails, markup::bad), burn);
-    if !question.has(&HERO_HP) {
-        answer.ask_for(&HERO_HP);
-        answer.verdict += " Give [your hit points](#hero-hp) to see if it can kill you.";
-    } else if harsh.chance("hero-killed").possible() {
-        let deaths = format::span(mild.chance("hero-killed"), harsh.chance("hero-killed"));
-        answer.verdict += &fill!(" Your chance of dying is [{}](!).", deaths);
+    if answer.odds.possible("castings") {
+        answer.say(fill!(gain, format::plural(mix.castings, "casting"), spell.name));
     }
-    if !fails.certain() {
-        answer.verdict += &fill!(" Success gives {}.", gain);
-    }
+}
+
+fn weigh_failure(answer: &mut Answer, question: &Question, spell: &Spell, mix: &Mixing) {
+    let mut spread = Spread::none(&answer.odds);
     if !question.has(&DIFFICULTY) {
-        answer.ask_for(&DIFFICULTY);
-        answer.verdict += " The range covers every [difficulty](#difficulty): choose yours.";
+        spread.open.push((&DIFFICULTY, "difficulty"));
+        spread.variants.push(odds::measure(&mixing(question, spell, Difficulty::GrandMaster)));
+        spread.variants.push(odds::measure(&mixing(question, spell, Difficulty::Standard)));
     }
-    params::assume(&mut answer, question, &LUCK, "Luck {}");
-    params::assume(&mut answer, question, &DIFFICULTY, "{} difficulty");
+    let mildest = spread.variants[spread.variants.len() - 1].get("hero-damage");
+    let least = mildest.outcomes.iter().find(|outcome| outcome.0 > 0).map_or(0, |outcome| outcome.0);
+    let verdict = if spread.open.is_empty() {
+        "The mix fails {}, burning you for {} damage."
+    } else {
+        "The mix fails {}, burning you for {} damage, depending on your [difficulty](#difficulty)."
+    };
+    answer.say(fill!(
+        verdict,
+        format::often(mix.fails, markup::bad),
+        format::range(least, spread.most("hero-damage"))
+    ));
+    if spread.most("hero-killed") > 0 {
+        answer.say(fill!("It kills you {}.", spread.often("hero-killed", markup::bad)));
+    }
+    hero::ask_for_hit_points(answer, question, &spread);
+    answer.restate(question, &LUCK, "Luck {}");
+    answer.restate(question, &DIFFICULTY, "{} difficulty");
     answer.hazard(
         "A failure wastes one batch. An explosion also burns what you carry and whoever is next to you.",
     );
     answer.note("Fire resistance halves the damage, and immunity stops it.");
-    if let Some(chart) = answer.chart("hero-damage", "Damage to you") {
-        (chart.danger, chart.note) = (true, ["On ", difficulty.slug(), " difficulty"].concat());
-    }
+    hero::chart_wounds(answer, question);
+    spread.ask(answer);
+}
+
+fn explain(answer: &mut Answer, mix: &Mixing) {
     let why = "always with a wrong component; else, confused or stunned, all but 1 time in the spell's level";
-    answer.step("Fails", why, format::percent(fails));
-    let harm = format::decimal(difficulty.harm(), 4);
+    answer.step("Fails", why, mix.fails);
+    let ((count, sides), harm) = (mixing::burn(mix.level), format::decimal(mix.difficulty.harm(), 4));
     answer.step("Burn", fill!("{}d{} × {} for difficulty, rounded up", count, sides, harm), "");
-    let why = fill!("for 1 more: {}% + 4% for each point of the roll, less Luck", 10 * (level - 2));
-    answer.step("Explodes", why, format::percent(answer.odds.chance("exploded")));
-    Ok(answer)
+    let why = fill!("for 1 more: {}% + 4% for each point of the roll, less Luck", 10 * (mix.level - 2));
+    answer.step("Explodes", why, answer.odds.chance("exploded"));
 }

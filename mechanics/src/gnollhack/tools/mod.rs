@@ -4,20 +4,22 @@ mod attack;
 mod cast;
 mod duel;
 mod guide;
+mod hero;
 mod improve;
 mod learn;
 mod mana;
 mod mix;
 mod monsters;
 mod regen;
-mod report;
 mod spells;
 mod volley;
 
 use super::attack::Attack;
 use super::{learning, mixing, words};
-use crate::answer::{Block, Line, Plot, Section};
+use crate::fill;
 use crate::link::Tool;
+use crate::odds::{self, Experiment, Roll, Value};
+use std::rc::Rc;
 
 pub static TOOLS: &[&Tool] = &[
     &cast::TOOL,
@@ -38,45 +40,30 @@ pub static TOOLS: &[&Tool] = &[
 
 /// Gives search each of the game's messages, with the title and target of the page that explains it.
 pub fn messages(each: &mut dyn FnMut(&'static str, &str, &str)) {
-    let mut add = |tool: &Tool, query: &str, messages: &[&'static str]| {
+    let mut add = |tool: &Tool, messages: &[&'static str]| {
         for message in messages.iter().filter(|message| !message.is_empty()) {
-            each(message, tool.title, &[tool.slug, "/", query].concat());
+            each(message, tool.title, &fill!("{}/", tool.slug));
         }
     };
-    add(&cast::TOOL, "", &[super::volley::FAILS]);
-    add(&guide::CASTING, "", &cast::BARS.map(|bar| bar.1));
-    add(&guide::CASTING, "", &guide::REFUSALS.map(|refusal| refusal.1));
-    add(&learn::TOOL, "", &learning::WARNINGS);
-    add(&learn::TOOL, "", &learning::MISHAPS.map(|mishap| mishap.1));
-    add(&learn::TOOL, "", &[learning::TEARS, learning::REREADS, learning::BAFFLED, learning::CRUMBLES]);
-    add(&mix::TOOL, "", &[mixing::EXPLODES, mixing::FLARES, mixing::PREPARED]);
-    add(&regen::TOOL, "", &[regen::FULL]);
-    add(&attack::TOOL, "", &words::COMMON);
+    add(&cast::TOOL, &[super::volley::FAILS]);
+    for refusal in &cast::REFUSALS {
+        add(&guide::CASTING, &[refusal.1]);
+    }
+    add(&learn::TOOL, &learning::WARNINGS);
+    for mishap in &learning::MISHAPS {
+        add(&learn::TOOL, &[mishap.1]);
+    }
+    add(&learn::TOOL, &[learning::TEARS, learning::REREADS, learning::BAFFLED, learning::CRUMBLES]);
+    add(&mix::TOOL, &[mixing::EXPLODES, mixing::FLARES, mixing::PREPARED]);
+    add(&regen::TOOL, &[regen::FULL]);
+    add(&attack::TOOL, &words::COMMON);
     for attack in Attack::all() {
-        add(&attack::TOOL, "", &words::on_monster(attack));
-        add(&attack::TOOL, "", &[words::shrug(attack.element)]);
+        add(&attack::TOOL, words::on_monster(attack));
+        add(&attack::TOOL, &[words::shrug(attack.element)]);
     }
 }
 
-/// Adds a plot with a line for each of `names`, which are separated by `|`. `at` gives a line's
-/// height over each of `xs`.
-fn plot(
-    section: &mut Section,
-    axes: [&str; 2],
-    xs: &[i32],
-    here: i32,
-    names: &str,
-    at: &dyn Fn(usize, i32) -> f64,
-) {
-    let mut plot =
-        Plot { x_label: axes[0].into(), y_label: axes[1].into(), here: Some(here), lines: Vec::new() };
-    for (line, name) in names.split('|').enumerate() {
-        plot.lines.push(Line { name: name.into(), points: xs.iter().map(|&x| (x, at(line, x))).collect() });
-    }
-    section.add(Block::Plot(plot));
-}
-
-/// Every character level, for plots.
-fn levels() -> Vec<i32> {
-    (1..=super::caster::MOST_XL).collect()
+/// An experiment that is one roll, reported under a name.
+fn one_roll(name: &'static str, roll: Roll) -> Rc<dyn Experiment> {
+    odds::once(move |dice| dice.report(name, Value::Roll(roll.clone())))
 }

@@ -4,8 +4,8 @@ use crate::answer::{Answer, format};
 use crate::fill;
 use crate::gnollhack::mana::{Refill, Regeneration};
 use crate::gnollhack::params::{self, MANA, MAX_MANA, REGENERATION};
-use crate::link::{Fault, Param, Question, Tool};
-use crate::odds::{Dist, Measure, PARTS, Shape};
+use crate::link::{Choice, Fault, Param, Question, Tool};
+use crate::odds::{PARTS, Shape};
 
 pub const FULL: &str = "You feel full of energy.";
 
@@ -23,38 +23,36 @@ pub static TOOL: Tool = Tool {
 };
 
 fn answer(question: &Question) -> Result<Answer, Fault> {
-    let (refill, mana) = params::pool(question, Regeneration::None, 0)?;
-    let (turns, max) = (question.number(&TURNS), refill.full / PARTS);
-    let (to_full, then) = (refill.turns_to(mana, refill.full), refill.after(mana, turns) / PARTS);
+    params::check_mana(question)?;
+    let mut answer = Answer::default();
+    write(&mut answer, question);
+    Ok(answer)
+}
+
+fn write(answer: &mut Answer, question: &Question) {
+    let (max, regeneration) = (question.number(&MAX_MANA), params::regeneration(question));
+    let (refill, mana, turns) =
+        (Refill::new(max, regeneration), question.number(&FROM) * PARTS, question.number(&TURNS));
+    let (to_full, then) = (refill.turns_to_full(mana), refill.after(mana, turns) / PARTS);
     let verdict = "After {} you have [{}](*) mana. The pool is full in [{}](*).";
-    let mut answer =
-        Answer::saying(fill!(verdict, format::plural(turns, "turn"), then, format::plural(to_full, "turn")));
-    for (name, value) in [("turns-to-full", to_full), ("mana", then)] {
-        answer.odds.measures.push(Measure::new(name, Shape::Whole, &Dist::constant(value)));
-    }
-    let source = if question.has(&REGENERATION) { "{} regeneration" } else { "no regeneration from items" };
-    for (param, phrase) in [(&FROM, "{} mana now"), (&MAX_MANA, "a maximum of {}"), (&REGENERATION, source)] {
-        params::assume(&mut answer, question, param, phrase);
-    }
-    answer.note(["If you rest, the game stops you with: `", FULL, "`"].concat());
-    let each_turn = format::decimal(f64::from(refill.each_turn) / f64::from(PARTS), 4);
-    answer.step("Each turn", fill!("{} / {}, cut to four decimals", max, refill.period), each_turn);
-    answer.sources = "allmain.c:regenerate_mana".into();
+    answer.say(fill!(verdict, format::plural(turns, "turn"), then, format::plural(to_full, "turn")));
+    answer.state("turns-to-full", Shape::Whole, to_full);
+    answer.state("mana", Shape::Whole, then);
+    answer.restate(question, &FROM, "{} mana now");
+    answer.restate(question, &MAX_MANA, "a maximum of {}");
+    answer.restate_or(question, &REGENERATION, "{} regeneration", "no regeneration from items");
+    answer.note(fill!("If you rest, the game stops you with: `{}`", FULL));
+    let working = fill!("{} / {}, cut to four decimals", max, refill.period);
+    answer.step("Each turn", working, format::decimal(refill.rate(), 4));
+    answer.cite("allmain.c:regenerate_mana");
 
     // Beside the pool without regeneration: the hero's own, or else what a ring would give.
-    let kinds =
-        [Regeneration::None, Regeneration::from_slug(question.text(&REGENERATION)).max(Regeneration::Normal)];
-    let refills = kinds.map(|kind| Refill::new(max, kind));
-    let last = refills[0].turns_to(mana, refill.full).max(1);
-    let (shown, names): (Vec<i32>, _) =
-        ((0..=last).collect(), ["none|", &kinds[1].slug().replace('-', " ")].concat());
-    super::plot(
-        answer.section("With and without regeneration"),
-        ["Turn", "Mana"],
-        &shown,
-        turns.min(last),
-        &names,
-        &|line, turns| (refills[line].after(mana, turns) / PARTS).into(),
+    let faster = regeneration.max(Regeneration::Normal);
+    let refills = [Refill::new(max, Regeneration::None), Refill::new(max, faster)];
+    let (last, names) = (
+        refills[0].turns_to_full(mana).max(1),
+        fill!("Turn|Mana|none|{}", Choice::new(faster.slug()).label()),
     );
-    Ok(answer)
+    let points = |line: usize, turns| (refills[line].after(mana, turns) / PARTS).into();
+    answer.section("With and without regeneration").plot(&names, 0, last, turns.min(last), &points);
 }

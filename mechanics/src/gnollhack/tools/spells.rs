@@ -1,7 +1,7 @@
 //! The spell table for one character, and a page for each spell and school.
 
-use super::learn;
-use crate::answer::{Answer, Table, format, markup};
+use super::{hero, learn};
+use crate::answer::{Answer, Section, Table, append, format};
 use crate::gnollhack::attack::{Attack, Element, Form, Quality};
 use crate::gnollhack::caster::Caster;
 use crate::gnollhack::params::{self, *};
@@ -34,7 +34,7 @@ static MAX_LEVEL: Param = Param::number("max-level", "To level", -1, 12).default
 static COMPONENT: Param = Param::text("component", "Mixed from", |text, _| {
     let slug = spelling::slug(text);
     let known = !slug.is_empty() && slug != "none" && Spell::all().iter().any(|spell| needs(spell, &slug));
-    if known { Ok(slug) } else { Err(Fault::says(["no spell is mixed from ", &Fault::quote(text)].concat())) }
+    if known { Ok(slug) } else { Err(Fault::says(fill!("no spell is mixed from {}", Fault::quote(text)))) }
 })
 .blank("anything");
 static WITHOUT: Param = Param::many("without", "Without the component", Options::Words("somatic material"));
@@ -72,15 +72,7 @@ pub static TABLE: Tool = Tool {
         &SKILL_IN[11],
     ],
     offers: params::offers,
-    answer: |question| {
-        let (mut answer, caster) = (Answer::default(), params::caster(question)?);
-        params::assume(&mut answer, question, &SKILL, "{} in each school without a skill of its own");
-        params::assume(&mut answer, question, &XL, "level {}");
-        (0..3).for_each(|which| params::assume_attribute(&mut answer, &caster, which));
-        params::assume_outfit(&mut answer, question, &caster);
-        list(&mut answer, question, caster);
-        Ok(answer)
-    },
+    answer: |question| hero::answer(question, every_spell),
     ..Tool::REFERENCE
 };
 
@@ -92,7 +84,7 @@ pub static SPELL_PAGE: Tool = Tool {
     subject: Some(&SPELL),
     params: &HERO_INPUTS,
     offers: params::offers,
-    answer: spell_page,
+    answer: |question| hero::answer(question, spell_page),
     ..Tool::REFERENCE
 };
 
@@ -125,14 +117,7 @@ pub static SCHOOL_PAGE: Tool = Tool {
     subject: Some(&Param { required: true, ..SCHOOL }),
     params: &HERO_INPUTS,
     offers: params::offers,
-    answer: |question| {
-        let (school, caster) = (School::from_slug(question.text(&SCHOOL)), params::caster(question)?);
-        let mut answer = Answer { title: format::capital(school.slug()) + " spells", ..Answer::default() };
-        answer.verdict = fill!("They use {}. {} ", attributes(school), hindrance(school));
-        params::assume_caster(&mut answer, question, &caster, school);
-        list(&mut answer, question, caster);
-        Ok(answer)
-    },
+    answer: |question| hero::answer(question, school_page),
     ..Tool::REFERENCE
 };
 
@@ -141,12 +126,16 @@ fn needs(spell: &Spell, component: &str) -> bool {
 }
 
 fn school_link(school: School) -> String {
-    markup::link(school.slug(), ["schools/", school.slug(), "/"].concat())
+    fill!("[{}](schools/{}/)", school.slug(), school.slug())
 }
 
 fn attributes(school: School) -> String {
-    let names: Vec<String> =
-        (0..3).filter(|&which| school.uses(which)).map(|which| ATTRIBUTE_NAMES[which].into()).collect();
+    let mut names = Vec::new();
+    for (which, &name) in ATTRIBUTE_NAMES.iter().enumerate() {
+        if school.uses(which) {
+            names.push(name.into());
+        }
+    }
     format::list(&names, "or")
 }
 
@@ -156,9 +145,18 @@ fn hindrance(school: School) -> &'static str {
 
 /// `a level 3 arcane spell`, `a minor healing cantrip`.
 fn kind(spell: &Spell) -> String {
-    let template = ["a minor {} cantrip", "a major {} cantrip", "a level {n} {} spell"]
-        [(spell.level + 1).min(2) as usize];
-    fill!(&template.replace("{n}", &spell.level.to_string()), spell.school.slug())
+    match spell.level {
+        ..=0 => fill!(
+            if spell.level < 0 { "a minor {} cantrip" } else { "a major {} cantrip" },
+            spell.school.slug()
+        ),
+        level => fill!("a level {} {} spell", level, spell.school.slug()),
+    }
+}
+
+/// Whether `attack/` can aim it at a monster.
+pub fn harms(spell: &Spell) -> bool {
+    Attack::find(spell.slug).is_some_and(|attack| attack.form != Form::Heal)
 }
 
 /// What it does in this hero's hands, if it harms or heals: `21 (6d6) fire`.
@@ -175,18 +173,43 @@ fn effect(spell: &Spell, caster: &Caster) -> String {
     fill!(template, format::decimal(damage.mean(), 1), damage.text(), attack.element.slug())
 }
 
+/// A table's row: some cells, and then the spell's chance, cost and effect in this hero's hands.
+fn with_prospects(mut cells: Vec<String>, spell: &Spell, caster: &Caster) -> Vec<String> {
+    cells.push(fill!("{}%", caster.success(spell.level, spell.school)));
+    cells.push(format::decimal(spell.cost(caster.skill), 1));
+    cells.push(effect(spell, caster));
+    cells
+}
+
+fn every_spell(answer: &mut Answer, question: &Question, caster: &mut Caster) -> Result<(), Fault> {
+    answer.restate(question, &SKILL, "{} in each school without a skill of its own");
+    answer.restate(question, &XL, "level {}");
+    (0..3).for_each(|which| hero::assume_attribute(answer, caster, which));
+    hero::assume_outfit(answer, question, caster);
+    list(answer, question, caster);
+    Ok(())
+}
+
+fn school_page(answer: &mut Answer, question: &Question, caster: &mut Caster) -> Result<(), Fault> {
+    let school = School::from_slug(question.text(&SCHOOL));
+    answer.title = fill!("{} spells", SKILL_IN[school as usize].label);
+    answer.say(fill!("They use {}. {}", attributes(school), hindrance(school)));
+    hero::assume_caster(answer, question, caster, school);
+    list(answer, question, caster);
+    Ok(())
+}
+
 /// Adds the spells that the question's filters let through, lowest level first.
-fn list(answer: &mut Answer, question: &Question, mut caster: Caster) {
+fn list(answer: &mut Answer, question: &Question, caster: &mut Caster) {
     let (spells, usual, mut sure) = (Spell::all(), caster.skill, 0);
     let (school, component) = (question.text(&SCHOOL), question.text(&COMPONENT));
-    let levels = question.number(&MIN_LEVEL)..=question.number(&MAX_LEVEL);
-    let [still, unmixed] = ["somatic", "material"].map(|component| question.lists(&WITHOUT, component));
+    let (lowest, highest) = (question.number(&MIN_LEVEL), question.number(&MAX_LEVEL));
+    let (still, unmixed) = (question.lists(&WITHOUT, "somatic"), question.lists(&WITHOUT, "material"));
     let wanted = |spell: &Spell| {
         let barred = (still && spell.school.is_somatic()) || (unmixed && spell.castings > 0);
-        let of_school = school.is_empty() || spell.school.slug() == school;
         !barred
-            && of_school
-            && levels.contains(&spell.level)
+            && (school.is_empty() || spell.school.slug() == school)
+            && (lowest..=highest).contains(&spell.level)
             && (component.is_empty() || needs(spell, component))
     };
     let mut table = Table::new("Spell|Level|School|Success|Mana|Mean effect|Components");
@@ -194,80 +217,84 @@ fn list(answer: &mut Answer, question: &Question, mut caster: Caster) {
         let spell = &spells[at];
         let own = question.text(&SKILL_IN[spell.school as usize]);
         caster.skill = if own.is_empty() { usual } else { Skill::from_slug(own) };
-        let percent = caster.success(spell.level, spell.school);
-        sure += i32::from(percent == 100);
-        table.rows.push(vec![
-            spell.link(),
-            spell.level.to_string() + [" (c)", " (C)", ""][(spell.level + 1).min(2) as usize],
-            spell.school.slug().into(),
-            percent.to_string() + "%",
-            format::decimal(spell.cost(caster.skill), 1),
-            effect(spell, &caster),
-            spell.components.into(),
-        ]);
+        sure += i32::from(caster.success(spell.level, spell.school) == 100);
+        let level = match spell.level {
+            -1 => "{} (c)",
+            0 => "{} (C)",
+            _ => "{}",
+        };
+        let mut cells = with_prospects(
+            texts![spell.link(), fill!(level, spell.level), spell.school.slug()],
+            spell,
+            caster,
+        );
+        cells.push(spell.components.into());
+        table.row(cells);
     }
     let count = format::plural(table.rows.len() as i32, "spell");
-    let template = "At [level {}](#xl), you can cast [{}](*) of {} without fail.";
-    answer.verdict += &fill!(template, caster.xl, sure, count);
+    answer.say(fill!("At [level {}](#xl), you can cast [{}](*) of {} without fail.", caster.xl, sure, count));
     answer.section("").table(table).text("Damage is before the monster's resistances and the difficulty.");
 }
 
-/// A spell's figures in this hero's hands, a line each.
-pub fn facts(spell: &Spell, caster: &Caster) -> String {
-    let turns = |count| if count == 0 { "none".into() } else { format::plural(count, "turn") };
+/// Lists a spell's figures in this hero's hands, after any `lines` of the caller's.
+pub fn list_facts(section: &mut Section, mut lines: String, spell: &Spell, caster: &Caster) {
+    let mut add = |label: &str, value: String| {
+        if !value.is_empty() {
+            append(&mut lines, "\n", fill!("[{}:](*) {}", label, value));
+        }
+    };
+    let turns = |count| fill!(if count == 0 { "none" } else { "{}" }, format::plural(count, "turn"));
     let mix = if spell.castings == 0 { "none, so its castings are unlimited" } else { "{}, for {} a mix" };
-    let range = Attack::find(spell.slug).map(|attack| attack.range).filter(|&range| range > 0);
-    let facts = [
-        ("School", school_link(spell.school)),
-        ("Mana", format::decimal(spell.cost(caster.skill), 1)),
-        ("Casting time", turns(spell.casting_time)),
-        ("Cooldown", turns(spell.cooldown)),
-        ("Components", if spell.school.is_somatic() { "verbal and somatic" } else { "verbal" }.into()),
-        ("Materials", fill!(mix, spell.components, format::plural(spell.castings, "casting"))),
-        ("Mean effect", effect(spell, caster)),
-        ("Range", range.map(|range| range.to_string()).unwrap_or_default()),
-        ("Duration in turns", spell.duration.into()),
-    ];
-    let mut lines = String::new();
-    for (label, value) in facts.iter().filter(|fact| !fact.1.is_empty()) {
-        lines += &fill!("[{}:](*) {}\n", *label, value);
-    }
-    lines
+    let range = Attack::find(spell.slug).map_or(0, |attack| attack.range);
+    add("School", school_link(spell.school));
+    add("Mana", format::decimal(spell.cost(caster.skill), 1));
+    add("Casting time", turns(spell.casting_time));
+    add("Cooldown", turns(spell.cooldown));
+    add("Components", if spell.school.is_somatic() { "verbal and somatic" } else { "verbal" }.into());
+    add("Materials", fill!(mix, spell.components, format::plural(spell.castings, "casting")));
+    add("Mean effect", effect(spell, caster));
+    add("Range", fill!(if range > 0 { "{}" } else { "" }, range));
+    add("Duration in turns", spell.duration.into());
+    section.list(&lines);
 }
 
-fn spell_page(question: &Question) -> Result<Answer, Fault> {
-    let (spell, mut caster) = (params::spell(question)?, params::caster(question)?);
-    let title = format::capital(spell.name);
-    let percent = caster.success(spell.level, spell.school);
+fn spell_page(answer: &mut Answer, question: &Question, caster: &mut Caster) -> Result<(), Fault> {
+    let spell = params::spell(question);
+    let (school, percent) = (spell.school, caster.success(spell.level, spell.school));
+    answer.title = format::capital(spell.name);
     let verdict = "{} is {} that uses {}. {} You would cast it [{}%](*) of the time.";
-    let verdict =
-        fill!(verdict, &title, kind(spell), attributes(spell.school), hindrance(spell.school), percent);
-    let mut answer = Answer { title, ..Answer::saying(verdict) };
-    params::assume_caster(&mut answer, question, &caster, spell.school);
-    params::ask_for_caster(&mut answer, question, &caster, spell.school);
+    answer.say(fill!(verdict, &answer.title, kind(spell), attributes(school), hindrance(school), percent));
+    hero::assume_caster(answer, question, caster, school);
+    hero::ask_for_caster(answer, question, caster, school);
+    answer.note(calculators(question, spell));
+    list_facts(answer.section(""), String::new(), spell, caster);
+    learn::teachers(answer, spell, caster);
 
-    let mut links = Vec::new();
-    let harms = Attack::find(spell.slug).is_some_and(|attack| attack.form != Form::Heal);
-    for (tool, applies, more) in [
-        (&super::cast::TOOL, true, ""),
-        (&learn::TOOL, true, ""),
-        (&super::mix::TOOL, spell.castings > 0, ""),
-        (&super::attack::TOOL, harms, "&monster=troll"),
-    ] {
-        links.extend(applies.then(|| markup::link(tool.title, params::carry(question, tool) + more)));
-    }
-    answer.note(links.join(" · "));
-    answer.section("").list(&facts(spell, &caster));
-    learn::teachers(&mut answer, spell, &caster);
-
-    let mut table = Table::new(if harms { "Skill|Success|Mana|Mean effect" } else { "Skill|Success|Mana" });
+    let mut table =
+        Table::new(if harms(spell) { "Skill|Success|Mana|Mean effect" } else { "Skill|Success|Mana" });
     for &skill in Skill::ALL {
         caster.skill = skill;
-        let (percent, cost) =
-            (caster.success(spell.level, spell.school), format::decimal(spell.cost(skill), 1));
-        let cells = [skill.slug().replace('-', " "), percent.to_string() + "%", cost, effect(spell, &caster)];
-        table.rows.push(cells[..table.head.len()].into());
+        let mut cells = with_prospects(texts![skill.name()], spell, caster);
+        cells.truncate(table.head.len());
+        table.row(cells);
     }
     answer.section("At each skill").table(table);
-    Ok(answer)
+    Ok(())
+}
+
+/// Links to the tools that take a spell.
+fn calculators(question: &Question, spell: &Spell) -> String {
+    let mut links = String::new();
+    let mut add = |tool: &'static Tool, more: &str| {
+        append(&mut links, " · ", fill!("[{}]({}{})", tool.title, params::carry(question, tool), more));
+    };
+    add(&super::cast::TOOL, "");
+    add(&learn::TOOL, "");
+    if spell.castings > 0 {
+        add(&super::mix::TOOL, "");
+    }
+    if harms(spell) {
+        add(&super::attack::TOOL, "&monster=troll");
+    }
+    links
 }

@@ -1,16 +1,26 @@
 //! Casting until the monster is dead or something runs out.
 
-use super::duel::{self, *};
-use super::report;
+use super::duel::inputs::{self, *};
+use super::duel::{self, setup, verdict};
+use super::hero;
 use crate::answer::{Answer, Table, format, markup};
-use crate::gnollhack::attack::{Element, Form};
-use crate::gnollhack::mana::Regeneration;
+use crate::gnollhack::caster::Caster;
+use crate::gnollhack::mana::{Refill, Regeneration};
 use crate::gnollhack::params::{self, *};
-use crate::gnollhack::volley::{Shortage, Volley};
+use crate::gnollhack::spell::Spell;
+use crate::gnollhack::volley::{Shortage, Supplies, Volley};
 use crate::link::{Fault, Param, Question, Tool};
-use crate::odds::{Chance, PARTS};
+use crate::odds::PARTS;
 use crate::{fill, texts};
-use std::rc::Rc;
+
+/// Each shortage's row in the table, and its sentence in the verdict.
+static ENDINGS: [(Shortage, &str, &str); 5] = [
+    (Shortage::Nothing, "Nothing: the fight is over", ""),
+    (Shortage::Mana, "Too little mana", "You run out of mana first {}."),
+    (Shortage::Castings, "No castings left", "You run out of castings first {}."),
+    (Shortage::Cooldown, "The cooldown", "You must wait out the cooldown {}."),
+    (Shortage::Turns, "The turns run out", ""),
+];
 
 static TURNS: Param = Param::number("turns", "Within turns", 1, 100).default("5");
 static START: Param = MANA.blank("full");
@@ -50,25 +60,18 @@ pub static TOOL: Tool = Tool {
         &REFLECTS,
     ],
     example: "spell=force-bolt&monster=hill-orc&difficulty=expert&max-mana=40&mana=20&xl=5&int=17&depth=5&distance=4",
-    offers: duel::offers,
-    answer,
+    offers: inputs::offers,
+    answer: |question| hero::answer(question, write),
     ..Tool::CALCULATOR
 };
 
-fn volley(question: &Question) -> Result<Volley, Fault> {
-    let (spell, caster, turns) =
-        (params::spell(question)?, params::caster(question)?, question.number(&TURNS));
-    let attack = duel::attack(question)?;
-    if attack.form == Form::Heal || attack.element == Element::Sleep {
-        let fault = Fault::new(&SPELL, [spell.name, " kills nothing"].concat());
-        return Err(fault.offer("see what it does", params::carry(question, &super::attack::TOOL)));
-    }
+fn supplies(question: &Question, spell: &Spell) -> Supplies {
+    let (caster, turns, max) =
+        (params::caster(question), question.number(&TURNS), question.number(&MAX_MANA));
     let worn = caster.outfit.iter().any(|worn| worn.item.regenerates);
-    let (refill, mana) =
-        params::pool(question, if worn { Regeneration::Normal } else { Regeneration::None }, i32::MAX)?;
-    Ok(Volley {
-        fight: duel::fight(question, turns as u32)?,
-        success: Chance::of(caster.success(spell.level, spell.school), 100),
+    let least = if worn { Regeneration::Normal } else { Regeneration::None };
+    Supplies {
+        success: caster.success(spell.level, spell.school),
         cost: spell.cost(caster.skill),
         cooldown: spell.cooldown,
         castings: if spell.castings == 0 {
@@ -76,66 +79,65 @@ fn volley(question: &Question) -> Result<Volley, Fault> {
         } else {
             question.optional(&CASTINGS).unwrap_or(spell.castings)
         },
-        mana,
-        refill,
+        mana: question.optional(&START).unwrap_or(max) * PARTS,
+        refill: Refill::new(max, params::regeneration(question).max(least)),
         turns,
-    })
+    }
 }
 
-fn answer(question: &Question) -> Result<Answer, Fault> {
-    let (plan, spell, caster) = (volley(question)?, params::spell(question)?, params::caster(question)?);
-    let (mut answer, spread) =
-        report::solve(question, &plan.fight, |question| Ok(Rc::new(volley(question)?)))?;
-    let (turns, target) = (format::plural(plan.turns, "turn"), plan.fight.target.species.the());
-    let often = spread.often("killed", markup::good);
-    answer.verdict = fill!("Within {}, {} kills {} {}.", turns, spell.name, target, often);
-    if !plan.success.possible() {
-        answer.verdict += " Every cast fails.";
+fn write(answer: &mut Answer, question: &Question, caster: &mut Caster) -> Result<(), Fault> {
+    let (spell, attack, turns) = (params::spell(question), setup::check(question)?, question.number(&TURNS));
+    if !attack.kills() {
+        let fault = Fault::new(&SPELL, fill!("{} kills nothing", spell.name));
+        return Err(fault.offer("see what it does", params::carry(question, &super::attack::TOOL)));
     }
+    params::check_mana(question)?;
+    let (volley, spread) = duel::solve(answer, question, &|question| Volley {
+        fight: setup::fight(question, attack, turns),
+        supplies: Some(supplies(question, spell)),
+    });
+    let (target, often) = (volley.fight.target.species.the(), spread.in_words("killed", markup::good));
+    answer.say(fill!("Within {}, {} kills {} {}.", format::plural(turns, "turn"), spell.name, target, often));
+    if caster.success(spell.level, spell.school) == 0 {
+        answer.say("Every cast fails.");
+    }
+    verdict::conclude(answer, question, &volley.fight, &spread);
+    endings(answer);
+    hero::ask_for_caster(answer, question, caster, spell.school);
+    hero::assume_attribute(answer, caster, caster.best_attribute(spell.school));
+    hero::assume_outfit(answer, question, caster);
+    explain(answer, question, spell);
 
-    report::conclude(&mut answer, question, &plan.fight, &spread);
+    let kill_turn = spread.variants[0].get("kill-turn");
+    let dead = |_, turn| 100.0 * kill_turn.between(1, turn).yes;
+    answer.section("By turn").plot("Turn|Chance in percent|dead", 0, turns, turns, &dead);
+    Ok(())
+}
 
+/// Says what stops the hero first.
+fn endings(answer: &mut Answer) {
     let mut table = Table::new("What stops you first|Chance");
-    let endings =
-        "Nothing: the fight is over|Too little mana|No castings left|The cooldown|The turns run out";
-    for (&shortage, label) in Shortage::ALL.iter().zip(endings.split('|')) {
+    for &(shortage, label, sentence) in &ENDINGS {
         let chance = answer.odds.get("runs-out").named(shortage.slug());
         if chance.possible() {
-            table.row(texts![label, format::percent(chance)]);
-            let sentence = match shortage {
-                Shortage::Mana | Shortage::Castings => " You run out of {} first {}.",
-                Shortage::Cooldown => " You must wait out the {} {}.",
-                _ => "",
-            };
-            answer.verdict += &fill!(sentence, shortage.slug(), format::often(chance, markup::strong));
+            table.row(texts![label, chance]);
+            answer.say(fill!(sentence, format::often(chance, markup::strong)));
         }
     }
+    answer.section("What runs out").table(table);
+}
 
-    params::ask_for_caster(&mut answer, question, &caster, spell.school);
-    let which = caster.best_attribute(spell.school);
-    params::assume_attribute(&mut answer, &caster, which);
-    params::assume_outfit(&mut answer, question, &caster);
-    answer.assume(&START, fill!("{} of {} mana", plan.mana / PARTS, plan.refill.full / PARTS));
+fn explain(answer: &mut Answer, question: &Question, spell: &Spell) {
+    let supplies = supplies(question, spell);
+    answer.assume(&START, fill!("{} of {} mana", supplies.mana / PARTS, question.text(&MAX_MANA)));
     if spell.castings > 0 {
-        answer.assume(&CASTINGS, format::plural(plan.castings, "casting"));
+        answer.assume(&CASTINGS, format::plural(supplies.castings, "casting"));
     }
     answer.note("You move at normal speed and cast whenever you can, waiting for mana if you must.");
     let why = markup::link("see why", params::carry(question, &super::cast::TOOL));
-    answer.step("Each cast works", why, format::percent(plan.success));
-    let regained = format::decimal(f64::from(plan.refill.each_turn) / f64::from(PARTS), 2);
-    let working = fill!("half for a failure; you regain {} a turn", regained);
-    answer.step("Mana a cast", working, format::decimal(plan.cost, 1));
+    answer.step("Each cast works", why, fill!("{}%", supplies.success));
+    let working =
+        fill!("half for a failure; you regain {} a turn", format::decimal(supplies.refill.rate(), 2));
+    answer.step("Mana a cast", working, format::decimal(supplies.cost, 1));
     answer.sources += "; spell.c:spelleffects";
-    answer.section("What runs out").table(table);
-
-    let (kill_turn, turns) = (answer.odds.get("kill-turn").clone(), (0..=plan.turns).collect::<Vec<_>>());
-    super::plot(
-        answer.section("By turn"),
-        ["Turn", "Chance in percent"],
-        &turns,
-        plan.turns,
-        "dead",
-        &|_, turn| 100.0 * kill_turn.between(1, turn).yes,
-    );
-    Ok(answer)
 }
