@@ -40,8 +40,10 @@ pub fn spread(
     let solve = |question: &Question, always: bool| {
         let other = set_up(question).ok()?;
         let changed = always || other.foes.iter().zip(&fight.foes).any(|(a, b)| a.level != b.level);
-        let exact = odds.get("hero-killed").trials == 0;
-        changed.then(|| if exact { other.measure(SHARE) } else { other.estimate(SHARE) })
+        changed.then(|| match odds.get("hero-killed").trials {
+            0 => other.measure(SHARE),
+            trials => other.estimate(SHARE, trials),
+        })
     };
     let (mut harmful, mut helpful) = ((question.clone(), 0), (question.clone(), 0));
     for (index, &((param, name), end)) in ENDS[..if cast { ENDS.len() } else { WAND_ENDS }].iter().enumerate()

@@ -82,20 +82,20 @@ impl Fight {
     /// Its odds, within one `share` of the usual work. Each replay carries every monster, so a crowd
     /// gets fewer.
     pub fn measure(&self, share: u32) -> Odds {
-        self.measure_within(WORK_LIMIT, share)
+        self.measure_within(WORK_LIMIT, share, TRIALS.1)
     }
 
-    /// [`measure`](Self::measure) for a fight that is known to be too long to solve.
-    pub fn estimate(&self, share: u32) -> Odds {
-        self.measure_within(0, share)
+    /// [`measure`](Self::measure) for a fight that is known to be too long to solve, in at most `trials`.
+    pub fn estimate(&self, share: u32, trials: u32) -> Odds {
+        self.measure_within(0, share, trials)
     }
 
-    fn measure_within(&self, limit: u32, share: u32) -> Odds {
+    fn measure_within(&self, limit: u32, share: u32, most_trials: u32) -> Odds {
         let (fight, bystanders) = self.without_bystanders();
         let spores = fight.foes.iter().filter(|foe| foe.species.is(Trait::ExplodesOnDeath)).count() as u32;
         let share = share * (1 + spores / SPORES_PER_SHARE);
         let part = share * fight.bulk();
-        let trials = (TRIAL_STEPS / (self.steps() * part)).clamp(TRIALS.0 / share.isqrt(), TRIALS.1);
+        let trials = (TRIAL_STEPS / (self.steps() * part)).max(TRIALS.0 / share.isqrt()).min(most_trials);
         let mut odds = odds::measure_within(&fight, (limit / part).into(), trials);
         odds.work *= u64::from(fight.bulk());
         if !bystanders.is_empty() {

@@ -9,6 +9,8 @@ use crate::link::{Fault, Link, Question};
 use crate::nethack::price::{Band, CHARISMA, DUPE};
 
 const MOST_FIXES: usize = 8;
+/// Each change that is tried reads the whole notebook again; this many clues may be read in all.
+const MOST_CLUES_READ: usize = 30_000;
 
 pub fn explain(question: &Question, notebook: &Notebook) -> Fault {
     let (link, solver) = (&question.link, Solver::new(notebook));
@@ -38,8 +40,9 @@ pub fn explain(question: &Question, notebook: &Notebook) -> Fault {
         fill!(message, format::list(&looks, "and"), format::list(&types, "or"))
     };
 
+    let tries = MOST_CLUES_READ / (notebook.clues().len() + 1);
     let mut fixes =
-        Fixes { link, fault: Fault::about(looks.first().map_or("link", String::as_str), message) };
+        Fixes { link, tries, fault: Fault::about(looks.first().map_or("link", String::as_str), message) };
     fixes.prices(question, notebook);
     if !fixes.fault.fixes.is_empty() {
         fixes.fault.message += match question.has(&CHARISMA) || !notebook.needs_charisma() {
@@ -68,14 +71,17 @@ pub fn explain(question: &Question, notebook: &Notebook) -> Fault {
 struct Fixes<'a> {
     link: &'a Link,
     fault: Fault,
+    /// The changes that may still be tried.
+    tries: usize,
 }
 
 impl Fixes<'_> {
     /// Offers a changed link, if that ends the conflict.
     fn offer(&mut self, label: &str, changed: &Link) {
-        if self.fault.fixes.len() == MOST_FIXES {
+        if self.fault.fixes.len() == MOST_FIXES || self.tries == 0 {
             return;
         }
+        self.tries -= 1;
         let Ok(question) = changed.question() else { return };
         if Notebook::read(&question)
             .is_ok_and(|notebook| Solver::new(&notebook).consistent(notebook.customer))
