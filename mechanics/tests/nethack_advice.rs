@@ -144,7 +144,7 @@ fn omitted_inputs_give_ranges() {
 #[test]
 fn wands_are_read_as_the_game_lists_them_and_faults_name_their_input() {
     assert!(
-        advise("wands=a wand of fire (1:4),Sleep,mm:Used")
+        advise("wands=g - an uncursed wand of fire (1:4),Sleep,mm:Used")
             .link
             .ends_with("wands=fire:4,sleep,magic-missile:used")
     );
@@ -168,6 +168,7 @@ fn the_notebook_fills_in_the_wands() {
         character::fill(&bare, "xl=9", "glass=engrave:bugs-stop&known=fire").query(),
         "glass=engrave:bugs-stop&monster=soldier-ant&distance=4&xl=9&known=fire"
     );
+    assert_eq!(character::fill(&bare, "", "known=fire&wands=fire:4").get("wands"), "fire:4");
 }
 
 #[test]

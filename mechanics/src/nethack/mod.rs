@@ -9,6 +9,7 @@ pub mod explain;
 pub mod fight;
 pub mod generation;
 pub mod identify;
+pub mod inventory;
 pub mod items;
 pub mod monster;
 pub mod params;

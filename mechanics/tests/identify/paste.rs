@@ -65,7 +65,10 @@ fn a_screenful_keeps_each_price_with_its_item() {
                 j - a platinum wand
                 (end)";
     let pasted = pasted(screen, "");
-    assert_eq!(pasted.link.query(), "oak=seen&oak-2=quoted:200&platinum=seen&known=lightning");
+    assert_eq!(
+        pasted.link.query(),
+        "oak=seen&oak-2=quoted:200&platinum=seen&known=lightning&wands=lightning:4"
+    );
     assert_eq!(pasted.unread.len(), 3);
     assert!(pasted.unread[1].contains("READ ME"));
 }
@@ -99,11 +102,20 @@ fn what_is_doubtful_is_reported_and_not_guessed() {
 
 #[test]
 fn pasting_again_adds_nothing() {
-    let query = "oak=quoted:200:cha11:no-dupe,engrave:vanishes&known=fire";
+    let query = "oak=quoted:200:cha11:no-dupe,engrave:vanishes&known=fire&wands=fire:4";
     assert_eq!(
         pasted("f - an oak wand (unpaid, 200 zorkmids)\ng - a wand of fire (0:4)", query).link.query(),
         query
     );
+}
+
+#[test]
+fn carried_wands_keep_their_charges() {
+    let text = "g - an uncursed wand of fire (1:2)
+        h - a wand of fire (0:0)
+        i - a wand of sleep
+        You see here a wand of death (0:5).";
+    assert_eq!(pasted(text, "wands=fire:4,cold:3").link.get("wands"), "cold:3,fire:2,fire:0");
 }
 
 #[test]

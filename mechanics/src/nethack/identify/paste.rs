@@ -9,7 +9,7 @@ use crate::answer::format;
 use crate::fill;
 use crate::link::{Fault, Link, spelling};
 use crate::nethack::engrave::{self, Engraving, Setting};
-use crate::nethack::{Version, Wand, appearance};
+use crate::nethack::{Version, Wand, appearance, inventory};
 
 /// Several screenfuls, in bytes.
 pub const LENGTH_LIMIT: usize = 20_000;
@@ -80,6 +80,7 @@ pub fn read(text: &str, link: &Link) -> Result<Pasted, Fault> {
     reader.scan();
     reader.place_messages();
     reader.add_known();
+    inventory::carry(&text, &mut reader.link);
     if let Some((name, _)) = reader.named.first() {
         notebook::open(&mut reader.link, name);
     }

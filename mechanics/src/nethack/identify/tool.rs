@@ -5,21 +5,26 @@ use super::next_test;
 use super::notebook::{self, Entry, KNOWN, Notebook, UNNAMED, look_of};
 use super::solver::{self, Solver, WandOdds};
 use crate::answer::{Answer, Table, format, markup};
-use crate::link::{Effort, Fault, Link, Question, Tool};
+use crate::link::{Effort, Fault, Link, Param, Question, Tool};
 use crate::nethack::charges::BACKFIRES;
 use crate::nethack::engrave::{Engraving, Setting};
+use crate::nethack::inventory::WANDS;
 use crate::nethack::price::{CHARISMA, DUPE};
 use crate::nethack::{Version, Wand};
 use crate::odds::{Chance, Dist, Measure, Shape};
 use crate::table;
 use crate::{fill, texts};
 
+static CARRIED: Param = WANDS
+    .advanced()
+    .help("Kept for Which wand?, with their charges, as in fire:4. Paste your inventory to update them.");
+
 pub static TOOL: Tool = Tool {
     slug: "identify",
     name: "Identify",
     title: "What is this wand?",
     summary: "Exact odds for your unidentified wands, from prices, engravings and zaps.",
-    params: &[&CHARISMA, &DUPE, &KNOWN],
+    params: &[&CHARISMA, &DUPE, &KNOWN, &CARRIED],
     open: Some(notebook::read_entry),
     answer,
     ..Tool::CALCULATOR

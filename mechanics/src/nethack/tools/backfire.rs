@@ -7,10 +7,10 @@ use crate::fill;
 use crate::link::{Fault, Options, Param, Question, Tool};
 use crate::nethack::charges::{self, BACKFIRES, CANCELLED, WRESTS};
 use crate::nethack::params::{self, HERO, HERO_HP};
-use crate::nethack::{Version, Wand};
+use crate::nethack::{Version, Wand, inventory};
 use crate::odds::{Chance, Dice, Roll};
 
-static CHARGES: Param = blast::CHARGES.default("1").decisive();
+static CHARGES: Param = inventory::CHARGES.default("1").decisive();
 static USE: Param =
     Param::one("use", "Use", Options::Words("zap engrave")).default("zap").since(Game::NetHack367);
 static WAND: Param = Param::one("wand", "Wand", Wand::OPTIONS).help("It sets the dice when you engrave.");
@@ -34,7 +34,7 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
     if engraves && !question.has(&WAND) {
         return Err(Fault::new(&WAND, "this is needed to engrave, because it sets the dice"));
     }
-    let (_, charges) = blast::counts(question, &CHARGES);
+    let (_, charges) = inventory::counts(question, &CHARGES);
     let works = match charges {
         CANCELLED => Chance::NEVER,
         0 => WRESTS,

@@ -1,39 +1,12 @@
-//! What `recharge/` and `backfire/` share: charges as the game writes them, and an exploding wand.
+//! What `recharge/` and `backfire/` share: an exploding wand.
 
-use crate::answer::{Answer, Text, format, markup};
-use crate::link::{Fault, Param, Question, read_number};
-use crate::nethack::charges::{CANCELLED, RECHARGE_LIMIT};
+use crate::answer::{Answer, format, markup};
+use crate::fill;
+use crate::link::Question;
 use crate::nethack::params::{self, HERO, HERO_HP, Property};
 use crate::nethack::{Version, Wand};
 use crate::odds::{Dice, Experiment, Roll, Value};
-use crate::{fill, table};
 use std::rc::Rc;
-
-const MOST_CHARGES: i32 = 127;
-
-pub const CHARGES: Param = Param::text("charges", "Charges", |text, _| read_charges(text))
-    .help("A number, or the game's (1:3) for 3 charges after one recharge. A cancelled wand has -1.");
-
-/// Reads `3`, `1:3`, `(1:3)` or a whole inventory line.
-fn read_charges(text: &str) -> Result<String, Fault> {
-    let bracketed = table::split(text, '(')[1..].iter().copied().find(|part| part.contains(':'));
-    let text = bracketed.map_or(text.trim_matches(['(', ')']), |part| table::cut(part, ')').0);
-    Ok(match text.split_once(':') {
-        Some((recharged, charges)) => {
-            let recharged = read_number(recharged, 0, RECHARGE_LIMIT)?;
-            let charges = read_number(charges, CANCELLED, MOST_CHARGES)?;
-            fill!("{}:{}", recharged, charges)
-        }
-        None => read_number(text, CANCELLED, MOST_CHARGES)?.into_string(),
-    })
-}
-
-/// The recharges, if the input gives them, and the charges.
-pub fn counts(question: &Question, param: &Param) -> (Option<i32>, i32) {
-    let text = question.text(param);
-    let (recharged, charges) = text.split_once(':').unwrap_or(("", text));
-    (recharged.parse().ok(), charges.parse().unwrap_or(0))
-}
 
 /// A rule whose messages have `{}` for the wand's name.
 struct WithWand {

@@ -1,13 +1,12 @@
 //! What a wand costs and sells for.
 
-use super::blast;
 use crate::answer::{Answer, Table, format};
 use crate::link::{Fault, Options, Param, Question, Tool};
 use crate::nethack::charges::CANCELLED;
 use crate::nethack::explain::inputs::restate;
 use crate::nethack::params::WAND;
 use crate::nethack::price::{Band, CHARISMA, Customer, DUPE, LOW_OFFER, SURCHARGE, WORTHLESS};
-use crate::nethack::{Version, Wand};
+use crate::nethack::{Version, Wand, inventory};
 use crate::odds::{self, Chance};
 use crate::{fill, texts};
 
@@ -15,7 +14,7 @@ static DEAL: Param = Param::one("deal", "You", Options::Words("buy sell")).defau
 static ANGRY: Param = Param::flag("angry", "Angry shopkeeper");
 static IDENTIFIED: Param = Param::flag("identified", "Identified");
 static CHARGES: Param =
-    blast::CHARGES.default("1").advanced().help("Only a cancelled wand's -1 changes the price.");
+    inventory::CHARGES.default("1").advanced().help("Only a cancelled wand's -1 changes the price.");
 
 pub static TOOL: Tool = Tool {
     slug: "price",
@@ -48,7 +47,7 @@ impl Deal {
 fn answer(question: &Question) -> Result<Answer, Fault> {
     let (wand, selling) = (Wand::asked(question), question.has(&DEAL));
     let customer = Customer { angry: question.flag(&ANGRY), ..Customer::of(question) };
-    let cost = if blast::counts(question, &CHARGES).1 == CANCELLED { 0 } else { wand.cost() };
+    let cost = if inventory::counts(question, &CHARGES).1 == CANCELLED { 0 } else { wand.cost() };
     let worse = match (question.flag(&IDENTIFIED), selling) {
         (true, _) => Chance::NEVER,
         (_, true) => LOW_OFFER,

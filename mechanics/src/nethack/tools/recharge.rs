@@ -6,11 +6,11 @@ use crate::link::{Effort, Fault, Options, Param, Question, Tool};
 use crate::nethack::charges::{self, RECHARGE_LIMIT, Recharge, Recharged};
 use crate::nethack::generation::Status;
 use crate::nethack::params::{self, HERO, HERO_HP, WAND};
-use crate::nethack::{Version, Wand};
+use crate::nethack::{Version, Wand, inventory};
 use crate::odds::{self, Chance, Dist, Measure, Roll};
 use crate::{fill, texts};
 
-static CHARGES: Param = blast::CHARGES.default("0");
+static CHARGES: Param = inventory::CHARGES.default("0");
 static RECHARGED: Param =
     Param::number("recharged", "Times recharged", 0, RECHARGE_LIMIT).default("0").decisive();
 static SOURCE: Param = Param::one("source", "Charge with", Options::Words("scroll card tourists-card"))
@@ -31,7 +31,7 @@ pub static TOOL: Tool = Tool {
     example: "wand=fire&charges=1:0&scroll=blessed&hero-hp=40",
     offers: |question, param, item| match param {
         "wand-status" => question.text(&SCROLL) == Status::Cursed.slug(),
-        "recharged" => blast::counts(question, &CHARGES).0.is_none(),
+        "recharged" => inventory::counts(question, &CHARGES).0.is_none(),
         "hero-max-hp" => Version::of(question) == Version::V343,
         _ => blast::offers_property(question, param, item),
     },
@@ -40,7 +40,7 @@ pub static TOOL: Tool = Tool {
 };
 
 fn read(question: &Question) -> Result<Recharge, Fault> {
-    let (written, charges) = blast::counts(question, &CHARGES);
+    let (written, charges) = inventory::counts(question, &CHARGES);
     let recharged = written.unwrap_or(question.number(&RECHARGED));
     if question.has(&RECHARGED) && recharged != question.number(&RECHARGED) {
         let message = fill!("the charges ({}) say {}", question.text(&CHARGES), recharged);
@@ -72,7 +72,7 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
     let exploded = answer.odds.chance("exploded");
     verdict(recharge, exploded, &mut answer);
     answer.assume(&CHARGES, format::plural(recharge.charges, "charge"));
-    if blast::counts(question, &CHARGES).0.is_none() {
+    if inventory::counts(question, &CHARGES).0.is_none() {
         answer.assume(&RECHARGED, format::plural(recharge.recharged, "earlier recharge"));
         if !question.has(&RECHARGED) {
             answer.ask_for(&RECHARGED);

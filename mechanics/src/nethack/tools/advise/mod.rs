@@ -13,6 +13,7 @@ use crate::nethack::Wand;
 use crate::nethack::explain::threat;
 use crate::nethack::fight::Fight;
 use crate::nethack::identify::notebook::{self, KNOWN};
+use crate::nethack::inventory::WANDS;
 use crate::nethack::params::{DEPTH, HERO, HERO_AC, HERO_HP, XL};
 use crate::nethack::price::{CHARISMA, DUPE};
 use crate::nethack::setup::duel;
@@ -20,7 +21,7 @@ use crate::nethack::setup::inputs::*;
 use crate::nethack::setup::room::{BOARD, CORRIDOR, MONSTERS};
 use crate::odds::Measure;
 use outlook::{Figure, Outlook, Solver};
-use pack::{Carried, LEFT_BEHIND, WANDS};
+use pack::{Carried, LEFT_BEHIND};
 
 /// The most zaps counted against a monster that is slow, far off or cannot move.
 const PATIENCE: i32 = 5;

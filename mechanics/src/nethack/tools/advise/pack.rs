@@ -1,18 +1,15 @@
 //! The wands that the hero carries, each as the odds of its type and its charges.
 
-use crate::Game;
 use crate::fill;
-use crate::link::{Fault, Kind, Link, Param, Question, read_number, spelling};
+use crate::link::{Fault, Kind, Link, Param, Question, spelling};
 use crate::nethack::identify::notebook::{self, KNOWN};
 use crate::nethack::identify::{self, Candidate, Notebook, WandOdds, wand_odds};
+use crate::nethack::inventory::WANDS;
 use crate::nethack::{Version, Wand, charges};
 use crate::odds::{Chance, Dist};
 
 const MOST_WANDS: usize = 52;
 
-pub static WANDS: Param =
-    Param::new("wands", "Your identified wands", Kind::Entries(Wand::OPTIONS, read_entry))
-        .help("Add charges if you know them, as in fire:4, or fire:used if it may be empty.");
 pub static LEFT_BEHIND: Param = Param::new(
     "left-behind",
     "Not with you",
@@ -59,21 +56,6 @@ impl Guess {
         }
         zaps
     }
-}
-
-/// `fire`, `fire:4` or `fire:used`; also the game's `a wand of fire (0:4)`.
-fn read_entry(text: &str, game: Game) -> Result<String, Fault> {
-    let (name, rest) = text.split_once([':', '(']).unwrap_or((text, ""));
-    let wand = Wand::OPTIONS.read(game, name)?.slug;
-    let count = rest.trim_end_matches(')').rsplit(':').next().unwrap_or_default().trim();
-    Ok(match count {
-        "" => wand.into(),
-        _ if spelling::slug(count) == "used" => [wand, ":used"].concat(),
-        _ => {
-            let refusal = |fault: Fault| Fault::says(["charges: ", &fault.message].concat());
-            fill!("{}:{}", wand, read_number(count, charges::CANCELLED, 99).map_err(refusal)?)
-        }
-    })
 }
 
 /// The question's clues, as a link to `identify/`.

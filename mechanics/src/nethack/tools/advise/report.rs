@@ -1,7 +1,7 @@
 //! The ranked wands in words: verdict, table, assumptions and hazards.
 
 use super::outlook::Figure;
-use super::pack::{LEFT_BEHIND, WANDS};
+use super::pack::LEFT_BEHIND;
 use super::{ALSO, Plight, Row, TRIES, outlook, pack};
 use crate::answer::format;
 use crate::answer::markup::{self, bad, good, strong};
@@ -13,6 +13,7 @@ use crate::link::{Fault, Link, Question};
 use crate::nethack::Wand;
 use crate::nethack::explain::hazards;
 use crate::nethack::fight::Foe;
+use crate::nethack::inventory::WANDS;
 use crate::nethack::params::{HERO, HERO_AC, HERO_HP};
 use crate::nethack::price::CHARISMA;
 use crate::nethack::setup::inputs::*;

@@ -1,0 +1,71 @@
+//! Wands and their charges as the game lists them: `g - a wand of fire (0:4)`.
+
+use super::Wand;
+use super::charges::{CANCELLED, RECHARGE_LIMIT};
+use crate::answer::{Text, append};
+use crate::link::{Fault, Kind, Link, Param, Question, read_number, spelling};
+use crate::{Game, fill, table};
+
+const MOST_CHARGES: i32 = 127;
+
+pub const CHARGES: Param = Param::text("charges", "Charges", |text, _| read_charges(text))
+    .help("A number, or the game's (1:3) for 3 charges after one recharge. A cancelled wand has -1.");
+pub static WANDS: Param =
+    Param::new("wands", "Your identified wands", Kind::Entries(Wand::OPTIONS, read_wand))
+        .help("Add charges if you know them, as in fire:4, or fire:used if it may be empty.");
+
+/// Reads `3`, `1:3`, `(1:3)` or a whole inventory line.
+fn read_charges(text: &str) -> Result<String, Fault> {
+    let mut counts = text.trim_start_matches('(').trim_end_matches(')');
+    for part in &table::split(text, '(')[1..] {
+        if part.contains(':') {
+            counts = table::cut(part, ')').0;
+            break;
+        }
+    }
+    let (recharged, charges) = counts.split_once(':').unwrap_or(("0", counts));
+    let recharged = read_number(recharged, 0, RECHARGE_LIMIT)?;
+    let charges = read_number(charges, CANCELLED, MOST_CHARGES)?;
+    Ok(if counts.contains(':') { fill!("{}:{}", recharged, charges) } else { charges.into_string() })
+}
+
+/// The recharges, if a [`CHARGES`] input gives them, and the charges.
+pub fn counts(question: &Question, param: &Param) -> (Option<i32>, i32) {
+    let text = question.text(param);
+    let (recharged, charges) = text.split_once(':').unwrap_or(("", text));
+    (recharged.parse().ok(), charges.parse().unwrap_or(0))
+}
+
+/// Reads `fire`, `fire:4`, `fire:used` or an inventory line.
+fn read_wand(text: &str, game: Game) -> Result<String, Fault> {
+    let text = text.split_once("wand of ").map_or(text, |(_, rest)| rest);
+    let (name, counts) = table::cut(text, if text.contains('(') { '(' } else { ':' });
+    let wand = Wand::OPTIONS.read(game, name)?.slug;
+    let counts = table::cut(counts, ')').0;
+    let count = counts.split_once(':').map_or(counts, |(_, charges)| charges).trim();
+    match read_number(count, CANCELLED, MOST_CHARGES) {
+        Ok(count) => Ok(fill!("{}:{}", wand, count)),
+        Err(_) if count.is_empty() => Ok(wand.into()),
+        Err(_) if spelling::slug(count) == "used" => Ok(fill!("{}:used", wand)),
+        Err(fault) => Err(Fault::says(fill!("charges: {}", &fault.message))),
+    }
+}
+
+/// Adds to a link's [`WANDS`] each inventory line of a text that shows a wand's type and charges.
+/// They replace the link's wands of those types.
+pub fn carry(text: &str, link: &mut Link) {
+    let (before, mut pasted) = (link.get(WANDS.name), String::new());
+    let mut kept = table::split(&before, ',');
+    for line in &table::split(text, '\n') {
+        if let Some((_, item)) = line.split_once(" - ")
+            && let Ok(entry) = &read_wand(item, link.game)
+            && entry.contains(':')
+        {
+            kept.retain(|old| table::cut(old, ':').0 != table::cut(entry, ':').0);
+            append(&mut pasted, ",", entry);
+        }
+    }
+    let mut wands = kept.join(",");
+    append(&mut wands, ",", pasted);
+    link.set(WANDS.name, &wands);
+}
