@@ -3,7 +3,9 @@
 //   node benches/latency.js [TEXT]   only the links of mechanics/benches/links.txt that hold TEXT
 import { readFileSync } from "node:fs";
 import { timeEdits, timeMillion } from "./latency/in-page.js";
-import { finish, FRAME, onPage, quantile, residentMemory, row, slowDown, SLOWED, spread, table } from "./latency/session.js";
+import {
+  finish, FRAME, MEMORY_LIMIT, onPage, quantile, residentMemory, row, slowDown, SLOWED, SLOWED_LIMIT, spread, table, TIME_LIMIT,
+} from "./latency/session.js";
 
 const ZAP = "nethack-3.4.3/zap/?wand=fire&monster=troll&level=7&hp=30&distance=2&wall=3";
 
@@ -24,11 +26,13 @@ for (const [kind, link] of links) {
     const memory = await residentMemory();
     await slowDown(page, devtools);
     const slowed = kind === "limit" ? [] : await page.evaluate(timeEdits, { edits: 20, budget: 2500 });
-    const firsts = times.map(({ first }) => first);
+    const [firsts, slowedFirsts] = [times, slowed].map((edits) => edits.map(({ first }) => first));
     const whole = spread(times.map(({ whole }) => whole))[1];
     const name = `\`${link.length > 110 ? `${link.slice(0, 110)}…` : link}\``;
-    row([name, kind, times.length, ...spread(firsts), whole, ...spread(slowed.map(({ first }) => first)), memory]);
+    row([name, kind, times.length, ...spread(firsts), whole, ...spread(slowedFirsts), memory]);
     if (kind === "ordinary" && quantile(firsts, 0.95) > FRAME) missed.push(`${link} took over ${FRAME} ms`);
+    if (quantile(slowedFirsts, 0.95) > SLOWED_LIMIT) missed.push(`${link} took over ${SLOWED_LIMIT} ms slowed`);
+    if (Number(whole) > TIME_LIMIT || memory > MEMORY_LIMIT) missed.push(`${link} took ${whole} ms and ${memory} MB`);
   });
 }
 

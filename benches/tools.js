@@ -2,13 +2,13 @@
 //
 //   node benches/tools.js [TEXT]   only the tools whose name holds TEXT; $SEED picks other links
 import { execFileSync } from "node:child_process";
-import { timeEdits } from "./latency/in-page.js";
-import { finish, FRAME, onPage, quantile, residentMemory, row, slowDown, SLOWED, spread, table } from "./latency/session.js";
+import { timeEdits, timeOpening } from "./latency/in-page.js";
+import {
+  finish, FRAME, MEMORY_LIMIT, onPage, quantile, residentMemory, row, slowDown, SLOWED, SLOWED_LIMIT, spread, table, TIME_LIMIT,
+} from "./latency/session.js";
 
 /** Of each tool's links, this many ordinary ones are opened, spread evenly from quickest to slowest. */
 const OPENED = 4;
-const SLOWED_LIMIT = 50;
-const LIMIT = 2000;
 
 const native = ["bench", "--quiet", "--locked", "--package", "zapwise-mechanics", "--bench", "answers", "--", process.argv[2] ?? ""];
 /** Each line holds a tool, `ordinary` or `limit`, milliseconds and a link; the quickest come first. */
@@ -19,7 +19,7 @@ const lines = execFileSync("cargo", native, { encoding: "utf8", maxBuffer: Infin
 
 /** @type {string[]} */
 const missed = [];
-table("In ms. Native: link to whole answer. Page: input event to the new answer laid out; at the limits, to the whole answer.", [
+table("In ms. Native: link to whole answer. Page: input event to the new answer laid out; at the limits, from opening the link to its whole answer.", [
   "Tool", "Native median", "Worst", "At the limits", "Page median", "p95", "Worst", `CPU ÷ ${SLOWED}, p95`, "At the limits", "Memory, MB",
 ]);
 for (const tool of new Set(lines.map(([name]) => name))) {
@@ -35,14 +35,14 @@ for (const tool of new Set(lines.map(([name]) => name))) {
     if (times.length === 0) break;
   }
   const [, , slowest, link] = extreme[extreme.length - 1];
-  const { limit, memory } = await onPage(link, async (page) => ({
-    limit: (await page.evaluate(timeEdits, { edits: 2, budget: LIMIT })).map(({ whole }) => whole),
+  const { limit, memory } = await onPage(`${link.split("/")[0]}/`, async (page) => ({
+    limit: await page.evaluate(timeOpening, link),
     memory: await residentMemory(),
   }));
   const [median, worst] = [0.5, 1].map((share) => quantile(ordinary.map((line) => Number(line[2])), share).toFixed(2));
-  row([`\`${tool}\``, median, worst, Number(slowest).toFixed(1), ...spread(times), spread(slowed)[1], spread(limit)[2], memory]);
+  row([`\`${tool}\``, median, worst, Number(slowest).toFixed(1), ...spread(times), spread(slowed)[1], limit.toFixed(0), memory]);
   if (quantile(times, 0.95) > FRAME) missed.push(`${tool} took over ${FRAME} ms`);
   if (quantile(slowed, 0.95) > SLOWED_LIMIT) missed.push(`${tool} took over ${SLOWED_LIMIT} ms slowed`);
-  if (quantile(limit, 1) > LIMIT) missed.push(`${link} took over ${LIMIT} ms`);
+  if (limit > TIME_LIMIT || memory > MEMORY_LIMIT) missed.push(`${link} took ${limit} ms and ${memory} MB`);
 }
 await finish(missed);

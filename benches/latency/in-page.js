@@ -120,3 +120,73 @@ export function slowWorker(rate) {
     post(reply);
   };
 }
+
+/**
+ * Follows a link as the app does, with no page load. Returns the milliseconds until its whole
+ * answer is laid out.
+ * @param {string} link
+ */
+export async function timeOpening(link) {
+  const start = performance.now();
+  const anchor = Object.assign(document.createElement("a"), { href: link });
+  document.querySelector("main")?.append(anchor);
+  anchor.click();
+  anchor.remove();
+  while (!document.querySelector("#answer[data-link]:not([data-pending])")) {
+    await new Promise((resolve) => {
+      const observer = new MutationObserver(() => resolve(observer.disconnect()));
+      observer.observe(document.body, { attributes: true, childList: true, subtree: true });
+    });
+  }
+  document.body.getBoundingClientRect();
+  return performance.now() - start;
+}
+
+/** Leaves in `globalThis.timed` how long the next keystroke takes until the page is laid out again. */
+export function timeKey() {
+  let start = 0;
+  addEventListener("input", () => (start = performance.now()), { capture: true, once: true });
+  // The app has handled the event, and redrawn in a microtask, before it bubbles this far.
+  const timed = new Promise((resolve) => addEventListener("input", resolve, { once: true })).then(() => {
+    document.body.getBoundingClientRect();
+    return performance.now() - start;
+  });
+  Object.assign(globalThis, { timed });
+}
+
+/** Leaves in `globalThis.timed` how long the next tap on a board takes until its answer is laid out. */
+export function timeTap() {
+  const answer = /** @type {HTMLElement} */ (document.getElementById("answer"));
+  const [before, stop] = [answer.dataset.link, new AbortController()];
+  let start = 0;
+  // The last of the tap's events before the question changes is the one that changed it.
+  for (const kind of ["pointerdown", "pointerup"]) {
+    addEventListener(kind, () => (start = performance.now()), { capture: true, signal: stop.signal });
+  }
+  const timed = new Promise((resolve) => {
+    const observer = new MutationObserver(() => {
+      if (answer.dataset.link === before) return;
+      stop.abort();
+      if (!answer.dataset.link) return;
+      observer.disconnect();
+      answer.getBoundingClientRect();
+      resolve(performance.now() - start);
+    });
+    observer.observe(answer, { attributeFilter: ["data-link"] });
+  });
+  Object.assign(globalThis, { timed });
+}
+
+/** Leaves in `globalThis.answered` when, after the navigation began, the app's first answer was laid out. */
+export function timeStart() {
+  const answered = new Promise((resolve) => {
+    const observer = new MutationObserver(() => {
+      if (!document.querySelector("[data-ready] #answer[data-link]")) return;
+      observer.disconnect();
+      document.body.getBoundingClientRect();
+      resolve(performance.now());
+    });
+    observer.observe(document, { attributes: true, childList: true, subtree: true });
+  });
+  Object.assign(globalThis, { answered });
+}

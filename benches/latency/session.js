@@ -11,13 +11,16 @@ import { slowWorker } from "./in-page.js";
 
 export const FRAME = 16;
 export const SLOWED = 4;
+export const SLOWED_LIMIT = 50;
+/** For any question, in milliseconds and megabytes. */
+export const [TIME_LIMIT, MEMORY_LIMIT] = [2000, 256];
 
-const site = await serve();
-const browser = await chromium.launch(launchOptions);
+export const site = await serve();
+export const browser = await chromium.launch(launchOptions);
 console.log(`Chromium ${browser.version()} on ${cpus().length} × ${cpus()[0].model}`);
 
 /**
- * Opens a link in a fresh page, and hands that to `measure` once it is answered in full.
+ * Opens a link in a fresh page, and hands that to `measure` once any answer is whole.
  * @template T
  * @param {string} link
  * @param {(page: Page, devtools: Devtools) => Promise<T>} measure
@@ -25,7 +28,7 @@ console.log(`Chromium ${browser.version()} on ${cpus().length} × ${cpus()[0].mo
 export async function onPage(link, measure) {
   const page = await browser.newPage({ serviceWorkers: "block", viewport: { width: 1280, height: 800 } });
   await page.goto(site.url + link);
-  await page.waitForSelector("[data-ready] #answer[data-link]:not([data-pending])", { timeout: 120_000 });
+  await page.waitForSelector("[data-ready] main:not(:has(#answer:not([data-link]), #answer[data-pending]))");
   const result = await measure(page, await page.context().newCDPSession(page));
   await page.close();
   return result;

@@ -1,0 +1,117 @@
+// What is not an edit of a form: starting, searching, long tables and painting a board. Prints Markdown.
+import { timeKey, timeStart, timeTap } from "./latency/in-page.js";
+import {
+  browser, finish, FRAME, onPage, quantile, row, site, slowDown, SLOWED, SLOWED_LIMIT, spread, table,
+} from "./latency/session.js";
+
+/** @typedef {import("@playwright/test").Page} Page */
+/** @typedef {(page: Page) => Promise<number[]>} Activity */
+
+const ZAP = "nethack-3.4.3/zap/?wand=fire&monster=troll&level=7&hp=30&distance=2&wall=3";
+const ROOM =
+  "nethack-5.0.0/room/?wand=fire&board=h.....4...-.1....5...-..2......d-...3..6...-..........&monsters=troll,soldier,hill-orc,gas-spore,kitten:pet,ogre&direction=se&depth=12&xl=10&hero-hp=70";
+const LIGHTNING = "remixed/lightning/?board=..121-h111-...1&mobs=gnoll,shaman&level=4&target=b2&hero-hp=12";
+const STARTS = 7;
+
+/**
+ * @param {Page} page
+ * @param {() => void} timer
+ * @param {() => Promise<void>} action
+ * @returns {Promise<number>}
+ */
+async function time(page, timer, action) {
+  await page.waitForTimeout(70);
+  await page.evaluate(timer);
+  await action();
+  return page.evaluate("timed");
+}
+
+/**
+ * Types texts into a box, a key at a time.
+ * @param {string} box
+ * @param {string[]} texts
+ * @returns {Activity}
+ */
+const typing = (box, texts) => async (page) => {
+  const times = [];
+  for (const text of texts) {
+    await page.locator(box).first().fill("");
+    for (const key of text) times.push(await time(page, timeKey, () => page.keyboard.type(key)));
+  }
+  return times;
+};
+
+/**
+ * Paints squares with one brush, then with another that undoes it.
+ * @param {string[]} brushes
+ * @param {string[]} squares
+ * @returns {Activity}
+ */
+const painting = (brushes, squares) => async (page) => {
+  const times = [];
+  for (const brush of [...brushes, ...brushes, ...brushes]) {
+    await page.locator(".sketch").getByRole("button", { name: brush, exact: true }).click();
+    for (const square of squares) times.push(await time(page, timeTap, () => page.click(`#square-${square}`)));
+  }
+  return times;
+};
+
+/** @type {[string, string, Activity][]} */
+const activities = [
+  ["Search", "nethack-3.6.7/", typing("[name=q]", ["lightnign vs soldier ant", "266", "The bugs on the floor stop moving"])],
+  ["Filter NetHack's monsters", "nethack-5.0.0/monsters/", typing("[type=search]", ["dragon", "lich", "were", "giant"])],
+  ["Filter GnollHack's monsters", "gnollhack/monsters/", typing("[type=search]", ["dragon", "lich", "were", "giant"])],
+  ["Paint a room of six monsters", ROOM, painting(["Wall", "Floor"], ["a5", "c5", "f5", "i1", "e1"])],
+  ["Paint a board of seven mobs", LIGHTNING, painting(["Wall", "Floor"], ["a1", "b1", "a3", "b3", "e2"])],
+];
+
+/** @type {string[]} */
+const missed = [];
+table("From a keystroke or tap to the page laid out, in ms.", ["What", "Median", "p95", "Worst", `CPU ÷ ${SLOWED}, p95`]);
+for (const [name, link, activity] of activities) {
+  await onPage(link, async (page, devtools) => {
+    const times = await activity(page);
+    await slowDown(page, devtools);
+    const slowed = await activity(page);
+    row([name, ...spread(times), spread(slowed)[1]]);
+    if (quantile(times, 0.95) > FRAME || quantile(slowed, 0.95) > SLOWED_LIMIT) missed.push(name);
+  });
+}
+
+/**
+ * The time to a link's answer on a first visit, then on a return to the installed app.
+ * @param {string} link
+ * @param {number} rate
+ */
+async function visit(link, rate) {
+  const context = await browser.newContext();
+  await context.addInitScript(timeStart);
+  /** @type {number[]} */
+  const times = [];
+  while (times.length < 2) {
+    const page = await context.newPage();
+    await (await context.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate });
+    await page.goto(site.url + link, { waitUntil: "commit" });
+    times.push(await page.evaluate("answered"));
+    await page.evaluate("navigator.serviceWorker.ready.then(() => {})");
+    await page.close();
+  }
+  await context.close();
+  return times;
+}
+
+table(`From opening a link to the running app's answer, on loopback: the median of ${STARTS}, in ms.`, [
+  "Link", "First visit", "Installed", `CPU ÷ ${SLOWED}: first visit`, "Installed",
+]);
+for (const link of [ZAP, "nethack-5.0.0/wands/fire/", "gnollhack/monsters/"]) {
+  const medians = [];
+  for (const rate of [1, SLOWED]) {
+    /** @type {number[][]} */
+    const visits = [];
+    while (visits.length < STARTS) visits.push(await visit(link, rate));
+    medians.push(...[0, 1].map((which) => quantile(visits.map((times) => times[which]), 0.5).toFixed(0)));
+  }
+  row([`\`${link.split("?")[0]}\``, ...medians]);
+}
+
+await finish(missed);
