@@ -2,11 +2,12 @@
 //!
 //! A character is a query string. It fills in any tool that has inputs of the same names.
 
+use crate::answer::append;
 use crate::fill;
 use crate::link::{Kind, Param, Tool};
 use crate::nethack::identify;
 use crate::nethack::tools::advise;
-use crate::{Fault, Game, Link};
+use crate::{Fault, Game, Link, table};
 use std::sync::OnceLock;
 
 /// In the order of the form. A game's character has those that its tools take.
@@ -17,7 +18,12 @@ const INPUTS: &str = "role race class difficulty xl depth hero-hp hero-ac max-ma
 pub fn sheet(game: Game, character: &str) -> Link {
     static SHEETS: [OnceLock<Tool>; 5] = [const { OnceLock::new() }; 5];
     let tool = SHEETS[game as usize].get_or_init(|| {
-        let params: Vec<&Param> = INPUTS.split(' ').filter_map(|name| sheet_param(game, name)).collect();
+        let mut params = Vec::new();
+        for &name in &table::split(INPUTS, ' ') {
+            if let Some(param) = sheet_param(game, name) {
+                params.push(param);
+            }
+        }
         Tool { slug: "run", title: "My run", params: params.leak(), ..Tool::CALCULATOR }
     });
     Link::new(game, tool).with(character)
@@ -38,46 +44,70 @@ fn sheet_param(game: Game, name: &str) -> Option<&'static Param> {
 /// A link with the character filled in where the link itself is silent, and with the notebook if
 /// it is a link to that or a bare one for advice. A bare link starts from the tool's example.
 pub fn fill(link: &Link, character: &str, notebook: &str) -> Link {
-    let (game, tool) = (link.game, link.tool);
-    let (sheet, mut mine) = (sheet(game, character), Link::new(game, tool));
-    for (name, value) in &sheet.check().0.link.inputs {
-        // A tool takes the items of a list that it knows.
-        let Some(param) = tool.param(name) else { continue };
-        let known: Vec<&str> = value.split(',').filter(|item| param.read(game, item).is_ok()).collect();
-        mine.set(name, &known.join(","));
+    let (game, tool, bare) = (link.game, link.tool, link.inputs.is_empty());
+    if *tool == advise::TOOL && bare && !notebook.is_empty() {
+        // The example lends its monster, but not its wands.
+        let mut saved = identify::notebook::pin_prices(&saved_notebook(game, notebook));
+        saved.tool = tool;
+        return fill(&saved.with(advise::FOE), character, "");
     }
-    let mut filled = link.clone();
+    let (sheet, mut filled) = (sheet(game, character), link.clone());
+    let mine = taken_by(tool, &sheet);
     if *tool == identify::TOOL {
         let mut saved = saved_notebook(game, notebook);
         // Prices stay at the Charisma that they were quoted at.
         if mine.inputs.iter().any(|(name, value)| saved.get(name) != *value) {
             saved = identify::notebook::pin_prices(&saved).with(&mine.query());
         }
-        filled.inputs.extend(saved.inputs.into_iter().filter(|input| !link.inputs.contains(input)));
-    } else if *tool == advise::TOOL && link.inputs.is_empty() && !notebook.is_empty() {
-        // The example lends its monster, but not its wands.
-        let saved = identify::notebook::pin_prices(&saved_notebook(game, notebook));
-        return fill(&Link { tool, ..saved }.with(advise::FOE), character, "");
+        for input in &saved.inputs {
+            if !link.inputs.contains(input) {
+                filled.inputs.push(input.clone());
+            }
+        }
     } else if mine.inputs.is_empty() {
         return filled;
     } else {
-        if link.inputs.is_empty() {
+        if bare {
             filled = filled.with(tool.example);
             // The example's hero is not this player.
-            let needed = |name: &str| tool.param(name).is_some_and(|param| param.required);
-            filled.inputs.retain(|(name, _)| sheet.tool.param(name).is_none() || needed(name));
+            for param in tool.params {
+                if !param.required && sheet.tool.param(param.name).is_some() {
+                    filled.set(param.name, "");
+                }
+            }
         }
-        for (name, value) in mine.inputs.iter().filter(|input| link.get(&input.0).is_empty()) {
-            filled.set(name, value);
+        for (name, value) in &mine.inputs {
+            if link.get(name).is_empty() {
+                filled.set(name, value);
+            }
         }
     }
-    filled.question().map_or(filled, |question| question.link)
+    canonical(filled)
 }
 
-/// In canonical form, since an imported one may spell its inputs in any way that a link can.
+/// The valid inputs of a character that a tool takes. Of a list, it takes the items that it knows.
+fn taken_by(tool: &'static Tool, sheet: &Link) -> Link {
+    let mut taken = Link::new(sheet.game, tool);
+    for (name, value) in &sheet.check().0.link.inputs {
+        let mut known = String::new();
+        for &item in &table::split(value, ',') {
+            if tool.param(name).is_some_and(|param| param.read(sheet.game, item).is_ok()) {
+                append(&mut known, ",", item);
+            }
+        }
+        taken.set(name, &known);
+    }
+    taken
+}
+
+/// A faulty link is left as it is.
+fn canonical(link: Link) -> Link {
+    link.question().map_or(link, |question| question.link)
+}
+
+/// An imported one may spell its inputs in any way that a link can.
 fn saved_notebook(game: Game, notebook: &str) -> Link {
-    let typed = Link::new(game, &identify::TOOL).with(notebook);
-    typed.question().map_or(typed, |question| question.link)
+    canonical(Link::new(game, &identify::TOOL).with(notebook))
 }
 
 /// The game's notebook, opened at `notebook`, if the game has one.
@@ -98,6 +128,6 @@ pub fn check_import(slug: &str, character: &str, notebook: &str) -> Result<(), F
     match notebook_link(game, notebook) {
         _ if notebook.is_empty() => Ok(()),
         Some(link) => link.question().map(drop),
-        None => Err(Fault::about("notebook", [game.name(), " has none"].concat())),
+        None => Err(Fault::about("notebook", fill!("{} has none", game.name()))),
     }
 }

@@ -36,6 +36,14 @@ pub fn same(a: &str, b: &str) -> bool {
 /// How far a typed slug is from a known one, if near at all: 0 the same, 1 its start, 2 a later
 /// word's start, 3 its initials, 4 a part of it, and from 5 a misspelling.
 pub fn distance(typed: &str, known: &str) -> Option<usize> {
+    let allowed = if typed.len() > 2 { typed.len().div_ceil(3).min(3) } else { 0 };
+    // A letter that a name lacks is a slip, and those are quick to count.
+    let lacking = |name: &str| {
+        typed.bytes().filter(|letter| *letter != b'-' && !name.as_bytes().contains(letter)).count()
+    };
+    if lacking(known) > allowed {
+        return None;
+    }
     let initials = known.split('-').filter_map(|word| word.bytes().next());
     match known.find(typed) {
         _ if same(typed, known) => Some(0),
@@ -44,9 +52,11 @@ pub fn distance(typed: &str, known: &str) -> Option<usize> {
         _ if typed.len() > 1 && initials.eq(typed.bytes()) => Some(3),
         Some(_) if typed.len() > 2 => Some(4),
         _ => {
-            let allowed = typed.len().div_ceil(3).min(3);
             let slips = |name: &str| {
-                let near = typed.len() > 2 && typed.len().abs_diff(name.len()) <= allowed;
+                let surplus = name.len().saturating_sub(typed.len());
+                let near = typed.len() > 2
+                    && typed.len() <= name.len() + allowed
+                    && surplus + lacking(name) <= allowed;
                 near.then(|| strsim::osa_distance(typed, name)).filter(|&slips| slips <= allowed)
             };
             let in_a_word = || known.split('-').filter_map(slips).min().map(|slips| slips + 1);

@@ -1,16 +1,19 @@
 //! Recognising the game's messages, whatever names are in them.
 
-use super::{MENTIONED, Search, padded};
+use super::{MENTIONED, Search, after};
+use crate::answer::append;
 use crate::link::spelling;
+use crate::{fill, table};
 
 /// Fewer fixed letters than this could be part of anything.
-const FEWEST_LETTERS: usize = 5;
+pub(super) const FEWEST_LETTERS: usize = 5;
+const GAP: char = '…';
 
 impl Search<'_> {
     /// Adds a hit on the page that explains a message, if the text is that message.
     pub(super) fn hear(&mut self, template: &str, label: &str, target: &str) {
         if let Some(score) = self.heard(template) {
-            self.add(score, label, &shown(template), target);
+            self.add(score, label.into(), &shown(template), target);
         }
     }
 
@@ -20,32 +23,36 @@ impl Search<'_> {
         if self.slug.len() < FEWEST_LETTERS {
             return None;
         }
-        let mut pieces: Vec<String> = fixed_parts(template).into_iter().map(spelling::slug).collect();
-        pieces.retain(|piece| !piece.is_empty());
-        let whole = pieces.join("-");
-        if whole.len() >= FEWEST_LETTERS && in_order(&pieces, &self.slug, "-") {
-            return Some(200 - whole.len().min(100));
+        let (mut whole, mut rest) = (String::new(), Some(self.padded));
+        for &part in &table::split(&shown(template), GAP) {
+            let piece = spelling::slug(part);
+            if !piece.is_empty() {
+                rest = rest.filter(|_| self.may_hold(&piece)).and_then(|rest| after(rest, &piece, true));
+            }
+            append(&mut whole, "-", piece);
         }
-        let words: Vec<String> = self.slug.split('-').map(String::from).collect();
-        in_order(&words, &whole, "").then_some(MENTIONED - 120 + whole.len())
+        let length = whole.len();
+        if rest.is_some() && length >= FEWEST_LETTERS {
+            return Some(200 - length.min(100));
+        }
+        let whole = fill!("-{}", whole);
+        self.words.iter().try_fold(whole.as_str(), |rest, word| after(rest, word, false))?;
+        Some(MENTIONED - 120 + length)
     }
-}
-
-fn fixed_parts(template: &str) -> Vec<&str> {
-    template.split(['<', '>', '{', '}']).step_by(2).collect()
 }
 
 /// A message with a gap for each name.
 pub(super) fn shown(template: &str) -> String {
-    fixed_parts(&template.replace("{!}", "!")).join("…")
-}
-
-/// Whether each piece starts a word of `slug`, after the piece before, and is followed by `end`.
-fn in_order(pieces: &[String], slug: &str, end: &str) -> bool {
-    let text = padded(slug);
-    let mut rest = text.as_str();
-    pieces.iter().all(|piece| {
-        let found = rest.find(&["-", piece, end].concat());
-        found.inspect(|at| rest = &rest[at + 1 + piece.len()..]).is_some()
-    })
+    let (mut shown, mut in_name) = (String::with_capacity(template.len()), false);
+    for letter in template.chars() {
+        match letter {
+            '<' | '{' => in_name = true,
+            '>' | '}' if !shown.ends_with('!') => shown.push(GAP),
+            '!' => shown.push(letter),
+            _ if !in_name => shown.push(letter),
+            _ => {}
+        }
+        in_name &= !matches!(letter, '>' | '}');
+    }
+    shown
 }

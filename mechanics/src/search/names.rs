@@ -1,27 +1,27 @@
 //! What can be found in any game from its tools alone: pages, wands, monsters and spells by name.
 
-use super::{EXACT, GOOD, MENTIONED, Search};
+use super::{EXACT, GOOD, LONGEST_NAME, MENTIONED, Search};
 use crate::answer::format;
 use crate::fill;
 use crate::link::{Choice, Kind, Layout, Link, Options, Param, Tool, spelling};
 use crate::{Game, table};
 
-const WEAPONS: [&str; 2] = ["wand", "spell"];
-const TARGETS: [&str; 2] = ["monster", "mob"];
-const VERSUS: [&str; 6] = ["vs", "v", "versus", "against", "at", "on"];
+/// The inputs that hold things, weapons before targets.
+static THINGS: [&str; 4] = ["wand", "spell", "monster", "mob"];
+const WEAPONS: usize = 2;
+const VERSUS: &str = "vs v versus against at on";
 /// Words that say nothing about which calculator is meant.
 const VAGUE: &str = "wand wands spell monster what which this that your will with";
-/// No name is longer, so a longer text can only mention one.
-const LONGEST_NAME: usize = 60;
+/// The score of what is nothing like the text.
+const FAR: usize = 10_000;
+/// As in "a wand of secret door detection".
+const MOST_WORDS: usize = 6;
 
 pub(super) fn find(search: &mut Search) {
     let tools = search.game.tools();
-    for tool in tools.iter().filter(|tool| tool.subject.is_none()) {
-        let names = [tool.slug.into(), spelling::slug(tool.name), spelling::slug(tool.title)];
-        if let Some(score) = names.iter().filter_map(|name| nearness(&search.slug, name)).min() {
-            search.add(score + 20, tool.title, tool.summary, &[tool.slug, "/"].concat());
-        } else if tool.layout == Layout::Calculator && search.slug.len() <= LONGEST_NAME {
-            find_topic(search, tool);
+    for tool in tools {
+        if tool.subject.is_none() {
+            find_tool(search, tool);
         }
     }
     for tool in tools {
@@ -29,177 +29,222 @@ pub(super) fn find(search: &mut Search) {
             find_choices(search, tool, subject);
         }
     }
-    for name in WEAPONS.iter().chain(&TARGETS) {
+    for name in &THINGS {
         // A thing with no page of its own leads to the first tool that takes it.
-        let has_pages = tools.iter().any(|tool| tool.subject.is_some_and(|subject| subject.name == *name));
-        let taker = tools.iter().find_map(|tool| Some((*tool, tool.param(name)?)));
-        if let Some((tool, param)) = taker.filter(|_| !has_pages) {
+        if !tools.iter().any(|tool| tool.subject.is_some_and(|subject| subject.name == *name))
+            && let Some((tool, param)) = tools.iter().find_map(|tool| Some((*tool, input(tool, &[name])?)))
+        {
             find_choices(search, tool, param);
         }
     }
-    if search.slug.len() <= 2 * LONGEST_NAME {
-        find_fights(search);
+    find_fights(search);
+}
+
+/// A tool's first input with one of these names.
+fn input(tool: &Tool, names: &[&str]) -> Option<&'static Param> {
+    tool.params.iter().find(|param| names.contains(&param.name)).copied()
+}
+
+fn choices(param: &Param, game: Game) -> Vec<Choice> {
+    match &param.kind {
+        Kind::One(options) => options.list(game),
+        _ => Vec::new(),
     }
 }
 
-/// `recharge wishing`, `read a spellbook`: words from a calculator's name or summary, and perhaps
-/// its wand or spell.
-fn find_topic(search: &mut Search, tool: &'static Tool) {
-    let shared = |text: &str| {
-        let telling = |word: &&str| word.len() > 3 && table::position(VAGUE, word).is_none();
-        let words = spelling::slug(text);
-        let known = |typed: &&str| words.split('-').filter(telling).any(|word| typed.contains(word));
-        search.slug.split('-').filter(known).count()
-    };
-    let (named, described) = (shared(&[tool.slug, tool.title].join(" ")), shared(tool.summary));
-    if named == 0 && described < 2 {
-        return;
-    }
-    let (mut score, mut link) = (MENTIONED + if named > 0 { 35 - 3 * named.min(9) } else { 70 }, None);
-    for param in WEAPONS.iter().filter_map(|name| tool.param(name)) {
-        let choices = options(param).list(search.game);
-        if let Some(choice) = choices.iter().find(|choice| named > 0 && search.mentions(choice.slug)) {
-            (score, link) = (GOOD - 1, Some(opened(search.game, tool, param, choice)));
+/// A page by its name. Or `recharge wishing`, `read a spellbook`: words from a calculator's name or
+/// summary, and perhaps its wand or spell.
+fn find_tool(search: &mut Search, tool: &'static Tool) {
+    let mut target = fill!("{}/", tool.slug);
+    let mut score = 20 + nearest_name(search.slug, &[tool.slug, tool.name, tool.title]);
+    if score > FAR && tool.layout == Layout::Calculator && search.slug.len() <= LONGEST_NAME {
+        let named = shared_words(search, &fill!("{} {}", tool.slug, tool.title));
+        let described = shared_words(search, tool.summary);
+        if named > 0 {
+            score = MENTIONED + 35 - 3 * named.min(9) - described;
+            if let Some(param) = input(tool, &THINGS[..WEAPONS])
+                && let Some(choice) =
+                    choices(param, search.game).iter().find(|choice| search.mentions(choice.slug))
+            {
+                (score, target) = (GOOD - 1 - described, opened(search.game, tool, param, choice));
+            }
+        } else if described > 1 {
+            score = MENTIONED + 70 - described;
         }
     }
-    let hit = search.add(score - described, tool.title, tool.summary, &[tool.slug, "/"].concat());
-    if let Some(link) = link {
-        hit.link = link;
+    if score < FAR {
+        search.add(score, tool.title.into(), tool.summary, &target);
     }
+}
+
+/// How many of the typed words hold a telling word of a text.
+fn shared_words(search: &Search, text: &str) -> usize {
+    let (slug, mut shared) = (spelling::slug(text), 0_u64);
+    for &word in &table::split(&slug, '-') {
+        for (at, typed) in search.words.iter().enumerate() {
+            shared |=
+                u64::from(word.len() > 3 && typed.contains(word) && table::position(VAGUE, word).is_none())
+                    << at;
+        }
+    }
+    shared.count_ones() as usize
 }
 
 fn find_choices(search: &mut Search, tool: &'static Tool, param: &Param) {
     let is_wand = param.name == "wand";
-    let says = |word| search.mentions(word);
-    let asked_for = says(param.name) || (is_wand && search.text.starts_with('/'));
-    let other_kind = !asked_for && (says("wand") || says("spell"));
-    for choice in options(param).list(search.game) {
-        let shorthand = if is_wand { wand_shorthand(search.text, choice.slug) } else { None };
-        let mention = || search.mentions(choice.slug).then(|| MENTIONED + 60 - choice.slug.len().min(60));
-        let Some(score) = shorthand.or_else(|| score(&search.slug, &choice)).or_else(mention) else {
-            continue;
-        };
-        let label =
-            if is_wand { ["Wand of ", &choice.label()].concat() } else { format::capital(choice.label()) };
-        let link = opened(search.game, tool, param, &choice);
-        let hit = search.add(score + if other_kind { 200 } else { 0 }, &label, param.label, "");
-        (hit.link, hit.glyph) = (link, choice.glyph);
+    let asked_for = search.mentions(param.name) || (is_wand && search.text.starts_with('/'));
+    let other_kind = !asked_for && (search.mentions("wand") || search.mentions("spell"));
+    for choice in &choices(param, search.game) {
+        let mut score = score(search.slug, if is_wand { search.text } else { "" }, choice);
+        if score >= FAR && search.mentions(choice.slug) {
+            score = MENTIONED + 60 - choice.slug.len().min(60);
+        }
+        score += if other_kind { 200 } else { 0 };
+        if score < FAR && search.has_room(score) {
+            let label = format::capital(fill!(if is_wand { "Wand of {}" } else { "{}" }, choice.label()));
+            if let Some(hit) =
+                search.add(score, label, param.label, &opened(search.game, tool, param, choice))
+            {
+                hit.glyph = choice.glyph;
+            }
+        }
     }
 }
 
-impl Search<'_> {
-    /// Adds the appearances that the text names. A `{}` in the target stands for the appearance.
-    pub(super) fn find_looks(&mut self, looks: Options, detail: &str, target: &str) {
-        for look in looks.list(self.game) {
-            let mention = || self.mentions(&[look.slug, "-wand"].concat()).then_some(MENTIONED);
-            if let Some(score) = score(&self.slug, &look).or_else(mention) {
-                self.add(
-                    score + 5,
-                    &(format::capital(look.slug) + " wand"),
-                    detail,
-                    &fill!(target, look.slug),
-                );
-            }
+/// Adds the appearances that the text names. A `{}` in the target stands for the appearance.
+pub(super) fn find_looks(search: &mut Search, looks: Options, detail: &str, target: &str) {
+    for look in &looks.list(search.game) {
+        let mut score = score(search.slug, "", look);
+        if score >= FAR && search.mentions(&fill!("{}-wand", look.slug)) {
+            score = MENTIONED;
+        }
+        if score < FAR {
+            search.add(
+                score + 5,
+                format::capital(fill!("{} wand", look.slug)),
+                detail,
+                &fill!(target, look.slug),
+            );
         }
     }
 }
 
 /// `fire vs troll`, either way round, and `fire troll`.
 fn find_fights(search: &mut Search) {
-    let slug = search.slug.clone();
-    let words: Vec<&str> = slug.strip_prefix("zap-").unwrap_or(&slug).split('-').collect();
-    let versus = words.iter().position(|word| VERSUS.contains(word));
+    let words = &search.words[usize::from(search.words[0] == "zap")..];
+    if words.len() > 2 * MOST_WORDS + 1 {
+        return;
+    }
+    let versus = words.iter().position(|word| table::position(VERSUS, word).is_some());
     for at in 1..words.len() {
-        if versus.is_none_or(|versus| versus == at) {
-            let (left, right) =
-                (words[..at].join("-"), words[at + usize::from(versus.is_some())..].join("-"));
-            let doubt = if versus.is_some() { EXACT } else { 250 };
-            if !right.is_empty() {
-                add_fights(search, &left, &right, doubt);
-                add_fights(search, &right, &left, doubt + 50);
+        let (skip, doubt) = if versus.is_some() { (1, EXACT) } else { (0, 250) };
+        if versus.is_none_or(|versus| versus == at) && at + skip < words.len() {
+            let (left, right) = (words[..at].join("-"), words[at + skip..].join("-"));
+            for kind in &THINGS[..WEAPONS] {
+                add_fights(search, kind, &left, &right, doubt);
+                add_fights(search, kind, &right, &left, doubt + 50);
             }
         }
     }
 }
 
-fn add_fights(search: &mut Search, weapon: &str, target: &str, doubt: usize) {
-    let game = search.game;
-    for name in WEAPONS {
-        let fight = |tool: &&'static Tool| {
-            let target = TARGETS.iter().find_map(|name| tool.param(name))?;
-            Some((*tool, tool.param(name)?, target)).filter(|_| tool.subject.is_none())
-        };
-        let Some((tool, weapon_param, target_param)) = game.tools().iter().find_map(fight) else { continue };
-        let shorthand =
-            search.text.split(' ').next().filter(|first| name == "wand" && spelling::slug(first) == weapon);
-        let weapons = nearest(options(weapon_param), game, &|choice| {
-            shorthand.and_then(|text| wand_shorthand(text, choice.slug)).or_else(|| score(weapon, choice))
-        });
-        if weapons.is_empty() {
-            continue;
-        }
-        for (target_score, target) in nearest(options(target_param), game, &|choice| score(target, choice)) {
-            for (weapon_score, weapon) in &weapons {
-                let label = fill!("{} ({}) vs {}", format::capital(weapon.label()), name, target.label());
-                let unasked = if search.mentions(name) { 0 } else { 30 };
-                let hit = search.add(doubt + unasked + weapon_score + target_score, &label, tool.title, "");
-                let mut link = Link::new(game, tool);
-                link.set(weapon_param.name, weapon.slug);
-                link.set(target_param.name, target.slug);
-                (hit.link, hit.glyph) = (link.to_string(), target.glyph);
+/// `kind` is `wand` or `spell`.
+fn add_fights(search: &mut Search, kind: &str, weapon: &str, target: &str, doubt: usize) {
+    let fight = |tool: &&'static Tool| Some((*tool, input(tool, &[kind])?, input(tool, &THINGS[WEAPONS..])?));
+    let Some((tool, weapon_param, target_param)) = search.game.tools().iter().find_map(fight) else { return };
+    let first_word = table::cut(search.text, ' ').0;
+    let shorthand = if kind == "wand" && spelling::slug(first_word) == weapon { first_word } else { "" };
+    let doubt = doubt + if search.mentions(kind) { 0 } else { 30 };
+    let weapons = nearest(weapon_param, search.game, weapon, shorthand);
+    if !weapons.first().is_some_and(|best| search.has_room(doubt + best.0)) {
+        return;
+    }
+    for (target_score, target) in &nearest(target_param, search.game, target, "") {
+        for (weapon_score, weapon) in &weapons {
+            let label = fill!("{} ({}) vs {}", format::capital(weapon.label()), kind, target.label());
+            let page = fill!("{}/?{}={}&{}={}", tool.slug, kind, weapon.slug, target_param.name, target.slug);
+            if let Some(hit) = search.add(doubt + weapon_score + target_score, label, tool.title, &page) {
+                hit.glyph = target.glyph;
             }
         }
     }
 }
 
 /// The three choices with the lowest scores.
-fn nearest(options: Options, game: Game, score: &dyn Fn(&Choice) -> Option<usize>) -> Vec<(usize, Choice)> {
-    let choices = options.list(game);
-    let order = spelling::ranked(choices.len(), &|at| Some(score(&choices[at])? as f64));
-    order.iter().take(3).map(|&at| (score(&choices[at]).unwrap_or(0), choices[at])).collect()
-}
-
-fn options(param: &Param) -> Options {
-    match param.kind {
-        Kind::One(options) => options,
-        _ => Options::Of(|_| Vec::new()),
+fn nearest(param: &Param, game: Game, typed: &str, shorthand: &str) -> Vec<(usize, Choice)> {
+    let mut nearest: Vec<(usize, Choice)> = Vec::new();
+    for choice in &choices(param, game) {
+        let score = score(typed, shorthand, choice);
+        if score < FAR {
+            nearest.insert(nearest.iter().take_while(|known| known.0 <= score).count(), (score, *choice));
+            nearest.truncate(3);
+        }
     }
+    nearest
 }
 
-/// A link to a tool with one choice made, and its example's values for what else it needs.
+/// The target of a tool with one choice made, and its example's values for what else it needs.
 fn opened(game: Game, tool: &'static Tool, param: &Param, choice: &Choice) -> String {
     let mut link = Link::new(game, tool).with(tool.example);
-    let needed =
-        |param: &Param| param.required || WEAPONS.contains(&param.name) || TARGETS.contains(&param.name);
-    link.inputs.retain(|input| tool.param(&input.0).is_some_and(needed));
+    for param in tool.params {
+        if !param.required && !THINGS.contains(&param.name) {
+            link.set(param.name, "");
+        }
+    }
     link.set(param.name, choice.slug);
-    link.check().0.to_string()
+    table::cut(&link.check().0.to_string(), '/').1.into()
 }
 
-fn score(typed: &str, choice: &Choice) -> Option<usize> {
-    let typed = spelling::bare(typed);
-    let typed = typed.strip_suffix("-spell").unwrap_or(typed);
-    let by_alias = choice.also.split_terminator(' ').filter_map(|alias| nearness(typed, alias)).min();
-    let by_name = || nearness(typed, &spelling::slug(choice.name)).filter(|_| !choice.name.is_empty());
-    by_alias.or_else(by_name).map(|score| score + 10).into_iter().chain(nearness(typed, choice.slug)).min()
+/// The score of a choice for a typed slug or, if it is a wand, for the `shorthand` that gave it.
+fn score(typed: &str, shorthand: &str, choice: &Choice) -> usize {
+    wand_shorthand(shorthand, choice.slug).unwrap_or_else(|| {
+        let typed = spelling::bare(typed);
+        let typed = typed.strip_suffix("-spell").unwrap_or(typed);
+        let mut by_alias = FAR;
+        if !choice.also.is_empty() {
+            by_alias = nearest_name(typed, &table::split(choice.also, ' '));
+        }
+        if by_alias == FAR && !spells_slug(choice) {
+            by_alias = nearest_name(typed, &[choice.name]);
+        }
+        nearness(typed, choice.slug).min(by_alias + 10)
+    })
 }
 
-/// The score of a name for a typed slug. Of names as near, the shorter wins.
-fn nearness(typed: &str, name: &str) -> Option<usize> {
-    let distance = (typed.len() <= LONGEST_NAME).then(|| spelling::distance(typed, name))??;
-    Some(distance * 100 + if distance == 0 { 0 } else { name.len() })
+/// Whether a choice's name is only its slug with capitals and spaces, as most are.
+fn spells_slug(choice: &Choice) -> bool {
+    let alike = |(at, letter): (usize, u8)| {
+        choice.slug.as_bytes().get(at).is_some_and(|&own| own == b'-' || own == letter.to_ascii_lowercase())
+    };
+    choice.name.bytes().enumerate().all(alike)
+}
+
+fn nearest_name(typed: &str, names: &[&str]) -> usize {
+    names.iter().fold(FAR, |best, name| best.min(nearness(typed, &spelling::slug(name))))
+}
+
+/// The score of a slug for a typed one. Of slugs as near, the shorter wins.
+fn nearness(typed: &str, slug: &str) -> usize {
+    match (typed.len() <= LONGEST_NAME && !slug.is_empty()).then(|| spelling::distance(typed, slug)) {
+        Some(Some(0)) => EXACT,
+        Some(Some(distance)) => distance * 100 + slug.len(),
+        _ => FAR,
+    }
 }
 
 /// Players write a wand of wishing `/oW` or `WoW`. The `/` may be lost, as it opens the search.
 fn wand_shorthand(text: &str, wand: &str) -> Option<usize> {
-    let lower = text.to_ascii_lowercase();
-    let rest = ["/ of ", "/of ", "/o", "wo", "o"].iter().find_map(|prefix| lower.strip_prefix(prefix))?;
-    let initials: Vec<u8> = wand.split('-').filter_map(|word| word.bytes().next()).collect();
-    let deliberate = text.starts_with('/')
-        || text[text.len() - rest.len()..].starts_with(|c: char| c.is_ascii_uppercase());
-    match rest {
-        "" => None,
-        _ if rest.as_bytes() == initials => Some(wand.len() + if deliberate { 10 } else { 200 }),
-        _ => (deliberate && wand.starts_with(&spelling::slug(rest))).then_some(wand.len() + 100),
+    let starts =
+        |prefix: &&&str| text.get(..prefix.len()).is_some_and(|start| start.eq_ignore_ascii_case(prefix));
+    let rest = &text[["/ of ", "/of ", "/o", "wo", "o"].iter().find(starts)?.len()..];
+    let deliberate = text.starts_with('/') | rest.bytes().next()?.is_ascii_uppercase();
+    let mut initials = String::new();
+    for word in &table::split(wand, '-') {
+        initials += &word[..1];
+    }
+    if rest.eq_ignore_ascii_case(&initials) {
+        Some(wand.len() + if deliberate { 10 } else { 200 })
+    } else {
+        (deliberate && wand.starts_with(&spelling::slug(rest))).then_some(wand.len() + 100)
     }
 }

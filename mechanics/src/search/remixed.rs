@@ -1,6 +1,6 @@
 //! Remixed Dungeon's appearances, prices and messages.
 
-use super::{EXACT, Search};
+use super::{EXACT, Search, names};
 use crate::fill;
 use crate::link::Options;
 use crate::remixed::{self, DEEPEST, Wand};
@@ -10,23 +10,24 @@ const HIGHEST_LEVEL: i32 = 10;
 
 pub(super) fn clues(search: &mut Search) {
     remixed::messages(&mut |message, title, page| search.hear(message, title, page));
-    search.find_looks(
+    names::find_looks(
+        search,
         Options::Words(Wand::WOODS),
         "Looks are shuffled in each game: see how common each wand is",
         "generate/",
     );
     let Some(price) = search.price() else { return };
-    for level in 0..=HIGHEST_LEVEL {
-        let (value, link) = (Wand::value(level), fill!("price/?wand=lightning&level={}&", level));
-        let mut add = |label: &str, query: &str| {
+    for level in 0..HIGHEST_LEVEL + 1 {
+        let value = Wand::value(level);
+        let mut add = |label: &str, page: &str, depth: i32| {
             let detail = if level == 0 { "Any wand at +0, or of unknown level" } else { "Any wand at +{}" };
-            search.add(EXACT, label, &fill!(detail, level), &[&link, query].concat());
+            search.add(EXACT, fill!(label, price, depth), &fill!(detail, level), &fill!(page, level, depth));
         };
-        if let Some(depth) = (1..=DEEPEST).find(|depth| value * Wand::markup(*depth) == price) {
-            add(&fill!("A shop asks {} from depth {}", price, depth), &fill!("depth={}", depth));
+        if let Some(depth) = (1..DEEPEST + 1).find(|depth| value * Wand::markup(*depth) == price) {
+            add("A shop asks {} from depth {}", "price/?wand=lightning&level={}&depth={}", depth);
         }
         if value == price {
-            add(&fill!("A shop pays {}", price), "deal=sell");
+            add("A shop pays {}", "price/?wand=lightning&level={}&deal=sell", 0);
         }
     }
 }

@@ -93,6 +93,7 @@ fn what_is_doubtful_is_reported_and_not_guessed() {
         ("Izchak offers only 12 gold pieces for your oak wand.", "oak=seen"),
         ("a - an oak wand\nb - a tin wand\nThe bugs on the floor slow down!", "oak=seen&tin=seen"),
         ("f - an oak wand.  You see here a whistle (for sale, 13 zorkmids).", "oak=seen"),
+        ("Izchak offers only 8 gold pieces for your oak wand.", "oak=seen"),
         ("The jackal vanishes!", ""),
     ] {
         let pasted = pasted(text, "");
@@ -116,6 +117,11 @@ fn carried_wands_keep_their_charges() {
         i - a wand of sleep
         You see here a wand of death (0:5).";
     assert_eq!(pasted(text, "wands=fire:4,cold:3").link.get("wands"), "cold:3,fire:2,fire:0");
+}
+
+#[test]
+fn a_wand_of_light_is_not_the_look_that_is_lightning() {
+    assert_eq!(pasted("You see here a wand of light.", "oak=is:lightning").link.get("known"), "light");
 }
 
 #[test]

@@ -2,14 +2,14 @@ use super::{question, texts};
 use crate::support::{answer, assert_close};
 use std::collections::HashSet;
 use zapwise_mechanics::nethack::engrave::{self, Setting};
-use zapwise_mechanics::nethack::spoiler::condition::{Facts, implied, switches};
-use zapwise_mechanics::nethack::spoiler::{self, Target, situations};
+use zapwise_mechanics::nethack::spoiler::switch::{self, Switches};
+use zapwise_mechanics::nethack::spoiler::{self, Situation, Target, situations};
 use zapwise_mechanics::nethack::{Version, Wand};
 use zapwise_mechanics::{Game, ask};
 
-/// Every subset of some facts.
-fn subsets(facts: Facts) -> impl Iterator<Item = Facts> {
-    std::iter::successors(Some(facts), move |subset| subset.checked_sub(1).map(|below| below & facts))
+/// Every subset of some switches.
+fn subsets(all: Switches) -> impl Iterator<Item = Switches> {
+    std::iter::successors(Some(all), move |subset| subset.checked_sub(1).map(|below| below & all))
 }
 
 #[test]
@@ -46,8 +46,10 @@ fn every_combination_of_switches_has_outcomes_that_sum_to_one() {
                     let conditions =
                         case.outcomes.iter().filter_map(|outcome| outcome.when.depends_on(situation.facts));
                     for subset in subsets(conditions.fold(0, |all, switches| all | switches)) {
-                        let switched = situation.given(situation.facts | implied(subset));
-                        let odds = case.odds(&switched);
+                        let facts = situation.facts | u128::from(switch::implied(subset));
+                        let switched = Situation { facts, ..situation };
+                        let odds: Vec<_> =
+                            (0..case.outcomes.len()).map(|at| case.chance_of(at, &switched)).collect();
                         assert_close(odds.iter().map(|chance| chance.yes).sum(), 1.0);
                         for (outcome, chance) in case.outcomes.iter().zip(odds) {
                             let name = format!(
@@ -77,11 +79,11 @@ fn a_switch_that_the_form_does_not_offer_changes_nothing() {
     {
         let link = format!("{}/wands/{}/", game.slug(), wand.slug());
         let (bare, plain) = (question(&link), answer(&format!("{link}?hero=ordinary")));
-        for switch in switches().iter().filter(|switch| switch.input == "hero") {
-            if !(bare.link.tool.offers)(&bare, "hero", switch.slug)
-                && let Ok(page) = ask(&format!("{link}?hero={}", switch.slug))
+        for switch in switch::all().iter().filter(|switch| switch.input == "hero") {
+            if !(bare.link.tool.offers)(&bare, "hero", switch.choice.slug)
+                && let Ok(page) = ask(&format!("{link}?hero={}", switch.choice.slug))
             {
-                assert_eq!(page.sections, plain.sections, "{link} hides {}", switch.slug);
+                assert_eq!(page.sections, plain.sections, "{link} hides {}", switch.choice.slug);
             }
         }
     }
@@ -97,7 +99,7 @@ fn the_wand_pages_and_the_engraving_table_give_the_same_messages() {
         for wand in Wand::of(version) {
             let message = engrave::message(wand, version, Setting::default()).replace('…', "<text>");
             let mut listed =
-                spoiler::messages(version).iter().filter(|m| (m.wand, m.target) == (wand, Target::Engrave));
+                spoiler::messages(version).iter().filter(|m| m.causes.contains(&(wand, Target::Engrave)));
             assert!(message.is_empty() || listed.any(|known| known.text == message), "{wand:?}: {message}");
         }
     }
@@ -107,8 +109,10 @@ fn the_wand_pages_and_the_engraving_table_give_the_same_messages() {
 fn every_listed_message_is_on_its_page() {
     for version in Version::ALL {
         for message in spoiler::messages(version) {
-            let link = format!("{}/{}", version.game().slug(), message.page());
-            assert!(texts(&answer(&link)).concat().contains(&message.text), "{link}: {}", message.text);
+            for &(wand, target) in &message.causes {
+                let link = format!("{}/{}", version.game().slug(), spoiler::page(wand, target));
+                assert!(texts(&answer(&link)).concat().contains(&message.text), "{link}: {}", message.text);
+            }
         }
     }
 }

@@ -46,9 +46,9 @@ fn outcomes(situation: &Situation) -> Vec<Vec<(f64, Vec<String>)>> {
     let exact = Situation { open: 0, ..*situation };
     let mut cases = Vec::new();
     for case in exact.cases() {
-        let possible = case.outcomes.iter().zip(case.odds(&exact)).filter(|(_, chance)| chance.possible());
+        let possible = case.possibilities(&exact).into_iter();
         let said = |parts| exact.pieces(parts).into_iter().map(|piece| piece.0).collect();
-        cases.push(possible.map(|(outcome, chance)| (chance.yes, said(&outcome.messages))).collect());
+        cases.push(possible.map(|each| (each.chance.yes, said(&each.outcome.messages))).collect());
     }
     cases
 }
@@ -71,7 +71,7 @@ fn every_message_that_the_game_printed_is_shown_for_that_situation() {
         let here = situations(&question)[0];
         let mut shown: Vec<String> = AFTERMATH.iter().map(|message| (*message).into()).collect();
         for &target in [here.target].iter().chain(onward(here.target)) {
-            let cases = outcomes(&Situation::new(&question, here.wand, target));
+            let cases = outcomes(&Situation::all(&question, here.wand.slug(), target.slug())[0]);
             shown.extend(cases.into_iter().flatten().flat_map(|outcome| outcome.1));
         }
         for message in row.text(3).split(" | ") {

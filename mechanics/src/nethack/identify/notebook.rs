@@ -1,12 +1,12 @@
 //! The wands of a run, read from a link and written back to it.
 
 use super::clue::Clue;
-use crate::Game;
-use crate::fill;
+use crate::answer::append;
 use crate::link::{Fault, Kind, Link, Options, Param, Question, spelling};
 use crate::nethack::engrave::Engraving;
 use crate::nethack::price::{CHARISMA, Customer, DUPE};
 use crate::nethack::{Version, Wand, appearance};
+use crate::{Game, fill, table};
 
 /// The look of a wand whose look was not noted.
 pub const UNNAMED: &str = "unnamed";
@@ -50,28 +50,40 @@ impl Entry {
 
 impl Notebook {
     pub fn read(question: &Question) -> Result<Self, Fault> {
-        let known = question.items(&KNOWN).into_iter().map(Wand::from_slug).collect();
-        let mut notebook = Self { looks: Vec::new(), known, customer: Customer::of(question) };
-        for name in wand_names(&question.link) {
+        let mut notebook = Self { looks: Vec::new(), known: Vec::new(), customer: Customer::of(question) };
+        for slug in &question.items(&KNOWN) {
+            notebook.known.push(Wand::from_slug(slug));
+        }
+        for &name in &wand_names(&question.link) {
             let mut entry = Entry { name: name.into(), clues: Vec::new() };
-            for text in question.link.get(name).split(',') {
-                entry.clues.push(Clue::read(text, question.game())?.0);
+            for text in &table::split(&question.link.get(name), ',') {
+                // A question's clues have been checked.
+                if let Ok((clue, _)) = Clue::read(text, question.game()) {
+                    entry.clues.push(clue);
+                }
             }
-            match notebook.looks.iter_mut().find(|look| look.name == look_of(name)) {
-                Some(look) => look.wands.push(entry),
-                None => notebook.looks.push(Look { name: look_of(name).into(), wands: vec![entry] }),
+            let (looks, name) = (&mut notebook.looks, look_of(name));
+            let at = looks.iter().position(|look| look.name == name).unwrap_or(looks.len());
+            if at == looks.len() {
+                looks.push(Look { name: name.into(), wands: Vec::new() });
             }
+            looks[at].wands.push(entry);
         }
         let (count, types) =
             (notebook.looks.len() + notebook.known.len(), Wand::of(notebook.version()).len());
-        if count > types {
-            let message = "{} looks, counting those identified, but {} has only {} types of wand";
-            return Err(Fault::about("link", fill!(message, count, question.game().name(), types)));
-        }
-        if notebook.clues().len() > MOST_CLUES {
-            return Err(Fault::about("link", fill!("more than {} clues", MOST_CLUES)));
-        }
-        Ok(notebook)
+        let excess = if count > types {
+            fill!(
+                "{} looks, counting those identified, but {} has only {} types of wand",
+                count,
+                question.game().name(),
+                types
+            )
+        } else if notebook.clues().len() > MOST_CLUES {
+            fill!("more than {} clues", MOST_CLUES)
+        } else {
+            return Ok(notebook);
+        };
+        Err(Fault::about("link", excess))
     }
 
     pub fn version(&self) -> Version {
@@ -82,7 +94,9 @@ impl Notebook {
         let mut clues = Vec::new();
         for look in &self.looks {
             for wand in &look.wands {
-                clues.extend(&wand.clues);
+                for clue in &wand.clues {
+                    clues.push(clue);
+                }
             }
         }
         clues
@@ -114,26 +128,24 @@ pub fn read_entry(name: &str, clues: &str, game: Game) -> Option<Result<(String,
             return (!declared).then(|| Err(fault.offer("leave it out", "=")));
         }
     };
-    let copy = name[typed.len()..].trim_start_matches('-');
-    let copy = if copy.is_empty() { 1 } else { copy.parse().unwrap_or(0) };
+    let copy = &name[typed.len()..];
+    let copy =
+        if copy.is_empty() { 1 } else { copy.parse().map_or(0, |copy: i32| copy.unsigned_abs() as usize) };
     if !(1..=MOST_COPIES).contains(&copy) {
         return Some(Err(Fault::says(fill!("number the wands of a look from 2 to {}", MOST_COPIES))));
     }
-    Some(
-        CLUES
-            .read(game, clues)
-            .map(|clues| (copy_name(look, copy), joined(&clues.split(',').collect::<Vec<_>>()))),
-    )
+    Some(CLUES.read(game, clues).map(|clues| (copy_name(look, copy), joined(&table::split(&clues, ',')))))
 }
 
 /// `oak` for `oak-2`.
 pub fn look_of(name: &str) -> &str {
-    name.trim_end_matches(|letter: char| letter.is_ascii_digit() || letter == '-')
+    &name[..name.len()
+        - name.bytes().rev().take_while(|&letter| letter.is_ascii_digit() || letter == b'-').count()]
 }
 
 /// The input of the nth wand of a look, from 1.
 pub fn copy_name(look: &str, copy: usize) -> String {
-    if copy == 1 { look.into() } else { fill!("{}-{}", look, copy) }
+    fill!(if copy == 1 { "{}" } else { "{}-{}" }, look, copy)
 }
 
 /// The inputs of a link that are wands, each once.
@@ -154,28 +166,36 @@ pub fn open_wand(link: &Link) -> &str {
 
 /// Makes a wand the one being asked about.
 pub fn open(link: &mut Link, name: &str) {
-    let clues = link.get(name);
+    let clues = joined(&[&link.get(name)]);
     link.set(name, "");
-    link.inputs.insert(0, (name.into(), joined(&[&clues])));
+    link.inputs.insert(0, (name.into(), clues));
 }
 
 /// Adds a wand under the first free name of its look, and opens it.
 pub fn add_wand(link: &mut Link, look: &str, clues: &str) {
-    let name = (1..).map(|copy| copy_name(look, copy)).find(|name| link.get(name).is_empty());
-    link.inputs.insert(0, (name.unwrap_or_default(), joined(&[clues])));
+    let mut copy = 1;
+    while !link.get(&copy_name(look, copy)).is_empty() {
+        copy += 1;
+    }
+    let name = copy_name(look, copy);
+    link.set(&name, clues);
+    open(link, &name);
 }
 
 /// Clues as an input's value. `seen` stands in for none.
 pub fn joined(clues: &[&str]) -> String {
-    let mut clues = clues.to_vec();
-    clues.retain(|&clue| !clue.is_empty() && clue != "seen");
-    if clues.is_empty() { "seen".into() } else { clues.join(",") }
+    let mut joined = String::new();
+    for &clue in clues {
+        append(&mut joined, ",", if clue == "seen" { "" } else { clue });
+    }
+    joined += if joined.is_empty() { "seen" } else { "" };
+    joined
 }
 
 /// Replaces a wand's clue at a position, or adds one past the end. An empty text removes it.
 pub fn put(link: &mut Link, name: &str, at: usize, clue: &str) {
     let old = link.get(name);
-    let mut clues: Vec<&str> = old.split(',').collect();
+    let mut clues = table::split(&old, ',');
     match clues.get_mut(at) {
         Some(old) => *old = clue,
         None => clues.push(clue),
@@ -186,8 +206,8 @@ pub fn put(link: &mut Link, name: &str, at: usize, clue: &str) {
 /// Rewrites every quote and offer of a link.
 fn reprice(link: &Link, change: &dyn Fn(&str) -> String) -> Link {
     let mut changed = link.clone();
-    for name in wand_names(link) {
-        for (at, clue) in link.get(name).split(',').enumerate() {
+    for name in &wand_names(link) {
+        for (at, clue) in table::split(&link.get(name), ',').iter().enumerate() {
             if clue.starts_with("quoted:") || clue.starts_with("offered:") {
                 put(&mut changed, name, at, &change(clue));
             }
@@ -206,7 +226,7 @@ pub fn pin_prices(link: &Link) -> Link {
             if charisma.is_empty() {
                 return pinned;
             }
-            pinned += &[":cha", &charisma].concat();
+            append(&mut pinned, ":cha", charisma.as_str());
         }
         if !is_pinned(clue) {
             pinned += if dupe { ":dupe" } else { ":no-dupe" };
@@ -223,10 +243,11 @@ pub fn is_pinned(clue: &str) -> bool {
 /// Makes every price go by the link's Charisma and dupe again.
 pub fn unpin_prices(link: &Link) -> Link {
     reprice(link, &|clue| {
-        let mut parts: Vec<&str> = clue.split(':').collect();
-        parts.retain(|part| {
-            !(part.ends_with("dupe") || part.starts_with("cha") && clue.starts_with("quoted"))
-        });
-        parts.join(":")
+        let mut unpinned = String::new();
+        for &part in &table::split(clue, ':') {
+            let pin = part.ends_with("dupe") || part.starts_with("cha") && clue.starts_with("quoted");
+            append(&mut unpinned, ":", if pin { "" } else { part });
+        }
+        unpinned
     })
 }

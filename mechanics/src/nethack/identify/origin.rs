@@ -20,9 +20,12 @@ pub enum Origin {
 }
 
 impl Origin {
-    pub const OPTIONS: Options = Options::Of(|_| {
-        let monsters = CARRIERS.iter().map(|row| row.text(0));
-        Place::WORDS.split(' ').chain(monsters).map(Choice::new).collect()
+    pub const OPTIONS: Options = Options::Of(|game| {
+        let mut origins = Options::Words(Place::WORDS).list(game);
+        for row in CARRIERS.iter() {
+            origins.push(Choice::new(row.text(0)));
+        }
+        origins
     });
 
     pub fn from_slug(slug: &str) -> Self {

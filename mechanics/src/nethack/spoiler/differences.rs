@@ -1,10 +1,9 @@
 //! Where the old spoiler differs from the game, and where the versions differ from each other.
 
-use super::condition::Parts;
-use super::{Situation, Target};
-use crate::answer::{Answer, Block, Table, markup};
+use super::Situation;
+use crate::answer::{Answer, Table, append};
 use crate::link::{Fault, Link, Question, Tool};
-use crate::nethack::{Version, Wand};
+use crate::nethack::Version;
 use crate::table::{self, Row};
 use crate::{fill, texts};
 
@@ -28,12 +27,7 @@ pub static CHANGES: Tool = Tool {
 
 /// A text with the figures of a version.
 fn in_version(question: &Question, version: Version, text: &'static str) -> String {
-    let situation = Situation { version, open: 0, ..Situation::new(question, Wand::Fire, Target::Zap) };
-    situation.prose(&Parts::parse(text))
-}
-
-fn page(version: Version, link: &str) -> String {
-    ["/", version.game().slug(), "/", link].concat()
+    Situation { version, ..Situation::all(question, "fire", "zap")[0] }.fill(text)
 }
 
 fn corrections(question: &Question) -> Result<Answer, Fault> {
@@ -48,87 +42,71 @@ fn corrections(question: &Question) -> Result<Answer, Fault> {
     }
     let mut table = Table::new("The spoiler says|In the game");
     for row in &rows {
-        let (game, link) =
-            (in_version(question, Version::V343, row.text(1)), page(Version::V343, row.text(3)));
-        table.row(texts![row.text(0), fill!("{} [See it]({}) ({})", game, link, row.text(2))]);
+        let game = in_version(question, Version::V343, row.text(1));
+        let cell = fill!("{} [See it](/nethack-3.4.3/{}) ({})", game, row.text(3), row.text(2));
+        table.row(texts![row.text(0), cell]);
     }
     answer.section("").table(table);
     Ok(answer)
 }
 
-/// A rule's text in the first version, and in each that changed it.
-fn history(question: &Question, row: &Row) -> Vec<(Version, String)> {
-    let (mut cell, mut steps): (_, Vec<(Version, String)>) = ("", Vec::new());
-    for version in Version::ALL {
+fn changes(question: &Question) -> Result<Answer, Fault> {
+    let rows = table::rows!("nethack/spoiler/changes.tsv");
+    let (mut answer, mut count) = (Answer::saying(""), 0);
+    for topic in rows.chunk_by(|_, next| !next.text(5).is_empty()) {
+        let mut table = Table::new("Rule|Before|After");
+        for row in &topic[1..] {
+            add_change(question, row, &mut table);
+        }
+        count += table.rows.len();
+        if !table.rows.is_empty() {
+            answer.section(topic[0].text(0)).table(table);
+        }
+    }
+    let verdict = match Version::of(question) {
+        Version::V343 => {
+            "{} rules for wands and spells changed after 3.4.3, in [3.6.7](/nethack-3.6.7/changes/) or \
+             [5.0.0](/nethack-5.0.0/changes/)."
+        }
+        Version::V367 => {
+            "3.6.7 changed {} rules for wands and spells since [3.4.3](/nethack-3.4.3/changes/). More \
+             changed in [5.0.0](/nethack-5.0.0/changes/)."
+        }
+        Version::V500 => {
+            "5.0.0, known as 3.7 in development, changed {} rules for wands and spells since \
+             [3.6.7](/nethack-3.6.7/changes/)."
+        }
+    };
+    answer.say(fill!(verdict, count));
+    Ok(answer)
+}
+
+/// Adds a rule if this version changed it or, for the first version, if a later one did.
+fn add_change(question: &Question, row: &Row, table: &mut Table) {
+    let asked = Version::of(question);
+    let (mut cell, mut last, mut before, mut after) = ("", String::new(), String::new(), String::new());
+    for &version in &Version::ALL {
         // An empty cell repeats the one before, though its figures may have changed.
         cell = Some(row.text(1 + version as usize)).filter(|text| !text.is_empty()).unwrap_or(cell);
         let text = in_version(question, version, cell);
-        if steps.last().is_none_or(|last| last.1 != text) {
-            steps.push((version, text));
+        let dated = fill!("{}: {}.", version.game().version(), &text);
+        if version < asked || version == Version::V343 {
+            before = dated;
+        } else if text != last && (version == asked || asked == Version::V343) {
+            append(&mut after, ". ", fill!("{} {}", dated, evidence(row.text(5), version)));
         }
+        last = text;
     }
-    steps
+    if !after.is_empty() {
+        table.row(texts![row.text(0), before, fill!("{} ({})", after, row.text(4))]);
+    }
 }
 
-/// Where a change shows: both versions side by side, or the page of the newer.
-fn evidence(link: &str, older: Version, newer: Version) -> String {
+/// Where a change shows: beside the version before, or on this version's page alone.
+fn evidence(link: &str, version: Version) -> String {
     // A link marked `+` has no meaning in the older version.
-    let (target, asks_both) = (page(newer, link.trim_start_matches('+')), !link.starts_with('+'));
-    if asks_both && link.contains("/?") && !link.starts_with("wands/") {
-        fill!("[Compare]({}&compare={})", target, Link::escape(&page(older, link)[1..]))
-    } else {
-        markup::link("See it", target)
-    }
-}
-
-fn changes(question: &Question) -> Result<Answer, Fault> {
-    let (version, mut answer, mut count) = (Version::of(question), Answer::default(), 0);
-    let before = Version::ALL[(version as usize).saturating_sub(1)];
-    let mut topic = "";
-    for row in table::rows!("nethack/spoiler/changes.tsv") {
-        if row.0.len() == 1 {
-            topic = row.text(0);
-            continue;
-        }
-        let (mut old, mut new) = (String::new(), Vec::new());
-        for (since, text) in history(question, &row) {
-            if since <= before {
-                old = [before.game().version(), ": ", &text, "."].concat();
-            } else if version == Version::V343 || since == version {
-                let link = evidence(row.text(5), Version::ALL[since as usize - 1], since);
-                new.push([since.game().version(), ": ", &text, ". ", &link].concat());
-            }
-        }
-        if new.is_empty() {
-            continue;
-        }
-        if !topic.is_empty() {
-            answer.section(std::mem::take(&mut topic)).table(Table::new("Rule|Before|After"));
-        }
-        if let Some(Block::Table(table)) =
-            answer.sections.last_mut().and_then(|section| section.blocks.last_mut())
-        {
-            table.row(texts![row.text(0), old, fill!("{} ({})", new.join(". "), row.text(4))]);
-            count += 1;
-        }
-    }
-    let [first, second, third] =
-        Version::ALL.map(|each| markup::link(each.game().version(), page(each, "changes/")));
-    answer.verdict = match version {
-        Version::V343 => {
-            fill!("{} rules for wands and spells changed after 3.4.3, in {} or {}.", count, second, third)
-        }
-        Version::V367 => fill!(
-            "3.6.7 changed {} rules for wands and spells since {}. More changed in {}.",
-            count,
-            first,
-            third
-        ),
-        Version::V500 => fill!(
-            "5.0.0, known as 3.7 in development, changed {} rules for wands and spells since {}.",
-            count,
-            second
-        ),
-    };
-    Ok(answer)
+    let alone = link.starts_with('+') || link.starts_with("wands/") || !link.contains('?');
+    let (link, older) = (link.strip_prefix('+').unwrap_or(link), Version::ALL[version as usize - 1]);
+    let template = if alone { "[See it](/{}/{})" } else { "[Compare](/{}/{}&compare={}%2F{})" };
+    fill!(template, version.game().slug(), link, older.game().slug(), Link::escape(link))
 }

@@ -1,15 +1,15 @@
 //! A page per wand and a page per target: the same effects, cut two ways.
 
-use super::condition::{Facts, Parts, fact};
+use super::condition::{Facts, Parts};
 use super::effects::{Case, Possibility};
-use super::figures::figures_in;
-use super::situation::{self, AC, CHARGES, CON, FORM, HERO, HP, ITEM, LUCK, ROLE, STACKS, WHERE};
-use super::{Situation, Target, wand_table};
-use crate::answer::{Answer, Block, format, markup};
+use super::inputs::{self, AC, CHARGES, CON, FORM, HERO, HP, ITEM, LUCK, ROLE, STACKS, WHERE};
+use super::{Situation, Target, figures, switch, wand_table};
+use crate::answer::{Answer, append, format, markup};
 use crate::fill;
 use crate::link::{Fault, Param, Question, Tool, spelling};
+use crate::nethack::Version;
 use crate::nethack::params::WAND;
-use crate::nethack::{Version, Wand};
+use crate::nethack::wand::Aim;
 use crate::table;
 use std::cell::RefCell;
 
@@ -48,166 +48,192 @@ pub static TARGETS: Tool = Tool {
     summary: "Pick a door, drawbridge, fountain or anything else, and see what every wand does to it.",
     answer: |_| {
         let mut answer = Answer::saying("Pick a target to see what every wand does to it.");
-        answer.section("").add(Block::List(Target::ALL.iter().map(|target| target_link(*target)).collect()));
+        let mut links = String::new();
+        for &target in Target::ALL {
+            append(&mut links, "\n", target_link(target));
+        }
+        answer.section("").list(&links);
         Ok(answer)
     },
     ..Tool::REFERENCE
 };
 
 /// Later names of the functions that `effects.tsv` cites.
-const RENAMED: [(Version, &str, &str); 4] = [
-    (Version::V367, ":buzz", ":dobuzz"),
-    (Version::V367, ":tele", ":scrolltele"),
-    (Version::V367, ":burn_floor_paper", ":burn_floor_objects"),
-    (Version::V500, ":destroy_item", ":destroy_items"),
+static RENAMED: [(Version, &str, &str); 4] = [
+    (Version::V367, "zap.c:buzz", "zap.c:dobuzz"),
+    (Version::V367, "teleport.c:tele", "teleport.c:scrolltele"),
+    (Version::V367, "zap.c:burn_floor_paper", "zap.c:burn_floor_objects"),
+    (Version::V500, "zap.c:destroy_item", "zap.c:destroy_items"),
 ];
+
+/// Paragraphs, each with the lines of a list that follows it. Either may be empty.
+type Passages = Vec<(String, String)>;
 
 /// Pairings of wand and target that read alike, and so share a section.
 struct Group {
-    blocks: Vec<Block>,
+    passages: Passages,
+    /// Nothing happens, so the group gets only a line, with links for names.
     filler: bool,
-    titles: Vec<String>,
-    links: Vec<String>,
+    names: String,
 }
 
 fn target_link(target: Target) -> String {
-    markup::link(target.title(), ["targets/", target.slug(), "/"].concat())
+    fill!("[{}](targets/{}/)", target.title(), target.slug())
 }
 
 /// Each pairing of wand and target that a page covers.
 pub fn situations(question: &Question) -> Vec<Situation<'_>> {
-    let covers = |param, slug| ["", slug].contains(&question.text(param));
-    let mut situations = Vec::new();
-    for wand in Wand::of(Version::of(question)).into_iter().filter(|wand| covers(&WAND, wand.slug())) {
-        for &target in Target::ALL.iter().filter(|target| covers(&TARGET, target.slug())) {
-            situations.push(Situation::new(question, wand, target));
-        }
-    }
-    situations
+    Situation::all(question, question.text(&WAND), question.text(&TARGET))
 }
 
 fn offers(question: &Question, input: &str, item: &str) -> bool {
-    // A form asks about every switch in turn, so the last question's findings are kept.
-    thread_local!(static LAST: RefCell<Option<(Question, Vec<Facts>, Facts)>> = const { RefCell::new(None) });
+    // A form asks about every switch in turn, so the last page's findings are kept.
+    thread_local!(static LAST: RefCell<(String, Vec<&str>)> = const { RefCell::new((String::new(), Vec::new())) });
+    let page = fill!("{} {} {}", question.game().slug(), question.text(&WAND), question.text(&TARGET));
     LAST.with_borrow_mut(|last| {
-        last.take_if(|last| last.0 != *question);
-        let (_, facts, switches) = last.get_or_insert_with(|| {
-            let situations = situations(question);
-            let switches = situations.iter().fold(0, |all, situation| all | situation.switches_that_matter());
-            (question.clone(), situations.iter().map(|situation| situation.facts).collect(), switches)
-        });
-        situation::offers(facts, *switches, input, item)
+        if last.0 != page {
+            *last = (page, inputs::idle(&situations(question)));
+        }
+        !last.1.contains(&input) && !last.1.contains(&item)
     })
 }
 
 fn answer(question: &Question) -> Result<Answer, Fault> {
-    let (situations, mut answer) = (situations(question), Answer::default());
+    let (situations, mut answer) = (situations(question), Answer::saying(""));
     let (first, by_target) = (&situations[0], question.link.tool == &WAND_PAGE);
-    let name = |situation: &Situation| match by_target {
-        true => (situation.target.title(), target_link(situation.target)),
-        false => (format::capital(situation.wand.name()), wand_table::link(situation.wand)),
+    answer.title = match by_target {
+        true => fill!("Wand of {}", first.wand.name()),
+        false => fill!("{}: every wand", first.target.title()),
     };
-    answer.title = if by_target {
-        ["Wand of ", &first.wand.name()].concat()
-    } else {
-        first.target.title() + ": every wand"
-    };
-    situation::assume(
-        question,
-        &situations.iter().map(|situation| situation.facts).collect::<Vec<_>>(),
-        &mut answer,
-    );
-
-    let mut groups: Vec<Group> = Vec::new();
-    let mut effective = Vec::new();
-    for situation in &situations {
-        let (cases, (title, link)) = (situation.cases(), name(situation));
-        let (blocks, filler) = (blocks(situation, &cases), cases[0].is_filler());
-        let narrowed = || markup::link(situation.wand.name(), ["?wand=", situation.wand.slug()].concat());
-        effective.extend((!filler).then(narrowed));
-        let at = groups.iter().position(|group| group.blocks == blocks).unwrap_or_else(|| {
-            groups.push(Group { blocks, filler, titles: Vec::new(), links: Vec::new() });
-            groups.len() - 1
-        });
-        groups[at].titles.push(title);
-        groups[at].links.push(link);
+    inputs::assume(question, &situations, &mut answer);
+    add_sections(&groups(&situations, by_target), &mut answer);
+    if situations.len() == 1 {
+        answer.say(likeliest(first));
+        measure(first, &mut answer);
     }
-    let mut others = Vec::new();
-    for Group { blocks, filler, titles, links } in groups {
-        match blocks.first() {
-            Some(Block::Text(text)) if filler => others.push([&links.join(", "), ": ", text].concat()),
-            _ => answer.section(titles.join(", ")).blocks = blocks,
-        }
-    }
-    if !others.is_empty() {
-        answer.section("No effect").add(Block::List(others));
-    }
-
-    answer.verdict = match effective.len() {
-        0 => "No wand can affect it.".into(),
-        1..=12 => fill!("The wands that matter here: {}.", format::list(&effective, "and")),
-        _ => "What each wand does, case by case.".into(),
-    };
     if question.has(&WAND) {
         advise(first, &mut answer);
+    } else {
+        answer.say(effective_wands(&situations));
     }
-    if situations.len() == 1 {
-        focus(first, &mut answer);
-    }
-    let mut legend = String::from("A line says so if it identifies the wand or angers a peaceful monster.");
-    if first.version > Version::V343 {
-        legend += " A wand that you have never seen, having picked it up blind, is not identified.";
-    }
-    answer.note(legend);
+    answer.note(fill!(
+        "A line says so if it identifies the wand or angers a peaceful monster.{}",
+        match first.version {
+            Version::V343 => "",
+            _ => " A wand that you have never seen, having picked it up blind, is not identified.",
+        }
+    ));
     Ok(answer)
 }
 
-/// A wand's uses, dangers, figures and calculators.
-fn advise(situation: &Situation, answer: &mut Answer) {
-    let rows = table::rows!("nethack/spoiler/advice.tsv");
-    for row in rows.iter().filter(|row| row.text(0) == situation.wand.slug()) {
-        answer.verdict = situation.prose(&Parts::parse(row.text(1)));
-        answer.hazards.extend(Some(situation.fill(row.text(2))).filter(|danger| !danger.is_empty()));
+fn groups(situations: &[Situation], by_target: bool) -> Vec<Group> {
+    let mut groups: Vec<Group> = Vec::new();
+    for situation in situations {
+        let cases = situation.cases();
+        let (passages, filler) = (passages(situation, &cases), cases[0].is_filler());
+        let at = groups.iter().position(|group| group.passages == passages).unwrap_or(groups.len());
+        if at == groups.len() {
+            groups.push(Group { passages, filler, names: String::new() });
+        }
+        let name = match (by_target, filler) {
+            (true, true) => target_link(situation.target),
+            (true, false) => situation.target.title(),
+            (false, true) => wand_table::link(situation.wand),
+            (false, false) => format::capital(situation.wand.name()),
+        };
+        append(&mut groups[at].names, ", ", name);
     }
-    answer.note(wand_table::summary(situation.wand, situation.version));
-    let mut tools =
-        String::from("Work out [its price](price/?wand={slug}) or [a recharge](recharge/?wand={slug})");
-    if !situation.is("nodir") {
-        tools += ", or the odds [against a monster](zap/?wand={slug}&monster=troll) or [yourself](zap-self/?wand={slug})";
-    }
-    answer.note(tools.replace("{slug}", situation.wand.slug()) + ".");
+    groups
 }
 
-/// For one wand and one target: the likeliest outcome as the verdict, and the odds of its amounts.
-fn focus(situation: &Situation, answer: &mut Answer) {
-    let (cases, exact) = (situation.cases(), Situation { open: 0, ..*situation });
-    for (at, case) in cases.iter().enumerate() {
-        let mut likeliest = 0.0;
-        for Possibility { outcome, chance, .. } in case.possibilities(&exact) {
-            if at == 0 && chance.yes > likeliest {
-                likeliest = chance.yes;
-                let (label, result) =
-                    (exact.prose(&case.label).to_ascii_lowercase(), exact.prose(&outcome.result));
-                let mut lead =
-                    [&format::capital(situation.wand.name()), ", ", &situation.target.choice().label()]
-                        .concat();
-                for aside in [
-                    label,
-                    if chance.certain() { String::new() } else { format::often(chance, markup::strong) },
-                ] {
-                    lead += if aside.is_empty() { "" } else { ", " };
-                    lead += &aside;
-                }
-                answer.verdict = lead + ": " + &result;
+fn add_sections(groups: &[Group], answer: &mut Answer) {
+    let mut unaffected = String::new();
+    for Group { passages, filler, names } in groups {
+        if *filler {
+            append(&mut unaffected, "\n", fill!("{}: {}", names, &passages[0].0));
+            continue;
+        }
+        let section = answer.section(names.as_str());
+        for (paragraph, lines) in passages {
+            if !paragraph.is_empty() {
+                section.text(paragraph.as_str());
             }
-            for (_, text) in outcome.result.0.iter().filter(|part| part.0.holds(situation.facts)) {
-                for amount in
-                    figures_in(text).into_iter().filter_map(|(name, unit)| situation.amount(name, unit))
-                {
-                    let measure = amount.measure();
-                    if answer.odds.get(&measure.name).outcomes.is_empty() {
+            if !lines.is_empty() {
+                section.list(lines);
+            }
+        }
+    }
+    if !unaffected.is_empty() {
+        answer.section("No effect").list(&unaffected);
+    }
+}
+
+/// The verdict on a target.
+fn effective_wands(situations: &[Situation]) -> String {
+    let mut links = Vec::new();
+    for situation in situations {
+        if !situation.cases()[0].is_filler() {
+            links.push(fill!("[{}](?wand={})", situation.wand.name(), situation.wand.slug()));
+        }
+    }
+    let verdict = match links.len() {
+        0 => "No wand can affect it.",
+        1..=12 => "The wands that matter here: {}.",
+        _ => "What each wand does, case by case.",
+    };
+    fill!(verdict, format::list(&links, "and"))
+}
+
+/// A wand's dangers, figures and calculators, and its uses as the verdict unless there is one.
+fn advise(situation: &Situation, answer: &mut Answer) {
+    for row in &table::rows!("nethack/spoiler/advice.tsv") {
+        if row.text(0) == situation.wand.slug() {
+            if answer.verdict.is_empty() {
+                answer.say(situation.prose(&Parts::parse(row.text(1))));
+            }
+            if !row.text(2).is_empty() {
+                answer.hazard(situation.fill(row.text(2)));
+            }
+        }
+    }
+    answer.note(wand_table::summary(situation.wand, situation.version));
+    let aimed = match situation.wand.aim() {
+        Aim::None => "",
+        _ => {
+            ", or the odds [against a monster](zap/?wand={slug}&monster=troll) or [yourself](zap-self/?wand={slug})"
+        }
+    };
+    let tools = "Work out [its price](price/?wand={slug}) or [a recharge](recharge/?wand={slug})";
+    answer.note(fill!("{}{}.", situation.fill(tools), situation.fill(aimed)));
+}
+
+/// The verdict on one wand and one target: the likeliest outcome of its first case.
+fn likeliest(situation: &Situation) -> String {
+    let (case, exact) = (situation.cases()[0], Situation { open: 0, ..*situation });
+    let possible = case.possibilities(&exact);
+    let Possibility { outcome, chance, .. } = &possible[likeliest_first(&possible)[0]];
+    let mut lead = format::capital(exact.wand.name());
+    append(&mut lead, ", ", exact.target.choice().label());
+    append(&mut lead, ", ", exact.prose(&case.label).to_ascii_lowercase());
+    if !chance.certain() {
+        append(&mut lead, ", ", format::often(*chance, markup::strong));
+    }
+    fill!("{}: {}", lead, exact.prose(&outcome.result))
+}
+
+/// Makes a measure of each amount that can come up, and draws the first that varies.
+fn measure(situation: &Situation, answer: &mut Answer) {
+    let exact = Situation { open: 0, ..*situation };
+    for case in &exact.cases() {
+        for possible in &case.possibilities(&exact) {
+            for (condition, text) in &possible.outcome.result.0 {
+                for figure in &figures::split(if condition.holds(exact.facts) { text } else { "" }) {
+                    if figure.is_amount() {
+                        let measure = exact.amount(figure).0;
                         let name = measure.name.clone();
-                        answer.odds.measures.push(measure);
+                        if answer.odds.get(&name).outcomes.is_empty() {
+                            answer.odds.measures.push(measure);
+                        }
                         if answer.charts.is_empty() {
                             answer.chart(&name, &name);
                         }
@@ -218,76 +244,87 @@ fn focus(situation: &Situation, answer: &mut Answer) {
     }
 }
 
-/// Each case with the outcomes that can happen, then those that an open switch would bring.
-fn blocks(situation: &Situation, cases: &[&Case]) -> Vec<Block> {
-    let (mut blocks, mut sources) = (Vec::new(), Vec::new());
+/// The outcomes that can happen, then those that an open switch would bring.
+fn likeliest_first(possible: &[Possibility]) -> Vec<usize> {
+    spelling::ranked(possible.len(), &|at| {
+        Some(if possible[at].needs.is_empty() { -possible[at].chance.yes } else { 0.0 })
+    })
+}
+
+/// Each case, then the sources of them all.
+fn passages(situation: &Situation, cases: &[&Case]) -> Passages {
+    let (mut passages, mut sources) = (Vec::new(), Vec::new());
     for case in cases {
-        let (possible, label) = (case.possibilities(situation), situation.prose(&case.label));
-        let ordinary = possible.iter().filter(|possible| possible.needs.is_empty()).count();
-        let mut heading = if label.is_empty() { label } else { markup::strong(label + ".") };
-        // Side effects that all outcomes share are said once.
-        let shared = side_effects(&possible[0]);
-        let once = possible.len() > 1
-            && !heading.is_empty()
-            && possible.iter().all(|other| side_effects(other) == shared);
-        let likeliest_first = |at: usize| {
-            Some(if possible[at].needs.is_empty() { -possible[at].chance.yes } else { at as f64 })
-        };
-        let mut lines = Vec::new();
-        for at in spelling::ranked(possible.len(), &likeliest_first) {
-            lines.push(line(&possible[at]) + &if once { String::new() } else { side_effects(&possible[at]) });
-        }
-        if ordinary == 1 {
-            heading = [heading, lines.remove(0)].join(" ").trim().into();
-        }
-        heading += if once { &shared } else { "" };
-        blocks.extend((!heading.is_empty()).then_some(Block::Text(heading)));
-        blocks.extend((!lines.is_empty()).then_some(Block::List(lines)));
-        let source = source(situation, &case.source);
-        if !case.is_filler() && !sources.contains(&source) {
+        passages.push(passage(situation, case));
+        let source = source(situation, case);
+        if !sources.contains(&source) {
             sources.push(source);
         }
     }
-    blocks.extend((!sources.is_empty()).then(|| Block::Text(["Source: ", &sources.join(", ")].concat())));
-    blocks
+    passages.push((fill!("Source: {}", sources.join(", ")), String::new()));
+    passages
 }
 
-/// A source function by its name in this version.
-pub fn source(situation: &Situation, source: &Parts) -> String {
-    let mut source = situation.prose(source);
-    for (since, old, new) in RENAMED {
-        if situation.version >= since && source.ends_with(old) {
-            source = source.replace(old, new);
+/// A case's label and its outcomes. An outcome that is certain follows the label at once.
+fn passage(situation: &Situation, case: &Case) -> (String, String) {
+    let (possible, mut heading, mut lines) =
+        (case.possibilities(situation), situation.prose(&case.label), String::new());
+    if !heading.is_empty() {
+        heading = fill!("[{}.](*)", heading);
+    }
+    // Side effects that all outcomes share are said once.
+    let shared = side_effects(&possible[0]);
+    let once = !heading.is_empty() && possible.iter().all(|other| side_effects(other) == shared);
+    for &at in &likeliest_first(&possible) {
+        let possible = &possible[at];
+        let mut line = line(possible);
+        line += if once { "" } else { side_effects(possible) };
+        match possible.needs.is_empty() && possible.chance.certain() {
+            true => append(&mut heading, " ", line),
+            false => append(&mut lines, "\n", line),
         }
     }
-    source
+    heading += if once { shared } else { "" };
+    (heading, lines)
+}
+
+/// A case's source function, by its name in this version.
+fn source(situation: &Situation, case: &Case) -> String {
+    let source = situation.prose(&case.source);
+    let renamed = RENAMED.iter().find(|renamed| situation.version >= renamed.0 && source == renamed.1);
+    renamed.map_or(source, |renamed| renamed.2.into())
 }
 
 fn line(Possibility { outcome, chance, situation, needs }: &Possibility) -> String {
-    let (mut words, result) = (Vec::new(), situation.prose(&outcome.result));
+    let (mut line, result) = (String::new(), situation.prose(&outcome.result));
     if !needs.is_empty() {
-        words.push(["If ", needs, if chance.certain() { ":" } else { "," }].concat());
+        line = fill!(if chance.certain() { "If {}:" } else { "If {}," }, needs);
     }
     if !chance.certain() {
-        let mark = if result.contains("ou die") { markup::bad } else { markup::strong };
-        words.push(mark(&format::percent(*chance)) + ":");
+        append(
+            &mut line,
+            " ",
+            fill!(if result.contains("ou die") { "[{}](!):" } else { "[{}](*):" }, *chance),
+        );
     }
-    words.push(result);
-    for (message, needs) in situation.pieces(&outcome.messages) {
-        words.push(["`", &message, "`"].concat());
-        words.extend((!needs.is_empty()).then(|| ["(if ", &needs, ")"].concat()));
+    append(&mut line, " ", result);
+    for (message, needs) in &situation.pieces(&outcome.messages) {
+        append(&mut line, " ", fill!(if needs.is_empty() { "`{}`" } else { "`{}` (if {})" }, message, needs));
     }
-    words.join(" ")
+    line
 }
 
 /// Whether it identifies the wand and angers a peaceful, each after a space.
-fn side_effects(Possibility { outcome, situation, .. }: &Possibility) -> String {
-    let unseen = situation.facts | situation.open & (fact("blind") | fact("unseen"));
-    let identifies = match outcome.identifies.as_ref().filter(|flag| flag.holds(situation.facts)) {
-        Some(flag) if flag.holds(unseen) => " [Identifies.](+)",
-        Some(_) => " [Identifies, if seen.](+)",
-        None => "",
-    };
-    let angers = outcome.angers.as_ref().is_some_and(|flag| flag.holds(situation.facts));
-    [identifies, if angers { " [Angers.](!)" } else { "" }].concat()
+fn side_effects(Possibility { outcome, situation, .. }: &Possibility) -> &'static str {
+    let (facts, unseen) = (situation.facts, situation.open & switch::implied(switch::named("blind")));
+    let identifies = outcome.identifies.holds(facts);
+    let even_unseen = outcome.identifies.holds(facts | Facts::from(unseen));
+    match (identifies, even_unseen, outcome.angers.holds(facts)) {
+        (false, _, false) => "",
+        (false, _, true) => " [Angers.](!)",
+        (true, false, false) => " [Identifies, if seen.](+)",
+        (true, false, true) => " [Identifies, if seen.](+) [Angers.](!)",
+        (true, true, false) => " [Identifies.](+)",
+        (true, true, true) => " [Identifies.](+) [Angers.](!)",
+    }
 }

@@ -1,7 +1,10 @@
 //! What each wand does to each target: `effects.tsv`, typed.
 
 use super::Situation;
-use super::condition::{Condition, Facts, Parts, fact};
+use super::condition::{Condition, Parts};
+use super::switch::{self, Switches};
+use crate::fill;
+use crate::nethack::wand::Aim;
 use crate::odds::Chance;
 use crate::table::{self, Row};
 use std::sync::OnceLock;
@@ -25,8 +28,8 @@ pub struct Outcome {
     pub chance: &'static str,
     pub result: Parts,
     pub messages: Parts,
-    pub identifies: Option<Condition>,
-    pub angers: Option<Condition>,
+    pub identifies: Condition,
+    pub angers: Condition,
 }
 
 /// An outcome with its chance, once any switches that it needs are on.
@@ -38,36 +41,25 @@ pub struct Possibility<'a> {
     pub needs: String,
 }
 
-struct Effects {
-    cases: Vec<Case>,
-    /// For a target that a wand has no case for.
-    otherwise: Case,
-    swallowed: Case,
-}
-
-fn effects() -> &'static Effects {
-    static EFFECTS: OnceLock<Effects> = OnceLock::new();
-    EFFECTS.get_or_init(|| {
-        let rows = table::rows!("nethack/spoiler/effects.tsv");
-        let case = |at: usize| {
-            let (row, mut outcomes) = (&rows[at], Vec::new());
-            add_outcomes(&rows, at, &Condition::default(), "", &mut outcomes);
-            let applies = Condition::parse(row.text(1));
-            Case { applies, label: Parts::parse(row.text(2)), source: Parts::parse(row.text(3)), outcomes }
-        };
-        let mut cases = Vec::new();
+/// The table ends with two cases that are chosen by rule, not by their conditions.
+fn cases() -> &'static [Case] {
+    static CASES: OnceLock<Vec<Case>> = OnceLock::new();
+    CASES.get_or_init(|| {
+        let (rows, mut cases) = (table::rows!("nethack/spoiler/effects.tsv"), Vec::new());
         for (at, row) in rows.iter().enumerate() {
-            if row.text(0).starts_with(|letter| letter != '@') {
-                let mut case = case(at);
-                case.applies.0.extend(Condition::parse(&row.text(0).replace(' ', "/")).0);
-                cases.push(case);
+            let targets = row.text(0);
+            if !targets.is_empty() && !targets.starts_with('@') {
+                let mut outcomes = Vec::new();
+                add_outcomes(&rows, at, "", "", &mut outcomes);
+                cases.push(Case {
+                    applies: Condition::parse(&fill!("{} {}", targets, row.text(1))),
+                    label: Parts::parse(row.text(2)),
+                    source: Parts::parse(row.text(3)),
+                    outcomes,
+                });
             }
         }
-        Effects {
-            cases,
-            otherwise: case(block(&rows, "@otherwise")),
-            swallowed: case(block(&rows, "@swallowed")),
-        }
+        cases
     })
 }
 
@@ -78,57 +70,73 @@ fn block(rows: &[Row], name: &str) -> usize {
     at.unwrap_or(0)
 }
 
-fn add_outcomes(
-    rows: &[Row],
-    heading: usize,
-    when: &Condition,
-    chance: &'static str,
-    list: &mut Vec<Outcome>,
-) {
-    for row in rows[heading + 1..].iter().take_while(|row| row.text(0).is_empty()) {
-        let mut when = when.clone();
-        when.0.extend(Condition::parse(row.text(1)).0);
-        let chance = if chance.is_empty() { row.text(2) } else { chance };
-        if row.text(3).starts_with('@') {
-            add_outcomes(rows, block(rows, row.text(3)), &when, chance, list);
-            continue;
+fn add_outcomes(rows: &[Row], heading: usize, when: &str, chance: &'static str, list: &mut Vec<Outcome>) {
+    for row in &rows[heading + 1..] {
+        if !row.text(0).is_empty() {
+            break;
         }
-        let flag = |column| Some(row.text(column)).filter(|text| !text.is_empty()).map(Condition::parse);
-        let (result, messages) = (Parts::parse(row.text(3)), Parts::parse(row.text(4)));
-        list.push(Outcome { when, chance, result, messages, identifies: flag(5), angers: flag(6) });
+        let (when, result) = (fill!("{} {}", when, row.text(1)), row.text(3));
+        let chance = if chance.is_empty() { row.text(2) } else { chance };
+        if result.starts_with('@') {
+            add_outcomes(rows, block(rows, result), &when, chance, list);
+        } else {
+            let flag = |column| {
+                Condition::parse(Some(row.text(column)).filter(|text| !text.is_empty()).unwrap_or("no"))
+            };
+            list.push(Outcome {
+                when: Condition::parse(&when),
+                chance,
+                result: Parts::parse(result),
+                messages: Parts::parse(row.text(4)),
+                identifies: flag(5),
+                angers: flag(6),
+            });
+        }
     }
 }
 
 impl Situation<'_> {
     /// Everything that this wand may meet in this target; never empty.
     pub fn cases(&self) -> Vec<&'static Case> {
-        let effects = effects();
-        let cases: Vec<&Case> = effects.cases.iter().filter(|case| case.applies.holds(self.facts)).collect();
-        if self.target.is_outside() && self.is("swallowed") && !self.is("nodir") {
-            vec![&effects.swallowed]
-        } else if cases.is_empty() {
-            vec![&effects.otherwise]
-        } else {
-            cases
+        let mut met = Vec::new();
+        if let [cases @ .., otherwise, swallowed] = cases() {
+            let blocked = self.aims_outside() && self.is("swallowed");
+            for case in cases {
+                if !blocked && case.applies.holds(self.facts) {
+                    met.push(case);
+                }
+            }
+            if met.is_empty() {
+                met.push(if blocked { swallowed } else { otherwise });
+            }
         }
+        met
+    }
+
+    /// Whether an engulfer would be in the way.
+    fn aims_outside(&self) -> bool {
+        self.target.is_outside() && self.wand.aim() != Aim::None
     }
 
     /// The switches that make a difference to this wand and target.
-    pub fn switches_that_matter(&self) -> Facts {
-        let mut switches = if self.target.is_outside() && !self.is("nodir") { fact("swallowed") } else { 0 };
-        for case in &effects().cases {
-            let Some(deciding) = case.applies.depends_on(self.facts) else { continue };
-            switches |= deciding;
-            for outcome in &case.outcomes {
-                let Some(deciding) = outcome.when.depends_on(self.facts) else { continue };
-                switches |= deciding;
-                for flag in [&outcome.identifies, &outcome.angers].into_iter().flatten() {
-                    switches |= flag.depends_on(self.facts).unwrap_or(0);
-                }
-                for parts in [&outcome.result, &outcome.messages] {
-                    for (condition, text) in &parts.0 {
-                        let deciding = condition.depends_on(self.facts);
-                        switches |= deciding.map_or(0, |deciding| deciding | self.switches_in_figures(text));
+    pub fn switches_that_matter(&self) -> Switches {
+        let mut switches = if self.aims_outside() { switch::named("swallowed") } else { 0 };
+        let mut can_hold = |condition: &Condition, text| {
+            let deciding = condition.depends_on(self.facts);
+            switches |= deciding.map_or(0, |deciding| deciding | self.switches_in_figures(text));
+            deciding.is_some()
+        };
+        for case in cases() {
+            if can_hold(&case.applies, "") {
+                for outcome in &case.outcomes {
+                    if can_hold(&outcome.when, "") {
+                        can_hold(&outcome.identifies, "");
+                        can_hold(&outcome.angers, "");
+                        for parts in &[&outcome.result, &outcome.messages] {
+                            for (condition, text) in &parts.0 {
+                                can_hold(condition, text);
+                            }
+                        }
                     }
                 }
             }
@@ -138,33 +146,28 @@ impl Situation<'_> {
 }
 
 impl Case {
-    /// The chance of each outcome.
-    pub fn odds(&self, situation: &Situation) -> Vec<Chance> {
-        let (mut undecided, mut odds) = (Chance::ALWAYS, Vec::new());
-        for outcome in &self.outcomes {
+    /// The chance of its nth outcome.
+    pub fn chance_of(&self, nth: usize, situation: &Situation) -> Chance {
+        let mut total = Chance::ALWAYS;
+        for (at, outcome) in self.outcomes[..nth + 1].iter().enumerate() {
             let applies = outcome.when.holds(situation.facts);
             let chance = if applies { situation.chance(outcome.chance) } else { Chance::NEVER };
-            odds.push(undecided.and(chance));
-            undecided = undecided.and(chance.opposite());
+            total = total.and(if at == nth { chance } else { chance.opposite() });
         }
-        odds
+        total
     }
 
     /// The outcomes that can happen, and those that an open switch would bring.
     pub fn possibilities<'a>(&'a self, situation: &Situation<'a>) -> Vec<Possibility<'a>> {
         let mut possibilities = Vec::new();
         for (at, outcome) in self.outcomes.iter().enumerate() {
-            if let Some((facts, needs)) = outcome.when.suppose(situation.facts, situation.open) {
-                let situation = situation.given(facts);
-                possibilities.push(Possibility {
-                    outcome,
-                    chance: self.odds(&situation)[at],
-                    situation,
-                    needs,
-                });
+            let mut situation = *situation;
+            let needs = outcome.when.suppose(&mut situation.facts, situation.open);
+            let chance = self.chance_of(at, &situation);
+            if chance.possible() {
+                possibilities.push(Possibility { outcome, chance, situation, needs });
             }
         }
-        possibilities.retain(|possibility| possibility.chance.possible());
         possibilities
     }
 

@@ -1,10 +1,10 @@
 //! The `{figures}` in the spoiler's texts. Those that a rule also uses are named, and come from
 //! its constants; the others are written where they stand, as `{2d4 letters}` or `{7-66 rocks}`.
 
-use super::condition::{Facts, fact};
-use super::situation::{AC, CHARGES, CON, HP, LUCK, ROLE, STACKS};
+use super::inputs::{AC, CHARGES, CON, HP, LUCK, ROLE, STACKS};
+use super::switch::{self, Switches};
 use super::{Situation, Target};
-use crate::answer::{format, markup};
+use crate::answer::{Text, append, format, markup};
 use crate::fill;
 use crate::nethack::dice::{self, D};
 use crate::nethack::engrave::{self, Setting};
@@ -12,19 +12,52 @@ use crate::nethack::monster::Species;
 use crate::nethack::self_zap;
 use crate::nethack::{Version, Wand, appearance, charges, items, price};
 use crate::odds::{Chance, Dist, Measure, Shape};
+use crate::table;
 
 /// What a broken wand's blast does for each charge (`apply.c:do_break_wand`).
 const BLAST_PER_CHARGE: i32 = 4;
-/// What the blast is divided by for the hero of these roles (`explode.c:explode`).
-const BLAST_DIVISORS: [(&str, i32); 5] =
-    [("healer", 2), ("knight", 2), ("monk", 5), ("priest", 5), ("wizard", 5)];
 
-/// A random amount.
-pub struct Amount {
-    pub dist: Dist,
-    /// `6d6 halved`; empty if the range says it all.
-    dice: String,
-    unit: &'static str,
+/// The dice of amounts, by name.
+static DICE: [(&str, D); 10] = [
+    ("striking", dice::STRIKING),
+    ("turning", dice::TURNING),
+    ("cold-bonus", dice::COLD_BONUS),
+    ("sleep", dice::SLEEP),
+    ("self-sleep", dice::SELF_SLEEP),
+    ("monster-blind", dice::MONSTER_BLINDNESS),
+    ("ray-blind", dice::HERO_BLINDNESS),
+    ("self-blind", dice::SELF_BLINDNESS),
+    ("shock", dice::SELF_SHOCK),
+    ("flash", engrave::FLASH_BLINDNESS),
+];
+/// The least and most of amounts that are spread evenly, by name.
+static RANGES: [(&str, (i32, i32)); 7] = [
+    ("fire-bonus", (dice::FIRE_BONUS, dice::FIRE_BONUS)),
+    ("per-stack", (items::DAMAGE_PER_STACK, items::DAMAGE_PER_STACK)),
+    ("ray-range", (dice::RAY_RANGE.low, dice::RAY_RANGE.high)),
+    ("beam-range", (dice::BEAM_RANGE.low, dice::BEAM_RANGE.high)),
+    ("invisible", dice::INVISIBLE_TURNS),
+    ("haste", dice::FAST_TURNS),
+    ("stasis", dice::STASIS_TURNS),
+];
+
+/// `{name kind}`, with the words that lead up to it. After a text's last figure, the name is empty.
+pub struct Figure {
+    words: &'static str,
+    name: &'static str,
+    /// The unit or kind of an amount, `chance`, or what a word is about.
+    kind: &'static str,
+}
+
+impl Figure {
+    /// Whether it is a number of something, and neither a word nor a chance.
+    pub fn is_amount(&self) -> bool {
+        !self.kind.is_empty() && self.kind != "chance" && !is_one_of("pack share fresh full die", self.name)
+    }
+}
+
+fn is_one_of(words: &str, word: &str) -> bool {
+    table::position(words, word).is_some()
 }
 
 fn number(text: &str) -> i32 {
@@ -32,13 +65,14 @@ fn number(text: &str) -> i32 {
     text.parse().unwrap_or(0)
 }
 
-/// The name and unit of each figure in a text.
-pub fn figures_in(text: &'static str) -> Vec<(&'static str, &'static str)> {
-    text.split(['{', '}'])
-        .skip(1)
-        .step_by(2)
-        .map(|figure| figure.split_once(' ').unwrap_or((figure, "")))
-        .collect()
+pub fn split(text: &'static str) -> Vec<Figure> {
+    let mut figures = Vec::new();
+    for &piece in &table::split(text, '}') {
+        let (words, figure) = table::cut(piece, '{');
+        let (name, kind) = table::cut(figure, ' ');
+        figures.push(Figure { words, name, kind });
+    }
+    figures
 }
 
 impl Situation<'_> {
@@ -66,192 +100,168 @@ impl Situation<'_> {
             "golem" => Chance::of(1, 45 + input(&LUCK)),
             "hole" => Chance::of(input(&CHARGES) - 3, input(&CHARGES)),
             _ => {
-                let (ways, total) = name.split_once('/').unwrap_or((name, ""));
+                let (ways, total) = table::cut(name, '/');
                 Chance::of(number(ways), number(total))
             }
         }
     }
 
-    fn roll(&self, name: &str) -> (Dist, String) {
-        let charges = || self.question.number(&CHARGES);
-        let even = |(low, high)| (Dist::uniform(low, high), String::new());
-        let roll = match name {
+    /// The dice of an amount, and what is added to them.
+    fn roll(&self, name: &str) -> (D, i32) {
+        let charges = self.question.number(&CHARGES);
+        let even = |(low, high)| (D(1, high - low + 1), low - 1);
+        if let Some(named) = DICE.iter().find(|named| named.0 == name) {
+            return (named.1, 0);
+        }
+        if let Some(named) = RANGES.iter().find(|named| named.0 == name) {
+            return even(named.1);
+        }
+        let dice = match name {
             "ray" if self.wand == Wand::MagicMissile => dice::MISSILE,
             "ray" => dice::BOLT,
             "self" => self_zap::damage(self.wand).unwrap_or(dice::SELF_BOLT),
-            "striking" => dice::STRIKING,
-            "turning" => dice::TURNING,
-            "cold-bonus" => dice::COLD_BONUS,
-            "sleep" => dice::SLEEP,
-            "self-sleep" => dice::SELF_SLEEP,
-            "monster-blind" => dice::MONSTER_BLINDNESS,
-            "ray-blind" => dice::HERO_BLINDNESS,
-            "self-blind" => dice::SELF_BLINDNESS,
-            "shock" => dice::SELF_SHOCK,
-            "flash" => engrave::FLASH_BLINDNESS,
             "burst" => items::burst(self.wand),
-            "fire-bonus" => return even((dice::FIRE_BONUS, dice::FIRE_BONUS)),
-            "per-stack" => return even((items::DAMAGE_PER_STACK, items::DAMAGE_PER_STACK)),
-            "ray-range" => return even((dice::RAY_RANGE.low, dice::RAY_RANGE.high)),
-            "beam-range" => return even((dice::BEAM_RANGE.low, dice::BEAM_RANGE.high)),
-            "invisible" => return even(dice::INVISIBLE_TURNS),
-            "haste" => return even(dice::FAST_TURNS),
-            "stasis" => return even(dice::STASIS_TURNS),
-            "trap" => return (D(3, 6).dist().plus(&Dist::constant(20)), String::new()),
-            "blast" => return (self.blast(charges()), String::new()),
-            _ => match name.split_once('d') {
-                Some(("C", sides)) => D(charges(), number(sides)),
-                Some(("N", sides)) => D(charges() + 1, number(sides)),
-                Some((count, sides)) => D(number(count), number(sides)),
-                None => {
-                    let (low, high) = name.split_once('-').unwrap_or((name, ""));
-                    return even((number(low), number(high)));
-                }
+            "trap" => return (D(3, 6), 20),
+            "blast" => return even(blast(self.wand, charges)),
+            _ => match (table::cut(name, 'd'), table::cut(name, '-')) {
+                ((_, ""), (low, high)) => return even((number(low), number(high))),
+                (("C", sides), _) => D(charges, number(sides)),
+                (("N", sides), _) => D(charges + 1, number(sides)),
+                ((count, sides), _) => D(number(count), number(sides)),
             },
         };
-        (roll.dist(), if roll.0 > 1 { fill!("{}", roll) } else { String::new() })
+        (dice, 0)
     }
 
-    fn blast(&self, charges: i32) -> Dist {
-        let base = charges * BLAST_PER_CHARGE;
-        match self.wand {
-            Wand::Death | Wand::Lightning => Dist::constant(4 * base),
-            Wand::Fire | Wand::Cold => Dist::constant(2 * base),
-            Wand::MagicMissile => Dist::constant(base),
-            Wand::Striking => {
-                let mut blast = Dist::default();
-                for (most, weight) in self.roll("Nd6").0.iter() {
-                    blast.mix(weight, &Dist::uniform(1, most));
-                }
-                blast
+    fn dist(&self, name: &str) -> Dist {
+        let mut dist = Dist::default();
+        if name == "blast" && self.wand == Wand::Striking {
+            for (most, weight) in self.dist("Nd6").iter() {
+                dist.mix(weight, &Dist::uniform(1, most));
             }
-            _ => Dist::uniform(1, base),
+        } else {
+            let (dice, plus) = self.roll(name);
+            dist = dice.dist().plus(&Dist::constant(plus));
         }
+        dist
     }
 
-    /// The switch that halves or doubles amounts of this unit here; empty if there is none.
-    fn modifier(&self, unit: &str) -> &'static str {
-        match unit {
+    /// The switch that halves or doubles amounts of this kind here, if any.
+    fn modifier(&self, kind: &str) -> Switches {
+        switch::named(match kind {
             "spell" if self.version > Version::V343 || self.target == Target::Zapped => "half-spell-damage",
             "physical" if self.version > Version::V343 => "half-physical-damage",
             "mirror" => "magic-mirror",
-            _ => "",
-        }
+            _ => return 0,
+        })
     }
 
-    pub(super) fn switches_in_figures(&self, text: &'static str) -> Facts {
-        let mut switches = 0;
-        for (_, unit) in figures_in(text) {
-            switches |= if self.modifier(unit).is_empty() { 0 } else { fact(self.modifier(unit)) };
-        }
-        switches
+    pub(super) fn switches_in_figures(&self, text: &'static str) -> Switches {
+        split(text).iter().fold(0, |switches, figure| switches | self.modifier(figure.kind))
     }
 
-    /// The amount that a figure stands for; `None` if it is a word or a chance.
-    pub fn amount(&self, name: &str, kind: &'static str) -> Option<Amount> {
-        (!["", "chance"].contains(&kind) && !["pack", "share", "fresh", "full", "die"].contains(&name))
-            .then_some(())?;
-        let (mut dist, mut dice) = self.roll(name);
-        let modified = !self.modifier(kind).is_empty() && self.is(self.modifier(kind));
-        let role = BLAST_DIVISORS.iter().find(|role| role.0 == self.question.text(&ROLE));
-        let (change, how): (&dyn Fn(i32) -> i32, _) = match kind {
-            "mirror" if modified => (&|value| 2 * value, " doubled"),
-            _ if modified => (&|value| (value + 1) / 2, " halved"),
-            "role" => (&|value| value / role.map_or(1, |role| role.1), ""),
-            "slumber" if dist.max() > dice::SLEEP_LIMIT => (&|value| value.min(dice::SLEEP_LIMIT), " capped"),
+    /// An amount, named `6 to 36 damage`, and its dice, `6d6 halved`, unless its range says it all.
+    pub fn amount(&self, &Figure { name, kind, .. }: &Figure) -> (Measure, String) {
+        let (mut dist, (dice, plus)) = (self.dist(name), self.roll(name));
+        let modified = self.facts as Switches & self.modifier(kind) != 0;
+        let (mut times, mut round_up, mut divisor, mut most, mut how) = (1, 0, 1, i32::MAX, "");
+        match kind {
+            "mirror" if modified => (times, how) = (2, " doubled"),
+            _ if modified => (round_up, divisor, how) = (1, 2, " halved"),
+            "role" => divisor = blast_divisor(self.question.text(&ROLE)),
+            "slumber" if dist.max() > dice::SLEEP_LIMIT => (most, how) = (dice::SLEEP_LIMIT, " capped"),
             "mend" if self.wand == Wand::Lightning => {
-                let round_up = if self.version == Version::V343 { 0 } else { 5 };
-                (&move |value| (value + round_up) / 6, " ÷ 6")
+                (round_up, divisor, how) = (if self.version == Version::V343 { 0 } else { 5 }, 6, " ÷ 6");
             }
-            _ => (&|value| value, ""),
-        };
-        dist = dist.map(change);
-        if !dice.is_empty() {
-            dice += how;
+            _ => {}
         }
+        dist = dist.map(&|value| ((value * times + round_up) / divisor).min(most));
         let unit = match kind {
-            "spell" | "physical" | "harm" | "role" | "mirror" => "damage",
             "slumber" => "turns",
             "mend" => "hit points",
+            _ if is_one_of("spell physical harm role mirror", kind) => "damage",
             _ => kind,
         };
-        Some(Amount { dist, dice, unit })
+        let measure = Measure::new(&fill!("{} {}", &dist, unit), Shape::Whole, &dist);
+        (measure, fill!(if dice.0 > 1 && plus == 0 { "{}{}" } else { "" }, dice, how))
     }
 
     /// A text with its figures worked out.
     pub fn fill(&self, text: &'static str) -> String {
         let mut filled = String::new();
-        let mut figures = figures_in(text).into_iter();
-        for words in text.split(['{', '}']).step_by(2) {
-            filled += words;
-            if let Some((name, unit)) = figures.next() {
-                filled += &self
-                    .amount(name, unit)
-                    .map_or_else(|| self.word(name, unit), |amount| self.describe(&amount, unit));
+        for figure in &split(text) {
+            filled += figure.words;
+            if !figure.name.is_empty() {
+                if figure.is_amount() { self.describe(figure) } else { self.word(figure) }
+                    .append_to(&mut filled);
             }
         }
         filled
     }
 
     /// `6 to 36 damage (6d6, mean 21)`, with what would change it and the chance that it is fatal.
-    fn describe(&self, amount: &Amount, kind: &str) -> String {
-        let (measure, mut asides) = (amount.measure(), Vec::new());
-        if !amount.dice.is_empty() {
-            asides.push(fill!("{}, mean {}", &amount.dice, format::mean(&measure)));
+    fn describe(&self, figure: &Figure) -> String {
+        let ((measure, mut asides), kind) = (self.amount(figure), figure.kind);
+        if !asides.is_empty() {
+            append(&mut asides, ", mean ", format::mean(&measure));
         }
-        let modifier = self.modifier(kind);
-        if !modifier.is_empty() && self.open & fact(modifier) != 0 {
-            asides.push(match kind {
-                "mirror" => "double for a Knight with the Magic Mirror".into(),
-                _ => modifier.replace('-', " ") + " applies",
-            });
-        }
-        if kind == "role" && !self.question.has(&ROLE) {
-            asides.push(markup::field(&ROLE, "less for Healers, Knights, Monks, Priests and Wizards"));
-        }
-        if ["spell", "physical", "harm", "role"].contains(&kind)
+        let change = match kind {
+            "role" if !self.question.has(&ROLE) => {
+                "[less for Healers, Knights, Monks, Priests and Wizards](#role)"
+            }
+            _ if self.open & self.modifier(kind) == 0 => "",
+            "spell" => "half spell damage applies",
+            "physical" => "half physical damage applies",
+            _ => "double for a Knight with the Magic Mirror",
+        };
+        append(&mut asides, "; ", change);
+        if is_one_of("spell physical harm role", kind)
             && let Some(hp) = self.question.optional(&HP)
         {
             let fatal = measure.at_least(hp);
             let mark = if fatal.possible() { markup::bad } else { markup::good };
-            asides.push(["fatal ", &format::often(fatal, mark)].concat());
+            append(&mut asides, "; ", fill!("fatal {}", format::often(fatal, mark)));
         }
-        if asides.is_empty() { measure.name } else { fill!("{} ({})", measure.name, asides.join("; ")) }
+        fill!(if asides.is_empty() { "{}" } else { "{} ({})" }, &measure.name, asides)
     }
 
-    fn word(&self, name: &str, detail: &str) -> String {
-        let (version, named) = (self.version, Wand::from_slug(detail));
+    fn word(&self, &Figure { name, kind, .. }: &Figure) -> String {
+        let (version, named) = (self.version, Wand::from_slug(kind));
         let aimed = charges::asks_direction(named, version).possible();
         let range = |(low, high)| format::range(low, high);
-        let by_ray = |words: &'static str| {
-            let rays = [Wand::Fire, Wand::Cold, Wand::Lightning, Wand::Death, Wand::Sleep];
-            let at = rays.iter().position(|ray| *ray == self.wand).unwrap_or(rays.len());
-            words.split(',').nth(at).unwrap_or_default().into()
-        };
         match name {
-            _ if detail == "chance" => format::percent(self.chance(name)),
-            "bolt" => self.wand.ray_name().into(),
-            "explosion" => {
-                by_ray("fireball,ball of cold,ball of lightning,death field,magical blast,magical blast")
-            }
-            "resistance" => {
-                by_ray("fire resistance,cold resistance,shock resistance,,sleep resistance,magic resistance")
-            }
+            _ if kind == "chance" => format::percent(self.chance(name)),
             "wand" => self.wand.name(),
-            "slug" => self.wand.slug().into(),
-            "engraved" => {
-                engrave::message(self.wand, version, Setting { blind: self.is("blind"), bare: true }).into()
-            }
             "charges" => format::plural(self.question.number(&CHARGES), "charge"),
-            "pack" => self.losses(detail == "hero"),
+            "pack" => self.losses(kind == "hero"),
             "share" => format::percent(Chance::of(named.per_thousand(version), 1000)),
             "fresh" => range(charges::fresh(named, version, aimed)),
             "full" => range(charges::full(named, version, aimed)),
-            "die" => fill!("d{}", charges::blast(named, 1).1),
-            "looks" => appearance::looks(version).len().to_string(),
+            "die" => D(1, charges::blast(named, 1).1).into_string(),
+            "looks" => appearance::looks(version).len().into_string(),
+            "forms" => Species::polymorph_forms(version).into_string(),
+            _ => self.own_word(name).into(),
+        }
+    }
+
+    /// A word that each wand has its own of.
+    fn own_word(&self, name: &str) -> &'static str {
+        let (explosion, resistance) = match self.wand {
+            Wand::Fire => ("fireball", "fire resistance"),
+            Wand::Cold => ("ball of cold", "cold resistance"),
+            Wand::Lightning => ("ball of lightning", "shock resistance"),
+            Wand::Death => ("death field", "magic resistance"),
+            Wand::Sleep => ("magical blast", "sleep resistance"),
+            _ => ("magical blast", "magic resistance"),
+        };
+        match name {
+            "bolt" => self.wand.ray_name(),
+            "explosion" => explosion,
+            "resistance" => resistance,
+            "slug" => self.wand.slug(),
             _ => {
-                debug_assert_eq!(name, "forms");
-                Species::polymorph_forms(version).to_string()
+                debug_assert_eq!(name, "engraved");
+                engrave::message(self.wand, self.version, Setting { blind: self.is("blind"), bare: true })
             }
         }
     }
@@ -266,7 +276,7 @@ impl Situation<'_> {
             version: self.version,
             wand: self.wand,
             ray: roll == "ray",
-            damage: &self.roll(roll).0,
+            damage: &self.dist(roll),
             stacks: if hero { self.question.number(&STACKS) } else { 1 },
             worn: hero && self.is("worn-resistance"),
         };
@@ -275,10 +285,23 @@ impl Situation<'_> {
     }
 }
 
-impl Amount {
-    /// Named `6 to 36 damage`.
-    pub fn measure(&self) -> Measure {
-        let name = [&format::range(self.dist.min(), self.dist.max()), " ", self.unit].concat();
-        Measure::new(&name, Shape::Whole, &self.dist)
+/// The least and most that a broken wand's blast does. Striking has a rule of its own.
+fn blast(wand: Wand, charges: i32) -> (i32, i32) {
+    let base = charges * BLAST_PER_CHARGE;
+    let damage = match wand {
+        Wand::Death | Wand::Lightning => 4 * base,
+        Wand::Fire | Wand::Cold => 2 * base,
+        Wand::MagicMissile => base,
+        _ => return (1, base),
+    };
+    (damage, damage)
+}
+
+/// What that blast is divided by for a hero of this role (`explode.c:explode`).
+fn blast_divisor(role: &str) -> i32 {
+    match role {
+        "healer" | "knight" => 2,
+        "monk" | "priest" | "wizard" => 5,
+        _ => 1,
     }
 }

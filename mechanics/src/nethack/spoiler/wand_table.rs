@@ -1,10 +1,10 @@
 //! The table of all wands, with their looks and where they are found.
 
-use super::engraving;
-use crate::answer::{Answer, Table, format, markup};
+use crate::answer::{Answer, Table, append, format};
 use crate::link::{Fault, Question, Tool};
-use crate::nethack::engrave::Setting;
+use crate::nethack::engrave::{Engraving, Setting};
 use crate::nethack::generation::{Place, Status};
+use crate::nethack::wand::Aim;
 use crate::nethack::{Version, Wand, appearance, charges};
 use crate::{fill, texts};
 
@@ -18,31 +18,40 @@ pub static TOOL: Tool = Tool {
 };
 
 pub fn link(wand: Wand) -> String {
-    markup::link(wand.name(), ["wands/", wand.slug(), "/"].concat())
+    fill!("[{}](wands/{}/)", wand.name(), wand.slug())
 }
 
-/// A wand's chance, charges when new, and type. The wand of nothing may have two of the last two.
-fn figures(wand: Wand, version: Version) -> [String; 3] {
-    let asks = charges::asks_direction(wand, version);
-    let (mut ranges, mut kinds) = (Vec::new(), Vec::new());
-    for (aimed, _) in [(true, asks), (false, asks.opposite())].into_iter().filter(|kind| kind.1.possible()) {
-        let (low, high) = charges::fresh(wand, version, aimed);
-        ranges.push(format::range(low, high));
-        kinds.push(["no direction", "beam", "ray"][if aimed { wand.aim() as usize } else { 0 }]);
+/// The charges of a new wand. The wand of nothing may have either of two ranges.
+fn fresh_charges(wand: Wand, version: Version) -> String {
+    let (asks, mut ranges) = (charges::asks_direction(wand, version), String::new());
+    for &aimed in &[true, false] {
+        let possible = if aimed { asks.possible() } else { !asks.certain() };
+        if possible {
+            let (low, high) = charges::fresh(wand, version, aimed);
+            append(&mut ranges, " or ", format::range(low, high));
+        }
     }
-    [format::percent(Place::Dungeon.chance_of(wand, version)), ranges.join(" or "), kinds.join(" or ")]
+    ranges
+}
+
+fn kind(wand: Wand, version: Version) -> &'static str {
+    match wand.aim() {
+        Aim::None => "no direction",
+        Aim::Beam if charges::asks_direction(wand, version).certain() => "beam",
+        Aim::Beam => "beam or no direction",
+        Aim::Ray => "ray",
+    }
 }
 
 /// A wand's row, as a sentence.
 pub fn summary(wand: Wand, version: Version) -> String {
-    let [chance, charges, kind] = figures(wand, version);
     fill!(
         "{}. Base price {}, weight {}, {} of [all wands](wands/). Charges when new: {}.",
-        format::capital(kind),
+        format::capital(kind(wand, version)),
         wand.cost(),
         Wand::WEIGHT,
-        chance,
-        charges
+        Place::Dungeon.chance_of(wand, version),
+        fresh_charges(wand, version)
     )
 }
 
@@ -55,10 +64,16 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
         Wand::WEIGHT
     ));
     let mut table = Table::new("Wand|Cost|Chance|Charges|Type|Engraving");
-    for wand in wands {
-        let [chance, charges, kind] = figures(wand, version);
-        let engraved = engraving::in_brief(wand, version, Setting::default());
-        table.row(texts![link(wand), wand.cost(), chance, charges, kind, engraved]);
+    for &wand in &wands {
+        let engraved = Engraving::of(wand, version, Setting::default()).slug();
+        table.row(texts![
+            link(wand),
+            wand.cost(),
+            Place::Dungeon.chance_of(wand, version),
+            fresh_charges(wand, version),
+            kind(wand, version),
+            fill!("[{}](engraving/?message={})", engraved.replace('-', " "), engraved)
+        ]);
     }
     answer.section("").table(table).text(
         "A ray can be seen and bounces off walls. A beam is invisible and does not. \
@@ -71,11 +86,15 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
     ));
     let mut places = Table::new("Random items|Wands among them");
     for place in Place::ALL {
-        let target = ["generate/?place=", place.slug()].concat();
-        places.row(texts![markup::link(place.phrase(), target), format::percent(place.wands())]);
+        places.row(texts![fill!("[{}](generate/?place={})", place.phrase(), place.slug()), place.wands()]);
     }
-    let share = |status: &Status| [&format::percent(status.chance()), " ", status.slug()].concat();
-    let shares = format::list(&Status::ALL.iter().map(share).collect::<Vec<_>>(), "and");
-    answer.section("Where wands are found").table(places).text(["New wands are ", &shares, "."].concat());
+    let mut shares = Vec::new();
+    for status in Status::ALL {
+        shares.push(fill!("{} {}", status.chance(), status.slug()));
+    }
+    answer
+        .section("Where wands are found")
+        .table(places)
+        .text(fill!("New wands are {}.", format::list(&shares, "and")));
     Ok(answer)
 }
