@@ -68,6 +68,16 @@ pub fn word(words: &'static str, position: usize) -> &'static str {
     words.split(' ').nth(position).unwrap_or_default()
 }
 
+/// The words whose bits are set, joined by a separator.
+pub fn listed(mut bits: u32, words: &'static str, separator: &str) -> String {
+    let mut list = String::new();
+    while bits != 0 {
+        crate::answer::append(&mut list, separator, word(words, bits.trailing_zeros() as usize));
+        bits &= bits - 1;
+    }
+    list
+}
+
 /// The pieces of a text between separators.
 #[inline(never)]
 pub fn split(text: &str, separator: char) -> Vec<&str> {

@@ -2,9 +2,10 @@
 
 use super::{Board, Entry, Square};
 use crate::Game;
-use crate::fill;
-use crate::link::{Fault, Kind, Options, Param, Question, read_number, spelling};
+use crate::answer::{Text, append};
+use crate::link::{Fault, Kind, Options, Param, Question, read_number};
 use crate::odds::Glyph;
+use crate::{fill, table};
 
 /// Declared once, as the [`Kind::Board`] of the parameter `board`. The editor takes over the
 /// parameters that it names from the form.
@@ -90,11 +91,11 @@ impl Design {
     /// The board of a question and the entry of each digit; a fault if a digit has none.
     pub fn lay_out(&self, question: &Question) -> Result<(Board, Vec<Entry>), Fault> {
         let board = Board::parse(&question.link.get(Self::PARAM), self.columns, self.rows);
-        let entries: Vec<Entry> = question.items(self.creatures).into_iter().map(Entry::parse).collect();
-        for (square, letter) in board.squares() {
+        let entries = Entry::list(question.text(self.creatures));
+        for (cell, &letter) in board.letters.iter().enumerate() {
             if let Some(entry) = Board::entry(letter).filter(|&entry| entry >= entries.len()) {
                 let template = "the {} on {} is not described; list a {} for each digit up to {}";
-                let message = fill!(template, entry + 1, square, self.noun, entry + 1);
+                let message = fill!(template, entry + 1, board.square(cell), self.noun, entry + 1);
                 return Err(Fault::new(self.creatures, message));
             }
         }
@@ -103,7 +104,8 @@ impl Design {
 
     /// Whether the question lists a square in its overlay.
     pub fn overlaid(&self, question: &Question, square: Square) -> bool {
-        question.lists(self.overlay.param, "all") || question.lists(self.overlay.param, &square.to_string())
+        let listed = question.text(self.overlay.param);
+        listed == "all" || (!listed.is_empty() && question.lists(self.overlay.param, &square.into_string()))
     }
 
     /// The kinds of creature.
@@ -122,97 +124,116 @@ impl Design {
     pub fn read_board(&self, text: &str) -> Result<String, Fault> {
         // Phones turn three dots into an ellipsis.
         let text = text.replace('…', "...");
-        let refuse = |message: String| Err(Fault::says(message));
-        let known =
-            |letter: u8| Board::is_creature(letter) || self.terrain(letter).is_some() || letter == b'-';
-        if let Some(odd) =
-            text.chars().find(|letter| !letter.is_ascii() || !known(letter.to_ascii_lowercase() as u8))
-        {
-            let mut legend = String::new();
-            for terrain in self.terrain {
-                legend += &fill!("{} for {}, ", char::from(terrain.letter), terrain.name);
+        match self.flaw(&text) {
+            Some(flaw) => Err(Fault::says(flaw)),
+            None => Ok(Board::parse(&text, self.columns, self.rows).into_string()),
+        }
+    }
+
+    /// What is wrong with a board's text, if anything.
+    fn flaw(&self, text: &str) -> Option<String> {
+        let (mut rows, mut columns, mut column, mut heroes) = (1, 0, 0, 0);
+        for typed in text.chars() {
+            let letter = if typed.is_ascii() { (typed as u8).to_ascii_lowercase() } else { 0 };
+            if letter == b'-' {
+                (rows, column) = (rows + 1, 0);
+            } else if Board::is_creature(letter) || self.terrain(letter).is_some() {
+                column += 1;
+                columns = columns.max(column);
+                heroes += i32::from(letter == Board::HERO);
+            } else {
+                let template =
+                    "\"{}\" is no square; use {}, h for the hero, 1 to 9 for a {} and - between rows";
+                return Some(fill!(template, typed, self.legend(), self.noun));
             }
-            let template = "\"{}\" is no square; use {}h for the hero, 1 to 9 for a {} and - between rows";
-            return refuse(fill!(template, odd, legend, self.noun));
         }
-        let (rows, columns) = (text.split('-').count(), text.split('-').map(str::len).max().unwrap_or(0));
-        for (count, limit, unit) in [(rows, self.rows, "rows"), (columns, self.columns, "columns")] {
-            if count > limit as usize {
-                return refuse(fill!("{} {} are too many; the most is {}", count, unit, limit));
-            }
+        let (template, count, most) = match heroes {
+            _ if rows > self.rows => ("{} rows are too many; the most is {}", rows, self.rows),
+            _ if columns > self.columns => ("{} columns are too many; the most is {}", columns, self.columns),
+            0 => ("there is no hero; mark your square with h", 0, 1),
+            1 => return None,
+            _ => ("there are {} heroes; mark only one square with h", heroes, 1),
+        };
+        Some(fill!(template, count, most))
+    }
+
+    fn legend(&self) -> String {
+        let mut legend = String::new();
+        for terrain in self.terrain {
+            append(&mut legend, ", ", fill!("{} for {}", char::from(terrain.letter), terrain.name));
         }
-        let board = Board::parse(&text, self.columns, self.rows);
-        match board.letters.iter().filter(|&&letter| letter == Board::HERO).count() {
-            0 => refuse("there is no hero; mark your square with h".into()),
-            1 => Ok(board.to_string()),
-            heroes => refuse(fill!("there are {} heroes; mark only one square with h", heroes)),
-        }
+        legend
     }
 
     /// The canonical text of one entry of [`creatures`](Self::creatures).
     pub fn read_entry(&self, text: &str, game: Game) -> Result<String, Fault> {
-        let mut entry = Entry::parse(text);
-        // A fix for one part keeps the others.
-        let within = |mut fault: Fault, part: &str| {
-            for fix in &mut fault.fixes {
-                if let Some(value) = fix.target.strip_prefix('=') {
-                    let parts: Vec<&str> =
-                        text.split(':').map(|old| if old.trim() == part { value } else { old }).collect();
-                    fix.target = fill!("={}", parts.join(":"));
-                }
-            }
-            fault
-        };
-        entry.kind =
-            self.kinds().read(game, &entry.kind).map_err(|fault| within(fault, &entry.kind))?.slug.into();
-        for (at, number) in entry.numbers.iter_mut().enumerate().filter(|number| !number.1.is_empty()) {
-            let field = self
-                .fields
-                .get(at)
-                .ok_or_else(|| Fault::says(Fault::quote(text) + " has too many numbers"))?;
-            let read = read_number(number, field.min, field.max).map_err(|mut fault| {
-                fault.message = fill!("{} {}", field.label, fault.message);
-                within(fault, number)
-            });
-            *number = read?.to_string();
+        let (mut read, mut numbers, mut tags) = (String::new(), 0, 0);
+        for part in table::split(text, ':') {
+            let part = part.trim();
+            let outcome = if read.is_empty() {
+                self.kinds().read(game, part).map(|kind| read += kind.slug)
+            } else if Entry::is_tag(part) {
+                Options::Words(self.tags).read(game, part).map(|tag| tags |= table::bits(tag.slug, self.tags))
+            } else {
+                (read, numbers) = (read + ":", numbers + 1);
+                self.read_field(numbers - 1, part, text, &mut read)
+            };
+            outcome.map_err(|fault| fault.within(text, ':', part))?;
         }
-        let mut tags = Vec::new();
-        for tag in &entry.tags {
-            tags.push(Options::Words(self.tags).read(game, tag).map_err(|fault| within(fault, tag))?.slug);
+        while read.ends_with(':') {
+            read.pop();
         }
-        entry.tags = self.tags.split(' ').filter(|tag| tags.contains(tag)).map(String::from).collect();
-        Ok(entry.to_string())
+        append(&mut read, ":", table::listed(tags, self.tags, ":"));
+        Ok(read)
+    }
+
+    /// Adds one of an entry's numbers to what has been read of it, unless it is left out.
+    fn read_field(&self, at: usize, number: &str, entry: &str, read: &mut String) -> Result<(), Fault> {
+        match self.fields.get(at) {
+            _ if number.is_empty() => Ok(()),
+            None => Err(Fault::says(fill!("{} has too many numbers", Fault::quote(entry)))),
+            Some(field) => read_number(number, field.min, field.max)
+                .map(|number| number.append_to(read))
+                .map_err(|mut fault| {
+                    fault.message = fill!("{} {}", field.label, &fault.message);
+                    fault
+                }),
+        }
     }
 
     /// The canonical name of a square of the largest board.
     pub fn read_square(&self, text: &str) -> Result<String, Fault> {
+        self.square(text).map(Text::into_string)
+    }
+
+    fn square(&self, text: &str) -> Result<Square, Fault> {
         let last = Square { x: self.columns - 1, y: self.rows - 1 };
         let refusal =
             |what: &str| Fault::says(fill!("{} is {}; give a1 to {}", Fault::quote(text), what, last));
-        let square = Square::parse(text).ok_or_else(|| refusal("no square"))?;
-        let nearest = Square { x: square.x.min(last.x), y: square.y.min(last.y) }.to_string();
-        if square.x > last.x || square.y > last.y {
-            return Err(refusal("beyond the largest board").offer(&nearest, fill!("={}", &nearest)));
+        let Some(square) = Square::parse(text) else { return Err(refusal("no square")) };
+        let nearest = Square { x: square.x.min(last.x), y: square.y.min(last.y) };
+        if square != nearest {
+            return Err(refusal("beyond the largest board").offer(nearest, fill!("={}", nearest)));
         }
-        Ok(nearest)
+        Ok(square)
     }
 
     /// The canonical text of an overlay: `all`, or squares in reading order.
     pub fn read_squares(&self, text: &str) -> Result<String, Fault> {
-        let (mut squares, mut all) = (Vec::new(), false);
-        for item in text.split([',', ' ']).filter(|item| !item.is_empty()) {
+        let (mut marked, mut all) = (Board::default(), false);
+        for item in table::split(&text.replace(' ', ","), ',') {
             if item.eq_ignore_ascii_case("all") {
                 all = true;
-            } else {
-                squares.push(self.read_square(item)?);
+            } else if !item.is_empty() {
+                marked.set(self.square(item)?, Board::WALL);
             }
         }
-        let place = |at: usize| {
-            let square = Square::parse(&squares[at]).filter(|_| !squares[..at].contains(&squares[at]))?;
-            Some(f64::from(square.y * self.columns + square.x))
-        };
-        let ordered: Vec<&str> =
-            spelling::ranked(squares.len(), &place).iter().map(|&at| &*squares[at]).collect();
-        Ok(if all { "all".into() } else { ordered.join(",") })
+        let mut squares = String::from(if all { "all" } else { "" });
+        for (cell, &letter) in marked.letters.iter().enumerate() {
+            if letter == Board::WALL && !all {
+                append(&mut squares, ",", marked.square(cell));
+            }
+        }
+        Ok(squares)
     }
 }

@@ -1,4 +1,5 @@
-use std::fmt;
+use crate::answer::Text;
+use crate::table;
 
 /// What a digit of the board stands for: `troll:7:30:pet` is a kind, numbers and tags.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -12,13 +13,27 @@ pub struct Entry {
 impl Entry {
     /// Splits an entry without judging it.
     pub fn parse(text: &str) -> Self {
-        let mut parts = text.split(':').map(str::trim);
-        let mut entry = Self { kind: parts.next().unwrap_or_default().into(), ..Self::default() };
-        for part in parts {
-            let is_tag = part.starts_with(|letter: char| letter.is_ascii_alphabetic());
-            if is_tag { &mut entry.tags } else { &mut entry.numbers }.push(part.into());
+        let mut entry = Self::default();
+        for (at, part) in table::split(text, ':').iter().enumerate() {
+            let part = String::from(part.trim());
+            if at == 0 {
+                entry.kind = part;
+            } else if Self::is_tag(&part) {
+                entry.tags.push(part);
+            } else {
+                entry.numbers.push(part);
+            }
         }
         entry
+    }
+
+    /// The entries of a list with commas.
+    pub fn list(text: &str) -> Vec<Self> {
+        text.split_terminator(',').map(Self::parse).collect()
+    }
+
+    pub(super) fn is_tag(part: &str) -> bool {
+        part.as_bytes().first().is_some_and(u8::is_ascii_alphabetic)
     }
 
     pub fn number(&self, field: usize) -> Option<i32> {
@@ -30,10 +45,13 @@ impl Entry {
     }
 }
 
-impl fmt::Display for Entry {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Text for &Entry {
+    fn append_to(self, text: &mut String) {
+        *text += &self.kind;
         let given = self.numbers.iter().rposition(|number| !number.is_empty()).map_or(0, |last| last + 1);
-        out.write_str(&self.kind)?;
-        self.numbers[..given].iter().chain(&self.tags).try_for_each(|part| write!(out, ":{part}"))
+        for part in self.numbers[..given].iter().chain(&self.tags) {
+            *text += ":";
+            *text += part;
+        }
     }
 }

@@ -11,6 +11,8 @@ pub use design::{Aim, Design, Field, Overlay, PasteReader, Pasted, Terrain};
 pub use entry::Entry;
 pub use sketch::{Brush, Sketch};
 
+use crate::answer::Text;
+use crate::table;
 use std::fmt;
 
 /// The eight directions, clockwise from north, with their steps.
@@ -48,17 +50,25 @@ impl Square {
     /// The letters of its column.
     pub fn column(self) -> String {
         let letter = |at: i32| char::from(b'a' + at.rem_euclid(26) as u8);
-        let mut name = if self.x < 26 { String::new() } else { letter(self.x / 26 - 1).into() };
+        let mut name = String::new();
+        if self.x >= 26 {
+            name.push(letter(self.x / 26 - 1));
+        }
         name.push(letter(self.x));
         name
     }
 }
 
-crate::answer::displayed!(Square);
+impl Text for Square {
+    fn append_to(self, text: &mut String) {
+        self.column().append_to(text);
+        (self.y + 1).append_to(text);
+    }
+}
 
 impl fmt::Display for Square {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "{}{}", self.column(), self.y + 1)
+        out.write_str(&self.into_string())
     }
 }
 
@@ -79,7 +89,7 @@ impl Board {
     /// Reads rows without judging them, up to a size, and pads short ones with floor.
     pub fn parse(text: &str, columns: i32, rows: i32) -> Self {
         let mut board = Self::default();
-        for (row, y) in text.split('-').zip(0..rows) {
+        for (row, y) in table::split(text, '-').iter().zip(0..rows) {
             board.include(Square { x: 0, y });
             for (letter, x) in row.bytes().zip(0..columns) {
                 board.set(Square { x, y }, letter.to_ascii_lowercase());
@@ -112,10 +122,10 @@ impl Board {
 
     fn include(&mut self, square: Square) {
         if square.x >= self.width {
-            let mut letters = Vec::new();
-            for row in self.letters.chunks(self.width.max(1) as usize) {
-                letters.extend_from_slice(row);
-                letters.resize(letters.len() + (square.x + 1 - self.width) as usize, Self::FLOOR);
+            let (old, width) = (self.width as usize, square.x as usize + 1);
+            let mut letters = vec![Self::FLOOR; width * self.height as usize];
+            for (cell, &letter) in self.letters.iter().enumerate() {
+                letters[cell / old * width + cell % old] = letter;
             }
             (self.width, self.letters) = (square.x + 1, letters);
         }
@@ -144,21 +154,24 @@ impl Board {
     }
 }
 
-impl fmt::Display for Board {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let rows = || self.letters.chunks(self.width.max(1) as usize);
-        // One row must show the width.
-        let width_shows = rows().any(|row| row.last() != Some(&Self::FLOOR));
-        let mut text = String::new();
-        for (y, mut row) in rows().enumerate() {
+impl Text for &Board {
+    fn append_to(self, text: &mut String) {
+        // A row leaves out the floor at its end, but one row must show the width.
+        let last = |y| (1..self.width).rfind(|&x| self.at(Square { x, y }) != Board::FLOOR).unwrap_or(0);
+        let width_shows = (0..self.height).any(|y| last(y) + 1 == self.width);
+        for y in 0..self.height {
             if y > 0 {
                 text.push('-');
             }
-            while row.len() > 1 && row.last() == Some(&Self::FLOOR) && (width_shows || y > 0) {
-                row = &row[..row.len() - 1];
+            for x in 0..if width_shows || y > 0 { self.width.min(last(y) + 1) } else { self.width } {
+                text.push(self.at(Square { x, y }).into());
             }
-            text.extend(row.iter().map(|&letter| char::from(letter)));
         }
-        out.write_str(&text)
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(&self.into_string())
     }
 }

@@ -1,7 +1,9 @@
 //! A board while it is being edited. It takes whatever a link holds, right or wrong.
 
 use super::{Aim, Board, DIRECTIONS, Design, Entry, Square};
-use crate::Link;
+use crate::answer::{Text, append};
+use crate::link::{Link, Param};
+use crate::table;
 
 /// What touching a square does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,51 +27,57 @@ pub struct Sketch {
 
 impl Sketch {
     pub fn read(design: &'static Design, link: &Link) -> Self {
-        let canonical = |param: &crate::link::Param| {
-            let text = link.get(param.name);
-            let text = param.read(link.game, &text).unwrap_or(text);
-            if text.is_empty() { param.default.into() } else { text }
-        };
-        let mut board =
-            Board::parse(&link.get(Design::PARAM).replace('…', "..."), design.columns, design.rows);
-        let (listed, mut overlay) = (canonical(design.overlay.param), Vec::new());
-        let named: Vec<Square> = listed.split(',').filter_map(Square::parse).collect();
-        let letter_of_overlay = design.overlay.ground.letter;
-        for (square, letter) in board.squares() {
-            let holds = Board::is_creature(letter) || (letter == Board::FLOOR && letter_of_overlay == 0);
-            if letter == letter_of_overlay {
-                board.set(square, Board::FLOOR);
-            }
-            if letter == letter_of_overlay || (holds && (listed == "all" || named.contains(&square))) {
-                overlay.push(square);
+        let board = Board::parse(&link.get(Design::PARAM).replace('…', "..."), design.columns, design.rows);
+        let (entries, aim) = (Entry::list(&value(link, design.creatures)), value(link, design.aim.param()));
+        let mut sketch = Self { design, board, overlay: Vec::new(), entries, aim };
+        sketch.cover(&value(link, design.overlay.param));
+        sketch
+    }
+
+    /// Finds the overlay, from its letter on the board and from the squares that are `listed`.
+    fn cover(&mut self, listed: &str) {
+        let (letter_of_overlay, mut named) = (self.design.overlay.ground.letter, Vec::new());
+        for name in table::split(listed, ',') {
+            if let Some(square) = Square::parse(name) {
+                named.push(square);
             }
         }
-        let entries = canonical(design.creatures).split_terminator(',').map(Entry::parse).collect();
-        Self { design, board, overlay, entries, aim: canonical(design.aim.param()) }
+        for cell in 0..self.board.letters.len() {
+            let (square, letter) = (self.board.square(cell), self.board.letters[cell]);
+            let holds = Board::is_creature(letter) || (letter == Board::FLOOR && letter_of_overlay == 0);
+            if letter == letter_of_overlay {
+                self.board.letters[cell] = Board::FLOOR;
+            }
+            if letter == letter_of_overlay || (holds && (listed == "all" || named.contains(&square))) {
+                self.overlay.push(square);
+            }
+        }
     }
 
     /// The link with this sketch's inputs.
     pub fn write(&self, link: &Link) -> Link {
-        let (mut board, mut listed, mut all) = (self.board.clone(), Vec::new(), true);
+        let (mut board, mut listed, mut all) = (self.board.clone(), String::new(), true);
         let letter_of_overlay = self.design.overlay.ground.letter;
-        for (square, letter) in self.board.squares() {
+        for (cell, letter) in board.letters.iter_mut().enumerate() {
+            let square = self.board.square(cell);
             let covered = self.overlay.contains(&square);
-            if letter == Board::FLOOR && letter_of_overlay != 0 {
-                board.set(square, if covered { letter_of_overlay } else { letter });
+            if *letter == Board::FLOOR && letter_of_overlay != 0 {
+                *letter = if covered { letter_of_overlay } else { Board::FLOOR };
             } else if covered {
-                listed.push(square.to_string());
+                append(&mut listed, ",", square);
             } else {
-                all &= letter != Board::FLOOR && !Board::is_creature(letter);
+                all &= *letter != Board::FLOOR && !Board::is_creature(*letter);
             }
         }
-        let entries: Vec<String> = self.entries.iter().map(Entry::to_string).collect();
+        let mut entries = String::new();
+        for (at, entry) in self.entries.iter().enumerate() {
+            entries += if at > 0 { "," } else { "" };
+            entry.append_to(&mut entries);
+        }
         let mut link = link.clone();
-        link.set(Design::PARAM, &board.to_string());
-        link.set(self.design.creatures.name, &entries.join(","));
-        link.set(
-            self.design.overlay.param.name,
-            &if all && listed.len() > 1 { "all".into() } else { listed.join(",") },
-        );
+        link.set(Design::PARAM, &board.into_string());
+        link.set(self.design.creatures.name, &entries);
+        link.set(self.design.overlay.param.name, if all && listed.contains(',') { "all" } else { &listed });
         link.set(self.design.aim.param().name, &self.aim);
         link
     }
@@ -116,7 +124,7 @@ impl Sketch {
                 // Floor takes a creature off its water before it takes the water.
                 let lifts_creature = letter == Board::FLOOR && Board::entry(old).is_some();
                 if !Board::is_creature(letter) && !lifts_creature {
-                    self.overlay.retain(|covered| *covered != square);
+                    self.uncover(square);
                 }
                 if letter == Board::HERO || old != Board::HERO || square != hero {
                     self.board.set(square, letter);
@@ -130,7 +138,7 @@ impl Sketch {
         match brush {
             _ if !self.has(square, brush) => {}
             Brush::Letter(_) => self.board.set(square, Board::FLOOR),
-            Brush::Overlay => self.overlay.retain(|covered| *covered != square),
+            Brush::Overlay => self.uncover(square),
             Brush::Aim => self.aim.clear(),
         }
     }
@@ -162,6 +170,10 @@ impl Sketch {
         });
     }
 
+    fn uncover(&mut self, square: Square) {
+        self.overlay.retain(|covered| *covered != square);
+    }
+
     fn replace(&mut self, change: &dyn Fn(u8) -> u8) {
         self.board.letters.iter_mut().for_each(|letter| *letter = change(*letter));
     }
@@ -175,8 +187,15 @@ impl Sketch {
             return;
         };
         self.aim = match self.design.aim {
-            Aim::Square(_) => square.to_string(),
+            Aim::Square(_) => square.into_string(),
             Aim::Direction(_) => direction.0.into(),
         };
     }
+}
+
+/// An input's canonical text, or its default; as it was typed if it is faulty.
+fn value(link: &Link, param: &Param) -> String {
+    let typed = link.get(param.name);
+    let text = param.read(link.game, &typed).unwrap_or(typed);
+    if text.is_empty() { param.default.into() } else { text }
 }

@@ -1,7 +1,7 @@
 use super::{Options, Param};
 use crate::Game;
 use crate::answer::{Text, format};
-use crate::fill;
+use crate::{fill, table};
 use std::fmt;
 
 /// The most of a user's text that a message repeats.
@@ -42,6 +42,21 @@ impl Fault {
     /// Offers a way out, such as `offer("wall at 3", "?wall=3")`.
     pub fn offer(mut self, label: impl Text, target: impl Text) -> Self {
         self.fixes.push(Fix { label: label.into_string(), target: target.into_string() });
+        self
+    }
+
+    /// Makes the fixes for one item of a list keep the other items.
+    pub fn within(mut self, list: &str, separator: char, item: &str) -> Self {
+        for fix in &mut self.fixes {
+            if let Some(value) = fix.target.strip_prefix('=') {
+                let mut target = String::new();
+                for old in table::split(list, separator) {
+                    target.push(if target.is_empty() { '=' } else { separator });
+                    target += if old.trim() == item { value } else { old.trim() };
+                }
+                fix.target = target;
+            }
+        }
         self
     }
 

@@ -151,7 +151,8 @@ impl Param {
             Kind::Many(options) => {
                 let mut chosen = Vec::new();
                 for item in items() {
-                    chosen.push(options.read(game, item).map_err(|fault| within(fault, text, item))?.slug);
+                    chosen
+                        .push(options.read(game, item).map_err(|fault| fault.within(text, ',', item))?.slug);
                 }
                 let mut slugs: Vec<&str> = options.list(game).iter().map(|choice| choice.slug).collect();
                 slugs.retain(|slug| chosen.contains(slug));
@@ -160,23 +161,12 @@ impl Param {
             Kind::Entries(_, read) => {
                 let mut entries = Vec::new();
                 for item in items() {
-                    entries.push(read(item, game).map_err(|fault| within(fault, text, item))?);
+                    entries.push(read(item, game).map_err(|fault| fault.within(text, ',', item))?);
                 }
                 entries.join(",")
             }
         })
     }
-}
-
-/// Makes the fixes for one item of a list keep the other items.
-fn within(mut fault: Fault, list: &str, item: &str) -> Fault {
-    for fix in &mut fault.fixes {
-        if let Some(value) = fix.target.strip_prefix('=') {
-            let swap = |old| if old == item { value } else { old };
-            fix.target = fill!("={}", list.split(',').map(str::trim).map(swap).collect::<Vec<_>>().join(","));
-        }
-    }
-    fault
 }
 
 /// A whole number from `min` to `max`, as people write it: `+3`, `−5`, `1,000`.

@@ -1,13 +1,14 @@
 //! Zaps at one mob in a dry, straight corridor (each wand's `onZap`).
 
-use super::chain::next_strength;
+use super::chain::{first_strength, next_strength};
 use super::damage::{KILLED_BY_BONES, bone_blast, resisted, triangular};
 use super::{Mob, Wand};
+use crate::answer::Cell;
+use crate::fill;
 use crate::odds::{Dice, Dist, Event, Glyph, Health, Model, Roll, Value};
 
-pub const FLOOR: Glyph = Glyph::new('·', "dim");
 pub const WALL: Glyph = Glyph::new('#', "gray");
-pub const HERO: Glyph = Glyph::new('@', "white");
+const BOLT: Glyph = Glyph::new('*', "yellow");
 pub const TELEPORTED: &str = "You teleported {} to somewhere";
 
 /// The hero stands on square 0. Square n is cell n + 1 of the scene, which starts with a wall.
@@ -25,9 +26,14 @@ pub struct Setup {
 }
 
 impl Setup {
-    /// How many steps the hero and the mob are from the centre of an avalanche.
-    pub fn steps_from_rocks(&self) -> [i32; 2] {
-        [self.wall - 1, self.wall - 1 - self.distance]
+    /// How many steps a square is from the centre of an avalanche.
+    pub fn steps_from_rocks(&self, square: i32) -> i32 {
+        self.wall - 1 - square
+    }
+
+    /// Whether the far wall changes what the wand does.
+    pub fn wall_matters(&self) -> bool {
+        matches!(self.wand, Wand::Avalanche | Wand::Telekinesis)
     }
 
     /// The square on which telekinesis leaves the mob.
@@ -42,7 +48,7 @@ impl Setup {
         let damage = match self.wand {
             wand if self.mob.immune(wand.slug()) => None,
             Wand::Disintegration if self.distance > reach => None,
-            Wand::Avalanche => Wand::rockfall(self.level, self.steps_from_rocks()[1]),
+            Wand::Avalanche => Wand::rockfall(self.level, self.steps_from_rocks(self.distance)),
             Wand::Telekinesis => (reach > self.pushed_to()).then(|| Dist::constant(reach - self.pushed_to())),
             wand => wand.damage(self.level),
         };
@@ -67,13 +73,13 @@ impl Setup {
 }
 
 pub struct Corridor {
-    setup: Setup,
+    pub setup: Setup,
     /// The hero's and the mob's.
     hp: [Roll; 2],
     damage: [Option<Roll>; 2],
     side_damage: Option<Roll>,
-    /// When lightning can jump back, its damage to the mob and to the hero at each strength.
-    arcs: Vec<[Roll; 2]>,
+    /// When lightning can jump back: for each strength, its damage to the mob and then to the hero.
+    arcs: Vec<Roll>,
     blast: Roll,
 }
 
@@ -87,22 +93,21 @@ pub struct State {
 }
 
 impl Corridor {
-    pub fn new(setup: Setup) -> Self {
+    pub fn new(setup: &Setup) -> Self {
         let mut arcs = Vec::new();
-        if let (Wand::Lightning, 1, Some(first)) =
-            (setup.wand, setup.distance, setup.wand.damage(setup.level))
-        {
-            for (strength, _) in first.iter() {
+        if setup.wand == Wand::Lightning && setup.distance == 1 {
+            let (weakest, strongest) = first_strength(setup.level);
+            for strength in weakest..strongest + 1 {
                 let (low, high) = next_strength(strength);
-                let shock = resisted(Dist::constant(strength), setup.mob.resists("lightning"));
-                arcs.push([Dist::uniform(low, high).into(), shock.into()]);
+                arcs.push(resisted(Dist::constant(strength), setup.mob.resists("lightning")).into());
+                arcs.push(Dist::uniform(low, high).into());
             }
         }
-        let rocks = Wand::rockfall(setup.level, setup.steps_from_rocks()[0])
-            .filter(|_| setup.wand == Wand::Avalanche);
+        let rocks =
+            Wand::rockfall(setup.level, setup.steps_from_rocks(0)).filter(|_| setup.wand == Wand::Avalanche);
         Self {
-            setup,
-            hp: [setup.hero_hp, setup.hp].map(Roll::constant),
+            setup: *setup,
+            hp: [Roll::constant(setup.hero_hp), Roll::constant(setup.hp)],
             damage: [rocks.map(Roll::from), setup.damage().map(Roll::from)],
             side_damage: setup.side_damage().map(Roll::from),
             arcs,
@@ -124,7 +129,8 @@ impl Corridor {
     }
 
     fn avalanche(&self, state: &mut State, dice: &mut Dice) {
-        for (who, steps) in self.setup.steps_from_rocks().into_iter().enumerate() {
+        for who in 0..2 {
+            let steps = self.setup.steps_from_rocks(state.square[who]);
             let Some(rocks) = &self.damage[who] else { continue };
             dice.show(Event::Hit(cell(state.square[who])));
             let stunnable = who == 0 || !self.setup.mob.immune("stun");
@@ -139,11 +145,11 @@ impl Corridor {
         let Setup { wand, mob, .. } = self.setup;
         dice.show(Event::Hit(cell(state.square[1])));
         if !self.arcs.is_empty() {
-            let [back, shock] = &self.arcs[dice.between(0, self.arcs.len() as i32 - 1) as usize];
-            self.hurt(1, shock, state, dice);
+            let at = 2 * dice.between(0, self.arcs.len() as i32 / 2 - 1) as usize;
+            self.hurt(1, &self.arcs[at], state, dice);
             if !state.health[0].is_dead() {
                 dice.show(Event::Hit(cell(0)));
-                self.hurt(0, back, state, dice);
+                self.hurt(0, &self.arcs[at + 1], state, dice);
             }
             return;
         }
@@ -161,7 +167,7 @@ impl Corridor {
             state.teleported = !mob.is("boss") && !mob.is("immovable");
             dice.say(if state.teleported { TELEPORTED } else { "Nothing happened" });
             if state.teleported {
-                dice.show(Event::Becomes(cell(state.square[1]), FLOOR));
+                dice.show(Event::Becomes(cell(state.square[1]), Cell::FLOOR));
             }
         }
     }
@@ -172,7 +178,7 @@ pub fn cell(square: i32) -> u16 {
 }
 
 fn shift(square: &mut i32, to: i32, glyph: Glyph, dice: &mut Dice) {
-    dice.show(Event::Becomes(cell(*square), FLOOR));
+    dice.show(Event::Becomes(cell(*square), Cell::FLOOR));
     dice.show(Event::Becomes(cell(to), glyph));
     *square = to;
 }
@@ -203,11 +209,12 @@ impl Model for Corridor {
             _ => mob,
         };
         if dice.telling() {
-            (from + 1..=end)
-                .for_each(|square| dice.show(Event::Cross(cell(square), Glyph::new('*', "yellow"))));
+            for square in from..end {
+                dice.show(Event::Cross(cell(square + 1), BOLT));
+            }
         }
         match wand {
-            Wand::Blink => shift(&mut state.square[0], end, HERO, dice),
+            Wand::Blink => shift(&mut state.square[0], end, Cell::HERO, dice),
             Wand::Avalanche => self.avalanche(state, dice),
             _ if mob <= end => self.strike(number, state, dice),
             _ => {}
@@ -220,7 +227,8 @@ impl Model for Corridor {
 
     fn report(&self, state: &State, dice: &mut Dice) {
         let Setup { wand, level, mob, distance, zaps, .. } = self.setup;
-        let [hero_lives, lives] = state.health.map(|health| i32::from(!health.is_dead()));
+        let (hero_lives, lives) =
+            (i32::from(!state.health[0].is_dead()), i32::from(!state.health[1].is_dead()));
         dice.report("damage", Value::Damage(state.health[1]));
         dice.report("killed", lives == 0);
         if self.setup.endangers_hero() {
@@ -242,13 +250,13 @@ impl Model for Corridor {
             Wand::Blink => dice.report("hero-moved", state.square[0]),
             _ => {}
         }
-        if let Some((effect, thirds)) = wand.lasting(level) {
-            let thirds = if mob.immune(effect) { 0 } else { thirds * zaps * lives };
-            dice.report(&[effect, "-turns"].concat(), Value::Hundredths((thirds * 100 + 1) / 3));
+        if let Some((measure, thirds)) = wand.lasting(level) {
+            let thirds = if mob.immune(wand.slug()) { 0 } else { thirds * zaps * lives };
+            dice.report(measure, Value::Hundredths((thirds * 100 + 1) / 3));
         }
     }
 
     fn word(&self, message: &'static str, _: i32) -> String {
-        message.replace("{}", &self.setup.mob.name())
+        fill!(message, self.setup.mob.name())
     }
 }

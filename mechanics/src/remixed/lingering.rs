@@ -1,19 +1,19 @@
 //! Poison and burning over the turns after the last zap.
 
 use super::damage::resisted;
-use crate::odds::{Dist, Measure};
+use crate::odds::{Dist, Measure, Shape};
 
 /// Poison is followed no further than this.
-pub const MOST_TURNS: i32 = 50;
+const MOST_TURNS: i32 = 50;
 
 /// The hit points lost in all after each turn of burning (`Burning.act`).
-pub fn burning(lost: &Measure, hp: i32, depth: i32) -> Vec<Dist> {
+pub fn burning(lost: &Measure, hp: i32, depth: i32) -> Vec<Measure> {
     let flames = |_| Dist::uniform(1 + depth / 2, 4 + depth / 2);
     follow(lost, hp, 8, &flames, &|lost| f64::from(lost) / f64::from(3 * hp))
 }
 
 /// The same for poison, on a victim that acts once a turn (`Poison.charAct`).
-pub fn poison(lost: &Measure, hp: i32, turns: i32, resists: bool) -> Vec<Dist> {
+pub fn poison(lost: &Measure, hp: i32, turns: i32, resists: bool) -> Vec<Measure> {
     let sting = |turn| resisted(Dist::constant((turns - turn) / 3 + 1), resists);
     follow(lost, hp, turns.min(MOST_TURNS), &sting, &|_| 0.0)
 }
@@ -26,7 +26,7 @@ fn follow(
     turns: i32,
     harm: &dyn Fn(i32) -> Dist,
     ends: &dyn Fn(i32) -> f64,
-) -> Vec<Dist> {
+) -> Vec<Measure> {
     let (mut suffering, mut over, mut after) = (Dist::default(), Dist::default(), Vec::new());
     for &(lost, weight) in &lost.outcomes {
         if lost < hp { &mut suffering } else { &mut over }.add(lost, weight);
@@ -42,7 +42,7 @@ fn follow(
         }
         let mut all = over.clone();
         all.mix(1.0, &suffering);
-        after.push(all);
+        after.push(Measure { trials: lost.trials, ..Measure::new("final-damage", Shape::Whole, &all) });
     }
     after
 }

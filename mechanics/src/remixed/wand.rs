@@ -35,13 +35,12 @@ impl Wand {
 
     pub const OPTIONS: Options = Options::Words(Self::WORDS);
     /// Those that are aimed at a mob.
-    pub const ZAPPED: Options = Options::Of(|_| {
-        Self::ALL[..Self::Flock as usize].iter().map(|wand| Choice::new(wand.slug())).collect()
-    });
+    pub const ZAPPED: Options =
+        Options::Words(Self::WORDS.split_at(Self::WORDS.len() - " flock regrowth".len()).0);
 
     /// Without "wand of".
     pub fn name(self) -> String {
-        self.slug().replace('-', " ")
+        Choice::new(self.slug()).label()
     }
 
     fn row(self) -> &'static Row {
@@ -111,16 +110,16 @@ impl Wand {
         level + 3
     }
 
-    /// The effect that further zaps prolong, and its length in thirds of a turn.
+    /// The measure of the effect that further zaps prolong, and its length in thirds of a turn.
     pub fn lasting(self, level: i32) -> Option<(&'static str, i32)> {
-        let (effect, thirds) = match self {
-            Self::Icebolt => ("slow", 15),
-            Self::Poison => ("poison", 15),
-            Self::Slowness => ("slow", 10),
-            Self::Amok => ("amok", 9),
+        let (measure, thirds) = match self {
+            Self::Icebolt => ("slow-turns", 15),
+            Self::Poison => ("poison-turns", 15),
+            Self::Slowness => ("slow-turns", 10),
+            Self::Amok => ("amok-turns", 9),
             _ => return None,
         };
-        Some((effect, thirds + 3 * level))
+        Some((measure, thirds + 3 * level))
     }
 
     /// The Ring of Power adds none (`Wand.upgrade`).

@@ -23,19 +23,9 @@ pub static TOOL: Tool = Tool {
     ..Tool::REFERENCE
 };
 
-/// The words, of some separated by spaces, whose bits are set.
-fn named(mut bits: u32, words: &'static str) -> String {
-    let mut names = String::new();
-    while bits != 0 {
-        append(&mut names, ", ", table::word(words, bits.trailing_zeros() as usize));
-        bits &= bits - 1;
-    }
-    names
-}
-
 fn row(species: &Species) -> Vec<String> {
     // The traits from Rider on are no defence.
-    let mut other = named(species.traits % (1 << Trait::Rider as u32), Trait::WORDS);
+    let mut other = table::listed(species.traits % (1 << Trait::Rider as u32), Trait::WORDS, ", ");
     if Element::Fire.among(species.vulnerable) {
         append(&mut other, ", ", "double damage from fire");
     }
@@ -46,8 +36,8 @@ fn row(species: &Species) -> Vec<String> {
         species.ac,
         species.mc,
         species.mr,
-        named(species.immune, Element::WORDS),
-        named(species.resists, Element::WORDS),
+        table::listed(species.immune, Element::WORDS, ", "),
+        table::listed(species.resists, Element::WORDS, ", "),
         other,
     ]
 }

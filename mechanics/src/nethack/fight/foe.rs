@@ -1,5 +1,6 @@
 use super::{Blow, Form, Outfit, Spell, Spot, Zap};
 use crate::board::Square;
+use crate::fill;
 use crate::nethack::dice::{self, D};
 use crate::nethack::monster::{Resistance, Species, Trait};
 use crate::nethack::{Version, Wand};
@@ -122,7 +123,7 @@ impl Foe {
     /// One like it on a square of a board, whose name ends those of its measures: `killed-b2`.
     pub fn on(&self, square: Square) -> Self {
         let mut foe = Self { at: Spot::new(square.x, square.y), ..self.clone() };
-        let suffix = ["-", &square.to_string()].concat();
+        let suffix = fill!("-{}", square);
         foe.names.iter_mut().for_each(|name| *name += &suffix);
         foe
     }

@@ -1,43 +1,68 @@
 //! Where a bolt goes (`Ballistica.cast`).
 
+use super::fight::{Fight, HERO, MOST_HITS};
 use crate::board::{Board, Square};
 
-/// The squares that a bolt passes, up to the first creature or the last square before a wall. It
-/// flies on past its target.
-pub fn flight(board: &Board, target: Square) -> Vec<Square> {
-    let from = board.hero();
-    let (dx, dy) = (target.x - from.x, target.y - from.y);
-    let long = dx.abs().max(dy.abs());
-    let mut squares = Vec::new();
-    for step in (1..).take_while(|_| long > 0) {
-        let along = |delta: i32| delta.signum() * ((long / 2 + step * delta.abs()) / long);
-        let square = from.step(along(dx), along(dy));
-        let letter = board.at(square);
-        if letter != Board::WALL {
-            squares.push(square);
+impl Fight {
+    /// Aims the bolt at a square.
+    pub fn aim(&mut self, target: Square) {
+        self.target = target;
+        self.fly(target);
+        for creature in &mut self.creatures {
+            creature.earliest_hit = MOST_HITS;
         }
-        if letter != Board::FLOOR {
-            break;
+        if let Some(first) = self.first {
+            self.reach(first, 0);
         }
     }
-    squares
-}
 
-/// Each mob that some aim within `size` by `size` strikes first, with the plainest such aim: its
-/// own square if that works, or else the nearest to it.
-pub fn aims(board: &Board, size: i32) -> Vec<(Square, Square)> {
-    let mut aims: Vec<(Square, Square)> = Vec::new();
-    for at in 0..size * size {
-        let target = Square { x: at % size, y: at / size };
-        let Some(&mob) = flight(board, target).last().filter(|end| board.at(**end) != Board::FLOOR) else {
-            continue;
-        };
-        let awkward = |aim: Square| (aim.x - mob.x).abs() + (aim.y - mob.y).abs();
-        match aims.iter_mut().find(|aim| aim.0 == mob) {
-            Some(aim) if awkward(target) < awkward(aim.1) => aim.1 = target,
-            Some(_) => {}
-            None => aims.push((mob, target)),
+    /// Follows the bolt, on past its target, to the first creature or wall.
+    fn fly(&mut self, target: Square) {
+        let from = self.creatures[HERO].square;
+        let (dx, dy) = (target.x - from.x, target.y - from.y);
+        let long = dx.abs().max(dy.abs());
+        self.flight.clear();
+        self.first = None;
+        if long == 0 {
+            return;
+        }
+        for step in 1.. {
+            let along = |delta: i32| delta.signum() * ((long / 2 + step * delta.abs()) / long);
+            let square = from.step(along(dx), along(dy));
+            match self.board.cell(square) {
+                Some(cell) if self.board.letters[cell] == Board::FLOOR => self.flight.push(cell as u16),
+                _ => return self.first = self.on(square),
+            }
         }
     }
-    aims
+
+    /// Notes that a hit, counted from 0, could be on a creature, and so the next on its neighbours.
+    fn reach(&mut self, at: usize, hit: usize) {
+        if hit < self.creatures[at].earliest_hit {
+            self.creatures[at].earliest_hit = hit;
+            for near in 0..self.near[at].len() {
+                self.reach(self.near[at][near].0, hit + 1);
+            }
+        }
+    }
+
+    /// Each mob that some aim within `size` by `size` strikes first, with the plainest such aim:
+    /// its own square if that works, or else the nearest to it.
+    pub fn aims(&mut self, size: i32) -> Vec<(usize, Square)> {
+        let mut aims: Vec<(usize, Square)> = Vec::new();
+        for at in 0..size * size {
+            let target = Square { x: at % size, y: at / size };
+            self.fly(target);
+            let Some(mob) = self.first else { continue };
+            let Square { x, y } = self.creatures[mob].square;
+            let awkward = |aim: Square| (aim.x - x).abs() + (aim.y - y).abs();
+            match aims.iter_mut().find(|aim| aim.0 == mob) {
+                Some(aim) if awkward(target) < awkward(aim.1) => aim.1 = target,
+                Some(_) => {}
+                None => aims.push((mob, target)),
+            }
+        }
+        self.fly(self.target);
+        aims
+    }
 }

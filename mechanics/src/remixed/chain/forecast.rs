@@ -1,13 +1,12 @@
 //! The odds of a fight: exact where the budget allows, and estimated where it does not.
 
 use super::fight::{Creature, Fight, HERO};
-use super::routes::Routes;
+use super::routes::{Layer, Routes};
 use super::totals;
-use crate::fill;
+use crate::answer::{Text, format};
 use crate::odds::{Chance, Dist, Measure, Odds, Shape};
 
 /// How much work a forecast may take. It counts work, not time, so a link has one answer.
-#[derive(Clone, Copy)]
 pub struct Budget {
     /// Stops of [`Routes`].
     pub stops: usize,
@@ -29,7 +28,7 @@ impl Budget {
 }
 
 /// What may become of one creature, as weights.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub struct Fate {
     /// Not capped at its hit points.
     pub damage: Dist,
@@ -47,15 +46,11 @@ impl Fate {
 
     /// Its chance to take `amount` or more.
     pub fn takes(&self, amount: i32) -> Chance {
-        self.lost("", amount).at_least(amount)
-    }
-
-    /// The hit points that it loses, if it has `hp`.
-    pub fn lost(&self, name: &str, hp: i32) -> Measure {
-        Measure {
-            trials: self.trials,
-            ..Measure::new(name, Shape::Whole, &self.damage.map(&|damage| damage.min(hp)))
+        let (mut yes, mut no) = (0.0, 0.0);
+        for (damage, &weight) in (self.damage.min()..).zip(self.damage.weights()) {
+            *(if damage >= amount { &mut yes } else { &mut no }) += weight;
         }
+        Chance { trials: self.trials, ..Chance::weigh(yes, no) }
     }
 
     /// From the strength that reaches a creature, where 0 is none.
@@ -68,82 +63,125 @@ impl Fate {
     }
 }
 
+/// A mean number of deaths. It reads 0 only if there can be none.
+pub struct Kills {
+    pub mean: f64,
+    pub estimated: bool,
+}
+
+impl Text for &Kills {
+    fn append_to(self, text: &mut String) {
+        if self.estimated {
+            *text += "≈";
+        }
+        if self.mean < 0.005 && (self.mean > 0.0 || self.estimated) {
+            *text += "<0.01";
+        } else {
+            format::decimal(self.mean, 2).append_to(text);
+        }
+    }
+}
+
+/// The measures of the chain as a whole.
+#[derive(Clone, Copy)]
+pub(super) enum Total {
+    Hits,
+    Kills,
+    Damage,
+    KilledByBones,
+}
+
+/// By [`Total`].
+static TOTALS: [&str; 4] = ["hits", "kills", "total-damage", "hero-killed-by-bones"];
+
 #[derive(Default)]
 pub struct Forecast {
     /// By creature.
     pub fates: Vec<Fate>,
-    /// The measures of the chain as a whole.
-    pub(super) chain: Odds,
+    /// By [`Total`]: its weights, if they are known, and the trials behind them.
+    pub(super) totals: [(Dist, u32); 4],
 }
 
 impl Forecast {
-    pub fn new(fight: &Fight, routes: &Routes, budget: Budget) -> Self {
+    pub fn new(fight: &Fight, routes: &Routes, budget: &Budget) -> Self {
         let bursts = fight.may_burst();
         let solved = routes.solved(fight).filter(|_| !bursts);
-        let totals = solved.and_then(|layers| totals::kills_and_damage(fight, layers, budget.totals));
-        let sampled = solved.is_none() || (totals.is_none() && budget.complete);
-        let mut forecast = if sampled { fight.estimate(0, budget.trials) } else { Self::default() };
-        forecast.fates.resize(fight.creatures.len(), Fate::default());
-        let (strengths, earliest) = (fight.strengths(routes.layers.len()), fight.earliest_hits());
-        let in_a_blast = |at| bursts && fight.blasts.iter().flatten().any(|victim| victim.0 == at);
+        let summed = solved.is_some_and(|layers| totals::work(fight, layers) <= budget.totals);
+        let sampled = solved.is_none() || (!summed && budget.complete);
+        let mut forecast = fight.estimate(0, if sampled { budget.trials } else { 0 });
+        let strengths = fight.strengths(routes.layers.len());
         for (at, creature) in fight.creatures.iter().enumerate() {
-            let passed = routes.unfinished.is_some_and(|struck| struck >> at & 1 == 1) && !bursts;
-            let settled = passed || (matches!(earliest[at], None | Some(0)) && !in_a_blast(at));
-            if solved.is_some() || settled {
+            // Whatever the arc goes on to do, it has passed these, or never gets to them.
+            let passed = !bursts && routes.unfinished.is_some_and(|struck| struck >> at & 1 == 1);
+            let first_or_never = creature.earliest_hit == 0 || !fight.reaches(at);
+            let blasted =
+                bursts && fight.blasts.iter().any(|blast| blast.iter().any(|victim| victim.0 == at));
+            if solved.is_some() || passed || (first_or_never && !blasted) {
                 forecast.fates[at] = Fate::of(creature, &arriving(at, routes, &strengths));
             }
         }
         if let Some(layers) = solved {
-            let mut hits = Dist::default();
-            hits.add(0, f64::from(layers.is_empty()));
-            for (hit, layer) in layers.iter().enumerate() {
-                // Only a strength of 1 is followed by 0.
-                for (strength, weight) in strengths[hit].iter().filter(|outcome| outcome.0 > 0) {
-                    hits.add(
-                        hit as i32 + 1,
-                        weight * (layer.ends + if strength == 1 { layer.goes_on } else { 0.0 }),
-                    );
-                }
+            forecast.settle(Total::Hits, hits(layers, &strengths));
+            if summed {
+                forecast.settle(Total::Kills, totals::sum(fight, layers, |damage, hp| (damage >= hp).into()));
+                forecast.settle(Total::Damage, totals::sum(fight, layers, i32::min));
             }
-            forecast.set("hits", &hits, 0);
-        }
-        if let Some([kills, damage]) = totals {
-            forecast.set("kills", &kills, 0);
-            forecast.set("total-damage", &damage, 0);
         }
         forecast
     }
 
-    pub(super) fn set(&mut self, name: &str, dist: &Dist, trials: u32) {
-        self.chain.measures.retain(|measure| measure.name != name);
-        self.chain.measures.push(Measure { trials, ..Measure::new(name, Shape::Whole, dist) });
+    fn settle(&mut self, total: Total, exact: Dist) {
+        self.totals[total as usize] = (exact, 0);
     }
 
-    /// The mean number of deaths among pets, or among the other mobs, and the trials behind it.
-    pub fn mean_kills(&self, fight: &Fight, pets: bool) -> (f64, u32) {
-        let (mut mean, mut trials) = (0.0, 0);
-        for (fate, creature) in
-            self.fates.iter().zip(&fight.creatures).skip(1).filter(|pair| pair.1.pet == pets)
-        {
-            mean += fate.takes(creature.hp).yes;
-            trials = trials.max(fate.trials);
+    /// The deaths among pets, or among the other mobs.
+    pub fn kills(&self, fight: &Fight, pets: bool) -> Kills {
+        let mut kills = Kills { mean: 0.0, estimated: false };
+        for (fate, creature) in self.fates.iter().zip(&fight.creatures) {
+            if creature.mob.is_some() && creature.pet == pets {
+                kills.mean += fate.takes(creature.hp).yes;
+                kills.estimated |= fate.trials > 0;
+            }
         }
-        (mean, trials)
+        kills
     }
 
     /// Every measure, under its name.
     pub fn odds(&self, fight: &Fight) -> Odds {
-        let mut odds = self.chain.clone();
+        let whole =
+            |name: &str, dist: &Dist, trials| Measure { trials, ..Measure::new(name, Shape::Whole, dist) };
+        let mut odds = Odds::default();
+        for (name, (dist, trials)) in TOTALS.iter().zip(&self.totals) {
+            if !dist.weights().is_empty() {
+                odds.measures.push(whole(name, dist, *trials));
+            }
+        }
         odds.measures.push(Measure::flag("hero-hit", self.fates[HERO].hit()));
-        for (at, (fate, creature)) in self.fates.iter().zip(&fight.creatures).enumerate() {
-            let name = |what| {
-                if at == HERO { fill!("hero-{}", what) } else { fill!("{}-{}", what, creature.square) }
-            };
-            odds.measures.push(fate.lost(&name("damage"), creature.hp));
-            odds.measures.push(Measure::flag(&name("killed"), fate.takes(creature.hp)));
+        for (fate, creature) in self.fates.iter().zip(&fight.creatures) {
+            let lost = fate.damage.map(&|damage| damage.min(creature.hp));
+            odds.measures.push(whole(&creature.measure("damage"), &lost, fate.trials));
+            odds.measures.push(Measure::flag(&creature.measure("killed"), fate.takes(creature.hp)));
         }
         odds
     }
+}
+
+/// The length of the chain.
+fn hits(layers: &[Layer], strengths: &[Dist]) -> Dist {
+    let mut hits = Dist::default();
+    hits.add(0, f64::from(layers.is_empty()));
+    for (hit, layer) in layers.iter().enumerate() {
+        for (strength, weight) in strengths[hit].iter() {
+            let ends = match strength {
+                0 => 0.0,
+                // Only a strength of 1 is followed by 0.
+                1 => layer.ends + layer.goes_on,
+                _ => layer.ends,
+            };
+            hits.add(hit as i32 + 1, weight * ends);
+        }
+    }
+    hits
 }
 
 /// The strength with which the arc reaches a creature; 0 if it does not.

@@ -11,7 +11,6 @@ mod routes;
 mod sampler;
 mod totals;
 
-pub use aim::{aims, flight};
 pub use fight::{Creature, Fight, HERO, first_strength, next_strength};
-pub use forecast::{Budget, Forecast};
+pub use forecast::{Budget, Forecast, Kills};
 pub use routes::Routes;

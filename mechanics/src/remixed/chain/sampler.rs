@@ -1,8 +1,8 @@
 //! One zap played out with dice: for Roll, and for estimates.
 
 use super::fight::{Fight, HERO, MOST_HITS, Set, first_strength, next_strength};
-use super::forecast::{Fate, Forecast};
-use crate::odds::{Dice, Dist, Event, Experiment, Glyph, Odds};
+use super::forecast::{Fate, Forecast, Total};
+use crate::odds::{Dice, Event, Experiment, Glyph, Odds};
 use crate::remixed::Wand;
 use crate::remixed::damage::KILLED_BY_BONES;
 
@@ -85,11 +85,12 @@ impl Fight {
         true
     }
 
-    /// Counts seeded outcomes.
+    /// Counts seeded outcomes. With no trials, it is a blank for exact results to fill.
     pub(super) fn estimate(&self, seed: u64, trials: u32) -> Forecast {
         let (mut dice, mut outcome) = (Dice::seeded(seed), Outcome::default());
-        let mut fates = vec![Fate { trials, ..Fate::default() }; self.creatures.len()];
-        let [mut hits, mut kills, mut total_damage, mut bones] = <[Dist; 4]>::default();
+        let (mut forecast, bursts) = (Forecast::default(), self.may_burst());
+        let Forecast { fates, totals } = &mut forecast;
+        self.creatures.iter().for_each(|_| fates.push(Fate { trials, ..Fate::default() }));
         for _ in 0..trials {
             self.zap(&mut dice, &mut outcome);
             for &at in &outcome.struck {
@@ -98,22 +99,18 @@ impl Fight {
             for &at in &outcome.hurt {
                 fates[at].damage.add(outcome.damage[at], 1.0);
             }
-            hits.add(outcome.struck.len() as i32, 1.0);
-            kills.add(outcome.kills, 1.0);
-            total_damage.add(outcome.total_damage, 1.0);
-            bones.add(outcome.killed_by_bones.into(), 1.0);
+            totals[Total::Hits as usize].0.add(outcome.struck.len() as i32, 1.0);
+            totals[Total::Kills as usize].0.add(outcome.kills, 1.0);
+            totals[Total::Damage as usize].0.add(outcome.total_damage, 1.0);
+            if bursts {
+                totals[Total::KilledByBones as usize].0.add(outcome.killed_by_bones.into(), 1.0);
+            }
         }
-        for fate in &mut fates {
+        for fate in fates {
             fate.spared = f64::from(trials) - fate.struck;
             fate.damage.add(0, f64::from(trials) - fate.damage.total());
         }
-        let mut forecast = Forecast { fates, ..Forecast::default() };
-        for (name, dist) in [("hits", hits), ("kills", kills), ("total-damage", total_damage)] {
-            forecast.set(name, &dist, trials);
-        }
-        if self.may_burst() {
-            forecast.set("hero-killed-by-bones", &bones, trials);
-        }
+        totals.iter_mut().for_each(|total| total.1 = trials);
         forecast
     }
 }

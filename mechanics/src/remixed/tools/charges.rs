@@ -1,10 +1,9 @@
 //! How many charges a wand holds, and how fast they return.
 
-use crate::answer::Answer;
-use crate::answer::format;
+use crate::answer::{Answer, format};
 use crate::fill;
 use crate::link::{Fault, Options, Param, Question, Tool};
-use crate::odds::{Dist, Measure, Shape};
+use crate::odds::Shape;
 use crate::remixed::Wand;
 use crate::remixed::params::{self, LEVEL, RING, WAND};
 
@@ -36,17 +35,15 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
     let turns = format::decimal(f64::from(recharge) / 100.0, 2);
     let template = "A +{} wand of {} holds [{} charges](+) and regains one every [{} turns](*).";
     let mut answer = Answer::saying(fill!(template, upgrades, wand.name(), charges, &turns));
-    answer.odds.measures = vec![
-        Measure::new("max-charges", Shape::Whole, &Dist::constant(charges)),
-        Measure::new("recharge-turns", Shape::Hundredths, &Dist::constant(recharge)),
-    ];
+    answer.state("max-charges", Shape::Whole, charges);
+    answer.state("recharge-turns", Shape::Hundredths, recharge);
     super::risk::assume_wand(&mut answer, question);
     answer.assume(&CLASS, if mage { "a Mage" } else { "no Mage" });
     answer.note(fill!("An upgrade refills the wand. Zapping an empty one wastes the turn: `{}`", FIZZLES));
     let working = fill!("{} + {}, at most 9; the Ring of Power adds none", wand.max_charges(0), upgrades);
     answer.step("Charges", working, charges);
-    let working = if mage { fill!("40 / √(1 + {})", level) } else { "fixed, for all but the Mage".into() };
+    let working = fill!(if mage { "40 / √(1 + {})" } else { "fixed, for all but the Mage" }, level);
     answer.step("Turns for one", working, turns);
-    answer.sources = "Wand.upgrade, Wand.act".into();
+    answer.cite("Wand.upgrade, Wand.act");
     Ok(answer)
 }

@@ -3,7 +3,6 @@
 use crate::answer::{Answer, Table};
 use crate::link::{Fault, Question, Tool};
 use crate::table;
-use crate::texts;
 
 pub static TOOL: Tool = Tool {
     slug: "corrections",
@@ -18,14 +17,10 @@ fn answer(_: &Question) -> Result<Answer, Fault> {
     let mut answer = Answer::saying(
         "This is [Remixed Dungeon 32.4](*), not Shattered Pixel Dungeon or the original Pixel Dungeon: do not use these numbers for either.",
     );
-    let mut table = Table::new("The wiki says|The game does");
-    for row in table::rows!("remixed/corrections.tsv") {
-        table.row(texts![row.text(0), row.text(1)]);
-    }
     answer
         .section("Wand of lightning")
         .text("The wiki page quotes the code and the English messages correctly, but its prose strays. We follow the running game.")
-        .table(table)
+        .table(Table::of("The wiki says|The game does", &table::rows!("remixed/corrections.tsv")))
         .text("It also leaves out resistance, the Ring of Power and the rate of recharging: see [the wand's page](wands/lightning/).");
     Ok(answer)
 }

@@ -1,7 +1,6 @@
 //! A random treasure wand.
 
 use crate::answer::Answer;
-use crate::answer::format::percent;
 use crate::fill;
 use crate::link::{Fault, Question, Tool};
 use crate::odds::{self, Value};
@@ -27,13 +26,13 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
     let mut answer = Answer::of(question, experiment);
     let (commonest, upgraded) = (answer.odds.get("wand").named("lightning"), answer.odds.chance("level"));
     let template = "Lightning and firebolt are the commonest treasure wands, at [{}](+) each. [{}](+) of wands come upgraded.";
-    answer.verdict = fill!(template, percent(commonest), percent(upgraded));
+    answer.say(fill!(template, commonest, upgraded));
     answer.assumptions.push("the main dungeon's treasure".into());
     answer.note("[Magic missile](wands/magic-missile/), [icebolt](wands/icebolt/) and [shadowbolt](wands/shadowbolt/) are never treasure.");
     answer.chart("wand", "Kind");
     answer.chart("level", "Level");
     answer.step("Kind", "by weight, out of 113", "5 to 15");
     answer.step("Level", "+1 half the time, and then +2 15% of the time", "0 to 2");
-    answer.sources = "Treasury.json, Wand.random".into();
+    answer.cite("Treasury.json, Wand.random");
     Ok(answer)
 }

@@ -1,6 +1,6 @@
 //! The list of mobs.
 
-use crate::answer::{Answer, Table, markup};
+use crate::answer::{Answer, Table, append, format, markup};
 use crate::link::{Fault, Question, Tool};
 use crate::remixed::Mob;
 use crate::remixed::params::DEPTH;
@@ -21,25 +21,26 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
         "Wands never miss and ignore armour, so hit points and these few exceptions decide a zap. Resistance turns x damage into 0 to x.",
     );
     let depth = question.number(&DEPTH);
-    answer.assume(&DEPTH, fill!("depth {}", depth));
+    answer.restate(question, &DEPTH, "depth {}");
     let mut table = Table::new("Mob|HP|Per depth|Resists|Immune to|Notes");
-    let spaced = |list: &str| list.replace(',', ", ");
-    for mob in Mob::all() {
-        let name = markup::glyph(mob.glyph())
-            + " "
-            + &markup::link(mob.name(), fill!("zap/?wand=lightning&mob={}", mob.slug()));
-        let growth = if mob.hp_per_depth() > 0 { fill!("+{}", mob.hp_per_depth()) } else { String::new() };
-        let stop = if mob.traits().is_empty() { "" } else { ". " };
-        let notes = crate::answer::format::capital(spaced(mob.traits())) + stop + mob.special();
-        table.row(texts![
-            name,
-            mob.hp(depth),
-            growth,
-            spaced(mob.resistances()),
-            spaced(mob.immunities()),
-            notes.trim_end()
-        ]);
-    }
+    Mob::all().for_each(|mob| table.row(row(mob, depth)));
     answer.section("").table(table);
     Ok(answer)
+}
+
+fn row(mob: Mob, depth: i32) -> Vec<String> {
+    let spaced = |list: &str| list.replace(',', ", ");
+    let mut notes = format::capital(spaced(mob.traits()));
+    if !notes.is_empty() {
+        notes += ".";
+    }
+    append(&mut notes, " ", mob.special());
+    texts![
+        fill!("{} [{}](zap/?wand=lightning&mob={})", markup::glyph(mob.glyph()), mob.name(), mob.slug()),
+        mob.hp(depth),
+        fill!(if mob.hp_per_depth() > 0 { "+{}" } else { "" }, mob.hp_per_depth()),
+        spaced(mob.resistances()),
+        spaced(mob.immunities()),
+        notes,
+    ]
 }

@@ -1,10 +1,10 @@
 //! What shops ask and pay for a wand.
 
-use crate::answer::Answer;
-use crate::answer::format;
+use super::risk;
+use crate::answer::{Answer, format};
 use crate::fill;
 use crate::link::{Fault, Options, Param, Question, Tool};
-use crate::odds::{Dist, Measure, Shape};
+use crate::odds::Shape;
 use crate::remixed::Wand;
 use crate::remixed::params::{DEEPEST, DEPTH, LEVEL, WAND};
 
@@ -30,37 +30,25 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
     let value = Wand::value(upgrades);
     let price = if buying { value * Wand::markup(depth) } else { value };
     let gold = |amount: i32| format::count(amount.into());
-    let mut answer =
-        Answer::saying(fill!("A shop {} [{} gold](*)", if buying { "asks" } else { "pays" }, gold(price)));
-    answer.odds.measures.push(Measure::new("price", Shape::Whole, &Dist::constant(price)));
-    super::risk::assume_wand(&mut answer, question);
+    let mut answer = Answer::default();
+    answer.state("price", Shape::Whole, price);
+    risk::assume_wand(&mut answer, question);
     answer.assume(&IDENTIFIED, if known { "its level known" } else { "its level unknown" });
-    let working = if known {
-        fill!("50 × ({} + 1), for every kind of wand", upgrades)
-    } else {
-        "while its level is unknown".into()
-    };
-    answer.step("Value", working, gold(value));
-    if buying {
-        answer.step(
-            "Asking price",
-            fill!("{} × 5 × ({} / 5 + 1), rounding the division down", value, depth),
-            gold(price),
-        );
-        if question.has(&DEPTH) {
-            answer.assume(&DEPTH, fill!("depth {}", depth));
+    let working = if known { "50 × ({} + 1), for every kind of wand" } else { "while its level is unknown" };
+    answer.step("Value", fill!(working, upgrades), gold(value));
+    let verdict = if buying {
+        let working = fill!("{} × 5 × ({} / 5 + 1), rounding the division down", value, depth);
+        answer.step("Asking price", working, gold(price));
+        if risk::needs_depth(&mut answer, question) {
+            "A shop asks [{} gold](*) at depths 1 to 4, rising to [{}](*) at {}: [give the depth](#depth)."
         } else {
-            answer.ask_for(&DEPTH);
-            let dearest = gold(value * Wand::markup(DEEPEST));
-            answer.verdict += &fill!(
-                " at depths 1 to 4, rising to [{}](*) at {}: [give the depth](#depth)",
-                dearest,
-                DEEPEST
-            );
+            "A shop asks [{} gold](*)."
         }
-    }
-    answer.verdict.push('.');
+    } else {
+        "A shop pays [{} gold](*)."
+    };
+    answer.say(fill!(verdict, gold(price), gold(value * Wand::markup(DEEPEST)), DEEPEST));
     answer.assumptions.push("no known curse, charm or Ring of Haggler".into());
-    answer.sources = "Item.adjustPrice, Char.priceSell".into();
+    answer.cite("Item.adjustPrice, Char.priceSell");
     Ok(answer)
 }

@@ -1,12 +1,10 @@
 //! A page for each wand, and their index.
 
-use crate::answer::format;
-use crate::answer::{Answer, Table, markup};
+use crate::answer::{Answer, Table, Text, append, format};
 use crate::link::{Fault, Question, Tool};
 use crate::odds::Chance;
 use crate::remixed::Wand;
 use crate::remixed::params::WAND;
-use crate::table;
 use crate::{fill, texts};
 
 const LEVELS: &str = "L is the wand's level plus that of a Ring of Power. Divisions round down. Wands never miss and ignore armour; a zap costs a charge and a turn.";
@@ -28,8 +26,8 @@ pub static PAGE: Tool = Tool {
     ..INDEX
 };
 
-fn share(wand: Wand) -> String {
-    format::percent(Chance::of(wand.weight(), Wand::total_weight()))
+fn share(wand: Wand) -> Chance {
+    Chance::of(wand.weight(), Wand::total_weight())
 }
 
 fn index(_: &Question) -> Result<Answer, Fault> {
@@ -53,15 +51,15 @@ fn page(question: &Question) -> Result<Answer, Fault> {
             "[Lay out your fight](lightning/) to see who is hit, who dies, and whether the arc comes back.",
         );
     } else if wand < Wand::Flock {
-        answer.note(markup::link("Zap a mob with it", fill!("zap/?wand={}", wand.slug())));
+        answer.note(fill!("[Zap a mob with it](zap/?wand={})", wand.slug()));
     }
-    answer.section("").text([wand.details(), LEVELS].join(" ").trim_start());
+    answer.section("").text(fill!(
+        if wand.details().is_empty() { "{}{}" } else { "{} {}" },
+        wand.details(),
+        LEVELS
+    ));
     if wand == Wand::Lightning {
-        let rows = table::rows!("remixed/lightning.tsv");
-        for section in rows.chunk_by(|a, b| a.text(0) == b.text(0)) {
-            let items: Vec<&str> = section.iter().map(|row| row.text(1)).collect();
-            answer.section(section[0].text(0)).list(&items.join("\n"));
-        }
+        answer.lists(include_str!("../../../data/remixed/lightning.md"));
     }
     answer.section("By level").table(by_level(wand)).text(
         "For any class but the Mage, a charge returns every 40 turns. Shops ask 5 times the value or more.",
@@ -71,25 +69,19 @@ fn page(question: &Question) -> Result<Answer, Fault> {
 }
 
 fn by_level(wand: Wand) -> Table {
-    let mut table = Table::new("Level|Damage|Turns|Charges|Mage's recharge|Value");
-    for level in (0..=10).chain([15, 20, 30]) {
-        let damage = wand.damage(level).map(|damage| format::range(damage.min(), damage.max()));
-        let turns = wand.lasting(level).map(|lasting| format::decimal(f64::from(lasting.1) / 3.0, 2));
+    let damage = if wand.damage(0).is_some() { "|Damage" } else { "" };
+    let turns = if wand.lasting(0).is_some() { "|Turns" } else { "" };
+    let mut table = Table::new(&fill!("Level{}{}|Charges|Mage's recharge|Value", damage, turns));
+    for &level in &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 15, 20, 30] {
         let recharge = format::decimal(f64::from(Wand::recharge(level, true)) / 100.0, 1);
-        let (damage, turns) = (damage.unwrap_or_default(), turns.unwrap_or_default());
-        table.row(texts![
-            fill!("+{}", level),
-            damage,
-            turns,
-            wand.max_charges(level),
-            recharge,
-            Wand::value(level)
-        ]);
-    }
-    for column in [2, 1] {
-        if table.rows[0][column].is_empty() {
-            table.rows.iter_mut().chain([&mut table.head]).for_each(|row| drop(row.remove(column)));
+        let mut cells = texts![fill!("+{}", level), wand.max_charges(level), recharge, Wand::value(level)];
+        if let Some((_, thirds)) = wand.lasting(level) {
+            cells.insert(1, format::decimal(f64::from(thirds) / 3.0, 2));
         }
+        if let Some(damage) = wand.damage(level) {
+            cells.insert(1, damage.into_string());
+        }
+        table.row(cells);
     }
     table
 }
@@ -99,17 +91,15 @@ fn sources(wand: Wand) -> String {
     if wand.weight() == 0 {
         return wand.origin().into();
     }
-    let mut lines = fill!("Treasure, chests and shop stock: [{} of random wands](generate/).\n", share(wand));
+    let mut lines = fill!("Treasure, chests and shop stock: [{} of random wands](generate/).", share(wand));
     if !wand.reward().is_empty() {
-        lines += &fill!("The wandmaker's {} wand is this one 1 time in 5, at +1 or more.\n", wand.reward());
+        let reward = fill!("The wandmaker's {} wand is this one 1 time in 5, at +1 or more.", wand.reward());
+        append(&mut lines, "\n", reward);
     }
     if wand.in_crystals() {
-        lines += "A floating crystal holds this one 1 time in 8.\n";
+        append(&mut lines, "\n", "A floating crystal holds this one 1 time in 8.");
     }
-    let woods: Vec<String> = Wand::WOODS.split(' ').map(String::from).collect();
+    let looks = "Until it is identified it looks like one of twelve woods, shuffled in each game: {}.";
+    append(&mut lines, "\n", fill!(looks, Wand::WOODS.replace(' ', ", ")));
     lines
-        + &fill!(
-            "Until it is identified it looks like one of twelve woods, shuffled in each game: {}.",
-            format::list(&woods, "or")
-        )
 }

@@ -1,5 +1,6 @@
 //! The board and the parameters that go with it.
 
+use crate::answer::Cell;
 use crate::board::{Aim, Design, Field, Overlay, Terrain};
 use crate::link::{Kind, Options, Param};
 use crate::odds::Glyph;
@@ -34,7 +35,7 @@ pub static DESIGN: Design = Design {
     columns: 9,
     rows: 9,
     terrain: &[
-        Terrain { letter: b'.', name: "floor", glyph: corridor::FLOOR },
+        Terrain { letter: b'.', name: "floor", glyph: Cell::FLOOR },
         Terrain { letter: b'x', name: "wall", glyph: corridor::WALL },
     ],
     creatures: &MOBS,

@@ -1,145 +1,129 @@
 //! The same fight with every other aim, and at every other level.
 
-use super::field::Field;
 use super::inputs::DESIGN;
-use crate::answer::Text;
-use crate::answer::format::{self, percent};
-use crate::answer::{Answer, Block, Line, Plot, Table};
-use crate::link::{Question, spelling};
+use crate::answer::{Answer, Section, Table, Text, append, format};
+use crate::link::Question;
 use crate::odds::Chance;
-use crate::remixed::chain::{self, Budget, Fight, Forecast, HERO, Routes};
-use crate::remixed::params::{HERO_HP, LEVEL, RING};
+use crate::remixed::chain::{Budget, Fight, Forecast, HERO, Kills, Routes};
+use crate::remixed::params::{HERO_HP, LEVEL, MOST_LEVEL, RING};
 use crate::{fill, texts};
-
-const COLUMNS: &str = "|Kills|Hurts you|Kills you";
 
 /// One row of either table.
 struct Outlook {
-    kills: f64,
-    pets_killed: f64,
+    label: String,
+    /// It is the shot that the question asks about.
+    current: bool,
+    kills: Kills,
+    pets_killed: Kills,
     hurt: Chance,
     killed: Chance,
-    trials: u32,
 }
 
 impl Outlook {
-    fn of(fight: &Fight, routes: &Routes) -> Self {
-        let forecast = Forecast::new(fight, routes, Budget::ROW);
-        let (hero, (kills, trials)) = (&forecast.fates[HERO], forecast.mean_kills(fight, false));
-        let (hurt, killed) = (hero.takes(1), hero.takes(fight.creatures[HERO].hp));
+    fn of(label: String, fight: &Fight, routes: &Routes) -> Self {
+        let forecast = Forecast::new(fight, routes, &Budget::ROW);
+        let hero = &forecast.fates[HERO];
         Self {
-            kills,
-            pets_killed: forecast.mean_kills(fight, true).0,
-            hurt,
-            killed,
-            trials: trials.max(hurt.trials),
+            label,
+            current: false,
+            kills: forecast.kills(fight, false),
+            pets_killed: forecast.kills(fight, true),
+            hurt: hero.takes(1),
+            killed: hero.takes(fight.creatures[HERO].hp),
         }
     }
 
-    fn add_to(&self, table: &mut Table, label: &str) {
-        let mut kills = mean(self.kills, self.trials);
-        if self.pets_killed > 0.0 {
-            kills += &fill!(", and {} pets", mean(self.pets_killed, self.trials));
-        }
-        table.row(texts![label, kills, percent(self.hurt), percent(self.killed)]);
+    fn is_rough(&self) -> bool {
+        self.kills.estimated || self.hurt.trials > 0
     }
 
-    fn risk(&self, known: bool) -> f64 {
-        if known { self.killed.yes } else { self.hurt.yes }
+    /// Unless the hero's hit points are `known`, any harm might be fatal.
+    fn risk(&self, known: bool) -> &Chance {
+        if known { &self.killed } else { &self.hurt }
     }
 
-    /// Lower is better: the hero's life first, then the pets', then kills. Unless the hero's
-    /// hit points are `known`, any harm might be fatal.
+    /// Lower is better: the hero's life first, then the pets', then kills.
     fn cost(&self, known: bool) -> f64 {
-        self.risk(known) * 1e4 + self.pets_killed * 10.0 - self.kills + self.hurt.yes / 10.0
+        self.risk(known).yes * 1e4 + self.pets_killed.mean * 10.0 - self.kills.mean + self.hurt.yes / 10.0
     }
 }
 
-/// A mean number of kills, which reads 0 only if there can be none.
-pub fn mean(kills: f64, trials: u32) -> String {
-    let figure =
-        if kills < 0.005 && (kills > 0.0 || trials > 0) { "<0.01".into() } else { format::decimal(kills, 2) };
-    [if trials > 0 { "≈" } else { "" }, &figure].concat()
-}
-
-fn caption(rows: &[Outlook], fight: &Fight, lead: &str) -> String {
-    let mut text = fill!(
-        "{} Kills are averages, and you have [{}](#{}).",
-        lead,
-        format::plural(fight.creatures[HERO].hp, "hit point"),
-        HERO_HP.name
-    );
-    if rows.iter().any(|row| row.trials > 0) {
-        text += &fill!(
-            " Chances marked ≈ here are rough, to {}; tap a row for better.",
-            format::margin(Budget::ROW.trials)
+/// Adds a table whose first column is `subject`, and a caption that starts with `lead`.
+fn tabulate(section: &mut Section, subject: &str, rows: &[Outlook], fight: &Fight, lead: &str) {
+    let (mut table, mut rough) = (Table::new(&fill!("{}|Kills|Hurts you|Kills you", subject)), false);
+    for row in rows {
+        let label = fill!(if row.current { "{} (now)" } else { "{}" }, &row.label);
+        let kills = fill!(
+            if row.pets_killed.mean > 0.0 { "{}, and {} pets" } else { "{}" },
+            &row.kills,
+            &row.pets_killed
         );
+        table.row(texts![label, kills, row.hurt, row.killed]);
+        rough |= row.is_rough();
     }
-    text
+    let hp = format::plural(fight.creatures[HERO].hp, "hit point");
+    let mut caption = fill!("{} Kills are averages, and you have [{}](#hero-hp).", lead, hp);
+    if rough {
+        let warning = "Chances marked ≈ here are rough, to {}; tap a row for better.";
+        append(&mut caption, " ", fill!(warning, format::margin(Budget::ROW.trials)));
+    }
+    section.table(table).text(caption);
 }
 
-pub fn best_shot(answer: &mut Answer, question: &Question, field: &Field, current: &Fight) {
-    let known = question.has(&HERO_HP);
-    let aims = chain::aims(&field.board, DESIGN.columns);
-    let (mut rows, mut labels, mut chosen) = (Vec::new(), Vec::new(), None);
-    for (at, &(square, target)) in aims.iter().enumerate() {
-        let fight = field.fight(target);
-        let name = fight.first.map(|first| field.name(first)).unwrap_or_default();
-        rows.push(Outlook::of(&fight, &Routes::explore(&fight, Budget::ROW.stops / aims.len())));
-        let place = if square == target { String::new() } else { fill!(" on {}", square) };
-        labels.push(fill!("[{}, at the {}{}](?target={})", target, name, place, target));
-        if fight.first == current.first {
-            chosen = Some(at);
-        }
+pub fn best_shot(answer: &mut Answer, question: &Question, fight: &mut Fight) {
+    let (known, aimed_at, first) = (question.has(&HERO_HP), fight.target, fight.first);
+    let (aims, mut rows) = (fight.aims(DESIGN.columns), Vec::<Outlook>::new());
+    for &(mob, target) in &aims {
+        fight.aim(target);
+        let mob = &fight.creatures[mob];
+        let name = fill!(if mob.square == target { "{}" } else { "{} on {}" }, mob.name(), mob.square);
+        let label = fill!("[{}, at the {}](?target={})", target, name, target);
+        let mut row = Outlook::of(label, fight, &Routes::explore(fight, Budget::ROW.stops / aims.len()));
+        row.current = fight.first == first;
+        rows.insert(rows.iter().take_while(|other| other.cost(known) <= row.cost(known)).count(), row);
     }
-    let order = spelling::ranked(rows.len(), &|at| Some(rows[at].cost(known)));
-    let Some(&best) = order.first() else { return };
+    fight.aim(aimed_at);
+    if !rows.is_empty() {
+        recommend(answer, &rows, known);
+        let lead = "Every mob that you can strike first: the safest shots, then the deadliest.";
+        tabulate(answer.section("Best shot"), "Aim", &rows, fight, lead);
+    }
+}
+
+/// Names the first of some ranked shots, if it beats the current one.
+fn recommend(answer: &mut Answer, rows: &[Outlook], known: bool) {
+    let (best, risk) = (&rows[0], rows[0].risk(known));
     // An estimate's noise must not pass for a better shot.
-    let slack = if rows[best].trials > 0 { 0.1 + 600.0 * rows[best].risk(known).sqrt() } else { 0.005 };
-    if chosen.is_none_or(|chosen| rows[chosen].cost(known) > rows[best].cost(known) + slack) {
-        let Outlook { kills, trials, hurt, killed, .. } = rows[best];
-        let risk = match hurt.possible() || hurt.trials > 0 {
-            false => "cannot reach you".into(),
-            true if known && !killed.possible() && killed.trials == 0 => "cannot kill you".into(),
-            true if known => fill!("kills you {}", format::often(killed, Text::into_string)),
-            true => fill!("hurts you {}", format::often(hurt, Text::into_string)),
-        };
-        answer.note(fill!(
-            "A better shot: {}. It kills {} on average and {}.",
-            &labels[best],
-            mean(kills, trials),
-            risk
-        ));
-    }
-    let mut table = Table::new(&["Aim", COLUMNS].concat());
-    for at in order {
-        rows[at].add_to(
-            &mut table,
-            &[labels[at].as_str(), if chosen == Some(at) { " (now)" } else { "" }].concat(),
-        );
-    }
-    let caption =
-        caption(&rows, current, "Every mob that you can strike first: the safest shots, then the deadliest.");
-    answer.section("Best shot").table(table).text(caption);
-}
-
-pub fn by_level(answer: &mut Answer, question: &Question, current: &Fight, routes: &Routes) {
-    if current.first.is_none() {
+    let slack = if best.is_rough() { 0.1 + 600.0 * risk.yes.sqrt() } else { 0.005 };
+    if rows.iter().any(|row| row.current && row.cost(known) <= best.cost(known) + slack) {
         return;
     }
-    let (mut fight, mut rows) = (current.clone(), Vec::new());
-    let (mut table, mut line) =
-        (Table::new(&["Level", COLUMNS].concat()), Line { name: "Kills".into(), points: Vec::new() });
-    for level in 0..=30 {
+    let danger = match risk.possible() || risk.trials > 0 {
+        true if known => "kills you {}",
+        true => "hurts you {}",
+        false if best.hurt.possible() => "cannot kill you",
+        false => "cannot reach you",
+    };
+    let danger = fill!(danger, format::often(*risk, Text::into_string));
+    answer.note(fill!("A better shot: {}. It kills {} on average and {}.", &best.label, &best.kills, danger));
+}
+
+pub fn by_level(answer: &mut Answer, question: &Question, fight: &mut Fight, routes: &Routes) {
+    let (current, mut rows) = (fight.level, Vec::new());
+    for level in 0..MOST_LEVEL + 1 {
         fight.level = level + question.number(&RING);
-        let row = Outlook::of(&fight, routes);
-        row.add_to(&mut table, &fill!("[+{}](?level={})", level, level));
-        line.points.push((level, row.kills));
-        rows.push(row);
+        rows.push(Outlook::of(fill!("[+{}](?level={})", level, level), fight, routes));
     }
-    let here = Some(question.number(&LEVEL));
-    let plot = Plot { x_label: "Wand level".into(), y_label: "Kills".into(), lines: vec![line], here };
-    answer.section("With more upgrades").add(Block::Plot(plot));
-    answer.section("Each wand level").table(table).text(caption(&rows, current, "The same shot.")).folded =
-        true;
+    fight.level = current;
+    let kills = |_, level| rows[level as usize].kills.mean;
+    answer.section("With more upgrades").plot(
+        "Wand level|Kills|Kills",
+        0,
+        MOST_LEVEL,
+        question.number(&LEVEL),
+        &kills,
+    );
+    let section = answer.section("Each wand level");
+    section.folded = true;
+    tabulate(section, "Level", &rows, fight, "The same shot.");
 }
