@@ -9,7 +9,7 @@ use crate::nethack::{Version, Wand};
 use crate::odds::{self, Event};
 
 /// For each cell of a plan, whether a zap can enter it.
-pub struct Reach(Vec<bool>);
+pub struct Reach([bool; Plan::CELLS]);
 
 impl Reach {
     /// Monsters, doors and whatever is in doubt are taken away, since they can only cut a zap short.
@@ -35,8 +35,9 @@ impl Reach {
             spares_sleeper: false,
             zap,
         };
-        let mut crossed: Vec<bool> = (0..plan.0.len()).map(|cell| Plan::square(cell) == CENTRE).collect();
-        for (_, dx, dy) in DIRECTIONS {
+        let mut crossed = [false; Plan::CELLS];
+        crossed[Plan::CELLS / 2] = true;
+        for &(_, dx, dy) in &DIRECTIONS {
             fight.direction = Spot::new(dx, dy);
             odds::tell(&fight, &mut |event| {
                 if let Event::Cross(cell, _) = event {
@@ -54,8 +55,7 @@ impl Reach {
 
     /// Whether a zap can enter a square, or test it as a side in a bounce.
     pub fn tests(&self, plan: &Plan, square: Square) -> bool {
-        let solid =
-            |square| matches!(plan.at(square).letter, b'r' | b'x') && plan.at(square).doubt.is_empty();
+        let solid = |square| plan.at(square).is_solid() && plan.at(square).doubt.is_empty();
         self.crosses(square)
             || DIRECTIONS.iter().any(|&(_, dx, dy)| {
                 let (a, b) = (square.step(dx, 0), square.step(0, dy));
@@ -66,9 +66,11 @@ impl Reach {
     /// The top left and bottom right of all that a zap can enter, cut to a board's rows.
     pub fn bounds(&self) -> (Square, Square) {
         let (mut first, mut last) = (CENTRE, CENTRE);
-        for Square { x, y } in (0..self.0.len()).map(Plan::square).filter(|&square| self.crosses(square)) {
-            first = Square { x: first.x.min(x), y: first.y.min(y) };
-            last = Square { x: last.x.max(x), y: last.y.max(y) };
+        for square in (0..Plan::CELLS).map(Plan::square) {
+            if self.crosses(square) {
+                first = Square { x: first.x.min(square.x), y: first.y.min(square.y) };
+                last = Square { x: last.x.max(square.x), y: last.y.max(square.y) };
+            }
         }
         while last.y - first.y >= room::DESIGN.rows {
             if CENTRE.y - first.y > last.y - CENTRE.y { first.y += 1 } else { last.y -= 1 }

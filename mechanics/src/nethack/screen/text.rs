@@ -1,11 +1,11 @@
 //! Pasted text as a grid of symbols: messages and status lines set aside, and every set of line
 //! characters turned into one.
 
+use crate::answer::append;
 use crate::board::Square;
-use crate::link::Fault;
 use crate::nethack::Version;
+use crate::table;
 
-const MOST_BYTES: usize = 60_000;
 /// Anything wider holds a frame or a side panel.
 const MAP_COLUMNS: usize = 80;
 /// The sides of a square, opposite ones in pairs.
@@ -17,7 +17,7 @@ pub const PASSAGE: char = '░';
 /// Stands where a message or a menu hides the map.
 pub const HIDDEN: char = '\0';
 /// Other sets' symbols, each group led by the one that it becomes.
-const SYNONYMS: [&str; 6] = [" \u{a0}", "│║", ".·∙•", "░▒■≡≠", "}≈◆♦", "_⌠≤≥επ"];
+static SYNONYMS: [&str; 6] = [" \u{a0}", "│║", ".·∙•", "░▒■≡≠", "}≈◆♦", "_⌠≤≥επ"];
 /// The letters that a terminal shows as DEC lines, each at the position whose bits are the
 /// [`SIDES`] that it joins.
 const DEC_WALLS: &str = "   q jmv klwxutn";
@@ -31,32 +31,29 @@ pub struct Screen {
 }
 
 impl Screen {
-    pub fn read(text: &str, version: Version) -> Result<Self, Fault> {
-        if text.len() > MOST_BYTES {
-            return Err(Fault::says("That is far more than one screen. Copy just the game's window."));
-        }
+    pub fn read(text: &str, version: Version) -> Self {
         let mut screen = Self { rows: Vec::new(), status: String::new(), lettered: false };
-        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
-        for line in text.split(['\n', '\r']) {
-            let mut row = Vec::new();
-            if ["HP:", "St:", "Dlvl:", " T:"].iter().any(|label| line.contains(label)) {
-                screen.status += &[line, " "].concat();
-            } else {
-                row = symbols(line, version);
-            }
-            screen.rows.push(row);
+        let text = text.strip_prefix('\u{feff}').unwrap_or(text).replace("\r\n", "\n").replace("\r", "\n");
+        for &line in &table::split(&text, '\n') {
+            let is_status = ["HP:", "St:", "Dlvl:", " T:"].iter().any(|&label| line.contains(label));
+            append(&mut screen.status, " ", if is_status { line } else { "" });
+            screen.rows.push(symbols(if is_status { "" } else { line }, version));
         }
-        screen.check_margin()?;
         screen.lettered = screen.count("~qx") > screen.count(".|-│─");
         if screen.lettered {
             screen.read_letters();
         }
-        Ok(screen)
+        screen
     }
 
     /// Blank beyond the text, so trimmed lines read as whole ones.
     pub fn at(&self, square: Square) -> char {
         self.rows.get(square.y as usize).and_then(|row| row.get(square.x as usize)).copied().unwrap_or(' ')
+    }
+
+    /// Whether a square holds one of some symbols.
+    pub fn is(&self, square: Square, symbols: &str) -> bool {
+        symbols.contains(self.at(square))
     }
 
     /// Where any of some symbols stand, in reading order.
@@ -76,19 +73,23 @@ impl Screen {
         self.find(symbols).len()
     }
 
-    /// Whether any of some symbols stands on a side of a square.
+    /// How many sides of a square hold one of some symbols.
+    pub fn beside(&self, square: Square, symbols: &str) -> usize {
+        SIDES.iter().filter(|side| self.is(square.step(side.0, side.1), symbols)).count()
+    }
+
     pub fn touches(&self, square: Square, symbols: &str) -> bool {
-        SIDES.iter().any(|&(dx, dy)| symbols.contains(self.at(square.step(dx, dy))))
+        self.beside(square, symbols) > 0
     }
 
     /// The number after a label of the status lines.
     pub fn figure(&self, label: &str) -> &str {
-        let rest = self.status.split_once(label).unwrap_or_default().1.trim_start();
+        let rest = self.status.split_once(label).unwrap_or_default().1.trim_ascii_start();
         &rest[..rest.bytes().take_while(|byte| byte.is_ascii_digit() || *byte == b'-').count()]
     }
 
-    /// Several rooms never all start at the margin: their rows have slid out of line.
-    fn check_margin(&self) -> Result<(), Fault> {
+    /// Whether rows have slid out of line: several rooms never all start at the margin.
+    pub fn lacks_margin(&self) -> bool {
         let (mut indented, mut gaps, mut ragged, mut width) = (false, 0, false, 0);
         for row in self.rows.iter().filter(|row| !row.is_empty()) {
             indented |= row[0] == ' ' || row.len() > MAP_COLUMNS;
@@ -96,29 +97,27 @@ impl Screen {
             ragged |= width != 0 && width != row.len();
             width = row.len();
         }
-        if !indented && ragged && gaps > 2 && self.count("@") > 0 {
-            return Err(Fault::says("The map's rows have lost their leading spaces. Copy the screen again."));
-        }
-        Ok(())
+        !indented && ragged && gaps > 2
     }
 
     /// Turns the letters that can only be DEC characters into those.
     fn read_letters(&mut self) {
         // The curses interface draws corridors with `a`.
         let paved = self.count("#") == 0 && self.count("a") > 7;
-        let mut rows = self.rows.clone();
-        for square in self.find("~aqjmvklwxutn") {
-            let letter = self.at(square);
-            let walled = self.joins(square, square, 0);
-            rows[square.y as usize][square.x as usize] = match letter {
+        let (squares, mut symbols) = (self.find("~aqjmvklwxutn"), Vec::new());
+        for &square in &squares {
+            let (letter, walled) = (self.at(square), self.joins(square, square, 0));
+            symbols.push(match letter {
                 '~' => '.',
                 'a' if paved => PASSAGE,
                 'x' if walled => UPRIGHT,
                 _ if walled && letter != 'a' => LEVEL,
                 _ => letter,
-            };
+            });
         }
-        self.rows = rows;
+        for (square, &symbol) in squares.iter().zip(&symbols) {
+            self.rows[square.y as usize][square.x as usize] = symbol;
+        }
     }
 
     /// Whether a letter is part of a line that is long, or that parts two kinds of ground. Monsters
@@ -130,7 +129,7 @@ impl Screen {
         };
         let grounds = [" ", "~", "#"].iter().filter(|ground| self.touches(square, ground)).count();
         length == 3
-            || (0..).zip(SIDES).any(|(side, (dx, dy))| {
+            || SIDES.iter().enumerate().any(|(side, &(dx, dy))| {
                 let mut next = square.step(dx, dy);
                 // A wall goes on beyond a doorway.
                 if grounds > 1 && self.at(next) == '~' {
@@ -149,7 +148,7 @@ fn symbols(line: &str, version: Version) -> Vec<char> {
     for symbol in line[..prose.unwrap_or(line.len())].trim_end().chars() {
         let synonym = SYNONYMS.iter().find(|group| group.contains(symbol));
         match (symbol, synonym.and_then(|group| group.chars().next())) {
-            ('\t', _) => row.resize(row.len() / 8 * 8 + 8, ' '),
+            ('\t', _) => (row.len() % 8..8).for_each(|_| row.push(' ')),
             // Iron bars, before π became the altar.
             ('π', _) if version == Version::V343 => row.push(PASSAGE),
             (_, Some(usual)) => row.push(usual),
@@ -163,7 +162,10 @@ fn symbols(line: &str, version: Version) -> Vec<char> {
         Some(_) if row.iter().filter(|&&symbol| symbol != ' ').count() < 8 && !row.contains(&'@') => {
             row.clear()
         }
-        Some(_) if row.len() < MAP_COLUMNS => row.extend([' ', HIDDEN]),
+        Some(_) if row.len() < MAP_COLUMNS => {
+            row.push(' ');
+            row.push(HIDDEN);
+        }
         _ => {}
     }
     row
@@ -171,18 +173,12 @@ fn symbols(line: &str, version: Version) -> Vec<char> {
 
 /// Where a line's words begin, if it has any.
 fn prose_from(line: &str) -> Option<usize> {
-    let is_word = |text: &str| {
-        let word = text.trim_start_matches(['"', '│']).trim_end_matches(['.', ',', '!', '?', '"', ':']);
-        // Neither a row of one kind of monster nor a DEC wall is a word.
-        let tail = word.trim_start_matches(word.chars().next().unwrap_or(' '));
-        let lower = tail.bytes().all(|letter| letter.is_ascii_lowercase() || letter == b'\'');
-        let spoken = word.contains(['e', 'i', 'o', 'u', 'a', 'y', 'A', 'I']) && !word.contains("qq");
-        word.starts_with(|letter: char| letter.is_ascii_alphabetic()) && lower && spoken && !tail.is_empty()
-    };
     let (mut at, mut start) = (0, None);
-    for text in line.split(' ') {
-        let lettered_room = text.starts_with('x') && text.ends_with('x');
-        let shout = at == 0 && text.ends_with(['.', '!', '?']) && text.len() == line.trim_end().len();
+    for &text in &table::split(line, ' ') {
+        let (first, last) = (text.bytes().next(), text.bytes().next_back());
+        let lettered_room = first == Some(b'x') && last == first;
+        let shout =
+            at == 0 && matches!(last, Some(b'.' | b'!' | b'?')) && text.len() == line.trim_end().len();
         if text.contains("--More--") {
             return Some(0);
         } else if is_word(text) && !lettered_room {
@@ -196,4 +192,17 @@ fn prose_from(line: &str) -> Option<usize> {
         at += text.len() + 1;
     }
     None
+}
+
+fn is_word(text: &str) -> bool {
+    let mut word = text.strip_prefix('│').unwrap_or(text).as_bytes();
+    while let [b'"', rest @ ..] | [rest @ .., b'.' | b',' | b'!' | b'?' | b'"' | b':'] = word {
+        word = rest;
+    }
+    let Some(first) = word.first() else { return false };
+    // Neither a row of one kind of monster nor a DEC wall is a word.
+    let tail = &word[word.iter().take_while(|letter| *letter == first).count()..];
+    let lower = tail.iter().all(|letter| letter.is_ascii_lowercase() || *letter == b'\'');
+    let spoken = word.iter().any(|letter| b"aeiouyAI".contains(letter)) && !text.contains("qq");
+    first.is_ascii_alphabetic() && !tail.is_empty() && lower && spoken
 }
