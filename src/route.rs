@@ -1,12 +1,10 @@
 //! Which page an address names.
 
-use zapwise_mechanics::fill;
-use zapwise_mechanics::{Fault, Game, Link};
+use zapwise_mechanics::{Fault, Game, Link, fill};
 
 /// The game that a new visitor starts on.
 pub const FIRST_GAME: Game = Game::NetHack500;
 
-#[derive(Clone, PartialEq)]
 pub enum Route {
     Home,
     /// The list of a game's pages.
@@ -22,12 +20,12 @@ impl Route {
     pub fn parse(address: &str) -> Self {
         let path =
             address.split('?').next().unwrap_or_default().trim_end_matches(['.', ')']).to_ascii_lowercase();
-        let folders: Vec<&str> =
-            path.split('/').filter(|folder| !["", "index.html"].contains(folder)).collect();
-        match (folders.first().and_then(|first| Game::find(first)), &folders[..]) {
-            (_, []) => Self::Home,
-            (Some(game), [_]) => Self::Game(game),
-            (game @ Some(_), [_, "run"]) | (game, ["run"]) => Self::Run(game),
+        let mut folders = path.split('/').filter(|folder| !matches!(*folder, "" | "index.html"));
+        let Some(first) = folders.next() else { return Self::Home };
+        match (Game::find(first), folders.next(), folders.next()) {
+            (Some(game), None, _) => Self::Game(game),
+            (None, None, _) if first == "run" => Self::Run(None),
+            (game @ Some(_), Some("run"), None) => Self::Run(game),
             _ => Link::parse(address).map_or_else(Self::Lost, Self::Tool),
         }
     }
@@ -46,14 +44,14 @@ impl Route {
         match self {
             Self::Home => "Zapwise: exact odds for roguelike wands and spells".into(),
             Self::Tool(Link { game, .. }) => fill!("{} · {} · Zapwise", heading, game.name()),
-            _ => [heading, " · Zapwise"].concat(),
+            _ => fill!("{} · Zapwise", heading),
         }
     }
 }
 
 /// The address of a page of a game, such as `run/`.
 pub fn in_game(game: Game, page: &str) -> String {
-    [game.slug(), "/", page].concat()
+    fill!("{}/{}", game.slug(), page)
 }
 
 /// The text of a search that stands in the home page's address, as `?q=oak`.

@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { expect, open, test } from "./support/site.js";
 
-// The variants' numbers in src/worker/mod.rs.
+// The variants' numbers in src/worker.rs.
 const [ANSWER, ROLL, FULL] = [0, 1, 2];
 const [ANSWERED, ROLLED] = [0, 2];
 
@@ -19,7 +19,8 @@ async function perform(jobs) {
   for (const job of jobs) {
     worker.postMessage(Uint8Array.from(atob(job), (letter) => letter.charCodeAt(0)));
     const { data } = await new Promise((onmessage, onerror) => Object.assign(worker, { onmessage, onerror }));
-    replies.push(btoa(Array.from(data, (byte) => String.fromCharCode(byte)).join("")));
+    // The last byte is about the worker itself.
+    replies.push(btoa(Array.from(data.subarray(0, -1), (byte) => String.fromCharCode(byte)).join("")));
   }
   return replies;
 }

@@ -5,7 +5,7 @@ use futures::executor::block_on;
 use html_escape::encode_double_quoted_attribute as escape;
 use yew::LocalServerRenderer;
 use zapwise::route::{FIRST_GAME, Route};
-use zapwise::shell::{App, Props};
+use zapwise::ui::{self, View};
 use zapwise_mechanics::answer::markup;
 use zapwise_mechanics::link::Layout;
 use zapwise_mechanics::{Effort, ask_with};
@@ -48,8 +48,8 @@ impl Site<'_> {
                 head += &format!("\n<link rel=\"preload\" href=\"{part}\" as=\"fetch\" crossorigin>");
             }
         }
-        let props = Props { address: address.into(), live: false, typed: None };
-        let body = block_on(LocalServerRenderer::<App>::with_props(props).hydratable(false).render());
+        let props = ui::open(address.into());
+        let body = block_on(LocalServerRenderer::<View>::with_props(props).hydratable(false).render());
         Ok(self.filled(&head, &body))
     }
 

@@ -5,13 +5,16 @@ mod page;
 pub mod store;
 
 pub use notebook::notebook_bar;
-pub use page::RunPage;
+pub use page::{Sheet, draw, follow, open, save};
 
+use crate::browser;
 use crate::route::FIRST_GAME;
+use crate::shell::Site;
+use crate::ui::{Act, El, text};
+use zapwise_mechanics::link::Tool;
 use zapwise_mechanics::{Game, Link, character};
 
-/// What is remembered of one game, as it was when read. A prerendered page has [`Run::empty`].
-#[derive(Clone, PartialEq)]
+/// What is remembered of one game, as it was when read.
 pub struct Run {
     pub game: Game,
     pub character: String,
@@ -22,21 +25,17 @@ pub struct Run {
 }
 
 impl Run {
-    pub fn empty(game: Option<Game>) -> Self {
-        let (character, notebook, problem) = Default::default();
-        Self { game: game.unwrap_or(FIRST_GAME), character, notebook, can_undo: false, problem }
-    }
-
-    /// Reads the run of a game, or of the game last played.
+    /// Reads the run of a game, or of the game last played. A prerendered page has an empty one.
     pub fn read(game: Option<Game>) -> Self {
-        let game = game.or_else(|| Game::find(&store::last_game())).unwrap_or(FIRST_GAME);
-        let field = |name| store::field(game.slug(), name);
+        let stored = |read: &dyn Fn() -> String| if browser::LIVE { read() } else { String::new() };
+        let game = game.or_else(|| Game::find(&stored(&store::last_game))).unwrap_or(FIRST_GAME);
+        let field = |name| stored(&|| store::field(game.slug(), name));
         Self {
             game,
             character: field(store::CHARACTER),
             notebook: field(store::NOTEBOOK),
-            can_undo: !(field("previous-character") + &field("previous-notebook")).is_empty(),
-            problem: store::problem(),
+            can_undo: !field("previous-character").is_empty() || !field("previous-notebook").is_empty(),
+            problem: stored(&store::problem),
         }
     }
 
@@ -46,6 +45,11 @@ impl Run {
             return link.to_string();
         }
         character::fill(link, &self.character, &self.notebook).to_string()
+    }
+
+    /// The address of one of this game's tools, with this run filled in.
+    pub fn address_of(&self, tool: &'static Tool) -> String {
+        self.fill(&Link::new(self.game, tool))
     }
 
     /// Whether a link shows this run's own notebook.
@@ -72,4 +76,8 @@ impl Run {
             }
         })
     }
+}
+
+fn site_button(spec: &'static str, label: &str, click: fn(&mut Site, &Act)) -> El {
+    text(spec, label).with("[type=button]").on_site("click", click)
 }

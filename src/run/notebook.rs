@@ -1,25 +1,26 @@
 //! The line above the wand notebook that says whose it is.
 
-use super::{Run, store};
-use crate::element::{El, button, el, text};
-use yew::Callback;
-use zapwise_mechanics::{Link, character};
+use super::{Run, site_button, store};
+use crate::shell::Site;
+use crate::tool::Page;
+use crate::ui::{Act, El, el, text};
+use zapwise_mechanics::nethack::identify;
 
-/// `None` unless the link is to the notebook.
-pub fn notebook_bar(run: &Run, link: &Link, own: bool) -> Option<El> {
-    let clues = character::notebook_of(link)?;
-    let bar = el("p.actions notebook soft");
+/// `None` unless the page is the notebook.
+pub fn notebook_bar(run: &Run, page: &Page, own: bool) -> Option<El> {
+    let bar = (*page.link.tool == identify::TOOL).then(|| el("p.actions notebook soft"))?;
     if own {
-        return Some(
-            bar.text(run.trouble().unwrap_or("This is your notebook. It is saved in My run as you write.")),
-        );
+        let saved = "This is your notebook. It is saved in My run as you write.";
+        return Some(bar.text(run.trouble().unwrap_or(saved)));
     }
-    let saved = character::notebook_link(run.game, "").filter(|_| !run.notebook.is_empty());
-    let keep = clues.ok().map(|clues| {
-        let run = run.clone();
-        let keep = Callback::from(move |_| store::replace(run.game.slug(), &run.character, &clues));
-        button("button.chip", "Keep as my notebook", keep)
-    });
-    let open = saved.map(|own| text("a.chip", "Open my notebook").attr("href", &run.fill(&own)));
+    let keep = page.faults.is_empty().then(|| site_button("button.chip", "Keep as my notebook", keep));
+    let open = (!run.notebook.is_empty())
+        .then(|| text("a.chip", "Open my notebook").attr("href", run.address_of(&identify::TOOL)));
     Some(bar.text("These clues are only in this link.").maybe(keep).maybe(open))
+}
+
+fn keep(site: &mut Site, _: &Act) {
+    if let Some(page) = &site.page {
+        store::replace(site.run.game.slug(), &site.run.character, &page.question.link.query());
+    }
 }

@@ -1,163 +1,126 @@
 //! The My run page: the character's form, New game, export and import.
 
-use super::{Run, store};
-use crate::element::{El, button, el, text};
-use crate::tool::ToolPage;
+use super::{site_button, store};
+use crate::shell::Site;
+use crate::tool::{self, Page};
+use crate::ui::{Act, Action, El, el, text};
 use wasm_bindgen::prelude::*;
-use yew::prelude::*;
-use zapwise_mechanics::fill;
-use zapwise_mechanics::{Link, character};
+use zapwise_mechanics::nethack::identify;
+use zapwise_mechanics::{Game, Link, character, fill};
 
 const PURPOSE: &str = "Tools that you open from the menu start with these values. They stay in this \
     browser, and a link never reads or changes them.";
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub run: Run,
-}
-
-pub struct RunPage {
-    /// The form as typed. Only its valid values are saved.
-    sheet: Link,
+/// What the page knows beyond its form.
+#[derive(Default)]
+pub struct Sheet {
+    /// The form as typed when it was last saved. Only its valid values were.
+    typed: String,
     /// What the last button did.
-    status: String,
+    status: &'static str,
     refusal: String,
 }
 
-pub enum Action {
-    /// With the form's link.
-    Edit(String),
-    NewGame,
-    Undo,
-    /// With what was wrong with the file, if anything.
-    Imported(String),
+pub fn open(site: &mut Site) {
+    site.sheet = Sheet::default();
+    fill_form(site);
 }
 
-impl Component for RunPage {
-    type Message = Action;
-    type Properties = Props;
+fn fill_form(site: &mut Site) {
+    site.sheet.typed.clone_from(&site.run.character);
+    site.page = Some(Page::form(&character::sheet(site.run.game, &site.run.character)));
+}
 
-    fn create(context: &Context<Self>) -> Self {
-        let run = &context.props().run;
-        Self {
-            sheet: character::sheet(run.game, &run.character),
-            status: String::new(),
-            refusal: String::new(),
-        }
-    }
-
-    fn changed(&mut self, context: &Context<Self>, _: &Props) -> bool {
-        let run = &context.props().run;
-        if run.game != self.sheet.game || run.character != saved_form(&self.sheet, &run.character) {
-            self.sheet = character::sheet(run.game, &run.character);
-        }
-        true
-    }
-
-    fn update(&mut self, context: &Context<Self>, action: Action) -> bool {
-        let game = context.props().run.game;
-        self.refusal.clear();
-        let status = match action {
-            Action::Edit(address) => {
-                self.save(character::sheet(game, address.split_once('?').unwrap_or_default().1));
-                ""
-            }
-            Action::NewGame => {
-                self.sheet = character::sheet(game, "");
-                store::replace(game.slug(), "", "");
-                "Cleared for a new game."
-            }
-            Action::Undo => {
-                store::undo(game.slug());
-                "Undone."
-            }
-            Action::Imported(problem) if problem.is_empty() => "Imported.",
-            Action::Imported(problem) => {
-                self.refusal = fill!("That file was not imported, and nothing changed: {}", problem);
-                ""
-            }
-        };
-        self.status = status.into();
-        true
-    }
-
-    fn view(&self, context: &Context<Self>) -> Html {
-        let (run, scope) = (&context.props().run, context.link());
-        let set_aside = (run.problem == "unreadable")
-            .then(|| button("button", "Set it aside", Callback::from(|_| store::set_aside())));
-        let trouble =
-            run.trouble().map(|why| el("p.notice actions").attr("role", "alert").text(why).maybe(set_aside));
-        let notebook = character::notebook_link(run.game, "").map(|link| {
-            el("p")
-                .child(text("a", "Your wand notebook").attr("href", &run.fill(&link)))
-                .text(" is saved here too.")
-        });
-        let buttons = el("div.actions")
-            .child(button("button", "New game", scope.callback(|_| Action::NewGame)))
-            .maybe(
-                (run.can_undo || !self.status.is_empty())
-                    .then(|| button("button", "Undo", scope.callback(|_| Action::Undo))),
-            )
-            .child(button("button", "Export", Callback::from(|_| store::export_file())))
-            .child(import_button(scope.callback(Action::Imported)));
-        el("div.page slim")
-            .child(text("h1", &["My run in ", run.game.name()].concat()))
-            .child(text("p.soft", PURPOSE))
-            .maybe(trouble)
-            .html(form(&self.sheet, scope.callback(Action::Edit)))
-            .maybe(notebook)
-            .child(buttons)
-            .child(text("p", &self.status).attr("role", "status"))
-            .maybe((!self.refusal.is_empty()).then(|| text("p.bad", &self.refusal).attr("role", "alert")))
-            .into()
+/// Shows the run as it now is, unless that is what the form says.
+pub fn follow(site: &mut Site) {
+    let run = &site.run;
+    let differs = |form: &Link| form.game != run.game || run.character != saved_form(form, &run.character);
+    if site.page.as_ref().is_some_and(|page| differs(&page.link)) {
+        fill_form(site);
     }
 }
 
-impl RunPage {
-    /// Saves only the inputs that changed, over what is stored now: another tab may have been busy.
-    fn save(&mut self, typed: Link) {
-        let game = typed.game;
-        let stored = store::field(game.slug(), store::CHARACTER);
-        let mut merged = character::sheet(game, &stored);
-        for param in typed.tool.params {
-            let value = typed.get(param.name);
-            if value != self.sheet.get(param.name) {
-                merged.set(param.name, &value);
-            }
+/// Saves only the inputs that changed, over what is stored now: another tab may have been busy.
+pub fn save(site: &mut Site) {
+    let Some(page) = &site.page else { return };
+    let (typed, game) = (&page.link, page.link.game);
+    let stored = store::field(game.slug(), store::CHARACTER);
+    let (before, mut merged) = (character::sheet(game, &site.sheet.typed), character::sheet(game, &stored));
+    for param in typed.tool.params {
+        let value = typed.get(param.name);
+        if value != before.get(param.name) {
+            merged.set(param.name, &value);
         }
-        self.sheet = typed;
-        store::set_field(game.slug(), store::CHARACTER, &saved_form(&merged, &stored));
     }
+    site.sheet = Sheet { typed: typed.query(), ..Sheet::default() };
+    store::set_field(game.slug(), store::CHARACTER, &saved_form(&merged, &stored));
 }
 
 /// A form's values in canonical form. One that is half typed keeps its value from `saved`.
-fn saved_form(sheet: &Link, saved: &str) -> String {
-    let (mut sheet, saved) = (sheet.clone(), character::sheet(sheet.game, saved));
-    for fault in sheet.check().1 {
-        sheet.set(&fault.param, &saved.get(&fault.param));
+fn saved_form(form: &Link, saved: &str) -> String {
+    let (mut valid, saved) = (form.clone(), character::sheet(form.game, saved));
+    for fault in &form.check().1 {
+        valid.set(&fault.param, &saved.get(&fault.param));
     }
-    sheet.check().0.link.query()
+    valid.check().0.link.query()
 }
 
-fn form(sheet: &Link, on_link: Callback<String>) -> Html {
-    html! { <ToolPage link={sheet.clone()} {on_link} form_only=true /> }
-}
-
-fn import_button(done: Callback<String>) -> El {
-    let import = Callback::from(move |event: Event| {
-        let done = done.clone();
-        let check = Closure::<dyn Fn(String, String, String) -> String>::new(
-            |game: String, character: String, notebook: String| {
-                character::check_import(&game, &character, &notebook)
-                    .err()
-                    .map(|fault| fault.to_string())
-                    .unwrap_or_default()
-            },
-        );
-        let done = Closure::<dyn Fn(String)>::new(move |problem| done.emit(problem));
-        store::import_file(event.target(), check.into_js_value(), done.into_js_value());
+pub fn draw(Site { run, sheet, .. }: &Site, form: &Page) -> El {
+    let set_aside = (run.problem == "unreadable")
+        .then(|| site_button("button", "Set it aside", |_, _| store::set_aside()));
+    let trouble = run.trouble().map(|why| text("p.notice actions[role=alert]", why).maybe(set_aside));
+    let notebook = Game::NETHACKS.contains(&run.game).then(|| {
+        let link = text("a", "Your wand notebook").attr("href", run.address_of(&identify::TOOL));
+        el("p").child(link).text(" is saved here too.")
     });
-    let input =
-        el("input.unseen").attr("type", "file").attr("accept", ".json,application/json").on("change", import);
-    text("label.button", "Import").child(input)
+    let file = el("input.unseen[type=file][accept=.json,application/json]").on_site("change", import);
+    let buttons = el("div.actions")
+        .child(site_button("button", "New game", new_game))
+        .maybe((run.can_undo || !sheet.status.is_empty()).then(|| site_button("button", "Undo", undo)))
+        .child(site_button("button", "Export", |_, _| store::export_file()))
+        .child(text("label.button", "Import").child(file));
+    el("div.page slim")
+        .child(text("h1", fill!("My run in {}", run.game.name())))
+        .child(text("p.soft", PURPOSE))
+        .maybe(trouble)
+        .child(tool::draw_form(form))
+        .maybe(notebook)
+        .child(buttons)
+        .child(text("p[role=status]", sheet.status))
+        .maybe((!sheet.refusal.is_empty()).then(|| text("p.bad[role=alert]", &sheet.refusal)))
+}
+
+fn report(site: &mut Site, status: &'static str) {
+    site.sheet.status = status;
+    site.sheet.refusal.clear();
+}
+
+fn new_game(site: &mut Site, _: &Act) {
+    store::replace(site.run.game.slug(), "", "");
+    site.run.character.clear();
+    fill_form(site);
+    report(site, "Cleared for a new game.");
+}
+
+fn undo(site: &mut Site, _: &Act) {
+    store::undo(site.run.game.slug());
+    report(site, "Undone.");
+}
+
+fn import(_: &mut Site, act: &Act) {
+    let check = |game: String, character: String, notebook: String| {
+        let fault = character::check_import(&game, &character, &notebook).err();
+        fault.map(|fault| fault.to_string()).unwrap_or_default()
+    };
+    let check = Closure::<dyn Fn(String, String, String) -> String>::new(check);
+    store::import_file(&act.input(), check.into_js_value(), &Action::Site(imported).function(0));
+}
+
+/// In place of an event, it is handed what was wrong with the file.
+fn imported(site: &mut Site, act: &Act) {
+    let problem = act.event.as_string().unwrap_or_default();
+    report(site, if problem.is_empty() { "Imported." } else { "" });
+    if !problem.is_empty() {
+        site.sheet.refusal = fill!("That file was not imported, and nothing changed: {}", problem);
+    }
 }

@@ -66,7 +66,7 @@ function change(edit) {
   } catch {
     // The edit stays in `unsaved`, which `storageProblem` reports.
   }
-  notify();
+  setTimeout(notify);
 }
 
 /**
@@ -85,7 +85,7 @@ function replaceGame(run, game, next) {
   if (LIVE_FIELDS.some((name) => fields[name] !== (old[name] ?? ""))) run.games[game] = fields;
 }
 
-/** @param {() => void} callback Called after a change in any tab. */
+/** @param {() => void} callback Called soon after a change in any tab. */
 export function watch(callback) {
   notify = callback;
   addEventListener("storage", callback);
@@ -146,9 +146,18 @@ function exportText() {
   return problem === "unreadable" ? String(localStorage.getItem(KEY)) : JSON.stringify(run, null, 2);
 }
 
+/**
+ * Downloads a value, or a text that is JSON already.
+ * @param {string} name
+ * @param {unknown} value
+ */
+export function saveJson(name, value) {
+  const href = `data:application/json,${encodeURIComponent(typeof value === "string" ? value : JSON.stringify(value))}`;
+  Object.assign(document.createElement("a"), { href, download: `${name}.json` }).click();
+}
+
 export function exportFile() {
-  const href = `data:application/json,${encodeURIComponent(exportText())}`;
-  Object.assign(document.createElement("a"), { href, download: "zapwise-run.json" }).click();
+  saveJson("zapwise-run", exportText());
 }
 
 /** Moves an unreadable run to another key, so that saving can start again. */
@@ -166,14 +175,15 @@ export function setAside() {
  * Takes every game in the chosen file, or none.
  * @param {HTMLInputElement} input
  * @param {(game: string, character: string, notebook: string) => string} check What is wrong, or "".
- * @param {(problem: string) => void} done Told what was wrong, or "".
+ * @param {(problem: string) => void} done Told later what was wrong, or "".
  */
 export async function importFile(input, check, done) {
   const file = input.files?.[0];
   if (!file) return;
   try {
+    const text = await file.slice(0, MAX_FILE_BYTES).text();
     if (file.size > MAX_FILE_BYTES) throw Error("it is over 200 KB");
-    const imported = parse(await file.text());
+    const imported = parse(text);
     const games = Object.entries(imported.games);
     for (const [game, fields] of games) {
       const unknown = Object.keys(fields).find((name) => !LIVE_FIELDS.includes(name.replace(/^previous-/, "")));

@@ -2,7 +2,7 @@
 
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
-use web_sys::EventTarget;
+use web_sys::HtmlInputElement;
 
 /// A query string of the inputs in [`zapwise_mechanics::character::sheet`].
 pub const CHARACTER: &str = "character";
@@ -39,5 +39,5 @@ extern "C" {
     pub fn set_aside();
 
     #[wasm_bindgen(js_name = importFile)]
-    pub fn import_file(input: Option<EventTarget>, check: JsValue, done: JsValue);
+    pub fn import_file(input: &HtmlInputElement, check: JsValue, done: &Function);
 }

@@ -6,172 +6,152 @@ mod pages;
 mod search;
 
 use crate::browser;
-use crate::element::{El, el, group, text};
 use crate::route::{self, Route};
-use crate::run::{self, Run, RunPage, store};
-use crate::tool::ToolPage;
-use history::Arrival;
-use yew::prelude::*;
+use crate::run::{self, Run, store};
+use crate::tool::{self, Page};
+use crate::ui::{self, El, Stamp, Timer, el, group, text};
+use search::Search;
 use zapwise_mechanics::answer::format;
-use zapwise_mechanics::fill;
 use zapwise_mechanics::search::version_note;
-use zapwise_mechanics::{Game, Link, character};
+use zapwise_mechanics::{Game, character, fill};
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    /// The first address, relative to the site's root.
-    pub address: String,
-    /// Running in a browser, rather than being prerendered.
-    pub live: bool,
-    /// What was typed in the prerendered search box, if it was in use.
-    pub typed: Option<String>,
-}
-
-/// The whole site.
-pub struct App {
+/// Everything that the site knows.
+pub struct Site {
+    /// What the address bar holds, relative to the site's root.
     address: String,
+    /// Writes it again, if the browser refused it.
+    retry: Option<Timer>,
     route: Route,
-    run: Run,
+    pub run: Run,
+    /// The tool, or the form of My run.
+    pub page: Option<Box<Page>>,
+    pub sheet: run::Sheet,
     /// The page is the player's own notebook, so edits to it are saved.
     own_notebook: bool,
     /// A word on how this page was reached.
     note: String,
-    /// What the search box is asked to show.
-    sought: Option<String>,
-    /// Drawn once for each page and run, not for each keystroke.
-    menu: Html,
-    plain_page: Html,
-    arrival: Option<Arrival>,
-    send: Callback<Action>,
+    search: Search,
+    /// When the route or the run last changed.
+    stamp: Stamp,
+    /// The document has been named after this page.
+    titled: bool,
 }
 
-pub enum Action {
-    /// Open an address, as a new entry in the history.
-    Open(String),
-    /// A form changed its link.
-    Edit(String),
-    Switch(Game),
-    BackOrForward,
-    RunChanged,
-}
-
-impl Component for App {
-    type Message = Action;
-    type Properties = Props;
-
-    fn create(context: &Context<Self>) -> Self {
-        let Props { address, live, typed } = context.props();
-        let mut app = Self {
+impl Site {
+    pub fn new(address: String) -> Box<Self> {
+        let mut site = Box::new(Self {
             address: String::new(),
+            retry: None,
             route: Route::Home,
-            run: Run::empty(None),
+            run: Run::read(None),
+            page: None,
+            sheet: run::Sheet::default(),
             own_notebook: false,
             note: String::new(),
-            sought: None,
-            menu: Html::default(),
-            plain_page: Html::default(),
-            arrival: Some(Arrival::InPlace),
-            send: context.link().callback(|action| action),
-        };
-        app.show(address.clone(), *live);
-        app.sought = typed.clone().or(app.sought);
-        if *live {
-            history::listen(&app.send);
+            search: Search::default(),
+            stamp: Stamp::fresh(),
+            titled: false,
+        });
+        site.show(address);
+        if browser::LIVE {
+            history::listen();
+            tool::follow_scrolling();
+            store::watch(&ui::Action::Site(|site, _| site.follow_run()).function(0));
+            search::take_over(&mut site);
         }
-        app
+        site
     }
 
-    fn update(&mut self, _: &Context<Self>, action: Action) -> bool {
-        match action {
-            Action::Open(address) => self.open(address, Arrival::AtTop),
-            Action::Edit(address) => {
-                self.edit(address);
-                self.save_notebook();
-            }
-            Action::Switch(game) => self.switch(game),
-            Action::BackOrForward => {
-                let address = browser::current_link();
-                if address != self.address {
-                    self.show(address, true);
-                    self.arrival = Some(Arrival::Returning);
-                }
-            }
-            Action::RunChanged => self.follow_run(),
-        }
-        true
-    }
-
-    fn view(&self, _: &Context<Self>) -> Html {
-        let (run, sought) = (self.run.clone(), self.sought.clone());
-        let search = html! { <search::SearchBox {run} {sought} send={self.send.clone()} /> };
+    pub fn draw(&self) -> El {
         let note = (!self.note.is_empty()).then(|| text("p.notice", &self.note));
-        let main = el("main")
-            .attr("id", "main")
-            .attr("tabindex", "-1")
-            .child(el("div").attr("role", "status").maybe(note))
-            .child(self.page());
-        el("div.site")
-            .on("click", history::link_clicks(self.send.clone()))
-            .child(header::header(&self.address, self.run.game, self.menu.clone(), search, &self.send))
-            .child(main)
-            .into()
+        let content = match (&self.route, &self.page) {
+            (Route::Tool(_), Some(page)) => {
+                group().maybe(run::notebook_bar(&self.run, page, self.own_notebook)).child(tool::draw(page))
+            }
+            (_, Some(page)) => run::draw(self, page),
+            (_, None) => group().site_part(self.stamp, pages::draw),
+        };
+        let main = el("main[id=main][tabindex=-1]").child(el("div[role=status]").maybe(note)).child(content);
+        el("div.site").on_site("click", history::follow_link).child(header::draw(self)).child(main)
     }
 
-    fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        if let Some(arrival) = self.arrival.take() {
-            history::arrive(arrival, &self.route, self.run.game);
+    /// Brings the address bar and the title up to what has just been drawn.
+    pub fn settle(&mut self) {
+        // The browser works hard on a new address, which would hold up the answer.
+        if self.page.as_ref().is_some_and(|page| !page.is_about_to_answer()) {
+            self.publish();
         }
-    }
-}
-
-impl App {
-    fn page(&self) -> El {
-        match &self.route {
-            Route::Tool(link) => group()
-                .maybe(run::notebook_bar(&self.run, link, self.own_notebook))
-                .html(html! { <ToolPage link={link.clone()} on_link={self.send.reform(Action::Edit)} /> }),
-            Route::Run(_) => group().html(html! { <RunPage run={self.run.clone()} /> }),
-            _ => group().html(self.plain_page.clone()),
+        if !std::mem::replace(&mut self.titled, true) {
+            let heading = browser::find("h1").and_then(|heading| heading.text_content());
+            browser::document().set_title(&self.route.title(&heading.unwrap_or_default()));
         }
     }
 
-    fn show(&mut self, address: String, live: bool) {
+    /// The address of what is on the page, which the address bar may be a moment behind.
+    fn here(&self) -> &str {
+        match (&self.route, &self.page) {
+            (Route::Tool(_), Some(page)) if page.moved => &page.address,
+            _ => &self.address,
+        }
+    }
+
+    fn show(&mut self, address: String) {
         self.route = Route::parse(&address);
+        self.run = Run::read(self.route.game());
         self.note = address.split('/').next().and_then(version_note).unwrap_or_default().into();
-        self.sought = route::sought(&address);
-        self.address = address;
-        self.run = if live { Run::read(self.route.game()) } else { Run::empty(self.route.game()) };
         self.own_notebook = matches!(&self.route, Route::Tool(link) if self.run.owns(link));
-        self.draw_for_run();
+        (self.stamp, self.titled, self.retry) = (Stamp::fresh(), false, None);
+        match &self.route {
+            Route::Tool(_) if address == self.address => {}
+            Route::Tool(link) => self.page = Some(Page::open(link, self.page.take())),
+            Route::Run(_) => run::open(self),
+            _ => self.page = None,
+        }
+        if let Some(text) = route::sought(&address) {
+            search::seek(self, text);
+        }
+        self.address = address;
     }
 
-    fn draw_for_run(&mut self) {
-        self.menu = header::menu(&self.route, &self.run).into();
-        self.plain_page = pages::plain(&self.route, &self.run).into();
-    }
-
-    fn open(&mut self, address: String, arrival: Arrival) {
+    /// Opens an address, as a new entry in the history.
+    fn open(&mut self, address: String) {
+        self.publish();
         if address != self.address {
             history::push(&address);
         }
-        self.show(address, true);
-        self.arrival = Some(if self.sought.is_some() { Arrival::InPlace } else { arrival });
+        self.show(address);
     }
 
-    fn edit(&mut self, address: String) {
-        history::replace(&address);
-        // A link past the length limit stays on its page, to be refused there.
-        if let Ok(link) = Link::parse(&address) {
-            self.route = Route::Tool(link);
+    /// Opens an address, and moves to the top of its page as loading it would.
+    fn go(&mut self, address: String) {
+        ui::once_drawn("main", |main| {
+            browser::focus(main);
+            browser::scroll_to(0, 0);
+        });
+        self.open(address);
+    }
+
+    /// Passes on the page's edits: to the address bar, and to the stored run.
+    fn publish(&mut self) {
+        let Some(page) = self.page.as_mut().filter(|page| page.moved) else { return };
+        page.moved = false;
+        if let Route::Run(_) = self.route {
+            return run::save(self);
         }
-        self.address = address;
+        self.address.clone_from(&page.address);
+        let clues = character::notebook_of(&page.link).and_then(Result::ok);
+        if let Some(clues) = clues.filter(|clues| self.own_notebook && *clues != self.run.notebook) {
+            store::set_field(page.link.game.slug(), store::NOTEBOOK, &clues);
+            self.run.notebook = clues;
+        }
+        history::replace(self);
     }
 
     /// Opens the same page in another game or version, keeping as much of the question as it can.
     fn switch(&mut self, game: Game) {
         store::set_last_game(game.slug());
         let mut lost = Vec::new();
-        let address = match &self.route {
+        let address = match Route::parse(self.here()) {
             Route::Home => String::new(),
             Route::Run(_) => route::in_game(game, "run/"),
             Route::Tool(link) => {
@@ -182,31 +162,27 @@ impl App {
             }
             _ => route::in_game(game, ""),
         };
-        self.open(address, Arrival::InPlace);
+        self.open(address);
         if !lost.is_empty() {
             self.note = fill!("Could not carry over to {}: {}.", game.name(), format::list(&lost, "and"));
         }
     }
 
-    fn save_notebook(&mut self) {
-        let Route::Tool(link) = &self.route else { return };
-        let clues = character::notebook_of(link).and_then(Result::ok);
-        if let Some(clues) = clues.filter(|clues| self.own_notebook && *clues != self.run.notebook) {
-            store::set_field(link.game.slug(), store::NOTEBOOK, &clues);
-            self.run.notebook = clues;
-        }
-    }
-
     /// Takes up a change to the stored run, made in this tab or another.
     fn follow_run(&mut self) {
-        let before = std::mem::replace(&mut self.run, Run::read(self.route.game()));
-        if let Route::Tool(link) = &self.route {
-            if self.own_notebook && before.notebook != self.run.notebook && !self.run.owns(link) {
-                self.edit(self.run.fill(&Link::new(link.game, link.tool)));
-            } else {
-                self.own_notebook |= self.run.owns(link);
-            }
+        let run = Run::read(self.route.game());
+        let rewritten = self.own_notebook && run.notebook != self.run.notebook;
+        (self.run, self.stamp) = (run, Stamp::fresh());
+        let Some(page) = &self.page else { return };
+        if let Route::Run(_) = self.route {
+            run::follow(self);
+        } else if self.run.owns(&page.link) {
+            self.own_notebook = true;
+        } else if rewritten {
+            let address = self.run.address_of(page.link.tool);
+            self.show(address);
+            self.own_notebook = true;
+            history::replace(self);
         }
-        self.draw_for_run();
     }
 }

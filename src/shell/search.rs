@@ -1,173 +1,118 @@
 //! The search box, a combobox over [`zapwise_mechanics::search`].
 
-use super::{Action, history};
-use crate::element::{El, el, text};
-use crate::run::Run;
+use super::Site;
+use crate::browser;
 use crate::tool::markup;
+use crate::ui::{self, Act, El, el, text};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
-use yew::prelude::*;
-use zapwise_mechanics::Link;
-use zapwise_mechanics::fill;
 use zapwise_mechanics::search::{self, Hit};
+use zapwise_mechanics::{Link, fill};
 
 /// The `id` of its input.
 pub const ID: &str = "search";
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub run: Run,
-    /// A text to start with, and take the focus for.
-    pub sought: Option<String>,
-    pub send: Callback<Action>,
-}
-
 #[derive(Default)]
-pub struct SearchBox {
+pub struct Search {
     text: String,
     hits: Vec<Hit>,
     chosen: usize,
     open: bool,
-    wants_focus: bool,
 }
 
-impl Component for SearchBox {
-    type Message = Event;
-    type Properties = Props;
-
-    fn create(context: &Context<Self>) -> Self {
-        let mut search = Self::default();
-        search.seek(context.props());
-        search
-    }
-
-    fn changed(&mut self, context: &Context<Self>, old: &Props) -> bool {
-        if context.props().sought != old.sought {
-            self.seek(context.props());
-        }
-        true
-    }
-
-    fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        if std::mem::take(&mut self.wants_focus) {
-            history::focus(ID);
-        }
-    }
-
-    fn update(&mut self, context: &Context<Self>, event: Event) -> bool {
-        let Props { run, send, .. } = context.props();
-        let kind = event.type_();
-        let key = (kind == "keydown").then(|| event.unchecked_ref::<KeyboardEvent>().key());
-        match key.as_deref().unwrap_or(&kind) {
-            "input" | "focusin" => {
-                let text = event.target().map(|input| input.unchecked_into::<HtmlInputElement>().value());
-                self.find(text.unwrap_or_default(), run);
-            }
-            "ArrowDown" | "ArrowUp" if !self.open => self.open = true,
-            "ArrowDown" => self.chosen = (self.chosen + 1) % self.hits.len().max(1),
-            "ArrowUp" => {
-                self.chosen = self.chosen.checked_sub(1).unwrap_or(self.hits.len().saturating_sub(1))
-            }
-            "Escape" | "focusout" => self.open = false,
-            "submit" if !self.hits.is_empty() => {
-                send.emit(Action::Open(self.hits.swap_remove(self.chosen).link));
-                *self = Self::default();
-            }
-            "click" => *self = Self::default(),
-            _ => return false,
-        }
-        true
-    }
-
-    fn view(&self, context: &Context<Self>) -> Html {
-        let scope = context.link().clone();
-        let handle = Callback::from(move |event: Event| {
-            // A press on the list must not take the focus, which would close it before the click.
-            let kind = event.type_();
-            let arrow = kind == "keydown"
-                && ["ArrowUp", "ArrowDown"].contains(&&*event.unchecked_ref::<KeyboardEvent>().key());
-            if arrow || kind == "submit" || kind == "mousedown" {
-                event.prevent_default();
-            }
-            scope.send_message(event);
-        });
-        let open = self.open && !self.text.trim().is_empty();
-        let listed = open && !self.hits.is_empty();
-        let mut input = el("input")
-            .attr("id", ID)
-            .attr("name", "q")
-            .attr("role", "combobox")
-            .attr("aria-label", "Search")
-            .attr("aria-controls", "hits")
-            .attr("aria-keyshortcuts", "/")
-            .state("aria-expanded", listed)
-            .attr_if(listed, "aria-activedescendant", &option_id(self.chosen))
-            .attr("placeholder", "Wand, monster, price, message")
-            .attr("autocomplete", "off")
-            .attr("autocapitalize", "off")
-            .attr("enterkeyhint", "go")
-            .state("spellcheck", false)
-            .value(&self.text);
-        for event in ["input", "keydown", "focusin", "focusout"] {
-            input = input.on(event, handle.clone());
-        }
-        let mut list = el("div").attr("id", "hits").attr("role", "listbox").attr("aria-label", "Results");
-        for (at, hit) in self.hits.iter().enumerate() {
-            list.push(self.option(at, hit));
-        }
-        let results = el("div.hits card")
-            .attr_if(!open, "hidden", "")
-            .on("mousedown", handle.clone())
-            .child(list.attr_if(!listed, "hidden", "").on("click", handle.clone()))
-            .child(text("p.soft", self.remark()).attr("role", "status"));
-        el("form.search")
-            .attr("role", "search")
-            .attr("action", "./")
-            .on("submit", handle)
-            .child(input)
-            .child(results)
-            .into()
+/// Carries on with what was typed in the prerendered box, if it is in use.
+pub fn take_over(site: &mut Site) {
+    if let Some(input) = browser::find(".search :focus") {
+        seek(site, input.unchecked_ref::<HtmlInputElement>().value());
     }
 }
 
-impl SearchBox {
-    fn seek(&mut self, props: &Props) {
-        if let Some(text) = &props.sought {
-            self.find(text.clone(), &props.run);
-            self.wants_focus = true;
+/// Searches for a text, and takes the focus.
+pub fn seek(site: &mut Site, text: String) {
+    find(site, text);
+    ui::once_drawn(ID, browser::focus);
+}
+
+fn find(site: &mut Site, text: String) {
+    let mut hits = search::search(&text, site.run.game);
+    for hit in hits.iter_mut().filter(|hit| hit.fillable) {
+        if let Ok(link) = Link::parse(&hit.link) {
+            hit.link = site.run.fill(&link);
         }
     }
+    site.search = Search { text, hits, chosen: 0, open: true };
+}
 
-    fn find(&mut self, text: String, run: &Run) {
-        let mut hits = search::search(&text, run.game);
-        for hit in &mut hits {
-            if let (true, Ok(link)) = (hit.fillable, Link::parse(&hit.link)) {
-                hit.link = run.fill(&link);
-            }
-        }
-        *self = Self { text, hits, open: true, ..Self::default() };
+fn type_in(site: &mut Site, act: &Act) {
+    find(site, act.value());
+}
+
+fn press(site: &mut Site, act: &Act) {
+    let search = &mut site.search;
+    let count = search.hits.len().max(1);
+    let step = match act.key().as_str() {
+        "ArrowDown" => 1,
+        "ArrowUp" => count - 1,
+        "Escape" => return search.open = false,
+        _ => return,
+    };
+    act.event.prevent_default();
+    if std::mem::replace(&mut search.open, true) {
+        search.chosen = (search.chosen + step) % count;
     }
+}
 
-    fn option(&self, at: usize, hit: &Hit) -> El {
-        el("a")
-            .attr("id", &option_id(at))
+fn submit(site: &mut Site, act: &Act) {
+    act.event.prevent_default();
+    if let Some(hit) = site.search.hits.get(site.search.chosen) {
+        let address = hit.link.clone();
+        clear(site, act);
+        site.go(address);
+    }
+}
+
+fn clear(site: &mut Site, _: &Act) {
+    site.search = Search::default();
+}
+
+pub fn draw(search: &Search) -> El {
+    let open = search.open && !search.text.trim().is_empty();
+    let listed = open && !search.hits.is_empty();
+    let input = el("input[id=search][name=q][role=combobox][aria-label=Search][aria-controls=hits]")
+        .with("[aria-keyshortcuts=/][placeholder=Wand, monster, price, message][enterkeyhint=go]")
+        .with("[autocomplete=off][autocapitalize=off][spellcheck=false]")
+        .state("aria-expanded", listed)
+        .attr_if(listed, "aria-activedescendant", &option_id(search.chosen))
+        .value(&search.text)
+        .on_site("input", type_in)
+        .on_site("focusin", type_in)
+        .on_site("keydown", press)
+        .on_site("focusout", |site, _| site.search.open = false);
+    let mut list = el("div[id=hits][role=listbox][aria-label=Results]").flag("hidden", !listed);
+    for (at, hit) in search.hits.iter().enumerate() {
+        let line = el("a[role=option][tabindex=-1]")
+            .attr("id", option_id(at))
             .attr("href", &hit.link)
-            .attr("role", "option")
-            .attr("tabindex", "-1")
-            .state("aria-selected", at == self.chosen)
-            .maybe(hit.glyph.map(markup::glyph))
-            .child(text("b", &hit.label))
-            .child(text("small", &hit.detail))
+            .state("aria-selected", at == search.chosen)
+            .maybe(hit.glyph.map(markup::glyph));
+        list.push(line.child(text("b", &hit.label)).child(text("small", &hit.detail)));
     }
+    let results = el("div.hits card")
+        .flag("hidden", !open)
+        // A press on the list must not take the focus, which would close it before the click.
+        .on_site("mousedown", |_, act| act.event.prevent_default())
+        .child(list.on_site("click", clear))
+        .child(text("p.soft[role=status]", remark(search)));
+    el("form.search[role=search][action=./]").on_site("submit", submit).child(input).child(results)
+}
 
-    fn remark(&self) -> &'static str {
-        if self.text.chars().count() > search::LENGTH_LIMIT {
-            "That is longer than 8,000 characters."
-        } else if self.hits.is_empty() {
-            "Nothing found. Try a name, a price, a message from the game, or \"fire vs troll\"."
-        } else {
-            search::version_note(&self.text).unwrap_or_default()
-        }
+fn remark(search: &Search) -> &'static str {
+    if search.text.chars().count() > search::LENGTH_LIMIT {
+        "That is longer than 8,000 characters."
+    } else if search.hits.is_empty() {
+        "Nothing found. Try a name, a price, a message from the game, or \"fire vs troll\"."
+    } else {
+        search::version_note(&search.text).unwrap_or_default()
     }
 }
 

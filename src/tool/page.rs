@@ -1,24 +1,18 @@
 //! What a tool page knows, and the way from an edit to its answer.
 
 use super::form::Form;
+use super::lane::{Lane, Lanes};
 use super::roll::Playback;
 use super::scene::Hand;
-use super::{Props, board, editors};
+use super::{board, notebook, undo};
 use crate::browser;
-use crate::worker::{self, Lane, Reply, Task};
-use std::cell::RefCell;
-use std::rc::{Rc, Weak};
-use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, HtmlInputElement, KeyboardEvent};
-use yew::Callback;
+use crate::ui::{Act, Action, Stamp, Timer};
+use crate::worker::{self, Reply, Task};
 use zapwise_mechanics::link::{COMPARE, Layout, SEED};
 use zapwise_mechanics::{Answer, Effort, Fault, Link, Question};
 
-/// How long an answer may stay as it is after an edit, before it fades.
+/// How long an answer may stay as it is after an edit. Fading it for every keystroke would flicker.
 const FADE_MS: i32 = 100;
-
-/// How long drawing an edit waits for its answer, so that a quick one costs one drawing, not two.
-const HOLD_MS: i32 = 32;
 
 pub struct Page {
     /// The inputs as typed.
@@ -28,38 +22,42 @@ pub struct Page {
     pub faults: Vec<Fault>,
     /// The canonical link or, while that has faults, the link as typed.
     pub address: String,
-    /// The question without its seed or comparison; empty while it has faults.
-    pub asked: String,
+    /// The question without its seed or comparison; empty while it has faults, or asks nothing.
+    pub(super) asked: String,
     /// The latest answer, which may be to an earlier question: see [`Page::current`].
-    pub answer: Option<Rc<Answer>>,
-    /// The link pinned for comparison, and the reply to it.
-    pub pinned: (String, Option<Reply>),
-    pub form: Form,
-    pub hand: Hand,
-    pub editor: board::Editor,
-    pub playback: Playback,
-    /// What became of Copy link.
-    pub copied: Option<bool>,
-    pub errand: Option<Errand>,
-    pub form_only: bool,
+    pub(super) answer: Option<Box<Answer>>,
     answered: bool,
     /// The last answer is out of date, and the next has not come at once.
-    pub overdue: bool,
-    /// The last edit is not drawn yet: see [`HOLD_MS`].
-    held: bool,
-    /// The address as last written, and whether there has been an edit since.
-    published: String,
-    moved: bool,
-    /// Counts answers, so that a timer can tell whether one has come.
-    answers: u32,
+    pub(super) overdue: bool,
+    fade: Option<Timer>,
+    /// The link pinned for comparison, and the reply to it.
+    pub(super) pinned: (String, Option<Reply>),
+    pub(super) lanes: Lanes,
+    pub(super) form: Form,
+    pub(super) hand: Hand,
+    pub(super) editor: board::Editor,
+    pub(super) paste: notebook::Paste,
+    pub(super) history: undo::History,
+    pub(super) playback: Playback,
+    /// What became of Copy link.
+    pub(super) copied: &'static str,
     widgets: Vec<(String, Widget)>,
-    me: Weak<RefCell<Self>>,
-    redraw: Callback<()>,
-    on_link: Callback<String>,
+    /// The address bar has yet to be told `address`.
+    pub moved: bool,
+    /// False for a form whose inputs are no question.
+    asks: bool,
+    pub(super) stamps: Stamps,
 }
 
-/// The id of an element, and something to do to it once it is drawn.
-type Errand = (String, fn(&Element));
+/// When each part of the page last changed. An action changes both form and answer, unless it
+/// says otherwise.
+pub struct Stamps {
+    pub opened: Stamp,
+    pub form: Stamp,
+    pub answer: Stamp,
+    same_form: bool,
+    same_answer: bool,
+}
 
 /// What the reader has done to one table or chart.
 #[derive(Default)]
@@ -72,125 +70,130 @@ pub struct Widget {
     pub open: bool,
 }
 
-/// An event, with the two values that its listener was given.
-pub struct Act {
-    pub event: Event,
-    pub name: String,
-    pub number: i32,
-}
-
-impl Act {
-    /// The control that the event came from. A `select` or `textarea` has a value too.
-    pub fn input(&self) -> HtmlInputElement {
-        self.event.target().map_or(wasm_bindgen::JsValue::NULL, Into::into).unchecked_into()
-    }
-
-    pub fn key(&self) -> String {
-        self.event.unchecked_ref::<KeyboardEvent>().key()
-    }
-
-    pub fn pointer(&self) -> &web_sys::PointerEvent {
-        self.event.unchecked_ref()
-    }
-}
-
-fn is_address_of(address: &str, link: &Link) -> bool {
-    address == link.to_string() || Link::parse(address).is_ok_and(|own| own == *link)
-}
-
 impl Page {
-    /// Reads the address. It touches no browser, so it can be prerendered.
-    pub fn open(props: &Props, redraw: Callback<()>) -> Rc<RefCell<Self>> {
-        let mut link = props.link.clone();
-        let tool = link.tool;
-        if link.inputs.is_empty() {
-            link = link.with(tool.example);
+    /// A form for inputs that ask no question.
+    pub fn form(link: &Link) -> Box<Self> {
+        Self::new(link, false)
+    }
+
+    /// A tool's page, which takes over the workers of the `last`. Opened bare, it shows its example.
+    pub fn open(link: &Link, last: Option<Box<Self>>) -> Box<Self> {
+        let mut page = Self::new(link, true);
+        if let Some(mut last) = last {
+            std::mem::swap(&mut page.lanes, &mut last.lanes);
+            page.lanes.cancel_all();
         }
+        // A reference page is prerendered with its answer, and must not blink while a worker starts.
+        if link.tool.layout == Layout::Reference && page.faults.is_empty() {
+            let effort = if browser::LIVE { Effort::Quick } else { Effort::Full };
+            page.receive(worker::perform(Task::Answer(effort), &page.asked));
+        }
+        if browser::LIVE {
+            page.moved = !Link::parse(&page.address).is_ok_and(|canonical| canonical == *link);
+            page.ask();
+            page.ask_pinned();
+        }
+        page
+    }
+
+    fn new(opened: &Link, asks: bool) -> Box<Self> {
+        let (tool, now) = (opened.tool, Stamp::fresh());
+        let mut link = opened.with(if opened.inputs.is_empty() { tool.example } else { "" });
         for (name, _) in &mut link.inputs {
             if let Some(param) = tool.param(name) {
                 *name = param.name.into();
             }
         }
-        let shared = Rc::new(RefCell::new(Self {
-            question: Question { link: link.clone(), effort: Effort::Full },
+        let mut page = Box::new(Self {
+            question: Question { link: Link::new(link.game, tool), effort: Effort::Full },
             link,
             faults: Vec::new(),
             address: String::new(),
             asked: String::new(),
             answer: None,
+            answered: false,
+            overdue: false,
+            fade: None,
             pinned: (String::new(), None),
+            lanes: Lanes::default(),
             form: Form::default(),
             hand: Hand::default(),
             editor: board::Editor::default(),
+            paste: notebook::Paste::default(),
+            history: undo::History::default(),
             playback: Playback::default(),
-            copied: None,
-            errand: None,
-            form_only: props.form_only,
-            answered: false,
-            overdue: false,
-            held: false,
-            published: String::new(),
-            moved: false,
-            answers: 0,
+            copied: "",
             widgets: Vec::new(),
-            me: Weak::new(),
-            redraw,
-            on_link: props.on_link.clone(),
-        }));
-        let mut page = shared.borrow_mut();
-        page.me = Rc::downgrade(&shared);
+            moved: false,
+            asks,
+            stamps: Stamps { opened: now, form: now, answer: now, same_form: false, same_answer: false },
+        });
         page.check();
-        // A reference page is prerendered with its answer, and must not blink while a worker starts.
-        if tool.layout == Layout::Reference && page.faults.is_empty() {
-            let effort = if cfg!(target_arch = "wasm32") { Effort::Quick } else { Effort::Full };
-            let reply = worker::perform(Task::Answer(effort), &page.asked);
-            page.receive(reply);
-        }
         page.unfold();
-        drop(page);
-        shared
+        page
     }
 
-    /// Begins the work that needs a browser.
-    pub fn start(&mut self, opened: &Link) {
-        self.moved = !is_address_of(&self.address, opened);
-        self.published = opened.to_string();
-        self.ask();
-        self.ask_pinned();
+    /// Runs an action, and has what it changed drawn again.
+    pub fn handle(&mut self, action: fn(&mut Self, &Act), act: &Act) {
+        (self.stamps.same_form, self.stamps.same_answer) = (false, false);
+        action(self, act);
+        if !self.stamps.same_form {
+            self.stamps.form = Stamp::fresh();
+        }
+        if !self.stamps.same_answer {
+            self.stamps.answer = Stamp::fresh();
+        }
     }
 
-    /// Whether `link` is the address that this page last wrote. It may have been edited since.
-    pub fn is_at(&self, link: &Link) -> bool {
-        is_address_of(&self.published, link)
+    /// Says that the running action leaves nothing to draw.
+    pub(super) fn nothing_changed(&mut self) {
+        (self.stamps.same_form, self.stamps.same_answer) = (true, true);
+    }
+
+    /// Says that the running action changes the form alone.
+    pub(super) fn only_form_changed(&mut self) {
+        self.stamps.same_answer = true;
+    }
+
+    /// The latest answer, unless the question is refused.
+    pub(super) fn shown(&self) -> Option<&Answer> {
+        self.answer.as_deref().filter(|_| self.faults.is_empty())
     }
 
     /// The answer, if it is to the question in the form.
-    pub fn current(&self) -> Option<&Rc<Answer>> {
-        self.answer.as_ref().filter(|_| self.answered && self.faults.is_empty())
+    pub(super) fn current(&self) -> Option<&Answer> {
+        self.shown().filter(|_| self.answered)
     }
 
     /// The current answer, if nothing more of it is on its way.
-    pub fn whole(&self) -> Option<&Rc<Answer>> {
+    pub(super) fn whole(&self) -> Option<&Answer> {
         self.current().filter(|answer| !answer.pending)
     }
 
+    /// Whether an edit's answer is expected at any moment.
+    pub fn is_about_to_answer(&self) -> bool {
+        self.fade.is_some() && self.faults.is_empty()
+    }
+
     /// Changes one input.
-    pub fn set(&mut self, name: &str, value: &str) {
+    pub(super) fn set(&mut self, name: &str, value: &str) {
         let mut link = self.link.clone();
         link.set(name, value);
-        let was_current = self.current().is_some();
         self.edit(link);
-        // Editors work from what was last drawn, so only a plain field's edit may wait.
-        if was_current && !self.answered && self.faults.is_empty() && editors::find(&self.link).is_none() {
-            self.hold();
-        }
     }
 
     /// Changes the inputs, the address and, in time, the answer.
-    pub fn edit(&mut self, link: Link) {
-        board::remember(self, &link);
-        let seed = self.link.get(SEED.name);
-        let (asked, refusal) = (self.asked.clone(), self.faults.pop().filter(|_| !self.asked.is_empty()));
+    pub(super) fn edit(&mut self, link: Link) {
+        self.edit_within("", link);
+    }
+
+    /// Makes an edit that Undo takes back together with the last, if that was of the same `gesture`.
+    pub(super) fn edit_within(&mut self, gesture: &str, link: Link) {
+        undo::remember(self, gesture, &link);
+        let (was_valid, same_seed) =
+            (self.faults.is_empty(), self.link.get(SEED.name) == link.get(SEED.name));
+        let asked = std::mem::take(&mut self.asked);
+        let refusal = self.faults.pop().filter(|_| !asked.is_empty());
         self.link = link;
         self.check();
         if self.asked == asked {
@@ -198,76 +201,49 @@ impl Page {
             self.faults.extend(refusal);
         } else {
             // A roll belongs to the question that it was made for.
-            if self.link.get(SEED.name) == seed {
+            if same_seed && !self.link.get(SEED.name).is_empty() {
                 self.link.set(SEED.name, "");
                 self.check();
             }
-            self.playback.clear();
-            self.answered = false;
-            // Fading the last answer for every keystroke would flicker.
-            self.unless_answered(FADE_MS, |page| page.overdue = true);
-            self.ask();
+            self.forget_answer();
+            // The form is drawn while the worker works. The old answer is left as it stands.
+            self.stamps.same_answer = was_valid && self.faults.is_empty();
         }
         self.ask_pinned();
         self.unfold();
-        self.copied = None;
-        self.moved = true;
+        (self.paste, self.copied, self.moved) = (notebook::Paste::default(), "", true);
     }
 
-    /// Writes the address once an edit has been drawn. The browser works hard on that, and would
-    /// otherwise hold up the answer.
-    pub fn publish(&mut self) {
-        if std::mem::take(&mut self.moved) {
-            self.published.clone_from(&self.address);
-            self.on_link.emit(self.address.clone());
+    fn forget_answer(&mut self) {
+        (self.answered, self.playback) = (false, Playback::default());
+        if self.fade.is_none() && !self.overdue {
+            let fade = Action::Page(|page, _| (page.overdue, page.fade) = (true, None));
+            self.fade = Some(Timer::start(FADE_MS, fade, 0));
         }
-    }
-
-    /// Puts off drawing an edit that a worker is about to answer.
-    fn hold(&mut self) {
-        if let Some(answer) = browser::element("answer") {
-            let _ = answer.remove_attribute("data-link");
-            self.held = true;
-            self.unless_answered(HOLD_MS, |_| {});
-        }
-    }
-
-    /// Changes and redraws the page after a while, if no answer has come by then.
-    fn unless_answered(&self, milliseconds: i32, change: fn(&mut Self)) {
-        let (me, answers) = (self.me.clone(), self.answers);
-        let later = move || {
-            if let Some(page) = me.upgrade()
-                && let mut page = page.borrow_mut()
-                && page.answers == answers
-            {
-                change(&mut page);
-                page.redraw.emit(());
-            }
-        };
-        browser::after(milliseconds, Box::new(later));
+        self.ask();
     }
 
     fn check(&mut self) {
         (self.question, self.faults) = self.link.check();
         let address = if self.faults.is_empty() { self.question.to_string() } else { self.link.to_string() };
-        if self.form_only {
-            self.address = address;
-            return;
-        }
+        // A link past the length limit is refused, and the address stays as it was.
         match Link::parse(&address) {
-            Ok(_) => self.address = address,
-            Err(fault) => self.faults.insert(0, fault),
+            Err(fault) if self.asks => self.faults.insert(0, fault),
+            _ => self.address = address,
         }
-        let mut alone = self.question.clone();
-        alone.link.set(SEED.name, "");
-        alone.link.set(COMPARE.name, "");
-        self.asked = if self.faults.is_empty() { alone.to_string() } else { String::new() };
+        self.asked.clear();
+        if self.asks && self.faults.is_empty() {
+            let mut alone = self.question.clone();
+            alone.link.set(SEED.name, "");
+            alone.link.set(COMPARE.name, "");
+            self.asked = alone.to_string();
+        }
     }
 
     fn ask(&mut self) {
-        Lane::Slow.cancel();
+        self.lanes.cancel(Lane::Slow);
         if self.asked.is_empty() {
-            Lane::Quick.cancel();
+            self.lanes.cancel(Lane::Quick);
         } else if self.answered {
             self.follow_up();
         } else {
@@ -287,11 +263,13 @@ impl Page {
     }
 
     /// Takes an answer or a refusal.
-    pub fn receive(&mut self, reply: Reply) {
+    pub(super) fn receive(&mut self, reply: Reply) {
         match reply {
             Reply::Answer(answer) => {
-                (self.answer, self.answered, self.overdue) = (Some(answer.into()), true, false);
-                self.answers += 1;
+                // The form shows only a board's chances, and which inputs the answer asks for.
+                let same_asks = self.answer.as_ref().is_some_and(|last| last.unset == answer.unset);
+                self.stamps.same_form = same_asks && board::design(self).is_none();
+                (self.answer, self.answered, self.overdue, self.fade) = (Some(answer), true, false, None);
             }
             Reply::Refusal(fault) => self.faults = vec![fault],
             _ => {}
@@ -306,51 +284,23 @@ impl Page {
         }
         self.pinned = (wanted.into(), None);
         if wanted.is_empty() {
-            return Lane::Pinned.cancel();
+            return self.lanes.cancel(Lane::Pinned);
         }
-        let deliver = self.later(|page, reply| page.pinned.1 = Some(reply));
-        worker::request(Lane::Pinned, Task::Answer(Effort::Full), wanted, deliver);
+        let task = Task::Answer(Effort::Full);
+        self.lanes.run(Lane::Pinned, task, wanted, |page, reply| page.pinned.1 = Some(reply));
     }
 
     /// Has a worker do a task for the current question.
-    pub fn request(&self, lane: Lane, task: Task, then: fn(&mut Self, Reply)) {
-        worker::request(lane, task, &self.asked, self.later(then));
+    pub(super) fn request(&mut self, lane: Lane, task: Task, then: fn(&mut Self, Reply)) {
+        self.lanes.run(lane, task, &self.asked, then);
     }
 
-    /// A callback that changes the page and redraws it, unless the page has been left.
-    pub fn later<T: 'static>(&self, action: fn(&mut Self, T)) -> Callback<T> {
-        let me = self.me.clone();
-        Callback::from(move |value| {
-            if let Some(page) = me.upgrade()
-                && let Ok(mut page) = page.try_borrow_mut()
-            {
-                action(&mut page, value);
-                if !std::mem::take(&mut page.held) {
-                    page.redraw.emit(());
-                }
-            }
-        })
-    }
-
-    /// A listener. Actions capture nothing, so that they all share one closure in the wasm;
-    /// `name` and `number` tell them what they act on.
-    pub fn act(&self, name: &str, number: i32, action: fn(&mut Self, &Act)) -> Callback<Event> {
-        type Call = (fn(&mut Page, &Act), Act);
-        let (call, name) = (self.later(|page, (action, act): Call| action(page, &act)), name.to_owned());
-        Callback::from(move |event| call.emit((action, Act { event, name: name.clone(), number })))
-    }
-
-    /// A listener whose action needs to be told nothing.
-    pub fn does(&self, action: fn(&mut Self, &Act)) -> Callback<Event> {
-        self.act("", 0, action)
-    }
-
-    pub fn widget(&self, id: &str) -> &Widget {
+    pub(super) fn widget(&self, id: &str) -> &Widget {
         static UNTOUCHED: Widget = Widget { at: None, descending: false, filter: String::new(), open: false };
         self.widgets.iter().find(|widget| widget.0 == id).map_or(&UNTOUCHED, |widget| &widget.1)
     }
 
-    pub fn widget_mut(&mut self, id: &str) -> &mut Widget {
+    pub(super) fn widget_mut(&mut self, id: &str) -> &mut Widget {
         let at = self.widgets.iter().position(|widget| widget.0 == id).unwrap_or_else(|| {
             self.widgets.push((id.into(), Widget::default()));
             self.widgets.len() - 1

@@ -1,12 +1,12 @@
 //! Keeps the verdict in sight on a phone, while its own place is below the screen or the keyboard.
 
+use super::Page;
 use super::markup;
-use super::page::Page;
 use crate::browser;
-use crate::element::{El, el, text};
-use gloo::events::EventListener;
+use crate::ui::{self, El, el, text};
+
 use wasm_bindgen::JsCast;
-use web_sys::{EventTarget, HtmlElement};
+use web_sys::{Element, HtmlElement, VisualViewport};
 use zapwise_mechanics::fill;
 use zapwise_mechanics::link::Layout;
 
@@ -18,26 +18,29 @@ pub fn draw(page: &Page) -> Option<El> {
         return None;
     }
     let copy = match page.faults.first() {
-        Some(fault) => text("p.bad", &fault.to_string()),
-        None => el("p").child(markup::quoted(&page.link, &page.answer.as_ref()?.verdict)),
+        Some(fault) => text("p.bad", fault.to_string()),
+        None => markup::quoted("p", &page.link, &page.shown()?.verdict),
     };
     let stale = page.overdue && page.faults.is_empty();
-    let peek =
-        el(if stale { "div.peek stale" } else { "div.peek" }).attr("id", "peek").state("aria-hidden", true);
-    let show_answer =
-        page.does(|page, _| page.errand = Some(("answer".into(), |answer| answer.scroll_into_view())));
-    Some(peek.on("click", show_answer).child(copy.attr("inert", "")))
+    let peek = el(if stale { "div.peek stale" } else { "div.peek" }).with("[id=peek][aria-hidden=true]");
+    Some(
+        peek.on("click", |_, _| ui::once_drawn("answer", Element::scroll_into_view))
+            .child(copy.with("[inert]")),
+    )
+}
+
+fn viewport() -> Option<VisualViewport> {
+    web_sys::window()?.visual_viewport()
 }
 
 /// Shows or hides the copy, and lifts it above the keyboard.
 pub fn place() {
-    let window = browser::window();
     // Asking for any size here would lay the page out early.
-    if !window.match_media(PHONE).ok().flatten().is_some_and(|query| query.matches()) {
+    if !browser::matches(PHONE) {
         return;
     }
     let (Some(peek), Some(verdict), Some(seen)) =
-        (browser::element("peek"), browser::element("verdict"), window.visual_viewport())
+        (browser::element("peek"), browser::element("verdict"), viewport())
     else {
         return;
     };
@@ -49,23 +52,12 @@ pub fn place() {
     let _ = peek.unchecked_into::<HtmlElement>().style().set_property("top", &fill!("{}px", foot as i32 + 1));
 }
 
-/// Follows scrolling and the keyboard until it is dropped.
-pub struct Watch {
-    _listeners: Vec<EventListener>,
-}
-
-impl Watch {
-    pub fn start() -> Self {
-        let window = browser::window();
-        let mut listeners = Vec::new();
-        let mut listen = |target: &EventTarget, event: &'static str| {
-            listeners.push(EventListener::new(target, event, |_| place()));
-        };
-        listen(&window, "scroll");
-        if let Some(seen) = window.visual_viewport() {
-            listen(&seen, "scroll");
-            listen(&seen, "resize");
-        }
-        Self { _listeners: listeners }
+/// Follows scrolling and the keyboard, for as long as the site is open.
+pub fn follow_scrolling() {
+    let place = browser::function(Box::new(|_| place()));
+    browser::listen("scroll", &place);
+    if let Some(seen) = viewport() {
+        seen.set_onscroll(Some(&place));
+        seen.set_onresize(Some(&place));
     }
 }

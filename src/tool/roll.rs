@@ -1,10 +1,11 @@
 //! Roll: one seeded outcome, played beat by beat. And a million at once.
 
+use super::Page;
 use super::answer::measure_name;
-use super::page::Page;
+use super::lane::Lane;
 use crate::browser;
-use crate::element::{El, el, text};
-use crate::worker::{Lane, Reply, Task};
+use crate::ui::{self, Act, Action, El, Timer, el, text};
+use crate::worker::{Reply, Task};
 use zapwise_mechanics::Answer;
 use zapwise_mechanics::answer::{Beat, Played};
 use zapwise_mechanics::fill;
@@ -19,17 +20,12 @@ pub struct Playback {
     played: Option<Played>,
     /// How many of its beats have been shown.
     shown: usize,
-    /// Counts plays, so that an earlier one's timer is ignored.
-    take: i32,
+    next_beat: Option<Timer>,
     pub simulating: bool,
     pub simulated: Option<Odds>,
 }
 
 impl Playback {
-    pub fn clear(&mut self) {
-        *self = Self { take: self.take + 1, ..Self::default() };
-    }
-
     /// The beats so far; `None` if nothing has been rolled.
     pub fn beats(&self) -> Option<&[Beat]> {
         self.played.as_ref()?.beats.get(..self.shown)
@@ -42,24 +38,24 @@ impl Playback {
 
 /// A seed short enough to read out.
 fn new_seed() -> u32 {
-    getrandom::u32().unwrap_or_default() % 1_000_000
+    (js_sys::Math::random() * 1e6) as u32
 }
 
 /// Puts a new seed in the link, and plays it.
-pub fn roll(page: &mut Page) {
+pub fn roll(page: &mut Page, _: &Act) {
     page.set(SEED.name, &new_seed().to_string());
     page.replay();
-    page.errand = Some((super::board::GRID.into(), browser::bring_into_view));
+    ui::once_drawn(super::board::GRID, browser::bring_into_view);
 }
 
 /// Starts a million rolls, or stops them.
-pub fn simulate(page: &mut Page) {
+pub fn simulate(page: &mut Page, _: &Act) {
     if page.whole().is_none() {
         return;
     }
     page.playback.simulating ^= true;
     if !page.playback.simulating {
-        return Lane::Slow.cancel();
+        return page.lanes.cancel(Lane::Slow);
     }
     page.request(Lane::Slow, Task::Simulate(new_seed()), |page, reply| {
         page.playback.simulating = false;
@@ -72,41 +68,34 @@ pub fn simulate(page: &mut Page) {
 
 impl Page {
     /// Plays the outcome of the link's seed, if it has one and the question is answered.
-    pub(super) fn replay(&self) {
+    pub(super) fn replay(&mut self) {
         let Some(seed) = self.question.optional(&SEED).filter(|_| self.current().is_some()) else { return };
         self.request(Lane::Quick, Task::Roll(seed as u32), |page, reply| {
             let Reply::Rolled(played) = reply else { return page.receive(reply) };
-            let playback = &mut page.playback;
-            (playback.played, playback.shown, playback.take) = (played, 0, playback.take + 1);
-            let take = playback.take;
-            advance(page, take);
+            (page.playback.played, page.playback.shown) = (played, 0);
+            advance(page);
         });
     }
 }
 
 /// Shows the next beat, and waits as long as it deserves.
-fn advance(page: &mut Page, take: i32) {
-    let calm = browser::window()
-        .match_media("(prefers-reduced-motion)")
-        .ok()
-        .flatten()
-        .is_some_and(|query| query.matches());
+fn advance(page: &mut Page) {
+    let calm = browser::matches("(prefers-reduced-motion)");
     let still = calm || page.answer.as_ref().is_none_or(|answer| answer.scene.is_none());
     let playback = &mut page.playback;
-    let Some(Played { beats, .. }) = playback.played.as_ref().filter(|_| playback.take == take) else {
+    let Some(Played { beats, .. }) = &playback.played else {
         return;
     };
     playback.shown =
         beats.len().min(playback.shown + 1 + if still { beats.len() } else { beats.len() / LONGEST_PLAY });
-    if playback.shown < beats.len() {
+    playback.next_beat = (playback.shown < beats.len()).then(|| {
         let pause = match beats[playback.shown - 1] {
             Beat::Cross(..) => 85,
             Beat::Hurt(..) | Beat::Dies(_) => 260,
             _ => 60,
         };
-        let next = page.later(advance);
-        browser::after(pause, Box::new(move || next.emit(take)));
-    }
+        Timer::start(pause, Action::Page(|page, _| advance(page)), 0)
+    });
 }
 
 /// The messages so far and, at the end, what came of it.
@@ -116,7 +105,7 @@ pub fn log(page: &Page, answer: &Answer) -> Option<El> {
     let (mut lines, mut outcome) = (el("ol"), Vec::new());
     for (at, beat) in beats.iter().enumerate() {
         if let Beat::Say(message) = beat {
-            lines.push(text("li", message).key(&at.to_string()));
+            lines.push(text("li", message).key(&fill!("{}", at)));
         }
     }
     for (name, value) in results {
@@ -129,9 +118,8 @@ pub fn log(page: &Page, answer: &Answer) -> Option<El> {
             _ => outcome.push(fill!("{}: {}", label(), value)),
         }
     }
-    outcome.push(["Seed ", page.question.text(&SEED)].concat());
-    let outcome = playback.is_over().then(|| text("p", &outcome.join(" · ")));
-    let log =
-        el("div.log").attr("role", "log").attr("aria-label", "Roll").state("aria-busy", !playback.is_over());
+    outcome.push(fill!("Seed {}", page.question.text(&SEED)));
+    let outcome = playback.is_over().then(|| text("p", outcome.join(" · ")));
+    let log = el("div.log[role=log][aria-label=Roll]").state("aria-busy", !playback.is_over());
     Some(log.child(lines).maybe(outcome))
 }

@@ -1,13 +1,23 @@
 //! An answer's sections: prose, lists, tables, plots and waterfalls.
 
-use super::page::Page;
+use super::Page;
 use super::{chart, table};
-use crate::element::{El, el, group, text};
+use crate::ui::{El, el, group, text};
 use zapwise_mechanics::answer::{Block, Section};
 use zapwise_mechanics::fill;
 use zapwise_mechanics::link::{Layout, spelling};
 
-pub fn draw(page: &Page, section: &Section) -> El {
+/// Each is known by its title, so that one which comes with a full answer leaves the rest alone.
+pub fn draw_all(page: &Page, sections: &[Section]) -> El {
+    let mut cards = group();
+    for (at, section) in sections.iter().enumerate() {
+        let namesakes = sections[..at].iter().filter(|other| other.title == section.title).count();
+        cards.push(draw(page, section).key(&fill!("{} {}", &section.title, namesakes)));
+    }
+    cards
+}
+
+fn draw(page: &Page, section: &Section) -> El {
     let anchor = spelling::slug(&section.title);
     let name = if section.title.is_empty() { page.link.tool.title } else { &section.title };
     let blocks = || {
@@ -39,11 +49,11 @@ pub fn draw(page: &Page, section: &Section) -> El {
 /// A `details` element whose contents are drawn only while it is open.
 pub fn fold(page: &Page, id: &str, spec: &'static str, summary: El, contents: &dyn Fn() -> El) -> El {
     let open = page.widget(id).open;
-    let toggle = page.act(id, 0, |page, act| {
+    let summary = summary.about(id).on("click", |page, act| {
         act.event.prevent_default();
-        page.widget_mut(&act.name).open ^= true;
+        page.widget_mut(act.name).open ^= true;
     });
-    el(spec).attr_if(open, "open", "").child(summary.on("click", toggle)).maybe(open.then(contents))
+    el(spec).flag("open", open).child(summary).maybe(open.then(contents))
 }
 
 /// Whether it can stand beside another card: a label is easier to match to its figure there.

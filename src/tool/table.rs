@@ -1,7 +1,8 @@
 //! Tables. Longer ones can be sorted and filtered.
 
-use super::page::Page;
-use crate::element::{El, button, el, group, text};
+use super::page::{Page, Widget};
+use crate::browser;
+use crate::ui::{El, button, el, group, text};
 use zapwise_mechanics::answer::Table;
 use zapwise_mechanics::answer::format::sort_key;
 use zapwise_mechanics::answer::markup::{Mark, spans};
@@ -18,7 +19,7 @@ const PROSE: usize = 40;
 /// A cell's words in lower case, without its glyphs.
 fn words(cell: &str) -> String {
     let mut words = String::new();
-    for (mark, label) in spans(cell) {
+    for &(mark, label) in &spans(cell) {
         if !matches!(mark, Mark::Glyph(_)) {
             words += label;
         }
@@ -75,75 +76,83 @@ fn arrange<'a>(table: &'a Table, filter: &str, column: Option<usize>, descending
 /// `id` tells it from the page's other tables, and `name` says what it holds.
 pub fn draw(page: &Page, id: &str, name: &str, table: &Table) -> El {
     let (widget, total) = (page.widget(id), table.rows.len());
-    let classes: Vec<&str> = (0..table.head.len()).map(|column| class(table, column)).collect();
-    let (filter, column) =
-        (if total > FILTERED { &widget.filter } else { "" }, widget.at.filter(|_| total > SORTED));
-    let rows = arrange(table, filter, column, widget.descending);
+    let mut classes = Vec::new();
+    for column in 0..table.head.len() {
+        classes.push(class(table, column));
+    }
+    let filter = if total > FILTERED { &widget.filter } else { "" };
+    let rows = arrange(table, filter, widget.at.filter(|_| total > SORTED), widget.descending);
     // A prerendered page has no button to press.
-    let whole = widget.open || page.link.tool.params.is_empty() || !cfg!(target_arch = "wasm32");
+    let whole = widget.open || page.link.tool.params.is_empty() || !browser::LIVE;
     let shown = if whole || rows.len() < FIRST_ROWS * 3 / 2 { rows.len() } else { FIRST_ROWS };
     // On a phone, prose in several columns reads better as one paragraph under another.
     let stacked = classes.len() > 2 && classes.contains(&"prose");
 
-    let mut head = el("tr");
-    for (at, title) in table.head.iter().enumerate() {
-        let heading = if title.is_empty() {
-            el("td")
-        } else if total > SORTED && !table.head[0].is_empty() {
-            let order = if widget.descending { "descending" } else { "ascending" };
-            let sort = page.act(id, at as i32, |page, act| {
-                let (widget, at) = (page.widget_mut(&act.name), Some(act.number as usize));
-                widget.descending = widget.at == at && !widget.descending;
-                widget.at = at;
-            });
-            el("th").attr_if(column == Some(at), "aria-sort", order).child(button("button", title, sort))
-        } else {
-            text("th", title)
-        };
-        head.push(heading.attr_if(classes[at] == "number", "class", "number"));
+    let (mut head, mut body) = (el("tr"), el("tbody"));
+    for (at, class) in classes.iter().enumerate() {
+        head.push(heading(widget, id, table, at).attr_if(*class == "number", "class", class));
     }
-    let mut body = el("tbody");
     for row in &rows[..shown] {
-        let mut line = el("tr");
-        for (at, class) in classes.iter().enumerate() {
-            let content = cell(row, at);
-            let header = at == 0 && spans(content).iter().any(|span| !matches!(span.0, Mark::Glyph(_)));
-            let cell = page.rich(if header { "th" } else { "td" }, content).attr_if(
-                !class.is_empty(),
-                "class",
-                class,
-            );
-            // Stacked, a name or a sentence explains itself; anything else needs its heading.
-            let labelled = stacked && *class != "prose" && (!header || sort_key(content).is_some());
-            line.push(cell.attr_if(labelled, "data-label", &table.head[at]));
-        }
-        body.push(line);
+        body.push(line(page, row, &classes, stacked.then_some(&table.head)));
     }
-
     let search = (total > FILTERED).then(|| {
-        let input = el("input")
-            .attr("type", "search")
-            .attr("placeholder", "Filter")
-            .attr("aria-label", &["Filter ", name].concat());
-        let filter = page.act(id, 0, |page, act| page.widget_mut(&act.name).filter = act.input().value());
-        let count = text("small", &fill!("{} of {}", rows.len(), total)).attr("role", "status");
-        el("div.actions").child(input.value(&widget.filter).on("input", filter)).child(count)
+        let input = el("input[type=search][placeholder=Filter]")
+            .attr("aria-label", fill!("Filter {}", name))
+            .value(filter)
+            .about(id)
+            .on("input", |page, act| page.widget_mut(act.name).filter = act.value());
+        el("div.actions").child(input).child(text("small[role=status]", fill!("{} of {}", rows.len(), total)))
     });
     let more = (shown < rows.len()).then(|| {
-        button(
-            "button",
-            &fill!("Show all {}", rows.len()),
-            page.act(id, 0, |page, act| page.widget_mut(&act.name).open = true),
-        )
+        let label = fill!("Show all {}", rows.len());
+        button("button", &label, |page, act| page.widget_mut(act.name).open = true).about(id)
     });
     let table =
         el(if stacked { "table.stacked" } else { "table" }).child(el("thead").child(head)).child(body);
     group().maybe(search).child(scrolling("div.scroll", name).child(table)).maybe(more)
 }
 
+fn heading(widget: &Widget, id: &str, table: &Table, column: usize) -> El {
+    let title = &table.head[column];
+    if title.is_empty() || table.rows.len() <= SORTED || table.head[0].is_empty() {
+        return plain_heading(title);
+    }
+    let sort = button("button", title, |page, act| {
+        let (widget, at) = (page.widget_mut(act.name), Some(act.number as usize));
+        widget.descending = widget.at == at && !widget.descending;
+        widget.at = at;
+    });
+    let order = if widget.descending { "descending" } else { "ascending" };
+    el("th")
+        .attr_if(widget.at == Some(column), "aria-sort", order)
+        .child(sort.about(id).numbered(column as i32))
+}
+
+fn plain_heading(title: &str) -> El {
+    text(if title.is_empty() { "td" } else { "th" }, title)
+}
+
+/// `labels` are the headings of a table that is stacked on a phone.
+fn line(page: &Page, row: &[String], classes: &[&str], labels: Option<&Vec<String>>) -> El {
+    let mut line = el("tr");
+    for (at, &class) in classes.iter().enumerate() {
+        let content = cell(row, at);
+        let header = at == 0 && !words(content).is_empty();
+        let mut cell =
+            page.rich(if header { "th" } else { "td" }, content).attr_if(!class.is_empty(), "class", class);
+        // Stacked, a name or a sentence explains itself; anything else needs its heading.
+        if let Some(labels) = labels.filter(|_| class != "prose" && (!header || sort_key(content).is_some()))
+        {
+            cell = cell.attr("data-label", &labels[at]);
+        }
+        line.push(cell);
+    }
+    line
+}
+
 /// A frame that scrolls if it must, by keyboard too.
 pub fn scrolling(spec: &'static str, name: &str) -> El {
-    el(spec).attr("role", "group").attr("tabindex", "0").attr("aria-label", name)
+    el(spec).with("[role=group][tabindex=0]").attr("aria-label", name)
 }
 
 /// A plain table of rows that are already drawn, under headings separated by `|`. All but the
@@ -151,7 +160,7 @@ pub fn scrolling(spec: &'static str, name: &str) -> El {
 pub fn figures(headings: &str, rows: El) -> El {
     let mut head = el("tr");
     for heading in headings.split('|') {
-        head.push(text(if heading.is_empty() { "td" } else { "th" }, heading));
+        head.push(plain_heading(heading));
     }
     el("table.figures").child(el("thead").child(head)).child(el("tbody").child(rows))
 }

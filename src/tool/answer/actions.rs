@@ -1,13 +1,13 @@
 //! The buttons under the verdict.
 
 use crate::browser;
-use crate::element::{El, button, el, text};
-use crate::tool::page::{Act, Page};
+use crate::tool::Page;
 use crate::tool::roll;
-use js_sys::{Function, JSON, Reflect};
+use crate::ui::{Act, Action, El, button, el, text};
+use js_sys::{Function, Reflect};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
-use web_sys::HtmlElement;
+
 use zapwise_mechanics::Answer;
 use zapwise_mechanics::answer::Summary;
 use zapwise_mechanics::link::{COMPARE, spelling};
@@ -24,38 +24,35 @@ extern "C" {
     fn then(copying: &Copying, done: &Function, failed: &Function);
 }
 
+#[wasm_bindgen(module = "/src/run/store.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = saveJson)]
+    fn save_json(name: &str, value: &JsValue);
+}
+
 pub fn draw(page: &Page, answer: &Answer) -> El {
     let unfinished = page.whole().is_none();
     let simulate = if page.playback.simulating { "Rolling a million…" } else { "Roll a million" };
-    let status = match page.copied {
-        Some(true) => "Link copied",
-        Some(false) => "Not copied: use the address bar",
-        None => "",
-    };
     el("div.actions")
-        .maybe(answer.rolls.then(|| button("button.primary", "Roll", page.does(|page, _| roll::roll(page)))))
-        .maybe(answer.rolls.then(|| {
-            button("button", simulate, page.does(|page, _| roll::simulate(page)))
-                .state("aria-disabled", unfinished)
-        }))
-        .child(button("button", "Compare", page.does(|page, _| page.set(COMPARE.name, &page.asked.clone()))))
-        .child(button("button", "Copy link", page.does(copy_link)))
-        .child(
-            button("button", "JSON", page.does(|page, _| download(page).unwrap_or_default()))
-                .state("aria-disabled", unfinished),
+        .maybe(answer.rolls.then(|| button("button.primary", "Roll", roll::roll)))
+        .maybe(
+            answer
+                .rolls
+                .then(|| button("button", simulate, roll::simulate).state("aria-disabled", unfinished)),
         )
-        .child(text("small", status).attr("role", "status"))
+        .child(button("button", "Compare", |page, _| page.set(COMPARE.name, &page.asked.clone())))
+        .child(button("button", "Copy link", copy_link))
+        .child(button("button", "JSON", |page, _| _ = download(page)).state("aria-disabled", unfinished))
+        .child(text("small[role=status]", page.copied))
 }
 
 fn copy_link(page: &mut Page, _: &Act) {
-    let root = browser::document().base_uri().ok().flatten().unwrap_or_default();
-    let report = |copied| {
-        let report = page.act("", copied, |page, act| page.copied = Some(act.number == 1));
-        browser::listener(Box::new(move |event| report.emit(event)))
-    };
-    match write_text(&(root + &page.address)) {
-        Ok(copying) => copying.then(&report(1), &report(0)),
-        Err(_) => page.copied = Some(false),
+    const REFUSED: &str = "Not copied: use the address bar";
+    let report =
+        Action::Page(|page, act| page.copied = if act.number == 1 { "Link copied" } else { REFUSED });
+    match write_text(&(browser::root() + &page.address)) {
+        Ok(copying) => copying.then(&report.function(1), &report.function(0)),
+        Err(_) => page.copied = REFUSED,
     }
 }
 
@@ -65,12 +62,6 @@ fn download(page: &Page) -> Option<()> {
     let summary = Summary(Ok(page.whole()?)).serialize(&serializer).ok()?;
     // The answer was asked for without the seed and the comparison.
     Reflect::set(&summary, &"link".into(), &page.address.as_str().into()).ok()?;
-    let json = JSON::stringify(&summary).ok()?.as_string()?;
-    let anchor = browser::document().create_element("a").ok()?;
-    anchor
-        .set_attribute("href", &["data:application/json,", &zapwise_mechanics::Link::escape(&json)].concat())
-        .ok()?;
-    anchor.set_attribute("download", &(spelling::slug(&page.link.path()) + ".json")).ok()?;
-    anchor.unchecked_into::<HtmlElement>().click();
+    save_json(&spelling::slug(&page.link.path()), &summary);
     Some(())
 }

@@ -1,13 +1,13 @@
 //! Other odds beside the answer's: a pinned answer, and a million rolls.
 
 use super::{card, measure_name};
-use crate::element::{El, button, el, group, text};
-use crate::tool::page::Page;
+use crate::tool::Page;
 use crate::tool::{markup, table};
+use crate::ui::{El, button, el, group, text};
 use crate::worker::Reply;
 use zapwise_mechanics::answer::format;
 use zapwise_mechanics::fill;
-use zapwise_mechanics::link::COMPARE;
+use zapwise_mechanics::link::{COMPARE, SEED};
 use zapwise_mechanics::odds::Odds;
 use zapwise_mechanics::{Answer, Link};
 
@@ -33,24 +33,24 @@ pub fn pinned(page: &Page, answer: &Answer) -> Option<El> {
         if same { "change an input to compare".into() } else { differences(&page.question.link, &link) };
     let verdict = match &page.pinned.1 {
         Some(Reply::Answer(pinned)) if !same => {
-            let mut said = group().child(el("p.verdict").child(markup::quoted(&link, &pinned.verdict)));
+            let mut said = group().child(markup::quoted("p.verdict", &link, &pinned.verdict));
             for hazard in pinned.hazards.iter().filter(|hazard| !answer.hazards.contains(hazard)) {
-                said.push(el("p.note").child(markup::quoted(&link, hazard)));
+                said.push(markup::quoted("p.note", &link, hazard));
             }
             Some(said)
         }
-        Some(Reply::Refusal(fault)) => Some(text("p.bad", &fault.to_string())),
+        Some(Reply::Refusal(fault)) => Some(text("p.bad", fault.to_string())),
         _ => None,
     };
-    let unpin = page.does(|page, _| {
+    let unpin = button("button.chip", "Unpin", |page, _| {
         page.set(COMPARE.name, "");
-        page.focus_answer();
+        super::focus_verdict();
     });
     let mut swapped = link.clone();
     swapped.set(COMPARE.name, &page.asked);
     let buttons = el("div.actions")
-        .maybe((!same).then(|| text("a.chip", "Swap").attr("href", &swapped.to_string())))
-        .child(button("button.chip", "Unpin", unpin));
+        .maybe((!same).then(|| text("a.chip", "Swap").attr("href", swapped.to_string())))
+        .child(unpin);
     Some(card("section.compared", "Pinned", &remark).maybe(verdict).child(buttons))
 }
 
@@ -63,21 +63,17 @@ fn differences(ours: &Link, theirs: &Link) -> String {
     if ours.tool != theirs.tool {
         parts.push(theirs.tool.title.into());
     }
-    let mut names: Vec<&str> = Vec::new();
+    let mut names = vec![SEED.name, COMPARE.name];
     for (name, _) in theirs.inputs.iter().chain(&ours.inputs) {
         let (value, param) = (theirs.get(name), theirs.tool.param(name));
         let foreign = value.is_empty() && ours.tool != theirs.tool;
-        if value == ours.get(name)
-            || foreign
-            || names.contains(&name.as_str())
-            || ["seed", "compare"].contains(&name.as_str())
-        {
+        if value == ours.get(name) || foreign || names.contains(&name.as_str()) {
             continue;
         }
         names.push(name);
         let default = param.filter(|param| !param.decisive).map_or("", |param| param.default);
-        let value =
-            [&value, default, "not given"].into_iter().find(|text| !text.is_empty()).unwrap_or_default();
+        let absent = if default.is_empty() { "not given" } else { default };
+        let value = if value.is_empty() { absent } else { &value };
         parts.push(fill!("{}: {}", param.map_or(name.as_str(), |param| param.label), value));
     }
     parts.join("; ")
@@ -95,8 +91,8 @@ pub fn side_by_side(page: &Page, answer: &Answer) -> Option<El> {
         let amount = measure.is_amount();
         let figure = |measure| if amount { format::mean(measure) } else { format::figure(measure) };
         let mean = (amount && measure.outcomes.len() > 1).then(|| text("small", " (mean)"));
-        let name = text("th", &measure_name(answer, &measure.name)).maybe(mean);
-        let mut row = el("tr").child(name).child(text("td", &figure(measure)));
+        let name = text("th", measure_name(answer, &measure.name)).maybe(mean);
+        let mut row = el("tr").child(name).child(text("td", figure(measure)));
         let mut telling = false;
         for (.., odds) in &others {
             let theirs = odds.get(&measure.name);

@@ -3,46 +3,52 @@
 mod actions;
 mod compare;
 
-use super::page::Page;
+pub use compare::others;
+
+use super::Page;
 use super::{board, chart, roll, scene, section};
-use crate::element::{El, el, group, text};
+use crate::browser;
+use crate::ui::{self, El, el, group, text};
 use zapwise_mechanics::Answer;
 use zapwise_mechanics::answer::{format, markup};
 use zapwise_mechanics::board::Aim;
+use zapwise_mechanics::fill;
 use zapwise_mechanics::link::Layout;
 
 /// A verdict with more letters than this is set smaller.
 const LONG_VERDICT: usize = 170;
 
 pub fn draw(page: &Page) -> El {
-    let refused = !page.faults.is_empty();
-    let (answer, current) = (page.answer.as_deref().filter(|_| !refused), page.current());
+    let current = page.current();
+    el(if page.overdue && page.faults.is_empty() { "div.stale[id=answer]" } else { "div[id=answer]" })
+        .attr_if(current.is_some(), "data-link", &page.address)
+        .flag("data-pending", current.is_some_and(|answer| answer.pending))
+        .part(page.stamps.answer, contents)
+}
+
+/// Moves to the verdict, for when the control just used is about to vanish.
+pub fn focus_verdict() {
+    ui::once_drawn("verdict", browser::focus);
+}
+
+fn contents(page: &Page) -> El {
+    let (refused, answer) = (!page.faults.is_empty(), page.shown());
     let verdict = match answer {
-        Some(answer) if markup::plain(&answer.verdict).len() > LONG_VERDICT => {
-            page.rich("p.verdict long", &answer.verdict)
+        Some(answer) => {
+            let long = markup::plain(&answer.verdict).len() > LONG_VERDICT;
+            page.rich(if long { "p.verdict long" } else { "p.verdict" }, &answer.verdict)
         }
-        Some(answer) => page.rich("p.verdict", &answer.verdict),
         None if refused => refusal(page),
         None => text("p.soft", "Working out the odds…"),
     };
-    let spoken = el("div")
-        .attr("id", "verdict")
-        .attr("tabindex", "-1")
-        .attr("aria-live", "polite")
-        .state("aria-atomic", true);
     let lead = el(if refused { "section.card refusal" } else { "section.card lead" })
-        .child(spoken.child(verdict))
+        .child(el("div[id=verdict][tabindex=-1][aria-live=polite][aria-atomic=true]").child(verdict))
         .maybe(answer.map(|answer| under_verdict(page, answer)));
-    el(if page.overdue && !refused { "div.stale" } else { "div" })
-        .attr("id", "answer")
-        .attr_if(current.is_some(), "data-link", &page.address)
-        .attr_if(current.is_some_and(|answer| answer.pending), "data-pending", "")
-        .child(lead)
-        .maybe(answer.map(|answer| cards(page, answer)))
+    group().child(lead).maybe(answer.map(|answer| cards(page, answer)))
 }
 
 fn refusal(page: &Page) -> El {
-    let mut alert = el("div").attr("role", "alert");
+    let mut alert = el("div[role=alert]");
     for fault in &page.faults {
         let mut fixes = el("div.actions");
         for fix in &fault.fixes {
@@ -57,7 +63,7 @@ fn refusal(page: &Page) -> El {
 fn under_verdict(page: &Page, answer: &Answer) -> El {
     let assuming = (!answer.assumptions.is_empty()).then(|| page.rich("p.assuming", &answer.assuming()));
     let hazards = (!answer.hazards.is_empty())
-        .then(|| section::list(page, "ul.hazards", &answer.hazards).attr("aria-label", "Hazards"));
+        .then(|| section::list(page, "ul.hazards", &answer.hazards).with("[aria-label=Hazards]"));
     let mut notes = group();
     for note in &answer.notes {
         // A note that is nothing but a link is a next step.
@@ -82,15 +88,12 @@ fn under_verdict(page: &Page, answer: &Answer) -> El {
 }
 
 fn cards(page: &Page, answer: &Answer) -> El {
-    let (mut charts, mut sections) = (group(), group());
+    let (mut charts, sections) = (group(), section::draw_all(page, &answer.sections));
     for chart in &answer.charts {
         // A tapped creature's chart stands under the board.
         if chart.measure != page.hand.measure && !chart.on_tap {
             charts.push(chart::distribution(page, answer, chart).key(&chart.measure));
         }
-    }
-    for part in &answer.sections {
-        sections.push(section::draw(page, part));
     }
     let messages = (!answer.messages.is_empty()).then(|| {
         let mut rows = el("tbody");
@@ -98,7 +101,7 @@ fn cards(page: &Page, answer: &Answer) -> El {
             rows.push(
                 el("tr")
                     .child(el("th").child(text("samp", message)))
-                    .child(text("td", &format::percent(*chance))),
+                    .child(text("td", format::percent(*chance))),
             );
         }
         card("section.card half", "Messages", "").child(el("table.figures").child(rows))
@@ -112,7 +115,7 @@ fn cards(page: &Page, answer: &Answer) -> El {
         card("section.card", "Why", &answer.sources).child(el("table.why").child(rows))
     });
     let source = (why.is_none() && !answer.sources.is_empty())
-        .then(|| text("p.soft", &["In the game’s source: ", &answer.sources].concat()));
+        .then(|| text("p.soft", &fill!("In the game’s source: {}", &answer.sources)));
     // Which way to zap matters more than any one way's charts.
     let aimed = board::design(page).is_some_and(|design| matches!(design.aim, Aim::Direction(_)));
     let (before, after) = if aimed { (sections, group()) } else { (group(), sections) };
@@ -128,11 +131,9 @@ fn cards(page: &Page, answer: &Answer) -> El {
 
 /// A card with a heading, and a remark beside that.
 pub fn card(spec: &'static str, title: &str, remark: &str) -> El {
-    let remark = (!remark.is_empty()).then(|| text("small", &[" · ", remark].concat()));
+    let remark = (!remark.is_empty()).then(|| text("small", &fill!(" · {}", remark)));
     el(spec).child(text("h2", title).maybe(remark))
 }
-
-pub use compare::others;
 
 /// What to call a measure: its chart's title, or its name in words.
 pub fn measure_name(answer: &Answer, measure: &str) -> String {

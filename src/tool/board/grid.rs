@@ -1,9 +1,9 @@
 //! The squares: drawn from the link at once, with the answer's chances when they come.
 
 use super::{GRID, strokes};
-use crate::element::{El, el, group, text};
-use crate::tool::page::Page;
+use crate::tool::Page;
 use crate::tool::scene::{self, Stage};
+use crate::ui::{El, el, group, text};
 use zapwise_mechanics::answer::{Cell, Scene};
 use zapwise_mechanics::board::{Board, Brush, Sketch, Square};
 use zapwise_mechanics::fill;
@@ -37,7 +37,7 @@ pub fn cast(page: &Page, sketch: &Sketch) -> Vec<(String, Glyph)> {
 
 /// The latest scene, and how far it lies from the board's corner: it may show the wall around.
 fn scene<'a>(page: &'a Page, sketch: &Sketch) -> Option<(&'a Scene, Square)> {
-    let scene = page.answer.as_ref().filter(|_| page.faults.is_empty())?.scene.as_ref()?;
+    let scene = page.shown()?.scene.as_ref()?;
     let (hero, width) = (sketch.board.hero(), scene.width.max(1));
     let corner =
         Square { x: (scene.hero % width).into(), y: (scene.hero / width).into() }.step(-hero.x, -hero.y);
@@ -76,52 +76,48 @@ fn look(sketch: &Sketch, cast: &[(String, Glyph)], square: Square) -> Cell {
         |dx| sketch.board.cell(square.step(dx, 0)).is_some_and(|at| sketch.board.letters[at] == letter);
     let flat = glyph.symbol == '|' && (walled(-1) || walled(1));
     let glyph = Glyph { symbol: if flat { '-' } else { glyph.symbol }, ..glyph };
-    let under = ground.filter(|_| Board::is_creature(letter)).map(|ground| [" in ", ground.name].concat());
+    let under = ground.filter(|_| Board::is_creature(letter)).map(|ground| fill!(" in {}", ground.name));
     let aimed = if sketch.target() == Some(square) { ", aimed at" } else { "" };
     Cell::new(glyph, &fill!("{} {}{}{}", square, name, under.unwrap_or_default(), aimed))
 }
 
+/// What the style sheet is told about a square.
+fn classes(page: &Page, sketch: &Sketch, square: Square) -> String {
+    let (letter, mut classes) = (sketch.board.at(square), String::from("square"));
+    let mut add = |wanted: bool, class: &str| classes += if wanted { class } else { "" };
+    add(sketch.board.cell(square).is_none(), " outside");
+    add(letter == Board::WALL, " wall");
+    add(letter == Board::HERO, " hero");
+    add(Board::is_creature(letter), " creature");
+    add(sketch.has(square, Brush::Overlay), " overlaid");
+    add(sketch.target() == Some(square), " target");
+    add(page.editor.picked == Some(square), " picked");
+    classes
+}
+
 pub fn draw(page: &Page, sketch: &Sketch) -> El {
     let (editor, cast, (columns, rows)) = (&page.editor, cast(page, sketch), size(page, sketch));
-    let (scene, blank) = (scene(page, sketch), Scene::default());
+    let scene = scene(page, sketch);
     let stage = scene.zip(page.playback.beats());
     let stage = stage.map(|(scene, beats)| Stage::after(scene.0, beats, page.playback.is_over()));
     let cursor = Square { x: editor.cursor.x.min(columns - 1), y: editor.cursor.y.min(rows - 1) };
-    let (mut lines, target) = (group(), sketch.target());
+    let mut lines = group();
     for y in 0..rows {
         let mut line = el("div.row");
         for x in 0..columns {
             let square = Square { x, y };
-            let (letter, mut cell) = (sketch.board.at(square), look(sketch, &cast, square));
-            let outside = sketch.board.cell(square).is_none();
+            let cell = look(sketch, &cast, square);
+            let inside = scene.filter(|_| sketch.board.cell(square).is_some());
             // An earlier answer's chances stay on what has not changed, until the next one comes.
-            let known = scene.and_then(|scene| Some((scene.0, place(scene, square)?)));
+            let known = inside.and_then(|scene| Some((scene.0, place(scene, square)?)));
             let known =
                 known.filter(|(scene, at)| page.current().is_some() || scene.cells[*at].glyph == cell.glyph);
-            let drawn = match known.filter(|_| !outside) {
-                Some((scene, at)) => {
-                    cell = Cell { glyph: cell.glyph, name: cell.name, ..scene.cells[at].clone() };
-                    scene::square(scene, at, &cell, stage.as_ref())
-                }
-                None => scene::square(&blank, usize::MAX, &cell, None),
-            };
-            let flags = [
-                (outside, "outside "),
-                (letter == Board::WALL, "wall "),
-                (letter == Board::HERO, "hero "),
-                (Board::is_creature(letter), "creature "),
-                (sketch.has(square, Brush::Overlay), "overlaid "),
-                (target == Some(square), "target "),
-                (editor.picked == Some(square), "picked "),
-            ];
-            let mut class = String::from("square ");
-            flags.iter().filter(|flag| flag.0).for_each(|flag| class += flag.1);
             line.push(
-                drawn
-                    .attr("class", &class)
-                    .attr("id", &square_id(square))
+                scene::square(&cell, known, stage.as_ref())
+                    .attr("class", classes(page, sketch, square))
+                    .attr("id", square_id(square))
                     .attr("tabindex", if square == cursor { "0" } else { "-1" })
-                    .attr_if(x == 0, "data-row", &(y + 1).to_string())
+                    .attr_if(x == 0, "data-row", &fill!("{}", y + 1))
                     .attr_if(y == 0, "data-column", &square.column()),
             );
         }
@@ -132,34 +128,31 @@ pub fn draw(page: &Page, sketch: &Sketch) -> El {
     });
     let squares = el(if editor.brush.is_some() { "div.squares board painting" } else { "div.squares board" })
         .attr("id", GRID)
-        .attr("role", "application")
-        .attr("aria-label", "Board")
-        .attr("aria-describedby", "board-keys")
-        .attr_if(page.overdue, "data-stale", "")
+        .with("[role=application][aria-label=Board][aria-describedby=board-keys]")
+        .flag("data-stale", page.overdue)
         .attr("data-overlay", sketch.design.overlay.ground.glyph.colour_name());
     let caption = match &stage {
         Some(stage) if !stage.said.is_empty() => stage.said.join("  "),
         _ => hint(page, sketch, &cast),
     };
     el(if stage.as_ref().is_some_and(|stage| stage.shaken) { "div.scene shaken" } else { "div.scene" })
-        .child(el("div.scroll").child(strokes::wire(page, squares).child(lines).maybe(path)))
+        .child(el("div.scroll").child(strokes::wire(squares).child(lines).maybe(path)))
         .child(text("p.message-line", &caption))
-        .child(text("p.keys-help", &strokes::help(sketch.design)).attr("id", "board-keys"))
+        .child(text("p.keys-help[id=board-keys]", strokes::help(sketch.design)))
 }
 
 /// What a touch will do now.
 fn hint(page: &Page, sketch: &Sketch, cast: &[(String, Glyph)]) -> String {
-    match (page.editor.brush, page.editor.picked) {
+    let hint = match (page.editor.brush, page.editor.picked) {
         (None, Some(square)) => {
-            fill!("{}. Tap an empty square to move there.", look(sketch, cast, square).name)
+            return fill!("{}. Tap an empty square to move there.", &look(sketch, cast, square).name);
         }
-        (None, None) if !super::is_aimed(page, sketch.design) => "Drag a creature to move it.".into(),
-        (None, None) => "% hit, † dies. Drag a creature, or tap it for its chart.".into(),
-        (Some(Brush::Aim), _) => "Tap where you aim.".into(),
-        (Some(Brush::Letter(Board::HERO)), _) => "Tap your square.".into(),
-        (Some(Brush::Letter(Board::FLOOR)), _) => {
-            "Tap or drag to clear squares, or to widen the room.".into()
-        }
-        _ => "Tap or drag to paint. Tap again to clear.".into(),
-    }
+        (None, None) if !super::is_aimed(page, sketch.design) => "Drag a creature to move it.",
+        (None, None) => "% hit, † dies. Drag a creature, or tap it for its chart.",
+        (Some(Brush::Aim), _) => "Tap where you aim.",
+        (Some(Brush::Letter(Board::HERO)), _) => "Tap your square.",
+        (Some(Brush::Letter(Board::FLOOR)), _) => "Tap or drag to clear squares, or to widen the room.",
+        _ => "Tap or drag to paint. Tap again to clear.",
+    };
+    hint.into()
 }

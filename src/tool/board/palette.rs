@@ -1,10 +1,11 @@
 //! The brushes, and the fields of the creature in hand.
 
 use super::{change, grid};
-use crate::element::{El, button, el, group, text};
-use crate::tool::form::{controls, focus, picker};
+use crate::browser;
+use crate::tool::Page;
+use crate::tool::form::{self, controls, labelled, picker};
 use crate::tool::markup::glyph;
-use crate::tool::page::{Act, Page};
+use crate::ui::{self, Act, El, button, el, group, text};
 use zapwise_mechanics::answer::format::capital;
 use zapwise_mechanics::board::{Board, Brush, Entry, Sketch};
 use zapwise_mechanics::fill;
@@ -43,15 +44,14 @@ fn brush_id(code: i32) -> String {
 pub fn draw(page: &Page, sketch: &Sketch, chart: Option<El>) -> El {
     let (design, cast) = (sketch.design, grid::cast(page, sketch));
     let choice = |spec, code: i32, look: Glyph, label: &str| {
-        button(spec, "", page.act("", code, |page, act| take_brush(page, act.number)))
-            .attr("id", &brush_id(code))
+        button(spec, "", |page, act| take_brush(page, act.number))
+            .numbered(code)
+            .attr("id", brush_id(code))
             .state("aria-pressed", page.editor.brush == brush(code))
             .child(glyph(look))
             .text(label)
     };
-    let mut brushes = el("div.brushes")
-        .attr("role", "group")
-        .attr("aria-label", "Brush")
+    let mut brushes = el("div.brushes[role=group][aria-label=Brush]")
         .child(choice("button", MOVE, Glyph::new('↔', "gray"), "Move"))
         .maybe(super::is_aimed(page, design).then(|| choice("button", AIM, Glyph::new('+', "yellow"), "Aim")))
         .child(choice("button", Board::HERO.into(), grid::HERO, "You"));
@@ -64,15 +64,14 @@ pub fn draw(page: &Page, sketch: &Sketch, chart: Option<El>) -> El {
     for (at, (name, look)) in cast.iter().enumerate().take(9) {
         let (entry, mut details) = (&sketch.entries[at], Vec::new());
         for (field, number) in design.fields.iter().zip(&entry.numbers).filter(|given| !given.1.is_empty()) {
-            details.push([field.label, " ", number].concat());
+            details.push(fill!("{} {}", field.label, number));
         }
-        details.extend_from_slice(&entry.tags);
-        let details = (!details.is_empty()).then(|| text("small", &details.join(", ")));
+        entry.tags.iter().for_each(|tag| details.push(tag.clone()));
+        let details = (!details.is_empty()).then(|| text("small", details.join(", ")));
         let chip = choice("button.chip", digit(at), *look, name).maybe(details);
-        creatures.push(chip.attr_if(at == page.editor.entry, "data-open", ""));
+        creatures.push(chip.flag("data-open", at == page.editor.entry));
     }
-    let add =
-        (cast.len() < 9).then(|| button("button.chip", &["+ Add ", design.noun].concat(), page.does(add)));
+    let add = (cast.len() < 9).then(|| button("button.chip", &fill!("+ Add {}", design.noun), add));
     let at = in_hand(page.editor.entry, sketch);
     group()
         .child(brushes)
@@ -92,7 +91,9 @@ fn add(page: &mut Page, _: &Act) {
         sketch.entries.push(Entry::parse(sketch.design.newcomer));
     });
     take_brush(page, digit(page.editor.entry));
-    page.errand = super::design(page).map(|design| (["input-", design.creatures.name].concat(), focus as _));
+    if let Some(design) = super::design(page) {
+        ui::once_drawn(&form::id(design.creatures.name), browser::focus);
+    }
 }
 
 fn change_entry(page: &mut Page, alter: &dyn Fn(&mut Entry)) {
@@ -110,62 +111,57 @@ pub fn choose_kind(page: &mut Page, value: &str) {
         });
     }
     // Leaving the box puts a phone's keyboard away, ready for painting.
-    page.errand = Some((brush_id(digit(page.editor.entry)), focus));
+    ui::once_drawn(&brush_id(digit(page.editor.entry)), browser::focus);
 }
 
 fn fields(page: &Page, sketch: &Sketch, at: usize, (name, look): &(String, Glyph)) -> El {
     let (design, entry) = (sketch.design, &sketch.entries[at]);
-    let labelled = |spec, id: &str, label: &str, control| {
-        el(spec).child(text("label", label).attr("for", id)).child(control)
-    };
-    let (id, label) =
-        (["input-", design.creatures.name].concat(), fill!("{} {}", capital(design.noun), at + 1));
-    let mut fields = el("div.fields").child(labelled(
-        "div.field kind",
-        &id,
-        &label,
-        picker::draw(page, design.creatures, name, Some(*look)),
-    ));
+    let label = fill!("{} {}", capital(design.noun), at + 1);
+    let kind = picker::draw(page, design.creatures, name, Some(*look));
+    let mut fields = el("div.fields").child(labelled("div.field kind", design.creatures.name, &label, kind));
     for (number, field) in design.fields.iter().enumerate() {
-        let id = fill!("entry-{}", number);
-        let type_in = page.act("", number as i32, |page, act| {
-            let typed = controls::keep_draft(page, act).replace([',', ':'], "");
-            change_entry(page, &|entry| {
-                entry.numbers.resize(entry.numbers.len().max(act.number as usize + 1), String::new());
-                // A letter would turn the number into a tag.
-                entry.numbers[act.number as usize] =
-                    if typed.trim().starts_with(char::is_alphabetic) { "?".into() } else { typed.clone() };
-            });
-        });
+        let name = fill!("entry-{}", number);
+        let (id, value) = (form::id(&name), entry.numbers.get(number).map_or("", |number| number));
+        let input = controls::typed(page, el("input[inputmode=numeric][placeholder=usual]"), &id, value);
         let input =
-            controls::typed(page, el("input"), &id, entry.numbers.get(number).map_or("", |number| number));
-        let input = controls::replacing(input)
-            .attr("id", &id)
-            .attr("inputmode", "numeric")
-            .attr("placeholder", "usual");
-        fields.push(labelled("div.field narrow", &id, field.label, input.on("input", type_in)));
+            controls::replacing(input).attr("id", id).numbered(number as i32).on("input", type_number);
+        fields.push(labelled("div.field narrow", &name, field.label, input));
     }
     let mut tags = el("div.chips tags");
     for tag in design.tags.split_terminator(' ') {
-        let toggle = page.act(tag, 0, |page, act| {
-            change_entry(page, &|entry| {
-                entry.tags.retain(|tag| *tag != act.name);
-                entry.tags.extend(act.input().checked().then(|| act.name.clone()));
-            });
-        });
-        tags.push(controls::chip(el("input"), tag, entry.is(tag), toggle));
+        tags.push(controls::chip(el("input").about(tag), tag, entry.is(tag), toggle_tag));
     }
-    let remove = page.act("", at as i32, |page, act| {
-        change(page, &mut |sketch, _| sketch.dismiss(act.number as usize));
-        page.editor.entry = 0;
-        take_brush(page, MOVE);
-    });
+    let remove =
+        button("button.chip", "×", remove).numbered(at as i32).attr("aria-label", fill!("Remove {}", label));
     let fault = page.faults.iter().find(|fault| fault.param == design.creatures.name);
-    fields
-        .child(
-            tags.child(button("button.chip", "×", remove).attr("aria-label", &["Remove ", &label].concat())),
-        )
-        .maybe(
-            fault.map(|fault| text("p.fault", &fault.message).attr("id", &["fault-", &fault.param].concat())),
-        )
+    let fault =
+        fault.map(|fault| text("p.fault", &fault.message).attr("id", fill!("fault-{}", &fault.param)));
+    fields.child(tags.child(remove)).maybe(fault)
+}
+
+fn type_number(page: &mut Page, act: &Act) {
+    let (typed, at) = (controls::keep_draft(page, act).replace([',', ':'], ""), act.number as usize);
+    // A letter would turn the number into a tag.
+    let typed = if typed.trim().starts_with(char::is_alphabetic) { "?" } else { &typed };
+    change_entry(page, &|entry| {
+        while entry.numbers.len() <= at {
+            entry.numbers.push(String::new());
+        }
+        entry.numbers[at] = typed.into();
+    });
+}
+
+fn toggle_tag(page: &mut Page, act: &Act) {
+    change_entry(page, &|entry| {
+        entry.tags.retain(|tag| tag != act.name);
+        if act.input().checked() {
+            entry.tags.push(act.name.into());
+        }
+    });
+}
+
+fn remove(page: &mut Page, act: &Act) {
+    change(page, &mut |sketch, _| sketch.dismiss(act.number as usize));
+    page.editor.entry = 0;
+    take_brush(page, MOVE);
 }

@@ -1,12 +1,13 @@
 //! The bar above the board: ready-made fights, a pasted screen, Undo and Roll.
 
-use super::{design, grid, is_aimed, undo};
+use super::{design, grid, is_aimed, sketch};
 use crate::browser;
-use crate::element::{El, button, el, group, text};
-use crate::tool::page::Page;
-use crate::tool::roll;
+use crate::tool::Page;
+use crate::tool::{roll, undo};
+use crate::ui::{self, Act, El, button, el, group, option, text};
+use web_sys::Element;
 use zapwise_mechanics::Fault;
-use zapwise_mechanics::board::{Design, Pasted, Sketch};
+use zapwise_mechanics::board::{Design, Pasted};
 
 #[derive(Default)]
 pub struct Paste {
@@ -19,42 +20,33 @@ pub struct Paste {
 }
 
 pub fn draw(page: &Page, design: &Design) -> El {
-    let mut fights = el("select")
-        .attr("aria-label", "Ready-made fights")
-        .child(text("option", "Examples").attr("value", "").attr("selected", ""));
+    let mut fights = el("select[aria-label=Ready-made fights]").child(option("", "Examples", true));
     for (name, query) in design.fights {
-        fights.push(text("option", name).attr("value", query));
+        fights.push(option(query, name, false));
     }
-    let load = page.does(|page, act| {
-        start_from(page, &act.input().value());
-        act.input().set_value("");
-    });
     let paste = design.paste.map(|_| {
-        let toggle = page.does(|page, _| {
-            page.editor.paste = Paste { open: !page.editor.paste.open, ..Paste::default() };
-            page.errand = Some(("paste".into(), crate::tool::form::focus));
-        });
-        button("button", "Paste screen", toggle).state("aria-expanded", page.editor.paste.open)
+        button("button", "Paste screen", toggle_paste).state("aria-expanded", page.editor.paste.open)
     });
-    let undo = button("button", "Undo", page.does(|page, _| undo(page)));
     let bar = el("div.actions toolbar")
-        .child(fights.on("change", load))
+        .child(fights.on("change", |page, act| start_from(page, &act.take_value(), browser::bring_into_view)))
         .maybe(paste)
-        .child(undo.attr_if(page.editor.history.is_empty(), "disabled", ""))
-        .maybe(
-            is_aimed(page, design)
-                .then(|| button("button.primary", "Roll", page.does(|page, _| roll::roll(page)))),
-        );
+        .child(undo::draw(page))
+        .maybe(is_aimed(page, design).then(|| button("button.primary", "Roll", roll::roll)));
     group().child(bar).maybe(page.editor.paste.open.then(|| paste_box(page)))
 }
 
-/// Replaces the board and what goes with it. Other inputs stay, unless the query sets them.
-fn start_from(page: &mut Page, query: &str) {
+fn toggle_paste(page: &mut Page, _: &Act) {
+    page.editor.paste = Paste { open: !page.editor.paste.open, ..Paste::default() };
+    ui::once_drawn("paste", browser::focus);
+}
+
+/// Replaces the board and what goes with it, and has `show` bring the hero into view. Other inputs
+/// stay, unless the query sets them.
+fn start_from(page: &mut Page, query: &str, show: fn(&Element)) {
     let Some(design) = design(page).filter(|_| !query.is_empty()) else { return };
     let mut link = page.link.clone();
-    for param in [design.creatures, design.overlay.param] {
-        link.set(param.name, "");
-    }
+    link.set(design.creatures.name, "");
+    link.set(design.overlay.param.name, "");
     // A direction is needed, and suits any board; a square does not.
     if !design.aim.param().required {
         link.set(design.aim.param().name, "");
@@ -65,34 +57,30 @@ fn start_from(page: &mut Page, query: &str) {
     let mut next = link.with(query);
     next.inputs.retain(|(name, _)| link.tool.param(name).is_some() || !link.get(name).is_empty());
     page.edit(next);
-    let hero = Sketch::read(design, &page.link).board.hero();
-    page.errand = Some((grid::square_id(hero), browser::bring_into_view));
+    if let Some(sketch) = sketch(page) {
+        ui::once_drawn(&grid::square_id(sketch.board.hero()), show);
+    }
 }
 
 fn paste_box(page: &Page) -> El {
-    let type_in = page.does(|page, act| {
-        page.editor.paste = Paste { open: true, text: act.input().value(), ..Paste::default() };
-        read(page);
-    });
-    let area = el("textarea")
-        .attr("id", "paste")
-        .attr("aria-label", "The game's screen")
-        .attr("placeholder", "Copy the whole screen, and paste it here")
-        .attr("wrap", "off")
-        .state("spellcheck", false)
+    let area = el("textarea[id=paste][aria-label=The game's screen][wrap=off][spellcheck=false]")
+        .with("[placeholder=Copy the whole screen, and paste it here]")
         .value(&page.editor.paste.text)
-        .on("input", type_in);
-    let mut doubt = el("div.actions").attr("aria-live", "polite");
+        .on("input", |page, act| {
+            page.editor.paste = Paste { open: true, text: act.value(), ..Paste::default() };
+            read(page);
+        });
+    let mut doubt = el("div.actions[aria-live=polite]");
     match &page.editor.paste.doubt {
         Some(Err(fault)) => doubt.push(text("p.fault", &fault.message)),
         Some(Ok(Pasted::Ask(question, options))) => {
             doubt.push(text("p.ask-paste", question));
             for (at, option) in options.iter().enumerate() {
-                let reply = page.act("", at as i32, |page, act| {
+                let reply = button("button.chip", option, |page, act| {
                     page.editor.paste.replies.push(act.number as usize);
                     read(page);
                 });
-                doubt.push(button("button.chip", option, reply));
+                doubt.push(reply.numbered(at as i32));
             }
         }
         _ => {}
@@ -106,10 +94,7 @@ fn read(page: &mut Page) {
     match (!paste.text.trim().is_empty()).then(|| reader(&paste.text, page.link.game, &paste.replies)) {
         Some(Ok(Pasted::Query(query))) => {
             *paste = Paste::default();
-            start_from(page, &query);
-            // A whole screen is wider than a phone.
-            let hero = design(page).map(|design| Sketch::read(design, &page.link).board.hero());
-            page.errand = hero.map(|hero| (super::grid::square_id(hero), crate::tool::form::focus as _));
+            start_from(page, &query, browser::focus);
         }
         doubt => paste.doubt = doubt,
     }

@@ -1,13 +1,9 @@
 //! What fingers, the mouse and keys do on the squares.
 
-use super::{Editor, GRID, change, design, grid, undo};
+use super::{Editor, GRID, change, grid, sketch};
 use crate::browser;
-use crate::element::El;
-use crate::tool::form::focus;
-use crate::tool::page::{Act, Page};
-use wasm_bindgen::JsCast;
-use web_sys::{Event, KeyboardEvent, PointerEvent};
-use yew::Callback;
+use crate::tool::{Page, undo};
+use crate::ui::{Act, El};
 use zapwise_mechanics::board::{Board, Brush, Design, Sketch, Square};
 use zapwise_mechanics::fill;
 
@@ -15,8 +11,7 @@ use zapwise_mechanics::fill;
 pub struct Stroke {
     /// The columns and rows shown when it began.
     pub size: (i32, i32),
-    /// Whether Undo has the inputs from before it.
-    pub changed: bool,
+
     at: Square,
     /// It began on what its brush paints, and so takes that away.
     erases: bool,
@@ -26,11 +21,11 @@ pub struct Stroke {
 }
 
 /// The square under a pointer, or the nearest.
-fn pointed(event: &Event, (columns, rows): (i32, i32)) -> Square {
+fn pointed(act: &Act, (columns, rows): (i32, i32)) -> Square {
     let Some(frame) = browser::element(GRID).map(|grid| grid.get_bounding_client_rect()) else {
         return Square::default();
     };
-    let pointer = event.unchecked_ref::<PointerEvent>();
+    let pointer = act.pointer();
     let index = |offset: f64, length: f64, count: i32| {
         ((offset / length * f64::from(count)) as i32).min(count - 1).max(0)
     };
@@ -41,39 +36,28 @@ fn pointed(event: &Event, (columns, rows): (i32, i32)) -> Square {
 }
 
 /// Every listener is there from the start, as a quick tap can be over before the page is redrawn.
-pub fn wire(page: &Page, squares: El) -> El {
-    let (drag, drawn) = (page.does(drag), page.editor.stroke.as_ref().map(|stroke| (stroke.at, stroke.size)));
-    // Most moves are idle or stay within a square, and need no redrawing.
-    let moved = Callback::from(move |event: Event| {
-        let pressed = event.unchecked_ref::<PointerEvent>().buttons() != 0;
-        if pressed && drawn.is_none_or(|(at, size)| pointed(&event, size) != at) {
-            drag.emit(event);
-        }
-    });
+pub fn wire(squares: El) -> El {
     squares
-        .on("pointerdown", page.does(press))
-        .on("pointermove", moved)
-        .on("pointerup", page.does(lift))
-        .on("pointercancel", page.does(|page, _| page.editor.stroke = None))
-        .on("keydown", page.does(type_key))
+        .on("pointerdown", press)
+        .on("pointermove", drag)
+        .on("pointerup", lift)
+        .on("pointercancel", |page, _| page.editor.stroke = None)
+        .on("keydown", type_key)
 }
 
 fn press(page: &mut Page, act: &Act) {
-    let (Some(design), Some(squares), 0) = (design(page), browser::element(GRID), act.pointer().button())
+    let Some(sketch) = sketch(page).filter(|_| act.pointer().button() == 0 && act.pointer().is_primary())
     else {
         return;
     };
-    if !act.pointer().is_primary() {
-        return;
-    }
-    let _ = squares.set_pointer_capture(act.pointer().pointer_id());
+    act.capture_pointer(GRID);
     page.editor.stroke = None;
-    let sketch = Sketch::read(design, &page.link);
+    page.history.end_gesture();
     let (size, brush) = (grid::size(page, &sketch), page.editor.brush);
-    let at = pointed(&act.event, size);
+    let at = pointed(act, size);
     let erases = brush.is_some_and(|brush| sketch.has(at, brush));
     let carried = Some(at).filter(|_| Board::is_creature(sketch.board.at(at)));
-    page.editor.stroke = Some(Stroke { size, changed: false, at, erases, carried, moved: false });
+    page.editor.stroke = Some(Stroke { size, at, erases, carried, moved: false });
     page.editor.cursor = at;
     if let Some(brush) = brush {
         change(page, &mut |sketch, _| dab(sketch, at, brush, erases));
@@ -85,10 +69,16 @@ fn dab(sketch: &mut Sketch, square: Square, brush: Brush, erases: bool) {
 }
 
 fn drag(page: &mut Page, act: &Act) {
+    let pressed = act.pointer().is_primary() && act.pointer().buttons() != 0;
+    let stroke = page.editor.stroke.as_ref().filter(|_| pressed);
+    // Most moves are idle, or stay within a square.
+    let Some(to) = stroke.and_then(|stroke| Some(pointed(act, stroke.size)).filter(|to| *to != stroke.at))
+    else {
+        return page.nothing_changed();
+    };
     change(page, &mut |sketch, Editor { stroke, brush, picked, .. }| {
-        let Some(stroke) = stroke.as_mut().filter(|_| act.pointer().is_primary()) else { return };
-        let to = pointed(&act.event, stroke.size);
-        stroke.moved |= to != stroke.at;
+        let Some(stroke) = stroke else { return };
+        stroke.moved = true;
         match (*brush, &mut stroke.carried) {
             // A quick finger skips squares, which are painted all the same.
             (Some(brush), _) => {
@@ -117,7 +107,7 @@ fn lift(page: &mut Page, _: &Act) {
 
 /// With no brush: picks a creature and shows its chart, lets it go, or moves it to an empty square.
 fn pick(page: &mut Page, square: Square) {
-    let Some(sketch) = design(page).map(|design| Sketch::read(design, &page.link)) else { return };
+    let Some(sketch) = sketch(page) else { return };
     let (letter, from) = (sketch.board.at(square), page.editor.picked.take());
     page.hand.measure.clear();
     if Board::is_creature(letter) && from != Some(square) {
@@ -140,21 +130,21 @@ pub fn help(design: &Design) -> String {
 }
 
 fn type_key(page: &mut Page, act: &Act) {
-    let Some(sketch) = design(page).map(|design| Sketch::read(design, &page.link)) else { return };
+    let Some(sketch) = sketch(page) else { return };
     let Some(at) = act.input().id().strip_prefix("square-").and_then(Square::parse) else { return };
-    let (key, keys) = (act.key(), act.event.unchecked_ref::<KeyboardEvent>());
+    let key = act.key();
     let (columns, rows) = grid::size(page, &sketch);
     let go = |page: &mut Page, dx: i32, dy: i32| {
         page.editor.cursor =
             Square { x: (at.x + dx).min(columns - 1).max(0), y: (at.y + dy).min(rows - 1).max(0) };
         // At once, for the next key may come before the next drawing.
-        browser::element(&grid::square_id(page.editor.cursor)).inspect(focus);
+        browser::element(&grid::square_id(page.editor.cursor)).inspect(browser::focus);
     };
     let apply =
         |page: &mut Page, brush| change(page, &mut |sketch, _| dab(sketch, at, brush, sketch.has(at, brush)));
-    let held = keys.ctrl_key() || keys.meta_key() || keys.alt_key();
+    let held = act.is_command();
     match (key.as_bytes(), page.editor.brush) {
-        (b"z", _) if held => undo(page),
+        (b"z", _) if held => undo::undo(page, act),
         _ if held => return,
         (b"ArrowLeft", _) => go(page, -1, 0),
         (b"ArrowRight", _) => go(page, 1, 0),

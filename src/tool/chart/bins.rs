@@ -51,9 +51,9 @@ impl Bins {
     }
 
     /// Each bar's chance, in percent.
-    pub fn heights(&self, measure: &Measure) -> Vec<f64> {
+    pub fn heights(&self, outcomes: &[(i32, f64)]) -> Vec<f64> {
         let mut heights = vec![0.0; self.count];
-        for &(value, weight) in &measure.outcomes {
+        for &(value, weight) in outcomes {
             heights[self.holding(value)] += weight * 100.0;
         }
         heights
@@ -78,7 +78,7 @@ mod tests {
     #[test]
     fn doubled_dice_leave_no_empty_bars() {
         let doubled = measure(&Dist::dice(2, 12).map(&|roll| roll * 2));
-        assert!(Bins::new(&doubled, 1).heights(&doubled).iter().all(|height| *height > 0.0));
+        assert!(Bins::new(&doubled, 1).heights(&doubled.outcomes).iter().all(|height| *height > 0.0));
     }
 
     #[test]
@@ -87,6 +87,6 @@ mod tests {
         let bins = Bins::new(&wide, 501);
         assert!(bins.count <= 49);
         assert_eq!(bins.range(bins.holding(501)).0, 501);
-        assert!((bins.heights(&wide).iter().sum::<f64>() - 100.0).abs() < 1e-9);
+        assert!((bins.heights(&wide.outcomes).iter().sum::<f64>() - 100.0).abs() < 1e-9);
     }
 }

@@ -10,11 +10,11 @@ mod plot;
 pub use distribution::distribution;
 pub use plot::{plot, waterfall};
 
-use super::page::{Act, Page};
+use super::Page;
 use super::section::fold;
 use super::table::scrolling;
 use crate::browser;
-use crate::element::{El, el, group, text};
+use crate::ui::{Act, El, el, group, text};
 use zapwise_mechanics::answer::format::decimal;
 use zapwise_mechanics::fill;
 
@@ -27,6 +27,11 @@ fn units(share: f64) -> i32 {
 
 fn percent(share: f64) -> String {
     decimal(share * 100.0, 1) + "%"
+}
+
+/// A round distance between the labels of an axis of whole numbers.
+fn tick_spacing(span: f64) -> i32 {
+    (round_step(span, 7.0).max(1.0) + 0.5) as i32
 }
 
 /// The least of 1, 2, 5, 10, 20… (or 0.5, 0.2…) that divides `span` into at most `most` parts.
@@ -42,42 +47,65 @@ fn round_step(span: f64, most: f64) -> f64 {
 }
 
 /// Text at a place in the picture; `y` is 0 at the foot and 1 at the top.
-fn label(spec: &'static str, words: &str, x: f64, y: f64) -> El {
-    text(spec, words).attr("x", &percent(x)).attr("y", &percent(1.0 - y))
+fn label(spec: &'static str, words: String, x: f64, y: f64) -> El {
+    text(spec, words).attr("x", percent(x)).attr("y", percent(1.0 - y))
 }
 
-fn path(class: &str, steps: &str) -> El {
-    el("path").attr("class", class).attr("d", steps)
+/// The steps of an SVG path, with `y` as in [`label`].
+#[derive(Default)]
+struct Path(String);
+
+impl Path {
+    /// Draws on to a point, or starts at it.
+    fn to(&mut self, x: f64, y: f64) {
+        self.step(if self.0.is_empty() { "M" } else { "L" }, x, y);
+    }
+
+    fn segment(&mut self, from: (f64, f64), to: (f64, f64)) {
+        self.step("M", from.0, from.1);
+        self.to(to.0, to.1);
+    }
+
+    fn bar(&mut self, left: f64, right: f64, height: f64) {
+        self.segment((left, 0.0), (left, height));
+        self.to(right, height);
+        self.to(right, 0.0);
+    }
+
+    fn step(&mut self, pen: &str, x: f64, y: f64) {
+        self.0 += &fill!("{}{} {}", pen, units(x), units(1.0 - y));
+    }
+
+    fn draw(self, class: &str) -> El {
+        el("path").attr("class", class).attr("d", self.0)
+    }
+
+    /// Draws it in one of the six styles that tell lines apart.
+    fn line(self, style: usize) -> El {
+        self.draw(&fill!("line s{}", style % 6))
+    }
 }
 
-/// One step of a path, with `y` as in [`label`].
-fn step(pen: &str, x: f64, y: f64) -> String {
-    fill!("{}{} {}", pen, units(x), units(1.0 - y))
-}
-
-fn rectangle(left: f64, right: f64, height: f64) -> String {
-    step("M", left, 0.0) + &step("L", left, height) + &step("L", right, height) + &step("L", right, 0.0)
-}
-
-/// A line in one of the six styles that tell lines apart.
-fn line(style: usize, steps: &str) -> El {
-    path(&fill!("line s{}", style % 6), steps)
+/// A dashed line from the foot of the picture to its top.
+fn rule(x: f64) -> El {
+    let mut path = Path::default();
+    path.segment((x, 0.0), (x, 1.0));
+    path.draw("rule")
 }
 
 /// A sample of a line's style, and its name.
 fn key(style: usize, name: &str) -> El {
-    el("span").child(el("svg.key").state("aria-hidden", true).child(line(style, "M0 4H22"))).text(name)
+    el("span").child(el("svg.key[aria-hidden=true]").child(Path("M0 4H22".into()).line(style))).text(name)
 }
 
 /// A horizontal bar in a table cell, from one share of its width to another, with a line
 /// at `zero` if that is not its left edge.
 fn meter(class: &str, from: f64, to: f64, zero: f64) -> El {
-    let bar = el("rect").attr("class", class).attr("height", "100%").attr("rx", "2");
-    let bar = bar.attr("x", &percent(from.min(to))).attr("width", &percent((to - from).abs().max(0.01)));
+    let bar = el("rect").attr("class", class).with("[height=100%][rx=2]");
+    let bar = bar.attr("x", percent(from.min(to))).attr("width", percent((to - from).abs().max(0.01)));
     let x = percent(zero);
-    let axis =
-        (zero > 0.0).then(|| el("line").attr("x1", &x).attr("x2", &x).attr("y1", "-100%").attr("y2", "200%"));
-    el("td.bar").child(el("svg.meter").state("aria-hidden", true).maybe(axis).child(bar))
+    let axis = (zero > 0.0).then(|| el("line").attr("x1", &x).attr("x2", &x).with("[y1=-100%][y2=200%]"));
+    el("td.bar").child(el("svg.meter[aria-hidden=true]").maybe(axis).child(bar))
 }
 
 /// A picture of `count` columns, each of which can be read by touch, mouse or keyboard.
@@ -93,7 +121,10 @@ struct Picture<'a> {
     labels: El,
     /// The column to read when none has been chosen.
     usual: usize,
+    keys: El,
     read: &'a dyn Fn(usize) -> String,
+    /// Its figures, drawn only once they are asked for.
+    table: &'a dyn Fn() -> El,
 }
 
 impl Picture<'_> {
@@ -102,43 +133,51 @@ impl Picture<'_> {
         let at = chosen.unwrap_or(self.usual).min(self.count - 1);
         let (reading, count) = ((self.read)(at), self.count as f64);
         let spacing = round_step(self.high - self.low, 5.0);
-        let (mut grid, mut value) = (String::new(), (self.low / spacing - 1e-6).ceil() * spacing);
+        let (mut grid, mut value) = (Path::default(), (self.low / spacing - 1e-6).ceil() * spacing);
         while value <= self.high + spacing * 1e-6 {
             let y = (value - self.low) / (self.high - self.low);
-            grid += &(step("M", 0.0, y) + &step("L", 1.0, y));
-            self.labels.push(label("text.y", &(decimal(value, 3) + self.unit), 0.0, y));
+            grid.segment((0.0, y), (1.0, y));
+            self.labels.push(label("text.y", decimal(value, 3) + self.unit, 0.0, y));
             value += spacing;
         }
-        let cursor = rectangle(at as f64 / count, (at + 1) as f64 / count, 1.0);
-        let shapes = el("svg")
-            .attr("viewBox", "0 0 1000 1000")
-            .attr("preserveAspectRatio", "none")
-            .child(path("grid", &grid))
-            .child(path("cursor", &cursor))
+        let mut cursor = Path::default();
+        cursor.bar(at as f64 / count, (at + 1) as f64 / count, 1.0);
+        let shapes = el("svg[viewBox=0 0 1000 1000][preserveAspectRatio=none]")
+            .child(grid.draw("grid"))
+            .child(cursor.draw("cursor"))
             .child(self.shapes);
-        let point = page.act(&self.id, self.count as i32, point);
+
         let picture = el("svg.chart")
             .attr("id", &self.id)
-            .attr("role", "slider")
-            .attr("tabindex", "0")
+            .with("[role=slider][tabindex=0]")
             .attr("aria-label", self.name)
-            .attr("aria-valuemin", "0")
-            .attr("aria-valuemax", &(self.count - 1).to_string())
-            .attr("aria-valuenow", &at.to_string())
+            .with("[aria-valuemin=0]")
+            .attr("aria-valuemax", fill!("{}", self.count - 1))
+            .attr("aria-valuenow", fill!("{}", at))
             .attr("aria-valuetext", &reading)
-            .on("pointerdown", point.clone())
+            .about(&self.id)
+            .numbered(self.count as i32)
+            .on("pointerdown", point)
             .on("pointermove", point)
-            .on("keydown", page.act(&self.id, self.count as i32, press));
-        group().child(picture.child(shapes).child(self.labels)).child(text("p.readout", &reading))
+            .on("keydown", press);
+        let table = || scrolling("div.scroll tall", self.name).child((self.table)());
+        group()
+            .child(picture.child(shapes).child(self.labels))
+            .child(text("p.readout", reading))
+            .child(self.keys)
+            .child(fold(page, &self.id, "details", text("summary", "Table"), &table))
     }
 }
 
 fn point(page: &mut Page, act: &Act) {
-    let Some(frame) = browser::element(&act.name).map(|picture| picture.get_bounding_client_rect()) else {
+    let Some(frame) = browser::element(act.name).map(|picture| picture.get_bounding_client_rect()) else {
         return;
     };
     let share = (f64::from(act.pointer().client_x()) - frame.left()) / frame.width();
-    page.widget_mut(&act.name).at = Some((share * f64::from(act.number)) as usize);
+    let at = Some((share * f64::from(act.number)) as usize);
+    if std::mem::replace(&mut page.widget_mut(act.name).at, at) == at {
+        page.nothing_changed();
+    }
 }
 
 fn press(page: &mut Page, act: &Act) {
@@ -151,10 +190,5 @@ fn press(page: &mut Page, act: &Act) {
         _ => return,
     };
     act.event.prevent_default();
-    page.widget_mut(&act.name).at = Some(next.max(0) as usize);
-}
-
-/// A picture's figures, drawn only once they are asked for.
-fn folded_table(page: &Page, id: &str, name: &str, table: &dyn Fn() -> El) -> El {
-    fold(page, id, "details", text("summary", "Table"), &|| scrolling("div.scroll tall", name).child(table()))
+    page.widget_mut(act.name).at = Some(next.max(0) as usize);
 }

@@ -1,21 +1,23 @@
 //! Line plots and waterfalls.
 
-use super::{Picture, folded_table, key, label, line, meter, path, round_step, step};
-use crate::element::{El, el, group, text};
-use crate::tool::page::Page;
+use super::{Path, Picture, key, label, meter, rule, tick_spacing};
+use crate::tool::Page;
 use crate::tool::table::figures;
+use crate::ui::{El, el, group, text};
 use zapwise_mechanics::answer::format::{count, decimal, signed};
 use zapwise_mechanics::answer::{Line, Plot};
 use zapwise_mechanics::fill;
 
 pub fn plot(page: &Page, id: &str, plot: &Plot) -> El {
     let (mut xs, mut low, mut high) = (Vec::new(), 0.0_f64, 1e-3_f64);
-    for &(x, y) in plot.lines.iter().flat_map(|line| &line.points) {
-        let at = xs.partition_point(|known| *known < x);
-        if xs.get(at) != Some(&x) {
-            xs.insert(at, x);
+    for line in &plot.lines {
+        for &(x, y) in &line.points {
+            let at = xs.partition_point(|known| *known < x);
+            if xs.get(at) != Some(&x) {
+                xs.insert(at, x);
+            }
+            (low, high) = (low.min(y), high.max(y));
         }
-        (low, high) = (low.min(y), high.max(y));
     }
     let (Some(&first), Some(&last)) = (xs.first(), xs.last()) else { return group() };
     // Points stand in the middle of the columns that the cursor moves over.
@@ -25,52 +27,64 @@ pub fn plot(page: &Page, id: &str, plot: &Plot) -> El {
     let (mut shapes, mut labels, mut keys) = (group(), group(), el("p.keys"));
     let mut headings = plot.x_label.clone();
     for (style, series) in plot.lines.iter().enumerate() {
-        let mut steps = String::new();
+        let mut path = Path::default();
         for &(x, y) in &series.points {
-            steps += &step(if steps.is_empty() { "M" } else { "L" }, across(x), (y - low) / (high - low));
+            path.to(across(x), (y - low) / (high - low));
         }
-        shapes.push(line(style, &steps));
+        shapes.push(path.line(style));
         if plot.lines.len() > 1 {
             keys.push(key(style, &series.name));
         }
         headings = fill!("{}|{}", headings, name_of(plot, series));
     }
     if let Some(here) = plot.here.filter(|here| (first..=last).contains(here)) {
-        shapes.push(path("rule", &(step("M", across(here), 0.0) + &step("L", across(here), 1.0))));
-        labels.push(label("text.spike middle", "you", across(here), 1.0));
+        shapes.push(rule(across(here)));
+        labels.push(label("text.spike middle", "you".into(), across(here), 1.0));
     }
-    let spacing = round_step(extent, 7.0).max(1.0).round() as i32;
+    let spacing = tick_spacing(extent);
     let mut tick = first + (-first).rem_euclid(spacing);
     while tick <= last {
-        labels.push(label("text.x", &count(tick.into()), across(tick), 0.0));
+        labels.push(label("text.x", count(tick.into()), across(tick), 0.0));
         tick += spacing;
     }
 
     let read = |at: usize| {
-        let values: Vec<String> = plot
-            .lines
-            .iter()
-            .map(|series| fill!("{} {}", name_of(plot, series), value(series, xs[at])))
-            .collect();
-        fill!("{} {}: {}", &plot.x_label, xs[at], values.join(" · "))
+        let mut reading = fill!("{} {}", &plot.x_label, xs[at]);
+        for (index, series) in plot.lines.iter().enumerate() {
+            let joint = if index == 0 { ":" } else { " ·" };
+            reading = fill!("{}{} {} {}", reading, joint, name_of(plot, series), value(series, xs[at]));
+        }
+        reading
     };
     let (id, name) =
-        (["plot-", id].concat(), fill!("{}, by {}", &plot.y_label, plot.x_label.to_ascii_lowercase()));
-    let listing = folded_table(page, &id, &name, &|| {
+        (fill!("plot-{}", id), fill!("{}, by {}", &plot.y_label, plot.x_label.to_ascii_lowercase()));
+    let table = &|| {
         let mut rows = group();
         for &x in &xs {
-            let mut row = el("tr").child(text("th", &count(x.into())));
+            let mut row = el("tr").child(text("th", count(x.into())));
             for series in &plot.lines {
-                row.push(text("td", &value(series, x)));
+                row.push(text("td", value(series, x)));
             }
             rows.push(row);
         }
         figures(&headings, rows)
-    });
+    };
     let usual = plot.here.map_or(xs.len(), |here| xs.partition_point(|x| *x < here));
-    let picture =
-        Picture { id, name: &name, count: xs.len(), low, high, unit: "", shapes, labels, usual, read: &read };
-    group().child(text("p.soft", &name)).child(picture.draw(page)).child(keys).child(listing)
+    let picture = Picture {
+        id,
+        name: &name,
+        count: xs.len(),
+        low,
+        high,
+        unit: "",
+        shapes,
+        labels,
+        usual,
+        keys,
+        read: &read,
+        table,
+    };
+    group().child(text("p.soft", &name)).child(picture.draw(page))
 }
 
 fn name_of<'a>(plot: &'a Plot, series: &'a Line) -> &'a str {
@@ -82,7 +96,7 @@ fn value(series: &Line, x: i32) -> String {
     let Some(&(_, y)) = series.points.iter().find(|point| point.0 == x) else { return "–".into() };
     let figure = decimal(y, 1);
     let rounded = !figure.contains('.') && (y - y.round()).abs() > 1e-9;
-    if rounded { ["≈", &figure].concat() } else { figure }
+    if rounded { fill!("≈{}", &figure) } else { figure }
 }
 
 /// Signed terms, each a bar that starts where the last one ended.

@@ -1,10 +1,9 @@
 //! Controls for one value.
 
 use super::{id, picker};
-use crate::element::{El, button, el, text};
-use crate::tool::page::{Act, Page};
-use web_sys::Event;
-use yew::Callback;
+use crate::tool::Page;
+use crate::ui::{Act, El, button, el, option};
+
 use zapwise_mechanics::fill;
 use zapwise_mechanics::link::{Kind, Options, Param, read_number};
 
@@ -16,11 +15,12 @@ fn named(page: &Page, control: El, name: &str) -> El {
     let faulty = page.is_faulty(name);
     let help = page.link.tool.param(name).map_or("", |param| param.help);
     control
-        .attr("id", &id(name))
+        .attr("id", id(name))
         .attr("name", name)
+        .about(name)
         .attr_if(!help.is_empty(), "title", help)
         .attr_if(faulty, "aria-invalid", "true")
-        .attr_if(faulty, "aria-describedby", &["fault-", name].concat())
+        .attr_if(faulty, "aria-describedby", &fill!("fault-{}", name))
 }
 
 /// What an empty field means.
@@ -40,61 +40,59 @@ fn blank(page: &Page, param: &Param) -> String {
 pub fn typed(page: &Page, control: El, id: &str, value: &str) -> El {
     control
         .value(page.draft(id).unwrap_or(value))
-        .attr("autocapitalize", "none")
-        .attr("autocorrect", "off")
-        .state("spellcheck", false)
-        .on("focusout", page.does(|page, _| (page.form.draft, page.form.list) = (None, None)))
+        .with("[autocapitalize=none][autocorrect=off][spellcheck=false]")
+        .on("focusout", |page, _| {
+            (page.form.draft, page.form.list) = (None, None);
+            page.only_form_changed();
+        })
 }
 
 /// A box for a parameter, with no listener for its input.
-pub fn empty_box(page: &Page, spec: &'static str, name: &str, value: &str) -> El {
+pub fn empty_box(page: &Page, name: &str, value: &str) -> El {
     let placeholder = page.link.tool.param(name).map(|param| blank(page, param)).unwrap_or_default();
-    typed(page, named(page, el(spec), name), &id(name), value).attr("placeholder", &placeholder)
+    typed(page, named(page, el("input"), name), &id(name), value).attr("placeholder", placeholder)
 }
 
 /// Notes what has been typed, and returns it.
 pub fn keep_draft(page: &mut Page, act: &Act) -> String {
-    let input = act.input();
-    page.form.draft = Some((input.id(), input.value()));
-    input.value()
+    page.form.draft = Some((act.input().id(), act.value()));
+    act.value()
 }
 
-pub fn text_box(page: &Page, spec: &'static str, name: &str, value: &str) -> El {
-    empty_box(page, spec, name, value).on(
-        "input",
-        page.act(name, 0, |page, act| {
-            let text = keep_draft(page, act);
-            page.set(&act.name, &text);
-        }),
-    )
+pub fn text_box(page: &Page, name: &str, value: &str) -> El {
+    empty_box(page, name, value).on("input", |page, act| {
+        let text = keep_draft(page, act);
+        page.set(act.name, &text);
+    })
 }
 
 /// Selects a box's text on arrival, so that typing replaces it.
 pub fn replacing(control: El) -> El {
-    control
-        .on("focus", Callback::from(|event| Act { event, name: String::new(), number: 0 }.input().select()))
+    control.on("focus", |page, act| {
+        act.input().select();
+        page.nothing_changed();
+    })
 }
 
 pub fn number(page: &Page, param: &Param, signed: bool) -> El {
-    let step = page.act(param.name, 0, |page, act| match act.key().as_str() {
+    let input = replacing(text_box(page, param.name, &page.value(param))).with("[inputmode=numeric]");
+    let input = input.on("keydown", |page, act| match act.key().as_str() {
         "ArrowUp" => adjust(page, act, 1, 1),
         "ArrowDown" => adjust(page, act, 1, -1),
-        _ => {}
+        _ => page.nothing_changed(),
     });
-    let input =
-        replacing(text_box(page, "input", param.name, &page.value(param))).attr("inputmode", "numeric");
     // A phone's number keyboard may have no minus.
     let sign = signed.then(|| {
-        button("button.sign", "±", page.act(param.name, 0, |page, act| adjust(page, act, -1, 0)))
-            .attr("aria-label", &fill!("Change the sign of {}", param.name))
-            .attr("tabindex", "-1")
+        button("button.sign[tabindex=-1]", "±", |page, act| adjust(page, act, -1, 0))
+            .about(param.name)
+            .attr("aria-label", fill!("Change the sign of {}", param.name))
     });
-    el("div.picker").child(input.on("keydown", step)).maybe(sign)
+    el("div.picker").child(input).maybe(sign)
 }
 
 /// Multiplies a number and adds to it, within its limits.
 fn adjust(page: &mut Page, act: &Act, times: i32, plus: i32) {
-    let Some(param @ Param { kind: Kind::Number { min, max }, .. }) = page.link.tool.param(&act.name) else {
+    let Some(param @ Param { kind: Kind::Number { min, max }, .. }) = page.link.tool.param(act.name) else {
         return;
     };
     act.event.prevent_default();
@@ -114,9 +112,7 @@ pub fn one(page: &Page, param: &Param, options: Options) -> El {
             chosen.and_then(|choice| choice.glyph),
         );
     }
-    let option = |slug: &str, label: &str| {
-        text("option", label).attr("value", slug).attr_if(slug == value, "selected", "").key(slug)
-    };
+    let option = |slug: &str, label: &str| option(slug, label, slug == value).key(slug);
     let mut menu = named(page, el("select"), param.name);
     if chosen.is_none() && !value.is_empty() {
         menu.push(option(&value, &value));
@@ -127,20 +123,19 @@ pub fn one(page: &Page, param: &Param, options: Options) -> El {
     for choice in &choices {
         menu.push(option(choice.slug, &choice.label()));
     }
-    menu.property("value", &value)
-        .on("change", page.act(param.name, 0, |page, act| page.set(&act.name, &act.input().value())))
+    menu.chosen(&value).on("change", |page, act| page.set(act.name, &act.value()))
 }
 
 /// A checkbox drawn as a chip.
-pub fn chip(input: El, label: &str, ticked: bool, change: Callback<Event>) -> El {
-    el("label.chip").child(input.attr("type", "checkbox").checked(ticked).on("change", change)).text(label)
+pub fn chip(input: El, label: &str, ticked: bool, change: fn(&mut Page, &Act)) -> El {
+    el("label.chip").child(input.with("[type=checkbox]").checked(ticked).on("change", change)).text(label)
 }
 
 pub fn flag(page: &Page, param: &Param) -> El {
-    let change = page.act(param.name, 0, |page, act| {
-        page.form.active.clone_from(&act.name);
-        page.set(&act.name, if act.input().checked() { "true" } else { "false" });
-    });
+    let change = |page: &mut Page, act: &Act| {
+        page.form.active = act.name.into();
+        page.set(act.name, if act.input().checked() { "true" } else { "false" });
+    };
     chip(named(page, el("input"), param.name), param.label, page.value(param) == "true", change)
         .key(param.name)
 }

@@ -2,8 +2,9 @@
 
 use super::controls::{chip, keep_draft, typed};
 use super::{id, picker};
-use crate::element::{El, button, el, text};
-use crate::tool::page::{Act, Page};
+use crate::browser;
+use crate::tool::Page;
+use crate::ui::{self, Act, El, button, el, text};
 use zapwise_mechanics::fill;
 use zapwise_mechanics::link::{Choice, Kind, Param};
 
@@ -48,7 +49,7 @@ pub fn put(page: &mut Page, param: &Param, at: usize, item: &str) {
 }
 
 fn put_from(page: &mut Page, act: &Act, item: &str) {
-    if let Some(param) = page.link.tool.param(&act.name) {
+    if let Some(param) = page.link.tool.param(act.name) {
         put(page, param, act.number as usize, item);
     }
 }
@@ -61,22 +62,23 @@ pub fn draw(page: &Page, param: &Param) -> El {
         for (at, item) in items.iter().enumerate() {
             chips.push(entry(page, param, at, item));
         }
-        let adder = el("label.unseen").attr("for", &id(name)).text(param.label);
+        let adder = el("label.unseen").attr("for", id(name)).text(param.label);
         return field.child(adder).child(chips).child(picker::draw(page, param, "", None));
     }
     for (index, choice) in choices.iter().enumerate() {
         let at = items.iter().position(|item| item == choice.slug);
-        let change = page.act(name, at.unwrap_or(items.len()) as i32, |page, act| {
-            let input = act.input();
-            // A chip that only the link offered must not vanish from under the finger.
-            page.form.draft = Some((act.name.clone(), input.value()));
-            put_from(page, act, &if input.checked() { input.value() } else { String::new() });
-        });
         let input =
             el("input").attr("name", name).attr("value", choice.slug).attr_if(index == 0, "id", &id(name));
-        chips.push(chip(input, &choice.label(), at.is_some(), change).key(choice.slug));
+        let input = input.about(name).numbered(at.unwrap_or(items.len()) as i32);
+        chips.push(chip(input, &choice.label(), at.is_some(), tick).key(choice.slug));
     }
     field.child(chips)
+}
+
+fn tick(page: &mut Page, act: &Act) {
+    // A chip that only the link offered must not vanish from under the finger.
+    page.form.draft = Some((act.name.into(), act.value()));
+    put_from(page, act, &if act.input().checked() { act.value() } else { String::new() });
 }
 
 /// One item, which can be retyped or removed.
@@ -84,25 +86,28 @@ fn entry(page: &Page, param: &Param, at: usize, item: &str) -> El {
     let own_id = fill!("entry-{}-{}", param.name, at);
     let (head, tail) = item.split_at(item.find(':').unwrap_or(item.len()));
     let label = head.replace('-', " ") + tail;
-    let retype = page.act(param.name, at as i32, |page, act| {
-        let text = keep_draft(page, act);
-        if !text.trim().is_empty() {
-            put_from(page, act, &text);
-        }
-    });
-    let remove = page.act(param.name, at as i32, |page, act| {
-        put_from(page, act, "");
-        page.errand = Some((["entries-", &act.name].concat(), super::focus));
-    });
     let input = typed(page, el("input"), &own_id, &label)
         .attr("id", &own_id)
-        .attr("size", &page.draft(&own_id).unwrap_or(&label).len().max(3).to_string())
-        .attr("aria-label", &fill!("Entry {}", at + 1))
+        .attr("size", fill!("{}", page.draft(&own_id).unwrap_or(&label).len().max(3)))
+        .attr("aria-label", fill!("Entry {}", at + 1))
         .on("input", retype);
-    let cross = button("button", "×", remove).attr("aria-label", &["Remove ", &label].concat()).attr_if(
+    let cross = button("button", "×", remove).attr("aria-label", fill!("Remove {}", &label)).attr_if(
         at == 0,
         "id",
-        &["entries-", param.name].concat(),
+        &fill!("entries-{}", param.name),
     );
-    el("span.entry").child(input).child(cross).key(&own_id)
+    let wired = |control: El| control.about(param.name).numbered(at as i32);
+    el("span.entry").child(wired(input)).child(wired(cross)).key(&own_id)
+}
+
+fn retype(page: &mut Page, act: &Act) {
+    let text = keep_draft(page, act);
+    if !text.trim().is_empty() {
+        put_from(page, act, &text);
+    }
+}
+
+fn remove(page: &mut Page, act: &Act) {
+    put_from(page, act, "");
+    ui::once_drawn(&fill!("entries-{}", act.name), browser::focus);
 }

@@ -4,12 +4,9 @@ pub(super) mod controls;
 mod lists;
 pub(super) mod picker;
 
-use super::board;
-use super::editors::{self, Editing};
-use super::page::Page;
-use crate::element::{El, el, text};
-use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement};
+use super::{Page, board, notebook};
+use crate::browser;
+use crate::ui::{self, Act, El, el, group, text};
 use zapwise_mechanics::answer::format::capital;
 use zapwise_mechanics::board::Design;
 use zapwise_mechanics::fill;
@@ -33,12 +30,8 @@ pub struct Form {
 }
 
 /// The id of a parameter's control.
-fn id(name: &str) -> String {
-    ["input-", name].concat()
-}
-
-pub(super) fn focus(element: &Element) {
-    let _ = element.unchecked_ref::<HtmlElement>().focus();
+pub fn id(name: &str) -> String {
+    fill!("input-{}", name)
 }
 
 impl Page {
@@ -54,18 +47,13 @@ impl Page {
 
     /// A phrase that leads to an input when tapped.
     pub(super) fn link_to_field(&self, label: &str, name: &str) -> El {
-        let reveal = self.act(name, 0, |page, act| {
+        let link = text("a.tap", label).attr("href", fill!("{}#{}", &self.address, id(name)));
+        link.about(name).on("click", |page, act| {
             act.event.prevent_default();
-            page.form.active.clone_from(&act.name);
+            touch(page, act);
             page.unfold();
-            page.errand = Some((id(&act.name), focus));
-        });
-        text("a.tap", label).attr("href", &fill!("{}#{}", &self.address, id(name))).on("click", reveal)
-    }
-
-    /// Moves to the verdict, for when the control just used is about to vanish.
-    pub(super) fn focus_answer(&mut self) {
-        self.errand = Some(("verdict".into(), focus));
+            ui::once_drawn(&id(act.name), browser::focus);
+        })
     }
 
     fn insists_on(&self, param: &Param) -> bool {
@@ -98,78 +86,87 @@ impl Page {
     }
 }
 
-/// The form; `None` for a tool with no inputs.
-pub fn draw(page: &Page) -> Option<El> {
-    let (link, tool) = (&page.link, page.link.tool);
-    let editor = editors::find(link);
-    let design = board::design(page);
-    let owned = |name: &str| {
-        design.is_some_and(|design| design.creatures.name == name)
-            || editor.is_some_and(|editor| (editor.owns)(link, name))
-    };
-    let (mut first, mut folded) = (Vec::new(), Vec::new());
+/// Notes that the parameter `act.name` is in use.
+fn touch(page: &mut Page, act: &Act) {
+    page.form.active = act.name.into();
+    page.only_form_changed();
+}
+
+/// The form; nothing for a tool with no inputs.
+pub fn draw(page: &Page) -> El {
+    let (link, tool, design) = (&page.link, page.link.tool, board::design(page));
+    // Each parameter to show, in its place.
+    let mut places: [Vec<&'static Param>; 4] = Default::default();
+    let [leading, first, last, folded] = &mut places;
     for &param in tool.params {
-        let offered = param.exists_in(link.game) && (tool.offers)(&page.question, param.name, "");
-        if !owned(param.name) && (page.insists_on(param) || offered && lists::has_choices(page, param)) {
-            let fold = param.advanced && !page.form.unfolded.contains(&param.name);
-            if fold { &mut folded } else { &mut first }.push(param);
+        let name = param.name;
+        let offered = || param.exists_in(link.game) && (tool.offers)(&page.question, name, "");
+        let owned = notebook::owns(page, name) || design.is_some_and(|design| design.creatures.name == name);
+        if owned || !(page.insists_on(param) || offered() && lists::has_choices(page, param)) {
+            continue;
         }
-    }
-    let mut leading = Vec::new();
-    if let Some(design) = design {
-        // What the tool declares before its board, such as the wand, stands above it.
-        let board = first.iter().position(|param| param.name == Design::PARAM).unwrap_or(0);
-        leading.extend(first.drain(..board));
-        // What can be painted is seldom typed, so its fields come last.
-        for name in [Design::PARAM, design.overlay.param.name, design.aim.param().name] {
-            if let Some(at) = first.iter().position(|param| param.name == name) {
-                let param = first.remove(at);
-                first.push(param);
+        match design {
+            _ if param.advanced && !page.form.unfolded.contains(&name) => folded.push(param),
+            // What the tool declares before its board, such as the wand, stands above it.
+            Some(_) if name == Design::PARAM => {
+                std::mem::swap(leading, first);
+                last.push(param);
             }
+            // What can be painted is seldom typed, so its fields come last.
+            Some(design) if name == design.overlay.param.name || name == design.aim.param().name => {
+                last.push(param)
+            }
+            _ => first.push(param),
         }
     }
-    if editor.is_none() && tool.open.is_none() && first.is_empty() && folded.is_empty() {
-        return None;
+    last.iter().for_each(|param| first.push(param));
+    if tool.open.is_none() && first.is_empty() && folded.is_empty() {
+        return group();
     }
-    let mut undeclared = el("div.fields");
+    let editor = el("div.editor")
+        .maybe(board::draw(page))
+        .maybe(notebook::is_shown(page).then(|| notebook::draw(page)));
+    let help = tool.param(&page.form.active).filter(|param| !param.help.is_empty() && width(param) < ROW);
+    let form = el("form.card[aria-label=Inputs][autocomplete=off]")
+        .on("submit", |_, act| act.event.prevent_default())
+        .maybe((!leading.is_empty()).then(|| fields(page, leading)))
+        .child(editor)
+        .child(undeclared(page))
+        .child(fields(page, first))
+        .maybe((!folded.is_empty()).then(|| fold(page, folded)))
+        .maybe(help.map(|param| text("p.soft", fill!("{}: {}", param.label, param.help))));
+    // What is typed into a prerendered form would be lost.
+    el("div.ask").child(form.flag("inert", !browser::LIVE))
+}
+
+/// Fields for the inputs of a tool that takes any name, such as a wand's look.
+fn undeclared(page: &Page) -> El {
+    let (link, mut fields) = (&page.link, el("div.fields"));
     for (at, (name, _)) in link.inputs.iter().enumerate() {
         let repeated = link.inputs[..at].iter().any(|input| input.0 == *name);
-        if tool.open.is_some() && tool.param(name).is_none() && !owned(name) && !repeated {
-            let control = controls::text_box(page, "input", name, &link.get(name));
-            undeclared.push(labelled("div.field whole", name, &capital(name), control).key(name));
+        if link.tool.open.is_some()
+            && link.tool.param(name).is_none()
+            && !notebook::owns(page, name)
+            && !repeated
+        {
+            let control = controls::text_box(page, name, &link.get(name));
+            fields.push(labelled("div.field whole", name, &capital(name), control).key(name));
         }
     }
-    let mut custom = el("div.editor").maybe(board::draw(page));
-    if let Some(editor) = editor {
-        let edit = page.later(Page::edit);
-        custom =
-            custom.html((editor.draw)(Editing { link: link.clone(), answer: page.current().cloned(), edit }));
-    }
-    let help = tool.param(&page.form.active).filter(|param| !param.help.is_empty() && width(param) < ROW);
-    let form = el("form.card")
-        .attr("aria-label", "Inputs")
-        .attr("autocomplete", "off")
-        .on("submit", page.does(|_, act| act.event.prevent_default()))
-        .maybe((!leading.is_empty()).then(|| fields(page, &leading)))
-        .child(custom)
-        .child(undeclared)
-        .child(fields(page, &first))
-        .maybe((!folded.is_empty()).then(|| fold(page, &folded)))
-        .maybe(help.map(|param| text("p.soft", &fill!("{}: {}", param.label, param.help))));
-    Some(el("div.ask").child(form))
+    fields
 }
 
 fn fold(page: &Page, params: &[&'static Param]) -> El {
-    let toggle = page.does(|page, act| {
+    let mut summary = el("summary").child(text("b", "More")).on("click", |page, act| {
         act.event.prevent_default();
         page.form.fold_open ^= true;
         page.form.active.clear();
         page.unfold();
     });
-    let labels: Vec<&str> = params.iter().map(|param| param.label).collect();
-    let summary =
-        el("summary").on("click", toggle).child(text("b", "More")).text(" · ").text(&labels.join(", "));
-    el("details.more").attr_if(page.form.fold_open, "open", "").child(summary).child(fields(page, params))
+    for (at, param) in params.iter().enumerate() {
+        summary = summary.text(&fill!(if at == 0 { " · {}" } else { ", {}" }, param.label));
+    }
+    el("details.more").flag("open", page.form.fold_open).child(summary).child(fields(page, params))
 }
 
 /// How much of a row a field takes, as `style/form.css` lays it out.
@@ -181,14 +178,15 @@ fn width(param: &Param) -> u8 {
     }
 }
 
-fn labelled(spec: &'static str, name: &str, label: &str, control: El) -> El {
-    el(spec).child(text("label", label).attr("for", &id(name))).child(control)
+/// A field for the control whose id is [`id`] of `name`.
+pub fn labelled(spec: &'static str, name: &str, label: &str, control: El) -> El {
+    el(spec).child(text("label", label).attr("for", id(name))).child(control)
 }
 
 /// Fields in rows, each row followed by its faults. Yes-or-no inputs share the last row.
 fn fields(page: &Page, params: &[&'static Param]) -> El {
     let (mut rows, mut flags) = (el("div.fields"), el("div.field whole chips").key("flags"));
-    let (mut used, mut faults) = (0, Vec::new());
+    let (mut used, mut faults) = (0, group());
     for param in params {
         if let Kind::Flag = param.kind {
             flags.push(controls::flag(page, param));
@@ -196,19 +194,19 @@ fn fields(page: &Page, params: &[&'static Param]) -> El {
             used += width(param);
             if used > ROW {
                 used = width(param);
-                faults.drain(..).for_each(|fault| rows.push(fault));
+                rows.append(&mut faults);
             }
             rows.push(field(page, param).key(param.name));
         }
         let choosing = page.form.list.as_ref().is_some_and(|list| list.0 == param.name);
         if let Some(fault) = page.faults.iter().find(|fault| fault.param == param.name && !choosing) {
-            let id = ["fault-", param.name].concat();
+            let id = fill!("fault-{}", param.name);
             faults.push(
                 text("p.fault", &fill!("{}: {}", param.label, &fault.message)).attr("id", &id).key(&id),
             );
         }
     }
-    faults.drain(..).for_each(|fault| rows.push(fault));
+    rows.append(&mut faults);
     rows.child(flags)
 }
 
@@ -219,9 +217,9 @@ fn field(page: &Page, param: &'static Param) -> El {
         Kind::One(options) => plain("div.field", controls::one(page, param, options)),
         Kind::Many(_) | Kind::Entries(..) => lists::draw(page, param),
 
-        _ => plain("div.field", controls::text_box(page, "input", param.name, &page.value(param))),
+        _ => plain("div.field", controls::text_box(page, param.name, &page.value(param))),
     };
-    let touch = page.act(param.name, 0, |page, act| page.form.active.clone_from(&act.name));
+
     let help = (width(param) == ROW && !param.help.is_empty()).then(|| text("p.soft", param.help));
-    field.attr_if(page.wants(param), "data-wanted", "").on("focusin", touch).maybe(help)
+    field.flag("data-wanted", page.wants(param)).about(param.name).on("focusin", touch).maybe(help)
 }

@@ -3,9 +3,9 @@
 use super::controls::{empty_box, keep_draft, replacing};
 use super::{id, lists};
 use crate::browser;
-use crate::element::{El, el, group};
-use crate::tool::page::{Act, Page};
+use crate::tool::Page;
 use crate::tool::{board, markup};
+use crate::ui::{self, Act, El, el, group};
 use zapwise_mechanics::fill;
 use zapwise_mechanics::link::{Choice, Kind, Param, spelling};
 use zapwise_mechanics::odds::Glyph;
@@ -14,52 +14,34 @@ use zapwise_mechanics::odds::Glyph;
 const SUGGESTIONS: usize = 12;
 
 pub fn draw(page: &Page, param: &Param, label: &str, glyph: Option<Glyph>) -> El {
-    let name = param.name;
-    let open = page.form.list.as_ref().filter(|list| list.0 == name);
+    let open = page.form.list.as_ref().filter(|list| list.0 == param.name);
     let highlighted = open.and_then(|list| list.1);
-    let mut input = replacing(empty_box(page, "input", name, label))
-        .attr("role", "combobox")
-        .attr("aria-autocomplete", "list")
+    let input = replacing(empty_box(page, param.name, label))
+        .with("[role=combobox][aria-autocomplete=list]")
         .state("aria-expanded", open.is_some())
-        .on("input", page.act(name, 0, type_in))
-        .on("keydown", page.act(name, 0, press))
-        .on("change", page.act(name, 0, |page, act| accept_typed(page, &act.name)))
-        .on("click", page.act(name, 0, |page, act| show_list(page, &act.name)));
-    let mut list = None;
-    if open.is_some() {
-        // Pressing in the list must leave the focus in the box.
-        let mut lines = el("div.options")
-            .attr("id", "options")
-            .attr("role", "listbox")
-            .attr("aria-label", param.label)
-            .on("mousedown", page.does(|_, act| act.event.prevent_default()))
-            .on(
-                "click",
-                page.act(name, 0, |page, act| {
-                    if let Some(at) =
-                        act.input().id().strip_prefix("option-").and_then(|at| at.parse::<i32>().ok())
-                    {
-                        choose(page, &act.name, at as usize);
-                    }
-                }),
-            );
-        for (at, choice) in choices(page, name).iter().enumerate() {
-            let line = el("div").attr("role", "option").attr("id", &option_id(at));
-            lines.push(
-                line.state("aria-selected", highlighted == Some(at))
-                    .maybe(choice.glyph.map(markup::glyph))
-                    .text(&choice.label()),
-            );
-        }
-        let active = option_id(highlighted.unwrap_or(0));
-        input = input.attr("aria-controls", "options").attr_if(
-            highlighted.is_some(),
-            "aria-activedescendant",
-            &active,
-        );
-        list = Some(lines);
-    }
+        .attr_if(open.is_some(), "aria-controls", "options")
+        .attr_if(highlighted.is_some(), "aria-activedescendant", &option_id(highlighted.unwrap_or(0)))
+        .on("input", type_in)
+        .on("keydown", press)
+        .on("change", |page, act| accept_typed(page, act.name))
+        .on("click", |page, act| show_list(page, act.name));
+    let list = open.map(|_| list(page, param, highlighted));
     group().child(el("div.picker").maybe(glyph.map(markup::glyph)).child(input)).maybe(list)
+}
+
+fn list(page: &Page, param: &Param, highlighted: Option<usize>) -> El {
+    let mut lines = el("div.options[id=options][role=listbox]").attr("aria-label", param.label);
+    for (at, choice) in choices(page, param.name).iter().enumerate() {
+        let line =
+            el("div[role=option]").attr("id", option_id(at)).state("aria-selected", highlighted == Some(at));
+        lines.push(line.maybe(choice.glyph.map(markup::glyph)).text(&choice.label()));
+    }
+    // One listener serves hundreds of lines. A press on one must leave the focus in the box.
+    lines.about(param.name).on("mousedown", |_, act| act.event.prevent_default()).on("click", |page, act| {
+        if let Some(at) = act.input().id().strip_prefix("option-").and_then(|at| at.parse::<i32>().ok()) {
+            choose(page, act.name, at as usize);
+        }
+    })
 }
 
 fn option_id(at: usize) -> String {
@@ -105,43 +87,43 @@ fn show_list(page: &mut Page, name: &str) {
     let highlighted =
         if text.is_empty() { choices.iter().position(|choice| choice.slug == current) } else { Some(0) };
     page.form.list = (!choices.is_empty() && !settled).then(|| (name.into(), highlighted));
-    scroll_to(page, highlighted.unwrap_or(0));
+    scroll_to(highlighted.unwrap_or(0));
 }
 
-fn scroll_to(page: &mut Page, at: usize) {
-    page.errand = Some((option_id(at), browser::bring_into_view));
+fn scroll_to(at: usize) {
+    ui::once_drawn(&option_id(at), browser::bring_into_view);
 }
 
 fn type_in(page: &mut Page, act: &Act) {
     let text = keep_draft(page, act);
-    if page.link.tool.param(&act.name).is_some_and(|param| !param.is_list()) {
-        page.set(&act.name, &text);
+    if page.link.tool.param(act.name).is_some_and(|param| !param.is_list()) {
+        page.set(act.name, &text);
     }
-    show_list(page, &act.name);
+    show_list(page, act.name);
 }
 
 fn press(page: &mut Page, act: &Act) {
-    let (name, key) = (&act.name, act.key());
+    let (name, key) = (act.name, act.key());
     let highlighted = page.form.list.as_ref().map(|list| list.1);
     match (key.as_str(), highlighted) {
         ("ArrowDown" | "ArrowUp", None) => show_list(page, name),
         ("ArrowDown" | "ArrowUp", Some(at)) => {
             let count = choices(page, name).len().max(1);
             let next = at.map_or(0, |at| at + if key == "ArrowUp" { count - 1 } else { 1 }) % count;
-            page.form.list = Some((name.clone(), Some(next)));
-            scroll_to(page, next);
+            page.form.list = Some((name.into(), Some(next)));
+            scroll_to(next);
         }
         ("Enter", Some(Some(at))) => choose(page, name, at),
         ("Enter", _) => accept_typed(page, name),
         ("Escape", Some(_)) => page.form.list = None,
-        _ => return,
+        _ => return page.nothing_changed(),
     }
     act.event.prevent_default();
 }
 
 fn choose(page: &mut Page, name: &str, at: usize) {
     if let Some(choice) = choices(page, name).get(at) {
-        let value = [choice.slug, typed(page, name).1].concat();
+        let value = fill!("{}{}", choice.slug, typed(page, name).1);
         // The next keystroke starts a new name, even if it comes before the page is drawn.
         if let Some(input) = browser::element(&id(name)) {
             let input: web_sys::HtmlInputElement = wasm_bindgen::JsCast::unchecked_into(input);

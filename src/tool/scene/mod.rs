@@ -6,11 +6,12 @@ mod stage;
 pub use hand::Hand;
 pub use stage::Stage;
 
+use super::Page;
 use super::markup::symbol;
-use super::page::Page;
 use super::table::scrolling;
 use crate::browser;
-use crate::element::{El, el, text};
+use crate::ui::{El, el, text};
+use stage::Spot;
 use zapwise_mechanics::Answer;
 use zapwise_mechanics::answer::format;
 use zapwise_mechanics::answer::{Cell, Scene};
@@ -19,7 +20,7 @@ use zapwise_mechanics::odds::Chance;
 
 /// Scrolls a scene that is wider than its card to the hero, once.
 pub fn find_hero() {
-    let Ok(Some(hero)) = browser::document().query_selector(".square.hero") else { return };
+    let Some(hero) = browser::find(".square.hero") else { return };
     if let Ok(Some(frame)) = hero.closest(".scroll:not([data-found])") {
         let _ = frame.set_attribute("data-found", "");
         let offset = hero.get_bounding_client_rect().left() - frame.get_bounding_client_rect().left();
@@ -32,27 +33,21 @@ pub fn draw(page: &Page, answer: &Answer, scene: &Scene) -> El {
     let stage = page.playback.beats().map(|beats| Stage::after(scene, beats, page.playback.is_over()));
     let mut row = el("div.row");
     for (at, cell) in scene.cells.iter().enumerate() {
-        let square = square(scene, at, cell, stage.as_ref()).attr_if(
+        let square = square(cell, Some((scene, at)), stage.as_ref()).attr_if(
             at == usize::from(scene.hero),
             "class",
             "square hero",
         );
-        row.push(hand::wire(page, scene, at, square));
+        row.push(hand::wire(scene, at, square));
     }
-    let squares = hand::follow(page, el("div.squares")).child(row);
-    let likeliest = || {
-        answer
-            .messages
-            .iter()
-            .filter(|message| message.1.yes >= 0.5)
-            .take(2)
-            .map(|message| message.0.as_str())
-            .collect()
-    };
-    let messages: Vec<&str> = stage.as_ref().map_or_else(likeliest, |stage| stage.said.clone());
-    let mut message_line = el("p.message-line").state("aria-hidden", true);
-    for message in messages {
-        message_line.push(text("span", message));
+    let squares = hand::follow(page, el("div.squares[id=squares]")).child(row);
+    let mut message_line = el("p.message-line[aria-hidden=true]");
+    if let Some(stage) = &stage {
+        stage.said.iter().for_each(|message| message_line.push(text("span", *message)));
+    } else {
+        for (message, _) in answer.messages.iter().filter(|message| message.1.yes >= 0.5).take(2) {
+            message_line.push(text("span", message));
+        }
     }
     let shaken = stage.as_ref().is_some_and(|stage| stage.shaken);
     el(if shaken { "div.scene shaken" } else { "div.scene" })
@@ -64,7 +59,7 @@ pub fn draw(page: &Page, answer: &Answer, scene: &Scene) -> El {
 }
 
 /// A chance in the few letters that fit under a square.
-fn brief(chance: Chance) -> String {
+fn brief(chance: &Chance) -> String {
     match (chance.yes * 100.0 + 0.5) as i32 {
         _ if chance.certain() => "100%".into(),
         0 => "<1%".into(),
@@ -73,66 +68,69 @@ fn brief(chance: Chance) -> String {
     }
 }
 
-pub fn square(scene: &Scene, at: usize, cell: &Cell, stage: Option<&Stage>) -> El {
-    let dear = cell.friendly || at == usize::from(scene.hero);
-    let mut square = el("div.square");
+/// A square that looks like `cell`. Its place in a scene, if it has one, gives its chances or its
+/// part in a roll.
+pub fn square(cell: &Cell, place: Option<(&Scene, usize)>, stage: Option<&Stage>) -> El {
+    let odds = place.map_or(cell, |(scene, at)| &scene.cells[at]);
     // Its title names it; what is drawn on it is that in brief.
-    let mut spoken = cell.name.clone();
-    let drawn = |part: El| part.state("aria-hidden", true);
-    for (words, chance) in [
-        (", crossed ", cell.crossed.filter(|_| cell.hit.is_none())),
-        (", hit ", cell.hit),
-        (", dies ", cell.dies),
-    ] {
+    let square = if cell.name.is_empty() {
+        el("div.square[aria-hidden=true]")
+    } else {
+        el("div.square[role=img]").attr("title", spoken(&cell.name, odds))
+    };
+    if let Some(((_, at), stage)) = place.zip(stage) {
+        return played(square, &stage.spots[at]);
+    }
+    let dear = odds.friendly || place.is_some_and(|(scene, at)| at == usize::from(scene.hero));
+    let (hit, dies) = (possible(&odds.hit), possible(&odds.dies));
+    let reached = hit.or(possible(&odds.crossed));
+    let glow = reached.map_or("", |chance| ["1", "2", "3"][(chance.yes * 2.5) as usize]);
+    let figure =
+        |spec, mark: &str, chance| text(spec, fill!("{}{}", mark, brief(chance))).with("[aria-hidden=true]");
+    square
+        .attr_if(reached.is_some(), "data-glow", glow)
+        .flag("data-friendly", odds.friendly)
+        .child(symbol("b[aria-hidden=true]", cell.glyph))
+        .maybe(reached.map(|chance| figure(if hit.is_some() { "small.hit" } else { "small" }, "", chance)))
+        .maybe(dies.map(|chance| figure(if dear { "small.bad" } else { "small.good" }, "†", chance)))
+}
+
+fn possible(chance: &Option<Chance>) -> Option<&Chance> {
+    chance.as_ref().filter(|chance| chance.possible())
+}
+
+/// A square's name and chances in full.
+fn spoken(name: &str, odds: &Cell) -> String {
+    let mut spoken = String::from(name);
+    let reach = if odds.hit.is_some() { ("hit", &odds.hit) } else { ("crossed", &odds.crossed) };
+    for (word, chance) in &[reach, ("dies", &odds.dies)] {
         if let Some(chance) = chance {
-            spoken = [&spoken, words, &format::percent(chance)].concat();
+            spoken = fill!("{}, {} {}", spoken, *word, format::percent(*chance));
         }
     }
-    square = if cell.name.is_empty() {
-        square.state("aria-hidden", true)
-    } else {
-        square.attr("role", "img").attr("title", &spoken)
-    };
-    if let Some(stage) = stage {
-        let spot = &stage.spots[at];
-        let damage = (spot.damage != 0)
-            .then(|| text("small.damage", &format::signed(-spot.damage)).key(&spot.damage.to_string()));
-        let sparks = (spot.hits > 0).then(|| el("i.sparks").key(&spot.hits.to_string()));
-        return square
-            .attr("data-state", spot.state)
-            .child(drawn(symbol("b", spot.glyph)))
-            .maybe(damage.map(drawn))
-            .maybe(sparks);
-    }
-    let possible = |chance: Option<Chance>| chance.filter(|chance| chance.possible());
-    let reached = possible(cell.hit)
-        .map(|chance| ("small.hit", chance))
-        .or(possible(cell.crossed).map(|chance| ("small", chance)));
-    let glow = reached.map_or(0, |reached| 1 + (reached.1.yes * 2.5) as i32);
-    let dies = possible(cell.dies)
-        .map(|chance| text(if dear { "small.bad" } else { "small.good" }, &["†", &brief(chance)].concat()));
+    spoken
+}
+
+/// A square during a roll. New keys start its animations again.
+fn played(square: El, spot: &Spot) -> El {
+    let damage = format::signed(-spot.damage);
     square
-        .attr_if(glow > 0, "data-glow", &glow.to_string())
-        .attr_if(cell.friendly, "data-friendly", "")
-        .child(drawn(symbol("b", cell.glyph)))
-        .maybe(reached.map(|(spec, chance)| drawn(text(spec, &brief(chance)))))
-        .maybe(dies.map(drawn))
+        .attr("data-state", spot.state)
+        .child(symbol("b[aria-hidden=true]", spot.glyph))
+        .maybe((spot.damage != 0).then(|| text("small.damage[aria-hidden=true]", &damage).key(&damage)))
+        .maybe((spot.hits > 0).then(|| el("i.sparks").key(&fill!("{}", spot.hits))))
 }
 
 fn legend(scene: &Scene) -> El {
-    let marked = scene.cells.iter().find_map(|cell| cell.hit.or(cell.crossed));
-    let mut parts = Vec::new();
-    if let Some(chance) = marked {
-        parts.push(String::from("% reached or hit"));
-        if scene.cells.iter().any(|cell| cell.dies.is_some_and(Chance::possible)) {
-            parts.push("† dies".into());
-        }
+    let mut legend = el("span");
+    if let Some(chance) = scene.cells.iter().find_map(|cell| cell.hit.as_ref().or(cell.crossed.as_ref())) {
+        let deadly = scene.cells.iter().any(|cell| possible(&cell.dies).is_some());
+        legend = legend.text(if deadly { "% reached or hit · † dies" } else { "% reached or hit" });
         if chance.trials > 0 {
-            parts.push(["estimated ", &format::margin(chance.trials)].concat());
+            legend = legend.text(&fill!(" · estimated {}", format::margin(chance.trials)));
         }
     }
-
-    text("span", &parts.join(" · "))
+    legend
 }
 
 #[cfg(test)]
@@ -141,9 +139,9 @@ mod tests {
 
     #[test]
     fn only_a_certainty_reads_100_percent() {
-        assert_eq!(brief(Chance::ALWAYS), "100%");
-        assert_eq!(brief(Chance::of(999, 1000)), ">99%");
-        assert_eq!(brief(Chance::of(452, 1000)), "45%");
-        assert_eq!(brief(Chance::of(1, 1000)), "<1%");
+        assert_eq!(brief(&Chance::ALWAYS), "100%");
+        assert_eq!(brief(&Chance::of(999, 1000)), ">99%");
+        assert_eq!(brief(&Chance::of(452, 1000)), "45%");
+        assert_eq!(brief(&Chance::of(1, 1000)), "<1%");
     }
 }

@@ -1,6 +1,6 @@
 //! How the scene looks part of the way through a roll.
 
-use crate::element::{El, el};
+use crate::ui::{El, el};
 use zapwise_mechanics::answer::{Beat, Scene};
 use zapwise_mechanics::fill;
 use zapwise_mechanics::odds::Glyph;
@@ -29,10 +29,8 @@ pub struct Spot {
 impl<'a> Stage<'a> {
     /// The route so far, drawn over the squares within `frame`, an SVG view box.
     pub fn route(&self, frame: &str) -> El {
-        let picture = el("svg.path")
-            .attr("viewBox", frame)
-            .attr("preserveAspectRatio", "none")
-            .state("aria-hidden", true);
+        let picture =
+            el("svg.path").attr("viewBox", frame).with("[preserveAspectRatio=none][aria-hidden=true]");
         picture.attr("data-colour", self.colour).child(el("path").attr("d", &self.path))
     }
 
@@ -50,7 +48,10 @@ impl<'a> Stage<'a> {
         for (index, beat) in beats.iter().enumerate() {
             let at = match beat {
                 Beat::Say(message) => {
-                    stage.said = stage.said.last().copied().into_iter().chain([message.as_str()]).collect();
+                    if stage.said.len() == 2 {
+                        stage.said.remove(0);
+                    }
+                    stage.said.push(message);
                     continue;
                 }
                 Beat::Cross(at, _)

@@ -1,22 +1,21 @@
 //! Answers, rolls and simulations, computed off the main thread.
 //!
-//! A worker runs the page's own compiled module. Jobs and replies cross as [`Wire`] bytes.
-
-mod lane;
-
-pub use lane::Lane;
+//! A worker runs the page's own compiled module. Jobs and replies cross as [`Wire`] bytes; a
+//! reply ends with one more byte, which is 1 if the worker should be retired.
 
 use crate::browser;
 use js_sys::Uint8Array;
 use wasm_bindgen::JsCast;
-use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
-use yew::Callback;
+use web_sys::{DedicatedWorkerGlobalScope, Event, MessageEvent};
 use zapwise_mechanics::answer::Played;
 use zapwise_mechanics::odds::Odds;
 use zapwise_mechanics::wire::Wire;
 use zapwise_mechanics::{Answer, Effort, Fault, ask_with, wire};
 
 const MILLION: u32 = 1_000_000;
+
+/// Wasm never gives memory back, so a worker that has grown past this many 64 KB pages is retired.
+const MOST_PAGES: usize = 256;
 
 /// What to do with a link.
 #[derive(Clone, Copy)]
@@ -38,18 +37,6 @@ pub enum Reply {
 wire!(enum Task { 0: Answer(effort), 1: Roll(seed), 2: Simulate(seed) });
 wire!(enum Reply { 0: Answer(answer), 1: Refusal(fault), 2: Rolled(played), 3: Simulated(odds) });
 
-/// Does a task in a lane's worker, in place of whatever that lane was doing.
-pub fn request(lane: Lane, task: Task, link: &str, deliver: Callback<Reply>) {
-    let decode = move |bytes: Option<Vec<u8>>| {
-        let reply = bytes.map(|bytes| Reply::take(&mut &bytes[..]));
-        deliver.emit(reply.unwrap_or_else(|| {
-            let message = "this could not be worked out; change an input, or reload the page";
-            Reply::Refusal(Fault::about("link", message.into()))
-        }));
-    };
-    lane.run((task, link.to_owned()).to_bytes(), decode.into());
-}
-
 /// Does a task on this thread.
 pub fn perform(task: Task, link: &str) -> Reply {
     let effort = match task {
@@ -67,9 +54,23 @@ pub fn perform(task: Task, link: &str) -> Reply {
 /// Makes this thread a worker.
 pub fn serve() {
     let scope = || js_sys::global().unchecked_into::<DedicatedWorkerGlobalScope>();
-    scope().set_onmessage(Some(&browser::listener(Box::new(move |event| {
-        let job = Uint8Array::new(&event.unchecked_into::<MessageEvent>().data()).to_vec();
+    scope().set_onmessage(Some(&browser::function(Box::new(move |event| {
+        let job = bytes_of(&event).unwrap_or_default();
         let (task, link): (Task, String) = Wire::take(&mut &job[..]);
-        let _ = scope().post_message(&Uint8Array::from(&perform(task, &link).to_bytes()[..]));
+        let mut reply = perform(task, &link).to_bytes();
+        reply.push((pages() > MOST_PAGES).into());
+        let _ = scope().post_message(&Uint8Array::from(&reply[..]));
     }))));
+}
+
+/// What a message holds. An error or a timer holds nothing.
+pub(crate) fn bytes_of(message: &Event) -> Option<Vec<u8>> {
+    message.dyn_ref::<MessageEvent>().map(|message| message.data().unchecked_ref::<Uint8Array>().to_vec())
+}
+
+fn pages() -> usize {
+    #[cfg(target_arch = "wasm32")]
+    return core::arch::wasm32::memory_size(0);
+    #[cfg(not(target_arch = "wasm32"))]
+    0
 }
