@@ -36,6 +36,16 @@ impl Row {
         self.0.get(column).copied().unwrap_or_default()
     }
 
+    /// Whether a cell has anything in it.
+    pub fn has(&self, column: usize) -> bool {
+        !self.text(column).is_empty()
+    }
+
+    /// A cell as a slug, which is kept for good.
+    pub fn slug(&self, column: usize) -> &'static str {
+        crate::link::spelling::slug(self.text(column)).leak()
+    }
+
     /// A whole number; 0 for an empty cell.
     pub fn number(&self, column: usize) -> i32 {
         let text = self.text(column);
@@ -47,6 +57,15 @@ impl Row {
     pub fn bits(&self, column: usize, words: &str) -> u32 {
         bits(self.text(column), words)
     }
+}
+
+/// Makes a value of each row.
+pub fn typed<T>(rows: &[Row], read: fn(&Row) -> T) -> Vec<T> {
+    let mut values = Vec::new();
+    for row in rows {
+        values.push(read(row));
+    }
+    values
 }
 
 /// A comma-separated list as bits, numbered by their position in `words`; `-` is none.

@@ -85,22 +85,30 @@ pub struct Step {
 }
 
 impl Answer {
+    /// An answer with nothing in it yet. Unlike `default`, it is compiled only once.
+    #[inline(never)]
+    pub fn blank() -> Self {
+        Self::default()
+    }
+
     /// An answer with odds and nothing else yet.
     #[inline(never)]
     pub fn measured(odds: Odds) -> Self {
-        Self { odds, ..Self::default() }
+        let mut answer = Self::blank();
+        answer.odds = odds;
+        answer
     }
 
     /// An answer with a verdict and nothing else yet.
     pub fn saying(verdict: impl Text) -> Self {
-        let mut answer = Self::measured(Odds::default());
+        let mut answer = Self::blank();
         answer.say(verdict);
         answer
     }
 
     /// Measures an experiment, lists its messages and keeps it for Roll.
     pub fn of(question: &Question, experiment: Rc<dyn Experiment>) -> Self {
-        let mut answer = Self::default();
+        let mut answer = Self::blank();
         answer.solve(question, experiment);
         answer
     }

@@ -4,7 +4,6 @@ use super::monster::{Species, Trait};
 use super::spell::Skill;
 use crate::answer::append;
 use crate::fill;
-use crate::link::spelling;
 use crate::odds::{Chance, Dist};
 use crate::table::{self, Row};
 use std::sync::LazyLock;
@@ -134,7 +133,7 @@ pub struct Attack {
 
 static TABLE: LazyLock<Vec<Attack>> = LazyLock::new(|| {
     let attack = |row: &Row| Attack {
-        slug: spelling::slug(row.text(0)).leak(),
+        slug: row.slug(0),
         name: row.text(0),
         form: Form::from_slug(row.text(1)),
         element: Element::from_slug(row.text(2)),
@@ -143,9 +142,9 @@ static TABLE: LazyLock<Vec<Attack>> = LazyLock::new(|| {
         more: Throw::read(row.text(5)),
         every: row.number(6),
         save: row.number(7),
-        noun: row.text(if row.text(8).is_empty() { 0 } else { 8 }),
+        noun: row.text(if row.has(8) { 8 } else { 0 }),
     };
-    table::rows!("gnollhack/attacks.tsv").iter().map(attack).collect()
+    table::typed(&table::rows!("gnollhack/attacks.tsv"), attack)
 });
 
 impl Attack {

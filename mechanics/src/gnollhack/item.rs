@@ -4,7 +4,7 @@ use super::spell::ATTRIBUTES;
 use crate::Game;
 use crate::answer::{append, format};
 use crate::fill;
-use crate::link::{Choice, Fault, Options, Param, Question, read_number, spelling};
+use crate::link::{Choice, Fault, Options, Param, Question, read_number};
 use crate::table::{self, Row};
 use std::sync::LazyLock;
 
@@ -45,7 +45,7 @@ pub struct Item {
 
 static TABLE: LazyLock<Vec<Item>> = LazyLock::new(|| {
     let item = |row: &Row| Item {
-        slug: spelling::slug(row.text(0)).leak(),
+        slug: row.slug(0),
         name: row.text(0),
         slot: row.text(1),
         penalty: row.number(2),
@@ -54,14 +54,14 @@ static TABLE: LazyLock<Vec<Item>> = LazyLock::new(|| {
         attributes: row.bits(5, ATTRIBUTES),
         effect: Effect::from_slug(row.text(6)),
         value: row.number(7),
-        enchantable: !row.text(8).is_empty(),
+        enchantable: row.has(8),
         mana: table::cut(row.text(9), '%').0.parse().unwrap_or(0),
         mana_in_percent: row.text(9).ends_with('%'),
         only_for: row.text(10),
-        reverses: !row.text(11).is_empty(),
-        regenerates: !row.text(12).is_empty(),
+        reverses: row.has(11),
+        regenerates: row.has(12),
     };
-    table::rows!("gnollhack/items.tsv").iter().map(item).collect()
+    table::typed(&table::rows!("gnollhack/items.tsv"), item)
 });
 
 impl Item {

@@ -2,7 +2,7 @@
 
 use super::attack::Element;
 use crate::fill;
-use crate::link::{Choice, Options, spelling};
+use crate::link::{Choice, Options};
 use crate::odds::{Dist, Glyph};
 use crate::table::{self, Row};
 use std::sync::LazyLock;
@@ -56,7 +56,7 @@ pub struct Species {
 
 static TABLE: LazyLock<Vec<Species>> = LazyLock::new(|| {
     let species = |row: &Row| Species {
-        slug: spelling::slug(row.text(0)).leak(),
+        slug: row.slug(0),
         name: row.text(0),
         glyph: Glyph { symbol: row.text(1).as_bytes()[0].into(), colour: row.number(2) as u8 },
         level: row.number(3),
@@ -71,7 +71,7 @@ static TABLE: LazyLock<Vec<Species>> = LazyLock::new(|| {
         vulnerable: row.bits(12, Element::WORDS),
         traits: row.bits(13, Trait::WORDS),
     };
-    table::rows!("gnollhack/monsters.tsv").iter().map(species).collect()
+    table::typed(&table::rows!("gnollhack/monsters.tsv"), species)
 });
 
 impl Species {

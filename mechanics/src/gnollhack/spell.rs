@@ -1,7 +1,7 @@
 //! The spell table (`objects.c`, `matcomps.c`), its schools, and skill.
 
 use crate::fill;
-use crate::link::{Choice, Options, spelling};
+use crate::link::{Choice, Options};
 use crate::table::{self, Row};
 use std::sync::LazyLock;
 
@@ -95,7 +95,7 @@ pub struct Spell {
 
 static TABLE: LazyLock<Vec<Spell>> = LazyLock::new(|| {
     let spell = |row: &Row| Spell {
-        slug: spelling::slug(row.text(0)).leak(),
+        slug: row.slug(0),
         name: row.text(0),
         school: School::from_slug(row.text(1)),
         level: row.number(2),
@@ -109,7 +109,7 @@ static TABLE: LazyLock<Vec<Spell>> = LazyLock::new(|| {
         casting_time: (row.text(10) != "free").into(),
         first_castings: if row.text(10) == "unmixed" { 0 } else { row.number(6) },
     };
-    table::rows!("gnollhack/spells.tsv").iter().map(spell).collect()
+    table::typed(&table::rows!("gnollhack/spells.tsv"), spell)
 });
 
 impl Spell {

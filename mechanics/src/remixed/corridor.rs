@@ -33,7 +33,8 @@ impl Setup {
 
     /// Whether the far wall changes what the wand does.
     pub fn wall_matters(&self) -> bool {
-        matches!(self.wand, Wand::Avalanche | Wand::Telekinesis)
+        let pushed = !self.mob.is("immovable") && self.distance < Wand::reach(self.level);
+        self.wand == Wand::Avalanche || (self.wand == Wand::Telekinesis && pushed)
     }
 
     /// The square on which telekinesis leaves the mob.

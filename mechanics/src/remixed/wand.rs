@@ -63,7 +63,7 @@ impl Wand {
 
     /// Whether it is one of the eight that a floating crystal may hold.
     pub fn in_crystals(self) -> bool {
-        !self.row().text(3).is_empty()
+        self.row().has(3)
     }
 
     /// What it does, in a sentence, with L for its level.

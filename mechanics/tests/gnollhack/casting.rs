@@ -111,6 +111,7 @@ fn a_failed_mix_can_kill() {
     let link = "mix/?spell=fireball&hero=confused&difficulty=expert&hero-hp=18";
     assert_close(chance(link, "hero-killed"), 2.0 / 3.0 * (1.0 + 3.0 * 0.78) / 216.0);
     assert_eq!(answer("mix/?spell=fireball&components=wrong").unset, ["hero-hp", "difficulty"]);
+    assert!(verdict("mix/?spell=fireball&components=wrong&difficulty=expert").contains("at 19 hit points"));
 }
 
 #[test]

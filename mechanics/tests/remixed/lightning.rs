@@ -109,6 +109,11 @@ fn best_shot_finds_the_way_past_a_pet() {
 }
 
 #[test]
+fn killing_a_lone_pet_is_bad_news() {
+    assert!(fight("board=h.1&mobs=rat:pet").verdict.ends_with("[40%](!) of the time."));
+}
+
+#[test]
 fn each_level_has_its_row() {
     // A rat has 8 hit points: 2 of 5 to 9 kill it at +0, and every roll from +6.
     let levels = rows(&fight("board=h.1"), "Each wand level");

@@ -76,6 +76,16 @@ fn decisive_inputs_are_asked_for() {
 }
 
 #[test]
+fn the_wall_is_not_asked_for_when_telekinesis_pushes_nothing() {
+    // Two squares short of a reach of 4, wherever the wall is.
+    let link = "remixed/zap/?wand=telekinesis&level=1&mob=bee-hive";
+    assert_eq!(answer(&format!("{link}&wall=9")).odds.get("damage").outcomes, [(2, 1.0)]);
+    assert!(answer(link).unset.is_empty());
+    assert!(answer("remixed/zap/?wand=telekinesis&distance=4").unset.is_empty());
+    assert_eq!(answer("remixed/zap/?wand=telekinesis").unset, ["wall"]);
+}
+
+#[test]
 fn mobs_are_suggested_by_the_games_names() {
     for (typed, slug) in [("gnoll sha", "shaman"), ("sewer", "crab"), ("evil ey", "eye")] {
         assert_eq!(Mob::OPTIONS.suggest(Game::Remixed, typed)[0].slug, slug);

@@ -14,7 +14,7 @@ pub type Writer = fn(&mut Answer, &Question, &mut Caster) -> Result<(), Fault>;
 /// Answers a question, unless its outfit cannot be worn.
 pub fn answer(question: &Question, write: Writer) -> Result<Answer, Fault> {
     item::check_outfit(question, &WEARING)?;
-    let mut answer = Answer::default();
+    let mut answer = Answer::blank();
     write(&mut answer, question, &mut params::caster(question))?;
     Ok(answer)
 }

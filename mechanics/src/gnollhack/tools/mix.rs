@@ -52,7 +52,7 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
         let cause = fill!("{} has no components to mix; its castings are unlimited", spell.name);
         return Err(Fault::new(&SPELL, cause));
     }
-    let mut answer = Answer::default();
+    let mut answer = Answer::blank();
     write(&mut answer, question, spell);
     Ok(answer)
 }

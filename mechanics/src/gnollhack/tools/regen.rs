@@ -24,7 +24,7 @@ pub static TOOL: Tool = Tool {
 
 fn answer(question: &Question) -> Result<Answer, Fault> {
     params::check_mana(question)?;
-    let mut answer = Answer::default();
+    let mut answer = Answer::blank();
     write(&mut answer, question);
     Ok(answer)
 }

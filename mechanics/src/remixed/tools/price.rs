@@ -30,7 +30,7 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
     let value = Wand::value(upgrades);
     let price = if buying { value * Wand::markup(depth) } else { value };
     let gold = |amount: i32| format::count(amount.into());
-    let mut answer = Answer::default();
+    let mut answer = Answer::blank();
     answer.state("price", Shape::Whole, price);
     risk::assume_wand(&mut answer, question);
     answer.assume(&IDENTIFIED, if known { "its level known" } else { "its level unknown" });

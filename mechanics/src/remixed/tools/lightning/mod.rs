@@ -46,7 +46,7 @@ fn offers(question: &Question, param: &str, _: &str) -> bool {
 
 fn answer(question: &Question) -> Result<Answer, Fault> {
     let mut fight = field::fight(question)?;
-    let mut answer = Answer::default();
+    let mut answer = Answer::blank();
     write(&mut answer, question, &mut fight);
     answer.experiment = Some(Rc::new(fight));
     Ok(answer)

@@ -65,7 +65,7 @@ fn setup(question: &Question) -> Setup {
 
 fn answer(question: &Question) -> Result<Answer, Fault> {
     check_wall(question, &WALL, question.number(&DISTANCE), "mob")?;
-    let mut answer = Answer::default();
+    let mut answer = Answer::blank();
     write(&mut answer, question, &setup(question));
     Ok(answer)
 }
@@ -150,7 +150,7 @@ fn add_unknowns(answer: &mut Answer, question: &Question, setup: &Setup) {
     let (grows, burns) =
         (setup.mob.hp_per_depth() > 0 && !question.has(&HP), answer.odds.possible("burning"));
     if (grows || burns) && risk::needs_depth(answer, question) {
-        let mut deep = Answer::default();
+        let mut deep = Answer::blank();
         solve(&mut deep, &question.with(&DEPTH, DEEPEST), question.effort);
         answer.pending |= deep.pending;
         let dies =
