@@ -5,7 +5,7 @@ const PREFIXES: [&str; 7] = ["a-", "an-", "the-", "wand-of-", "spellbook-of-", "
 
 /// Lower-case words joined by hyphens: `Soldier Ant` and `soldier_ant` give `soldier-ant`.
 pub fn slug(text: &str) -> String {
-    let mut slug = String::new();
+    let mut slug = String::with_capacity(text.len());
     for letter in text.chars() {
         if letter.is_ascii_alphanumeric() || matches!(letter, '\u{c0}'..='\u{1fff}') {
             slug.push(letter.to_ascii_lowercase());
@@ -39,9 +39,9 @@ pub fn distance(typed: &str, known: &str) -> Option<usize> {
     let allowed = if typed.len() > 2 { typed.len().div_ceil(3).min(3) } else { 0 };
     // A letter that a name lacks is a slip, and those are quick to count.
     let lacking = |name: &str| {
-        typed.bytes().filter(|letter| *letter != b'-' && !name.as_bytes().contains(letter)).count()
+        typed.bytes().filter(|letter| *letter != b'-' && name.bytes().all(|own| own != *letter)).count()
     };
-    if lacking(known) > allowed {
+    if typed.len() > known.len() + 3 || lacking(known) > allowed {
         return None;
     }
     let initials = known.split('-').filter_map(|word| word.bytes().next());
@@ -55,7 +55,7 @@ pub fn distance(typed: &str, known: &str) -> Option<usize> {
             let slips = |name: &str| {
                 let surplus = name.len().saturating_sub(typed.len());
                 let near = typed.len() > 2
-                    && typed.len() <= name.len() + allowed
+                    && typed.len().abs_diff(name.len()) <= allowed
                     && surplus + lacking(name) <= allowed;
                 near.then(|| strsim::osa_distance(typed, name)).filter(|&slips| slips <= allowed)
             };

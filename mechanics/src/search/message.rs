@@ -23,7 +23,7 @@ impl Search<'_> {
         if self.slug.len() < FEWEST_LETTERS {
             return None;
         }
-        let (mut whole, mut rest) = (String::new(), Some(self.padded));
+        let (mut whole, mut rest) = (String::with_capacity(template.len()), Some(self.padded));
         for &part in &table::split(&shown(template), GAP) {
             let piece = spelling::slug(part);
             if !piece.is_empty() {

@@ -14,7 +14,7 @@ const VERSUS: &str = "vs v versus against at on";
 const VAGUE: &str = "wand wands spell monster what which this that your will with";
 /// The score of what is nothing like the text.
 const FAR: usize = 10_000;
-/// As in "a wand of secret door detection".
+/// On one side of a `vs`, or in a fight without one: "wand of magic missile soldier ant".
 const MOST_WORDS: usize = 6;
 
 pub(super) fn find(search: &mut Search) {
@@ -132,12 +132,12 @@ pub(super) fn find_looks(search: &mut Search, looks: Options, detail: &str, targ
 /// `fire vs troll`, either way round, and `fire troll`.
 fn find_fights(search: &mut Search) {
     let words = &search.words[usize::from(search.words[0] == "zap")..];
-    if words.len() > 2 * MOST_WORDS + 1 {
+    let versus = words.iter().position(|word| table::position(VERSUS, word).is_some());
+    let (skip, doubt) = if versus.is_some() { (1, EXACT) } else { (0, 250) };
+    if words.len() > MOST_WORDS + skip * (MOST_WORDS + 1) {
         return;
     }
-    let versus = words.iter().position(|word| table::position(VERSUS, word).is_some());
     for at in 1..words.len() {
-        let (skip, doubt) = if versus.is_some() { (1, EXACT) } else { (0, 250) };
         if versus.is_none_or(|versus| versus == at) && at + skip < words.len() {
             let (left, right) = (words[..at].join("-"), words[at + skip..].join("-"));
             for kind in &THINGS[..WEAPONS] {
