@@ -16,7 +16,7 @@ const MOST_CLUES: usize = 300;
 
 pub static KNOWN: Param = Param::many("known", "Identified under other looks", Wand::OPTIONS);
 
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Notebook {
     /// In the link's order. The first is the one being asked about.
     pub looks: Vec<Look>,
@@ -25,14 +25,14 @@ pub struct Notebook {
     pub customer: Customer,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Look {
     pub name: String,
     pub wands: Vec<Entry>,
 }
 
 /// One wand.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Entry {
     /// Its input: `oak`, `oak-2`.
     pub name: String,

@@ -2,18 +2,16 @@
 
 use super::clue::Clue;
 use super::next_test;
-use super::notebook::{self, Entry, KNOWN, Notebook, UNNAMED, look_of};
+use super::notebook::{self, Entry, KNOWN, Look, Notebook, UNNAMED, look_of};
 use super::solver::{self, Solver, WandOdds};
-use crate::answer::{Answer, Table, format, markup};
+use crate::answer::{Answer, Table, append, format, markup};
 use crate::link::{Effort, Fault, Link, Param, Question, Tool};
 use crate::nethack::charges::BACKFIRES;
-use crate::nethack::engrave::{Engraving, Setting};
 use crate::nethack::inventory::WANDS;
 use crate::nethack::price::{CHARISMA, DUPE};
 use crate::nethack::{Version, Wand};
 use crate::odds::{Chance, Dist, Measure, Shape};
-use crate::table;
-use crate::{fill, texts};
+use crate::{fill, table, texts};
 
 static CARRIED: Param = WANDS
     .advanced()
@@ -35,7 +33,7 @@ const NAMED: usize = 3;
 /// In the order of [`Wand::ALL`].
 const SHORT_NAMES: &str = "light nothing dig enlight lock missile invis open probe secret slow speed stasis \
     strike undead cold fire lightning sleep cancel create poly tele death wish";
-const WARNINGS: [(Wand, &str); 5] = [
+static WARNINGS: [(Wand, &str); 5] = [
     (Wand::Cancellation, "keep it out of a bag of holding"),
     (Wand::Death, "never zap it at yourself, up, down or where it can bounce back"),
     (Wand::Polymorph, "do not zap it at yourself, a pet or your things"),
@@ -47,23 +45,24 @@ const WARNINGS: [(Wand, &str); 5] = [
 struct Readings(Vec<Vec<WandOdds>>);
 
 impl Readings {
-    /// The lowest and highest chance that the nth wand is this type.
-    fn range(&self, at: usize, wand: Wand) -> (Chance, Chance) {
-        let mut range = (Chance::ALWAYS, Chance::NEVER);
-        for chance in self.0.iter().map(|wands| wands[at].chance_of(wand)) {
-            range.0 = if chance.yes < range.0.yes { chance } else { range.0 };
-            range.1 = if chance.yes > range.1.yes { chance } else { range.1 };
-        }
-        range
-    }
-
+    /// The range of the chance that the nth wand is this type; empty if it cannot be.
     fn figure(&self, at: usize, wand: Wand) -> String {
-        let (low, high) = self.range(at, wand);
-        format::span(low, high)
+        let (mut low, mut high) = (Chance::ALWAYS, Chance::NEVER);
+        for wands in &self.0 {
+            let chance = wands[at].chance_of(wand);
+            if chance.yes < low.yes {
+                low = chance;
+            }
+            if chance.yes > high.yes {
+                high = chance;
+            }
+        }
+        if high.possible() { format::span(low, high) } else { String::new() }
     }
 
-    /// The types that it can be, likeliest first at the link's own Charisma.
-    fn types(&self, at: usize) -> Vec<Wand> {
+    /// The types worth naming, likeliest first at the link's own Charisma, and how many others it
+    /// can be.
+    fn types(&self, at: usize) -> (Vec<Wand>, usize) {
         let mut types = Vec::new();
         for wands in &self.0 {
             for candidate in &wands[at].candidates {
@@ -72,104 +71,95 @@ impl Readings {
                 }
             }
         }
-        types
+        let others = if types.len() > NAMED + 1 { types.len() - NAMED } else { 0 };
+        types.truncate(types.len() - others);
+        (types, others)
     }
 
     /// The likeliest types, each with its chance and a link to its page.
     fn summary(&self, at: usize) -> String {
-        let (types, mut parts) = (self.types(at), Vec::new());
-        let shown = if types.len() > NAMED + 1 { NAMED } else { types.len() };
-        for &wand in &types[..shown] {
-            let name = fill!("[{}](wands/{}/)", wand.name(), wand.slug());
-            parts.push(if types.len() == 1 {
-                name
-            } else {
-                fill!("{} ([{}](*))", name, self.figure(at, wand))
-            });
+        let ((types, others), mut parts) = (self.types(at), Vec::new());
+        let template = if types.len() == 1 { "[{}](wands/{}/)" } else { "[{}](wands/{}/) ([{}](*))" };
+        for &wand in &types {
+            parts.push(fill!(template, wand.name(), wand.slug(), self.figure(at, wand)));
         }
-        if shown < types.len() {
-            parts.push(fill!("one of {} others", types.len() - shown));
+        if others > 0 {
+            parts.push(fill!("one of {} others", others));
         }
         format::list(&parts, "or")
     }
 
-    /// A name to `#call` it. It keeps the look, which the game hides once a wand is called.
-    fn call_name(&self, at: usize) -> String {
-        let types = self.types(at);
-        let shown = if types.len() > NAMED + 1 { NAMED } else { types.len() };
-        let names: Vec<&str> =
-            types[..shown].iter().map(|&wand| table::word(SHORT_NAMES, wand as usize)).collect();
-        let look = look_of(&self.0[0][at].name);
-        let more = if shown < types.len() { fill!("/+{}", types.len() - shown) } else { String::new() };
-        fill!(
-            "`{}{}{}`",
-            if look == UNNAMED { String::new() } else { [look, ": "].concat() },
-            names.join("/"),
-            more
-        )
+    /// A name to `#call` the first wand. It keeps the look, which the game hides once a wand is called.
+    fn call_name(&self, look: &str) -> String {
+        let ((types, others), mut names) = (self.types(0), String::new());
+        for &wand in &types {
+            append(&mut names, "/", table::word(SHORT_NAMES, wand as usize));
+        }
+        if others > 0 {
+            append(&mut names, "/+", others);
+        }
+        if look == UNNAMED { names } else { fill!("{}: {}", look, names) }
     }
 }
 
 fn answer(question: &Question) -> Result<Answer, Fault> {
-    let notebook = Notebook::read(question)?;
-    let Some(first) = notebook.looks.first().map(|look| &look.wands[0]) else {
+    let mut notebook = Notebook::read(question)?;
+    if notebook.looks.is_empty() {
         return Ok(Answer::saying(
             "Say what an engraving did or what a shopkeeper asks, and see the odds of each wand.",
         ));
-    };
+    }
     let readings = Readings(solver::readings(question, &notebook)?);
-    let wands = &readings.0[0];
-    let mut answer = Answer::default();
-    for (at, wand) in wands.iter().enumerate() {
-        if at == 0 || look_of(&wands[at - 1].name) != look_of(&wand.name) {
-            answer.odds.measures.push(measure(wand));
-        }
+    let (mut answer, mut first) = (Answer::saying(""), 0);
+    for look in &notebook.looks {
+        answer.odds.measures.push(measure(&readings.0[0][first]));
+        first += look.wands.len();
     }
     // About what the solver's states cost; it keeps a big notebook from being solved thrice.
     answer.odds.work = 4 << notebook.looks.len();
-    if question.effort == Effort::Glance {
-        return Ok(answer);
-    }
-
-    answer.pending =
-        question.effort == Effort::Quick && readings.0.iter().flatten().any(|odds| odds.trials() > 0);
-    if notebook.needs_charisma() && !question.has(&CHARISMA) {
-        answer.ask_for(&CHARISMA);
-    }
-    let look = look_of(&first.name);
-    let subject = if look == UNNAMED { "This wand".into() } else { fill!("The {} wand", look) };
-    answer.verdict = fill!("{} is {}", subject, readings.summary(0));
-    answer.verdict += if readings.0.len() > 1 { ", depending on [your Charisma](#charisma)." } else { "." };
-    for (wand, warning) in WARNINGS {
-        if readings.range(0, wand).1.possible()
-            && (wand != Wand::Lightning || !first.clues.iter().any(is_engraving))
-        {
-            let chance = markup::bad(readings.figure(0, wand));
-            answer.hazard(fill!("{} ({}): {}.", format::capital(wand.name()), chance, warning));
+    if question.effort > Effort::Glance {
+        let estimated = readings.0.iter().any(|wands| wands.iter().any(|odds| odds.trials() > 0));
+        answer.pending = question.effort == Effort::Quick && estimated;
+        judge(&notebook.looks[0], &readings, &mut answer);
+        assume(question, &notebook, &mut answer);
+        doubt_silence(question, &notebook.looks[0].wands[0], &mut answer);
+        answer.note(fill!("[Which wand do I zap?](advise/?{})", question.link.query()));
+        let odds = &readings.0[0][0];
+        let tests = next_test::ranked(odds, &notebook.looks[0].wands[0].clues, notebook.customer);
+        if !tests.rows.is_empty() {
+            let curse = "A cursed wand [explodes](backfire/) on {} of zaps, and from 3.6.7 of engravings.";
+            answer.section("What to try next").table(tests).text(fill!(curse, BACKFIRES));
         }
+        others(&readings, &mut answer);
+        explain(&mut notebook, odds, &mut answer);
     }
-    assume(question, &notebook, first, &mut answer);
-    answer.note(charges_left(&readings.0[0][0]));
-    if !first.clues.iter().any(|clue| matches!(clue, Clue::Is(_))) {
-        answer.note(fill!("In the game, #call it {}.", readings.call_name(0)));
-    }
-    answer.note(markup::link("Which wand do I zap?", ["advise/?", &question.link.query()].concat()));
-    let unset = if readings.0.len() > 1 { "Shown for Charisma 11." } else { "" };
-    if let Some(chart) = answer.chart(look, "What it may be") {
-        chart.note = unset.into();
-    }
-    let tests = next_test::ranked(&readings.0[0][0], &first.clues, notebook.customer);
-    if !tests.rows.is_empty() {
-        let curse = "A cursed wand [explodes](backfire/) on {} of zaps, and from 3.6.7 of engravings.";
-        answer.section("What to try next").table(tests).text(fill!(curse, format::percent(BACKFIRES)));
-    }
-    others(&readings, &mut answer);
-    explain(&notebook, &readings.0[0][0], &mut answer);
     Ok(answer)
 }
 
-fn is_engraving(clue: &Clue) -> bool {
-    matches!(clue, Clue::Engraved(..))
+/// What the first wand may be, with its dangers and charges.
+fn judge(look: &Look, readings: &Readings, answer: &mut Answer) {
+    let (name, clues, varies) = (look.name.as_str(), &look.wands[0].clues, readings.0.len() > 1);
+    answer.say(fill!(if name == UNNAMED { "This wand is" } else { "The {} wand is" }, name));
+    answer.say(fill!(
+        if varies { "{}, depending on [your Charisma](#charisma)." } else { "{}." },
+        readings.summary(0)
+    ));
+    let engraved = clues.iter().any(|clue| matches!(clue, Clue::Engraved(..)));
+    for &(wand, warning) in &WARNINGS {
+        let chance = readings.figure(0, wand);
+        if !chance.is_empty() && (wand != Wand::Lightning || !engraved) {
+            answer.hazard(fill!("{} ([{}](!)): {}.", format::capital(wand.name()), chance, warning));
+        }
+    }
+    answer.note(charges_left(&readings.0[0][0]));
+    if !clues.iter().any(|clue| matches!(clue, Clue::Is(_))) {
+        answer.note(fill!("In the game, #call it `{}`.", readings.call_name(name)));
+    }
+    if let Some(chart) = answer.chart(name, "What it may be")
+        && varies
+    {
+        chart.note += "Shown for Charisma 11.";
+    }
 }
 
 fn measure(odds: &WandOdds) -> Measure {
@@ -181,45 +171,46 @@ fn measure(odds: &WandOdds) -> Measure {
     Measure { trials: odds.trials(), ..Measure::new(look_of(&odds.name), Shape::Named(names), &dist) }
 }
 
-fn assume(question: &Question, notebook: &Notebook, first: &Entry, answer: &mut Answer) {
-    if notebook.needs_charisma() && question.has(&CHARISMA) {
-        answer.assume(&CHARISMA, fill!("Charisma {}", notebook.customer.charisma));
+fn assume(question: &Question, notebook: &Notebook, answer: &mut Answer) {
+    match notebook.needs_charisma() {
+        true if question.has(&CHARISMA) => {
+            answer.assume(&CHARISMA, fill!("Charisma {}", notebook.customer.charisma))
+        }
+        true => answer.ask_for(&CHARISMA),
+        false => {}
     }
     let priced =
         |clue: &&Clue| matches!(clue, Clue::Quoted(deal) | Clue::Offered(deal) if deal.dupe.is_none());
     if notebook.clues().iter().any(priced) {
         answer.assume(&DUPE, if notebook.customer.dupe { "a dupe's prices" } else { "you are no dupe" });
     }
-    let known = notebook.known.len() as i32;
-    answer.assume(
-        &KNOWN,
-        if known == 0 {
-            "no other wand identified".into()
-        } else {
-            format::plural(known, "other wand") + " identified"
-        },
-    );
-    let clues = question.link.get(&first.name);
-    let used = first.may_be_used();
-    let history =
-        if used { "any number of earlier uses as likely as another" } else { "nobody used it before you" };
+    let (known, first) = (notebook.known.len() as i32, &notebook.looks[0].wands[0]);
+    let identified = if known == 0 { "no other wand identified" } else { "{} identified" };
+    answer.assume(&KNOWN, fill!(identified, format::plural(known, "other wand")));
+    let history = if first.may_be_used() {
+        "any number of earlier uses as likely as another"
+    } else {
+        "nobody used it before you"
+    };
     answer.assumptions.push(fill!("[{}](#{})", history, &first.name));
+}
 
-    let silent = |clue: &Clue| matches!(clue, Clue::Engraved(Engraving::Silent, setting) if *setting == Setting::default());
-    if first.clues.iter().any(silent)
-        && !first.clues.iter().any(|clue| matches!(clue, Clue::AsksDirection(false)))
-    {
-        let target = |clues: &str| fill!("?{}={}", &first.name, Link::escape(clues));
-        let bare = target(&clues.replace("engrave:silent", "engrave:silent:bare"));
+/// Names the other reasons why an engraving may have been silent.
+fn doubt_silence(question: &Question, wand: &Entry, answer: &mut Answer) {
+    const SILENT: &str = "engrave:silent";
+    let clues = question.link.get(&wand.name);
+    let listed = table::split(&clues, ',');
+    if listed.contains(&SILENT) && !listed.contains(&"no-direction") {
         answer.hazard(fill!(
-            "Did you write in the dust first? [On a bare floor]({}), cancellation is silent too.",
-            bare
+            "Did you write in the dust first? [On a bare floor](?{}={}), cancellation is silent too.",
+            &wand.name,
+            Link::escape(&clues.replace(SILENT, "engrave:silent:bare"))
         ));
-        if !used && notebook.version() == Version::V343 {
-            let used = target(&(clues + ",used"));
+        if !wand.may_be_used() && Version::of(question) == Version::V343 {
             answer.hazard(fill!(
-                "An empty wand of any type is silent: say so if [it may have been used]({}).",
-                used
+                "An empty wand of any type is silent: say so if [it may have been used](?{}={},used).",
+                &wand.name,
+                Link::escape(&clues)
             ));
         }
     }
@@ -229,8 +220,8 @@ fn assume(question: &Question, notebook: &Notebook, first: &Entry, answer: &mut 
 fn charges(odds: &WandOdds) -> Measure {
     let mut left = Dist::default();
     for candidate in &odds.candidates {
-        for (count, chance) in (0..).zip(candidate.left) {
-            left.add(count, candidate.chance.yes * chance);
+        for (count, chance) in candidate.left.iter().enumerate() {
+            left.add(count as i32, candidate.chance.yes * chance);
         }
     }
     Measure { trials: odds.trials(), ..Measure::new("", Shape::Whole, &left) }
@@ -238,15 +229,18 @@ fn charges(odds: &WandOdds) -> Measure {
 
 fn charges_left(odds: &WandOdds) -> String {
     let left = charges(odds);
-    let (range, empty) = (format::range(left.min(), left.max()), left.between(0, 0));
-    let mut text = fill!("Charges left: {}", range);
-    if left.outcomes.len() > 1 {
-        text += &fill!(", {} on average", format::mean(&left));
-        if empty.possible() {
-            text += &fill!("; it is empty {}", format::often(empty, markup::bad));
-        }
-    }
-    text + "."
+    let empty = left.between(0, 0);
+    let template = match left.outcomes.len() {
+        1 => "Charges left: {}.",
+        _ if empty.possible() => "Charges left: {}, {} on average; it is empty {}.",
+        _ => "Charges left: {}, {} on average.",
+    };
+    fill!(
+        template,
+        format::range(left.min(), left.max()),
+        format::mean(&left),
+        format::often(empty, markup::bad)
+    )
 }
 
 /// The rest of the notebook.
@@ -254,9 +248,10 @@ fn others(readings: &Readings, answer: &mut Answer) {
     let mut table = Table::new("Wand|May be|Charges");
     for (at, odds) in readings.0[0].iter().enumerate().skip(1) {
         let mut text = readings.summary(at);
-        for (wand, _) in &WARNINGS[..4] {
-            if readings.range(at, *wand).1.possible() && !text.contains(wand.slug()) {
-                text += &fill!("; [{} {}](!)", wand.name(), readings.figure(at, *wand));
+        for &(wand, _) in &WARNINGS {
+            let chance = readings.figure(at, wand);
+            if wand != Wand::Lightning && !chance.is_empty() && !text.contains(wand.slug()) {
+                append(&mut text, "; ", fill!("[{} {}](!)", wand.name(), chance));
             }
         }
         let left = charges(odds);
@@ -267,28 +262,26 @@ fn others(readings: &Readings, answer: &mut Answer) {
     }
 }
 
-/// How its own clues, and then the other looks, move the likeliest type.
-fn explain(notebook: &Notebook, odds: &WandOdds, answer: &mut Answer) {
-    let mut alone = Notebook { looks: notebook.looks[..1].to_vec(), ..notebook.clone() };
-    let best = odds.candidates[0].wand;
+/// How its own clues, and then the other looks, move the likeliest type. It takes the notebook apart.
+fn explain(notebook: &mut Notebook, odds: &WandOdds, answer: &mut Answer) {
+    let (best, alone) = (&odds.candidates[0], notebook.looks.len() == 1);
     let mut step = |label: &str, notebook: &Notebook| {
-        if let Ok(Some(wands)) = Solver::new(notebook).solve(notebook.customer, solver::LIMIT) {
-            let working = format::plural(wands[0].candidates.len() as i32, "type") + " possible";
-            answer.step(
-                label,
-                working,
-                fill!("{} {}", best.name(), format::percent(wands[0].chance_of(best))),
-            );
+        if let Ok(Some(wands)) = &Solver::new(notebook).solve(notebook.customer, solver::LIMIT) {
+            let working = fill!("{} possible", format::plural(wands[0].candidates.len() as i32, "type"));
+            answer.step(label, working, fill!("{} {}", best.wand.name(), wands[0].chance_of(best.wand)));
         }
     };
-    let all =
-        std::mem::replace(&mut alone.looks[0].wands, vec![Entry { name: String::new(), clues: Vec::new() }]);
-    step("A random wand", &alone);
-    alone.looks[0].wands = all;
-    step("With its own clues", &alone);
-    if notebook.looks.len() > 1 {
-        let result = fill!("{} {}", best.name(), format::percent(odds.candidates[0].chance));
+    notebook.looks.truncate(1);
+    let own = std::mem::replace(
+        &mut notebook.looks[0].wands,
+        vec![Entry { name: String::new(), clues: Vec::new() }],
+    );
+    step("A random wand", notebook);
+    notebook.looks[0].wands = own;
+    step("With its own clues", notebook);
+    if !alone {
+        let result = fill!("{} {}", best.wand.name(), best.chance);
         answer.step("With the other looks", "no two looks are the same type", result);
     }
-    answer.sources = "shk.c:get_cost, set_cost; engrave.c:doengrave; mkobj.c:mksobj".into();
+    answer.cite("shk.c:get_cost, set_cost; engrave.c:doengrave; mkobj.c:mksobj");
 }
