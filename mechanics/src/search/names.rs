@@ -204,7 +204,7 @@ fn score(typed: &str, shorthand: &str, choice: &Choice) -> usize {
         if !choice.also.is_empty() {
             by_alias = nearest_name(typed, &table::split(choice.also, ' '));
         }
-        if by_alias == FAR && !spells_slug(choice) {
+        if by_alias == FAR && !choice.name.is_empty() && !spells_slug(choice) {
             by_alias = nearest_name(typed, &[choice.name]);
         }
         nearness(typed, choice.slug).min(by_alias + 10)
@@ -216,7 +216,7 @@ fn spells_slug(choice: &Choice) -> bool {
     let alike = |(at, letter): (usize, u8)| {
         choice.slug.as_bytes().get(at).is_some_and(|&own| own == b'-' || own == letter.to_ascii_lowercase())
     };
-    choice.name.bytes().enumerate().all(alike)
+    choice.name.len() == choice.slug.len() && choice.name.bytes().enumerate().all(alike)
 }
 
 fn nearest_name(typed: &str, names: &[&str]) -> usize {

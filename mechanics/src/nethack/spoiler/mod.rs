@@ -1,5 +1,6 @@
 //! The wand spoiler: every effect as typed data, and the reference pages made from it.
 
+mod amount;
 pub mod condition;
 mod differences;
 mod effect_pages;
@@ -7,6 +8,7 @@ pub mod effects;
 mod engraving;
 mod figures;
 mod inputs;
+mod passage;
 mod situation;
 pub mod switch;
 mod target;
