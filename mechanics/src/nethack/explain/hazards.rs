@@ -1,43 +1,42 @@
 //! Dangers that the numbers leave out, each named only where it applies.
 
-use super::{outcome, threat};
-use crate::answer::Answer;
+use super::outcome;
 use crate::answer::format;
 use crate::fill;
 use crate::nethack::dice::RIDER_RETURNS;
 use crate::nethack::fight::{Fight, Foe, Form};
 use crate::nethack::monster::Trait;
 use crate::nethack::{Version, Wand};
+use crate::odds::Odds;
 
 /// Classes of monster with hands to put on an amulet, besides any that wield a weapon.
 const HANDED: &str = "@&AHOTUhln";
 
-pub fn name(fight: &Fight, foes: &[&Foe], answer: &mut Answer) {
-    if fight.zaps > 1
-        && let Some(foe) = threat::first_to_strike(fight)
-    {
-        threat::warn(foe, foe.at.distance(fight.hero.at), fight.version(), answer);
-    }
+/// Adds to `hazards` those of the monsters that the zap `concerns`.
+pub fn name(fight: &Fight, odds: &Odds, concerns: &dyn Fn(&Foe) -> bool, hazards: &mut Vec<String>) {
     if fight.zap.form == Form::Idle {
         return;
     }
     let mut amulet = false;
-    for &foe in foes {
-        let dies = answer.odds.chance(foe.killed()).possible();
+    for foe in fight.foes.iter().filter(|foe| concerns(foe)) {
+        let dies = odds.chance(foe.killed()).possible();
         let species = &foe.species;
         let handed = species.attacks.contains("weapon") || HANDED.contains(species.glyph.symbol);
         amulet |= dies && handed && !species.is(Trait::Nonliving) && !fight.zap.by_monster;
         let hazard = format::capital(fill!(about(fight, foe, dies), foe, RIDER_RETURNS));
-        if !hazard.is_empty() && !answer.hazards.contains(&hazard) {
-            answer.hazard(hazard);
+        if !hazard.is_empty() && !hazards.contains(&hazard) {
+            hazards.push(hazard);
         }
     }
     if amulet {
-        answer.hazard(if fight.zap.form == Form::Ray {
-            "An amulet that it has picked up could save its life or reflect the ray."
-        } else {
-            "An amulet that it has picked up could save its life."
-        });
+        hazards.push(
+            if fight.zap.form == Form::Ray {
+                "An amulet that it has picked up could save its life or reflect the ray."
+            } else {
+                "An amulet that it has picked up could save its life."
+            }
+            .into(),
+        );
     }
 }
 

@@ -8,6 +8,9 @@ use crate::nethack::{Version, Wand};
 use crate::odds::{Chance, Measure};
 use crate::{fill, texts};
 
+/// Counting the hits gets this share of the usual work limit.
+const SHARE: u32 = 40;
+
 pub fn list(fight: &Fight, hero_reached: bool, answer: &mut Answer) {
     let (zap, classes) = (&fight.zap, items::at_risk(fight.zap.wand));
     if classes.is_empty() {
@@ -21,7 +24,7 @@ pub fn list(fight: &Fight, hero_reached: bool, answer: &mut Answer) {
     if answer.pending {
         return;
     }
-    let counted = Fight { zaps: 1, count_hits: true, ..fight.clone() }.measure(40);
+    let counted = fight.counting_hits().measure(SHARE);
     let damage = zap.blast.as_ref().map_or_else(|| zap.ray_dice().dist(), |blast| blast.dist().clone());
     let hit = Hit { version: zap.version, wand: zap.wand, ray, damage: &damage, stacks: 1, worn: false };
     let mut table = Table::new("Carried by");

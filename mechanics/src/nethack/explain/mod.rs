@@ -37,20 +37,20 @@ pub fn uncapital(mut text: String) -> String {
 pub fn describe(question: &Question, fight: &Fight, mut scene: Scene, answer: &mut Answer) {
     scene.mark(&answer.watch(question, Rc::new(fight.without_bystanders().0)));
     let reached = |at| scene.cells[usize::from(fight.map.cell(at))].hit.is_some();
-    let mut foes = Vec::new();
-    for foe in &fight.foes {
-        if fight.duel || reached(foe.at) {
-            foes.push(foe);
-        }
-    }
+    let concerns = &|foe: &Foe| fight.duel || reached(foe.at);
     let hero_reached = reached(fight.hero.at);
     if hero_reached {
         assume_defences(question, fight, answer);
     }
     casting(question, fight, answer);
-    hazards::name(fight, &foes, answer);
+    if fight.zaps > 1
+        && let Some(foe) = threat::first_to_strike(fight)
+    {
+        threat::warn(foe, foe.at.distance(fight.hero.at), fight.version(), answer);
+    }
+    hazards::name(fight, &answer.odds, concerns, &mut answer.hazards);
     losses::list(fight, hero_reached, answer);
-    why::explain(question, fight, &foes, hero_reached, answer);
+    why::explain(question, fight, concerns, hero_reached, answer);
     answer.scene = Some(scene);
 }
 

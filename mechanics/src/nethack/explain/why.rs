@@ -11,14 +11,20 @@ use crate::nethack::setup::inputs::{DAMAGE_TAKEN, SURVIVED};
 use crate::nethack::{Version, Wand};
 use crate::odds::Dist;
 
-pub fn explain(question: &Question, fight: &Fight, foes: &[&Foe], hero_reached: bool, answer: &mut Answer) {
+pub fn explain(
+    question: &Question,
+    fight: &Fight,
+    concerns: &dyn Fn(&Foe) -> bool,
+    hero_reached: bool,
+    answer: &mut Answer,
+) {
     let zap = &fight.zap;
     if zap.form == Form::Idle {
         return;
     }
     travel(fight, answer);
     if !zap.by_monster || fight.hero.has(Property::Reflection) {
-        for foe in foes {
+        for foe in fight.foes.iter().filter(|foe| concerns(foe)) {
             let first = answer.why.len();
             monster(question, zap, foe, answer);
             if !fight.duel {
@@ -29,7 +35,7 @@ pub fn explain(question: &Question, fight: &Fight, foes: &[&Foe], hero_reached: 
             }
         }
     }
-    if foes.iter().any(|foe| foe.species.is(Trait::ExplodesOnDeath)) {
+    if fight.foes.iter().any(|foe| concerns(foe) && foe.species.is(Trait::ExplodesOnDeath)) {
         answer.step("A dying gas spore", "one roll for all eight neighbours", dice::SPORE_BLAST);
     }
     let hero = &fight.hero;

@@ -108,6 +108,17 @@ impl Fight {
         odds
     }
 
+    /// One of its zaps, with the hits counted.
+    pub fn counting_hits(&self) -> Self {
+        let mut fight = self.clone();
+        (fight.zaps, fight.count_hits) = (1, true);
+        fight
+    }
+
+    pub fn hostiles(&self) -> i32 {
+        self.foes.iter().filter(|foe| !foe.friendly).count() as i32
+    }
+
     /// How many hostile monsters the zap does its job on, on average.
     pub fn successes(&self, odds: &Odds) -> f64 {
         self.foes.iter().filter(|foe| !foe.friendly).map(|foe| odds.chance(foe.goal(&self.zap)).yes).sum()

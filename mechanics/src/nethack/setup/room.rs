@@ -100,11 +100,6 @@ pub fn tile(letter: u8) -> Option<Tile> {
     DESIGN.terrain.iter().position(|terrain| terrain.letter == letter).map(|at| TILES[at])
 }
 
-/// The position in [`DIRECTIONS`] of the question's direction.
-pub fn direction(question: &Question) -> usize {
-    DIRECTIONS.iter().position(|direction| direction.0 == question.text(&DIRECTION)).unwrap_or(0)
-}
-
 pub fn fight(question: &Question) -> Result<Fight, Fault> {
     let (zap, (board, entries)) = (super::zap(question)?, DESIGN.lay_out(question)?);
     let (mut kinds, mut tiles, mut foes) = (Vec::new(), Vec::new(), Vec::new());
@@ -125,7 +120,8 @@ pub fn fight(question: &Question) -> Result<Fight, Fault> {
             foes.push(kinds[at].on(square));
         }
     }
-    let (hero, (_, dx, dy)) = (board.hero(), DIRECTIONS[direction(question)]);
+    let (hero, aim) = (board.hero(), question.text(&DIRECTION));
+    let &(_, dx, dy) = DIRECTIONS.iter().find(|direction| direction.0 == aim).unwrap_or(&DIRECTIONS[0]);
     Ok(Fight {
         map: Map { width: board.width, tiles, walled: true },
         hero: super::hero(question, Spot::new(hero.x, hero.y), &zap),

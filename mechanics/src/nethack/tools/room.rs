@@ -1,21 +1,19 @@
 //! The hero zaps in a room, among several monsters.
 
-use crate::answer::Spread;
-use crate::answer::format::{self, percent};
-use crate::answer::markup::{self, bad, good};
-use crate::answer::{Answer, Table};
+use super::ranking::Ranking;
+use crate::answer::{Answer, Spread, append, format};
 use crate::board::DIRECTIONS;
-use crate::fill;
 use crate::link::spelling::ranked;
 use crate::link::{Effort, Fault, Question, Tool};
+use crate::nethack::Wand;
 use crate::nethack::casting::{INT, ROLE, SKILL, WEARING, WIELDING, WIS};
-use crate::nethack::explain::unset;
-use crate::nethack::explain::{self, danger, outcome};
-use crate::nethack::fight::{Fight, Foe, Form, Spot};
+use crate::nethack::explain::{self, danger, inputs, outcome, unset};
+use crate::nethack::fight::{Fight, Form, Spot};
 use crate::nethack::params::{DEPTH, HERO, HERO_AC, HERO_HP, XL};
 use crate::nethack::setup::inputs::{DEX, GEAR, SPELL, WAND, ZAPS, offers};
 use crate::nethack::setup::room::{self, BOARD, CORRIDOR, DIRECTION, MONSTERS};
 use crate::odds::{Chance, Odds};
+use crate::{fill, texts};
 
 /// The most monsters that a verdict names.
 const NAMED: usize = 3;
@@ -23,6 +21,8 @@ const NAMED: usize = 3;
 const SHARE: u32 = 40;
 /// With more replays or monsters than this, the other directions wait for [`Effort::Full`].
 const QUICK: (u64, usize) = (150, 3);
+/// The kills by which another direction must be better to be suggested.
+const NOTICEABLE: f64 = 0.02;
 
 pub static TOOL: Tool = Tool {
     slug: "room",
@@ -59,7 +59,7 @@ pub static TOOL: Tool = Tool {
 
 fn answer(question: &Question) -> Result<Answer, Fault> {
     let fight = room::fight(question)?;
-    let mut answer = Answer { odds: fight.measure(1), ..Answer::default() };
+    let mut answer = Answer::measured(fight.measure(1));
     if question.effort == Effort::Glance {
         return Ok(answer);
     }
@@ -67,19 +67,14 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
     answer.chart("kills", "Monsters killed");
     let outcome = outcome(&fight, &answer.odds, &spread);
     danger::verdict(question, &fight, &spread, &outcome, &mut answer);
-    let alone =
-        fight.foes.iter().filter(|foe| answer.odds.get(foe.measure(&fight.zap)).max() > 0).count() == 1;
-    for foe in &fight.foes {
-        let what =
-            if foe.measure(&fight.zap).starts_with("sleep") { "Turns of sleep for " } else { "Damage to " };
-        if let Some(chart) = answer.chart(foe.measure(&fight.zap), &[what, &foe.label()].concat()) {
-            chart.on_tap = !alone;
-        }
-    }
+    chart_monsters(&fight, &mut answer);
     answer.assumptions.push("a wall all round the board".into());
-    answer.assume(
+    inputs::restate(
+        question,
+        &mut answer,
         &GEAR,
-        if question.has(&GEAR) { "monsters without armour" } else { "monsters in their usual armour" },
+        "monsters without armour",
+        "monsters in their usual armour",
     );
     answer.pending =
         question.effort == Effort::Quick && (answer.odds.work > QUICK.0 || fight.foes.len() > QUICK.1);
@@ -92,114 +87,151 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
     Ok(answer)
 }
 
-/// "Kills the troll on b2 92% and the soldier on c3 40%."
-fn outcome(fight: &Fight, odds: &Odds, spread: &Spread) -> String {
-    let hostile: Vec<&Foe> = fight.foes.iter().filter(|foe| !foe.friendly).collect();
-    let order = ranked(hostile.len(), &|at| {
-        Some(-spread.range(hostile[at].goal(&fight.zap)).1.yes).filter(|&chance| chance < 0.0)
-    });
-    let within = if fight.zaps > 1 { fill!(" within {} zaps", fight.zaps) } else { String::new() };
-    if order.is_empty() {
-        let hurt = hostile.iter().filter(|foe| odds.get(foe.measure(&fight.zap)).max() > 0);
-        let phrase =
-            |foe: &&Foe| fill!("{} to {}", format::mean(odds.get(foe.measure(&fight.zap))), foe.label());
-        let damage: Vec<String> = hurt.take(NAMED).map(phrase).collect();
-        let futile = hostile.first().filter(|_| hostile.len() == 1 || fight.zap.form == Form::Idle);
-        return match futile.and_then(|foe| outcome::futility(&fight.zap, foe, 1)) {
-            Some(futility) => futility,
-            None if damage.is_empty() => "Does nothing to any hostile monster in this direction.".into(),
-            None => {
-                fill!("Kills nothing{}; on average it does {}.", within, format::list(&damage, "and"))
-            }
-        };
+/// A chart for each monster that the zap can affect, shown at once if there is only one.
+fn chart_monsters(fight: &Fight, answer: &mut Answer) {
+    let zap = &fight.zap;
+    let alone = fight.foes.iter().filter(|foe| answer.odds.get(foe.measure(zap)).max() > 0).count() == 1;
+    let title = if zap.wand == Wand::Sleep { "Turns of sleep for {}" } else { "Damage to {}" };
+    for foe in &fight.foes {
+        if let Some(chart) = answer.chart(foe.measure(zap), &fill!(title, foe.label())) {
+            chart.on_tap = !alone;
+        }
     }
-    let (mut phrases, mut measures) = (Vec::new(), Vec::new());
-    for foe in order.iter().take(NAMED).map(|&at| hostile[at]) {
-        let (low, high) = spread.range(foe.goal(&fight.zap));
-        phrases.push(fill!("{} ({})", foe.label(), good(format::span(low, high))));
-        measures.push(foe.goal(&fight.zap));
+}
+
+/// "Kills the troll on b2 (92%) and the soldier on c3 (40%)."
+fn outcome(fight: &Fight, odds: &Odds, spread: &Spread) -> String {
+    let order = ranked(fight.foes.len(), &|at| {
+        let foe = &fight.foes[at];
+        let best = spread.range(foe.goal(&fight.zap)).1;
+        (!foe.friendly && best.possible()).then_some(-best.yes)
+    });
+    if order.is_empty() {
+        return failure(fight, odds);
+    }
+    let (mut phrases, mut goals) = (Vec::new(), Vec::new());
+    for &at in &order[..order.len().min(NAMED)] {
+        let (foe, goal) = (&fight.foes[at], fight.foes[at].goal(&fight.zap));
+        let (low, high) = spread.range(goal);
+        phrases.push(fill!("{} ([{}](+))", foe.label(), format::span(low, high)));
+        goals.push(goal);
     }
     if order.len() > NAMED {
         phrases.push(fill!("perhaps {} more", order.len() - NAMED));
     }
-    fill!(outcome::deed(&fight.zap), format::list(&phrases, "and"))
-        + &within
-        + &spread.proviso(&measures)
-        + "."
+    let deed = fill!(outcome::deed(&fight.zap), format::list(&phrases, "and"));
+    fill!("{}{}{}.", deed, outcome::within(fight), spread.proviso(&goals))
+}
+
+/// What a zap does when it cannot stop any hostile monster.
+fn failure(fight: &Fight, odds: &Odds) -> String {
+    let (zap, mut wounds) = (&fight.zap, Vec::new());
+    for foe in fight.foes.iter().filter(|foe| !foe.friendly) {
+        if (fight.hostiles() == 1 || zap.form == Form::Idle)
+            && let Some(futility) = outcome::futility(zap, foe, 1)
+        {
+            return futility;
+        }
+        let damage = odds.get(foe.measure(zap));
+        if damage.max() > 0 && wounds.len() < NAMED {
+            wounds.push(fill!("{} to {}", format::mean(damage), foe.label()));
+        }
+    }
+    let template = if wounds.is_empty() {
+        "Does nothing to any hostile monster in this direction."
+    } else {
+        "Kills nothing{}; on average it does {}."
+    };
+    fill!(template, outcome::within(fight), format::list(&wounds, "and"))
 }
 
 /// Writes each creature's chance to die in all the zaps on the scene, and warns of hitting friends.
 fn mark_deaths_and_warn(fight: &Fight, answer: &mut Answer) {
     let Some(scene) = &mut answer.scene else { return };
+    let possible = |measure: &str| Some(answer.odds.chance(measure)).filter(|chance| chance.possible());
+    scene.cells[usize::from(scene.hero)].dies = possible("hero-killed");
     let mut friends = Vec::new();
     for foe in &fight.foes {
-        let (cell, dies) =
-            (&mut scene.cells[usize::from(fight.map.cell(foe.at))], answer.odds.chance(foe.killed()));
-        cell.dies = dies.possible().then_some(dies);
+        let cell = &mut scene.cells[usize::from(fight.map.cell(foe.at))];
+        cell.dies = possible(foe.killed());
         // Even a miss angers a peaceful creature.
-        let crossed = cell.crossed.filter(|_| foe.friendly);
-        if let Some(chance) = crossed.or((foe.friendly && dies.possible()).then_some(dies)) {
-            friends.push(fill!("{} ({}, fatal {})", foe.label(), bad(percent(chance)), bad(percent(dies))));
+        if foe.friendly
+            && friends.len() < NAMED
+            && let Some(&chance) = cell.crossed.as_ref().or(cell.dies.as_ref())
+        {
+            friends.push(fill!(
+                "{} ([{}](!), fatal [{}](!))",
+                foe.label(),
+                chance,
+                answer.odds.chance(foe.killed())
+            ));
         }
     }
-    let dies = answer.odds.chance("hero-killed");
-    scene.cells[usize::from(scene.hero)].dies = dies.possible().then_some(dies);
     if !friends.is_empty() {
-        friends.truncate(NAMED);
-        answer.verdict += &fill!(" A friend is in the way: {}.", format::list(&friends, "and"));
+        answer.say(fill!("A friend is in the way: {}.", format::list(&friends, "and")));
     }
 }
 
 fn rank_directions(question: &Question, fight: &Fight, answer: &mut Answer) {
-    let (mut rows, mut scores) = (Vec::new(), Vec::new());
-    let mut shot = Fight { zaps: 1, count_hits: true, ..fight.clone() };
-    for (slug, dx, dy) in DIRECTIONS {
-        shot.direction = Spot::new(dx, dy);
-        let odds = shot.measure(SHARE);
-        let (mut damage, mut twice, mut friend) = (0.0, Chance::NEVER, Chance::NEVER);
-        for foe in &shot.foes {
-            let hits = odds.get(foe.hits());
-            let (most, chance) =
-                if foe.friendly { (&mut friend, hits.at_least(1)) } else { (&mut twice, hits.at_least(2)) };
-            *most = if chance.yes > most.yes { chance } else { *most };
-            damage += if foe.friendly { 0.0 } else { odds.get(foe.measure(&shot.zap)).mean() };
-        }
-        let (harm, killed, successes) =
-            (danger::harm(&odds), odds.chance("hero-killed"), shot.successes(&odds));
-        let warn = |chance: Chance| if chance.possible() { bad(percent(chance)) } else { percent(chance) };
-        let known = question.has(&HERO_HP) || killed.possible() || !harm.possible();
-        let mut extras = Vec::new();
-        if twice.possible() && shot.zap.form == Form::Ray {
-            extras.push(["hits twice ", &percent(twice)].concat());
-        }
-        if friend.possible() {
-            extras.push(["hits a friend ", &warn(friend)].concat());
-        }
-        let name = markup::link(slug.to_ascii_uppercase(), ["?direction=", slug].concat());
-        let about = if harm.trials > 0 { "≈" } else { "" };
-        rows.push(vec![
-            name,
-            [about, &format::decimal(successes, 2)].concat(),
-            warn(harm),
-            if known { warn(killed) } else { "?".into() },
-            extras.join(", "),
-        ]);
-        scores.push(successes + damage / 1e3 - danger::price(killed.yes, harm.yes, friend.yes));
-    }
-    let order = ranked(rows.len(), &|at| Some(-scores[at]));
-    let here = DIRECTIONS.iter().position(|direction| direction.0 == question.text(&DIRECTION)).unwrap_or(0);
-    if scores[order[0]] > scores[here].max(0.0) + 0.02 {
-        answer.note(fill!(
-            "Zapping {} looks better, weighing its effect against the risks.",
-            &rows[order[0]][0]
-        ));
-    }
     let effect = if outcome::deed(&fight.zap).starts_with("Kills") { "Kills" } else { "Affects" };
-    let mut table = Table::new(&fill!("Aim|{}|Hurts you|Kills you|Also", effect));
-    table.rows = order.iter().map(|&at| rows[at].clone()).collect();
+    let mut ranking = Ranking::new(&fill!("Aim|{}|Hurts you|Kills you|Also", effect));
+    let (mut shot, mut here) = (fight.counting_hits(), 0.0);
+    for &(slug, dx, dy) in &DIRECTIONS {
+        shot.direction = Spot::new(dx, dy);
+        let score = rank_shot(question, &shot, slug, &mut ranking);
+        if slug == question.text(&DIRECTION) && score > 0.0 {
+            here = score;
+        }
+    }
+    if ranking.scores[0] > here + NOTICEABLE {
+        let best = &ranking.table.rows[0][0];
+        answer.note(fill!("Zapping {} looks better, weighing its effect against the risks.", best));
+    }
     answer
         .section("Every direction")
         .text("One zap, best first. Monsters are counted on average, friends left out.")
-        .table(table);
-    answer.sections.rotate_right(1);
+        .table(ranking.table);
+    // It goes before the things destroyed, if there are any.
+    let last = answer.sections.len() - 1;
+    answer.sections.swap(0, last);
+}
+
+/// Adds the row of one zap in one direction, and returns its score.
+fn rank_shot(question: &Question, shot: &Fight, direction: &str, ranking: &mut Ranking) -> f64 {
+    let odds = shot.measure(SHARE);
+    let (mut damage, mut twice, mut friend) = (0.0, Chance::NEVER, Chance::NEVER);
+    for foe in &shot.foes {
+        let (most, hits) = if foe.friendly { (&mut friend, 1) } else { (&mut twice, 2) };
+        let chance = odds.get(foe.hits()).at_least(hits);
+        if chance.yes > most.yes {
+            *most = chance;
+        }
+        if !foe.friendly {
+            damage += odds.get(foe.measure(&shot.zap)).mean();
+        }
+    }
+    let (harm, killed, successes) = (danger::harm(&odds), odds.chance("hero-killed"), shot.successes(&odds));
+    let score = successes + damage / 1e3 - danger::price(killed.yes, harm.yes, friend.yes);
+    let mut extras =
+        fill!(if twice.possible() && shot.zap.form == Form::Ray { "hits twice {}" } else { "" }, twice);
+    append(&mut extras, ", ", fill!(if friend.possible() { "hits a friend [{}](!)" } else { "" }, friend));
+    let unknown = harm.possible() && !question.has(&HERO_HP);
+    let row = texts![
+        fill!("[{}](?direction={})", direction.to_ascii_uppercase(), direction),
+        fill!(if harm.trials > 0 { "≈{}" } else { "{}" }, format::decimal(successes, 2)),
+        fill!(if harm.possible() { "[{}](!)" } else { "{}" }, harm),
+        fill!(
+            if killed.possible() {
+                "[{}](!)"
+            } else if unknown {
+                "?"
+            } else {
+                "{}"
+            },
+            killed
+        ),
+        extras
+    ];
+    ranking.add(score, row);
+    score
 }

@@ -1,19 +1,26 @@
 //! The wands that the hero carries, each as the odds of its type and its charges.
 
-use crate::fill;
-use crate::link::{Fault, Kind, Link, Param, Question, spelling};
+use crate::answer::append;
+use crate::link::{Fault, Kind, Param, Question, spelling};
 use crate::nethack::identify::notebook::{self, KNOWN};
 use crate::nethack::identify::{self, Candidate, Notebook, WandOdds, wand_odds};
 use crate::nethack::inventory::WANDS;
 use crate::nethack::{Version, Wand, charges};
 use crate::odds::{Chance, Dist};
+use crate::{fill, table};
 
 const MOST_WANDS: usize = 52;
 
 pub static LEFT_BEHIND: Param = Param::new(
     "left-behind",
     "Not with you",
-    Kind::List(|text, _| Ok(text.split(',').map(spelling::slug).collect::<Vec<_>>().join(","))),
+    Kind::List(|text, _| {
+        let mut looks = String::new();
+        for look in &table::split(text, ',') {
+            append(&mut looks, ",", spelling::slug(look));
+        }
+        Ok(looks)
+    }),
 )
 .advanced()
 .help("Looks of the notebook that you are not carrying. Their clues still count.");
@@ -38,8 +45,23 @@ pub struct Guess {
 impl Guess {
     fn of(candidate: &Candidate) -> Self {
         let mut charges = Dist::default();
-        (0..).zip(candidate.left).for_each(|(count, chance)| charges.add(count, chance));
+        for (count, &chance) in candidate.left.iter().enumerate() {
+            charges.add(count as i32, chance);
+        }
         Self { wand: candidate.wand, chance: candidate.chance, charges }
+    }
+
+    /// `count` is a number, `used`, or empty for a new wand.
+    fn identified(wand: Wand, count: &str, version: Version) -> Self {
+        let mut guess = Self { wand, chance: Chance::ALWAYS, charges: charges::fresh_dist(wand, version) };
+        if let Ok(count) = count.parse() {
+            guess.charges = Dist::constant(count);
+        } else if !count.is_empty()
+            && let Ok(odds) = &wand_odds(version, &fill!("unnamed=used,is:{}", wand.slug()))
+        {
+            guess.charges = Self::of(&odds[0].candidates[0]).charges;
+        }
+        guess
     }
 
     /// The zaps that so many tries get out of it. Each try after its last charge may wrest one more.
@@ -58,70 +80,59 @@ impl Guess {
     }
 }
 
-/// The question's clues, as a link to `identify/`.
-pub fn notebook_link(question: &Question) -> Link {
-    let mut link = Link { tool: &identify::TOOL, ..question.link.clone() };
-    link.inputs.retain(|(name, _)| {
-        question.link.tool.param(name).is_none()
-            || identify::TOOL.params.iter().any(|param| param.name == name)
-    });
-    link
-}
-
 pub fn read(question: &Question) -> Result<Vec<Carried>, Fault> {
-    let (version, entries, mut pack) = (Version::of(question), question.items(&WANDS), Vec::new());
+    let (entries, looks) = (question.items(&WANDS), notebook::wand_names(&question.link));
     if entries.len() > MOST_WANDS {
         return Err(Fault::new(&WANDS, fill!("a pack holds {} at most", MOST_WANDS)));
     }
-    let mut types = Vec::new();
-    for entry in entries {
-        let (slug, count) = entry.split_once(':').unwrap_or((entry, ""));
+    if let Some(stray) = question.items(&LEFT_BEHIND).iter().find(|name| !looks.contains(name)) {
+        let fault = Fault::new(&LEFT_BEHIND, fill!("{} is not in the notebook", Fault::quote(stray)));
+        return Err(fault.offer("leave nothing behind", "?left-behind="));
+    }
+    let (mut pack, mut types) = (Vec::new(), Vec::new());
+    for entry in &entries {
+        let (slug, count) = table::cut(entry, ':');
         let wand = Wand::from_slug(slug);
-        let charges = match count.parse() {
-            Ok(count) => Dist::constant(count),
-            _ if count.is_empty() => charges::fresh_dist(wand, version),
-            _ => {
-                Guess::of(&wand_odds(version, &["unnamed=used,is:", slug].concat())?[0].candidates[0]).charges
-            }
-        };
         types.push(slug);
         pack.push(Carried {
             name: notebook::copy_name(slug, types.iter().filter(|&&other| other == slug).count()),
-            label: if count.is_empty() { wand.name() } else { fill!("{} ({})", wand.name(), count) },
-            readings: vec![vec![Guess { wand, chance: Chance::ALWAYS, charges }]],
+            label: fill!(if count.is_empty() { "{}" } else { "{} ({})" }, wand, count),
+            readings: vec![vec![Guess::identified(wand, count, Version::of(question))]],
             identified: true,
         });
     }
-    let looks = notebook::wand_names(&question.link);
-    if let Some(stray) = question.items(&LEFT_BEHIND).into_iter().find(|name| !looks.contains(name)) {
-        let fault = Fault::new(&LEFT_BEHIND, Fault::quote(stray) + " is not in the notebook");
-        return Err(fault.offer("leave nothing behind", "?left-behind="));
-    }
-    let readings = if looks.is_empty() { vec![Vec::new()] } else { unidentified(question, &types)? };
-    for (at, odds) in readings[0].iter().enumerate() {
-        if !question.lists(&LEFT_BEHIND, &odds.name) {
-            let guesses = |wands: &Vec<WandOdds>| wands[at].candidates.iter().map(Guess::of).collect();
-            let readings = readings.iter().map(guesses).collect();
-            pack.push(Carried {
-                name: odds.name.clone(),
-                label: odds.name.clone(),
-                readings,
-                identified: false,
-            });
-        }
+    if !looks.is_empty() {
+        add_unidentified(question, &types, &mut pack)?;
     }
     Ok(pack)
 }
 
-/// The notebook's odds at each Charisma that it may have been written at, the link's own first.
-fn unidentified(question: &Question, identified: &[&str]) -> Result<Vec<Vec<WandOdds>>, Fault> {
-    let read = |link: &Link| {
-        let question = Question { effort: question.effort, ..link.question()? };
-        identify::readings(&question, &Notebook::read(&question)?)
-    };
+/// Adds the notebook's wands that were not left behind.
+fn add_unidentified(question: &Question, identified: &[&str], pack: &mut Vec<Carried>) -> Result<(), Fault> {
     // An identified wand rules its type out for the rest, unless it is one of them.
-    let plain = notebook_link(question);
-    let mut link = plain.clone();
-    link.set(KNOWN.name, &[question.text(&KNOWN), &identified.join(",")].join(","));
-    read(&link).or_else(|_| read(&plain))
+    let known = fill!("{},{}", question.text(&KNOWN), identified.join(","));
+    let readings = &readings(question, &known).or_else(|_| readings(question, question.text(&KNOWN)))?;
+    for (at, WandOdds { name, .. }) in readings[0].iter().enumerate() {
+        if !question.lists(&LEFT_BEHIND, name) {
+            let wand =
+                Carried { name: name.clone(), label: name.clone(), readings: Vec::new(), identified: false };
+            let wand = pack.push_mut(wand);
+            for wands in readings {
+                let guesses = wand.readings.push_mut(Vec::new());
+                for candidate in &wands[at].candidates {
+                    guesses.push(Guess::of(candidate));
+                }
+            }
+        }
+    }
+    Ok(())
+}
+
+/// The notebook's odds at each Charisma that it may have been written at, the link's own first.
+fn readings(question: &Question, known: &str) -> Result<Vec<Vec<WandOdds>>, Fault> {
+    let mut link = super::handed_to(&identify::TOOL, question);
+    link.set(KNOWN.name, known);
+    let mut clues = link.question()?;
+    clues.effort = question.effort;
+    identify::readings(&clues, &Notebook::read(&clues)?)
 }

@@ -1,28 +1,30 @@
 //! The ranked wands in words: verdict, table, assumptions and hazards.
 
-use super::outlook::Figure;
-use super::pack::LEFT_BEHIND;
-use super::{ALSO, Plight, Row, TRIES, outlook, pack};
-use crate::answer::format;
-use crate::answer::markup::{self, bad, good, strong};
-use crate::answer::{Answer, Table};
+use super::outlook::{self, Figure};
+use super::pack::{Guess, LEFT_BEHIND};
+use super::{Plight, Row, TRIES};
+use crate::answer::{Answer, Table, format};
 use crate::board::DIRECTIONS;
-use crate::fill;
 use crate::link::spelling::ranked;
-use crate::link::{Fault, Link, Question};
-use crate::nethack::Wand;
-use crate::nethack::explain::hazards;
-use crate::nethack::fight::Foe;
+use crate::nethack::explain::inputs::restate;
+use crate::nethack::explain::{hazards, threat};
+use crate::nethack::identify::{self, notebook};
 use crate::nethack::inventory::WANDS;
 use crate::nethack::params::{HERO, HERO_AC, HERO_HP};
 use crate::nethack::price::CHARISMA;
-use crate::nethack::setup::inputs::*;
-use crate::odds::Chance;
+use crate::nethack::setup::inputs::{DISTANCE, WALL};
+use crate::{fill, table, texts};
 
-impl Row {
+/// What each figure after [`Figure::Stopped`] says of a wand.
+const EFFECTS: &str = "hits you|kills you|is empty|runs out|hits a friend|creates monsters|blinds you|\
+    polymorphs it|speeds it up|makes it invisible|slows it|cancels it|blinds it|makes it flee";
+/// The most types named for an unidentified wand.
+const NAMED: usize = 3;
+
+impl Row<'_> {
     /// A figure, or its range.
     fn figure(&self, figure: Figure) -> String {
-        let [_, low, high] = self.outlook.get(figure);
+        let &[_, low, high] = self.outlook.get(figure);
         format::span(low, high)
     }
 
@@ -31,122 +33,127 @@ impl Row {
     }
 
     fn warning(&self, figure: Figure) -> String {
-        if self.may(figure) { bad(self.figure(figure)) } else { self.figure(figure) }
+        fill!(if self.may(figure) { "[{}](!)" } else { "{}" }, self.figure(figure))
     }
 
-    /// Its other effects, or only those that make things worse.
-    fn also(&self, all: bool) -> Vec<String> {
+    /// Those of its effects that may happen, from one figure to another.
+    fn effects(&self, first: Figure, last: Figure) -> Vec<String> {
         let mut effects = Vec::new();
-        for (&figure, words) in Figure::ALL[Figure::RunsOut as usize..].iter().zip(ALSO.split('|')) {
-            match words.strip_prefix('!') {
-                Some(words) if self.outlook.get(figure)[1].certain() => effects.push(bad(words)),
-                Some(words) if self.may(figure) => effects.push([words, &self.warning(figure)].join(" ")),
-                None if self.may(figure) && all => effects.push([words, &self.figure(figure)].join(" ")),
-                _ => {}
+        for (&figure, words) in Figure::ALL[1..].iter().zip(&table::split(EFFECTS, '|')) {
+            if first <= figure && figure <= last && self.may(figure) {
+                let template = match figure {
+                    _ if figure > Figure::LAST_RISK => "{} {}",
+                    _ if figure > Figure::Empty && self.outlook.get(figure)[1].certain() => "[{}](!)",
+                    _ => "{} [{}](!)",
+                };
+                effects.push(fill!(template, *words, self.figure(figure)));
             }
         }
         effects
     }
 }
 
-impl Plight {
+/// The rows that have a score, highest first.
+fn best_first<'a>(rows: &[&'a Row<'a>], score: &dyn Fn(&Row) -> Option<f64>) -> Vec<&'a Row<'a>> {
+    let mut best = Vec::new();
+    for &at in &ranked(rows.len(), &|at| Some(-score(rows[at])?)) {
+        best.push(rows[at]);
+    }
+    best
+}
+
+impl Plight<'_> {
+    pub(super) fn report(&self, rows: &[Row], answer: &mut Answer) {
+        // Among equals, the safer comes first.
+        let score =
+            |row: &Row| Some(row.outlook.middle(Figure::Stopped) + row.outlook.worth(self.hostiles) * 1e-6);
+        let rows = &best_first(&rows.iter().collect::<Vec<_>>(), &score);
+        self.verdict(rows, answer);
+        self.tabulate(rows, answer);
+        self.assume(rows, answer);
+        self.ask(rows, answer);
+        threat::warn(self.first, self.distance, self.fight.version(), answer);
+        self.name_hazards(rows[0], answer);
+    }
+
     /// The chance for one monster; for several, how many on average.
     fn stopped(&self, row: &Row) -> String {
-        let count = |chance: Chance| format::decimal(chance.yes * self.hostiles as f64, 2);
-        let [_, low, high] = row.outlook.get(Figure::Stopped).map(count);
-        match self.hostiles {
-            1 => row.figure(Figure::Stopped),
-            _ if low == high => low,
-            _ => [low, high].join(" to "),
+        if self.hostiles == 1 {
+            return row.figure(Figure::Stopped);
         }
-    }
-
-    fn compass(&self, row: &Row) -> String {
-        if self.solver.in_room {
-            [" ", &DIRECTIONS[row.direction].0.to_ascii_uppercase()].concat()
-        } else {
-            String::new()
-        }
-    }
-
-    /// "the oak wand NE", and "stops it 92%, but hits you 3%".
-    fn describe(&self, row: &Row) -> (String, String) {
-        let name =
-            if row.wand.identified { row.wand.label.clone() } else { fill!("the {} wand", &row.wand.label) };
-        let mut risks = Vec::new();
-        for (figure, words) in
-            [(Figure::Hurt, "hits you "), (Figure::Killed, "kills you "), (Figure::Empty, "is empty ")]
-        {
-            risks.extend(row.may(figure).then(|| [words, &row.warning(figure)].concat()));
-        }
-        risks.extend(row.also(false));
-        let risks = if risks.is_empty() {
-            String::new()
-        } else {
-            [", but it ", &format::list(&risks, "and")].concat()
+        let count = |end: usize| {
+            format::decimal(row.outlook.get(Figure::Stopped)[end].yes * f64::from(self.hostiles), 2)
         };
-        let unit = if self.hostiles > 1 { fill!(" of {} on average", self.hostiles) } else { String::new() };
-        (strong(&(name + &self.compass(row))), [good(self.stopped(row)), unit, risks].concat())
+        let (low, high) = (count(1), count(2));
+        fill!(if low == high { "{}" } else { "{} to {}" }, low, high)
     }
 
-    pub(super) fn verdict(&self, rows: &[&Row], first: &Foe, answer: &mut Answer) {
-        let whom = if self.hostiles == 1 { first.title() } else { "the monsters".into() };
-        let (within, (name, odds)) = (format::plural(self.tries, "zap"), self.describe(rows[0]));
-        let worth = |at: usize| rows[at].may(Figure::Stopped).then(|| -rows[at].outlook.worth(self.hostiles));
-        let best = ranked(rows.len(), &worth).first().copied();
-        let template = match best {
-            Some(_) => "Likeliest to stop {} in {} is {}: {}.",
-            None => "None of your wands can stop {} in {}.",
-        };
-        answer.verdict = fill!(template, whom, within, name, odds);
-        let riskiest = ranked(rows.len(), &|at| Some(-rows[at].outlook.get(Figure::Killed)[2].yes));
-        if let Some(row) =
-            riskiest.first().map(|&at| rows[at]).filter(|row| best.is_none() && row.may(Figure::Killed))
-        {
-            answer.verdict +=
-                &fill!(" Zapping {} kills you {}.", self.describe(row).0, row.warning(Figure::Killed));
-        }
-        if let Some(best) = best.filter(|&best| best > 0) {
-            let (name, odds) = self.describe(rows[best]);
-            answer.note(fill!("Less risky is {}: {}.", name, odds));
+    /// A template filled with a wand's label, and in a room followed by its direction.
+    fn name(&self, row: &Row, template: &str) -> String {
+        let compass = DIRECTIONS[row.direction].0.to_ascii_uppercase();
+        fill!(if self.solver.in_room { "{} {}" } else { "{}" }, fill!(template, &row.wand.label), compass)
+    }
+
+    /// "the oak wand NE".
+    fn title(&self, row: &Row) -> String {
+        self.name(row, if row.wand.identified { "{}" } else { "the {} wand" })
+    }
+
+    /// "the oak wand NE: 92%, but it hits you 3%".
+    fn describe(&self, row: &Row) -> String {
+        let risks = row.effects(Figure::Hurt, Figure::LAST_RISK);
+        fill!(
+            if risks.is_empty() { "[{}](*): [{}](+){}" } else { "[{}](*): [{}](+){}, but it {}" },
+            self.title(row),
+            self.stopped(row),
+            fill!(if self.hostiles > 1 { " of {} on average" } else { "" }, self.hostiles),
+            format::list(&risks, "and")
+        )
+    }
+
+    fn verdict(&self, rows: &[&Row], answer: &mut Answer) {
+        let useful =
+            best_first(rows, &|row| row.may(Figure::Stopped).then(|| row.outlook.worth(self.hostiles)));
+        answer.say(fill!(
+            if useful.is_empty() {
+                "None of your wands can stop {} in {}."
+            } else {
+                "Likeliest to stop {} in {} is {}."
+            },
+            fill!(if self.hostiles == 1 { "{}" } else { "the monsters" }, self.first),
+            format::plural(self.tries, "zap"),
+            self.describe(rows[0])
+        ));
+        let riskiest = best_first(rows, &|row| Some(row.outlook.get(Figure::Killed)[2].yes))[0];
+        match useful.first() {
+            Some(&best) if !std::ptr::eq(best, rows[0]) => {
+                answer.note(fill!("Less risky is {}.", self.describe(best)))
+            }
+            None if riskiest.may(Figure::Killed) => answer.say(fill!(
+                "Zapping [{}](*) kills you {}.",
+                self.title(riskiest),
+                riskiest.warning(Figure::Killed)
+            )),
+            _ => {}
         }
     }
 
-    pub(super) fn tabulate(&self, question: &Question, rows: &[&Row], answer: &mut Answer) {
+    fn tabulate(&self, rows: &[&Row], answer: &mut Answer) {
         let (mut table, mut leave) = (Table::new("Wand|Stops|Hits you|Kills you|Empty|Also"), Vec::new());
         for row in rows {
-            let to_question = |label: &str, wand: Wand, zaps: i32| {
-                markup::link(
-                    label,
-                    ["/", &self.solver.question((wand, zaps.max(1), row.direction)).to_string()].concat(),
-                )
-            };
-            let (label, guesses) = (row.wand.label.clone() + &self.compass(row), &row.wand.readings[0]);
-            let zaps = |guess: &pack::Guess| guess.charges.max().min(self.tries);
-            let mut name = to_question(&label, guesses[0].wand, zaps(&guesses[0]));
+            table.row(texts![
+                self.links(row),
+                self.stopped(row),
+                row.warning(Figure::Hurt),
+                row.warning(Figure::Killed),
+                row.warning(Figure::Empty),
+                row.effects(Figure::RunsOut, Figure::Fled).join(", ")
+            ]);
             if !row.wand.identified {
-                // The notebook opens at its first wand.
-                let mut notebook = pack::notebook_link(question);
-                let clues = notebook.get(&row.wand.name);
-                notebook.set(&row.wand.name, "");
-                notebook.inputs.insert(0, (row.wand.name.clone(), clues));
-                let mut types: Vec<String> = guesses
-                    .iter()
-                    .take(3)
-                    .map(|guess| to_question(&guess.wand.name(), guess.wand, zaps(guess)))
-                    .collect();
-                types.extend((guesses.len() > 3).then(|| "another".into()));
-                name = fill!("[{}](/{}): {}", label, &notebook, format::list(&types, "or"));
-                let left = [question.text(&LEFT_BEHIND), &row.wand.name].join(",");
-                leave.push(fill!(
-                    "[{}](?left-behind={})",
-                    &row.wand.name,
-                    Link::escape(left.trim_start_matches(','))
-                ));
+                let mut left = self.question.items(&LEFT_BEHIND);
+                left.push(&row.wand.name);
+                leave.push(fill!("[{}](?left-behind={})", &row.wand.name, left.join(",")));
             }
-            let [hurt, killed, empty] =
-                [Figure::Hurt, Figure::Killed, Figure::Empty].map(|figure| row.warning(figure));
-            table.rows.push(vec![name, self.stopped(row), hurt, killed, empty, row.also(true).join(", ")]);
         }
         let section = answer.section("Your wands, best first").table(table);
         section.text("A monster is stopped if it is killed, asleep or teleported; teleported, it is still on the level.");
@@ -155,43 +162,68 @@ impl Plight {
         }
     }
 
-    pub(super) fn assume(&self, question: &Question, rows: &[&Row], distance: i32, answer: &mut Answer) {
-        let zaps = format::plural(self.tries, "zap");
-        if self.solver.in_room {
-            answer.assume(&TRIES, zaps + " before anything moves");
-        } else {
-            answer.assume(&TRIES, fill!("up to {} of one wand", zaps));
-            answer.assume(&DISTANCE, fill!("it stays {} away", format::plural(distance, "square")));
-            let wall = question.optional(&WALL).map(|wall| fill!("a wall at {}", wall));
-            answer.assume(&WALL, wall.unwrap_or("no wall behind it (one can send a ray back)".into()));
+    /// A wand's name, leading to the question about each of its likeliest types.
+    fn links(&self, row: &Row) -> String {
+        let link = |label: String, guess: &Guess| {
+            let zaps = guess.charges.max().min(self.tries);
+            fill!("[{}](/{})", label, &self.solver.question((guess.wand, zaps, row.direction)))
+        };
+        let (label, guesses) = (self.name(row, "{}"), &row.wand.readings[0]);
+        if row.wand.identified {
+            return link(label, &guesses[0]);
+        }
+        let mut types = Vec::new();
+        for guess in &guesses[..guesses.len().min(NAMED)] {
+            types.push(link(guess.wand.name(), guess));
+        }
+        if guesses.len() > NAMED {
+            types.push("another".into());
+        }
+        let mut clues = super::handed_to(&identify::TOOL, self.question);
+        notebook::open(&mut clues, &row.wand.name);
+        fill!("[{}](/{}): {}", label, &clues, format::list(&types, "or"))
+    }
+
+    fn assume(&self, rows: &[&Row], answer: &mut Answer) {
+        let (question, in_room) = (self.question, self.solver.in_room);
+        let template = if in_room { "{} before anything moves" } else { "up to {} of one wand" };
+        answer.assume(&TRIES, fill!(template, format::plural(self.tries, "zap")));
+        if !in_room {
+            restate(question, answer, &DISTANCE, "it stays {} squares away", "it stays 1 square away");
+            restate(question, answer, &WALL, "a wall at {}", "no wall behind it (one can send a ray back)");
         }
         if question.items(&WANDS).iter().any(|entry| !entry.contains(':')) {
             answer.assume(&WANDS, "a new wand's charges where you give none");
         }
-        let open = |figure| rows.iter().any(|row| row.figure(figure).contains(" to "));
         if rows.iter().any(|row| row.may(Figure::Hurt)) {
-            answer.assume(&HERO_AC, fill!("your AC {}", self.fight.hero.ac));
-            let has = question.text(&HERO).replace('-', " ").replace(',', ", ");
-            answer.assume(&HERO, if has.is_empty() { "no reflection or resistance" } else { &has });
+            answer.restate(question, &HERO_AC, "your AC {}");
+            answer.restate(
+                question,
+                &HERO,
+                if question.has(&HERO) { "{}" } else { "no reflection or resistance" },
+            );
         }
-        let mut asked = self.solver.spread.as_ref().map(|spread| spread.open.clone()).unwrap_or_default();
-        asked.extend((!question.has(&HERO_HP) && open(Figure::Killed)).then_some((&HERO_HP, "hit points")));
-        asked.extend(rows.iter().any(|row| row.wand.readings.len() > 1).then_some((&CHARISMA, "Charisma")));
-        let fields: Vec<String> = asked.iter().map(|(param, name)| markup::field(param, *name)).collect();
-        if !asked.is_empty() {
-            answer.verdict += &fill!(" Give your {} to narrow the ranges.", format::list(&fields, "and"));
+    }
+
+    /// Asks for the inputs that would narrow the ranges.
+    fn ask(&self, rows: &[&Row], answer: &mut Answer) {
+        let mut open = self.solver.open.clone();
+        if !self.question.has(&HERO_HP) && rows.iter().any(|row| row.figure(Figure::Killed).contains(" to "))
+        {
+            open.push((&HERO_HP, "hit points"));
         }
-        asked.iter().for_each(|input| answer.ask_for(input.0));
+        if rows.iter().any(|row| row.wand.readings.len() > 1) {
+            open.push((&CHARISMA, "Charisma"));
+        }
+        let request = answer.ask_about(&open, "Give your {} to narrow the ranges.");
+        answer.say(request);
     }
 
     /// What the odds of the best wand's likeliest type leave out.
-    pub(super) fn name_hazards(&self, best: &Row, answer: &mut Answer) -> Result<(), Fault> {
-        let mut fight = self.solver.fight((best.wand.readings[0][0].wand, self.tries, best.direction))?;
-        let mut its = Answer { odds: fight.measure(outlook::SHARE), ..Answer::default() };
-        // The monster's turn has been named already.
-        fight.zaps = 1;
-        hazards::name(&fight, &fight.foes.iter().filter(|foe| !foe.friendly).collect::<Vec<_>>(), &mut its);
-        answer.hazards.append(&mut its.hazards);
-        Ok(())
+    fn name_hazards(&self, best: &Row, answer: &mut Answer) {
+        if let Ok(fight) = &self.solver.fight((best.wand.readings[0][0].wand, self.tries, best.direction)) {
+            let odds = fight.measure(outlook::SHARE);
+            hazards::name(fight, &odds, &|foe| !foe.friendly, &mut answer.hazards);
+        }
     }
 }
