@@ -58,6 +58,15 @@ pub fn fresh_dist(wand: Wand, version: Version) -> Dist {
     dist
 }
 
+/// The charges of a wand that others may have used, any number of uses being as likely as any other.
+pub fn used_dist(wand: Wand, version: Version) -> Dist {
+    let mut dist = Dist::default();
+    for (made, share) in fresh_dist(wand, version).iter() {
+        dist.mix(share, &Dist::uniform(0, made));
+    }
+    dist
+}
+
 /// An exploding wand's dice from 3.6.7 (`read.c:wand_explode`).
 pub fn blast(wand: Wand, count: i32) -> D {
     use Wand::*;

@@ -11,6 +11,7 @@ pub enum Version {
 impl Version {
     pub const ALL: [Self; 3] = [Self::V343, Self::V367, Self::V500];
 
+    #[inline(never)]
     pub fn of(question: &Question) -> Self {
         question.game().into()
     }

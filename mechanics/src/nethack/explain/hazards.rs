@@ -1,16 +1,17 @@
 //! Dangers that the numbers leave out, each named only where it applies.
 
-use super::outcome;
+use super::{outcome, threat};
 use crate::answer::format;
-use crate::fill;
 use crate::nethack::dice::RIDER_RETURNS;
 use crate::nethack::fight::{Fight, Foe, Form};
 use crate::nethack::monster::Trait;
 use crate::nethack::{Version, Wand};
 use crate::odds::Odds;
+use crate::{fill, table};
 
 /// Classes of monster with hands to put on an amulet, besides any that wield a weapon.
 const HANDED: &str = "@&AHOTUhln";
+const PRIESTS: &str = "aligned-priest high-priest aligned-cleric high-cleric";
 
 /// Adds to `hazards` those of the monsters that the zap `concerns`.
 pub fn name(fight: &Fight, odds: &Odds, concerns: &dyn Fn(&Foe) -> bool, hazards: &mut Vec<String>) {
@@ -43,7 +44,7 @@ pub fn name(fight: &Fight, odds: &Odds, concerns: &dyn Fn(&Foe) -> bool, hazards
 /// A sentence with `{}` for the monster; empty if there is nothing to say.
 fn about(fight: &Fight, foe: &Foe, dies: bool) -> &'static str {
     let (zap, species) = (&fight.zap, &foe.species);
-    let works = outcome::futility(zap, foe, foe.at.distance(fight.hero.at)).is_none();
+    let works = outcome::futility(zap, foe, threat::distance(fight, foe)).is_none();
     let disturbs = zap.form == Form::Beam && (works || zap.is_magic());
     let teleports = zap.wand == Wand::Teleportation;
     match species.slug {
@@ -55,7 +56,7 @@ fn about(fight: &Fight, foe: &Foe, dies: bool) -> &'static str {
             "If {} survives the beam it shrieks, which wakes the level and may summon a purple worm."
         }
         _ if teleports && species.steers_teleport(zap.version) => "{} lands beside you {} of the time.",
-        "aligned-priest" | "high-priest" | "aligned-cleric" | "high-cleric" if teleports => {
+        _ if teleports && table::position(PRIESTS, species.slug).is_some() => {
             "In a temple, {} cannot be teleported at all."
         }
         _ if zap.wand == Wand::Polymorph && works && !species.is(Trait::FixedForm) => {

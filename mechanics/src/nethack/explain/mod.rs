@@ -46,7 +46,7 @@ pub fn describe(question: &Question, fight: &Fight, mut scene: Scene, answer: &m
     if fight.zaps > 1
         && let Some(foe) = threat::first_to_strike(fight)
     {
-        threat::warn(foe, foe.at.distance(fight.hero.at), fight.version(), answer);
+        threat::warn(foe, threat::distance(fight, foe), fight.version(), answer);
     }
     hazards::name(fight, &answer.odds, concerns, &mut answer.hazards);
     losses::list(fight, hero_reached, answer);

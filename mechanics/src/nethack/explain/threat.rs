@@ -49,11 +49,17 @@ pub fn zaps_before_melee(species: &Species, distance: i32, version: Version) -> 
     Some((quickest, turns(needed, speed)))
 }
 
+/// The squares between the hero and a monster.
+#[inline(never)]
+pub fn distance(fight: &Fight, foe: &Foe) -> i32 {
+    foe.at.distance(fight.hero.at)
+}
+
 /// The hostile monster that usually reaches the hero first.
 pub fn first_to_strike(fight: &Fight) -> Option<&Foe> {
     let (mut first, mut soonest) = (None, i32::MAX);
     for foe in &fight.foes {
-        let zaps = zaps_before_melee(&foe.species, foe.at.distance(fight.hero.at), fight.version());
+        let zaps = zaps_before_melee(&foe.species, distance(fight, foe), fight.version());
         let zaps = zaps.map_or(i32::MAX, |zaps| zaps.1);
         if !foe.friendly && (first.is_none() || zaps < soonest) {
             (first, soonest) = (Some(foe), zaps);

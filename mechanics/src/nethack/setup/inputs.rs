@@ -3,11 +3,12 @@
 use super::room::MONSTERS;
 use crate::link::{Choice, Kind, Options, Param, Question};
 use crate::nethack::casting::ROLE;
-use crate::nethack::fight::{Form, Spell};
+use crate::nethack::fight::{Form, Spell, Zap};
 use crate::nethack::monster::Species;
 use crate::nethack::params::Property;
 use crate::nethack::{Version, Wand};
 use crate::odds::Glyph;
+use crate::table;
 
 /// A monster of the player's own.
 pub const CUSTOM: Choice =
@@ -64,27 +65,41 @@ pub static SURVIVED: Param = Param::new(
 
 /// Offers only the inputs that can matter to the question's wand or spell.
 pub fn offers(question: &Question, param: &str, item: &str) -> bool {
-    let Ok(zap) = super::zap(question) else { return true };
-    let (cast, ray) = (zap.spell.is_some(), zap.form == Form::Ray);
-    let protects = Property::protects(item, zap.wand);
-    match (param, item) {
-        ("int" | "dex" | "skill" | "role", _) => cast,
-        ("depth", _) => !question.has(&LEVEL),
-        ("xl", _) => cast || !question.has(&LEVEL) || question.text(&MONSTER) == "gas-spore",
-        ("wis" | "wearing" | "wielding", _) => cast && question.has(&ROLE),
-        ("wall" | "wall-behind" | "hero-ac", _) => ray || zap.form == Form::Ball,
-        ("hero" | "monster-has", "reflection") => ray,
-        ("hero", "half-spell-damage") => ray && zap.version > Version::V343 && zap.wand != Wand::Death,
-        ("hero", "magic-mirror") => cast || matches!(zap.wand, Wand::Striking | Wand::UndeadTurning),
-        ("hero", "half-physical-damage") => {
-            question.text(&MONSTER) == "gas-spore" || question.text(&MONSTERS).contains("gas-spore")
-        }
-        ("hero", _) if !item.is_empty() => protects && zap.form != Form::Beam,
-        ("monster-has", "magic-resistance") => zap.is_magic(),
-        ("monster-has", "fire-resistance" | "cold-resistance") => matches!(zap.wand, Wand::Fire | Wand::Cold),
-        ("monster-has", "undead") => zap.wand == Wand::UndeadTurning || zap.spell == Some(Spell::DrainLife),
-        ("monster-has", "nonliving") => zap.wand == Wand::Death,
-        ("monster-has", _) if !item.is_empty() => protects,
+    let Ok(zap) = &super::zap(question) else { return true };
+    let (cast, among) = (zap.spell.is_some(), |names| table::position(names, param).is_some());
+    let spores = question.text(&MONSTER) == "gas-spore" || question.text(&MONSTERS).contains("gas-spore");
+    match param {
+        _ if item == "reflection" => zap.form == Form::Ray,
+        "hero" if !item.is_empty() => helps_hero(item, zap, spores),
+        "monster-has" if !item.is_empty() => helps_monster(item, zap),
+        "depth" => !question.has(&LEVEL),
+        "xl" => cast || !question.has(&LEVEL) || spores,
+        _ if among("int dex skill role") => cast,
+        _ if among("wis wearing wielding") => cast && question.has(&ROLE),
+        _ if among("wall wall-behind hero-ac") => matches!(zap.form, Form::Ray | Form::Ball),
         _ => true,
+    }
+}
+
+fn helps_hero(property: &str, zap: &Zap, spores: bool) -> bool {
+    match Property::from_slug(property) {
+        Property::HalfSpellDamage => {
+            zap.form == Form::Ray && zap.version > Version::V343 && zap.wand != Wand::Death
+        }
+        Property::MagicMirror => {
+            zap.spell.is_some() || matches!(zap.wand, Wand::Striking | Wand::UndeadTurning)
+        }
+        Property::HalfPhysicalDamage => spores,
+        property => Property::against(zap.wand) == Some(property) && zap.form != Form::Beam,
+    }
+}
+
+fn helps_monster(gift: &str, zap: &Zap) -> bool {
+    match gift {
+        "magic-resistance" => zap.is_magic(),
+        "fire-resistance" | "cold-resistance" => matches!(zap.wand, Wand::Fire | Wand::Cold),
+        "undead" => zap.wand == Wand::UndeadTurning || zap.spell == Some(Spell::DrainLife),
+        "nonliving" => zap.wand == Wand::Death,
+        _ => Property::protects(gift, zap.wand),
     }
 }

@@ -154,7 +154,7 @@ fn advise(question: &Question, pack: &[Carried], answer: &mut Answer) -> Result<
         answer.say("Put a hostile monster on the board, to see which wand to zap.");
         return Ok(());
     };
-    let distance = if solver.in_room { first.at.distance(fight.hero.at) } else { question.number(&DISTANCE) };
+    let distance = if solver.in_room { threat::distance(fight, first) } else { question.number(&DISTANCE) };
     let before_melee = threat::zaps_before_melee(&first.species, distance, fight.version());
     let in_time = before_melee.map_or(PATIENCE, |zaps| zaps.0.min(zaps.1).min(PATIENCE));
     let tries = question.optional(&TRIES).unwrap_or(if solver.in_room { 1 } else { in_time });

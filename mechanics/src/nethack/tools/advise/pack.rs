@@ -3,7 +3,7 @@
 use crate::answer::append;
 use crate::link::{Fault, Kind, Param, Question, spelling};
 use crate::nethack::identify::notebook::{self, KNOWN};
-use crate::nethack::identify::{self, Candidate, Notebook, WandOdds, wand_odds};
+use crate::nethack::identify::{self, Candidate, Notebook, WandOdds};
 use crate::nethack::inventory::WANDS;
 use crate::nethack::{Version, Wand, charges};
 use crate::odds::{Chance, Dist};
@@ -53,15 +53,12 @@ impl Guess {
 
     /// `count` is a number, `used`, or empty for a new wand.
     fn identified(wand: Wand, count: &str, version: Version) -> Self {
-        let mut guess = Self { wand, chance: Chance::ALWAYS, charges: charges::fresh_dist(wand, version) };
-        if let Ok(count) = count.parse() {
-            guess.charges = Dist::constant(count);
-        } else if !count.is_empty()
-            && let Ok(odds) = &wand_odds(version, &fill!("unnamed=used,is:{}", wand.slug()))
-        {
-            guess.charges = Self::of(&odds[0].candidates[0]).charges;
-        }
-        guess
+        let charges = match count.parse() {
+            Ok(count) => Dist::constant(count),
+            _ if count.is_empty() => charges::fresh_dist(wand, version),
+            _ => charges::used_dist(wand, version),
+        };
+        Self { wand, chance: Chance::ALWAYS, charges }
     }
 
     /// The zaps that so many tries get out of it. Each try after its last charge may wrest one more.
