@@ -7,7 +7,7 @@ use crate::fill;
 use crate::link::{Kind, Param, Tool};
 use crate::nethack::identify;
 use crate::nethack::tools::advise;
-use crate::{Fault, Game, Link, table};
+use crate::{Fault, Game, Link, pieces};
 use std::sync::OnceLock;
 
 /// In the order of the form. A game's character has those that its tools take.
@@ -19,7 +19,7 @@ pub fn sheet(game: Game, character: &str) -> Link {
     static SHEETS: [OnceLock<Tool>; 5] = [const { OnceLock::new() }; 5];
     let tool = SHEETS[game as usize].get_or_init(|| {
         let mut params = Vec::new();
-        for &name in &table::split(INPUTS, ' ') {
+        for &name in &pieces::split(INPUTS, ' ') {
             if let Some(param) = sheet_param(game, name) {
                 params.push(param);
             }
@@ -90,7 +90,7 @@ fn taken_by(tool: &'static Tool, sheet: &Link) -> Link {
     let mut taken = Link::new(sheet.game, tool);
     for (name, value) in &sheet.check().0.link.inputs {
         let mut known = String::new();
-        for &item in &table::split(value, ',') {
+        for &item in &pieces::split(value, ',') {
             if tool.param(name).is_some_and(|param| param.read(sheet.game, item).is_ok()) {
                 append(&mut known, ",", item);
             }

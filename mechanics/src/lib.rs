@@ -8,6 +8,7 @@ pub mod gnollhack;
 pub mod link;
 pub mod nethack;
 pub mod odds;
+pub mod pieces;
 pub mod remixed;
 pub mod search;
 pub mod table;

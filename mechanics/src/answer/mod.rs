@@ -23,8 +23,8 @@ pub(crate) use text::displayed;
 pub use text::{Filling, Text, Texts, append};
 
 use crate::fill;
-use crate::link::{Effort, Param, Question};
-use crate::odds::{self, Chance, Dist, Event, Experiment, Measure, Odds, Shape};
+use crate::link::{Param, Question};
+use crate::odds::{Chance, Dist, Experiment, Measure, Odds, Shape};
 use std::rc::Rc;
 
 #[derive(Clone, Default)]
@@ -104,52 +104,6 @@ impl Answer {
         let mut answer = Self::blank();
         answer.say(verdict);
         answer
-    }
-
-    /// Measures an experiment, lists its messages and keeps it for Roll.
-    pub fn of(question: &Question, experiment: Rc<dyn Experiment>) -> Self {
-        let mut answer = Self::blank();
-        answer.solve(question, experiment);
-        answer
-    }
-
-    /// [`of`](Self::of), for an answer that is already begun.
-    pub fn solve(&mut self, question: &Question, experiment: Rc<dyn Experiment>) {
-        self.odds = odds::measure(&*experiment);
-        self.watch(question, experiment);
-    }
-
-    /// Keeps an experiment for Roll and lists its messages. Returns its other events.
-    pub fn watch(&mut self, question: &Question, experiment: Rc<dyn Experiment>) -> Vec<(Event, Chance)> {
-        let mut events = Vec::new();
-        if question.effort > Effort::Glance {
-            // Messages that read alike are one message, and a cell is crossed whatever the glyph.
-            let mut worded: Vec<(Event, Event, String)> = Vec::new();
-            let quick = question.effort == Effort::Quick;
-            let limit = odds::TELLING_LIMIT / if quick { 16 } else { 1 };
-            events = odds::tell_within(&*experiment, limit, &mut |event| match event {
-                Event::Cross(cell, _) => Event::Cross(cell, odds::Glyph::default()),
-                Event::Say(message, about) => match worded.iter().find(|known| known.0 == event) {
-                    Some(known) => known.1,
-                    None => {
-                        let text = experiment.word(message, about);
-                        let first =
-                            worded.iter().find(|known| known.2 == text).map_or(event, |known| known.1);
-                        worded.push((event, first, text));
-                        first
-                    }
-                },
-                _ => event,
-            });
-            events.retain(|&(event, chance)| {
-                self.pending |= quick && chance.trials > 0;
-                let Event::Say(message, about) = event else { return true };
-                self.messages.push((experiment.word(message, about), chance));
-                false
-            });
-        }
-        self.experiment = Some(experiment);
-        events
     }
 
     /// Adds a sentence to the verdict, unless it is empty.

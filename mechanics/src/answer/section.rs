@@ -1,5 +1,6 @@
 use super::{Answer, Text};
-use crate::table::{self, Row};
+use crate::pieces;
+use crate::table::Row;
 
 /// A titled part of a page, below the answer proper.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -95,8 +96,8 @@ impl Section {
 impl Answer {
     /// Adds the sections of a Markdown text that holds only `## ` headings and `- ` lists.
     pub fn lists(&mut self, markdown: &str) {
-        for line in table::split(markdown, '\n') {
-            match (table::cut(line, ' '), self.sections.last_mut().and_then(|last| last.blocks.last_mut())) {
+        for line in pieces::split(markdown, '\n') {
+            match (pieces::cut(line, ' '), self.sections.last_mut().and_then(|last| last.blocks.last_mut())) {
                 (("##", title), _) => _ = self.section(title).list(""),
                 (("-", item), Some(Block::List(items))) => items.push(item.into()),
                 _ => {}

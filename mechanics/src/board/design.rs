@@ -5,7 +5,7 @@ use crate::Game;
 use crate::answer::{Text, append};
 use crate::link::{Fault, Kind, Options, Param, Question, read_number};
 use crate::odds::Glyph;
-use crate::{fill, table};
+use crate::{fill, pieces};
 
 /// Declared once, as the [`Kind::Board`] of the parameter `board`. The editor takes over the
 /// parameters that it names from the form.
@@ -168,12 +168,14 @@ impl Design {
     /// The canonical text of one entry of [`creatures`](Self::creatures).
     pub fn read_entry(&self, text: &str, game: Game) -> Result<String, Fault> {
         let (mut read, mut numbers, mut tags) = (String::new(), 0, 0);
-        for part in table::split(text, ':') {
+        for part in pieces::split(text, ':') {
             let part = part.trim();
             let outcome = if read.is_empty() {
                 self.kinds().read(game, part).map(|kind| read += kind.slug)
             } else if Entry::is_tag(part) {
-                Options::Words(self.tags).read(game, part).map(|tag| tags |= table::bits(tag.slug, self.tags))
+                Options::Words(self.tags)
+                    .read(game, part)
+                    .map(|tag| tags |= pieces::bits(tag.slug, self.tags))
             } else {
                 (read, numbers) = (read + ":", numbers + 1);
                 self.read_field(numbers - 1, part, text, &mut read)
@@ -183,7 +185,7 @@ impl Design {
         while read.ends_with(':') {
             read.pop();
         }
-        append(&mut read, ":", table::listed(tags, self.tags, ":"));
+        append(&mut read, ":", pieces::listed(tags, self.tags, ":"));
         Ok(read)
     }
 
@@ -221,7 +223,7 @@ impl Design {
     /// The canonical text of an overlay: `all`, or squares in reading order.
     pub fn read_squares(&self, text: &str) -> Result<String, Fault> {
         let (mut marked, mut all) = (Board::default(), false);
-        for item in table::split(&text.replace(' ', ","), ',') {
+        for item in pieces::split(&text.replace(' ', ","), ',') {
             if item.eq_ignore_ascii_case("all") {
                 all = true;
             } else if !item.is_empty() {

@@ -1,5 +1,5 @@
 use crate::answer::Text;
-use crate::table;
+use crate::pieces;
 
 /// What a digit of the board stands for: `troll:7:30:pet` is a kind, numbers and tags.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -14,7 +14,7 @@ impl Entry {
     /// Splits an entry without judging it.
     pub fn parse(text: &str) -> Self {
         let mut entry = Self::default();
-        for (at, part) in table::split(text, ':').iter().enumerate() {
+        for (at, part) in pieces::split(text, ':').iter().enumerate() {
             let part = String::from(part.trim());
             if at == 0 {
                 entry.kind = part;

@@ -12,7 +12,7 @@ pub use entry::Entry;
 pub use sketch::{Brush, Sketch};
 
 use crate::answer::Text;
-use crate::table;
+use crate::pieces;
 use std::fmt;
 
 /// The eight directions, clockwise from north, with their steps.
@@ -89,7 +89,7 @@ impl Board {
     /// Reads rows without judging them, up to a size, and pads short ones with floor.
     pub fn parse(text: &str, columns: i32, rows: i32) -> Self {
         let mut board = Self::default();
-        for (row, y) in table::split(text, '-').iter().zip(0..rows) {
+        for (row, y) in pieces::split(text, '-').iter().zip(0..rows) {
             board.include(Square { x: 0, y });
             for (letter, x) in row.bytes().zip(0..columns) {
                 board.set(Square { x, y }, letter.to_ascii_lowercase());

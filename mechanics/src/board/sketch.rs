@@ -3,7 +3,7 @@
 use super::{Aim, Board, DIRECTIONS, Design, Entry, Square};
 use crate::answer::{Text, append};
 use crate::link::{Link, Param};
-use crate::table;
+use crate::pieces;
 
 /// What touching a square does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,7 +37,7 @@ impl Sketch {
     /// Finds the overlay, from its letter on the board and from the squares that are `listed`.
     fn cover(&mut self, listed: &str) {
         let (letter_of_overlay, mut named) = (self.design.overlay.ground.letter, Vec::new());
-        for name in table::split(listed, ',') {
+        for name in pieces::split(listed, ',') {
             if let Some(square) = Square::parse(name) {
                 named.push(square);
             }

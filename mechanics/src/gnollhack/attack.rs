@@ -5,6 +5,7 @@ use super::spell::Skill;
 use crate::answer::append;
 use crate::fill;
 use crate::odds::{Chance, Dist};
+use crate::pieces;
 use crate::table::{self, Row};
 use std::sync::LazyLock;
 
@@ -73,8 +74,8 @@ impl Throw {
     /// Reads `3d6`, `2d6+7` or `1000`.
     fn read(text: &str) -> Self {
         let number = |text: &str| text.parse().unwrap_or(0);
-        let (dice, bonus) = table::cut(text, '+');
-        match table::cut(dice, 'd') {
+        let (dice, bonus) = pieces::cut(text, '+');
+        match pieces::cut(dice, 'd') {
             (fixed, "") => Self(0, 0, number(fixed)),
             (count, sides) => Self(number(count), number(sides), number(bonus)),
         }

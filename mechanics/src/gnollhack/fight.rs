@@ -6,7 +6,7 @@ use super::monster::{Species, Trait};
 use super::words;
 use crate::answer::{append, format};
 use crate::odds::{Attrition, Chance, Dice, Event, Glyph, Landed, Roll, Value, Wear};
-use crate::table;
+use crate::pieces;
 
 const METEORS: i32 = 4;
 /// By [`Element`]: bright blue, orange, white, white, bright blue, black, bright magenta, yellow, brown.
@@ -256,8 +256,8 @@ impl Fight {
     /// Fills in a message of [`words`].
     pub fn word(&self, message: &str, number: i32) -> String {
         let mut text = String::new();
-        for piece in table::split(message, '{') {
-            let (mark, rest) = table::cut(piece, '}');
+        for piece in pieces::split(message, '{') {
+            let (mark, rest) = pieces::cut(piece, '}');
             match mark {
                 "It" => append(&mut text, "", format::capital(self.target.species.the())),
                 "it" => append(&mut text, "", self.target.species.the()),

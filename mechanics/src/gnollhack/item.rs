@@ -5,6 +5,7 @@ use crate::Game;
 use crate::answer::{append, format};
 use crate::fill;
 use crate::link::{Choice, Fault, Options, Param, Question, read_number};
+use crate::pieces;
 use crate::table::{self, Row};
 use std::sync::LazyLock;
 
@@ -55,7 +56,7 @@ static TABLE: LazyLock<Vec<Item>> = LazyLock::new(|| {
         effect: Effect::from_slug(row.text(6)),
         value: row.number(7),
         enchantable: row.has(8),
-        mana: table::cut(row.text(9), '%').0.parse().unwrap_or(0),
+        mana: pieces::cut(row.text(9), '%').0.parse().unwrap_or(0),
         mana_in_percent: row.text(9).ends_with('%'),
         only_for: row.text(10),
         reverses: row.has(11),
@@ -84,8 +85,8 @@ pub struct Worn {
 impl Worn {
     /// Reads `helm-of-brilliance:3` or, as the game lists it, `a +3 helm of brilliance`.
     pub fn read(text: &str, game: Game) -> Result<String, Fault> {
-        let (mut name, mut enchantment) = (String::new(), table::cut(text, ':').1);
-        for word in table::split(table::cut(text, ':').0, ' ') {
+        let (mut name, mut enchantment) = (String::new(), pieces::cut(text, ':').1);
+        for word in pieces::split(pieces::cut(text, ':').0, ' ') {
             match word {
                 _ if enchantment.is_empty() && read_number(word, i32::MIN, i32::MAX).is_ok() => {
                     enchantment = word
@@ -113,7 +114,7 @@ impl Worn {
     pub fn outfit(question: &Question, param: &Param) -> Vec<Self> {
         let mut outfit = Vec::new();
         for entry in &question.items(param) {
-            let (slug, enchantment) = table::cut(entry, ':');
+            let (slug, enchantment) = pieces::cut(entry, ':');
             if let Some(item) = Item::all().iter().find(|item| item.slug == slug) {
                 outfit.push(Self { item, enchantment: enchantment.parse().unwrap_or(0) });
             }

@@ -2,7 +2,7 @@
 
 use super::caster::Caster;
 use crate::odds::{Dist, PARTS};
-use crate::table;
+use crate::pieces;
 
 pub const ROLES: &str =
     "archaeologist barbarian caveman healer knight monk priest ranger rogue samurai tourist valkyrie wizard";
@@ -39,8 +39,8 @@ pub fn roll(role: &str, race: &str, later: bool) -> Dist {
         let (fixed, die) = (GROWTH[row][2 * usize::from(later)], GROWTH[row][2 * usize::from(later) + 1]);
         Dist::uniform((fixed + 1).into(), (fixed + die).into())
     };
-    roll(table::position(ROLES, role).unwrap_or(0))
-        .plus(&roll(FIRST_RACE + table::position(RACES, race).unwrap_or(0)))
+    roll(pieces::position(ROLES, role).unwrap_or(0))
+        .plus(&roll(FIRST_RACE + pieces::position(RACES, race).unwrap_or(0)))
 }
 
 /// What Int and Wis add at a level (`exper.c:enmaxadjustment`). The game's doubles can leave a whole number

@@ -96,11 +96,11 @@ macro_rules! choices {
             pub const WORDS: &str = concat!($first_slug $(, " ", $slug)*);
 
             pub fn slug(self) -> &'static str {
-                $crate::table::word(Self::WORDS, self as usize)
+                $crate::pieces::word(Self::WORDS, self as usize)
             }
 
             pub fn from_slug(slug: &str) -> Self {
-                Self::ALL[$crate::table::position(Self::WORDS, slug).unwrap_or(0)]
+                Self::ALL[$crate::pieces::position(Self::WORDS, slug).unwrap_or(0)]
             }
         }
     };

@@ -1,7 +1,7 @@
 use super::{Options, Param};
 use crate::Game;
 use crate::answer::{Text, format};
-use crate::{fill, table};
+use crate::{fill, pieces};
 use std::fmt;
 
 /// The most of a user's text that a message repeats.
@@ -50,7 +50,7 @@ impl Fault {
         for fix in &mut self.fixes {
             if let Some(value) = fix.target.strip_prefix('=') {
                 let mut target = String::new();
-                for old in table::split(list, separator) {
+                for old in pieces::split(list, separator) {
                     target.push(if target.is_empty() { '=' } else { separator });
                     target += if old.trim() == item { value } else { old.trim() };
                 }

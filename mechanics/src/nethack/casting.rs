@@ -5,6 +5,7 @@ use super::params::{self, XL};
 use crate::Game;
 use crate::link::{Choice, Options, Param, Question};
 use crate::odds::Chance;
+use crate::pieces;
 use crate::table::{self, Row};
 use std::sync::LazyLock;
 
@@ -178,7 +179,7 @@ impl Caster {
             xl: question.number(&XL),
             stat: question.number(role.stat()),
             skill: Skill::from_slug(question.text(&SKILL)),
-            wearing: table::bits(question.text(&WEARING), Armour::WORDS),
+            wearing: pieces::bits(question.text(&WEARING), Armour::WORDS),
             quarterstaff: question.has(&WIELDING),
         })
     }

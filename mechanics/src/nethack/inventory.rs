@@ -4,7 +4,7 @@ use super::Wand;
 use super::charges::{CANCELLED, RECHARGE_LIMIT};
 use crate::answer::{Text, append};
 use crate::link::{Fault, Kind, Link, Param, Question, read_number, spelling};
-use crate::{Game, fill, table};
+use crate::{Game, fill, pieces};
 
 const MOST_CHARGES: i32 = 127;
 
@@ -17,9 +17,9 @@ pub static WANDS: Param =
 /// Reads `3`, `1:3`, `(1:3)` or a whole inventory line.
 fn read_charges(text: &str) -> Result<String, Fault> {
     let mut counts = text.trim_start_matches('(').trim_end_matches(')');
-    for part in &table::split(text, '(')[1..] {
+    for part in &pieces::split(text, '(')[1..] {
         if part.contains(':') {
-            counts = table::cut(part, ')').0;
+            counts = pieces::cut(part, ')').0;
             break;
         }
     }
@@ -39,9 +39,9 @@ pub fn counts(question: &Question, param: &Param) -> (Option<i32>, i32) {
 /// Reads `fire`, `fire:4`, `fire:used` or an inventory line.
 fn read_wand(text: &str, game: Game) -> Result<String, Fault> {
     let text = text.split_once("wand of ").map_or(text, |(_, rest)| rest);
-    let (name, counts) = table::cut(text, if text.contains('(') { '(' } else { ':' });
+    let (name, counts) = pieces::cut(text, if text.contains('(') { '(' } else { ':' });
     let wand = Wand::OPTIONS.read(game, name)?.slug;
-    let counts = table::cut(counts, ')').0;
+    let counts = pieces::cut(counts, ')').0;
     let count = counts.split_once(':').map_or(counts, |(_, charges)| charges).trim();
     match read_number(count, CANCELLED, MOST_CHARGES) {
         Ok(count) => Ok(fill!("{}:{}", wand, count)),
@@ -55,13 +55,13 @@ fn read_wand(text: &str, game: Game) -> Result<String, Fault> {
 /// They replace the link's wands of those types.
 pub fn carry(text: &str, link: &mut Link) {
     let (before, mut pasted) = (link.get(WANDS.name), String::new());
-    let mut kept = table::split(&before, ',');
-    for line in &table::split(text, '\n') {
+    let mut kept = pieces::split(&before, ',');
+    for line in &pieces::split(text, '\n') {
         if let Some((_, item)) = line.split_once(" - ")
             && let Ok(entry) = &read_wand(item, link.game)
             && entry.contains(':')
         {
-            kept.retain(|old| table::cut(old, ':').0 != table::cut(entry, ':').0);
+            kept.retain(|old| pieces::cut(old, ':').0 != pieces::cut(entry, ':').0);
             append(&mut pasted, ",", entry);
         }
     }

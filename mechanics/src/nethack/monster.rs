@@ -3,6 +3,7 @@
 use super::Version;
 use crate::link::{Choice, Options, spelling};
 use crate::odds::{Dist, Glyph};
+use crate::pieces;
 use crate::table::{self, Row};
 use std::sync::OnceLock;
 
@@ -135,7 +136,7 @@ impl Species {
 
     fn read(row: &Row) -> Self {
         let slug = &*spelling::slug(row.text(1)).leak();
-        let names_it = |names: &&&str| names.contains(slug) && table::position(names, slug).is_some();
+        let names_it = |names: &&&str| names.contains(slug) && pieces::position(names, slug).is_some();
         Self {
             slug,
             other_names: SAME_SPECIES.iter().find(names_it).unwrap_or(&""),

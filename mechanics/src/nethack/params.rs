@@ -4,7 +4,7 @@ use super::monster::Species;
 use super::{Version, Wand};
 use crate::link::{Choice, Fault, Options, Param, Question};
 use crate::odds::{Dist, Roll};
-use crate::{Game, fill, table};
+use crate::{Game, fill, pieces};
 
 pub static WAND: Param = Param::one("wand", "Wand", Wand::OPTIONS).required();
 pub static MONSTER: Param = Param::one("monster", "Monster", Species::OPTIONS).required();
@@ -37,7 +37,7 @@ crate::choices! {
 impl Property {
     /// The properties that a question lists, as bits.
     pub fn bits(question: &Question) -> u32 {
-        table::bits(question.text(&HERO), Self::WORDS)
+        pieces::bits(question.text(&HERO), Self::WORDS)
     }
 
     /// Whether the question's hero has it.
@@ -69,7 +69,7 @@ impl Property {
     const OPTIONS: Options = Options::Of(|_| {
         let aliases =
             &["magic-resistance mr", "shock-resistance lightning-resistance electricity-resistance"];
-        choices(&table::split(Self::WORDS, ' '), aliases)
+        choices(&pieces::split(Self::WORDS, ' '), aliases)
     });
 }
 
@@ -101,7 +101,7 @@ pub fn read_pair(
     param: &Param,
     usual: &str,
 ) -> Result<String, Fault> {
-    let (name, value) = table::cut(entry, ':');
+    let (name, value) = pieces::cut(entry, ':');
     let name = names.read(game, name)?.slug;
     // A fix for the value alone would replace the whole entry.
     let value = param.read(game, value).map_err(|fault| Fault::says(fault.message))?;

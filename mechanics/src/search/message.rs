@@ -3,7 +3,7 @@
 use super::{MENTIONED, Search, after};
 use crate::answer::append;
 use crate::link::spelling;
-use crate::{fill, table};
+use crate::{fill, pieces};
 
 /// Fewer fixed letters than this could be part of anything.
 pub(super) const FEWEST_LETTERS: usize = 5;
@@ -24,7 +24,7 @@ impl Search<'_> {
             return None;
         }
         let (mut whole, mut rest) = (String::with_capacity(template.len()), Some(self.padded));
-        for &part in &table::split(&shown(template), GAP) {
+        for &part in &pieces::split(&shown(template), GAP) {
             let piece = spelling::slug(part);
             if !piece.is_empty() {
                 rest = rest.filter(|_| self.may_hold(&piece)).and_then(|rest| after(rest, &piece, true));

@@ -12,7 +12,7 @@ use crate::answer::append;
 use crate::fill;
 use crate::link::{Link, spelling};
 use crate::odds::Glyph;
-use crate::{Game, gnollhack, table};
+use crate::{Game, gnollhack, pieces};
 
 /// The longest text searched: a few lines of the game's messages, or a link.
 pub const LENGTH_LIMIT: usize = 8_000;
@@ -112,7 +112,7 @@ impl Search<'_> {
     fn price(&self) -> Option<i32> {
         let mut digits = String::new();
         for word in self.words {
-            if digits.len() < LONGEST_NAME && table::position(MONEY, word).is_none() {
+            if digits.len() < LONGEST_NAME && pieces::position(MONEY, word).is_none() {
                 append(&mut digits, if self.text.contains(',') { "" } else { " " }, *word);
             }
         }
@@ -168,7 +168,7 @@ pub fn search(text: &str, game: Game) -> Vec<Hit> {
 fn search_words(typed: &str, playing: Game) -> Vec<Hit> {
     let (named, text) = &take_game(typed);
     let (home, slug) = (named.unwrap_or(playing), &spelling::slug(text));
-    let (padded, words) = (&fill!("-{}-", slug), &table::split(slug, '-'));
+    let (padded, words) = (&fill!("-{}-", slug), &pieces::split(slug, '-'));
     let trigrams = &mut vec![false; 1 << 15];
     for letters in slug.as_bytes().windows(3) {
         trigrams[trigram(letters)] = true;

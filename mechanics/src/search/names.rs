@@ -4,7 +4,7 @@ use super::{EXACT, GOOD, LONGEST_NAME, MENTIONED, Search};
 use crate::answer::format;
 use crate::fill;
 use crate::link::{Choice, Kind, Layout, Link, Options, Param, Tool, spelling};
-use crate::{Game, table};
+use crate::{Game, pieces};
 
 /// The inputs that hold things, weapons before targets.
 static THINGS: [&str; 4] = ["wand", "spell", "monster", "mob"];
@@ -80,10 +80,10 @@ fn find_tool(search: &mut Search, tool: &'static Tool) {
 /// How many of the typed words hold a telling word of a text.
 fn shared_words(search: &Search, text: &str) -> usize {
     let (slug, mut shared) = (spelling::slug(text), 0_u64);
-    for &word in &table::split(&slug, '-') {
+    for &word in &pieces::split(&slug, '-') {
         for (at, typed) in search.words.iter().enumerate() {
             shared |=
-                u64::from(word.len() > 3 && typed.contains(word) && table::position(VAGUE, word).is_none())
+                u64::from(word.len() > 3 && typed.contains(word) && pieces::position(VAGUE, word).is_none())
                     << at;
         }
     }
@@ -132,7 +132,7 @@ pub(super) fn find_looks(search: &mut Search, looks: Options, detail: &str, targ
 /// `fire vs troll`, either way round, and `fire troll`.
 fn find_fights(search: &mut Search) {
     let words = &search.words[usize::from(search.words[0] == "zap")..];
-    let versus = words.iter().position(|word| table::position(VERSUS, word).is_some());
+    let versus = words.iter().position(|word| pieces::position(VERSUS, word).is_some());
     let (skip, doubt) = if versus.is_some() { (1, EXACT) } else { (0, 250) };
     if words.len() > MOST_WORDS + skip * (MOST_WORDS + 1) {
         return;
@@ -152,7 +152,7 @@ fn find_fights(search: &mut Search) {
 fn add_fights(search: &mut Search, kind: &str, weapon: &str, target: &str, doubt: usize) {
     let fight = |tool: &&'static Tool| Some((*tool, input(tool, &[kind])?, input(tool, &THINGS[WEAPONS..])?));
     let Some((tool, weapon_param, target_param)) = search.game.tools().iter().find_map(fight) else { return };
-    let first_word = table::cut(search.text, ' ').0;
+    let first_word = pieces::cut(search.text, ' ').0;
     let shorthand = if kind == "wand" && spelling::slug(first_word) == weapon { first_word } else { "" };
     let doubt = doubt + if search.mentions(kind) { 0 } else { 30 };
     let weapons = nearest(weapon_param, search.game, weapon, shorthand);
@@ -192,7 +192,7 @@ fn opened(game: Game, tool: &'static Tool, param: &Param, choice: &Choice) -> St
         }
     }
     link.set(param.name, choice.slug);
-    table::cut(&link.check().0.to_string(), '/').1.into()
+    pieces::cut(&link.check().0.to_string(), '/').1.into()
 }
 
 /// The score of a choice for a typed slug or, if it is a wand, for the `shorthand` that gave it.
@@ -202,7 +202,7 @@ fn score(typed: &str, shorthand: &str, choice: &Choice) -> usize {
         let typed = typed.strip_suffix("-spell").unwrap_or(typed);
         let mut by_alias = FAR;
         if !choice.also.is_empty() {
-            by_alias = nearest_name(typed, &table::split(choice.also, ' '));
+            by_alias = nearest_name(typed, &pieces::split(choice.also, ' '));
         }
         if by_alias == FAR && !choice.name.is_empty() && !spells_slug(choice) {
             by_alias = nearest_name(typed, &[choice.name]);
@@ -239,7 +239,7 @@ fn wand_shorthand(text: &str, wand: &str) -> Option<usize> {
     let rest = &text[["/ of ", "/of ", "/o", "wo", "o"].iter().find(starts)?.len()..];
     let deliberate = text.starts_with('/') | rest.bytes().next()?.is_ascii_uppercase();
     let mut initials = String::new();
-    for word in &table::split(wand, '-') {
+    for word in &pieces::split(wand, '-') {
         initials += &word[..1];
     }
     if rest.eq_ignore_ascii_case(&initials) {

@@ -6,7 +6,7 @@ use zapwise_mechanics::gnollhack::item::{Effect, Item};
 use zapwise_mechanics::gnollhack::monster::Species;
 use zapwise_mechanics::gnollhack::spell::{School, Spell};
 use zapwise_mechanics::search::search;
-use zapwise_mechanics::{Game, Link, ask, table};
+use zapwise_mechanics::{Game, Link, ask, pieces};
 
 #[test]
 fn the_tables_are_whole() {
@@ -22,7 +22,7 @@ fn the_tables_are_whole() {
         (include_str!("../../data/gnollhack/items.tsv"), 6, Effect::WORDS),
     ] {
         for row in crate::support::tsv(text).iter().filter(|row| !row.text(column).is_empty()) {
-            assert!(table::position(words, row.text(column)).is_some(), "{row:?}");
+            assert!(pieces::position(words, row.text(column)).is_some(), "{row:?}");
         }
     }
 }

@@ -147,3 +147,23 @@ fn each_comparison_of_versions_shows_a_difference() {
     comparisons.retain(alike);
     assert_eq!(comparisons.join("\n"), "");
 }
+
+#[test]
+fn the_spoiler_has_every_message_of_the_self_zap_calculator() {
+    let resistances = "fire-resistance,cold-resistance,shock-resistance,sleep-resistance,magic-resistance";
+    let mut compared = 0;
+    for game in Game::NETHACKS {
+        let spoiler = page(&format!("{}/targets/self/", game.slug()));
+        // Polymorph's messages have names to fill in.
+        for wand in Wand::of(game.into()).into_iter().filter(|&wand| wand != Wand::Polymorph) {
+            for hero in ["", resistances] {
+                let link = format!("{}/zap-self/?wand={}&hero={hero}&hero-hp=500", game.slug(), wand.slug());
+                for (message, _) in answer(&link).messages {
+                    assert!(spoiler.contains(&message), "{link} prints {message:?}");
+                    compared += 1;
+                }
+            }
+        }
+    }
+    assert!(compared > 60, "{compared}");
+}

@@ -10,7 +10,7 @@ use crate::gnollhack::spell::{School, Spell};
 use crate::gnollhack::volley::FAILS;
 use crate::link::{Fault, Options, Param, Question, Tool, read_number};
 use crate::odds::{self, Roll, Value};
-use crate::{fill, table, texts};
+use crate::{fill, pieces, texts};
 
 const CHANT: &str = "You are unable to chant the incantation for a spell with a verbal component!";
 
@@ -161,7 +161,7 @@ fn explain(answer: &mut Answer, caster: &Caster, level: i32, school: School) {
             terms.push((format::capital(label), value));
         }
     };
-    for (label, &value) in table::split(&labels, '|').iter().zip(&caster.terms(level, school)) {
+    for (label, &value) in pieces::split(&labels, '|').iter().zip(&caster.terms(level, school)) {
         add(label, value);
     }
     for &worn in &caster.outfit {

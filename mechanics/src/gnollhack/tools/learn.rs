@@ -8,7 +8,7 @@ use crate::gnollhack::params::{self, *};
 use crate::gnollhack::spell::Spell;
 use crate::link::{Fault, Options, Param, Question, Tool};
 use crate::odds::Chance;
-use crate::{fill, table, texts};
+use crate::{fill, pieces, texts};
 use std::rc::Rc;
 
 static BOOK: Param = Param::one("book", "The book is", Options::Words(Book::WORDS)).default("uncursed");
@@ -125,8 +125,8 @@ pub fn teachers(answer: &mut Answer, spell: &Spell, caster: &Caster) {
         return;
     }
     let (charisma, mut table) = (caster.attribute(2), Table::new("Teacher|Knows it|Fee in gold"));
-    for &entry in &table::split(spell.teachers, ',') {
-        let teacher = table::cut(entry, '?').0;
+    for &entry in &pieces::split(spell.teachers, ',') {
+        let teacher = pieces::cut(entry, '?').0;
         let name = TEACHERS.iter().find(|known| known.0 == teacher).map_or("A {} priest", |known| known.1);
         let fee = learning::fee(spell, charisma, teacher == "Oracle");
         table.row(texts![fill!(name, teacher), if teacher == entry { "always" } else { "sometimes" }, fee]);

@@ -4,7 +4,7 @@ use crate::answer::{Answer, Table, append, markup};
 use crate::gnollhack::attack::Element;
 use crate::gnollhack::monster::{Species, Trait};
 use crate::link::Tool;
-use crate::{fill, table, texts};
+use crate::{fill, pieces, texts};
 
 pub static TOOL: Tool = Tool {
     slug: "monsters",
@@ -25,7 +25,7 @@ pub static TOOL: Tool = Tool {
 
 fn row(species: &Species) -> Vec<String> {
     // The traits from Rider on are no defence.
-    let mut other = table::listed(species.traits % (1 << Trait::Rider as u32), Trait::WORDS, ", ");
+    let mut other = pieces::listed(species.traits % (1 << Trait::Rider as u32), Trait::WORDS, ", ");
     if Element::Fire.among(species.vulnerable) {
         append(&mut other, ", ", "double damage from fire");
     }
@@ -36,8 +36,8 @@ fn row(species: &Species) -> Vec<String> {
         species.ac,
         species.mc,
         species.mr,
-        table::listed(species.immune, Element::WORDS, ", "),
-        table::listed(species.resists, Element::WORDS, ", "),
+        pieces::listed(species.immune, Element::WORDS, ", "),
+        pieces::listed(species.resists, Element::WORDS, ", "),
         other,
     ]
 }

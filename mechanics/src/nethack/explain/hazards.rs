@@ -7,7 +7,7 @@ use crate::nethack::fight::{Fight, Foe, Form};
 use crate::nethack::monster::Trait;
 use crate::nethack::{Version, Wand};
 use crate::odds::Odds;
-use crate::{fill, table};
+use crate::{fill, pieces};
 
 /// Classes of monster with hands to put on an amulet, besides any that wield a weapon.
 const HANDED: &str = "@&AHOTUhln";
@@ -56,7 +56,7 @@ fn about(fight: &Fight, foe: &Foe, dies: bool) -> &'static str {
             "If {} survives the beam it shrieks, which wakes the level and may summon a purple worm."
         }
         _ if teleports && species.steers_teleport(zap.version) => "{} lands beside you {} of the time.",
-        _ if teleports && table::position(PRIESTS, species.slug).is_some() => {
+        _ if teleports && pieces::position(PRIESTS, species.slug).is_some() => {
             "In a temple, {} cannot be teleported at all."
         }
         _ if zap.wand == Wand::Polymorph && works && !species.is(Trait::FixedForm) => {

@@ -5,7 +5,7 @@ use crate::fill;
 use crate::nethack::Version;
 use crate::nethack::fight::{Fight, Foe};
 use crate::nethack::monster::Species;
-use crate::table;
+use crate::pieces;
 
 /// Movement points that one move costs, and that an unhasted hero gains each turn.
 const NORMAL_SPEED: i32 = 12;
@@ -74,15 +74,15 @@ fn most_moves(species: &Species) -> i32 {
 
 /// Whether a word of an attack is one of some words.
 fn is(attack: &'static str, part: usize, words: &str) -> bool {
-    table::position(words, table::word(attack, part)).is_some()
+    pieces::position(words, pieces::word(attack, part)).is_some()
 }
 
 /// The attacks that it can choose to make.
 fn attacks(species: &Species) -> Vec<&'static str> {
     let mut attacks = Vec::new();
-    for attack in &table::split(species.attacks, ';') {
+    for attack in &pieces::split(species.attacks, ';') {
         let attack = attack.trim();
-        if !table::word(attack, DICE).is_empty() && !is(attack, KIND, PASSIVE) {
+        if !pieces::word(attack, DICE).is_empty() && !is(attack, KIND, PASSIVE) {
             attacks.push(attack);
         }
     }
@@ -95,7 +95,7 @@ pub fn most_damage(species: &Species, level: i32) -> i32 {
     for &attack in &attacks(species) {
         let harmless = is(attack, KIND, "gaze explode breath spit") && is(attack, EFFECT, NO_DAMAGE);
         if !harmless && !is(attack, EFFECT, "disintegration") {
-            let (count, sides) = table::cut(table::word(attack, DICE), 'd');
+            let (count, sides) = pieces::cut(pieces::word(attack, DICE), 'd');
             let count = count.parse().unwrap_or(0);
             most += if count == 0 { level + 1 } else { count } * sides.parse().unwrap_or(0);
         }

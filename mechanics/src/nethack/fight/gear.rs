@@ -3,6 +3,7 @@
 use crate::nethack::Version;
 use crate::nethack::monster::Species;
 use crate::odds::{Chance, Dist, Roll};
+use crate::pieces;
 use crate::table::{self, Row};
 use std::cell::RefCell;
 use std::sync::LazyLock;
@@ -30,7 +31,7 @@ impl Outfit {
 
     /// A species' usual outfits; none if it is made without armour.
     pub(super) fn usual(species: &Species, version: Version, hp: &Roll) -> Vec<Self> {
-        let named = |name| name == species.slug || table::position(species.other_names, name).is_some();
+        let named = |name| name == species.slug || pieces::position(species.other_names, name).is_some();
         let row = TABLE
             .iter()
             .rfind(|row| row.text(1).split(' ').any(named) && Version::from_cell(row.text(0)) <= version);

@@ -4,7 +4,7 @@ use super::{Spell, Zap};
 use crate::answer::format;
 use crate::nethack::Wand;
 use crate::nethack::monster::{Species, Trait};
-use crate::table;
+use crate::pieces;
 
 /// Unique monsters that have a title rather than a name.
 const TITLED: &str = "wizard-of-yendor oracle high-priest high-cleric grand-master arch-priest master-of-thieves \
@@ -26,7 +26,7 @@ fn called(species: &Species) -> String {
 
 /// "the troll", "Medusa".
 pub(super) fn the(name: &str, species: &Species) -> String {
-    let proper = species.is(Trait::Unique) && table::position(TITLED, species.slug).is_none();
+    let proper = species.is(Trait::Unique) && pieces::position(TITLED, species.slug).is_none();
     [if proper { "" } else { "the " }, name].concat()
 }
 

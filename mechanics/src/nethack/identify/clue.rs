@@ -8,7 +8,7 @@ use crate::nethack::Wand;
 use crate::nethack::engrave::{Engraving, Setting};
 use crate::nethack::monster::Species;
 use crate::nethack::price::{CHARISMA, Customer};
-use crate::{Game, fill, table};
+use crate::{Game, fill, pieces};
 
 const KINDS: Options = Options::Of(|game| {
     let words =
@@ -82,7 +82,7 @@ impl<'a> Reader<'a> {
 
     fn next(&mut self) -> &'a str {
         let rest = self.rest.get(1..).unwrap_or_default();
-        let part = table::cut(rest, ':').0;
+        let part = pieces::cut(rest, ':').0;
         self.rest = &rest[part.len()..];
         part
     }
@@ -251,7 +251,7 @@ pub fn menu(game: Game) -> Vec<(&'static str, Vec<String>)> {
 /// A clue's text in words: `quoted:200:cha16` reads "quoted 200, Charisma 16".
 pub fn describe(text: &str) -> String {
     let mut words = String::new();
-    for (at, &part) in table::split(text, ':').iter().enumerate() {
+    for (at, &part) in pieces::split(text, ':').iter().enumerate() {
         let word = match part {
             "engrave" => "engraving:",
             "used" => "may have been used",

@@ -6,7 +6,7 @@ use crate::link::{Fault, Kind, Link, Options, Param, Question, spelling};
 use crate::nethack::engrave::Engraving;
 use crate::nethack::price::{CHARISMA, Customer, DUPE};
 use crate::nethack::{Version, Wand, appearance};
-use crate::{Game, fill, table};
+use crate::{Game, fill, pieces};
 
 /// The look of a wand whose look was not noted.
 pub const UNNAMED: &str = "unnamed";
@@ -56,7 +56,7 @@ impl Notebook {
         }
         for &name in &wand_names(&question.link) {
             let mut entry = Entry { name: name.into(), clues: Vec::new() };
-            for text in &table::split(&question.link.get(name), ',') {
+            for text in &pieces::split(&question.link.get(name), ',') {
                 // A question's clues have been checked.
                 if let Ok((clue, _)) = Clue::read(text, question.game()) {
                     entry.clues.push(clue);
@@ -134,7 +134,7 @@ pub fn read_entry(name: &str, clues: &str, game: Game) -> Option<Result<(String,
     if !(1..=MOST_COPIES).contains(&copy) {
         return Some(Err(Fault::says(fill!("number the wands of a look from 2 to {}", MOST_COPIES))));
     }
-    Some(CLUES.read(game, clues).map(|clues| (copy_name(look, copy), joined(&table::split(&clues, ',')))))
+    Some(CLUES.read(game, clues).map(|clues| (copy_name(look, copy), joined(&pieces::split(&clues, ',')))))
 }
 
 /// `oak` for `oak-2`.
@@ -195,7 +195,7 @@ pub fn joined(clues: &[&str]) -> String {
 /// Replaces a wand's clue at a position, or adds one past the end. An empty text removes it.
 pub fn put(link: &mut Link, name: &str, at: usize, clue: &str) {
     let old = link.get(name);
-    let mut clues = table::split(&old, ',');
+    let mut clues = pieces::split(&old, ',');
     match clues.get_mut(at) {
         Some(old) => *old = clue,
         None => clues.push(clue),
@@ -207,7 +207,7 @@ pub fn put(link: &mut Link, name: &str, at: usize, clue: &str) {
 fn reprice(link: &Link, change: &dyn Fn(&str) -> String) -> Link {
     let mut changed = link.clone();
     for name in &wand_names(link) {
-        for (at, clue) in table::split(&link.get(name), ',').iter().enumerate() {
+        for (at, clue) in pieces::split(&link.get(name), ',').iter().enumerate() {
             if clue.starts_with("quoted:") || clue.starts_with("offered:") {
                 put(&mut changed, name, at, &change(clue));
             }
@@ -244,7 +244,7 @@ pub fn is_pinned(clue: &str) -> bool {
 pub fn unpin_prices(link: &Link) -> Link {
     reprice(link, &|clue| {
         let mut unpinned = String::new();
-        for &part in &table::split(clue, ':') {
+        for &part in &pieces::split(clue, ':') {
             let pin = part.ends_with("dupe") || part.starts_with("cha") && clue.starts_with("quoted");
             append(&mut unpinned, ":", if pin { "" } else { part });
         }

@@ -11,7 +11,7 @@ use crate::nethack::inventory::WANDS;
 use crate::nethack::price::{CHARISMA, DUPE};
 use crate::nethack::{Version, Wand};
 use crate::odds::{Chance, Dist, Measure, Shape};
-use crate::{fill, table, texts};
+use crate::{fill, pieces, texts};
 
 static CARRIED: Param = WANDS
     .advanced()
@@ -93,7 +93,7 @@ impl Readings {
     fn call_name(&self, look: &str) -> String {
         let ((types, others), mut names) = (self.types(0), String::new());
         for &wand in &types {
-            append(&mut names, "/", table::word(SHORT_NAMES, wand as usize));
+            append(&mut names, "/", pieces::word(SHORT_NAMES, wand as usize));
         }
         if others > 0 {
             append(&mut names, "/+", others);
@@ -199,7 +199,7 @@ fn assume(question: &Question, notebook: &Notebook, answer: &mut Answer) {
 fn doubt_silence(question: &Question, wand: &Entry, answer: &mut Answer) {
     const SILENT: &str = "engrave:silent";
     let clues = question.link.get(&wand.name);
-    let listed = table::split(&clues, ',');
+    let listed = pieces::split(&clues, ',');
     if listed.contains(&SILENT) && !listed.contains(&"no-direction") {
         answer.hazard(fill!(
             "Did you write in the dust first? [On a bare floor](?{}={}), cancellation is silent too.",

@@ -7,7 +7,7 @@ use crate::board::{DIRECTIONS, Pasted, Square};
 use crate::link::spelling::ranked;
 use crate::nethack::Version;
 use crate::nethack::monster::{Species, Trait};
-use crate::{fill, table, texts};
+use crate::{fill, pieces, texts};
 
 /// How many species are offered at first.
 const SHORTLIST: usize = 12;
@@ -60,7 +60,7 @@ impl Interview<'_> {
 
     fn settle(&mut self, plan: &mut Plan, cell: usize) {
         let (&Reading { symbol, doubt, .. }, all) = (&plan.0[cell], plan.0[cell].is_one_of_many());
-        let (options, mut names) = (table::split(doubt, '|'), Vec::new());
+        let (options, mut names) = (pieces::split(doubt, '|'), Vec::new());
         for option in &options {
             names.push(option[1..].into());
         }

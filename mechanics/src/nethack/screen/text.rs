@@ -4,7 +4,7 @@
 use crate::answer::append;
 use crate::board::Square;
 use crate::nethack::Version;
-use crate::table;
+use crate::pieces;
 
 /// Anything wider holds a frame or a side panel.
 const MAP_COLUMNS: usize = 80;
@@ -34,7 +34,7 @@ impl Screen {
     pub fn read(text: &str, version: Version) -> Self {
         let mut screen = Self { rows: Vec::new(), status: String::new(), lettered: false };
         let text = text.strip_prefix('\u{feff}').unwrap_or(text).replace("\r\n", "\n").replace("\r", "\n");
-        for &line in &table::split(&text, '\n') {
+        for &line in &pieces::split(&text, '\n') {
             let is_status = ["HP:", "St:", "Dlvl:", " T:"].iter().any(|&label| line.contains(label));
             append(&mut screen.status, " ", if is_status { line } else { "" });
             screen.rows.push(symbols(if is_status { "" } else { line }, version));
@@ -174,7 +174,7 @@ fn symbols(line: &str, version: Version) -> Vec<char> {
 /// Where a line's words begin, if it has any.
 fn prose_from(line: &str) -> Option<usize> {
     let (mut at, mut start) = (0, None);
-    for &text in &table::split(line, ' ') {
+    for &text in &pieces::split(line, ' ') {
         let (first, last) = (text.bytes().next(), text.bytes().next_back());
         let lettered_room = first == Some(b'x') && last == first;
         let shout =

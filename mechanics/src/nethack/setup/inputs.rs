@@ -8,7 +8,7 @@ use crate::nethack::monster::Species;
 use crate::nethack::params::Property;
 use crate::nethack::{Version, Wand};
 use crate::odds::Glyph;
-use crate::table;
+use crate::pieces;
 
 /// A monster of the player's own.
 pub const CUSTOM: Choice =
@@ -66,7 +66,7 @@ pub static SURVIVED: Param = Param::new(
 /// Offers only the inputs that can matter to the question's wand or spell.
 pub fn offers(question: &Question, param: &str, item: &str) -> bool {
     let Ok(zap) = &super::zap(question) else { return true };
-    let (cast, among) = (zap.spell.is_some(), |names| table::position(names, param).is_some());
+    let (cast, among) = (zap.spell.is_some(), |names| pieces::position(names, param).is_some());
     let spores = question.text(&MONSTER) == "gas-spore" || question.text(&MONSTERS).contains("gas-spore");
     match param {
         _ if item == "reflection" => zap.form == Form::Ray,

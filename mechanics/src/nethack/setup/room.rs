@@ -7,7 +7,7 @@ use crate::nethack::Version;
 use crate::nethack::fight::{Fight, Foe, Map, Spot, Target, Tile};
 use crate::nethack::monster::Species;
 use crate::nethack::params::{DEPTH, XL};
-use crate::table;
+use crate::pieces;
 
 pub static BOARD: Param = Param::new(Design::PARAM, "Room", Kind::Board(&DESIGN))
     .required()
@@ -26,7 +26,7 @@ pub static DIRECTION: Param = Param::one("direction", "Direction", COMPASS).requ
 const COMPASS: Options = Options::Of(|_| {
     let mut choices = Vec::new();
     for (at, direction) in DIRECTIONS.iter().enumerate() {
-        let name = table::word("north north-east east south-east south south-west west north-west", at);
+        let name = pieces::word("north north-east east south-east south south-west west north-west", at);
         choices.push(Choice { name, also: name, ..Choice::new(direction.0) });
     }
     choices

@@ -7,7 +7,7 @@ use crate::nethack::Wand;
 use crate::nethack::fight::{Fight, Foe, Hero, Outfit, Spell, Zap};
 use crate::nethack::params::{self, Property};
 use crate::odds::{Dist, Experiment};
-use crate::{Game, fill, table};
+use crate::{Game, fill, pieces};
 
 const MISSILE_SPELL: &str = "magic-missile-spell";
 const WORDS: &str = "fire cold lightning magic-missile striking death undead-turning force-bolt \
@@ -28,7 +28,7 @@ impl Zap {
             Some(spell) => spell.slug(),
             None => self.wand.slug(),
         };
-        table::position(WORDS, slug).map(|_| slug)
+        pieces::position(WORDS, slug).map(|_| slug)
     }
 }
 
@@ -84,7 +84,7 @@ fn survive_zaps(question: &Question, fight: &mut Fight) -> Result<(), Fault> {
 
 /// The same duel with another weapon, and a hero whom nothing stops.
 fn earlier_fight(question: &Question, fight: &Fight, entry: &str) -> Fight {
-    let ((weapon, count), mut earlier) = (table::cut(entry, ':'), fight.clone());
+    let ((weapon, count), mut earlier) = (pieces::cut(entry, ':'), fight.clone());
     earlier.zaps = count.parse::<i32>().unwrap_or(1) as u32;
     earlier.zap = match Wand::from_slug(weapon) {
         wand if wand.slug() == weapon => super::wave(question, wand),

@@ -8,7 +8,7 @@ use crate::answer::{append, format, markup};
 use crate::nethack::dice::{self, D};
 use crate::nethack::{Version, Wand, engrave, items, self_zap};
 use crate::odds::{Dist, Measure, Shape};
-use crate::{fill, table};
+use crate::{fill, pieces};
 
 /// What a broken wand's blast does for each charge (`apply.c:do_break_wand`).
 const BLAST_PER_CHARGE: i32 = 4;
@@ -55,7 +55,7 @@ impl Situation<'_> {
             "burst" => items::burst(self.wand),
             "trap" => return (D(3, 6), 20),
             "blast" => return even(blast(self.wand, charges)),
-            _ => match (table::cut(name, 'd'), table::cut(name, '-')) {
+            _ => match (pieces::cut(name, 'd'), pieces::cut(name, '-')) {
                 ((_, ""), (low, high)) => return even((number(low), number(high))),
                 (("C", sides), _) => D(charges, number(sides)),
                 (("N", sides), _) => D(charges + 1, number(sides)),

@@ -4,7 +4,7 @@ use super::Target;
 use super::switch::{self, Switches};
 use crate::answer::append;
 use crate::nethack::{Version, Wand};
-use crate::table;
+use crate::pieces;
 use std::sync::OnceLock;
 
 /// A set of facts. The low half holds the [`Switches`], and the high half what a page fixes: a bit
@@ -24,7 +24,7 @@ pub fn fact(name: &str) -> Facts {
             names.push(switch::all().get(at).map_or("", |switch| switch.choice.slug));
         }
         for &words in &["3.4.3 3.6.7 5.0.0", Wand::WORDS, Target::WORDS, KINDS] {
-            names.extend_from_slice(&table::split(words, ' '));
+            names.extend_from_slice(&pieces::split(words, ' '));
         }
         names
     });
@@ -73,10 +73,10 @@ pub struct Condition(Vec<Clause>);
 impl Condition {
     pub fn parse(text: &str) -> Self {
         let mut clauses = Vec::new();
-        for &terms in &table::split(text, ' ') {
+        for &terms in &pieces::split(text, ' ') {
             if !terms.is_empty() && terms != "yes" {
                 let mut clause = Clause::default();
-                for &term in &table::split(terms, '/') {
+                for &term in &pieces::split(terms, '/') {
                     match term.strip_prefix('!') {
                         Some(name) => clause.absent |= fact(name),
                         None if term == "no" => {}
@@ -125,9 +125,9 @@ pub struct Parts(pub Vec<(Condition, &'static str)>);
 impl Parts {
     pub fn parse(cell: &'static str) -> Self {
         let mut parts = Vec::new();
-        for part in &table::split(cell, '|') {
+        for part in &pieces::split(cell, '|') {
             let text = part.trim_ascii();
-            let (condition, text) = text.strip_prefix('[').map_or(("", text), |rest| table::cut(rest, ']'));
+            let (condition, text) = text.strip_prefix('[').map_or(("", text), |rest| pieces::cut(rest, ']'));
             if !text.is_empty() {
                 parts.push((Condition::parse(condition), text));
             }

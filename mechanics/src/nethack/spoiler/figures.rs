@@ -11,7 +11,7 @@ use crate::nethack::monster::Species;
 use crate::nethack::self_zap;
 use crate::nethack::{Version, Wand, appearance, charges, items, price};
 use crate::odds::Chance;
-use crate::table;
+use crate::pieces;
 
 /// `{name kind}`, with the words that lead up to it. After a text's last figure, the name is empty.
 pub struct Figure {
@@ -29,7 +29,7 @@ impl Figure {
 }
 
 pub fn is_one_of(words: &str, word: &str) -> bool {
-    table::position(words, word).is_some()
+    pieces::position(words, word).is_some()
 }
 
 pub fn number(text: &str) -> i32 {
@@ -39,9 +39,9 @@ pub fn number(text: &str) -> i32 {
 
 pub fn split(text: &'static str) -> Vec<Figure> {
     let mut figures = Vec::new();
-    for &piece in &table::split(text, '}') {
-        let (words, figure) = table::cut(piece, '{');
-        let (name, kind) = table::cut(figure, ' ');
+    for &piece in &pieces::split(text, '}') {
+        let (words, figure) = pieces::cut(piece, '{');
+        let (name, kind) = pieces::cut(figure, ' ');
         figures.push(Figure { words, name, kind });
     }
     figures
@@ -72,7 +72,7 @@ impl Situation<'_> {
             "golem" => Chance::of(1, 45 + input(&LUCK)),
             "hole" => Chance::of(input(&CHARGES) - 3, input(&CHARGES)),
             _ => {
-                let (ways, total) = table::cut(name, '/');
+                let (ways, total) = pieces::cut(name, '/');
                 Chance::of(number(ways), number(total))
             }
         }

@@ -5,6 +5,7 @@ use crate::answer::format;
 use crate::fill;
 use crate::link::{Choice, Param};
 use crate::nethack::Version;
+use crate::pieces;
 use crate::table::{self, Row};
 use std::sync::OnceLock;
 
@@ -65,7 +66,7 @@ pub fn of(input: &Param, version: Version) -> Switches {
 pub fn implied(mut on: Switches) -> Switches {
     for switch in all() {
         if on & switch.bit != 0 && !switch.implies.is_empty() {
-            for &name in &table::split(switch.implies, ' ') {
+            for &name in &pieces::split(switch.implies, ' ') {
                 on |= implied(named(name));
             }
         }

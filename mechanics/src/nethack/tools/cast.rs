@@ -8,7 +8,7 @@ use crate::nethack::casting::{
 };
 use crate::nethack::params::{self, XL};
 use crate::odds::Shape;
-use crate::{Game, fill, table, texts};
+use crate::{Game, fill, pieces, texts};
 
 /// The percentage of casts that must work for the verdict to read as good news.
 const RELIABLE: i32 = 80;
@@ -42,7 +42,7 @@ fn read_skill(entry: &str, game: Game) -> Result<String, Fault> {
 fn listed_skill(question: &Question, school: School) -> Skill {
     let mut skill = Skill::Unskilled;
     for entry in &question.items(&SKILLS) {
-        let (listed, level) = table::cut(entry, ':');
+        let (listed, level) = pieces::cut(entry, ':');
         if listed == school.slug() {
             skill = Skill::from_slug(level);
         }

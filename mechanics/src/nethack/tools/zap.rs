@@ -12,7 +12,7 @@ use crate::nethack::fight::{Fight, Foe, Form};
 use crate::nethack::params::{DEPTH, HERO, HERO_AC, HERO_HP, Property, XL};
 use crate::nethack::setup::duel;
 use crate::nethack::setup::inputs::*;
-use crate::{fill, table};
+use crate::{fill, pieces};
 
 /// The farthest wall from which a ray can get back to the hero.
 const REBOUND_REACH: i32 = (RAY_RANGE.high - BOUNCE_COST) / 2;
@@ -138,7 +138,7 @@ fn offer_next_zap(question: &Question, fight: &Fight, answer: &mut Answer) {
     let wounds = answer.odds.chance("damage").possible() && !answer.odds.chance("killed").certain();
     let Some(weapon) = fight.zap.survived_as().filter(|_| wounds) else { return };
     let (mut earlier, mut count) = (question.items(&SURVIVED), fight.zaps as i32);
-    let (last, before) = table::cut(earlier.last().unwrap_or(&""), ':');
+    let (last, before) = pieces::cut(earlier.last().unwrap_or(&""), ':');
     let total = count + before.parse().unwrap_or(0);
     if last == weapon && total <= MOST_ZAPS {
         earlier.pop();

@@ -4,7 +4,7 @@ use crate::gnollhack::attack::{Attack, Element, Form, Quality};
 use crate::gnollhack::monster::Species;
 use crate::gnollhack::params::{self, SPELL};
 use crate::link::{Choice, Options, Param, Question};
-use crate::table;
+use crate::pieces;
 
 const DEFENCES: &str = "reflection magic-missile-resistance improved-magic-missile-resistance magic-missile-immunity \
     fire-resistance improved-fire-resistance fire-immunity cold-resistance improved-cold-resistance cold-immunity \
@@ -38,7 +38,7 @@ pub fn attack(question: &Question) -> Option<&'static Attack> {
 
 /// Whether the form should offer an input, or one item of it: only what can matter to this attack.
 pub fn offers(question: &Question, param: &str, item: &str) -> bool {
-    let among = |params| table::position(params, param).is_some();
+    let among = |params| pieces::position(params, param).is_some();
     if param == SPELL.name {
         return item.is_empty() || Attack::find(item).is_some();
     }

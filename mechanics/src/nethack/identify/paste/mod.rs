@@ -7,7 +7,7 @@ use super::notebook::{self, KNOWN, MOST_COPIES};
 use crate::answer::{append, format};
 use crate::link::{Fault, Link, spelling};
 use crate::nethack::{Wand, appearance, inventory};
-use crate::{fill, table};
+use crate::{fill, pieces};
 use phrase::{Found, Kind, squeezed};
 
 /// Several screenfuls, in bytes.
@@ -93,7 +93,7 @@ impl Reader<'_> {
                     self.take(phrase.start, phrase.end + self.rest_of_sentence(phrase).len());
                 }
                 Kind::After if !name.is_empty() && is_one_sentence(since) => {
-                    for clue in &table::split(&phrase.meaning, ',') {
+                    for clue in &pieces::split(&phrase.meaning, ',') {
                         self.add(&name, clue);
                     }
                     self.take(named_at, phrase.end);
@@ -133,7 +133,7 @@ impl Reader<'_> {
         let mut clue = phrase.meaning.clone();
         let keeper = spelling::slug(tail(self.text[..phrase.start].trim_ascii_end(), " \t\n.\"!"));
         // In a clue, a number is Charisma and `dupe` is a word of its own.
-        let nameless = table::position("it shopkeeper someone", &keeper).is_some()
+        let nameless = pieces::position("it shopkeeper someone", &keeper).is_some()
             || keeper.bytes().any(|letter| letter.is_ascii_digit())
             || keeper.ends_with("dupe");
         if clue.starts_with("offered") && !nameless {
@@ -171,7 +171,7 @@ impl Reader<'_> {
 
     /// Whether one of a wand's clues passes a test.
     fn has(&self, name: &str, test: &dyn Fn(&str) -> bool) -> bool {
-        table::split(&self.pasted.link.get(name), ',').iter().any(|clue| test(clue))
+        pieces::split(&self.pasted.link.get(name), ',').iter().any(|clue| test(clue))
     }
 
     /// Adds a clue that is not there yet. One wand has one price, so a second price is a second
@@ -185,7 +185,7 @@ impl Reader<'_> {
             name = notebook::copy_name(notebook::look_of(&name), copy);
         }
         if !self
-            .has(&name, &|old| old.strip_prefix(clue).is_some_and(|rest| table::cut(rest, ':').0.is_empty()))
+            .has(&name, &|old| old.strip_prefix(clue).is_some_and(|rest| pieces::cut(rest, ':').0.is_empty()))
         {
             notebook::put(&mut self.pasted.link, &name, usize::MAX, clue);
         }
@@ -246,7 +246,7 @@ impl Reader<'_> {
 
     fn list_unread(&mut self) {
         let mut start = 0;
-        for &line in &table::split(self.text, '\n') {
+        for &line in &pieces::split(self.text, '\n') {
             let left = &self.left[start..start + line.len()];
             start += line.len() + 1;
             let untouched = left == line.as_bytes() && left.iter().any(u8::is_ascii_alphanumeric);
@@ -260,7 +260,7 @@ impl Reader<'_> {
 
 /// The price that a clue quotes; empty if it is no quote.
 fn quote(clue: &str) -> &str {
-    table::cut(clue.strip_prefix("quoted:").unwrap_or_default(), ':').0
+    pieces::cut(clue.strip_prefix("quoted:").unwrap_or_default(), ':').0
 }
 
 /// What follows the last of some ASCII characters.

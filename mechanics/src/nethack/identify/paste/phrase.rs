@@ -5,7 +5,7 @@
 
 use crate::nethack::engrave::{self, Engraving, Setting};
 use crate::nethack::{Version, Wand, appearance};
-use crate::{fill, table};
+use crate::{fill, pieces, table};
 
 /// The longest name of a floor, for `*`.
 const LONGEST_GAP: usize = 12;
@@ -106,7 +106,7 @@ fn phrases(version: Version) -> Vec<Phrase> {
         add(Kind::Type, &fill!("wandof{}", squeezed(wand.slug())), wand.slug());
     }
     for row in &table::rows!("nethack/pasted-phrases.tsv") {
-        match table::cut(row.text(0), '@') {
+        match pieces::cut(row.text(0), '@') {
             ("", letters) => add(Kind::After, letters, row.text(1)),
             (letters, _) => {
                 add(if letters == row.text(0) { Kind::Apart } else { Kind::Before }, letters, row.text(1))
@@ -156,6 +156,6 @@ fn with_numbers(meaning: &str, letters: &[(u8, usize)]) -> String {
             numbers.push(letter.into());
         }
     }
-    let (first, second) = table::cut(&numbers, '-');
+    let (first, second) = pieces::cut(&numbers, '-');
     fill!(meaning, first, second)
 }

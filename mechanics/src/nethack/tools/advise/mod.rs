@@ -17,7 +17,7 @@ use crate::nethack::setup::duel;
 use crate::nethack::setup::inputs::*;
 use crate::nethack::setup::room::{BOARD, CORRIDOR, MONSTERS};
 use crate::odds::Measure;
-use crate::{fill, table};
+use crate::{fill, pieces};
 use outlook::{Figure, Outlook, Solver};
 use pack::{Carried, LEFT_BEHIND};
 
@@ -71,7 +71,7 @@ pub static TOOL: Tool = Tool {
     open: Some(notebook::read_entry),
     example: "oak=engrave:bugs-stop&tin=engrave:vanishes&wands=fire:2,striking,cold:used\
               &monster=soldier-ant&distance=4&wall=5&depth=8&xl=7&hero-hp=35",
-    offers: |question, param, _| table::position(strays(question), param).is_none(),
+    offers: |question, param, _| pieces::position(strays(question), param).is_none(),
     answer,
     ..Tool::CALCULATOR
 };
@@ -133,7 +133,7 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
 
 fn check(question: &Question) -> Result<(), Fault> {
     for (name, _) in &question.link.inputs {
-        if table::position(strays(question), name).is_some() {
+        if pieces::position(strays(question), name).is_some() {
             let fault = Fault::about(name, "give one monster or a room, not parts of both".into());
             return Err(fault
                 .offer("one monster", without(ROOM_INPUTS))
@@ -192,8 +192,8 @@ impl Plight<'_> {
 /// A link between one monster and a room.
 fn offer_other_fight(question: &Question, answer: &mut Answer) {
     let (template, monster) = if question.has(&BOARD) {
-        let first = table::cut(question.text(&MONSTERS), ',').0;
-        ("[Face one monster instead]({}&monster={})", table::cut(first, ':').0)
+        let first = pieces::cut(question.text(&MONSTERS), ',').0;
+        ("[Face one monster instead]({}&monster={})", pieces::cut(first, ':').0)
     } else {
         let monster = question.text(&MONSTER);
         (

@@ -7,7 +7,7 @@ use crate::nethack::identify::{self, Candidate, Notebook, WandOdds};
 use crate::nethack::inventory::WANDS;
 use crate::nethack::{Version, Wand, charges};
 use crate::odds::{Chance, Dist};
-use crate::{fill, table};
+use crate::{fill, pieces};
 
 const MOST_WANDS: usize = 52;
 
@@ -16,7 +16,7 @@ pub static LEFT_BEHIND: Param = Param::new(
     "Not with you",
     Kind::List(|text, _| {
         let mut looks = String::new();
-        for look in &table::split(text, ',') {
+        for look in &pieces::split(text, ',') {
             append(&mut looks, ",", spelling::slug(look));
         }
         Ok(looks)
@@ -88,7 +88,7 @@ pub fn read(question: &Question) -> Result<Vec<Carried>, Fault> {
     }
     let (mut pack, mut types) = (Vec::new(), Vec::new());
     for entry in &entries {
-        let (slug, count) = table::cut(entry, ':');
+        let (slug, count) = pieces::cut(entry, ':');
         let wand = Wand::from_slug(slug);
         types.push(slug);
         pack.push(Carried {

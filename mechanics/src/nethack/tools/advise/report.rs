@@ -13,7 +13,7 @@ use crate::nethack::inventory::WANDS;
 use crate::nethack::params::{HERO, HERO_AC, HERO_HP};
 use crate::nethack::price::CHARISMA;
 use crate::nethack::setup::inputs::{DISTANCE, WALL};
-use crate::{fill, table, texts};
+use crate::{fill, pieces, texts};
 
 /// What each figure after [`Figure::Stopped`] says of a wand.
 const EFFECTS: &str = "hits you|kills you|is empty|runs out|hits a friend|creates monsters|blinds you|\
@@ -39,7 +39,7 @@ impl Row<'_> {
     /// Those of its effects that may happen, from one figure to another.
     fn effects(&self, first: Figure, last: Figure) -> Vec<String> {
         let mut effects = Vec::new();
-        for (&figure, words) in Figure::ALL[1..].iter().zip(&table::split(EFFECTS, '|')) {
+        for (&figure, words) in Figure::ALL[1..].iter().zip(&pieces::split(EFFECTS, '|')) {
             if first <= figure && figure <= last && self.may(figure) {
                 let template = match figure {
                     _ if figure > Figure::LAST_RISK => "{} {}",

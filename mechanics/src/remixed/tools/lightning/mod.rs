@@ -13,7 +13,7 @@ use crate::remixed::chain::{Budget, Fight, Forecast, Routes};
 use crate::remixed::damage::KILLED_BY_BONES;
 use crate::remixed::params::{ARMOUR, DEPTH, HERO_HP, LEVEL, RING};
 use crate::remixed::{Mob, Wand};
-use crate::{fill, table};
+use crate::{fill, pieces};
 use inputs::{BOARD, HERO, MOBS, TARGET, WATER};
 use std::rc::Rc;
 
@@ -34,7 +34,7 @@ pub static TOOL: Tool = Tool {
 
 fn offers(question: &Question, param: &str, _: &str) -> bool {
     let matters_to = |entry: &&str| {
-        let mob = Mob::named(table::cut(entry, ':').0);
+        let mob = Mob::named(pieces::cut(entry, ':').0);
         if param == DEPTH.name { mob.hp_per_depth() > 0 } else { mob.bursts() }
     };
     match param {

@@ -11,7 +11,7 @@ use crate::odds;
 use crate::remixed::corridor::{self, Corridor, Setup, cell};
 use crate::remixed::params::{self, ARMOUR, DEEPEST, DEPTH, HERO_HP, LEVEL, RING};
 use crate::remixed::{Mob, Wand};
-use crate::{fill, table};
+use crate::{fill, pieces};
 use std::rc::Rc;
 
 static WAND: Param = Param::one("wand", "Wand", Wand::ZAPPED).required();
@@ -177,7 +177,7 @@ fn explain(answer: &mut Answer, setup: &Setup) {
         answer.step("And then", if its_own { mob.special() } else { "once, on catching fire" }, damage);
     }
     answer.cite("WandOf");
-    for &word in &table::split(wand.slug(), '-') {
+    for &word in &pieces::split(wand.slug(), '-') {
         append(&mut answer.sources, "", format::capital(word));
     }
     answer.sources += ".onZap, Char.damage";
