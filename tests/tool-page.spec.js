@@ -1,5 +1,5 @@
 // The parts that every game's pages are built from: tables, plots and lists of entries.
-import { expect, open, sidewaysScroll, test, violations } from "./support/site.js";
+import { expect, open, settled, sidewaysScroll, test, violations } from "./support/site.js";
 
 test("a long table is filtered by its words and sorted by any column", async ({ page }) => {
   await open(page, "nethack-3.4.3/monsters/");
@@ -7,11 +7,47 @@ test("a long table is filtered by its words and sorted by any column", async ({ 
   await page.getByRole("searchbox", { name: /^Filter/ }).fill("Ant SOLD");
   await expect(names).toHaveText(["soldier ant"]);
   await page.getByRole("searchbox", { name: /^Filter/ }).fill("");
+  await expect(names).toHaveCount(40);
+  await expect(page.getByRole("button", { name: /^Show all/ })).toBeVisible();
   const speed = page.getByRole("columnheader", { name: "Speed" });
   await speed.getByRole("button").click();
   await expect(speed).toHaveAttribute("aria-sort", "ascending");
   await speed.getByRole("button").click();
   await expect(names.first()).toHaveText("air elemental");
+});
+
+test("a card that waits for the full answer keeps its place, faded", async ({ page }) => {
+  await open(page, "nethack-5.0.0/room/?wand=fire&board=h.1.1.1-.1.1.1.-1.1.1.1-.1.1.1.&monsters=troll&direction=se&depth=12");
+  const [answer, card] = [page.locator("#answer"), page.locator("#every-direction")];
+  await expect(card).toBeVisible();
+  // The second worker gives full answers.
+  const slow = page.workers()[1];
+  await slow.evaluate(() => {
+    const work = self.onmessage;
+    self.onmessage = (job) => (self.resume = () => work(job));
+  });
+  await page.locator('[name="depth"]').fill("3");
+  await expect(answer).toHaveAttribute("data-link", /depth=3/);
+  await expect(card).toHaveAttribute("aria-busy", "true");
+  await expect(card).toHaveCSS("opacity", "0.35");
+  await slow.evaluate(() => self.resume());
+  await expect(card).toHaveCSS("opacity", "1");
+  await expect(answer.locator("[aria-busy]")).toHaveCount(0);
+});
+
+test("a form takes nothing until the app can keep it", async ({ page }) => {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route("**/*.wasm", (route) => held.then(() => route.continue()));
+  await page.goto("nethack-3.4.3/wrest/", { waitUntil: "commit" });
+  const tries = page.locator('[name="tries"]');
+  await expect(page.locator(".ask form")).toHaveCSS("opacity", "0.45");
+  await tries.focus();
+  await expect(tries).not.toBeFocused();
+  release();
+  await settled(page);
+  await tries.fill("84");
+  await expect(page.locator("#verdict")).toContainText("50.2%");
 });
 
 test("a table that follows the form starts short, and keeps its order through an edit", async ({ page }) => {

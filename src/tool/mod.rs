@@ -17,6 +17,7 @@ mod scene;
 mod section;
 mod table;
 mod undo;
+mod widget;
 
 pub use page::Page;
 pub use peek::follow_scrolling;

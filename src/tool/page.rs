@@ -4,6 +4,7 @@ use super::form::Form;
 use super::lane::{Lane, Lanes};
 use super::roll::Playback;
 use super::scene::Hand;
+use super::widget::Widgets;
 use super::{board, notebook, undo};
 use crate::browser;
 use crate::ui::{Act, Action, Stamp, Timer};
@@ -26,6 +27,8 @@ pub struct Page {
     pub(super) asked: String,
     /// The latest answer, which may be to an earlier question: see [`Page::current`].
     pub(super) answer: Option<Box<Answer>>,
+    /// While that is a first answer with more to come: the last that was whole.
+    pub(super) last_whole: Option<Box<Answer>>,
     answered: bool,
     /// The last answer is out of date, and the next has not come at once.
     pub(super) overdue: bool,
@@ -41,7 +44,7 @@ pub struct Page {
     pub(super) playback: Playback,
     /// What became of Copy link.
     pub(super) copied: &'static str,
-    widgets: Vec<(String, Widget)>,
+    pub(super) widgets: Widgets,
     /// The address bar has yet to be told `address`.
     pub moved: bool,
     /// False for a form whose inputs are no question.
@@ -57,17 +60,6 @@ pub struct Stamps {
     pub answer: Stamp,
     same_form: bool,
     same_answer: bool,
-}
-
-/// What the reader has done to one table or chart.
-#[derive(Default)]
-pub struct Widget {
-    /// The bar or point being read, or the column sorted by.
-    pub at: Option<usize>,
-    pub descending: bool,
-    pub filter: String,
-    /// A chart's table, or the whole of a long table, is shown.
-    pub open: bool,
 }
 
 impl Page {
@@ -111,6 +103,7 @@ impl Page {
             address: String::new(),
             asked: String::new(),
             answer: None,
+            last_whole: None,
             answered: false,
             overdue: false,
             fade: None,
@@ -123,7 +116,7 @@ impl Page {
             history: undo::History::default(),
             playback: Playback::default(),
             copied: "",
-            widgets: Vec::new(),
+            widgets: Widgets::default(),
             moved: false,
             asks,
             stamps: Stamps { opened: now, form: now, answer: now, same_form: false, same_answer: false },
@@ -269,7 +262,10 @@ impl Page {
                 // The form shows only a board's chances, and which inputs the answer asks for.
                 let same_asks = self.answer.as_ref().is_some_and(|last| last.unset == answer.unset);
                 self.stamps.same_form = same_asks && board::design(self).is_none();
-                (self.answer, self.answered, self.overdue, self.fade) = (Some(answer), true, false, None);
+                let pending = answer.pending;
+                let whole = self.answer.replace(answer).filter(|last| !last.pending);
+                self.last_whole = whole.or(self.last_whole.take()).filter(|_| pending);
+                (self.answered, self.overdue, self.fade) = (true, false, None);
             }
             Reply::Refusal(fault) => self.faults = vec![fault],
             _ => {}
@@ -293,18 +289,5 @@ impl Page {
     /// Has a worker do a task for the current question.
     pub(super) fn request(&mut self, lane: Lane, task: Task, then: fn(&mut Self, Reply)) {
         self.lanes.run(lane, task, &self.asked, then);
-    }
-
-    pub(super) fn widget(&self, id: &str) -> &Widget {
-        static UNTOUCHED: Widget = Widget { at: None, descending: false, filter: String::new(), open: false };
-        self.widgets.iter().find(|widget| widget.0 == id).map_or(&UNTOUCHED, |widget| &widget.1)
-    }
-
-    pub(super) fn widget_mut(&mut self, id: &str) -> &mut Widget {
-        let at = self.widgets.iter().position(|widget| widget.0 == id).unwrap_or_else(|| {
-            self.widgets.push((id.into(), Widget::default()));
-            self.widgets.len() - 1
-        });
-        &mut self.widgets[at].1
     }
 }

@@ -7,17 +7,7 @@ use zapwise_mechanics::answer::{Block, Section};
 use zapwise_mechanics::fill;
 use zapwise_mechanics::link::{Layout, spelling};
 
-/// Each is known by its title, so that one which comes with a full answer leaves the rest alone.
-pub fn draw_all(page: &Page, sections: &[Section]) -> El {
-    let mut cards = group();
-    for (at, section) in sections.iter().enumerate() {
-        let namesakes = sections[..at].iter().filter(|other| other.title == section.title).count();
-        cards.push(draw(page, section).key(&fill!("{} {}", &section.title, namesakes)));
-    }
-    cards
-}
-
-fn draw(page: &Page, section: &Section) -> El {
+pub fn draw(page: &Page, section: &Section) -> El {
     let anchor = spelling::slug(&section.title);
     let name = if section.title.is_empty() { page.link.tool.title } else { &section.title };
     let blocks = || {
@@ -48,10 +38,10 @@ fn draw(page: &Page, section: &Section) -> El {
 
 /// A `details` element whose contents are drawn only while it is open.
 pub fn fold(page: &Page, id: &str, spec: &'static str, summary: El, contents: &dyn Fn() -> El) -> El {
-    let open = page.widget(id).open;
+    let open = page.widgets.get(id).open;
     let summary = summary.about(id).on("click", |page, act| {
         act.event.prevent_default();
-        page.widget_mut(act.name).open ^= true;
+        page.widgets.get_mut(act.name).open ^= true;
     });
     el(spec).flag("open", open).child(summary).maybe(open.then(contents))
 }

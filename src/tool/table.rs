@@ -1,6 +1,7 @@
 //! Tables. Longer ones can be sorted and filtered.
 
-use super::page::{Page, Widget};
+use super::Page;
+use super::widget::Widget;
 use crate::browser;
 use crate::ui::{El, button, el, group, text};
 use zapwise_mechanics::answer::Table;
@@ -27,6 +28,12 @@ fn words(cell: &str) -> String {
     words.trim().to_ascii_lowercase()
 }
 
+/// Whether a cell's words hold a text, in any case. Most cells have no marks to take out.
+fn holds(cell: &str, text: &str) -> bool {
+    let words = if cell.contains('[') { &words(cell) } else { cell };
+    words.as_bytes().windows(text.len()).any(|part| part.eq_ignore_ascii_case(text.as_bytes()))
+}
+
 fn cell(row: &[String], column: usize) -> &str {
     row.get(column).map_or("", String::as_str)
 }
@@ -48,11 +55,9 @@ fn class(table: &Table, column: usize) -> &'static str {
 /// The rows that hold every word of `filter`, sorted by a column. Figures come before other
 /// cells whichever way it is sorted.
 fn arrange<'a>(table: &'a Table, filter: &str, column: Option<usize>, descending: bool) -> Vec<&'a [String]> {
-    let filter = filter.to_ascii_lowercase();
     let (mut rows, mut keys) = (Vec::new(), Vec::<(Option<f64>, String)>::new());
     for row in &table.rows {
-        let holds = |word| row.iter().any(|cell| words(cell).contains(word));
-        if !filter.split_ascii_whitespace().all(holds) {
+        if !filter.split_ascii_whitespace().all(|word| row.iter().any(|cell| holds(cell, word))) {
             continue;
         }
         let Some(column) = column else {
@@ -75,20 +80,23 @@ fn arrange<'a>(table: &'a Table, filter: &str, column: Option<usize>, descending
 
 /// `id` tells it from the page's other tables, and `name` says what it holds.
 pub fn draw(page: &Page, id: &str, name: &str, table: &Table) -> El {
-    let (widget, total) = (page.widget(id), table.rows.len());
+    let (widget, total) = (page.widgets.get(id), table.rows.len());
     let mut classes = Vec::new();
     for column in 0..table.head.len() {
         classes.push(class(table, column));
     }
-    let filter = if total > FILTERED { &widget.filter } else { "" };
+    let filter = widget.filter.as_deref().filter(|_| total > FILTERED).unwrap_or_default();
     let rows = arrange(table, filter, widget.at.filter(|_| total > SORTED), widget.descending);
-    // A prerendered page has no button to press.
-    let whole = widget.open || page.link.tool.params.is_empty() || !browser::LIVE;
+    // A table is whole until something could redraw it with each keystroke. A prerendered page has
+    // no button to press.
+    let still = page.link.tool.params.is_empty() && widget.filter.is_none();
+    let whole = widget.open || still || !browser::LIVE;
     let shown = if whole || rows.len() < FIRST_ROWS * 3 / 2 { rows.len() } else { FIRST_ROWS };
     // On a phone, prose in several columns reads better as one paragraph under another.
     let stacked = classes.len() > 2 && classes.contains(&"prose");
 
-    let (mut head, mut body) = (el("tr"), el("tbody"));
+    // Hundreds of rows go faster with their body than one by one.
+    let (mut head, mut body) = (el("tr"), el("tbody").key(if still { "whole" } else { "" }));
     for (at, class) in classes.iter().enumerate() {
         head.push(heading(widget, id, table, at).attr_if(*class == "number", "class", class));
     }
@@ -100,12 +108,12 @@ pub fn draw(page: &Page, id: &str, name: &str, table: &Table) -> El {
             .attr("aria-label", fill!("Filter {}", name))
             .value(filter)
             .about(id)
-            .on("input", |page, act| page.widget_mut(act.name).filter = act.value());
+            .on("input", |page, act| page.widgets.get_mut(act.name).filter = Some(act.value()));
         el("div.actions").child(input).child(text("small[role=status]", fill!("{} of {}", rows.len(), total)))
     });
     let more = (shown < rows.len()).then(|| {
         let label = fill!("Show all {}", rows.len());
-        button("button", &label, |page, act| page.widget_mut(act.name).open = true).about(id)
+        button("button", &label, |page, act| page.widgets.get_mut(act.name).open = true).about(id)
     });
     let table =
         el(if stacked { "table.stacked" } else { "table" }).child(el("thead").child(head)).child(body);
@@ -118,7 +126,7 @@ fn heading(widget: &Widget, id: &str, table: &Table, column: usize) -> El {
         return plain_heading(title);
     }
     let sort = button("button", title, |page, act| {
-        let (widget, at) = (page.widget_mut(act.name), Some(act.number as usize));
+        let (widget, at) = (page.widgets.get_mut(act.name), Some(act.number as usize));
         widget.descending = widget.at == at && !widget.descending;
         widget.at = at;
     });

@@ -1,18 +1,19 @@
 //! `#answer`: the verdict or a refusal, and everything under it.
 
 mod actions;
+mod cards;
 mod compare;
 
+pub use cards::card;
 pub use compare::others;
 
 use super::Page;
-use super::{board, chart, roll, scene, section};
+use super::{board, roll, scene, section};
 use crate::browser;
 use crate::ui::{self, El, el, group, text};
 use zapwise_mechanics::Answer;
 use zapwise_mechanics::answer::{format, markup};
-use zapwise_mechanics::board::Aim;
-use zapwise_mechanics::fill;
+
 use zapwise_mechanics::link::Layout;
 
 /// A verdict with more letters than this is set smaller.
@@ -44,7 +45,7 @@ fn contents(page: &Page) -> El {
     let lead = el(if refused { "section.card refusal" } else { "section.card lead" })
         .child(el("div[id=verdict][tabindex=-1][aria-live=polite][aria-atomic=true]").child(verdict))
         .maybe(answer.map(|answer| under_verdict(page, answer)));
-    group().child(lead).maybe(answer.map(|answer| cards(page, answer)))
+    group().child(lead).maybe(answer.map(|answer| cards::draw(page, answer)))
 }
 
 fn refusal(page: &Page) -> El {
@@ -85,54 +86,6 @@ fn under_verdict(page: &Page, answer: &Answer) -> El {
         )
         .maybe((calculator || answer.rolls).then(|| actions::draw(page, answer)))
         .maybe(roll::log(page, answer))
-}
-
-fn cards(page: &Page, answer: &Answer) -> El {
-    let (mut charts, sections) = (group(), section::draw_all(page, &answer.sections));
-    for chart in &answer.charts {
-        // A tapped creature's chart stands under the board.
-        if chart.measure != page.hand.measure && !chart.on_tap {
-            charts.push(chart::distribution(page, answer, chart).key(&chart.measure));
-        }
-    }
-    let messages = (!answer.messages.is_empty()).then(|| {
-        let mut rows = el("tbody");
-        for (message, chance) in &answer.messages {
-            rows.push(
-                el("tr")
-                    .child(el("th").child(text("samp", message)))
-                    .child(text("td", format::percent(*chance))),
-            );
-        }
-        card("section.card half", "Messages", "").child(el("table.figures").child(rows))
-    });
-    let why = (!answer.why.is_empty()).then(|| {
-        let mut rows = el("tbody");
-        for step in &answer.why {
-            let row = el("tr").child(page.rich("th", &step.label)).child(page.rich("td.soft", &step.working));
-            rows.push(row.child(page.rich("td", &step.result)));
-        }
-        card("section.card", "Why", &answer.sources).child(el("table.why").child(rows))
-    });
-    let source = (why.is_none() && !answer.sources.is_empty())
-        .then(|| text("p.soft", &fill!("In the game’s source: {}", &answer.sources)));
-    // Which way to zap matters more than any one way's charts.
-    let aimed = board::design(page).is_some_and(|design| matches!(design.aim, Aim::Direction(_)));
-    let (before, after) = if aimed { (sections, group()) } else { (group(), sections) };
-    el("div.cards")
-        .maybe(compare::side_by_side(page, answer))
-        .child(before)
-        .child(charts)
-        .maybe(messages)
-        .child(after)
-        .maybe(why)
-        .maybe(source)
-}
-
-/// A card with a heading, and a remark beside that.
-pub fn card(spec: &'static str, title: &str, remark: &str) -> El {
-    let remark = (!remark.is_empty()).then(|| text("small", &fill!(" · {}", remark)));
-    el(spec).child(text("h2", title).maybe(remark))
 }
 
 /// What to call a measure: its chart's title, or its name in words.

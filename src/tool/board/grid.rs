@@ -95,18 +95,18 @@ fn classes(page: &Page, sketch: &Sketch, square: Square) -> String {
     classes
 }
 
-pub fn draw(page: &Page, sketch: &Sketch) -> El {
-    let (editor, cast, (columns, rows)) = (&page.editor, cast(page, sketch), size(page, sketch));
+pub fn draw(page: &Page, sketch: &Sketch, cast: &[(String, Glyph)]) -> El {
+    let (editor, (columns, rows)) = (&page.editor, size(page, sketch));
     let scene = scene(page, sketch);
     let stage = scene.zip(page.playback.beats());
     let stage = stage.map(|(scene, beats)| Stage::after(scene.0, beats, page.playback.is_over()));
     let cursor = Square { x: editor.cursor.x.min(columns - 1), y: editor.cursor.y.min(rows - 1) };
     let mut lines = group();
     for y in 0..rows {
-        let mut line = el("div.row");
+        let (mut line, number) = (el("div.row"), fill!("{}", y + 1));
         for x in 0..columns {
             let square = Square { x, y };
-            let cell = look(sketch, &cast, square);
+            let cell = look(sketch, cast, square);
             let inside = scene.filter(|_| sketch.board.cell(square).is_some());
             // An earlier answer's chances stay on what has not changed, until the next one comes.
             let known = inside.and_then(|scene| Some((scene.0, place(scene, square)?)));
@@ -117,7 +117,7 @@ pub fn draw(page: &Page, sketch: &Sketch) -> El {
                     .attr("class", classes(page, sketch, square))
                     .attr("id", square_id(square))
                     .attr("tabindex", if square == cursor { "0" } else { "-1" })
-                    .attr_if(x == 0, "data-row", &fill!("{}", y + 1))
+                    .attr_if(x == 0, "data-row", &number)
                     .attr_if(y == 0, "data-column", &square.column()),
             );
         }
@@ -133,7 +133,7 @@ pub fn draw(page: &Page, sketch: &Sketch) -> El {
         .attr("data-overlay", sketch.design.overlay.ground.glyph.colour_name());
     let caption = match &stage {
         Some(stage) if !stage.said.is_empty() => stage.said.join("  "),
-        _ => hint(page, sketch, &cast),
+        _ => hint(page, sketch, cast),
     };
     el(if stage.as_ref().is_some_and(|stage| stage.shaken) { "div.scene shaken" } else { "div.scene" })
         .child(el("div.scroll").child(strokes::wire(squares).child(lines).maybe(path)))

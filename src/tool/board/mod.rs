@@ -29,6 +29,8 @@ pub struct Editor {
     cursor: Square,
     /// The creature that a tap on an empty square moves.
     pub(super) picked: Option<Square>,
+    /// The measure of the square last tapped, whose chart stands under the board.
+    pub(super) tapped: String,
     stroke: Option<strokes::Stroke>,
 
     paste: starts::Paste,
@@ -55,8 +57,9 @@ fn is_aimed(page: &Page, design: &Design) -> bool {
 
 pub fn draw(page: &Page) -> Option<El> {
     let sketch = sketch(page)?;
+    let cast = grid::cast(page, &sketch);
     let tapped = page.shown().and_then(|answer| {
-        let chart = answer.charts.iter().find(|chart| chart.measure == page.hand.measure)?;
+        let chart = answer.charts.iter().find(|chart| chart.measure == page.editor.tapped)?;
         Some(
             el("div").attr_if(page.overdue, "class", "stale").child(chart::distribution(page, answer, chart)),
         )
@@ -65,8 +68,8 @@ pub fn draw(page: &Page) -> Option<El> {
         el("div.sketch")
             .flag("data-wide", sketch.board.width > grid::NARROW)
             .child(starts::draw(page, sketch.design))
-            .child(grid::draw(page, &sketch))
-            .child(palette::draw(page, &sketch, tapped)),
+            .child(grid::draw(page, &sketch, &cast))
+            .child(palette::draw(page, &sketch, &cast, tapped)),
     )
 }
 

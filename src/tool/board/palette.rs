@@ -33,7 +33,7 @@ fn take_brush(page: &mut Page, code: i32) {
     let editor = &mut page.editor;
     (editor.brush, editor.picked) = (brush(code), None);
     editor.entry = Board::entry(code as u8).unwrap_or(editor.entry);
-    page.hand.measure.clear();
+    page.editor.tapped.clear();
 }
 
 fn brush_id(code: i32) -> String {
@@ -41,8 +41,8 @@ fn brush_id(code: i32) -> String {
 }
 
 /// `chart` is that of the creature just tapped, which stands as near the board as it can.
-pub fn draw(page: &Page, sketch: &Sketch, chart: Option<El>) -> El {
-    let (design, cast) = (sketch.design, grid::cast(page, sketch));
+pub fn draw(page: &Page, sketch: &Sketch, cast: &[(String, Glyph)], chart: Option<El>) -> El {
+    let design = sketch.design;
     let choice = |spec, code: i32, look: Glyph, label: &str| {
         button(spec, "", |page, act| take_brush(page, act.number))
             .numbered(code)

@@ -52,7 +52,7 @@ fn start_from(page: &mut Page, query: &str, show: fn(&Element)) {
         link.set(design.aim.param().name, "");
     }
     (page.editor.picked, page.editor.brush, page.editor.entry) = (None, None, 0);
-    page.hand.measure.clear();
+    page.editor.tapped.clear();
     // Tools share a design, but not all their inputs.
     let mut next = link.with(query);
     next.inputs.retain(|(name, _)| link.tool.param(name).is_some() || !link.get(name).is_empty());

@@ -53,6 +53,7 @@ fn press(page: &mut Page, act: &Act) {
     act.capture_pointer(GRID);
     page.editor.stroke = None;
     page.history.end_gesture();
+    page.only_form_changed();
     let (size, brush) = (grid::size(page, &sketch), page.editor.brush);
     let at = pointed(act, size);
     let erases = brush.is_some_and(|brush| sketch.has(at, brush));
@@ -93,15 +94,18 @@ fn drag(page: &mut Page, act: &Act) {
         stroke.at = to;
     });
     if page.editor.picked.is_none() {
-        page.hand.measure.clear();
+        page.editor.tapped.clear();
     }
 }
 
 fn lift(page: &mut Page, _: &Act) {
-    if let Some(Stroke { at, moved: false, .. }) =
-        page.editor.stroke.take().filter(|_| page.editor.brush.is_none())
-    {
-        pick(page, at);
+    match page.editor.stroke.take() {
+        Some(Stroke { at, moved: false, .. }) if page.editor.brush.is_none() => pick(page, at),
+        // The stroke held the board's size, which may now grow.
+        Some(stroke) if sketch(page).is_some_and(|sketch| grid::size(page, &sketch) != stroke.size) => {
+            page.only_form_changed()
+        }
+        _ => page.nothing_changed(),
     }
 }
 
@@ -109,11 +113,11 @@ fn lift(page: &mut Page, _: &Act) {
 fn pick(page: &mut Page, square: Square) {
     let Some(sketch) = sketch(page) else { return };
     let (letter, from) = (sketch.board.at(square), page.editor.picked.take());
-    page.hand.measure.clear();
+    page.editor.tapped.clear();
     if Board::is_creature(letter) && from != Some(square) {
         page.editor.picked = Some(square);
         page.editor.entry = Board::entry(letter).unwrap_or(page.editor.entry);
-        page.hand.measure = grid::measure(page, &sketch, square).unwrap_or_default();
+        page.editor.tapped = grid::measure(page, &sketch, square).unwrap_or_default();
     } else if let Some(from) = from {
         change(page, &mut |sketch, _| _ = sketch.carry(from, square));
     }

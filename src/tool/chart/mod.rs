@@ -129,7 +129,7 @@ struct Picture<'a> {
 
 impl Picture<'_> {
     fn draw(mut self, page: &Page) -> El {
-        let chosen = page.widget(&self.id).at;
+        let chosen = page.widgets.get(&self.id).at;
         let at = chosen.unwrap_or(self.usual).min(self.count - 1);
         let (reading, count) = ((self.read)(at), self.count as f64);
         let spacing = round_step(self.high - self.low, 5.0);
@@ -175,7 +175,7 @@ fn point(page: &mut Page, act: &Act) {
     };
     let share = (f64::from(act.pointer().client_x()) - frame.left()) / frame.width();
     let at = Some((share * f64::from(act.number)) as usize);
-    if std::mem::replace(&mut page.widget_mut(act.name).at, at) == at {
+    if std::mem::replace(&mut page.widgets.get_mut(act.name).at, at) == at {
         page.nothing_changed();
     }
 }
@@ -190,5 +190,5 @@ fn press(page: &mut Page, act: &Act) {
         _ => return,
     };
     act.event.prevent_default();
-    page.widget_mut(act.name).at = Some(next.max(0) as usize);
+    page.widgets.get_mut(act.name).at = Some(next.max(0) as usize);
 }

@@ -7,8 +7,6 @@ use zapwise_mechanics::answer::{Handle, Scene};
 
 #[derive(Default)]
 pub struct Hand {
-    /// The measure of the board's square last tapped, whose chart stands under it.
-    pub measure: String,
     /// The parameter that a tap on a square moves.
     held: String,
     drag: Option<Drag>,
