@@ -168,6 +168,12 @@ test("Compare pins an answer beside the next, and the link carries both", async 
   expect(query(page).compare).toBeUndefined();
 });
 
+test("figures side by side name what the pinned question leaves open", async ({ page }) => {
+  const pinned = encodeURIComponent("nethack-3.4.3/zap/?wand=cold&monster=troll");
+  await open(page, `nethack-3.4.3/zap/?wand=fire&monster=troll&level=7&hp=30&hero-hp=50&compare=${pinned}`);
+  await expect(page.getByText("These figures guess at")).toContainText(/depth/i);
+});
+
 test("JSON saves the answer, and Copy link its address", async ({ page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await open(page, `${TROLL}&seed=7`);

@@ -32,6 +32,10 @@ extern "C" {
 
     pub fn undo(game: &str);
 
+    /// Downloads a value as `<name>.json`.
+    #[wasm_bindgen(js_name = saveJson)]
+    pub fn save_json(name: &str, value: &JsValue);
+
     #[wasm_bindgen(js_name = exportFile)]
     pub fn export_file();
 

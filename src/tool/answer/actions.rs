@@ -1,6 +1,7 @@
 //! The buttons under the verdict.
 
 use crate::browser;
+use crate::run::store;
 use crate::tool::Page;
 use crate::tool::roll;
 use crate::ui::{Act, Action, El, button, el, text};
@@ -22,12 +23,6 @@ extern "C" {
 
     #[wasm_bindgen(method)]
     fn then(copying: &Copying, done: &Function, failed: &Function);
-}
-
-#[wasm_bindgen(module = "/src/run/store.js")]
-extern "C" {
-    #[wasm_bindgen(js_name = saveJson)]
-    fn save_json(name: &str, value: &JsValue);
 }
 
 pub fn draw(page: &Page, answer: &Answer) -> El {
@@ -62,6 +57,6 @@ fn download(page: &Page) -> Option<()> {
     let summary = Summary(Ok(page.whole()?)).serialize(&serializer).ok()?;
     // The answer was asked for without the seed and the comparison.
     Reflect::set(&summary, &"link".into(), &page.address.as_str().into()).ok()?;
-    save_json(&spelling::slug(&page.link.path()), &summary);
+    store::save_json(&spelling::slug(&page.link.path()), &summary);
     Some(())
 }

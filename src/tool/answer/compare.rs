@@ -17,12 +17,18 @@ pub fn others(page: &Page) -> Vec<(&'static str, usize, &Odds)> {
     if let Some(odds) = &page.playback.simulated {
         others.push(("Rolled", 0, odds));
     }
-    if let Some(Reply::Answer(pinned)) = &page.pinned.1
-        && page.pinned.0 != page.asked
-    {
+    if let Some(pinned) = pinned_answer(page) {
         others.push(("Pinned", 1, &pinned.odds));
     }
     others
+}
+
+/// The pinned answer, if it is to another question.
+fn pinned_answer(page: &Page) -> Option<&Answer> {
+    match &page.pinned.1 {
+        Some(Reply::Answer(pinned)) if page.pinned.0 != page.asked => Some(pinned),
+        _ => None,
+    }
 }
 
 /// The pinned verdict, and how its question differs.
@@ -107,9 +113,19 @@ pub fn side_by_side(page: &Page, answer: &Answer) -> Option<El> {
         }
     }
     let remark = if page.playback.simulated.is_some() { "1,000,000 rolls" } else { "" };
-    let unset = (!answer.unset.is_empty())
-        .then(|| text("p.soft", &fill!("These figures guess at: {}.", answer.unset.join(", "))));
     let table =
         table::scrolling("div.scroll tall", "Figures side by side").child(table::figures(&headings, rows));
-    any.then(|| card("section.card half", "Side by side", remark).child(table).maybe(unset))
+    any.then(|| card("section.card half", "Side by side", remark).child(table).maybe(guesses(page, answer)))
+}
+
+/// Names the inputs that either question leaves open: its verdict gives a range, but its figures cannot.
+fn guesses(page: &Page, answer: &Answer) -> Option<El> {
+    let mut labels: Vec<String> = Vec::new();
+    for name in answer.unset.iter().chain(pinned_answer(page).map_or(&[][..], |pinned| &pinned.unset)) {
+        let label = page.link.tool.param(name).map_or(name.as_str(), |param| param.label).into();
+        if !labels.contains(&label) {
+            labels.push(label);
+        }
+    }
+    (!labels.is_empty()).then(|| text("p.soft", fill!("These figures guess at: {}.", labels.join(", "))))
 }

@@ -136,10 +136,18 @@ fn only(measure: &Measure, at: usize) -> (i32, i32) {
     (measure.outcomes[at].0, measure.outcomes[at].0)
 }
 
+fn highest(heights: &[f64]) -> f64 {
+    heights.iter().fold(0.0, |highest, height| height.max(highest))
+}
+
+/// The highest but for the two ends, which may be spikes.
+fn highest_inner(heights: &[f64]) -> f64 {
+    highest(heights.get(1..heights.len() - 1).unwrap_or_default())
+}
+
 /// The height of the picture for bars of these heights, some of which may be cut short.
 fn top(heights: &[f64]) -> f64 {
-    let highest = |heights: &[f64]| heights.iter().fold(0.0, |highest: f64, height| height.max(highest));
-    let inner = highest(heights.get(1..heights.len() - 1).unwrap_or_default());
+    let inner = highest_inner(heights);
     let unless_spike = |end: f64| if end < inner * SPIKE || inner < 0.01 { end } else { 0.0 };
     let top = inner.max(unless_spike(heights[0])).max(unless_spike(heights[heights.len() - 1]));
     top * if highest(heights) > top { 1.3 } else { 1.05 }
@@ -167,17 +175,24 @@ fn bars(page: &Page, chart: &Chart, measure: &Measure) -> El {
         read: &|at| reading(measure, bins.range(at)),
         table: &table,
     };
+    let overlays = overlays(page, measure);
+    for &(.., other) in &overlays {
+        picture.high = picture.high.max(highest_inner(&overlaid(&bins, measure, other)));
+    }
     add_bars(&mut picture, chart, measure, &bins, &heights);
-    for &(name, style, other) in &overlays(page, measure) {
-        // What lies beyond this chart's own values has no place on it.
-        let before = |limit: i32| other.outcomes.iter().take_while(|outcome| outcome.0 < limit).count();
-        let within = &other.outcomes[before(measure.min())..before(measure.max() + 1)];
-        picture.shapes.push(outline(&bins.heights(within), picture.high).line(style));
+    for &(name, style, other) in &overlays {
+        picture.shapes.push(outline(&overlaid(&bins, measure, other), picture.high).line(style));
         let beyond = other.between(measure.min(), measure.max()).opposite();
         let remark = if beyond.possible() { "{} ({} lies off this chart)" } else { "{}" };
         picture.keys.push(key(style, &fill!(remark, name, percent(beyond))));
     }
     picture.draw(page)
+}
+
+/// The heights of another measure over a chart's bars. What lies beyond them has no place there.
+fn overlaid(bins: &Bins, measure: &Measure, other: &Measure) -> Vec<f64> {
+    let before = |limit: i32| other.outcomes.iter().take_while(|outcome| outcome.0 < limit).count();
+    bins.heights(&other.outcomes[before(measure.min())..before(measure.max() + 1)])
 }
 
 /// Draws the bars, with their labels and the threshold.
