@@ -1,6 +1,4 @@
-// What the built site weighs with brotli, against its budgets.
-//
-//   node benches/sizes.js [--ceiling]   where a budget is not yet met, fail only above its ceiling
+// What the built site weighs with brotli, against its budgets. It fails if one is passed.
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { brotliCompressSync } from "node:zlib";
@@ -29,8 +27,6 @@ const budgets = [
     // The service worker holds the page that starts the app.
     name: "The whole app, with every game",
     limit: 300_000,
-    // Stops the app growing while it is over budget. Lower it as the app shrinks.
-    ceiling: 400_000,
     files: [
       ...readdirSync(join(dist, app)).map((name) => `${app}/${name}`),
       "service-worker.js",
@@ -44,10 +40,10 @@ const budgets = [
 /** @param {number} bytes */
 const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} KB`;
 
-for (const { name, limit, ceiling = limit, files } of budgets) {
+for (const { name, limit, files } of budgets) {
   const sizes = files.map(weigh);
   const total = sizes.reduce((sum, size) => sum + size);
   console.log(`${name}: ${kilobytes(total)} of ${kilobytes(limit)}${total > limit ? ": OVER BUDGET" : ""}`);
   files.forEach((path, index) => console.log(`${kilobytes(sizes[index]).padStart(12)}  ${path}`));
-  if (total > (process.argv.includes("--ceiling") ? ceiling : limit)) process.exitCode = 1;
+  if (total > limit) process.exitCode = 1;
 }
