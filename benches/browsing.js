@@ -1,5 +1,6 @@
-// What is not an edit of a form: starting, searching, long tables and painting a board. Prints Markdown.
-import { timeKey, timeStart, timeTap } from "./latency/in-page.js";
+// The site under real keystrokes and taps, which a browser schedules differently from a script's
+// events: forms, boards, search and long tables. Then start-up. Prints Markdown.
+import { timeAnswer, timeKey, timeStart } from "./latency/in-page.js";
 import {
   browser, finish, FRAME, onPage, quantile, row, site, slowDown, SLOWED, SLOWED_LIMIT, spread, table,
 } from "./latency/session.js";
@@ -11,6 +12,7 @@ const ZAP = "nethack-3.4.3/zap/?wand=fire&monster=troll&level=7&hp=30&distance=2
 const ROOM =
   "nethack-5.0.0/room/?wand=fire&board=h.....4...-.1....5...-..2......d-...3..6...-..........&monsters=troll,soldier,hill-orc,gas-spore,kitten:pet,ogre&direction=se&depth=12&xl=10&hero-hp=70";
 const LIGHTNING = "remixed/lightning/?board=..121-h111-...1&mobs=gnoll,shaman&level=4&target=b2&hero-hp=12";
+const MONSTERS = ["dragon", "lich", "were", "giant", "soldier ant", "vampire", "golem"];
 const STARTS = 7;
 
 /**
@@ -42,6 +44,20 @@ const typing = (box, texts) => async (page) => {
 };
 
 /**
+ * Types numbers over a field's, a digit at a time.
+ * @param {string} name
+ * @returns {Activity}
+ */
+const editing = (name) => async (page) => {
+  const times = [];
+  for (let number = 21; number < 100; number += 4) {
+    await page.locator(`.ask [name=${name}]`).selectText();
+    for (const key of String(number)) times.push(await time(page, timeAnswer, () => page.keyboard.type(key)));
+  }
+  return times;
+};
+
+/**
  * Paints squares with one brush, then with another that undoes it.
  * @param {string[]} brushes
  * @param {string[]} squares
@@ -51,16 +67,18 @@ const painting = (brushes, squares) => async (page) => {
   const times = [];
   for (const brush of [...brushes, ...brushes, ...brushes]) {
     await page.locator(".sketch").getByRole("button", { name: brush, exact: true }).click();
-    for (const square of squares) times.push(await time(page, timeTap, () => page.click(`#square-${square}`)));
+    for (const square of squares) times.push(await time(page, timeAnswer, () => page.click(`#square-${square}`)));
   }
   return times;
 };
 
 /** @type {[string, string, Activity][]} */
 const activities = [
+  ["Type a troll's HP", ZAP, editing("hp")],
+  ["Type your HP, in a room of six monsters", ROOM, editing("hero-hp")],
   ["Search", "nethack-3.6.7/", typing("[name=q]", ["lightnign vs soldier ant", "266", "The bugs on the floor stop moving"])],
-  ["Filter NetHack's monsters", "nethack-5.0.0/monsters/", typing("[type=search]", ["dragon", "lich", "were", "giant"])],
-  ["Filter GnollHack's monsters", "gnollhack/monsters/", typing("[type=search]", ["dragon", "lich", "were", "giant"])],
+  ["Filter NetHack's monsters", "nethack-5.0.0/monsters/", typing("[type=search]", MONSTERS)],
+  ["Filter GnollHack's monsters", "gnollhack/monsters/", typing("[type=search]", MONSTERS)],
   ["Paint a room of six monsters", ROOM, painting(["Wall", "Floor"], ["a5", "c5", "f5", "i1", "e1"])],
   ["Paint a board of seven mobs", LIGHTNING, painting(["Wall", "Floor"], ["a1", "b1", "a3", "b3", "e2"])],
 ];

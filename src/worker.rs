@@ -34,6 +34,12 @@ pub enum Reply {
     Simulated(Option<Odds>),
 }
 
+impl From<Result<Answer, Fault>> for Reply {
+    fn from(result: Result<Answer, Fault>) -> Self {
+        result.map_or_else(Self::Refusal, |answer| Self::Answer(Box::new(answer)))
+    }
+}
+
 wire!(enum Task { 0: Answer(effort), 1: Roll(seed), 2: Simulate(seed) });
 wire!(enum Reply { 0: Answer(answer), 1: Refusal(fault), 2: Rolled(played), 3: Simulated(odds) });
 
@@ -44,10 +50,9 @@ pub fn perform(task: Task, link: &str) -> Reply {
         _ => Effort::Quick,
     };
     match (ask_with(link, effort), task) {
-        (Err(fault), _) => Reply::Refusal(fault),
-        (Ok(answer), Task::Answer(_)) => Reply::Answer(Box::new(answer)),
         (Ok(answer), Task::Roll(seed)) => Reply::Rolled(answer.roll(seed.into())),
         (Ok(answer), Task::Simulate(seed)) => Reply::Simulated(answer.simulate(seed.into(), MILLION)),
+        (result, _) => result.into(),
     }
 }
 

@@ -27,6 +27,8 @@ test("after one visit, unvisited links of every game answer with the server stop
   await site.close();
   for (const link of deepLinks) await expectAnswer(page, site.url, link);
   await expectAnswer(page, site.url, "nethack-3.6.7/monsters/troll/");
+  await expectAnswer(page, site.url, "nethack-3.4.3/wrest/?tries=2000");
+  expect(page.workers()).toHaveLength(1);
 });
 
 test("the cache holds the app, not pages", async ({ page }) => {

@@ -20,8 +20,7 @@ test("a card that waits for the full answer keeps its place, faded", async ({ pa
   await open(page, "nethack-5.0.0/room/?wand=fire&board=h.1.1.1-.1.1.1.-1.1.1.1-.1.1.1.&monsters=troll&direction=se&depth=12");
   const [answer, card] = [page.locator("#answer"), page.locator("#every-direction")];
   await expect(card).toBeVisible();
-  // The second worker gives full answers.
-  const slow = page.workers()[1];
+  const [slow] = page.workers();
   await slow.evaluate(() => {
     const work = self.onmessage;
     self.onmessage = (job) => (self.resume = () => work(job));

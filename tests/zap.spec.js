@@ -205,25 +205,33 @@ test("a chart is read by keyboard, and as a table", async ({ page }) => {
 const hangWorkers = (page) =>
   Promise.all(page.workers().map((worker) => worker.evaluate(() => void (self.onmessage = () => { for (;;); }))));
 
-test("a question that never ends freezes nothing, and a newer one cancels it", async ({ page }) => {
+test("an ordinary question is answered without a worker", async ({ page }) => {
   await open(page, "nethack-3.4.3/wrest/?tries=2");
+  await field(page, "tries").fill("84");
+  await expect(verdict(page)).toContainText("50.2%");
+  expect(page.workers()).toEqual([]);
+});
+
+// A number over 1,000 sends a question to a worker.
+test("a question that never ends freezes nothing, and a newer one cancels it", async ({ page }) => {
+  await open(page, "nethack-3.4.3/wrest/?tries=2000");
   const [hung] = page.workers();
   await hangWorkers(page);
-  await field(page, "tries").fill("8");
+  await field(page, "tries").fill("3000");
   await expect(page.locator("#answer")).not.toHaveAttribute("data-link");
   await expect(page.locator("#answer .lead")).toHaveCSS("opacity", "0.35");
-  await Promise.all([hung.waitForEvent("close"), field(page, "tries").press("4")]);
+  await Promise.all([hung.waitForEvent("close"), field(page, "tries").fill("84")]);
   await answered(page, "tries=84");
   await expect(verdict(page)).toContainText("50.2%");
 });
 
 test("a worker that fails is reported, and the next question gets a new one", async ({ page, errors }) => {
-  await open(page, "nethack-3.4.3/wrest/?tries=2");
+  await open(page, "nethack-3.4.3/wrest/?tries=2000");
   await page.workers()[0].evaluate(() => void (self.onmessage = () => { throw new WebAssembly.RuntimeError("unreachable"); }));
-  await field(page, "tries").fill("3");
+  await field(page, "tries").fill("3000");
   await expect(page.locator("#answer").getByRole("alert")).toContainText("could not be worked out");
-  await field(page, "tries").fill("84");
-  await expect(verdict(page)).toContainText("50.2%");
+  await field(page, "tries").fill("4000");
+  await answered(page, "tries=4000");
   await expect(verdict(page)).toBeVisible();
   errors.length = 0;
 });

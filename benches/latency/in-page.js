@@ -154,13 +154,13 @@ export function timeKey() {
   Object.assign(globalThis, { timed });
 }
 
-/** Leaves in `globalThis.timed` how long the next tap on a board takes until its answer is laid out. */
-export function timeTap() {
+/** Leaves in `globalThis.timed` how long the next keystroke or tap takes until its answer is laid out. */
+export function timeAnswer() {
   const answer = /** @type {HTMLElement} */ (document.getElementById("answer"));
   const [before, stop] = [answer.dataset.link, new AbortController()];
   let start = 0;
-  // The last of the tap's events before the question changes is the one that changed it.
-  for (const kind of ["pointerdown", "pointerup"]) {
+  // The last event before the question changes is the one that changed it.
+  for (const kind of ["input", "pointerdown", "pointerup"]) {
     addEventListener(kind, () => (start = performance.now()), { capture: true, signal: stop.signal });
   }
   const timed = new Promise((resolve) => {

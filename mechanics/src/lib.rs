@@ -28,6 +28,17 @@ pub fn ask_with(link: &str, effort: Effort) -> Result<Answer, Fault> {
     Question { effort, ..Link::parse(link)?.question()? }.answer()
 }
 
+/// The [`Effort::Quick`] answer, if it takes so little work that a page need not wait for a worker.
+pub fn ask_at_once(link: &str) -> Option<Result<Answer, Fault>> {
+    /// Replays: a few milliseconds' worth.
+    const WORK: u64 = 12_000;
+    /// Distributions this wide take longer than their replays tell.
+    const LARGE: i32 = 1_000;
+    let large = |input: &(String, String)| input.1.parse().is_ok_and(|number: i32| number > LARGE);
+    let ordinary = !Link::parse(link).ok()?.inputs.iter().any(large);
+    ordinary.then(|| odds::rationed(WORK, || ask_with(link, Effort::Quick)))?
+}
+
 impl Question {
     pub fn answer(&self) -> Result<Answer, Fault> {
         let mut answer = (self.link.tool.answer)(self)?;

@@ -6,7 +6,8 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 use zapwise_mechanics::answer::Block;
 use zapwise_mechanics::answer::markup::{self, Mark};
-use zapwise_mechanics::{Answer, Effort, Link, ask, ask_with};
+use zapwise_mechanics::wire::Wire;
+use zapwise_mechanics::{Answer, Effort, Link, ask, ask_at_once, ask_with};
 
 /// Answers to `count` random links for each tool. Most must be accepted, or little is tested.
 fn answers(seed: u64, count: usize) -> Vec<(Link, Answer)> {
@@ -150,4 +151,33 @@ fn no_link_panics() {
         }
     }
     assert!(refused > 0);
+}
+
+#[test]
+fn an_answer_given_at_once_is_the_one_that_a_worker_would_give() {
+    let bytes = |answer: Answer| answer.to_bytes();
+    let (mut given, mut put_off) = (0, 0);
+    for extreme in [false, true] {
+        let mut links = RandomLinks::new(9, extreme);
+        for (game, tool) in all_tools() {
+            for _ in 0..12 {
+                // Smaller numbers, so that it is the work that decides.
+                let link = links.link(game, tool).to_string().replace("9999", "999");
+                let Some(result) = ask_at_once(&link) else {
+                    put_off += 1;
+                    continue;
+                };
+                assert_eq!(result.map(bytes), ask_with(&link, Effort::Quick).map(bytes), "{link}");
+                given += 1;
+            }
+        }
+    }
+    assert!(given > 1000 && put_off > 20, "{given} given, {put_off} put off");
+}
+
+#[test]
+fn a_question_that_is_put_off_is_still_answered_exactly() {
+    let link = "nethack-3.4.3/zap/?wand=fire&monster=troll&hp=300&wall=2&wall-behind=1&zaps=9&hero-hp=400";
+    assert!(ask_at_once(link).is_none());
+    assert_eq!(ask(link).unwrap().odds.get("killed").trials, 0);
 }

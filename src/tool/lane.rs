@@ -16,7 +16,7 @@ const PATIENCE_MS: i32 = 60;
 /// Each lane has its own worker, so that a slow job never holds up an edit.
 #[derive(Clone, Copy)]
 pub enum Lane {
-    /// First answers to the question being edited, and rolls.
+    /// First answers that could not be had at once, and rolls.
     Quick,
     /// Full answers, and a million rolls.
     Slow,

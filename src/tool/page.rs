@@ -10,7 +10,7 @@ use crate::browser;
 use crate::ui::{Act, Action, Stamp, Timer};
 use crate::worker::{self, Reply, Task};
 use zapwise_mechanics::link::{COMPARE, Layout, SEED};
-use zapwise_mechanics::{Answer, Effort, Fault, Link, Question};
+use zapwise_mechanics::{Answer, Effort, Fault, Link, Question, ask_at_once};
 
 /// How long an answer may stay as it is after an edit. Fading it for every keystroke would flicker.
 const FADE_MS: i32 = 100;
@@ -199,8 +199,9 @@ impl Page {
                 self.check();
             }
             self.forget_answer();
-            // The form is drawn while the worker works. The old answer is left as it stands.
-            self.stamps.same_answer = was_valid && self.faults.is_empty();
+            // While a worker works, the form is drawn and the old answer is left as it stands.
+            let waiting = was_valid && self.faults.is_empty() && !self.answered;
+            (self.stamps.same_form, self.stamps.same_answer) = (false, waiting);
         }
         self.ask_pinned();
         self.unfold();
@@ -238,6 +239,11 @@ impl Page {
         if self.asked.is_empty() {
             self.lanes.cancel(Lane::Quick);
         } else if self.answered {
+            self.follow_up();
+        } else if let Some(result) = ask_at_once(&self.asked) {
+            // After a keystroke, browsers hold a worker's reply back until the next frame is drawn.
+            self.lanes.cancel(Lane::Quick);
+            self.receive(result.into());
             self.follow_up();
         } else {
             self.request(Lane::Quick, Task::Answer(Effort::Quick), |page, reply| {

@@ -1,4 +1,4 @@
-use super::{Dice, Event, Merge, Odds};
+use super::{Dice, Event, Merge, Odds, ration};
 use std::hash::Hash;
 use std::rc::Rc;
 
@@ -148,10 +148,14 @@ pub fn measure(experiment: &dyn Experiment) -> Odds {
 
 /// [`measure`] with a work limit and a number of trials of your own.
 pub fn measure_within(experiment: &dyn Experiment, limit: u64, trials: u32) -> Odds {
-    experiment.solve(limit).unwrap_or_else(|| {
-        let estimate = sample(experiment, 0, trials);
-        Odds { work: limit + estimate.work, ..estimate }
-    })
+    let allowed = ration::left().map_or(limit, |left| left.min(limit));
+    let odds = experiment.solve(allowed).unwrap_or_else(|| {
+        let hopeless = ration::left().is_some_and(|left| left <= limit + u64::from(trials));
+        let estimate = sample(experiment, 0, if hopeless { 1 } else { trials });
+        Odds { work: limit + estimate.work.max(trials.into()), ..estimate }
+    });
+    ration::spend(odds.work);
+    odds
 }
 
 /// The results of `trials` seeded outcomes.

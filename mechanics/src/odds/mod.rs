@@ -27,6 +27,7 @@ mod experiment;
 mod health;
 mod measure;
 mod merge;
+mod ration;
 mod roll;
 mod tally;
 mod telling;
@@ -41,6 +42,7 @@ pub use experiment::{Experiment, Model, measure, measure_within, once, play, sam
 pub use health::Health;
 pub use measure::{Measure, Odds, Shape};
 pub use merge::Merge;
+pub use ration::rationed;
 pub use roll::{Hidden, Roll};
 pub use tally::Value;
 pub use telling::{TELLING_LIMIT, tell, tell_within};

@@ -4,7 +4,7 @@ use zapwise_mechanics::board::{Pasted, Sketch};
 use zapwise_mechanics::link::Kind;
 use zapwise_mechanics::nethack::tools::room;
 use zapwise_mechanics::nethack::{identify, screen};
-use zapwise_mechanics::{Effort, Game, Link, Question, character};
+use zapwise_mechanics::{Effort, Game, Link, Question, ask_at_once, character};
 
 /// Any link can be checked, carried and drawn. A valid one survives printing.
 pub fn link(text: &str) {
@@ -26,6 +26,7 @@ pub fn link(text: &str) {
     }
     if faults.is_empty() {
         survives_printing(&question);
+        ask_at_once(&question.to_string());
         if is_small(&question)
             && let Ok(answer) = (Question { effort: Effort::Glance, ..question }).answer()
         {
