@@ -61,7 +61,7 @@ export async function timeEdits({ edits, budget }) {
     if (other) pairs.push([setter(menu, other.value), setter(menu, menu.value)]);
   }
   for (const input of controls("[name][inputmode=numeric]").filter(({ value }) => !value)) {
-    pairs.push([setter(input, "10"), setter(input, "")]);
+    for (const value of ["10", "12"]) pairs.push([setter(input, value), setter(input, "")]);
   }
 
   for (const pair of pairs) {

@@ -31,7 +31,7 @@ pub fn ask_with(link: &str, effort: Effort) -> Result<Answer, Fault> {
 /// The [`Effort::Quick`] answer, if it takes so little work that a page need not wait for a worker.
 pub fn ask_at_once(link: &str) -> Option<Result<Answer, Fault>> {
     /// Replays: a few milliseconds' worth.
-    const WORK: u64 = 12_000;
+    const WORK: u64 = 20_000;
     /// Distributions this wide take longer than their replays tell.
     const LARGE: i32 = 1_000;
     let large = |input: &(String, String)| input.1.parse().is_ok_and(|number: i32| number > LARGE);

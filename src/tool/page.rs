@@ -33,6 +33,8 @@ pub struct Page {
     /// The last answer is out of date, and the next has not come at once.
     pub(super) overdue: bool,
     fade: Option<Timer>,
+    /// Asks for the rest of a first answer once that is drawn. A busy worker would slow the drawing.
+    rest: Option<Timer>,
     /// The link pinned for comparison, and the reply to it.
     pub(super) pinned: (String, Option<Reply>),
     pub(super) lanes: Lanes,
@@ -107,6 +109,7 @@ impl Page {
             answered: false,
             overdue: false,
             fade: None,
+            rest: None,
             pinned: (String::new(), None),
             lanes: Lanes::default(),
             form: Form::default(),
@@ -235,6 +238,7 @@ impl Page {
     }
 
     fn ask(&mut self) {
+        self.rest = None;
         self.lanes.cancel(Lane::Slow);
         if self.asked.is_empty() {
             self.lanes.cancel(Lane::Quick);
@@ -256,7 +260,11 @@ impl Page {
     /// After a first answer: asks for the rest of it, and for the roll that the link names.
     fn follow_up(&mut self) {
         if self.current().is_some_and(|answer| answer.pending) {
-            self.request(Lane::Slow, Task::Answer(Effort::Full), Self::receive);
+            let ask = Action::Page(|page, _| {
+                page.request(Lane::Slow, Task::Answer(Effort::Full), Self::receive);
+                page.nothing_changed();
+            });
+            self.rest = Some(Timer::start(0, ask, 0));
         }
         self.replay();
     }

@@ -25,9 +25,9 @@ pub static CHANGES: Tool = Tool {
     ..Tool::REFERENCE
 };
 
-/// A text with the figures of a version.
-fn in_version(question: &Question, version: Version, text: &'static str) -> String {
-    Situation { version, ..Situation::all(question, "fire", "zap")[0] }.fill(text)
+/// These pages' figures depend on the version alone, so any wand and target will do.
+fn any_situation(question: &Question) -> Situation<'_> {
+    Situation::all(question, "fire", "zap")[0]
 }
 
 fn corrections(question: &Question) -> Result<Answer, Fault> {
@@ -41,8 +41,9 @@ fn corrections(question: &Question) -> Result<Answer, Fault> {
         answer.note("This page is about 3.4.3. See also [what has changed since](changes/).");
     }
     let mut table = Table::new("The spoiler says|In the game");
+    let first = Situation { version: Version::V343, ..any_situation(question) };
     for row in &rows {
-        let game = in_version(question, Version::V343, row.text(1));
+        let game = first.fill(row.text(1));
         let cell = fill!("{} [See it](/nethack-3.4.3/{}) ({})", game, row.text(3), row.text(2));
         table.row(texts![row.text(0), cell]);
     }
@@ -52,11 +53,11 @@ fn corrections(question: &Question) -> Result<Answer, Fault> {
 
 fn changes(question: &Question) -> Result<Answer, Fault> {
     let rows = table::rows!("nethack/spoiler/changes.tsv");
-    let (mut answer, mut count) = (Answer::saying(""), 0);
+    let (mut answer, mut count, situation) = (Answer::saying(""), 0, any_situation(question));
     for topic in rows.chunk_by(|_, next| !next.text(5).is_empty()) {
         let mut table = Table::new("Rule|Before|After");
         for row in &topic[1..] {
-            add_change(question, row, &mut table);
+            add_change(&situation, row, &mut table);
         }
         count += table.rows.len();
         if !table.rows.is_empty() {
@@ -82,13 +83,13 @@ fn changes(question: &Question) -> Result<Answer, Fault> {
 }
 
 /// Adds a rule if this version changed it or, for the first version, if a later one did.
-fn add_change(question: &Question, row: &Row, table: &mut Table) {
-    let asked = Version::of(question);
+fn add_change(situation: &Situation, row: &Row, table: &mut Table) {
+    let asked = situation.version;
     let (mut cell, mut last, mut before, mut after) = ("", String::new(), String::new(), String::new());
     for &version in &Version::ALL {
         // An empty cell repeats the one before, though its figures may have changed.
         cell = Some(row.text(1 + version as usize)).filter(|text| !text.is_empty()).unwrap_or(cell);
-        let text = in_version(question, version, cell);
+        let text = Situation { version, ..*situation }.fill(cell);
         let dated = fill!("{}: {}.", version.game().version(), &text);
         if version < asked || version == Version::V343 {
             before = dated;

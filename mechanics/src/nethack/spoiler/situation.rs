@@ -23,15 +23,12 @@ impl<'a> Situation<'a> {
     /// Each pairing of a wand and a target, which are given by their slugs; an empty one is any.
     pub fn all(question: &'a Question, wands: &str, targets: &str) -> Vec<Self> {
         let (version, (on, open)) = (Version::of(question), inputs::switches(question));
-        let mut all = Vec::new();
-        for &wand in &Wand::of(version) {
-            for &target in Target::ALL {
-                if (wands.is_empty() || wands == wand.slug())
-                    && (targets.is_empty() || targets == target.slug())
-                {
-                    let facts = condition::fixed(version, wand, target) | Facts::from(on);
-                    all.push(Self { question, version, wand, target, facts, open });
-                }
+        let (mut all, mut chosen) = (Vec::new(), Target::ALL.to_vec());
+        chosen.retain(|target| targets.is_empty() || targets == target.slug());
+        for &wand in Wand::of(version).iter().filter(|wand| wands.is_empty() || wands == wand.slug()) {
+            for &target in &chosen {
+                let facts = condition::fixed(version, wand, target) | Facts::from(on);
+                all.push(Self { question, version, wand, target, facts, open });
             }
         }
         all
