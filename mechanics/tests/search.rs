@@ -50,6 +50,9 @@ fn names_are_found_however_they_are_typed() {
             ("Soldier Ant", "monsters/soldier-ant/"),
             ("jakal", "monsters/jackal/"),
             ("drawbridge", "targets/drawbridge/"),
+            ("digging vs door", "wands/digging/?target=door"),
+            ("zap cold at a moat", "wands/cold/?target=water"),
+            ("secret door detection", "wands/secret-door-detection/"),
             ("recharge", "recharge/"),
         ],
     );

@@ -15,7 +15,7 @@ const VAGUE: &str = "wand wands spell monster what which this that your will wit
 /// The score of what is nothing like the text.
 const FAR: usize = 10_000;
 /// On one side of a `vs`, or in a fight without one: "wand of magic missile soldier ant".
-const MOST_WORDS: usize = 6;
+pub(super) const MOST_WORDS: usize = 6;
 
 pub(super) fn find(search: &mut Search) {
     let tools = search.game.tools();

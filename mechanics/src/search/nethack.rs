@@ -3,16 +3,18 @@
 use super::{EXACT, Search, message, names};
 use crate::Link;
 use crate::answer::{Text, format};
-use crate::fill;
 use crate::nethack::identify::{self, notebook, paste};
 use crate::nethack::price::{Band, Customer};
 use crate::nethack::spoiler::{self, Target};
 use crate::nethack::{Wand, appearance};
+use crate::{fill, pieces};
 
 /// A message with more causes than this leads to one page that has them all.
 const MOST_CAUSES: usize = 5;
 /// Clues for the notebook rank above the pages that only explain a message.
 const CLUES: usize = 90;
+/// A wand with its target ranks below an exact name or fight.
+const EFFECT: usize = 200;
 
 pub(super) fn clues(search: &mut Search) {
     names::find_looks(search, appearance::OPTIONS, "Work out which wand it is", "identify/?{}=seen");
@@ -25,7 +27,25 @@ pub(super) fn clues(search: &mut Search) {
         let target = fill!("identify/?{}", pasted.link.query());
         search.add(CLUES, identify::TOOL.title.into(), &pasted.understood.join("; "), &target);
     }
+    find_effects(search);
     find_messages(search);
+}
+
+/// `digging vs door`, `zap cold at a moat`: a wand, then a target that is no creature.
+fn find_effects(search: &mut Search) {
+    let Some(&last) = search.words.last().filter(|_| search.words.len() <= names::MOST_WORDS) else { return };
+    for &target in &Target::ALL[Target::Engulfer as usize..] {
+        let choice = target.choice();
+        if choice.slug != last && pieces::position(choice.also, last).is_none() {
+            continue;
+        }
+        for &wand in &Wand::of(search.game.into()) {
+            if search.mentions(wand.slug()) {
+                let label = fill!("Wand of {} ({})", wand.name(), choice.label());
+                search.add(EFFECT, label, "What it does", &spoiler::page(wand, target));
+            }
+        }
+    }
 }
 
 fn find_price(search: &mut Search, price: i32) {
