@@ -53,7 +53,7 @@ pub struct Answer {
     /// Where the game does this: `zap.c:buzz, zap_hit`.
     pub sources: String,
     pub sections: Vec<Section>,
-    /// Asked with [`Effort::Quick`], it left something out that [`Effort::Full`] would add.
+    /// Asked with a quick [`Effort`](crate::Effort), it left something out that a full one would add.
     pub pending: bool,
     /// Whether there is an experiment to roll.
     pub rolls: bool,

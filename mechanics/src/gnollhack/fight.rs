@@ -25,7 +25,7 @@ pub struct Fight {
     pub origin: i32,
     /// The turns of sleep after each number of hits that took hold, from none.
     pub sleep: Vec<Roll>,
-    /// From [`words::on_monster`].
+    /// From `words::on_monster`.
     pub messages: &'static [&'static str; 3],
 }
 
@@ -253,7 +253,7 @@ impl Fight {
         }
     }
 
-    /// Fills in a message of [`words`].
+    /// Fills in a message of `words`.
     pub fn word(&self, message: &str, number: i32) -> String {
         let mut text = String::new();
         for piece in pieces::split(message, '{') {
