@@ -37,11 +37,16 @@ impl Link {
             if repeated || params.iter().any(|param| spelling::same(param.name, name)) {
                 continue;
             }
-            match self.tool.open.and_then(|read| read(name, &self.get(name), self.game)) {
-                // Two spellings of one name add up, as repeats do.
-                Some(Ok((name, value))) => {
-                    valid.set(&name, (valid.get(&name) + "," + &value).trim_start_matches(','))
+            let read = |name: &str, text: &str| self.tool.open?(name, text, self.game);
+            let input = match read(name, &self.get(name)) {
+                // Two spellings of one name are read together, as repeats are.
+                Some(Ok((name, value))) if !valid.get(&name).is_empty() => {
+                    read(&name, &fill!("{},{}", valid.get(&name), value))
                 }
+                input => input,
+            };
+            match input {
+                Some(Ok((name, value))) => valid.set(&name, &value),
                 Some(Err(fault)) => faults.push(self.complete(fault, name)),
                 None => faults.push(self.no_such_param(name)),
             }

@@ -29,3 +29,8 @@ fn only_a_name_is_taken_for_a_shopkeeper() {
 fn an_imported_notebook_may_spell_charisma_its_own_way() {
     checks::run("nethack-3.6.7 charisma=9 chari-sma=4");
 }
+
+#[test]
+fn two_spellings_of_a_look_give_canonical_clues() {
+    checks::link("nethack-5.0.0/identify/?brass=seen&brass-1=seen");
+}
