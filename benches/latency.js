@@ -25,7 +25,7 @@ for (const [kind, link] of links) {
     const times = await page.evaluate(timeEdits, { edits: 40, budget: kind === "limit" ? 1000 : 3500 });
     const memory = await residentMemory();
     await slowDown(page, devtools);
-    const slowed = kind === "limit" ? [] : await page.evaluate(timeEdits, { edits: 20, budget: 2500 });
+    const slowed = kind === "limit" ? [] : await page.evaluate(timeEdits, { edits: 40, budget: 8000 });
     const [firsts, slowedFirsts] = [times, slowed].map((edits) => edits.map(({ first }) => first));
     const whole = spread(times.map(({ whole }) => whole))[1];
     const name = `\`${link.length > 110 ? `${link.slice(0, 110)}…` : link}\``;

@@ -43,7 +43,9 @@ impl Turn<'_> {
                 break;
             }
             at = next;
-            self.dice.show(Event::Cross(fight.map.cell(at), zap.glyph(heading)));
+            if self.dice.telling() {
+                self.dice.show(Event::Cross(fight.map.cell(at), zap.glyph(heading)));
+            }
             if ball && foe.is_some() {
                 break;
             }

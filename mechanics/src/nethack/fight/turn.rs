@@ -34,8 +34,7 @@ impl<'a> Turn<'a> {
     }
 
     pub fn tile(&self, at: Spot) -> Tile {
-        let cell = self.fight.map.cell(at);
-        let changed = self.state.changed.iter().find(|change| change.0 == cell);
+        let changed = self.state.changed.iter().find(|change| change.0 == self.fight.map.cell(at));
         changed.map_or_else(|| self.fight.map.tile(at), |change| change.1)
     }
 
