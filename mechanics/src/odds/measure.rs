@@ -90,17 +90,6 @@ impl Measure {
         self.max()
     }
 
-    /// The same measure among the outcomes where it is above zero.
-    pub fn when_positive(&self) -> Self {
-        let share = self.at_least(1).yes;
-        let mut positive = self.clone();
-        positive.outcomes.retain_mut(|(value, weight)| {
-            *weight /= share;
-            *value > 0
-        });
-        positive
-    }
-
     /// A value as JSON and tables write it.
     pub fn label(&self, value: i32) -> String {
         match &self.shape {
