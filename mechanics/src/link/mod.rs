@@ -6,6 +6,7 @@
 mod address;
 mod carry;
 mod choice;
+mod draft;
 mod fault;
 mod param;
 mod question;

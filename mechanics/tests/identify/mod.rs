@@ -2,6 +2,7 @@
 
 mod brute_force;
 mod calibration;
+mod keeping;
 mod paste;
 
 use crate::support::{answer, assert_close, refusal};

@@ -130,3 +130,15 @@ fn too_much_text_is_refused() {
     assert!(paste::read(&"é oak wand 1".repeat(1_500), &link).is_ok());
     assert!(paste::read(&"x".repeat(paste::LENGTH_LIMIT + 1), &link).unwrap_err().message.contains("20,000"));
 }
+
+#[test]
+fn the_latest_line_for_a_letter_gives_its_charges() {
+    let text = "g - a wand of fire (0:4)\nh - a wand of fire (0:2)\ng - a wand of fire (0:0)";
+    assert_eq!(pasted(text, "").link.get("wands"), "fire:2,fire:0");
+}
+
+#[test]
+fn charges_that_give_way_are_reported() {
+    let understood = pasted("g - a wand of fire (0:0)", "wands=fire:4,cold:3").understood;
+    assert!(understood.contains(&"carried: fire:0, in place of fire:4".into()), "{understood:?}");
+}

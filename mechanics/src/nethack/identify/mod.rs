@@ -8,6 +8,7 @@ pub mod assignment;
 pub mod clue;
 mod conflict;
 mod evidence;
+mod merge;
 mod next_test;
 pub mod notebook;
 pub mod origin;
@@ -17,6 +18,7 @@ mod tool;
 pub mod zap_test;
 
 pub use clue::Clue;
+pub use merge::merge;
 pub use notebook::Notebook;
 pub use solver::{Candidate, WandOdds, readings, wand_odds};
 pub use tool::TOOL;

@@ -182,6 +182,28 @@ pub fn add_wand(link: &mut Link, look: &str, clues: &str) {
     open(link, &name);
 }
 
+/// Turns to a look. An open wand that had none takes it; any other stays as it is.
+pub fn choose_look(link: &mut Link, look: &str) {
+    if open_wand(link) == UNNAMED {
+        if joined(&[link.get(UNNAMED).trim()]) != "seen" {
+            return rename(link, look);
+        }
+        link.set(UNNAMED, "");
+    }
+    if link.get(look).is_empty() {
+        *link = pin_prices(link);
+    }
+    open(link, look);
+}
+
+/// Gives the open wand, with its clues, another look.
+pub fn rename(link: &mut Link, look: &str) {
+    let old = open_wand(link).to_owned();
+    let clues = link.get(&old);
+    link.set(&old, "");
+    add_wand(link, look, &clues);
+}
+
 /// Clues as an input's value. `seen` stands in for none.
 pub fn joined(clues: &[&str]) -> String {
     let mut joined = String::new();
@@ -242,12 +264,15 @@ pub fn is_pinned(clue: &str) -> bool {
 
 /// Makes every price go by the link's Charisma and dupe again.
 pub fn unpin_prices(link: &Link) -> Link {
-    reprice(link, &|clue| {
-        let mut unpinned = String::new();
-        for &part in &pieces::split(clue, ':') {
-            let pin = part.ends_with("dupe") || part.starts_with("cha") && clue.starts_with("quoted");
-            append(&mut unpinned, ":", if pin { "" } else { part });
-        }
-        unpinned
-    })
+    reprice(link, &unpinned)
+}
+
+/// A clue without the Charisma and dupe that a price may have.
+pub(super) fn unpinned(clue: &str) -> String {
+    let mut unpinned = String::new();
+    for &part in &pieces::split(clue, ':') {
+        let pin = part.ends_with("dupe") || part.starts_with("cha") && clue.starts_with("quoted");
+        append(&mut unpinned, ":", if pin { "" } else { part });
+    }
+    unpinned
 }

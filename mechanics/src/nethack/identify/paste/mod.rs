@@ -47,7 +47,7 @@ pub fn read(text: &str, link: &Link) -> Result<Pasted, Fault> {
     reader.place_messages(&found, &styluses);
     reader.add_known(&found);
     reader.list_unread();
-    inventory::carry(&text, &mut reader.pasted.link);
+    reader.carry();
     if let Some((name, _)) = reader.named.first() {
         notebook::open(&mut reader.pasted.link, name);
     }
@@ -244,6 +244,19 @@ impl Reader<'_> {
         }
     }
 
+    /// Updates the carried wands, and says which charges gave way.
+    fn carry(&mut self) {
+        let link = &mut self.pasted.link;
+        let before = link.get(inventory::WANDS.name);
+        inventory::carry(&latest_lines(self.text), link);
+        let after = link.get(inventory::WANDS.name);
+        for old in before.split_terminator(',').filter(|old| !after.split(',').any(|new| new == *old)) {
+            let same_type = |new: &&str| pieces::cut(new, ':').0 == pieces::cut(old, ':').0;
+            let new: Vec<&str> = after.split(',').filter(same_type).collect();
+            self.pasted.understood.push(fill!("carried: {}, in place of {}", new.join(" and "), old));
+        }
+    }
+
     fn list_unread(&mut self) {
         let mut start = 0;
         for &line in &pieces::split(self.text, '\n') {
@@ -256,6 +269,26 @@ impl Reader<'_> {
             }
         }
     }
+}
+
+/// A text without the inventory lines that a later one, of the same letter and type, outdates.
+fn latest_lines(text: &str) -> String {
+    fn item(line: &str) -> Option<(char, &str)> {
+        let (before, item) = line.split_once(" - ")?;
+        Some((
+            before.chars().last()?,
+            pieces::cut(item.split_once("wand of ")?.1, '(').0.trim_matches([' ', '.']),
+        ))
+    }
+    let (mut later, mut lines) = (Vec::new(), Vec::new());
+    for line in text.rsplit('\n') {
+        if item(line).is_none_or(|item| !later.contains(&item)) {
+            later.extend(item(line));
+            lines.push(line);
+        }
+    }
+    lines.reverse();
+    lines.join("\n")
 }
 
 /// The price that a clue quotes; empty if it is no quote.
