@@ -156,7 +156,7 @@ test("the notebook is saved when it is the player's own, and not from someone's 
   expect(await stored(page)).toBe(before);
   await press(page, "Keep as my notebook");
   expect(await storedGame(page, "nethack-3.6.7")).toMatchObject({
-    notebook: "tin=engrave:silent",
+    notebook: "tin=engrave:silent&oak=quoted:200,engrave:vanishes",
     "previous-notebook": "oak=quoted:200,engrave:vanishes",
   });
 });

@@ -12,6 +12,7 @@
 const KEY = "zapwise.run";
 const VERSION = 1;
 const MAX_FILE_BYTES = 200_000;
+const FILE_FIELDS = ["version", "game", "games"];
 const LIVE_FIELDS = ["character", "notebook"];
 
 /** @type {((run: Run) => void)[]} */
@@ -184,6 +185,10 @@ export async function importFile(input, check, done) {
     const text = await file.slice(0, MAX_FILE_BYTES).text();
     if (file.size > MAX_FILE_BYTES) throw Error("it is over 200 KB");
     const imported = parse(text);
+    const stray = Object.keys(imported).find((name) => !FILE_FIELDS.includes(name));
+    const wrongGame = typeof imported.game === "string" && check(imported.game, "", "");
+    if (wrongGame) throw Error(wrongGame);
+    if (stray !== undefined) throw Error(`it has an unknown field, "${stray}"`);
     const games = Object.entries(imported.games);
     for (const [game, fields] of games) {
       const unknown = Object.keys(fields).find((name) => !LIVE_FIELDS.includes(name.replace(/^previous-/, "")));

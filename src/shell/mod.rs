@@ -13,7 +13,7 @@ use crate::ui::{self, El, Stamp, Timer, el, group, text};
 use search::Search;
 use zapwise_mechanics::answer::format;
 use zapwise_mechanics::search::version_note;
-use zapwise_mechanics::{Game, character, fill};
+use zapwise_mechanics::{Game, fill};
 
 /// Everything that the site knows.
 pub struct Site {
@@ -27,7 +27,7 @@ pub struct Site {
     pub page: Option<Box<Page>>,
     pub sheet: run::Sheet,
     /// The page is the player's own notebook, so edits to it are saved.
-    own_notebook: bool,
+    pub own_notebook: bool,
     /// A word on how this page was reached.
     note: String,
     search: Search,
@@ -139,8 +139,8 @@ impl Site {
             return run::save(self);
         }
         self.address.clone_from(&page.address);
-        let clues = character::notebook_of(&page.link).and_then(Result::ok);
-        if let Some(clues) = clues.filter(|clues| self.own_notebook && *clues != self.run.notebook) {
+        let clues = self.own_notebook.then(|| page.to_save().query());
+        if let Some(clues) = clues.filter(|clues| *clues != self.run.notebook) {
             store::set_field(page.link.game.slug(), store::NOTEBOOK, &clues);
             self.run.notebook = clues;
         }
@@ -148,7 +148,7 @@ impl Site {
     }
 
     /// Opens the same page in another game or version, keeping as much of the question as it can.
-    fn switch(&mut self, game: Game) {
+    pub fn switch(&mut self, game: Game) {
         store::set_last_game(game.slug());
         let mut lost = Vec::new();
         let address = match Route::parse(self.here()) {

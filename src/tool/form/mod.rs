@@ -136,7 +136,7 @@ pub fn draw(page: &Page) -> El {
         .maybe((!folded.is_empty()).then(|| fold(page, folded)))
         .maybe(help.map(|param| text("p.soft", fill!("{}: {}", param.label, param.help))));
     // What is typed into a prerendered form would be lost.
-    el("div.ask").child(form.flag("inert", !browser::LIVE))
+    super::undo::watch_typing(el("div.ask")).child(form.flag("inert", !browser::LIVE))
 }
 
 /// Fields for the inputs of a tool that takes any name, such as a wand's look.

@@ -17,11 +17,11 @@ const PASTE: &str = "paste";
 /// How many of the lines that were not understood are listed.
 const UNREAD_SHOWN: usize = 6;
 
-/// The text in the paste box, until the next edit.
+/// What is being typed into the paste box, and the report on the last paste, until the next edit.
 #[derive(Default)]
 pub struct Paste {
     text: String,
-    /// What became of it, each line with its class.
+    /// Each line with its class.
     report: Vec<(&'static str, String)>,
 }
 
@@ -39,8 +39,9 @@ pub fn draw(page: &Page) -> El {
         "textarea[rows=2][placeholder=f - an oak wand (unpaid, 200 zorkmids)]",
         PASTE,
         &page.paste.text,
-        paste,
-    );
+        enter,
+    )
+    .on("change", paste);
     let mut report = el("div[role=status]");
     for (spec, line) in &page.paste.report {
         report.push(text(spec, line));
@@ -78,10 +79,24 @@ fn menu(prompt: &str, choose: fn(&mut Page, &Act)) -> El {
     select.child(option("", prompt, true))
 }
 
-/// Adds the box's text to the notebook as it was before the box was filled.
+/// Takes several words that arrive at once. What is typed waits for Enter, or until the box is left.
+fn enter(page: &mut Page, act: &Act) {
+    let (text, words) = (act.value(), |text: &str| text.split_whitespace().count());
+    if text.contains('\n') || words(&text) > words(&page.paste.text) + 1 {
+        return paste(page, act);
+    }
+    page.paste.text = text;
+    page.only_form_changed();
+}
+
+/// Adds the box's text to the notebook, and empties the box.
 fn paste(page: &mut Page, act: &Act) {
-    let (text, mut report) = (act.value(), Vec::new());
-    let before = page.history.before(PASTE).unwrap_or(&page.link);
+    let (text, mut report) = (act.take_value(), Vec::new());
+    page.paste.text.clear();
+    if text.trim().is_empty() {
+        return page.only_form_changed();
+    }
+    let before = &page.link;
     let link = match paste::read(&text, before) {
         Err(fault) => {
             report.push(("p.fault", format::capital(&fault.message)));
@@ -100,6 +115,6 @@ fn paste(page: &mut Page, act: &Act) {
             pasted.link
         }
     };
-    page.edit_within(PASTE, link);
-    page.paste = Paste { text, report };
+    page.edit(link);
+    page.paste.report = report;
 }

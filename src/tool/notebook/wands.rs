@@ -2,7 +2,7 @@
 
 use super::{menu, rewrite, text_box};
 use crate::tool::Page;
-use crate::ui::{El, button, el, group, option, text};
+use crate::ui::{Act, El, button, el, group, option, text};
 use zapwise_mechanics::link::spelling;
 use zapwise_mechanics::nethack::appearance;
 use zapwise_mechanics::nethack::identify::notebook::{self, UNNAMED};
@@ -16,18 +16,13 @@ fn looks(page: &Page) -> El {
     options
 }
 
-/// The open wand's look, which can be changed.
+/// The open wand's look, and the way to another.
 pub fn look(page: &Page) -> El {
     let wand = notebook::open_wand(&page.link);
     let prompt = fill!(if wand == UNNAMED { "Wand's look (optional)" } else { "{} wand" }, wand);
-    menu(&prompt, |page, act| rewrite(page, act, rename)).part(page.stamps.opened, looks)
-}
-
-fn rename(link: &mut Link, _: &str, look: &str) {
-    let old = notebook::open_wand(link).to_owned();
-    let clues = link.get(&old);
-    link.set(&old, "");
-    notebook::add_wand(link, look, &clues);
+    let choose =
+        menu(&prompt, |page, act| rewrite(page, act, |link, _, look| notebook::choose_look(link, look)));
+    choose.part(page.stamps.opened, looks)
 }
 
 /// Every wand, in an order that opening one does not change.
@@ -40,7 +35,13 @@ pub fn list(page: &Page) -> El {
     let unnamed = (!names.contains(&UNNAMED)).then(|| option(UNNAMED, "look not noted", false));
     let add = menu("Add another wand…", |page, act| rewrite(page, act, add));
     let add = add.maybe(unnamed).part(page.stamps.opened, looks);
-    let list = el("fieldset.field whole").child(text("legend", "Your notebook")).child(rows).child(add);
+    let rename = (notebook::open_wand(&page.link) != UNNAMED).then(|| {
+        let rename =
+            |page: &mut Page, act: &Act| rewrite(page, act, |link, _, look| notebook::rename(link, look));
+        menu("Correct its look…", rename).part(page.stamps.opened, looks)
+    });
+    let menus = el("div.line").child(add).maybe(rename);
+    let list = el("fieldset.field whole").child(text("legend", "Your notebook")).child(rows).child(menus);
     list.flag("hidden", names.is_empty())
 }
 
