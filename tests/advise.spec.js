@@ -34,3 +34,16 @@ test("a pasted room gives each wand its direction", async ({ page }) => {
   await expect(page.locator("#verdict")).toContainText("is teleportation NE: 100%");
   await expect(page.locator("#answer")).toHaveAttribute("data-link", /&monsters=troll&depth=12&xl=9&hero-hp=60&hero-ac=2$/);
 });
+
+test("every pasted inventory line becomes a wand", async ({ page }) => {
+  await open(page, "nethack-3.6.7/advise/?monster=troll");
+  const box = page.locator('input[name="wands"]');
+  await box.focus();
+  await page.keyboard.insertText(
+    "f - a wand of fire (0:4)\nu - a wand of lightning\ng - a wand of sleep (0:5) (unpaid, 175 zorkmids)\nh - a wand of cold (1:2)",
+  );
+  await box.press("Enter");
+  await expect(page.locator("#answer")).toHaveAttribute("data-link", /wands=fire:4,lightning,sleep:5,cold:2&/);
+  await page.getByRole("button", { name: "Remove lightning" }).click();
+  await expect(page.locator("#answer")).toHaveAttribute("data-link", /wands=fire:4,sleep:5,cold:2&/);
+});

@@ -4,7 +4,8 @@
 use crate::support::{answer, assert_close, refusal};
 use zapwise_mechanics::answer::Block;
 use zapwise_mechanics::answer::markup::{self, Mark};
-use zapwise_mechanics::{Answer, Link, character};
+use zapwise_mechanics::nethack::identify::paste;
+use zapwise_mechanics::{Answer, Game, Link, character};
 
 const HITS_AC_3: f64 = 0.96;
 const HITS_AC_10: f64 = 0.995;
@@ -126,7 +127,7 @@ fn polymorph_and_speed_stop_nothing_and_are_warned_of() {
 fn in_a_room_each_wand_takes_its_best_direction() {
     // Only a ray can bank off the top wall to the ant on e2; the pet blocks the straight line.
     let room = "board=.........-h.2.1....-.........-.........-.........&monsters=soldier-ant,kitten:pet&depth=8&xl=7&hero-hp=35";
-    let advice = advise(&format!("wands=sleep,teleportation&{room}"));
+    let advice = advise(&format!("wands=sleep,teleportation&{room}&hero=sleep-resistance"));
     assert_eq!(names(&advice), ["sleep NE", "teleportation E"]);
     // The beam needs 7 of its range of 6 to 13, as the pet costs 3.
     assert_close(chance(&advice, "stopped-teleportation"), 7.0 / 8.0);
@@ -175,4 +176,44 @@ fn the_notebook_fills_in_the_wands() {
 fn a_useless_wand_that_can_kill_you_is_warned_of() {
     let verdict = crate::support::answer("nethack-3.4.3/advise/?wands=death&monster=archon").verdict;
     assert!(verdict.starts_with("None of your wands") && verdict.contains("kills you"), "{verdict}");
+}
+
+#[test]
+fn every_pasted_inventory_line_is_a_wand() {
+    let lines = [
+        "Wands",
+        "f - a wand of fire (0:4)",
+        "u - a wand of lightning",
+        "g - an uncursed wand of sleep named zzz (1:5) (unpaid, 175 zorkmids)",
+        "H - a wand of cold (weapon in hand).",
+    ];
+    for game in Game::NETHACKS.map(Game::slug) {
+        // A box of one line turns line ends into spaces, or drops them.
+        for line_end in ["\n", "\r\n", " ", ""] {
+            let wands = Link::escape(&lines.join(line_end));
+            let advice = answer(&format!("{game}/advise/?wands={wands}&{ANT}"));
+            assert!(advice.link.contains("wands=fire:4,lightning,sleep:5,cold&"), "{}", advice.link);
+        }
+    }
+}
+
+#[test]
+fn a_pasted_line_that_is_no_identified_wand_is_named() {
+    for line in ["g - an oak wand", "a - a long sword", "g) an oak wand"] {
+        let refusal = refusal(&format!("nethack-3.6.7/advise/?wands=f - a wand of fire (0:4) {line}"));
+        assert!(refusal.starts_with("wands:") && refusal.contains(&line[5..]), "{refusal}");
+    }
+}
+
+#[test]
+fn a_wand_that_shows_no_charges_is_carried() {
+    for game in Game::NETHACKS.map(Game::slug) {
+        let carried = |before: &str| {
+            let notebook = Link::parse(&format!("{game}/identify/?{before}")).unwrap();
+            paste::read("f - an oak wand\nu - a wand of lightning", &notebook).unwrap().link
+        };
+        assert_eq!(carried("wands=lightning:3").get("wands"), "lightning:3");
+        let advice = answer(&format!("{game}/advise/?{}&{ANT}", carried("").query()));
+        assert_eq!(names(&advice)[0], "lightning");
+    }
 }

@@ -163,6 +163,7 @@ impl Param {
                 for item in items() {
                     entries.push(read(item, game).map_err(|fault| fault.within(text, ',', item))?);
                 }
+                entries.retain(|entry| !entry.is_empty());
                 entries.join(",")
             }
         })

@@ -11,7 +11,7 @@ const MOST_CHARGES: i32 = 127;
 pub const CHARGES: Param = Param::text("charges", "Charges", |text, _| read_charges(text))
     .help("A number, or the game's (1:3) for 3 charges after one recharge. A cancelled wand has -1.");
 pub static WANDS: Param =
-    Param::new("wands", "Your identified wands", Kind::Entries(Wand::OPTIONS, read_wand))
+    Param::new("wands", "Your identified wands", Kind::Entries(Wand::OPTIONS, read_wands))
         .help("Add charges if you know them, as in fire:4, or fire:used if it may be empty.");
 
 /// Reads `3`, `1:3`, `(1:3)` or a whole inventory line.
@@ -36,12 +36,63 @@ pub fn counts(question: &Question, param: &Param) -> (Option<i32>, i32) {
     (recharged.parse().ok(), charges.parse().unwrap_or(0))
 }
 
+/// Whether a text starts like an inventory line: `f - a …`, or `f) a …` in the curses interface.
+fn starts_line(text: &str, after_space: bool) -> bool {
+    let Some(rest) = text.strip_prefix(|letter: char| letter.is_ascii_alphabetic()) else { return false };
+    let item = rest.strip_prefix(" - ").or(rest.strip_prefix(") ").filter(|_| after_space));
+    item.is_some_and(|item| {
+        item.starts_with(|letter: char| letter.is_ascii_digit())
+            || ["a ", "an ", "the "].iter().any(|article| item.starts_with(article))
+    })
+}
+
+/// The items of a pasted inventory, though a text box may have turned its line ends into spaces or
+/// dropped them.
+pub fn lines(text: &str) -> Vec<&str> {
+    let (mut lines, mut start) = (Vec::new(), 0);
+    for (at, letter) in text.char_indices() {
+        if matches!(letter, '\n' | '\r') || starts_line(&text[at..], text[..at].ends_with(' ')) {
+            lines.push(text[start..at].trim());
+            start = at;
+        }
+    }
+    lines.push(text[start..].trim());
+    lines.retain(|line| !matches!(*line, "" | "Wands" | "(end)"));
+    lines
+}
+
+/// Reads one entry of [`WANDS`], which may hold several inventory lines.
+fn read_wands(text: &str, game: Game) -> Result<String, Fault> {
+    let mut wands = String::new();
+    for line in lines(text) {
+        // The comma of "(unpaid, 175 zorkmids)" has cut the price off its wand.
+        let price = line.trim_start_matches(|letter: char| letter.is_ascii_digit());
+        if price.trim_end_matches('.') == " zorkmids)" {
+            continue;
+        }
+        if starts_line(line, true) && !line.contains("wand of ") {
+            let template = "{} is no identified wand; a wand known only by its look goes in the notebook";
+            return Err(Fault::says(fill!(template, Fault::quote(line))));
+        }
+        append(&mut wands, ",", read_wand(line, game)?);
+    }
+    Ok(wands)
+}
+
 /// Reads `fire`, `fire:4`, `fire:used` or an inventory line.
 fn read_wand(text: &str, game: Game) -> Result<String, Fault> {
     let text = text.split_once("wand of ").map_or(text, |(_, rest)| rest);
     let (name, counts) = pieces::cut(text, if text.contains('(') { '(' } else { ':' });
-    let wand = Wand::OPTIONS.read(game, name)?.slug;
-    let counts = pieces::cut(counts, ')').0;
+    let wand = Wand::OPTIONS.read(game, name.split(" named ").next().unwrap_or(name))?.slug;
+    let (counts, rest) = pieces::cut(counts, ')');
+    if rest.contains("wand") {
+        return Err(Fault::says(fill!(
+            "{} holds several wands; put commas between them",
+            Fault::quote(text)
+        )));
+    }
+    let remark = ["unpaid", "weapon", "wielded", "alternate", "in quiver", "at the ready"];
+    let counts = if remark.iter().any(|remark| counts.starts_with(remark)) { "" } else { counts };
     let count = counts.split_once(':').map_or(counts, |(_, charges)| charges).trim();
     match read_number(count, CANCELLED, MOST_CHARGES) {
         Ok(count) => Ok(fill!("{}:{}", wand, count)),
@@ -51,16 +102,19 @@ fn read_wand(text: &str, game: Game) -> Result<String, Fault> {
     }
 }
 
-/// Adds to a link's [`WANDS`] each inventory line of a text that shows a wand's type and charges.
-/// They replace the link's wands of those types.
+/// Adds to a link's [`WANDS`] each inventory line of a text that shows a wand's type. Those that
+/// show charges replace the link's wands of their types.
 pub fn carry(text: &str, link: &mut Link) {
     let (before, mut pasted) = (link.get(WANDS.name), String::new());
     let mut kept = pieces::split(&before, ',');
     for line in &pieces::split(text, '\n') {
         if let Some((_, item)) = line.split_once(" - ")
+            && item.contains("wand of ")
             && let Ok(entry) = &read_wand(item, link.game)
-            && entry.contains(':')
         {
+            if !entry.contains(':') && kept.iter().any(|old| pieces::cut(old, ':').0 == entry) {
+                continue;
+            }
             kept.retain(|old| pieces::cut(old, ':').0 != pieces::cut(entry, ':').0);
             append(&mut pasted, ",", entry);
         }

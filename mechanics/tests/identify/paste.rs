@@ -116,7 +116,7 @@ fn carried_wands_keep_their_charges() {
         h - a wand of fire (0:0)
         i - a wand of sleep
         You see here a wand of death (0:5).";
-    assert_eq!(pasted(text, "wands=fire:4,cold:3").link.get("wands"), "cold:3,fire:2,fire:0");
+    assert_eq!(pasted(text, "wands=fire:4,cold:3").link.get("wands"), "cold:3,fire:2,fire:0,sleep");
 }
 
 #[test]

@@ -7,6 +7,7 @@ use crate::tool::Page;
 use crate::ui::{self, Act, El, button, el, text};
 use zapwise_mechanics::fill;
 use zapwise_mechanics::link::{Choice, Kind, Param};
+use zapwise_mechanics::nethack::inventory;
 
 /// Up to this many choices are all shown as chips.
 const CHIP_LIMIT: usize = 20;
@@ -32,7 +33,8 @@ fn offered(page: &Page, param: &Param) -> Vec<Choice> {
 fn items(page: &Page, param: &Param) -> Vec<String> {
     let mut items = Vec::new();
     for item in page.value(param).split_terminator(',') {
-        items.push(param.read(page.link.game, item).unwrap_or_else(|_| item.into()));
+        let read = param.read(page.link.game, item).unwrap_or_else(|_| item.into());
+        items.extend(read.split_terminator(',').map(String::from));
     }
     items
 }
@@ -40,9 +42,11 @@ fn items(page: &Page, param: &Param) -> Vec<String> {
 /// Replaces the item at a position, or adds one past the end. An empty text removes it.
 pub fn put(page: &mut Page, param: &Param, at: usize, item: &str) {
     let mut items = items(page, param);
+    // Each line of a pasted inventory is an item, so that one that is refused can be removed alone.
+    let item = inventory::lines(item).join(",");
     match items.get_mut(at) {
-        Some(old) => *old = item.into(),
-        None => items.push(item.into()),
+        Some(old) => *old = item,
+        None => items.push(item),
     }
     items.retain(|item| !item.trim().is_empty());
     page.set(param.name, &items.join(","));

@@ -61,6 +61,10 @@ fn choices(page: &Page, name: &str) -> Vec<Choice> {
         return Vec::new();
     };
     let (game, text) = (page.link.game, typed(page, name).0);
+    // Inventory lines are taken whole: choosing a suggestion would keep only one name.
+    if text.contains(" - ") || text.contains('(') && text.contains("wand of ") {
+        return Vec::new();
+    }
     let offers = |item| (page.link.tool.offers)(&page.question, name, item);
     let mut near = if text.trim().is_empty() { options.list(game) } else { options.suggest(game, text) };
     if offers("") {
