@@ -152,7 +152,7 @@ fn a_corridor_may_go_on_behind_a_monster() {
     let (text, status) = ("###\n  ##@oo", "\nDlvl:3 $:0 HP:9(30) Pw:1(1) AC:-2 Exp:4");
     let replies = ["a corridor", "hill orc", "hill orc, like", "no"];
     let query = query(&[text, status].concat(), &replies);
-    assert!(query.contains("cch11ccccccccccc") && query.contains("corridor=all"), "{query}");
+    assert!(query.contains("cch11uuuuuuuuuuu") && query.contains("corridor=all"), "{query}");
     assert!(query.ends_with("direction=e&depth=3&xl=4&hero-hp=9&hero-ac=-2"), "{query}");
 }
 
@@ -206,4 +206,30 @@ fn any_replies_to_a_crowd_give_a_valid_room() {
         };
         answer(&format!("nethack-5.0.0/room/?wand=probing&{query}"));
     }
+}
+
+#[test]
+fn a_dark_room_is_never_called_safe() {
+    let replies = ["unlit floor", "soldier ant", "no"];
+    let room = query(include_str!("screens/dark-room.txt"), &replies);
+    for game in Game::NETHACKS.map(Game::slug) {
+        let zap = answer(&format!("{game}/room/?wand=death&{room}"));
+        assert!(zap.verdict.contains("kills you"), "{}", zap.verdict);
+        assert!(zap.unset.contains(&"board".into()));
+        for row in crate::nethack_rooms::directions(&zap) {
+            // To the west, the ray is spent in a corridor that has been seen.
+            assert_eq!(row[3] == "0%", row[0] == "W", "{game}: {row:?}");
+        }
+        let room = room.replace("&direction=e", "").replace("&int=9&dex=14", "");
+        let advice = answer(&format!("{game}/advise/?wands=death&{room}"));
+        assert!(advice.verdict.contains("kills you"), "{}", advice.verdict);
+        assert!(advice.unset.contains(&"board".into()));
+    }
+}
+
+#[test]
+fn an_unexplored_corridor_may_end_at_once() {
+    let room = query("###\n  ##@o\nDlvl:3 HP:9(30) AC:9 Xp:4", &["a corridor", "hill orc", "no"]);
+    let verdict = answer(&format!("nethack-3.6.7/room/?wand=death&{room}")).verdict;
+    assert!(verdict.contains("kills you"), "{verdict}");
 }

@@ -22,10 +22,25 @@ pub fn harm(odds: &Odds) -> Chance {
     odds.chance(if odds.get("hero-sleep-turns").max() > 0 { "hero-sleep-turns" } else { "hero-damage" })
 }
 
-/// What the chances of dying, of being hurt and of hitting a friend cost, in kills. A life is worth
-/// many kills, and a friend one.
-pub fn price(killed: f64, harm: f64, friend: f64) -> f64 {
-    20.0 * killed + harm / 4.0 + friend
+/// The measure of the harm that matters: sleep, or else damage and death.
+pub fn harm_measure(spread: &Spread) -> &'static str {
+    if spread.most("hero-sleep-turns") > 0 { "hero-sleep-turns" } else { "hero-damage" }
+}
+
+/// The highest chance that the hero dies. Hit points that were not given may be as few as [`FRAIL`].
+pub fn death_at_worst(question: &Question, spread: &Spread) -> Chance {
+    let damage = spread.worst().unwrap_or(&spread.variants[0]).get("hero-damage");
+    if question.has(&HERO_HP) || damage.max() == 0 {
+        spread.range("hero-killed").1
+    } else {
+        damage.at_least(FRAIL.min(damage.max()))
+    }
+}
+
+/// What the chances of dying or falling asleep (the `risk`), of being hurt and of hitting a friend
+/// cost, in kills. A life is worth many kills, and a friend one. Asleep among monsters is as good as dead.
+pub fn price(risk: f64, harm: f64, friend: f64) -> f64 {
+    20.0 * risk + harm / 4.0 + friend
 }
 
 /// Puts the danger to the hero before or after what happens to the monsters.

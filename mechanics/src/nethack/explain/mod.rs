@@ -39,7 +39,7 @@ pub fn describe(question: &Question, fight: &Fight, mut scene: Scene, answer: &m
     let reached = |at| scene.cells[usize::from(fight.map.cell(at))].hit.is_some();
     let concerns = &|foe: &Foe| fight.duel || reached(foe.at);
     let hero_reached = reached(fight.hero.at);
-    if hero_reached {
+    if hero_reached || fight.map.has_unseen() {
         assume_defences(question, fight, answer);
     }
     casting(question, fight, answer);

@@ -1,12 +1,13 @@
-//! An omitted depth, level or attribute is not a fact: the range that it leaves open.
+//! An omitted depth, level or attribute is not a fact, nor is an unseen wall absent: the range that it leaves open.
 
-use crate::answer::{Spread, Text, Unknown};
+use crate::answer::{Answer, Spread, Text, Unknown};
 use crate::link::{Fault, Question};
 use crate::nethack::casting::INT;
 use crate::nethack::fight::Fight;
 use crate::nethack::monster::Trait;
 use crate::nethack::params::{DEPTH, XL};
 use crate::nethack::setup::inputs::DEX;
+use crate::nethack::setup::room::BOARD;
 use crate::odds::Odds;
 
 /// The ends of each input's plausible values, other than its default. Only the first
@@ -22,9 +23,51 @@ pub static ENDS: [(Unknown, i32); 6] = [
 pub const WAND_ENDS: usize = 2;
 /// Each end gets this share of the usual work limit.
 const SHARE: u32 = 20;
+/// Each place of the unseen walls gets this share.
+const WALL_SHARE: u32 = 80;
+
+/// The odds over the missing inputs, and over the places of any unseen walls.
+pub fn spread(
+    question: &Question,
+    fight: &Fight,
+    odds: &Odds,
+    set_up: fn(&Question) -> Result<Fight, Fault>,
+) -> Spread {
+    let mut spread = over_inputs(question, fight, odds, set_up);
+    let (fights, walls) = (fight.with_unseen_walls(), over_walls(fight, odds));
+    // An input may matter only once a wall sends the ray back.
+    if let Some(worst) = walls.worst()
+        && let Some(at) = walls.variants[1..].iter().position(|odds| std::ptr::eq(odds, worst))
+    {
+        let more = over_inputs(question, &fights[at], worst, set_up);
+        spread.variants.extend(more.variants.into_iter().skip(1));
+        for unknown in more.open {
+            if spread.open.iter().all(|known| known.1 != unknown.1) {
+                spread.open.push(unknown);
+            }
+        }
+    }
+    spread.variants.extend(walls.variants.into_iter().skip(1));
+    spread
+}
+
+/// The odds over the places of any unseen walls.
+pub fn over_walls(fight: &Fight, odds: &Odds) -> Spread {
+    let mut spread = Spread::none(odds);
+    spread.variants.extend(fight.with_unseen_walls().iter().map(|fight| fight.measure(WALL_SHARE)));
+    spread
+}
+
+/// Asks where the walls are, if some squares have not been seen.
+pub fn ask_for_walls(fight: &Fight, answer: &mut Answer) {
+    if fight.map.has_unseen() {
+        answer.ask_for(&BOARD);
+        answer.say("A wall may stand on any unseen square, and these odds allow for that: [mark those you know](#board).");
+    }
+}
 
 /// Tries each missing input at its ends, then all the helpful ends and all the harmful ones.
-pub fn spread(
+fn over_inputs(
     question: &Question,
     fight: &Fight,
     odds: &Odds,
@@ -38,7 +81,7 @@ pub fn spread(
         .iter()
         .any(|foe| foe.species.is(Trait::PlayerMonster) || foe.species.is(Trait::ExplodesOnDeath));
     let solve = |question: &Question, always: bool| {
-        let other = set_up(question).ok()?;
+        let other = Fight { map: fight.map.clone(), ..set_up(question).ok()? };
         let changed = always || other.foes.iter().zip(&fight.foes).any(|(a, b)| a.level != b.level);
         changed.then(|| match odds.get("hero-killed").trials {
             0 => other.measure(SHARE),

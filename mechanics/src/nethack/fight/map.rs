@@ -48,6 +48,8 @@ pub enum Tile {
     Lava,
     /// Over a pool.
     Ice,
+    /// Floor or wall. It is played as floor.
+    Unseen,
 }
 
 impl Tile {
@@ -56,7 +58,7 @@ impl Tile {
     }
 
     pub const fn glyph(self) -> Glyph {
-        const GLYPHS: [Glyph; 9] = [
+        const GLYPHS: [Glyph; 10] = [
             Glyph::new('·', "dim"),
             Glyph::new('#', "dim"),
             Glyph::new('|', "gray"),
@@ -66,6 +68,7 @@ impl Tile {
             Glyph::new('}', "blue"),
             Glyph::new('}', "red"),
             Glyph::new('·', "cyan"),
+            Glyph::new('?', "dim"),
         ];
         GLYPHS[self as usize]
     }
@@ -92,6 +95,10 @@ impl Map {
 
     pub fn spot(&self, cell: usize) -> Spot {
         Spot::new(cell as i32 % self.width, cell as i32 / self.width)
+    }
+
+    pub fn has_unseen(&self) -> bool {
+        self.tiles.contains(&Tile::Unseen)
     }
 
     /// As it is before the first zap.

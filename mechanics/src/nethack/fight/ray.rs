@@ -34,7 +34,9 @@ impl Turn<'_> {
             spent += 1;
             let (tile, foe) = (self.tile(next), self.foe_at(next));
             // Bare floor changes nothing, so the range need not be looked at yet.
-            let bare = matches!(tile, Tile::Floor | Tile::Corridor) && foe.is_none() && next != fight.hero.at;
+            let bare = matches!(tile, Tile::Floor | Tile::Corridor | Tile::Unseen)
+                && foe.is_none()
+                && next != fight.hero.at;
             let ball = zap.form == Form::Ball;
             if (!bare || ball || self.dice.telling()) && !range.at_least(spent, self.dice) {
                 break;
@@ -94,7 +96,7 @@ impl Turn<'_> {
             return -heading;
         }
         let is_open = |side: Spot, onward: Spot| match self.tile(at + side) {
-            Tile::Floor | Tile::Ice => true,
+            Tile::Floor | Tile::Ice | Tile::Unseen => true,
             Tile::Wall | Tile::Rock | Tile::Door => false,
             _ => !self.tile(at + onward).is_solid(),
         };

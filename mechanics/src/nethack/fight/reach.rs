@@ -1,11 +1,38 @@
 //! Who a zap can touch at all. Leaving the rest out keeps a crowded room cheap and exact.
 
-use super::{Fight, Foe, Form, Spot};
+use super::{Fight, Foe, Form, Spot, Tile};
 use crate::nethack::dice::{BOUNCE_COST, HIT_COST, RAY_RANGE};
 use crate::nethack::monster::Trait;
 use crate::nethack::params::Property;
 
+/// From a wall farther off than this, no ray has the range to come back.
+const FARTHEST_REBOUND: i32 = RAY_RANGE.high / 2;
+
 impl Fight {
+    /// The same fight with walls on its unseen squares: on all of them, and then round each one that
+    /// the zap may enter, as a corner that sends a ray straight back.
+    pub fn with_unseen_walls(&self) -> Vec<Self> {
+        let unseen = |at: &Spot| self.map.tile(*at) == Tile::Unseen;
+        let entered = || self.zones().into_iter().map(|zone| zone.0).filter(unseen);
+        if !self.map.has_unseen() || self.zap.form == Form::Idle || entered().next().is_none() {
+            return Vec::new();
+        }
+        let walled = |is_wall: &dyn Fn(Spot) -> bool| {
+            let mut fight = self.clone();
+            for (cell, tile) in fight.map.tiles.iter_mut().enumerate() {
+                if *tile == Tile::Unseen && is_wall(self.map.spot(cell)) {
+                    *tile = Tile::Wall;
+                }
+            }
+            fight
+        };
+        let mut fights = vec![walled(&|_| true)];
+        for corner in entered().filter(|at| at.distance(self.hero.at) <= FARTHEST_REBOUND + 1) {
+            fights.push(walled(&|at| (at.x - corner.x).abs() + (at.y - corner.y).abs() <= 1));
+        }
+        fights
+    }
+
     /// The same fight without its bystanders, and the bystanders.
     pub fn without_bystanders(&self) -> (Self, Vec<&Foe>) {
         let (mut touched, mut zones, mut next) = (vec![self.duel; self.foes.len()], self.zones(), 0);

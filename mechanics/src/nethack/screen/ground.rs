@@ -119,7 +119,7 @@ impl Plan {
             let next = from.step(dx, dy);
             let outside =
                 DIRECTIONS.iter().any(|way| CORRIDORS.contains(self.at(next.step(way.1, way.2)).symbol));
-            if !outside && self.doubt_blank(next, "rwall or rock|.unlit floor") {
+            if !outside && self.doubt_blank(next, "rwall or rock|uunlit floor, or not seen yet") {
                 self.spread_dark(next);
             }
         }
@@ -137,7 +137,7 @@ impl Plan {
                     && solid(-dy, -dx)
                 {
                     let mut next = end.step(dx, dy);
-                    while self.doubt_blank(next, "rrock|ca corridor: those that stop short go straight on") {
+                    while self.doubt_blank(next, "rrock|ua corridor that may go on, not explored yet") {
                         next = next.step(dx, dy);
                     }
                 }

@@ -11,7 +11,7 @@ use crate::pieces;
 
 pub static BOARD: Param = Param::new(Design::PARAM, "Room", Kind::Board(&DESIGN))
     .required()
-    .help("Rows from the top, joined by -: . floor, c corridor, x wall, r rock, d closed door, p pool, m moat, l lava, i ice, h you, 1 to 9 a monster.");
+    .help("Rows from the top, joined by -: . floor, c corridor, x wall, r rock, d closed door, p pool, m moat, l lava, i ice, u unseen (floor or wall), h you, 1 to 9 a monster.");
 pub static MONSTERS: Param = Param::new(
     "monsters",
     "Monsters",
@@ -37,7 +37,7 @@ const fn terrain(letter: u8, name: &'static str, tile: Tile) -> Terrain {
 }
 
 /// The tile of each of the design's terrains.
-const TILES: [Tile; 9] = [
+const TILES: [Tile; 10] = [
     Tile::Floor,
     Tile::Wall,
     Tile::Corridor,
@@ -47,6 +47,7 @@ const TILES: [Tile; 9] = [
     Tile::Moat,
     Tile::Lava,
     Tile::Ice,
+    Tile::Unseen,
 ];
 
 pub static DESIGN: Design = Design {
@@ -62,6 +63,7 @@ pub static DESIGN: Design = Design {
         terrain(b'm', "moat", TILES[6]),
         terrain(b'l', "lava", TILES[7]),
         terrain(b'i', "ice", TILES[8]),
+        terrain(b'u', "unseen", TILES[9]),
     ],
     creatures: &MONSTERS,
     noun: "monster",

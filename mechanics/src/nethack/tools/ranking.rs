@@ -1,6 +1,7 @@
-//! Tables that list their best row first.
+//! Tables that list their best row first, and the choice of a direction.
 
 use crate::answer::Table;
+use crate::link::spelling::ranked;
 
 /// A table whose rows each have a score.
 pub struct Ranking {
@@ -24,5 +25,48 @@ impl Ranking {
             self.table.rows.swap(at - 1, at);
             at -= 1;
         }
+    }
+}
+
+/// Figures that differ by less than this differ only by rounding.
+const ROUNDING: f64 = 1e-9;
+
+/// What a zap in one direction comes to.
+#[derive(Clone, Copy)]
+pub struct Merit {
+    /// Hostile monsters that it does its job on, on average. Helping one does not count.
+    pub effect: f64,
+    /// What else it does against them, such as wounds.
+    pub lesser: f64,
+    /// The chance that the hero dies or falls asleep.
+    pub risk: f64,
+    /// Its effects less all its costs, in kills.
+    pub worth: f64,
+}
+
+impl Merit {
+    pub fn is_useful(&self) -> bool {
+        self.effect > 0.0 || self.lesser > 0.0
+    }
+
+    /// Whether it does as much to the hostile monsters as another, at less risk to the hero.
+    pub fn outdoes(&self, other: &Self) -> bool {
+        let as_much = if self.effect > 0.0 || other.effect > 0.0 {
+            self.effect > 0.0 && self.effect >= other.effect - ROUNDING
+        } else {
+            self.lesser >= other.lesser * (1.0 - ROUNDING)
+        };
+        as_much && self.risk < other.risk * (1.0 - ROUNDING)
+    }
+
+    /// The positions of some merits by falling worth, except that the first is one that none outdoes.
+    pub fn order(merits: &[Self]) -> Vec<usize> {
+        let mut order = ranked(merits.len(), &|at| Some(-(merits[at].worth / ROUNDING).round()));
+        if let Some(best) =
+            order.iter().position(|&at| !merits.iter().any(|other| other.outdoes(&merits[at])))
+        {
+            order[..=best].rotate_right(1);
+        }
+        order
     }
 }

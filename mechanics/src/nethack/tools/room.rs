@@ -1,7 +1,7 @@
 //! The hero zaps in a room, among several monsters.
 
-use super::ranking::Ranking;
-use crate::answer::{Answer, Spread, append, format};
+use super::ranking::Merit;
+use crate::answer::{Answer, Spread, Table, append, format};
 use crate::board::DIRECTIONS;
 use crate::link::spelling::ranked;
 use crate::link::{Effort, Fault, Question, Tool};
@@ -80,6 +80,10 @@ fn answer(question: &Question) -> Result<Answer, Fault> {
         question.effort == Effort::Quick && (answer.odds.work > QUICK.0 || fight.foes.len() > QUICK.1);
     explain::describe(question, &fight, fight.scene(), &mut answer);
     mark_deaths_and_warn(&fight, &mut answer);
+    if fight.zap.form != Form::Idle && fight.map.has_unseen() {
+        unset::ask_for_walls(&fight, &mut answer);
+        answer.note("The board's figures, the charts and the messages take unseen squares for floor.");
+    }
     if !answer.pending && fight.zap.form != Form::Idle {
         rank_directions(question, &fight, &mut answer);
     }
@@ -174,31 +178,40 @@ fn mark_deaths_and_warn(fight: &Fight, answer: &mut Answer) {
 
 fn rank_directions(question: &Question, fight: &Fight, answer: &mut Answer) {
     let effect = if outcome::deed(&fight.zap).starts_with("Kills") { "Kills" } else { "Affects" };
-    let mut ranking = Ranking::new(&fill!("Aim|{}|Hurts you|Kills you|Also", effect));
-    let (mut shot, mut here) = (fight.counting_hits(), 0.0);
+    let mut table = Table::new(&fill!("Aim|{}|Hurts you|Kills you|Also", effect));
+    let (mut shot, mut merits, mut rows) = (fight.counting_hits(), Vec::new(), Vec::new());
     for &(slug, dx, dy) in &DIRECTIONS {
         shot.direction = Spot::new(dx, dy);
-        let score = rank_shot(question, &shot, slug, &mut ranking);
-        if slug == question.text(&DIRECTION) && score > 0.0 {
-            here = score;
-        }
+        let (merit, row) = weigh_shot(question, &shot, slug);
+        merits.push(merit);
+        rows.push(row);
     }
-    if ranking.scores[0] > here + NOTICEABLE {
-        let best = &ranking.table.rows[0][0];
+    let order = Merit::order(&merits);
+    order.iter().for_each(|&at| {
+        table.row(std::mem::take(&mut rows[at]));
+    });
+    let best = &merits[order[0]];
+    let aimed = DIRECTIONS.iter().position(|direction| direction.0 == question.text(&DIRECTION));
+    if let Some(here) = aimed.map(|at| &merits[at])
+        && best.is_useful()
+        && (best.worth > here.worth.max(0.0) + NOTICEABLE || best.outdoes(here))
+    {
+        let best = &table.rows[0][0];
         answer.note(fill!("Zapping {} looks better, weighing its effect against the risks.", best));
     }
     answer
         .section("Every direction")
         .text("One zap, best first. Monsters are counted on average, friends left out.")
-        .table(ranking.table);
+        .table(table);
     // It goes before the things destroyed, if there are any.
     let last = answer.sections.len() - 1;
     answer.sections.swap(0, last);
 }
 
-/// Adds the row of one zap in one direction, and returns its score.
-fn rank_shot(question: &Question, shot: &Fight, direction: &str, ranking: &mut Ranking) -> f64 {
+/// The merit of one zap in one direction, and its row.
+fn weigh_shot(question: &Question, shot: &Fight, direction: &str) -> (Merit, Vec<String>) {
     let odds = shot.measure(SHARE);
+    let spread = unset::over_walls(shot, &odds);
     let (mut damage, mut twice, mut friend) = (0.0, Chance::NEVER, Chance::NEVER);
     for foe in &shot.foes {
         let (most, hits) = if foe.friendly { (&mut friend, 1) } else { (&mut twice, 2) };
@@ -210,28 +223,39 @@ fn rank_shot(question: &Question, shot: &Fight, direction: &str, ranking: &mut R
             damage += odds.get(foe.measure(&shot.zap)).mean();
         }
     }
-    let (harm, killed, successes) = (danger::harm(&odds), odds.chance("hero-killed"), shot.successes(&odds));
-    let score = successes + damage / 1e3 - danger::price(killed.yes, harm.yes, friend.yes);
+    let (harm, killed) = (spread.range(danger::harm_measure(&spread)), spread.range("hero-killed"));
+    let successes = spread.variants.iter().map(|odds| shot.successes(odds));
+    let (fewest, most) =
+        successes.fold((f64::MAX, 0.0_f64), |(low, high), next| (low.min(next), high.max(next)));
+    let (effect, helps) =
+        ((fewest + most) / 2.0, matches!(shot.zap.wand, Wand::SpeedMonster | Wand::MakeInvisible));
+    let risk = danger::death_at_worst(question, &spread).yes + spread.range("hero-sleep-turns").1.yes;
+    // A friend wakes from sleep unharmed.
+    let friend_cost = if shot.zap.wand == Wand::Sleep { friend.yes / 2.0 } else { friend.yes };
+    let gain = if helps { -effect } else { effect };
+    let worth = gain + damage / 1e3 - danger::price(risk, harm.1.yes, friend_cost);
+    let merit = Merit { effect: gain.max(0.0), lesser: damage, risk, worth };
     let mut extras =
         fill!(if twice.possible() && shot.zap.form == Form::Ray { "hits twice {}" } else { "" }, twice);
     append(&mut extras, ", ", fill!(if friend.possible() { "hits a friend [{}](!)" } else { "" }, friend));
-    let unknown = harm.possible() && !question.has(&HERO_HP);
+    let unknown = harm.1.possible() && !question.has(&HERO_HP);
+    let [fewest, most] = [fewest, most].map(|count| format::decimal(count, 2));
+    let count = fill!(if fewest == most { "{}" } else { "{} to {}" }, fewest, most);
     let row = texts![
         fill!("[{}](?direction={})", direction.to_ascii_uppercase(), direction),
-        fill!(if harm.trials > 0 { "≈{}" } else { "{}" }, format::decimal(successes, 2)),
-        fill!(if harm.possible() { "[{}](!)" } else { "{}" }, harm),
+        fill!(if harm.1.trials > 0 { "≈{}" } else { "{}" }, count),
+        fill!(if harm.1.possible() { "[{}](!)" } else { "{}" }, format::span(harm.0, harm.1)),
         fill!(
-            if killed.possible() {
+            if killed.1.possible() {
                 "[{}](!)"
             } else if unknown {
                 "?"
             } else {
                 "{}"
             },
-            killed
+            format::span(killed.0, killed.1)
         ),
         extras
     ];
-    ranking.add(score, row);
-    score
+    (merit, row)
 }

@@ -174,7 +174,7 @@ fn advise(question: &Question, pack: &[Carried], answer: &mut Answer) -> Result<
 impl Plight<'_> {
     /// Solves one wand, and adds its measures to the answer.
     fn measure<'a>(&mut self, wand: &'a Carried, answer: &mut Answer) -> Row<'a> {
-        let direction = self.solver.aim(&wand.readings[0], self.hostiles);
+        let direction = self.solver.aim(&wand.readings[0], self.tries, self.hostiles);
         let mut row = Row { wand, direction, outlook: Outlook::default() };
         for (at, guesses) in wand.readings.iter().enumerate() {
             answer.pending |= self.question.effort == Effort::Quick && guesses[0].chance.trials > 0;

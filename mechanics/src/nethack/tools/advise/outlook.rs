@@ -11,11 +11,11 @@ use crate::nethack::dice::RIDER_RETURNS;
 use crate::nethack::explain::danger;
 use crate::nethack::explain::unset;
 use crate::nethack::fight::Fight;
-use crate::nethack::params::HERO_HP;
 use crate::nethack::setup::duel;
 use crate::nethack::setup::inputs::{WAND, ZAPS};
 use crate::nethack::setup::room::{self, BOARD, DIRECTION};
 use crate::nethack::tools;
+use crate::nethack::tools::ranking::Merit;
 use crate::nethack::wand::Aim;
 use crate::odds::{Chance, Measure, Odds, Shape};
 
@@ -35,6 +35,7 @@ crate::choices! {
         Killed = "hero-killed",
         Empty = "empty",
         RunsOut = "runs-out",
+        Asleep = "hero-sleep-turns",
         Friend = "friend-hit",
         Summons = "summons",
         Dazzled = "hero-blind-turns",
@@ -101,11 +102,9 @@ impl Outlook {
                 self.raise(Figure::from_slug(state), &chances(&fill!("{}{}", state, foe.suffix())));
             }
         }
-        let (mut killed, damage) =
-            (chances("hero-killed"), spread.worst().unwrap_or(odds).get("hero-damage"));
-        if !question.has(&HERO_HP) && damage.max() > 0 {
-            killed[2] = damage.at_least(danger::FRAIL.min(damage.max()));
-        }
+        let mut killed = chances("hero-killed");
+        killed[2] = danger::death_at_worst(question, spread);
+        self.raise(Figure::Asleep, &chances(Figure::Asleep.slug()));
         self.raise(Figure::Killed, &killed);
         self.raise(
             Figure::Hurt,
@@ -147,18 +146,34 @@ impl Outlook {
         (low.yes + high.yes) / 2.0
     }
 
+    /// The chance, at worst, that the hero dies or falls asleep.
+    pub fn risk(&self) -> f64 {
+        self.get(Figure::Killed)[2].yes + self.get(Figure::Asleep)[2].yes
+    }
+
     /// What it stops, less its risks.
     pub fn worth(&self, hostiles: i32) -> f64 {
         let of = |figure| self.middle(figure);
-        let risks = danger::price(of(Figure::Killed), of(Figure::Hurt), of(Figure::Friend));
-        let worse = of(Figure::Polymorphed) + of(Figure::Hasted) + of(Figure::Summons);
+        let risks = danger::price(self.risk(), of(Figure::Hurt), of(Figure::Friend));
+        let worse =
+            of(Figure::Polymorphed) + of(Figure::Hasted) + of(Figure::Invisible) + of(Figure::Summons);
         of(Figure::Stopped) * f64::from(hostiles) - risks - worse / 4.0
     }
 
-    /// Whether it can do anything to a hostile monster.
-    fn tells(&self) -> bool {
-        let on_monsters = self.0[Figure::Polymorphed as usize..].iter().any(|figure| figure[0].possible());
-        on_monsters || self.get(Figure::Stopped)[2].possible()
+    fn merit(&self, hostiles: i32) -> Merit {
+        let hindrances =
+            [Figure::Polymorphed, Figure::Slowed, Figure::Cancelled, Figure::Blinded, Figure::Fled];
+        Merit {
+            effect: self.middle(Figure::Stopped) * f64::from(hostiles),
+            lesser: hindrances.iter().map(|&figure| self.middle(figure)).sum(),
+            risk: self.risk(),
+            worth: self.worth(hostiles),
+        }
+    }
+
+    /// Whether it can stop or hinder a hostile monster.
+    pub fn is_useful(&self) -> bool {
+        self.merit(1).is_useful()
     }
 }
 
@@ -209,18 +224,24 @@ impl Solver {
         self.set_up()(&self.question(shot))
     }
 
-    /// The direction in which a wand's first zap is worth most, among those where it does anything.
-    pub fn aim(&mut self, guesses: &[Guess], hostiles: i32) -> usize {
-        let mut best = (0, f64::MIN);
+    /// The best direction for a wand, among those where it is of use if there are any.
+    pub fn aim(&mut self, guesses: &[Guess], tries: i32, hostiles: i32) -> usize {
+        let mut merits = Vec::new();
         for direction in 0..if self.in_room { DIRECTIONS.len() } else { 0 } {
             let mut outlook = Outlook::default();
             for guess in guesses {
-                outlook.add(guess.chance.yes, self.shoot((guess.wand, 1, direction), false));
+                let zaps = guess.charges.max().clamp(1, tries);
+                outlook.add(guess.chance.yes, self.shoot((guess.wand, zaps, direction), false));
             }
-            let score = outlook.worth(hostiles) + if outlook.tells() { 1e3 } else { 0.0 };
-            best = if score > best.1 + 1e-9 { (direction, score) } else { best };
+            merits.push(outlook.merit(hostiles));
         }
-        best.0
+        if merits.iter().any(Merit::is_useful) {
+            merits
+                .iter_mut()
+                .filter(|merit| !merit.is_useful())
+                .for_each(|merit| merit.worth = f64::NEG_INFINITY);
+        }
+        Merit::order(&merits).first().copied().unwrap_or(0)
     }
 
     /// What so many tries with a wand come to.
@@ -259,8 +280,11 @@ impl Solver {
         {
             fight.count_hits = fight.foes.iter().any(|foe| foe.friendly);
             let odds = fight.measure(SHARE);
-            let mut spread =
-                if ranges { unset::spread(&question, fight, &odds, set_up) } else { Spread::none(&odds) };
+            let mut spread = if ranges {
+                unset::spread(&question, fight, &odds, set_up)
+            } else {
+                unset::over_walls(fight, &odds)
+            };
             outlook.read(&question, fight, &odds, &spread);
             self.work += odds.work + SET_UP_WORK;
             if self.open.is_empty() {

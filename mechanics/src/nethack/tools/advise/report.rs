@@ -7,7 +7,7 @@ use crate::answer::{Answer, Table, format};
 use crate::board::DIRECTIONS;
 use crate::link::spelling::ranked;
 use crate::nethack::explain::inputs::restate;
-use crate::nethack::explain::{hazards, threat};
+use crate::nethack::explain::{hazards, threat, unset};
 use crate::nethack::identify::{self, notebook};
 use crate::nethack::inventory::WANDS;
 use crate::nethack::params::{HERO, HERO_AC, HERO_HP};
@@ -16,8 +16,8 @@ use crate::nethack::setup::inputs::{DISTANCE, WALL};
 use crate::{fill, pieces, texts};
 
 /// What each figure after [`Figure::Stopped`] says of a wand.
-const EFFECTS: &str = "hits you|kills you|is empty|runs out|hits a friend|creates monsters|blinds you|\
-    polymorphs it|speeds it up|makes it invisible|slows it|cancels it|blinds it|makes it flee";
+const EFFECTS: &str = "hits you|kills you|is empty|runs out|puts you to sleep|hits a friend|\
+    creates monsters|blinds you|polymorphs it|speeds it up|makes it invisible|slows it|cancels it|blinds it|makes it flee";
 /// The most types named for an unidentified wand.
 const NAMED: usize = 3;
 
@@ -65,8 +65,12 @@ fn best_first<'a>(rows: &[&'a Row<'a>], score: &dyn Fn(&Row) -> Option<f64>) -> 
 impl Plight<'_> {
     pub(super) fn report(&self, rows: &[Row], answer: &mut Answer) {
         // Among equals, the safer comes first.
-        let score =
-            |row: &Row| Some(row.outlook.middle(Figure::Stopped) + row.outlook.worth(self.hostiles) * 1e-6);
+        let score = |Row { outlook, .. }: &Row| {
+            Some(
+                outlook.middle(Figure::Stopped) - outlook.risk() * 1e-6
+                    + outlook.worth(self.hostiles) * 1e-12,
+            )
+        };
         let rows = &best_first(&rows.iter().collect::<Vec<_>>(), &score);
         self.verdict(rows, answer);
         self.tabulate(rows, answer);
@@ -88,10 +92,11 @@ impl Plight<'_> {
         fill!(if low == high { "{}" } else { "{} to {}" }, low, high)
     }
 
-    /// A template filled with a wand's label, and in a room followed by its direction.
+    /// A template filled with a wand's label, and in a room followed by its direction, if any is of use.
     fn name(&self, row: &Row, template: &str) -> String {
         let compass = DIRECTIONS[row.direction].0.to_ascii_uppercase();
-        fill!(if self.solver.in_room { "{} {}" } else { "{}" }, fill!(template, &row.wand.label), compass)
+        let aimed = self.solver.in_room && row.outlook.is_useful();
+        fill!(if aimed { "{} {}" } else { "{}" }, fill!(template, &row.wand.label), compass)
     }
 
     /// "the oak wand NE".
@@ -112,8 +117,10 @@ impl Plight<'_> {
     }
 
     fn verdict(&self, rows: &[&Row], answer: &mut Answer) {
-        let useful =
-            best_first(rows, &|row| row.may(Figure::Stopped).then(|| row.outlook.worth(self.hostiles)));
+        let useful = best_first(rows, &|row| {
+            let no_riskier = row.outlook.risk() <= rows[0].outlook.risk();
+            (row.may(Figure::Stopped) && no_riskier).then(|| row.outlook.worth(self.hostiles))
+        });
         answer.say(fill!(
             if useful.is_empty() {
                 "None of your wands can stop {} in {}."
@@ -217,6 +224,7 @@ impl Plight<'_> {
         }
         let request = answer.ask_about(&open, "Give your {} to narrow the ranges.");
         answer.say(request);
+        unset::ask_for_walls(self.fight, answer);
     }
 
     /// What the odds of the best wand's likeliest type leave out.
