@@ -102,24 +102,24 @@ fn read_wand(text: &str, game: Game) -> Result<String, Fault> {
     }
 }
 
-/// Adds to a link's [`WANDS`] each inventory line of a text that shows a wand's type. Those that
-/// show charges replace the link's wands of their types.
+/// Adds to a link's [`WANDS`] each inventory line of a text that shows a wand's type. They replace
+/// the link's wands of those types, but a type's only line does not if it shows no charges.
 pub fn carry(text: &str, link: &mut Link) {
-    let (before, mut pasted) = (link.get(WANDS.name), String::new());
+    let items = text.lines().filter_map(|line| line.split_once(" - ")).map(|(_, item)| item);
+    let wands = items.filter(|item| item.contains("wand of "));
+    let pasted: Vec<String> = wands.filter_map(|item| read_wand(item, link.game).ok()).collect();
+    let (before, mut added) = (link.get(WANDS.name), String::new());
     let mut kept = pieces::split(&before, ',');
-    for line in &pieces::split(text, '\n') {
-        if let Some((_, item)) = line.split_once(" - ")
-            && item.contains("wand of ")
-            && let Ok(entry) = &read_wand(item, link.game)
-        {
-            if !entry.contains(':') && kept.iter().any(|old| pieces::cut(old, ':').0 == entry) {
-                continue;
-            }
-            kept.retain(|old| pieces::cut(old, ':').0 != pieces::cut(entry, ':').0);
-            append(&mut pasted, ",", entry);
+    for entry in &pasted {
+        let same_type = |other: &str| pieces::cut(other, ':').0 == pieces::cut(entry, ':').0;
+        let alone = pasted.iter().filter(|other| same_type(other)).count() == 1;
+        if alone && !entry.contains(':') && kept.iter().any(|old| same_type(old)) {
+            continue;
         }
+        kept.retain(|old| !same_type(old));
+        append(&mut added, ",", entry);
     }
     let mut wands = kept.join(",");
-    append(&mut wands, ",", pasted);
+    append(&mut wands, ",", added);
     link.set(WANDS.name, &wands);
 }

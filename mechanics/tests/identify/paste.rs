@@ -117,6 +117,8 @@ fn carried_wands_keep_their_charges() {
         i - a wand of sleep
         You see here a wand of death (0:5).";
     assert_eq!(pasted(text, "wands=fire:4,cold:3").link.get("wands"), "cold:3,fire:2,fire:0,sleep");
+    let two = "i - a wand of sleep\nj - a wand of sleep (0:4)";
+    assert_eq!(pasted(two, "wands=sleep:5").link.get("wands"), "sleep,sleep:4");
 }
 
 #[test]
