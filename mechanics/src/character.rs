@@ -6,6 +6,8 @@ use crate::answer::append;
 use crate::fill;
 use crate::link::{Kind, Param, Tool};
 use crate::nethack::identify;
+use crate::nethack::identify::notebook::{UNNAMED, pin_prices};
+use crate::nethack::price::{CHARISMA, DUPE, SEASONED_TOURIST};
 use crate::nethack::tools::advise;
 use crate::{Fault, Game, Link, pieces};
 use std::sync::OnceLock;
@@ -13,6 +15,23 @@ use std::sync::OnceLock;
 /// In the order of the form. A game's character has those that its tools take.
 const INPUTS: &str = "role race class difficulty xl depth hero-hp hero-ac max-mana int wis cha charisma dex con \
     luck ring-of-power dupe hero wearing";
+
+/// The resistances that a role or race gains, and at what level (`attrib.c`). The NetHacks agree.
+const NETHACK_GIFTS: &[(&str, i32, &str)] = &[
+    ("monk", 1, "sleep-resistance"),
+    ("monk", 11, "fire-resistance"),
+    ("monk", 13, "cold-resistance"),
+    ("monk", 15, "shock-resistance"),
+    ("priest", 20, "fire-resistance"),
+    ("valkyrie", 1, "cold-resistance"),
+];
+const GNOLLHACK_GIFTS: &[(&str, i32, &str)] = &[
+    ("monk", 1, "sleep-resistance"),
+    ("priest", 19, "death-resistance"),
+    ("valkyrie", 1, "cold-resistance"),
+    ("valkyrie", 15, "shock-resistance"),
+    ("elf", 3, "sleep-resistance"),
+];
 
 /// A game's character as a link, so that it is edited and checked as any link is.
 pub fn sheet(game: Game, character: &str) -> Link {
@@ -42,39 +61,40 @@ fn sheet_param(game: Game, name: &str) -> Option<&'static Param> {
 }
 
 /// A link with the character filled in where the link itself is silent, and with the notebook if
-/// it is a link to that or a bare one for advice. A bare link starts from the tool's example.
+/// it is a link to that or a bare one for advice. A bare link takes its subjects from the tool's
+/// example.
 pub fn fill(link: &Link, character: &str, notebook: &str) -> Link {
     let (game, tool, bare) = (link.game, link.tool, link.inputs.is_empty());
+    let sheet = with_consequences(&sheet(game, character));
     if *tool == advise::TOOL && bare && !notebook.is_empty() {
         // The example lends its monster, but not its wands.
-        let mut saved = identify::notebook::pin_prices(&saved_notebook(game, notebook));
+        let mut saved = pin_prices(&saved_notebook(&sheet, notebook));
         saved.tool = tool;
         return fill(&saved.with(advise::FOE), character, "");
     }
-    let (sheet, mut filled) = (sheet(game, character), link.clone());
-    let mine = taken_by(tool, &sheet);
+    let (mine, mut filled) = (taken_by(tool, &sheet), link.clone());
     if *tool == identify::TOOL {
-        let mut saved = saved_notebook(game, notebook);
+        let mut saved = saved_notebook(&sheet, notebook);
+        // Nothing says that two wands with no look are one.
+        if !link.get(UNNAMED).is_empty() {
+            saved.set(UNNAMED, "");
+        }
         // Prices stay at the Charisma that they were quoted at.
         if mine.inputs.iter().any(|(name, value)| saved.get(name) != *value) {
-            saved = identify::notebook::pin_prices(&saved).with(&mine.query());
+            saved = pin_prices(&saved).with(&mine.query());
         }
         for input in &saved.inputs {
             if !link.inputs.contains(input) {
                 filled.inputs.push(input.clone());
             }
         }
-    } else if mine.inputs.is_empty() {
+    } else if sheet.inputs.is_empty() {
         return filled;
     } else {
         if bare {
             filled = filled.with(tool.example);
-            // The example's hero is not this player.
-            for param in tool.params {
-                if !param.required && sheet.tool.param(param.name).is_some() {
-                    filled.set(param.name, "");
-                }
-            }
+            filled.drop_example();
+            drop_stand_ins(&mut filled, character);
         }
         for (name, value) in &mine.inputs {
             if link.get(name).is_empty() {
@@ -85,10 +105,50 @@ pub fn fill(link: &Link, character: &str, notebook: &str) -> Link {
     canonical(filled)
 }
 
-/// The valid inputs of a character that a tool takes. Of a list, it takes the items that it knows.
+/// Removes what a link has about the hero only because its tool requires it, as `cast/` does a role,
+/// if the player has a character.
+pub(crate) fn drop_stand_ins(link: &mut Link, character: &str) {
+    let sheet = sheet(link.game, character);
+    for param in link.tool.params {
+        if param.required && !sheet.inputs.is_empty() && sheet.tool.param(param.name).is_some() {
+            link.set(param.name, "");
+        }
+    }
+}
+
+/// The valid inputs of a character, with what follows from its role, race and level.
+fn with_consequences(sheet: &Link) -> Link {
+    let mut sheet = sheet.check().0.link;
+    let gifts = match sheet.game {
+        Game::NetHack343 | Game::NetHack367 | Game::NetHack500 => NETHACK_GIFTS,
+        Game::GnollHack => GNOLLHACK_GIFTS,
+        Game::Remixed => &[],
+    };
+    let mut has = sheet.get("hero");
+    for &(who, from, gift) in gifts {
+        if (sheet.get("role") == who || sheet.get("race") == who) && level(&sheet) >= from {
+            append(&mut has, ",", gift);
+        }
+    }
+    sheet.set("hero", &has);
+    if is_tourist(&sheet) && level(&sheet) < SEASONED_TOURIST {
+        sheet.set(DUPE.name, "true");
+    }
+    sheet
+}
+
+fn level(sheet: &Link) -> i32 {
+    sheet.get("xl").parse().unwrap_or(1)
+}
+
+fn is_tourist(sheet: &Link) -> bool {
+    sheet.get("role") == "tourist"
+}
+
+/// The inputs of a character that a tool takes. Of a list, it takes the items that it knows.
 fn taken_by(tool: &'static Tool, sheet: &Link) -> Link {
     let mut taken = Link::new(sheet.game, tool);
-    for (name, value) in &sheet.check().0.link.inputs {
+    for (name, value) in &sheet.inputs {
         let mut known = String::new();
         for &item in &pieces::split(value, ',') {
             if tool.param(name).is_some_and(|param| param.read(sheet.game, item).is_ok()) {
@@ -105,9 +165,17 @@ fn canonical(link: Link) -> Link {
     link.question().map_or(link, |question| question.link)
 }
 
-/// An imported one may spell its inputs in any way that a link can.
-fn saved_notebook(game: Game, notebook: &str) -> Link {
-    canonical(Link::new(game, &identify::TOOL).with(notebook))
+/// A character's notebook. An imported one may spell its inputs in any way that a link can.
+fn saved_notebook(sheet: &Link, notebook: &str) -> Link {
+    let mut saved = canonical(Link::new(sheet.game, &identify::TOOL).with(notebook));
+    if is_tourist(sheet) && level(sheet) < SEASONED_TOURIST {
+        // A novice has been a dupe for every price so far.
+        saved.set(DUPE.name, "true");
+    } else if is_tourist(sheet) && saved.get(DUPE.name) == "true" && !saved.get(CHARISMA.name).is_empty() {
+        saved = pin_prices(&saved);
+        saved.set(DUPE.name, &sheet.get(DUPE.name));
+    }
+    canonical(saved)
 }
 
 /// The game's notebook, opened at `notebook`, if the game has one.

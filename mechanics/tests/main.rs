@@ -3,6 +3,7 @@
 mod attrition;
 mod board;
 mod character;
+mod examples;
 mod gnollhack;
 mod identify;
 mod links;
@@ -23,4 +24,5 @@ mod remixed;
 mod search;
 mod solver_limits;
 pub mod support;
+mod whole_question;
 mod wire;

@@ -167,7 +167,7 @@ fn the_notebook_fills_in_the_wands() {
     let bare = Link::parse("nethack-3.6.7/advise/").unwrap();
     assert_eq!(
         character::fill(&bare, "xl=9", "glass=engrave:bugs-stop&known=fire").query(),
-        "glass=engrave:bugs-stop&monster=soldier-ant&distance=4&xl=9&known=fire"
+        "glass=engrave:bugs-stop&monster=soldier-ant&xl=9&known=fire"
     );
     assert_eq!(character::fill(&bare, "", "known=fire&wands=fire:4").get("wands"), "fire:4");
 }

@@ -35,9 +35,9 @@ pub fn seek(site: &mut Site, text: String) {
 
 fn find(site: &mut Site, text: String) {
     let mut hits = search::search(&text, site.run.game);
-    for hit in hits.iter_mut().filter(|hit| hit.fillable) {
-        if let Ok(link) = Link::parse(&hit.link) {
-            hit.link = site.run.fill(&link);
+    for hit in &mut hits {
+        if Link::parse(&hit.link).is_ok_and(|link| link.game == site.run.game) {
+            hit.link = hit.address(&site.run.character, &site.run.notebook);
         }
     }
     site.search = Search { text, hits, chosen: 0, open: true };

@@ -174,7 +174,7 @@ impl Page {
     /// Changes one input.
     pub(super) fn set(&mut self, name: &str, value: &str) {
         let mut link = self.link.clone();
-        link.set(name, value);
+        link.edit(name, value);
         self.edit(link);
     }
 
@@ -184,7 +184,10 @@ impl Page {
     }
 
     /// Makes an edit that Undo takes back together with the last, if that was of the same `gesture`.
-    pub(super) fn edit_within(&mut self, gesture: &str, link: Link) {
+    pub(super) fn edit_within(&mut self, gesture: &str, mut link: Link) {
+        if self.link.is_example() && !link.is_example() {
+            link.drop_example();
+        }
         undo::remember(self, gesture, &link);
         let (was_valid, same_seed) =
             (self.faults.is_empty(), self.link.get(SEED.name) == link.get(SEED.name));

@@ -1,4 +1,5 @@
 use crate::answer::Text;
+use crate::link::spelling;
 use crate::pieces;
 
 /// What a digit of the board stands for: `troll:7:30:pet` is a kind, numbers and tags.
@@ -30,6 +31,13 @@ impl Entry {
     /// The entries of a list with commas.
     pub fn list(text: &str) -> Vec<Self> {
         text.split_terminator(',').map(Self::parse).collect()
+    }
+
+    /// Makes it a creature of another kind, with none of the old one's numbers or tags.
+    pub fn change_kind(&mut self, kind: &str) {
+        if spelling::slug(kind) != spelling::slug(&self.kind) {
+            *self = Self { kind: kind.into(), ..Self::default() };
+        }
     }
 
     pub(super) fn is_tag(part: &str) -> bool {

@@ -66,6 +66,9 @@ pub fn ability(caster: &Caster, spell: &Spell, enhanced_vision: bool) -> i32 {
     reader - 2 * spell.level + 2 * i32::from(enhanced_vision)
 }
 
+/// The level at which a Wizard gains enhanced vision (`attrib.c:wiz_abil`).
+pub const STUDIOUS_WIZARD: i32 = 14;
+
 /// The actions that a reading takes. Enhanced vision makes half of them count double.
 pub fn actions(spell: &Spell, enhanced_vision: bool) -> Dist {
     let counter = spell.study * spell.level.clamp(1, 8);

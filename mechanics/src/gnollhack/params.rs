@@ -25,7 +25,7 @@ pub static SPELL: Param = Param::one("spell", "Spell", Spell::OPTIONS).required(
 /// For tools that can do without one.
 pub static ANY_SPELL: Param = Param { required: false, ..SPELL };
 pub static SCHOOL: Param = Param::one("school", "School", Options::Words(School::WORDS));
-pub static SKILL: Param = Param::one("skill", "Skill", SKILLS).default("unskilled");
+pub static SKILL: Param = Param::one("skill", "Skill", SKILLS).default("unskilled").describes(&["spell"]);
 pub static XL: Param = Param::number("xl", "Your level", 1, MOST_XL).default("1").decisive();
 pub static INT: Param = attribute("int", "Int");
 pub static WIS: Param = attribute("wis", "Wis");

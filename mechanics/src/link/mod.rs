@@ -7,6 +7,7 @@ mod address;
 mod carry;
 mod choice;
 mod draft;
+mod edit;
 mod fault;
 mod param;
 mod question;

@@ -28,12 +28,19 @@ pub struct Param {
     pub advanced: bool,
     /// An input that cannot be given with this one; setting either clears the other.
     pub rival: &'static str,
+    /// The subjects that it is a fact about; [`Link::edit`] clears it when one of them changes.
+    pub describes: &'static [&'static str],
+    /// Reads what its text says about other inputs.
+    pub implies: Option<Implier>,
     /// The first version of the game that has it.
     pub since: Option<Game>,
 }
 
 /// Reads a value as typed and returns its canonical text.
 pub type Reader = fn(&str, Game) -> Result<String, Fault>;
+
+/// Takes a value as typed, and returns the names and values of other inputs.
+pub type Implier = fn(&str) -> Vec<(&'static str, String)>;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Kind {
@@ -57,10 +64,27 @@ pub enum Kind {
 }
 
 impl Param {
+    /// The inputs that name what a question is about, weapons before targets.
+    pub const SUBJECTS: [&str; 4] = ["wand", "spell", "monster", "mob"];
+
     pub const fn new(name: &'static str, label: &'static str, kind: Kind) -> Self {
         let (default, help, blank) = ("", "", "");
         let (required, decisive, advanced) = (false, false, false);
-        Self { name, label, kind, default, help, blank, required, decisive, advanced, rival: "", since: None }
+        Self {
+            name,
+            label,
+            kind,
+            default,
+            help,
+            blank,
+            required,
+            decisive,
+            advanced,
+            rival: "",
+            describes: &[],
+            implies: None,
+            since: None,
+        }
     }
 
     pub const fn number(name: &'static str, label: &'static str, min: i32, max: i32) -> Self {
@@ -113,6 +137,14 @@ impl Param {
 
     pub const fn rival(self, rival: &'static str) -> Self {
         Self { rival, ..self }
+    }
+
+    pub const fn describes(self, describes: &'static [&'static str]) -> Self {
+        Self { describes, ..self }
+    }
+
+    pub const fn implies(self, read: Implier) -> Self {
+        Self { implies: Some(read), ..self }
     }
 
     pub const fn since(self, game: Game) -> Self {

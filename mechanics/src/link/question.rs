@@ -30,6 +30,13 @@ impl Link {
 
     /// The question that the valid inputs make, and a fault for each of the others.
     pub fn check(&self) -> (Question, Vec<Fault>) {
+        let (link, mut contradictions) = self.with_implied();
+        let (question, mut faults) = link.check_each();
+        faults.append(&mut contradictions);
+        (question, faults)
+    }
+
+    fn check_each(&self) -> (Question, Vec<Fault>) {
         let (mut valid, mut faults, mut missing) = (Self::new(self.game, self.tool), Vec::new(), Vec::new());
         let params = self.tool.all_params();
         for (at, (name, _)) in self.inputs.iter().enumerate() {

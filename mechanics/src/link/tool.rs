@@ -21,7 +21,8 @@ pub struct Tool {
     /// Reads a parameter that is not declared, such as a wand's appearance, into its canonical
     /// name and value; `None` if the name means nothing. Repeats arrive joined by commas.
     pub open: Option<OpenReader>,
-    /// The query shown when the tool is opened bare and has required parameters.
+    /// The query shown when the tool is opened bare and has required parameters. It gives
+    /// as little else as it can, and nothing about the hero: see [`Link::drop_example`](super::Link::drop_example).
     pub example: &'static str,
     /// Whether the form should offer a parameter (with an empty item) or one item of a list. The
     /// question has lost whatever was faulty. What a link sets is always shown.

@@ -12,8 +12,9 @@ use std::sync::LazyLock;
 pub static ROLE: Param = Param::one("role", "Role", Role::OPTIONS);
 pub static INT: Param = Param::number("int", "Intelligence", 3, 25).default("10").decisive();
 pub static WIS: Param = Param::number("wis", "Wisdom", 3, 25).default("10").decisive();
-pub static SKILL: Param =
-    Param::one("skill", "Skill in its school", Options::Words(Skill::WORDS)).default("unskilled");
+pub static SKILL: Param = Param::one("skill", "Skill in its school", Options::Words(Skill::WORDS))
+    .default("unskilled")
+    .describes(&["spell"]);
 pub static WEARING: Param = Param::many("wearing", "Wearing", Options::Words(Armour::WORDS))
     .help("Mithril is metal; dragon scales and a helm of brilliance cost nothing. Any shield but a small one is large.");
 pub static WIELDING: Param = Param::one("wielding", "Wielding", Options::Words("quarterstaff"))

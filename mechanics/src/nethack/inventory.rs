@@ -2,6 +2,7 @@
 
 use super::Wand;
 use super::charges::{CANCELLED, RECHARGE_LIMIT};
+use super::generation::Status;
 use crate::answer::{Text, append};
 use crate::link::{Fault, Kind, Link, Param, Question, read_number, spelling};
 use crate::{Game, fill, pieces};
@@ -9,7 +10,9 @@ use crate::{Game, fill, pieces};
 const MOST_CHARGES: i32 = 127;
 
 pub const CHARGES: Param = Param::text("charges", "Charges", |text, _| read_charges(text))
-    .help("A number, or the game's (1:3) for 3 charges after one recharge. A cancelled wand has -1.");
+    .implies(read_line)
+    .help("A number, or the game's (1:3) for 3 charges after one recharge. A cancelled wand has -1.")
+    .describes(&["wand"]);
 pub static WANDS: Param =
     Param::new("wands", "Your identified wands", Kind::Entries(Wand::OPTIONS, read_wands))
         .help("Add charges if you know them, as in fire:4, or fire:used if it may be empty.");
@@ -27,6 +30,28 @@ fn read_charges(text: &str) -> Result<String, Fault> {
     let recharged = read_number(recharged, 0, RECHARGE_LIMIT)?;
     let charges = read_number(charges, CANCELLED, MOST_CHARGES)?;
     Ok(if counts.contains(':') { fill!("{}:{}", recharged, charges) } else { charges.into_string() })
+}
+
+/// The type of wand that an inventory line names, and whether it is blessed or cursed.
+fn read_line(text: &str) -> Vec<(&'static str, String)> {
+    let text = text.to_lowercase();
+    let Some((before, after)) = text.split_once("wand of ") else { return Vec::new() };
+    // What a player calls or names an unknown wand is only a guess.
+    if before.contains(" called ") || before.contains(" named ") {
+        return Vec::new();
+    }
+    let name = after.split('(').next().and_then(|name| name.split(" named ").next()).unwrap_or(after);
+    let status = before.split_whitespace().find(|word| pieces::position(Status::WORDS, word).is_some());
+    let mut inputs = vec![("wand", name.trim().to_owned())];
+    inputs.extend(status.map(|status| ("wand-status", status.into())));
+    inputs
+}
+
+/// The first `(1:3)` or `1:3` among the words of a text, without its brackets.
+pub fn find_counts(text: &str) -> Option<&str> {
+    let is_number = |text: &str| text.parse::<i32>().is_ok();
+    text.split(|letter: char| !letter.is_ascii_digit() && !matches!(letter, ':' | '-'))
+        .find(|word| word.split_once(':').is_some_and(|(left, right)| is_number(left) && is_number(right)))
 }
 
 /// The recharges, if a [`CHARGES`] input gives them, and the charges.

@@ -8,6 +8,9 @@ pub static CHARISMA: Param = Param::number("charisma", "Charisma", 3, 25).defaul
 pub static DUPE: Param = Param::flag("dupe", "Dupe")
     .help("A Tourist below level 15, or anyone in a dunce cap or an uncovered shirt.");
 
+/// The level from which a Tourist is no longer a dupe.
+pub const SEASONED_TOURIST: i32 = 15;
+
 /// An unidentified wand costing a third more. It is fixed for each wand.
 pub const SURCHARGE: Chance = Chance::of(1, 4);
 /// An offer for an unidentified wand being a quarter lower. It is rolled for each offer in 3.4.3,

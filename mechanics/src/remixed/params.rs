@@ -8,7 +8,8 @@ pub const DEEPEST: i32 = 25;
 pub const MOST_LEVEL: i32 = 30;
 
 pub static WAND: Param = Param::one("wand", "Wand", Wand::OPTIONS).required();
-pub static LEVEL: Param = Param::number("level", "Wand level", 0, MOST_LEVEL).default("0");
+pub static LEVEL: Param =
+    Param::number("level", "Wand level", 0, MOST_LEVEL).default("0").describes(&["wand"]);
 pub static RING: Param = Param::number("ring-of-power", "Ring of Power", 0, 30)
     .default("0")
     .advanced()

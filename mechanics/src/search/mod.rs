@@ -11,8 +11,9 @@ mod remixed;
 use crate::answer::append;
 use crate::fill;
 use crate::link::{Link, spelling};
+use crate::nethack::inventory;
 use crate::odds::Glyph;
-use crate::{Game, gnollhack, pieces};
+use crate::{Game, character, gnollhack, pieces};
 
 /// The longest text searched: a few lines of the game's messages, or a link.
 pub const LENGTH_LIMIT: usize = 8_000;
@@ -45,6 +46,19 @@ pub struct Hit {
     /// Whether the player's character may be filled in, as it may not be in a pasted link.
     pub fillable: bool,
     score: usize,
+}
+
+impl Hit {
+    /// Its link, filled in from the player's character and notebook in its game if it may be.
+    pub fn address(&self, character: &str, notebook: &str) -> String {
+        match Link::parse(&self.link) {
+            Ok(mut link) if self.fillable => {
+                character::drop_stand_ins(&mut link, character);
+                character::fill(&link, character, notebook).to_string()
+            }
+            _ => self.link.clone(),
+        }
+    }
 }
 
 struct Search<'a> {
@@ -202,8 +216,10 @@ pub fn version_note(text: &str) -> Option<&'static str> {
 fn take_game(text: &str) -> (Option<Game>, String) {
     let (mut named, mut rest) = (None, String::new());
     for word in text.split_ascii_whitespace() {
-        // A price such as `50.` or `$50` is not a version, nor is a word in a run of messages.
+        // A price such as `50.` or `$50` is not a version, nor are charges such as `(3:4)`, nor is
+        // a word in a run of messages.
         let is_name = text.len() <= 3 * LONGEST_NAME
+            && inventory::find_counts(word).is_none()
             && !spelling::slug(word).bytes().all(|letter| letter.is_ascii_digit());
         match is_name.then(|| Game::find(word)).flatten() {
             Some(game) if named.is_none() || word.contains('.') => named = Some(game),

@@ -4,10 +4,11 @@ use super::{EXACT, GOOD, LONGEST_NAME, MENTIONED, Search};
 use crate::answer::format;
 use crate::fill;
 use crate::link::{Choice, Kind, Layout, Link, Options, Param, Tool, spelling};
+use crate::nethack::generation::Status;
+use crate::nethack::inventory;
 use crate::{Game, pieces};
 
-/// The inputs that hold things, weapons before targets.
-static THINGS: [&str; 4] = ["wand", "spell", "monster", "mob"];
+static THINGS: [&str; 4] = Param::SUBJECTS;
 const WEAPONS: usize = 2;
 const VERSUS: &str = "vs v versus against at on";
 /// Words that say nothing about which calculator is meant.
@@ -68,6 +69,7 @@ fn find_tool(search: &mut Search, tool: &'static Tool) {
             {
                 (score, target) = (GOOD - 1 - described, opened(search.game, tool, param, choice));
             }
+            target = with_details(search, tool, target);
         } else if described > 1 {
             score = MENTIONED + 70 - described;
         }
@@ -75,6 +77,31 @@ fn find_tool(search: &mut Search, tool: &'static Tool) {
     if score < FAR {
         search.add(score, tool.title.into(), tool.summary, &target);
     }
+}
+
+/// A target with what the text says of the wand's charges, and of what is blessed or cursed.
+fn with_details(search: &Search, tool: &'static Tool, target: String) -> String {
+    let mut link = Link::new(search.game, tool).with(pieces::cut(&target, '?').1);
+    let mut give = |name, value| {
+        if tool.param(name).is_some() {
+            link.set(name, value);
+        }
+    };
+    if let Some(counts) = inventory::find_counts(search.text) {
+        give("charges", counts);
+    }
+    for pair in search.words.windows(2).filter(|pair| pieces::position(Status::WORDS, pair[0]).is_some()) {
+        match pair[1] {
+            "scroll" | "charging" => give("scroll", pair[0]),
+            "card" => {
+                give("source", "card");
+                give("scroll", pair[0]);
+            }
+            _ => give("wand-status", pair[0]),
+        }
+    }
+    let address = link.question().map_or(link.to_string(), |question| question.to_string());
+    pieces::cut(&address, '/').1.into()
 }
 
 /// How many of the typed words hold a telling word of a text.

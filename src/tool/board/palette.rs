@@ -107,7 +107,7 @@ fn change_entry(page: &mut Page, alter: &dyn Fn(&mut Entry)) {
 pub fn choose_kind(page: &mut Page, value: &str) {
     if !value.trim().is_empty() {
         change_entry(page, &|entry| {
-            if value.contains(':') { *entry = Entry::parse(value) } else { entry.kind = value.into() }
+            if value.contains(':') { *entry = Entry::parse(value) } else { entry.change_kind(value) }
         });
     }
     // Leaving the box puts a phone's keyboard away, ready for painting.

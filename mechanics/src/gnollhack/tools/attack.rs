@@ -51,7 +51,7 @@ pub static TOOL: Tool = Tool {
         &FOLDED[3],
         &FOLDED[4],
     ],
-    example: "spell=lightning-bolt&monster=soldier-ant&difficulty=expert&skill=skilled&xl=10&depth=8&distance=2&wall=4&hero-hp=28&int=17",
+    example: "spell=lightning-bolt&monster=soldier-ant",
     offers: inputs::offers,
     answer: |question| hero::answer(question, write),
     ..Tool::CALCULATOR

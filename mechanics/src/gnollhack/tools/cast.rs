@@ -56,7 +56,7 @@ pub static TOOL: Tool = Tool {
         &ANY_SPELL, &LEVEL, &OF_SCHOOL, &SKILL, &XL, &INT, &WIS, &CHA, &ROLE, &WEARING, &HERO, &PENALTY,
         &BONUS, &OTHER,
     ],
-    example: "spell=force-bolt&skill=basic&xl=6&int=16&wearing=ring-mail,helmet",
+    example: "spell=magic-arrow",
     offers: params::offers,
     answer: |question| hero::answer(question, write),
     ..Tool::CALCULATOR

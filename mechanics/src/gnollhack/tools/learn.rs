@@ -3,7 +3,7 @@
 use super::hero;
 use crate::answer::{Answer, Table, Text, format};
 use crate::gnollhack::caster::{Caster, MOST_XL};
-use crate::gnollhack::learning::{self, Book, Reading};
+use crate::gnollhack::learning::{self, Book, Reading, STUDIOUS_WIZARD};
 use crate::gnollhack::params::{self, *};
 use crate::gnollhack::spell::Spell;
 use crate::link::{Fault, Options, Param, Question, Tool};
@@ -11,9 +11,11 @@ use crate::odds::Chance;
 use crate::{fill, pieces, texts};
 use std::rc::Rc;
 
-static BOOK: Param = Param::one("book", "The book is", Options::Words(Book::WORDS)).default("uncursed");
+static BOOK: Param =
+    Param::one("book", "The book is", Options::Words(Book::WORDS)).default("uncursed").describes(&["spell"]);
 static HERO: Param = Param::many("hero", "You are or have", Options::Words("confused enhanced-vision"))
     .help("Lenses give enhanced vision, and Wizards gain it at level 14.");
+static READER: Param = ROLE.decisive();
 
 /// The spell table's words for teachers, other than an alignment of priest.
 static TEACHERS: [(&str, &str); 6] = [
@@ -30,17 +32,21 @@ pub static TOOL: Tool = Tool {
     name: "Learn",
     title: "Learn a spell",
     summary: "Whether a spellbook is safe to read, how long it takes, and what a teacher would charge.",
-    params: &[&SPELL, &BOOK, &SKILL, &XL, &INT, &WIS, &CHA, &HERO, &ROLE, &WEARING],
-    example: "spell=fire-storm&xl=4&int=14",
-    // Charisma always sets a teacher's fee.
-    offers: |question, param, item| param == CHA.name || params::offers(question, param, item),
+    params: &[&SPELL, &BOOK, &SKILL, &XL, &INT, &WIS, &CHA, &HERO, &READER, &WEARING],
+    example: "spell=fire-storm",
+    // Charisma always sets a teacher's fee, and a Wizard may have enhanced vision.
+    offers: |question, param, item| {
+        param == CHA.name || param == READER.name || params::offers(question, param, item)
+    },
     answer: |question| hero::answer(question, write),
     ..Tool::CALCULATOR
 };
 
 fn write(answer: &mut Answer, question: &Question, caster: &mut Caster) -> Result<(), Fault> {
     let (spell, book) = (params::spell(question), Book::from_slug(question.text(&BOOK)));
-    let (confused, vision) = (question.lists(&HERO, "confused"), question.lists(&HERO, "enhanced-vision"));
+    let wizard = caster.wizard && question.has(&READER);
+    let vision_at = |xl| question.lists(&HERO, "enhanced-vision") || (wizard && xl >= STUDIOUS_WIZARD);
+    let (confused, vision) = (question.lists(&HERO, "confused"), vision_at(caster.xl));
     let (ability, actions) = (learning::ability(caster, spell, vision), learning::actions(spell, vision));
     let time = actions.into_string();
     answer.solve(question, Rc::new(Reading { spell, book, confused, ability, actions: actions.into() }));
@@ -63,7 +69,15 @@ fn write(answer: &mut Answer, question: &Question, caster: &mut Caster) -> Resul
         hero::ask_for_caster(answer, question, caster, spell.school);
         explain_ability(answer, caster, spell, vision);
     }
-    answer.assume(&HERO, if vision { "enhanced vision" } else { "no enhanced vision" });
+    if wizard && caster.xl >= STUDIOUS_WIZARD {
+        answer.assume(&READER, "a Wizard's enhanced vision");
+    } else {
+        answer.assume(&HERO, if vision { "enhanced vision" } else { "no enhanced vision" });
+    }
+    if !vision && caster.xl >= STUDIOUS_WIZARD && !question.has(&READER) {
+        answer.ask_for(&READER);
+        answer.say("A Wizard of your level reads better: [give your role](#role).");
+    }
     answer.hazard("Monsters move while you read. A dull book may put you to sleep unless you resist it.");
     if answer.odds.possible("learned") {
         let gain = if spell.castings == 0 {
@@ -80,9 +94,9 @@ fn write(answer: &mut Answer, question: &Question, caster: &mut Caster) -> Resul
     answer.cite("spell.c:study_book, learn, cursed_book");
     mishaps(answer, spell);
     teachers(answer, spell, caster);
-    let before_level = ability - caster.xl;
-    if book == Book::Uncursed && before_level < 19 {
-        let percent = |_, xl: i32| (5 * (before_level + xl).clamp(0, 20)).into();
+    let ability_at = |xl| learning::ability(caster, spell, vision_at(xl)) - caster.xl + xl;
+    if book == Book::Uncursed && ability_at(1) < 20 {
+        let percent = |_, xl: i32| (5 * ability_at(xl).clamp(0, 20)).into();
         answer.section("By level").plot("Level|Chance in percent|learned", 1, MOST_XL, caster.xl, &percent);
     }
     Ok(())

@@ -23,7 +23,7 @@ pub static TOOL: Tool = Tool {
     title: "Mix components",
     summary: "The castings that a mix gives, and how badly a wrong or confused one burns you.",
     params: &[&SPELL, &BATCHES, &COMPONENTS, &HERO, &LUCK, &DIFFICULTY, &HERO_HP],
-    example: "spell=fireball&batches=2&hero=confused&difficulty=expert&hero-hp=15",
+    example: "spell=fireball",
     offers: |question, param, _| {
         !matches!(param, "luck" | "difficulty" | "hero-hp")
             || question.has(&HERO)

@@ -24,7 +24,8 @@ static ENDINGS: [(Shortage, &str, &str); 5] = [
 
 static TURNS: Param = Param::number("turns", "Within turns", 1, 100).default("5");
 static START: Param = MANA.blank("full");
-static CASTINGS: Param = Param::number("castings", "Castings", 0, 99_999).blank("one mix");
+static CASTINGS: Param =
+    Param::number("castings", "Castings", 0, 99_999).blank("one mix").describes(&["spell"]);
 
 pub static TOOL: Tool = Tool {
     slug: "volley",
@@ -59,7 +60,7 @@ pub static TOOL: Tool = Tool {
         &AC,
         &REFLECTS,
     ],
-    example: "spell=force-bolt&monster=hill-orc&difficulty=expert&max-mana=40&mana=20&xl=5&int=17&depth=5&distance=4",
+    example: "spell=magic-arrow&monster=hill-orc",
     offers: inputs::offers,
     answer: |question| hero::answer(question, write),
     ..Tool::CALCULATOR

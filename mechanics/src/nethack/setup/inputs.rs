@@ -28,19 +28,26 @@ pub static SPELL: Param =
 pub static MONSTER: Param = Param::one("monster", "Monster", TARGETS)
     .required()
     .help("Or \"custom\", for one with your own figures.");
-pub static LEVEL: Param = Param::number("level", "Its level", 0, 50).blank("by depth").advanced();
-pub static HP: Param = Param::number("hp", "Its HP", 1, 9_999).blank("rolled");
-pub static AC: Param =
-    Param::number("ac", "Its AC", -128, 127).blank("usual").advanced().help("With its armour included.");
+pub static LEVEL: Param =
+    Param::number("level", "Its level", 0, 50).blank("by depth").advanced().describes(&["monster"]);
+pub static HP: Param = Param::number("hp", "Its HP", 1, 9_999).blank("rolled").describes(&["monster"]);
+pub static AC: Param = Param::number("ac", "Its AC", -128, 127)
+    .blank("usual")
+    .advanced()
+    .help("With its armour included.")
+    .describes(&["monster"]);
 pub static MR: Param = Param::number("mr", "Its MR", 0, 127)
     .blank("usual")
     .advanced()
-    .help("What it rolls to halve or shake off a zap; not the same as magic resistance.");
-pub static MONSTER_HAS: Param = Param::many("monster-has", "It also has", Options::Words(GIFTS));
+    .help("What it rolls to halve or shake off a zap; not the same as magic resistance.")
+    .describes(&["monster"]);
+pub static MONSTER_HAS: Param =
+    Param::many("monster-has", "It also has", Options::Words(GIFTS)).describes(&["monster"]);
 pub static GEAR: Param = Param::one("gear", "Its armour", Options::Words("usual none"))
     .default("usual")
     .advanced()
-    .help("The usual is what the game makes it wearing.");
+    .help("The usual is what the game makes it wearing.")
+    .describes(&["monster"]);
 pub static DISTANCE: Param = Param::number("distance", "Distance", 1, 79).default("1");
 pub static WALL: Param = Param::number("wall", "Wall at", 1, 79)
     .blank("none")
@@ -54,14 +61,16 @@ pub static DEX: Param = Param::number("dex", "Dexterity", 3, 25).default("10").d
 pub static DAMAGE_TAKEN: Param = Param::number("damage-taken", "Damage so far", 0, 9_999)
     .default("0")
     .advanced()
-    .help("Hit points that it has lost, and survived losing.");
+    .help("Hit points that it has lost, and survived losing.")
+    .describes(&["monster"]);
 pub static SURVIVED: Param = Param::new(
     "survived",
     "It has survived",
     Kind::Entries(super::wounded::WEAPONS, super::wounded::read_entry),
 )
 .advanced()
-.help("Earlier zaps from the same spot, hit or miss: fire:2,striking:1.");
+.help("Earlier zaps from the same spot, hit or miss: fire:2,striking:1.")
+.describes(&["monster"]);
 
 /// Offers only the inputs that can matter to the question's wand or spell.
 pub fn offers(question: &Question, param: &str, item: &str) -> bool {

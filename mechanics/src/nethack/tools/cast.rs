@@ -25,7 +25,7 @@ pub static TOOL: Tool = Tool {
     title: "Spell failure",
     summary: "Every spell's failure rate, and what less armour or more skill would change.",
     params: &[&ROLE, &SPELL, &XL, &INT, &WIS, &SKILL, &WEARING, &WIELDING, &SKILLS],
-    example: "role=wizard&spell=fireball&xl=12&int=18&skill=basic&wearing=small-shield,metal-helmet",
+    example: "role=wizard&spell=force-bolt",
     offers: |question, param, _| {
         !matches!(param, "int" | "wis")
             || Role::find(question.text(&ROLE)).is_none_or(|role| role.stat().name == param)

@@ -8,7 +8,7 @@ use crate::nethack::params::WAND;
 use crate::nethack::{Version, Wand, charges};
 use crate::odds::{self, Measure, Roll, Value};
 
-static USED: Param = Param::number("used", "Charges you have used", 0, 15).default("0");
+static USED: Param = Param::number("used", "Charges you have used", 0, 15).default("0").describes(&["wand"]);
 
 pub static TOOL: Tool = Tool {
     slug: "charges",

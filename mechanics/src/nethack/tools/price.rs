@@ -12,7 +12,7 @@ use crate::{fill, texts};
 
 static DEAL: Param = Param::one("deal", "You", Options::Words("buy sell")).default("buy");
 static ANGRY: Param = Param::flag("angry", "Angry shopkeeper");
-static IDENTIFIED: Param = Param::flag("identified", "Identified");
+static IDENTIFIED: Param = Param::flag("identified", "Identified").describes(&["wand"]);
 static CHARGES: Param =
     inventory::CHARGES.default("1").advanced().help("Only a cancelled wand's -1 changes the price.");
 
@@ -22,7 +22,7 @@ pub static TOOL: Tool = Tool {
     title: "Price of a wand",
     summary: "What a shopkeeper asks or offers for a wand, at your Charisma.",
     params: &[&WAND, &DEAL, &CHARISMA, &DUPE, &ANGRY, &IDENTIFIED, &CHARGES],
-    example: "wand=fire&charisma=11",
+    example: "wand=fire",
     offers: |question, param, _| !question.has(&DEAL) || !matches!(param, "charisma" | "angry"),
     answer,
     ..Tool::CALCULATOR

@@ -11,15 +11,18 @@ use crate::odds::{self, Chance, Dist, Measure, Roll};
 use crate::{fill, texts};
 
 static CHARGES: Param = inventory::CHARGES.default("0");
-static RECHARGED: Param =
-    Param::number("recharged", "Times recharged", 0, RECHARGE_LIMIT).default("0").decisive();
+static RECHARGED: Param = Param::number("recharged", "Times recharged", 0, RECHARGE_LIMIT)
+    .default("0")
+    .decisive()
+    .describes(&["wand"]);
 static SOURCE: Param = Param::one("source", "Charge with", Options::Words("scroll card tourists-card"))
     .default("scroll")
     .help("The Platinum Yendorian Express Card gives blessed charging only to a Tourist.");
 static SCROLL: Param =
     Param::one("scroll", "Scroll or card is", Options::Words(Status::WORDS)).default("uncursed");
-static WAND_STATUS: Param =
-    Param::one("wand-status", "Wand is", Options::Words(Status::WORDS)).default("uncursed");
+static WAND_STATUS: Param = Param::one("wand-status", "Wand is", Options::Words(Status::WORDS))
+    .default("uncursed")
+    .describes(&["wand"]);
 static MAX_HP: Param = Param::number("hero-max-hp", "Your maximum HP", 1, 9_999).blank("as now");
 
 pub static TOOL: Tool = Tool {
@@ -28,7 +31,7 @@ pub static TOOL: Tool = Tool {
     title: "Recharge a wand",
     summary: "The charges that a recharge gives, the chance that the wand explodes, and what is left in its life.",
     params: &[&WAND, &CHARGES, &RECHARGED, &SOURCE, &SCROLL, &WAND_STATUS, &HERO_HP, &MAX_HP, &HERO],
-    example: "wand=fire&charges=1:0&scroll=blessed&hero-hp=40",
+    example: "wand=fire",
     offers: |question, param, item| match param {
         "wand-status" => question.text(&SCROLL) == Status::Cursed.slug(),
         "recharged" => inventory::counts(question, &CHARGES).0.is_none(),

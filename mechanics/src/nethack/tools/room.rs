@@ -51,7 +51,7 @@ pub static TOOL: Tool = Tool {
         &HERO,
         &GEAR,
     ],
-    example: "wand=fire&board=h......-.1.....-..2...d-.......&monsters=troll:7:30,soldier:6:25&direction=se&hero-hp=40",
+    example: "wand=fire&board=h......-.1.....-..2...d-.......&monsters=troll,soldier&direction=se",
     offers,
     answer,
     ..Tool::CALCULATOR

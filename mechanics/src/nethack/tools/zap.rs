@@ -51,7 +51,7 @@ pub static TOOL: Tool = Tool {
         &DAMAGE_TAKEN,
         &SURVIVED,
     ],
-    example: "wand=fire&monster=troll&level=7&hp=30&distance=2&wall=3&hero-hp=25",
+    example: "wand=fire&monster=troll",
     offers,
     answer,
     ..Tool::CALCULATOR

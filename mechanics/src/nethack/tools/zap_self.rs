@@ -27,7 +27,7 @@ pub static TOOL: Tool = Tool {
     title: "Zap yourself",
     summary: "What each wand does when you zap yourself: damage, sleep, blindness and system shock.",
     params: &[&WAND, &HERO_HP, &CON, &XL, &HERO],
-    example: "wand=polymorph&hero-hp=24&con=14&xl=4",
+    example: "wand=polymorph",
     offers: |question, param, item| {
         let wand = Wand::asked(question);
         match (param, item) {

@@ -18,7 +18,7 @@ static DISTANCE: Param =
 static ZAPPER: Param = Param::one("monster", "Zapped by", Species::OPTIONS).blank("a gnome lord");
 static FIRST_ZAP: Param = Param::flag("first-zap", "Its first zap")
     .since(Game::NetHack500)
-    .help("It has never fired an attack wand, and was not made in the Castle, Ludios, Gehennom, Vlad's Tower, the Quest or the Planes.");
+    .help("It has never fired an attack wand, and was not made in the Castle, Ludios, Gehennom, Vlad's Tower, the Quest or the Planes.").describes(&["monster"]);
 
 pub static TOOL: Tool = Tool {
     slug: "zapped",
@@ -38,7 +38,7 @@ pub static TOOL: Tool = Tool {
         &DEPTH,
         &XL,
     ],
-    example: "wand=lightning&distance=3&hero-hp=30&hero-ac=4",
+    example: "wand=lightning",
     offers: |question, param, item| match (param, item) {
         ("monster" | "hp" | "depth" | "xl", _) => Property::Reflection.held(question),
         ("hero", "" | "reflection" | "half-spell-damage") => true,

@@ -23,7 +23,7 @@ pub static TOOL: Tool = Tool {
     title: "Wand charges and recharging",
     summary: "How many charges a wand holds, and how many turns each takes to return.",
     params: &[&WAND, &LEVEL, &RING, &CLASS],
-    example: "wand=lightning&level=3&class=mage",
+    example: "wand=lightning",
     answer,
     ..Tool::CALCULATOR
 };

@@ -9,7 +9,8 @@ use crate::remixed::Wand;
 use crate::remixed::params::{DEEPEST, DEPTH, LEVEL, WAND};
 
 static DEAL: Param = Param::one("deal", "You", Options::Words("buy sell")).default("buy");
-static IDENTIFIED: Param = Param::flag("identified", "Its level is known").default("true");
+static IDENTIFIED: Param =
+    Param::flag("identified", "Its level is known").default("true").describes(&["wand"]);
 
 pub static TOOL: Tool = Tool {
     slug: "price",
@@ -17,7 +18,7 @@ pub static TOOL: Tool = Tool {
     title: "Wand prices",
     summary: "What a shop asks or pays for a wand, by its level and the depth.",
     params: &[&WAND, &LEVEL, &DEAL, &DEPTH, &IDENTIFIED],
-    example: "wand=lightning&level=2&depth=6",
+    example: "wand=lightning",
     offers: |question, param, _| param != DEPTH.name || question.text(&DEAL) == "buy",
     answer,
     ..Tool::CALCULATOR

@@ -15,9 +15,9 @@ const WANDS: Options =
 
 pub static WAND: Param = Param::one("wand", "Wand", WANDS).blank("none").rival("spell");
 pub static QUALITY: Param =
-    Param::one("quality", "Quality", Options::Words(Quality::WORDS)).default("normal");
+    Param::one("quality", "Quality", Options::Words(Quality::WORDS)).default("normal").describes(&["wand"]);
 pub static MONSTER: Param = Param::one("monster", "Monster", Species::OPTIONS).required();
-pub static HP: Param = Param::number("hp", "Its HP", 1, 9_999).blank("rolled");
+pub static HP: Param = Param::number("hp", "Its HP", 1, 9_999).blank("rolled").describes(&["monster"]);
 pub static DEPTH: Param = Param::number("depth", "Depth", 1, 99).default("1").decisive();
 pub static DEX: Param = Param::number("dex", "Dexterity", 1, 25).default("10");
 pub static DISTANCE: Param = Param::number("distance", "Distance", 1, 79).default("1");
@@ -27,8 +27,10 @@ pub static WALL_BEHIND: Param =
     Param::number("wall-behind", "Wall behind you", 1, 80).blank("none").advanced();
 pub static HERO_AC: Param = Param::number("hero-ac", "Your AC", -128, 127).default("10");
 pub static HERO: Param = Param::many("hero", "You have", Options::Words(DEFENCES));
-pub static AC: Param = Param::number("ac", "Its AC", -128, 127).blank("unequipped").advanced();
-pub static REFLECTS: Param = Param::flag("reflects", "It has an item of reflection").advanced();
+pub static AC: Param =
+    Param::number("ac", "Its AC", -128, 127).blank("unequipped").advanced().describes(&["monster"]);
+pub static REFLECTS: Param =
+    Param::flag("reflects", "It has an item of reflection").advanced().describes(&["monster"]);
 
 /// The spell or wand, if it is one that harms or heals.
 pub fn attack(question: &Question) -> Option<&'static Attack> {

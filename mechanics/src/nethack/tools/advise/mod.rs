@@ -31,7 +31,7 @@ const DUEL_INPUTS: &str =
 const ROOM_INPUTS: &str = "board monsters corridor";
 
 /// A monster to start from, for a player who brings their own wands.
-pub const FOE: &str = "monster=soldier-ant&distance=4";
+pub const FOE: &str = "monster=soldier-ant";
 
 static TRIES: Param = Param::number("zaps", "Zaps", 1, 8).blank("before it strikes").advanced();
 
@@ -69,8 +69,7 @@ pub static TOOL: Tool = Tool {
         &LEFT_BEHIND,
     ],
     open: Some(notebook::read_entry),
-    example: "oak=engrave:bugs-stop&tin=engrave:vanishes&wands=fire:2,striking,cold:used\
-              &monster=soldier-ant&distance=4&wall=5&depth=8&xl=7&hero-hp=35",
+    example: "wands=fire:2,striking,cold:used&monster=soldier-ant",
     offers: |question, param, _| pieces::position(strays(question), param).is_none(),
     answer,
     ..Tool::CALCULATOR

@@ -20,14 +20,11 @@ pub static TARGET: Param =
 pub static HERO: Param = Param::many("hero", "You are", Options::Words("levitating"));
 
 pub const FIGHTS: &[(&str, &str)] = &[
-    (
-        "Gnolls in a pool",
-        "board=..121-h111-...1&mobs=gnoll,shaman&level=4&water=c1,d1,c2,d2&target=b2&hero-hp=12",
-    ),
-    ("Surrounded", "board=111-1h1-111&mobs=rat&level=2&hero-hp=10"),
-    ("A queue in a corridor", "board=xxxxxxx-h.11212-xxxxxxx&mobs=gnoll,crab&level=8"),
-    ("Skeletons", "board=.h11-..11&mobs=skeleton:12&level=6&hero-hp=15&hero-armour=4"),
-    ("A pet in the way", "board=.-h.2.1-...11-.&mobs=crab,gnoll:pet&level=7&target=e2"),
+    ("Gnolls in a pool", "board=..121-h111-...1&mobs=gnoll,shaman&water=c1,d1,c2,d2&target=b2"),
+    ("Surrounded", "board=111-1h1-111&mobs=rat"),
+    ("A queue in a corridor", "board=xxxxxxx-h.11212-xxxxxxx&mobs=gnoll,crab"),
+    ("Skeletons", "board=.h11-..11&mobs=skeleton:12"),
+    ("A pet in the way", "board=.-h.2.1-...11-.&mobs=crab,gnoll:pet&target=e2"),
     ("An empty room", "board=.......-h-.-."),
 ];
 

@@ -16,8 +16,10 @@ use std::rc::Rc;
 
 static WAND: Param = Param::one("wand", "Wand", Wand::ZAPPED).required();
 static MOB: Param = Param::one("mob", "Mob", Mob::OPTIONS).default("rat");
-static HP: Param =
-    Param::number("hp", "Its HP", 1, 9_999).blank("full").help("Its current and its full hit points.");
+static HP: Param = Param::number("hp", "Its HP", 1, 9_999)
+    .blank("full")
+    .help("Its current and its full hit points.")
+    .describes(&["mob"]);
 static DISTANCE: Param = Param::number("distance", "Distance", 1, 63).default("2");
 static WALL: Param = Param::number("wall", "Far wall", 2, 64)
     .blank("behind it")
@@ -31,7 +33,7 @@ pub static TOOL: Tool = Tool {
     title: "Zap a mob",
     summary: "Damage, the chance to kill and lasting effects of a wand on one mob.",
     params: &[&WAND, &LEVEL, &MOB, &HP, &ZAPS, &DISTANCE, &WALL, &HERO_HP, &ARMOUR, &DEPTH, &RING],
-    example: "wand=firebolt&level=3&mob=crab",
+    example: "wand=firebolt&mob=crab",
     offers,
     answer,
     ..Tool::CALCULATOR
