@@ -1,0 +1,99 @@
+use super::{Figure, Icon, Plot, Rich, Table, Tone};
+use crate::param::Target;
+use serde::{Deserialize, Serialize};
+
+/// A titled part of a page, after the answer proper.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Section {
+    /// Plain text; empty for no heading. Its slug is the section's anchor.
+    pub title: String,
+    /// A few words after the title; for a fold, what is inside.
+    pub summary: Option<String>,
+    pub placement: Placement,
+    pub blocks: Vec<Block>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Placement {
+    /// First on a reference page, before its switches: uses and dangers.
+    Lead,
+    #[default]
+    Body,
+    /// Closed until it is tapped. Never for a hazard.
+    Folded,
+    /// A panel beside the body, which holds the control of this reference page's last input.
+    Panel,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Block {
+    Text(Rich),
+    /// Small print: where the game does this.
+    Source(String),
+    /// A small heading within a section.
+    Label(String),
+    List(Vec<Rich>),
+    /// One row each: uses, dangers, or options with their odds.
+    Rows(Vec<Item>),
+    /// A compact grid: monsters with the chance of killing each, or an index of pages.
+    Tiles(Vec<Item>),
+    /// What the colours of the bars mean.
+    Legend(Vec<(Tone, String)>),
+    Table(Table),
+    Plot(Plot),
+    /// Labelled, signed terms that add up to a total.
+    Waterfall(Vec<(String, i32)>),
+}
+
+/// A row or a tile.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Item {
+    pub icon: Option<Icon>,
+    pub title: Rich,
+    /// With a `target`, neither text may hold a link.
+    pub detail: Rich,
+    pub figure: Option<Figure>,
+    /// An outcome bar: shares that sum to at most 1.
+    pub bar: Vec<(Tone, f64)>,
+    pub target: Option<Target>,
+    /// The one that is advised.
+    pub best: bool,
+}
+
+/// A reference page's subject at a glance.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Infobox {
+    /// Short values, three to a row: "Range", "7 to 13".
+    pub facts: Vec<(String, Rich)>,
+    /// Longer ones, a row each.
+    pub lines: Vec<(String, Rich)>,
+}
+
+impl Section {
+    pub fn add(&mut self, block: Block) -> &mut Self {
+        self.blocks.push(block);
+        self
+    }
+
+    pub fn text(&mut self, paragraph: impl Into<Rich>) -> &mut Self {
+        self.add(Block::Text(paragraph.into()))
+    }
+
+    pub fn list(&mut self, items: impl IntoIterator<Item = impl Into<Rich>>) -> &mut Self {
+        self.add(Block::List(items.into_iter().map(Into::into).collect()))
+    }
+
+    pub fn table(&mut self, table: Table) -> &mut Self {
+        self.add(Block::Table(table))
+    }
+
+    pub fn place(&mut self, placement: Placement) -> &mut Self {
+        self.placement = placement;
+        self
+    }
+
+    pub fn summarise(&mut self, summary: impl Into<String>) -> &mut Self {
+        self.summary = Some(summary.into());
+        self
+    }
+}

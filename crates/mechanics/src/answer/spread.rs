@@ -1,0 +1,148 @@
+//! An omitted input is not a fact: the range that it leaves open.
+
+use super::{Answer, ChanceRange, Error, markup};
+use crate::param::{AnyParam, Decisive, Param, Syntax};
+use crate::text::format;
+use zapwise_odds::Chance;
+
+/// A decisive input that matters and was not given.
+#[derive(Clone, Debug)]
+pub struct Open {
+    pub param: &'static AnyParam,
+    /// What to call it after "your".
+    pub noun: &'static str,
+    /// The value that charts and measures use.
+    pub assumed: String,
+}
+
+/// Changes a tool's input to one end of a range.
+type End<I> = Box<dyn Fn(&mut I)>;
+
+/// A decisive input that was not given, and the ends of its plausible values.
+pub struct Unknown<I> {
+    open: Open,
+    ends: Vec<End<I>>,
+}
+
+impl<I: 'static> Unknown<I> {
+    /// `None` if it was given. `set` puts a value into the tool's input `I`.
+    pub fn new<S: Syntax<Value: Copy>>(
+        param: &'static Param<S>,
+        noun: &'static str,
+        value: Decisive<S::Value>,
+        ends: &[S::Value],
+        set: fn(&mut I, Decisive<S::Value>),
+    ) -> Option<Self> {
+        let Decisive::Assumed(assumed) = value else { return None };
+        let end = |&end: &S::Value| -> End<I> { Box::new(move |input| set(input, Decisive::Given(end))) };
+        Some(Self {
+            open: Open { param, noun, assumed: param.syntax.print(&assumed) },
+            ends: ends.iter().filter(|&&end| end != assumed).map(end).collect(),
+        })
+    }
+}
+
+/// A result `R`, over the plausible values of whatever was not given.
+pub struct Spread<R> {
+    /// At the defaults.
+    pub usual: R,
+    /// At the ends of the ranges.
+    pub ends: Vec<R>,
+    /// The inputs that would narrow it.
+    pub open: Vec<Open>,
+}
+
+impl<R> Spread<R> {
+    /// With nothing unknown.
+    pub fn certain(usual: R) -> Self {
+        Self { usual, ends: Vec::new(), open: Vec::new() }
+    }
+
+    /// Tries each unknown at its ends, then all the helpful ends together, and all the harmful ones.
+    ///
+    /// `solve` gives `None` for an input whose result does not differ from `usual` in a way that
+    /// matters. `merit` is higher for a result that is better for the player.
+    pub fn over<I: Clone>(
+        input: &I,
+        usual: R,
+        unknowns: impl IntoIterator<Item = Option<Unknown<I>>>,
+        mut solve: impl FnMut(&I, &R) -> Result<Option<R>, Error>,
+        merit: impl Fn(&R) -> f64,
+    ) -> Result<Self, Error> {
+        let mut spread = Self::certain(usual);
+        let mut harmful = Vec::new();
+        let mut helpful = Vec::new();
+        let at = |ends: &[End<I>]| {
+            let mut changed = input.clone();
+            ends.iter().for_each(|end| end(&mut changed));
+            changed
+        };
+        for unknown in unknowns.into_iter().flatten() {
+            let before = spread.ends.len();
+            for end in unknown.ends {
+                if let Some(result) = solve(&at(std::slice::from_ref(&end)), &spread.usual)? {
+                    let side =
+                        if merit(&result) > merit(&spread.usual) { &mut helpful } else { &mut harmful };
+                    side.push(end);
+                    spread.ends.push(result);
+                }
+            }
+            if spread.ends.len() > before {
+                spread.open.push(unknown.open);
+            }
+        }
+        for ends in [harmful, helpful].iter().filter(|ends| ends.len() > 1) {
+            spread.ends.extend(solve(&at(ends), &spread.usual)?);
+        }
+        Ok(spread)
+    }
+
+    /// The usual result, then the others.
+    pub fn all(&self) -> impl Iterator<Item = &R> {
+        std::iter::once(&self.usual).chain(&self.ends)
+    }
+
+    /// The lowest and highest value of a chance.
+    pub fn range(&self, chance: impl Fn(&R) -> Chance) -> ChanceRange {
+        self.ends.iter().map(&chance).fold(chance(&self.usual).into(), ChanceRange::including)
+    }
+
+    /// The lowest and highest value of a number.
+    pub fn extent(&self, number: impl Fn(&R) -> i32) -> (i32, i32) {
+        let usual = number(&self.usual);
+        self.ends.iter().map(number).fold((usual, usual), |(low, high), end| (low.min(end), high.max(end)))
+    }
+
+    /// "depth and level", each leading to its input.
+    pub fn open_inputs(&self) -> String {
+        format::list(self.open.iter().map(|open| markup::field(open.param, open.noun)), "and")
+    }
+
+    /// ", depending on your depth", if any of these ranges varies.
+    pub fn depending(&self, ranges: &[ChanceRange]) -> String {
+        let varies = !self.open.is_empty() && ranges.iter().any(|range| range.varies());
+        if varies { format!(", depending on your {}", self.open_inputs()) } else { String::new() }
+    }
+
+    /// Asks for the inputs that matter, and says on the charts which values they show.
+    pub fn ask(&self, answer: &mut Answer) {
+        if self.open.is_empty() {
+            return;
+        }
+        for open in &self.open {
+            answer.ask_for(open.param);
+        }
+        let shown =
+            format::list(self.open.iter().map(|open| format!("{} {}", open.noun, open.assumed)), "and");
+        let asked = self.open_inputs();
+        let note =
+            format!("Give your {asked} for exact odds. Until then, charts and other figures show {shown}.");
+        answer.notes.insert(0, note.into());
+        for chart in &mut answer.charts {
+            chart.note = Some(match chart.note.take() {
+                Some(note) => format!("{note}, at {shown}"),
+                None => format!("at {shown}"),
+            });
+        }
+    }
+}

@@ -1,0 +1,26 @@
+#![doc = include_str!("../README.md")]
+
+// Each group of modules depends only on those above it.
+pub mod text;
+
+mod game;
+
+pub mod param;
+
+pub mod answer;
+
+pub mod link;
+
+pub mod gnollhack;
+pub mod nethack;
+pub mod remixed;
+
+mod ask;
+
+pub use answer::{Answer, Detail};
+pub use ask::{Question, ask, ask_at_once, ask_with};
+pub use game::{Family, Game};
+pub use link::Link;
+pub use param::Fault;
+pub use zapwise_odds as odds;
+pub use zapwise_rules as rules;

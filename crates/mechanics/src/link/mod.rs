@@ -1,0 +1,16 @@
+//! Links: `<game>/<tool>/?name=value`.
+//!
+//! A [`Link`] is an address as it was typed, right or wrong. Its [`Tool`] reads it, through a
+//! [`Reader`], into a typed input. The canonical link, the [`Form`] and the manual all follow from
+//! that one reading.
+
+mod address;
+mod carry;
+mod form;
+mod reader;
+mod tool;
+
+pub use address::{Link, pairs};
+pub use form::{Field, Form, Presence};
+pub use reader::{COMPARE, Reader, SEED, Undeclared};
+pub use tool::{AnyLogic, Editor, Layout, Logic, Tool};

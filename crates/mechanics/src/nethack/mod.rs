@@ -1,0 +1,16 @@
+//! NetHack's tools, for all three versions.
+
+pub mod params;
+pub mod tools;
+
+use crate::link::Tool;
+
+pub static TOOLS: &[&Tool] = &[
+    // Fights.
+
+    // Identifying and choosing wands.
+
+    // One wand, and spells.
+    &tools::wrest::TOOL,
+    // The spoiler.
+];

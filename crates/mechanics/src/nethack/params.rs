@@ -1,0 +1,90 @@
+//! Inputs that several tools share.
+
+use crate::Game;
+use crate::link::Reader;
+use crate::param::{Choice, Choose, Decisive, Element, Many, Number, One, Param};
+use strum::VariantArray;
+use zapwise_rules::nethack::{Properties, Property, Wand};
+
+pub const GAMES: &[Game] = &[Game::NetHack343, Game::NetHack367, Game::NetHack500];
+
+pub const WAND: Param<One<Wand>> = Param::one("wand", "Wand").shared();
+pub const DEPTH: Param<Number> = Param::number("depth", "Depth", 1, 99)
+    .character()
+    .help("The dungeon level, as the status line shows it.");
+pub const XL: Param<Number> = Param::number("xl", "Your level", 1, 30).character();
+pub const HERO_HP: Param<Number> = Param::number("hero-hp", "Your HP", 1, 9_999).character();
+pub const HERO_AC: Param<Number> = Param::number("hero-ac", "Your AC", -128, 127).character();
+pub const HERO: Param<Many<Property>> = Param::many("hero", "You have").character();
+
+pub fn depth(link: &mut Reader<'_>) -> Decisive<i32> {
+    link.decisive(&DEPTH, 1)
+}
+
+pub fn xl(link: &mut Reader<'_>) -> Decisive<i32> {
+    link.decisive(&XL, 1)
+}
+
+/// Until it is given, enough that the measures show all the damage.
+pub fn hero_hp(link: &mut Reader<'_>) -> Decisive<i32> {
+    link.decisive(&HERO_HP, 1_000)
+}
+
+pub fn properties(link: &mut Reader<'_>) -> Properties {
+    link.or_default(&HERO).into_iter().collect()
+}
+
+/// The colour of a wand's name, glyph and ray.
+pub fn element(wand: Wand) -> Element {
+    match wand {
+        Wand::Fire => Element::Fire,
+        Wand::Cold => Element::Cold,
+        Wand::Lightning => Element::Lightning,
+        Wand::Sleep => Element::Sleep,
+        Wand::Death => Element::Death,
+        Wand::Striking | Wand::MagicMissile | Wand::Cancellation => Element::Force,
+        Wand::Digging => Element::Earth,
+        Wand::Teleportation | Wand::Polymorph => Element::Warp,
+        Wand::Wishing => Element::Wish,
+        _ => Element::Plain,
+    }
+}
+
+impl Choose for Wand {
+    fn all(game: Game) -> Vec<Self> {
+        game.nethack().into_iter().flat_map(Self::all).collect()
+    }
+
+    fn choice(self) -> Choice {
+        let aliases: &[&str] = match self {
+            Self::MagicMissile => &["mm", "missile", "magic-missiles"],
+            Self::MakeInvisible => &["invisibility", "invis"],
+            Self::SecretDoorDetection => &["sdd"],
+            Self::SlowMonster => &["slow"],
+            Self::SpeedMonster => &["speed", "haste-monster"],
+            Self::UndeadTurning => &["turn-undead"],
+            Self::Digging => &["dig"],
+            Self::Cancellation => &["cancel", "cancelation"],
+            Self::Polymorph => &["poly"],
+            Self::Teleportation => &["teleport", "tele"],
+            Self::Wishing => &["wish"],
+            _ => &[],
+        };
+        Choice { aliases, element: Some(element(self)), ..Choice::new(self.slug()) }
+    }
+}
+
+impl Choose for Property {
+    fn all(_: Game) -> Vec<Self> {
+        Self::VARIANTS.to_vec()
+    }
+
+    fn choice(self) -> Choice {
+        let aliases: &[&str] = match self {
+            Self::MagicResistance => &["mr"],
+            Self::ShockResistance => &["lightning-resistance", "electricity-resistance"],
+            _ => &[],
+        };
+        Choice { aliases, ..Choice::new(self.into()) }
+    }
+}

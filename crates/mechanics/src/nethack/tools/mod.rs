@@ -1,0 +1,3 @@
+//! The calculators, one file or folder each.
+
+pub mod wrest;

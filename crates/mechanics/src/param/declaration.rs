@@ -1,0 +1,140 @@
+use super::{AnySyntax, Choose, Flag, Many, Number, One};
+use crate::Game;
+use std::fmt;
+
+/// One input of a tool. Its syntax `S` gives the type of its value.
+///
+/// Whether it is required, decisive or has a default is said where a tool
+/// [reads](crate::link::Reader) it.
+#[derive(Clone, Copy)]
+pub struct Param<S: ?Sized> {
+    /// Its name in a link, and its form control's.
+    pub name: &'static str,
+    pub label: &'static str,
+    /// A line for the form and the manual.
+    pub help: Option<&'static str>,
+    /// What an empty field without a default means, such as "none" or "rolled".
+    pub blank: Option<&'static str>,
+    /// Folded away in the form unless the link sets it.
+    pub advanced: bool,
+    /// An input that cannot be given with this one; setting either clears the other.
+    pub rival: Option<&'static str>,
+    /// The inputs whose subject this one describes, as `hp` describes `monster`. Changing one of
+    /// them clears it.
+    pub describes: &'static [&'static str],
+    pub scope: Scope,
+    /// The first version of the game that has it.
+    pub since: Option<Game>,
+    pub syntax: S,
+}
+
+/// A parameter of any syntax. `&Param<Number>` coerces to `&AnyParam`.
+pub type AnyParam = Param<dyn AnySyntax>;
+
+/// How far a value travels when a link inside the site is followed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scope {
+    /// It stays behind: in other tools its name may mean something else.
+    Local,
+    /// It goes to any tool that also shares an input of this name.
+    Shared,
+    /// Shared, and part of the saved character.
+    Character,
+}
+
+impl<S: Copy> Param<S> {
+    pub const fn new(name: &'static str, label: &'static str, syntax: S) -> Self {
+        Self {
+            name,
+            label,
+            help: None,
+            blank: None,
+            advanced: false,
+            rival: None,
+            describes: &[],
+            scope: Scope::Local,
+            since: None,
+            syntax,
+        }
+    }
+
+    pub const fn label(self, label: &'static str) -> Self {
+        Self { label, ..self }
+    }
+
+    pub const fn help(self, help: &'static str) -> Self {
+        Self { help: Some(help), ..self }
+    }
+
+    pub const fn blank(self, blank: &'static str) -> Self {
+        Self { blank: Some(blank), ..self }
+    }
+
+    pub const fn advanced(self) -> Self {
+        Self { advanced: true, ..self }
+    }
+
+    pub const fn rival(self, rival: &'static str) -> Self {
+        Self { rival: Some(rival), ..self }
+    }
+
+    pub const fn describes(self, subjects: &'static [&'static str]) -> Self {
+        Self { describes: subjects, ..self }
+    }
+
+    pub const fn shared(self) -> Self {
+        Self { scope: Scope::Shared, ..self }
+    }
+
+    pub const fn character(self) -> Self {
+        Self { scope: Scope::Character, ..self }
+    }
+
+    pub const fn since(self, game: Game) -> Self {
+        Self { since: Some(game), ..self }
+    }
+}
+
+impl Param<Number> {
+    pub const fn number(name: &'static str, label: &'static str, min: i32, max: i32) -> Self {
+        Self::new(name, label, Number { min, max })
+    }
+}
+
+impl Param<Flag> {
+    pub const fn flag(name: &'static str, label: &'static str) -> Self {
+        Self::new(name, label, Flag)
+    }
+}
+
+impl<T: Choose> Param<One<T>> {
+    /// One of all the `T`s.
+    pub const fn one(name: &'static str, label: &'static str) -> Self {
+        Self::new(name, label, One(T::all))
+    }
+}
+
+impl<T: Choose> Param<Many<T>> {
+    /// Any of all the `T`s.
+    pub const fn many(name: &'static str, label: &'static str) -> Self {
+        Self::new(name, label, Many(T::all))
+    }
+}
+
+impl<S: ?Sized> Param<S> {
+    pub fn exists_in(&self, game: Game) -> bool {
+        self.since.is_none_or(|since| game >= since)
+    }
+}
+
+impl<S: ?Sized> PartialEq for Param<S> {
+    fn eq(&self, other: &Self) -> bool {
+        (self.name, self.label) == (other.name, other.label)
+    }
+}
+
+impl<S: ?Sized> fmt::Debug for Param<S> {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(self.name)
+    }
+}

@@ -1,0 +1,17 @@
+//! The inputs of a tool: how each is written in a link, and what it means once read.
+
+mod choice;
+mod decisive;
+mod declaration;
+mod fault;
+mod lists;
+mod syntax;
+mod target;
+
+pub use choice::{Choice, Choose, Element, One, find, suggest};
+pub use decisive::Decisive;
+pub use declaration::{AnyParam, Param, Scope};
+pub use fault::{Change, Fault, Fix, Problem};
+pub use lists::{Counted, Many, items, parse_each};
+pub use syntax::{Amount, AnySyntax, Flag, Kind, Number, Syntax, Verbatim};
+pub use target::{Target, escape};

@@ -1,0 +1,87 @@
+//! Numbers and lists in words.
+
+pub use super::number::{count, decimal, signed};
+pub use super::percent::{Percent, SMALL, margin, percent, span, whole_percent};
+use std::fmt::Display;
+use zapwise_odds::{Dist, Measure, Shape};
+
+/// The most of a user's text that a message repeats.
+const QUOTE_LIMIT: usize = 40;
+
+/// `6 to 36`, or `7`.
+pub fn range(low: i32, high: i32) -> String {
+    if low == high { low.to_string() } else { format!("{low} to {high}") }
+}
+
+/// The [`range`] of a distribution.
+pub fn extent(dist: &Dist) -> String {
+    range(dist.min(), dist.max())
+}
+
+/// A measure's mean, in its own unit.
+pub fn mean<K>(measure: &Measure<K>) -> String {
+    let unit = match measure.shape {
+        Shape::Tenths => 10.0,
+        Shape::Hundredths => 100.0,
+        Shape::Flag | Shape::Whole | Shape::Named(_) => 1.0,
+    };
+    decimal(measure.mean() / unit, 1)
+}
+
+/// A measure in a few words: its chance, its likeliest name, its one value or its mean.
+pub fn figure<K>(measure: &Measure<K>) -> String {
+    match measure.shape {
+        Shape::Flag => percent(measure.chance()).to_string(),
+        Shape::Named(_) => {
+            let likelier =
+                |best: (i32, f64), &next: &(i32, f64)| if next.1 > best.1 + 1e-12 { next } else { best };
+            let (value, _) = measure.outcomes.iter().fold((0, 0.0), likelier);
+            format!("{} {}", words(&measure.label(value)), percent(measure.between(value, value)))
+        }
+        _ if measure.outcomes.len() == 1 => measure.label(measure.min()),
+        _ => format!("{} on average", mean(measure)),
+    }
+}
+
+/// `1 zap`, `3 zaps`.
+pub fn plural(number: i32, noun: &str) -> String {
+    format!("{} {noun}{}", count(number), if number == 1 { "" } else { "s" })
+}
+
+/// `a, b and c`.
+pub fn list(items: impl IntoIterator<Item = impl Display>, last_word: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.as_slice() {
+        [] => String::new(),
+        [only] => only.clone(),
+        [rest @ .., last] => format!("{} {last_word} {last}", rest.join(", ")),
+    }
+}
+
+/// `a troll`, `an ogre`.
+pub fn a(noun: &str) -> String {
+    let vowel = noun.starts_with(|letter| "aeiouAEIOU".contains(letter)) && !noun.starts_with("uni");
+    format!("{} {noun}", if vowel { "an" } else { "a" })
+}
+
+/// With its first letter in upper case.
+pub fn capital(text: impl Display) -> String {
+    let mut text = text.to_string();
+    if let Some(first) = text.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    text
+}
+
+/// A slug with spaces for its hyphens.
+pub fn words(slug: &str) -> String {
+    slug.replace('-', " ")
+}
+
+/// A user's text in quotation marks, cut short if it is long.
+pub fn quote(text: &str) -> String {
+    match text.char_indices().nth(QUOTE_LIMIT) {
+        Some((end, _)) => format!("\"{}…\"", &text[..end]),
+        None => format!("\"{text}\""),
+    }
+}

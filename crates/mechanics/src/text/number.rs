@@ -1,0 +1,25 @@
+//! Whole numbers and decimals in words.
+
+use itertools::Itertools;
+
+/// `1,234`.
+pub fn count(number: impl Into<i64>) -> String {
+    let number: i64 = number.into();
+    let digits = number.unsigned_abs().to_string();
+    let groups = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).join(",");
+    if number < 0 { format!("-{groups}") } else { groups }
+}
+
+/// `+3`, `-2`, `0`.
+pub fn signed(number: i32) -> String {
+    if number > 0 { format!("+{number}") } else { number.to_string() }
+}
+
+/// Rounded half up to at most `places` decimals, with thousands separated and no trailing zeros.
+pub fn decimal(number: f64, places: u32) -> String {
+    let unit = 10_i64.pow(places);
+    let scaled = (number.abs() * unit as f64).round() as i64;
+    let sign = if number < 0.0 && scaled > 0 { "-" } else { "" };
+    let text = format!("{sign}{}.{:0width$}", count(scaled / unit), scaled % unit, width = places as usize);
+    text.trim_end_matches('0').trim_end_matches('.').into()
+}

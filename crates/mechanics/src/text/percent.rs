@@ -1,0 +1,119 @@
+//! Chances in words. They read 0% or 100% only when that is certain.
+
+use super::number::{count, decimal};
+use std::fmt;
+use zapwise_odds::Chance;
+
+/// Chances below this read "1 in 4,100".
+pub const SMALL: f64 = 0.001;
+
+/// A chance, rounded for reading. Two that are equal read the same.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Percent {
+    rounded: Rounded,
+    estimate: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Rounded {
+    /// Tenths of a percent.
+    Tenths(i32),
+    /// More than so many tenths, but not certain.
+    Above(i32),
+    /// Less than a tenth, but not known to be impossible.
+    BelowTenth,
+    OneIn(i64),
+    BelowOneInABillion,
+}
+
+/// For proofs and tables: `91.9%`, `1 in 4,100`, `>99.9%`. An estimate starts with `≈`.
+pub fn percent(chance: Chance) -> Percent {
+    let rounded = if chance.is_estimate() && chance.yes < SMALL {
+        Rounded::BelowTenth
+    } else if !chance.possible() {
+        Rounded::Tenths(0)
+    } else if chance.certain() {
+        Rounded::Tenths(1000)
+    } else if chance.no < SMALL / 2.0 {
+        Rounded::Above(999)
+    } else if chance.yes < 1e-9 {
+        Rounded::BelowOneInABillion
+    } else if chance.yes < SMALL {
+        Rounded::OneIn(two_significant_figures(1.0 / chance.yes))
+    } else {
+        Rounded::Tenths(((chance.yes * 1000.0).round() as i32).min(999))
+    };
+    Percent { rounded, estimate: chance.is_estimate() }
+}
+
+/// For headlines: `92%`, `0.4%`, `<0.1%`, `>99%`.
+pub fn whole_percent(chance: Chance) -> Percent {
+    let precise = percent(chance).as_percentage();
+    let rounded = match precise.rounded {
+        _ if chance.certain() => precise.rounded,
+        _ if chance.yes > 0.99 + 1e-9 => Rounded::Above(990),
+        Rounded::Tenths(10..) => Rounded::Tenths((chance.yes * 100.0).round() as i32 * 10),
+        small => small,
+    };
+    Percent { rounded, ..precise }
+}
+
+fn two_significant_figures(number: f64) -> i64 {
+    let unit = 10_i64.pow((number as i64).ilog10().saturating_sub(1));
+    (number / unit as f64).round() as i64 * unit
+}
+
+impl Percent {
+    /// Whether it reads "1 in …" rather than as a percentage.
+    pub fn is_one_in(self) -> bool {
+        matches!(self.rounded, Rounded::OneIn(_) | Rounded::BelowOneInABillion)
+    }
+
+    /// With `<0.1%` in place of "1 in …".
+    pub fn as_percentage(self) -> Self {
+        if self.is_one_in() { Self { rounded: Rounded::BelowTenth, ..self } } else { self }
+    }
+
+    /// For a sentence: `91.9% of the time`, `1 time in 4,100`. `mark` dresses the figure.
+    pub fn often(self, mark: impl Fn(String) -> String) -> String {
+        if self.is_one_in() {
+            mark(format!("{self:#}"))
+        } else {
+            format!("{} of the time", mark(self.to_string()))
+        }
+    }
+}
+
+/// The alternate form, `{:#}`, says "1 time in".
+impl fmt::Display for Percent {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let about = if self.estimate { "≈" } else { "" };
+        let one_in = if out.alternate() { "1 time in" } else { "1 in" };
+        let tenths = |tenths: i32| f64::from(tenths) / 10.0;
+        match self.rounded {
+            Rounded::Tenths(number) => write!(out, "{about}{}%", tenths(number)),
+            Rounded::Above(number) => write!(out, "{about}>{}%", tenths(number)),
+            Rounded::BelowTenth => write!(out, "{about}<0.1%"),
+            Rounded::OneIn(many @ 1_000_000..) => {
+                write!(out, "{one_in} {} million", decimal(many as f64 / 1e6, 1))
+            }
+            Rounded::OneIn(many) => write!(out, "{one_in} {}", count(many)),
+            Rounded::BelowOneInABillion => write!(out, "under {one_in} a billion"),
+        }
+    }
+}
+
+/// `21% to 45%`, `<0.1% to 3%`, or one figure if they read the same.
+pub fn span(from: Percent, to: Percent) -> String {
+    let (low, high) = (from.as_percentage(), to.as_percentage());
+    match (from == to, low == high) {
+        (true, _) => from.to_string(),
+        (false, true) => low.to_string(),
+        (false, false) => format!("{low} to {high}"),
+    }
+}
+
+/// The half-width of an estimate's 95% interval at its widest: `±0.2 points`.
+pub fn margin(trials: u32) -> String {
+    format!("±{} points", decimal(98.0 / f64::from(trials.max(1)).sqrt(), 2))
+}

@@ -1,0 +1,125 @@
+//! What the test programs share.
+#![allow(dead_code, reason = "each test program uses a part of it")]
+
+use zapwise_mechanics::answer::{Block, Summary, Table, markup};
+use zapwise_mechanics::odds::{Measure, Odds};
+use zapwise_mechanics::{Answer, ask};
+
+/// A count is refused when its chance is below 1e-9.
+const SURPRISE_LIMIT: f64 = 20.7;
+
+#[track_caller]
+pub fn answer(link: &str) -> Answer {
+    ask(link).unwrap_or_else(|fault| panic!("{link}: {fault}"))
+}
+
+pub fn refusal(link: &str) -> String {
+    match ask(link) {
+        Ok(answer) => panic!("{link} was answered: {}", answer.verdict),
+        Err(fault) => fault.to_string(),
+    }
+}
+
+#[track_caller]
+pub fn assert_close(got: f64, expected: f64) {
+    assert!((got - expected).abs() < 1e-9, "got {got}, expected {expected}");
+}
+
+/// Whether seeing a share of `seen` in so many trials fits a chance (Chernoff bound).
+pub fn plausible(seen: f64, trials: f64, chance: f64) -> bool {
+    let term = |a: f64, b: f64| if a > 1e-12 { a * (a / b.max(0.0)).ln() } else { 0.0 };
+    trials * (term(seen, chance) + term(1.0 - seen, 1.0 - chance.min(1.0 - 1e-12))) < SURPRISE_LIMIT
+}
+
+/// Checks counted shares against a measure, value by value and as a running total.
+pub fn check_shares(measure: &Measure, shares: &[(String, f64)], trials: f64) -> Result<(), String> {
+    let total: f64 = measure.outcomes.iter().map(|outcome| outcome.1).sum();
+    if (total - 1.0).abs() > 1e-9 {
+        return Err(format!("{} sums to {total}", measure.name));
+    }
+    let mut rows: Vec<(String, f64, f64)> =
+        measure.outcomes.iter().map(|&(value, p)| (measure.label(value), p, 0.0)).collect();
+    for (label, share) in shares {
+        match rows.iter_mut().find(|row| row.0 == *label) {
+            Some(row) => row.2 = *share,
+            None => rows.push((label.clone(), 0.0, *share)),
+        }
+    }
+    let slack = if measure.trials > 0 { 3.0 / f64::from(measure.trials).sqrt() } else { 0.0 };
+    let (mut chance_so_far, mut seen_so_far) = (0.0, 0.0);
+    for (label, chance, seen) in rows {
+        chance_so_far += chance;
+        seen_so_far += seen;
+        for (chance, seen) in [(chance, seen), (chance_so_far, seen_so_far)] {
+            let nearest = f64::clamp(seen, chance - slack, chance + slack);
+            if !plausible(seen, trials, nearest) || (trials == 1.0 && (seen - chance).abs() > 1e-9) {
+                return Err(format!("{} at {label}: counted {seen}, calculated {chance}", measure.name));
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Checks a simulation against the odds, for the measures that both have.
+pub fn check_sample(odds: &Odds, sample: &Odds) -> Result<(), String> {
+    for counted in &sample.measures {
+        let Some(calculated) = odds.find(&*counted.name) else { continue };
+        let shares: Vec<_> =
+            counted.outcomes.iter().map(|&(value, share)| (counted.label(value), share)).collect();
+        check_shares(calculated, &shares, counted.trials.into())?;
+    }
+    Ok(())
+}
+
+/// Checks that a link's sampler agrees with its solver.
+pub fn assert_sampler_agrees(link: &str, trials: u32) {
+    let answer = answer(link);
+    let sample = answer.simulate(1, trials).unwrap_or_else(|| panic!("{link} has nothing to roll"));
+    check_sample(&answer.odds, &sample).unwrap_or_else(|fault| panic!("{link}: {fault}"));
+}
+
+/// The chance that a measure is true, or above zero. It fails if there is no such measure.
+#[track_caller]
+pub fn chance(link: &str, measure: &str) -> f64 {
+    answer(link).odds.chance(measure).yes
+}
+
+/// A measure's mean. It fails if there is no such measure.
+#[track_caller]
+pub fn mean(link: &str, measure: &str) -> f64 {
+    answer(link).odds.get(measure).mean()
+}
+
+/// A link's verdict, without marks.
+#[track_caller]
+pub fn verdict(link: &str) -> String {
+    markup::plain(&answer(link).verdict)
+}
+
+/// The first table of the section with this title.
+#[track_caller]
+pub fn table<'a>(answer: &'a Answer, section: &str) -> &'a Table {
+    let blocks = answer.sections.iter().filter(|found| found.title == section).flat_map(|found| &found.blocks);
+    let mut tables = blocks.filter_map(|block| if let Block::Table(table) = block { Some(table) } else { None });
+    tables.next().unwrap_or_else(|| panic!("{} has no table under {section}", answer.link))
+}
+
+/// An answer as its JSON.
+pub fn json(answer: &Answer) -> serde_json::Value {
+    serde_json::to_value(Summary(Ok(answer))).unwrap()
+}
+
+/// All the words of a link's answer, to search in.
+#[track_caller]
+pub fn all_text(link: &str) -> String {
+    let mut json = json(&answer(link));
+    json["measures"].take();
+    json.to_string()
+}
+
+/// The rows of a tab-separated table with `#` comments, read by column name.
+pub fn tsv<Row: serde::de::DeserializeOwned>(table: &str) -> Vec<Row> {
+    let mut reader = csv::ReaderBuilder::new();
+    reader.delimiter(b'\t').quoting(false).flexible(true).comment(Some(b'#'));
+    reader.from_reader(table.as_bytes()).deserialize().map(Result::unwrap).collect()
+}

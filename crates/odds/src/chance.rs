@@ -1,0 +1,72 @@
+use serde::{Deserialize, Serialize};
+
+/// A probability that knows whether it is certain.
+///
+/// Both sides are summed from outcomes, so a side is zero only when no such outcome exists.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Chance {
+    /// The probability that it happens.
+    pub yes: f64,
+    /// The probability that it does not.
+    pub no: f64,
+    /// How many trials it was estimated from; 0 when exact.
+    pub trials: u32,
+}
+
+impl Chance {
+    /// It cannot happen.
+    pub const NEVER: Self = Self::of(0, 1);
+    /// It must happen.
+    pub const ALWAYS: Self = Self::of(1, 1);
+
+    /// `ways` in `total`, clamped to what is possible.
+    pub const fn of(ways: i32, total: i32) -> Self {
+        let yes = (ways as f64).clamp(0.0, total as f64);
+        Self::weigh(yes, total as f64 - yes)
+    }
+
+    /// From the weights for and against.
+    pub const fn weigh(yes: f64, no: f64) -> Self {
+        let total = (yes + no).max(f64::MIN_POSITIVE);
+        Self { yes: yes / total, no: no / total, trials: 0 }
+    }
+
+    /// That it does not happen.
+    pub const fn opposite(self) -> Self {
+        Self { yes: self.no, no: self.yes, ..self }
+    }
+
+    /// Both of two independent things.
+    pub fn and(self, other: Self) -> Self {
+        Self {
+            yes: self.yes * other.yes,
+            no: self.no + self.yes * other.no,
+            trials: self.trials.max(other.trials),
+        }
+    }
+
+    /// Either of two independent things.
+    pub fn or(self, other: Self) -> Self {
+        self.opposite().and(other.opposite()).opposite()
+    }
+
+    /// At least once in `tries` independent tries.
+    pub fn within(self, tries: i32) -> Self {
+        (0..tries).fold(Self::NEVER, |so_far, _| so_far.or(self))
+    }
+
+    /// Some outcome has it.
+    pub fn possible(self) -> bool {
+        self.yes > 0.0
+    }
+
+    /// It was sampled rather than calculated.
+    pub fn is_estimate(self) -> bool {
+        self.trials > 0
+    }
+
+    /// Every outcome has it. An estimate is never certain.
+    pub fn certain(self) -> bool {
+        self.no == 0.0 && self.trials == 0
+    }
+}

@@ -1,0 +1,167 @@
+/// Weights on a run of whole numbers. Operations return new distributions.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Dist {
+    min: i32,
+    weights: Vec<f64>,
+}
+
+impl Dist {
+    /// All the weight on one value.
+    pub fn constant(value: i32) -> Self {
+        Self::uniform(value, value)
+    }
+
+    /// Uniform on `low..=high`; `low` alone if `high` is below it.
+    pub fn uniform(low: i32, high: i32) -> Self {
+        let count = (high - low + 1).max(1);
+        Self { min: low, weights: vec![1.0 / f64::from(count); count as usize] }
+    }
+
+    /// The sum of `count` dice.
+    pub fn dice(count: i32, sides: i32) -> Self {
+        Self::uniform(1, sides).times(count)
+    }
+
+    /// The sum of `count` independent draws.
+    pub fn times(&self, count: i32) -> Self {
+        match count {
+            ..=0 => Self::constant(0),
+            1 => self.clone(),
+            _ => {
+                let half = self.times(count / 2);
+                let even = half.plus(&half);
+                if count % 2 == 0 { even } else { even.plus(self) }
+            }
+        }
+    }
+
+    /// The sum of a draw from each.
+    pub fn plus(&self, other: &Self) -> Self {
+        let (short, long) =
+            if self.weights.len() < other.weights.len() { (self, other) } else { (other, self) };
+        let mut weights = vec![0.0; (long.weights.len() + short.weights.len()).saturating_sub(1)];
+        for (offset, &weight) in short.weights.iter().enumerate() {
+            add_scaled(&mut weights[offset..], weight, &long.weights);
+        }
+        Self { min: self.min + other.min, weights }
+    }
+
+    /// The highest of `count` independent draws.
+    pub fn highest_of(&self, count: i32) -> Self {
+        let mut highest = self.clone();
+        for _ in 1..count {
+            let mut old_below = 0.0;
+            let mut new_up_to = 0.0;
+            for (old, &new) in highest.weights.iter_mut().zip(&self.weights) {
+                new_up_to += new;
+                let weight = *old * new_up_to + old_below * new;
+                old_below += *old;
+                *old = weight;
+            }
+        }
+        highest
+    }
+
+    /// The distribution of a function of a draw.
+    pub fn map(&self, change: impl Fn(i32) -> i32) -> Self {
+        self.iter().map(|(value, weight)| (change(value), weight)).collect()
+    }
+
+    /// Every weight multiplied by `factor`.
+    pub fn scaled(&self, factor: f64) -> Self {
+        let mut scaled = Self::default();
+        scaled.mix(factor, self);
+        scaled
+    }
+
+    /// Drops the values from `limit` up, without rescaling the rest.
+    pub fn below(mut self, limit: i32) -> Self {
+        self.weights.truncate((limit - self.min).max(0) as usize);
+        self
+    }
+
+    /// Only the values from `least` up, without rescaling them.
+    pub fn at_least(&self, least: i32) -> Self {
+        self.iter().filter(|&(value, _)| value >= least).collect()
+    }
+
+    /// Adds weight to one value.
+    pub fn add(&mut self, value: i32, weight: f64) {
+        match self.weights.get_mut(value.wrapping_sub(self.min) as usize) {
+            Some(slot) => *slot += weight,
+            None if weight > 0.0 => self.span(value, 1)[0] = weight,
+            None => {}
+        }
+    }
+
+    /// Adds `weight` times another distribution, to build a mixture.
+    pub fn mix(&mut self, weight: f64, other: &Self) {
+        if weight > 0.0 && !other.weights.is_empty() {
+            add_scaled(self.span(other.min, other.weights.len()), weight, &other.weights);
+        }
+    }
+
+    /// The slots from `first` on, grown to hold `count` of them.
+    fn span(&mut self, first: i32, count: usize) -> &mut [f64] {
+        if self.weights.is_empty() {
+            self.min = first;
+        }
+        let missing = (self.min - first).max(0) as usize;
+        let had = self.weights.len();
+        self.min -= missing as i32;
+        let start = (first - self.min) as usize;
+        self.weights.resize((had + missing).max(start + count), 0.0);
+        if missing > 0 {
+            self.weights.copy_within(..had, missing);
+            self.weights[..missing].fill(0.0);
+        }
+        &mut self.weights[start..]
+    }
+
+    /// The values that can occur, lowest first, with their weights.
+    pub fn iter(&self) -> impl Iterator<Item = (i32, f64)> {
+        (self.min..).zip(self.weights.iter().copied()).filter(|&(_, weight)| weight > 0.0)
+    }
+
+    /// The weights from [`min`](Self::min) up.
+    pub fn weights(&self) -> &[f64] {
+        &self.weights
+    }
+
+    /// The lowest value.
+    pub fn min(&self) -> i32 {
+        self.min
+    }
+
+    /// The highest value.
+    pub fn max(&self) -> i32 {
+        self.min + self.weights.len() as i32 - 1
+    }
+
+    /// The sum of the weights: 1 for a whole distribution.
+    pub fn total(&self) -> f64 {
+        self.weights.iter().sum()
+    }
+
+    /// The sum of the values, each times its weight.
+    pub fn mean(&self) -> f64 {
+        self.iter().map(|(value, weight)| f64::from(value) * weight).sum()
+    }
+}
+
+/// Adds `factor` times each term to the sum in its place.
+fn add_scaled(sums: &mut [f64], factor: f64, terms: &[f64]) {
+    for (sum, term) in sums.iter_mut().zip(terms) {
+        *sum += factor * term;
+    }
+}
+
+impl FromIterator<(i32, f64)> for Dist {
+    fn from_iter<I: IntoIterator<Item = (i32, f64)>>(weights: I) -> Self {
+        let mut dist = Self::default();
+        for (value, weight) in weights {
+            dist.add(value, weight);
+        }
+        dist
+    }
+}

@@ -1,0 +1,34 @@
+#![doc = include_str!("../README.md")]
+#![warn(missing_docs)]
+
+mod budget;
+mod chance;
+mod dice;
+mod dist;
+mod experiment;
+mod health;
+mod hidden;
+mod measure;
+mod model;
+mod observe;
+mod path;
+mod results;
+mod roll;
+mod wounds;
+
+pub use budget::{Budget, OutOfBudget};
+pub use chance::Chance;
+pub use dice::Dice;
+pub use dist::Dist;
+pub use experiment::{Experiment, Once, Outcome, enumerate, measure, once, play, sample};
+pub use health::{CreatureId, Health, Injury};
+pub use hidden::Hidden;
+pub use measure::{Key, Measure, Odds, Shape};
+pub use model::Model;
+pub use observe::observe;
+pub use results::{Results, Value};
+pub use roll::Roll;
+
+/// Weights on values, equal ones merged. They keep the order in which they first came, so sums
+/// come out the same on every platform.
+pub type Weighted<T> = indexmap::IndexMap<T, f64, rustc_hash::FxBuildHasher>;

@@ -1,0 +1,7 @@
+//! NetHack's tables.
+
+use crate::table::Result;
+
+pub fn write() -> Result<()> {
+    Ok(())
+}

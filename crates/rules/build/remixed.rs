@@ -1,0 +1,7 @@
+//! Remixed Dungeon's tables.
+
+use crate::table::Result;
+
+pub fn write() -> Result<()> {
+    Ok(())
+}

@@ -1,0 +1,33 @@
+//! How much work odds may take: every preset, in one place.
+//!
+//! Work is counted in replays of a rule, of which a few million take a second.
+
+use zapwise_odds::Budget;
+
+/// For any rule without a preset of its own.
+pub const STANDARD: Budget = Budget { replays: 1_000_000, trials: 40_000 };
+
+/// For the chance of each message and each square crossed.
+pub const EVENTS: Budget = Budget { replays: 32_000, trials: 4_000 };
+
+/// [`EVENTS`], within a frame.
+pub const EVENTS_QUICK: Budget = EVENTS.share(16);
+
+/// All the replays behind an answer that must not keep a page waiting: a few milliseconds' worth.
+pub const AT_ONCE: u64 = 20_000;
+
+/// The costliest odds that are also solved for the game's other versions.
+pub const COMPARISON: u64 = 200_000;
+
+/// [`COMPARISON`], within a frame.
+pub const COMPARISON_QUICK: u64 = 3_000;
+
+// NetHack's fights.
+
+// NetHack's identification.
+
+// NetHack's advice.
+
+// GnollHack.
+
+// Remixed Dungeon.

@@ -1,0 +1,63 @@
+//! Wresting a last charge from an empty wand (`zap.c:zappable`).
+
+use crate::{Event, Narrate};
+use std::fmt;
+use strum::Display;
+use zapwise_odds::{Chance, Dice, Experiment, Key, Results};
+
+/// One zap in so many wrests the charge.
+pub const ONE_IN: i32 = 121;
+/// The chance for each zap.
+pub const CHANCE: Chance = Chance::of(1, ONE_IN);
+
+/// Zapping an empty wand until it gives a last charge.
+#[derive(Clone, Copy, Debug)]
+pub struct Wresting {
+    /// The most zaps that are tried.
+    pub tries: i32,
+}
+
+/// The result of [`Wresting`]: whether it gave the charge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Wrested;
+
+impl Key for Wrested {}
+
+impl fmt::Display for Wrested {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str("wrested")
+    }
+}
+
+/// What the game says on zapping an empty wand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display)]
+pub enum Message {
+    /// It worked.
+    #[strum(to_string = "You wrest one last charge from the worn-out wand.")]
+    Wrested,
+    /// It did not.
+    #[strum(to_string = "Nothing happens.")]
+    Nothing,
+}
+
+/// The fewest zaps that give at least this probability of the charge.
+pub fn tries_needed(probability: f64) -> i32 {
+    (1.0 - probability).log(CHANCE.no).ceil() as i32
+}
+
+impl Experiment for Wresting {
+    type Key = Wrested;
+    type Event = Event<Message>;
+
+    fn play(&self, dice: &mut Dice<Self::Event>, results: &mut Results<Wrested>) {
+        let wrested = dice.happens(CHANCE.within(self.tries));
+        dice.show(Event::Say(if wrested { Message::Wrested } else { Message::Nothing }));
+        results.add(Wrested, wrested);
+    }
+}
+
+impl Narrate<Message> for Wresting {
+    fn text(&self, message: &Message) -> String {
+        message.to_string()
+    }
+}

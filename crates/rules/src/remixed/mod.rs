@@ -1,0 +1,1 @@
+//! Remixed Dungeon 32.4.
