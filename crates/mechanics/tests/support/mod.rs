@@ -99,8 +99,10 @@ pub fn verdict(link: &str) -> String {
 /// The first table of the section with this title.
 #[track_caller]
 pub fn table<'a>(answer: &'a Answer, section: &str) -> &'a Table {
-    let blocks = answer.sections.iter().filter(|found| found.title == section).flat_map(|found| &found.blocks);
-    let mut tables = blocks.filter_map(|block| if let Block::Table(table) = block { Some(table) } else { None });
+    let blocks =
+        answer.sections.iter().filter(|found| found.title == section).flat_map(|found| &found.blocks);
+    let mut tables =
+        blocks.filter_map(|block| if let Block::Table(table) = block { Some(table) } else { None });
     tables.next().unwrap_or_else(|| panic!("{} has no table under {section}", answer.link))
 }
 
@@ -122,4 +124,49 @@ pub fn tsv<Row: serde::de::DeserializeOwned>(table: &str) -> Vec<Row> {
     let mut reader = csv::ReaderBuilder::new();
     reader.delimiter(b'\t').quoting(false).flexible(true).comment(Some(b'#'));
     reader.from_reader(table.as_bytes()).deserialize().map(Result::unwrap).collect()
+}
+
+/// A link's whole answer as lines of text, for `insta::assert_snapshot!`. Chances are rounded, and
+/// a measure is given by its range and mean.
+#[track_caller]
+pub fn snapshot(link: &str) -> String {
+    let answer = answer(link);
+    let mut json = json(&answer);
+    let measure = |measure: &Measure| {
+        let (low, high) = (measure.label(measure.min()), measure.label(measure.max()));
+        format!("{}: {low} to {high}, mean {:.6}", measure.name, measure.mean())
+    };
+    json["measures"] = answer.odds.measures.iter().map(measure).collect();
+    json["messages"] =
+        answer.messages.iter().map(|(text, chance)| format!("{:.6} {text}", chance.yes)).collect();
+    let mut lines = Vec::new();
+    for (field, value) in json.as_object().unwrap() {
+        outline(value, &format!("{field}:"), &mut lines);
+    }
+    lines.join("\n")
+}
+
+/// Adds a line for each row of a JSON value. Long lists are cut short.
+fn outline(value: &serde_json::Value, prefix: &str, lines: &mut Vec<String>) {
+    use serde_json::Value;
+    const ROWS: usize = 30;
+    let is_flat = |value: &Value| !value.is_array() && !value.is_object();
+    let text = |value: &Value| value.as_str().map_or_else(|| value.to_string(), String::from);
+    let mut row = |cells: Vec<&Value>| {
+        let cells: Vec<String> = cells.into_iter().filter(|cell| !cell.is_null()).map(text).collect();
+        lines.extend((!cells.is_empty()).then(|| format!("{prefix} {}", cells.join(" | "))));
+    };
+    match value {
+        Value::Array(cells) if prefix.starts_with("tables") && cells.iter().all(is_flat) => {
+            row(cells.iter().collect())
+        }
+        Value::Object(cells) if prefix != "facts:" && cells.values().all(is_flat) => {
+            row(cells.values().collect())
+        }
+        Value::Array(items) => items.iter().take(ROWS).for_each(|item| outline(item, prefix, lines)),
+        Value::Object(fields) => {
+            fields.iter().for_each(|(name, field)| outline(field, &format!("{prefix} {name}:"), lines))
+        }
+        _ => row(vec![value]),
+    }
 }
