@@ -4,7 +4,8 @@ use crate::Game;
 use crate::link::Reader;
 use crate::param::{Choice, Choose, Decisive, Element, Many, Number, One, Param};
 use strum::VariantArray;
-use zapwise_rules::nethack::{Properties, Property, Wand};
+use zapwise_rules::Glyph;
+use zapwise_rules::nethack::{Look, Properties, Property, Wand};
 
 pub const GAMES: &[Game] = &[Game::NetHack343, Game::NetHack367, Game::NetHack500];
 
@@ -71,6 +72,21 @@ impl Choose for Wand {
             _ => &[],
         };
         Choice { aliases, element: Some(element(self)), ..Choice::new(self.slug()) }
+    }
+}
+
+impl Choose for Look {
+    fn all(game: Game) -> Vec<Self> {
+        game.nethack().into_iter().flat_map(Self::all).collect()
+    }
+
+    fn choice(self) -> Choice {
+        let aliases: &[&str] = match self {
+            Self::Aluminum => &["aluminium"],
+            Self::Jeweled => &["jewelled"],
+            _ => &[],
+        };
+        Choice { aliases, glyph: Some(Glyph::new('/', self.colour())), ..Choice::new(self.name()) }
     }
 }
 
