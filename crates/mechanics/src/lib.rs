@@ -10,6 +10,7 @@ pub mod param;
 pub mod answer;
 
 pub mod link;
+mod prose;
 
 pub mod gnollhack;
 pub mod nethack;

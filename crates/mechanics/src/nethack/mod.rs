@@ -1,6 +1,7 @@
 //! NetHack's tools, for all three versions.
 
 pub mod params;
+pub mod spoiler;
 pub mod tools;
 
 use crate::link::Tool;
@@ -13,4 +14,5 @@ pub static TOOLS: &[&Tool] = &[
     // One wand, and spells.
     &tools::wrest::TOOL,
     // The spoiler.
+    &spoiler::corrections::TOOL,
 ];

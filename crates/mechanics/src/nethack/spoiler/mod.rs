@@ -1,0 +1,3 @@
+//! The spoiler: what each wand does to everything.
+
+pub mod corrections;
