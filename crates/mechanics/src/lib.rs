@@ -8,6 +8,7 @@ mod game;
 pub mod param;
 
 pub mod answer;
+pub mod board;
 
 pub mod link;
 mod prose;

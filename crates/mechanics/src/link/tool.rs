@@ -1,6 +1,7 @@
 use super::{Field, Form, Link, Reader};
 use crate::Game;
 use crate::answer::{Answer, Error, Work};
+use crate::board::BoardSpec;
 use crate::param::AnyParam;
 use std::fmt;
 
@@ -38,6 +39,7 @@ pub enum Layout {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Editor {
     None,
+    Board(&'static BoardSpec),
     Notebook,
 }
 
