@@ -1,7 +1,9 @@
 //! NetHack's tables.
 
+mod monsters;
+
 use crate::table::Result;
 
 pub fn write() -> Result<()> {
-    Ok(())
+    monsters::write()
 }

@@ -5,11 +5,12 @@ use crate::link::Reader;
 use crate::param::{Choice, Choose, Decisive, Element, Many, Number, One, Param};
 use strum::VariantArray;
 use zapwise_rules::Glyph;
-use zapwise_rules::nethack::{Look, Properties, Property, Wand};
+use zapwise_rules::nethack::{Look, Properties, Property, Species, Wand};
 
 pub const GAMES: &[Game] = &[Game::NetHack343, Game::NetHack367, Game::NetHack500];
 
 pub const WAND: Param<One<Wand>> = Param::one("wand", "Wand").shared();
+pub const MONSTER: Param<One<&Species>> = Param::one("monster", "Monster").shared();
 pub const DEPTH: Param<Number> = Param::number("depth", "Depth", 1, 99)
     .character()
     .help("The dungeon level, as the status line shows it.");
@@ -102,5 +103,20 @@ impl Choose for Property {
             _ => &[],
         };
         Choice { aliases, ..Choice::new(self.into()) }
+    }
+}
+
+impl Choose for &'static Species {
+    fn all(game: Game) -> Vec<Self> {
+        game.nethack().into_iter().flat_map(Species::all).collect()
+    }
+
+    fn choice(self) -> Choice {
+        Choice {
+            name: Some(self.name),
+            aliases: self.aliases,
+            glyph: Some(self.glyph),
+            ..Choice::new(self.slug)
+        }
     }
 }

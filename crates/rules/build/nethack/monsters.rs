@@ -1,0 +1,163 @@
+//! Each version's monsters, with their attacks and armour.
+
+use crate::table::{self, Fields, Result, Row};
+
+/// What the `since` column holds for each version, oldest first, and the file of its monsters.
+const VERSIONS: [(&str, &str); 3] = [
+    ("", "nethack_monsters_343.rs"),
+    ("3.6.7", "nethack_monsters_367.rs"),
+    ("5.0.0", "nethack_monsters_500.rs"),
+];
+
+pub fn write() -> Result<()> {
+    let changes = table::read("nethack/monsters.tsv")?;
+    let attacks = table::read("nethack/attacks.tsv")?;
+    let gear = table::read("nethack/gear.tsv")?;
+    check_names(&changes, &attacks, &gear)?;
+    for (version, (_, file)) in VERSIONS.into_iter().enumerate() {
+        let monsters = monsters(&changes, version)?;
+        table::write(file, "Species", &monsters, |row| {
+            let name = row.cell("name")?;
+            let attacks = latest(&attacks, version, |attack| Ok(attack.cell("monster")? == name))?;
+            let gear = latest(&gear, version, |gear| Ok(words(gear, "species")?.contains(&&*slug(name))))?;
+            species(row, &attacks, &gear)
+        })?;
+    }
+    let carriers = table::read("nethack/wand-carriers.tsv")?;
+    table::write("nethack_wand_carriers.rs", "WandCarrier", &carriers, |row| {
+        Ok(vec![
+            ("slug", row.text("monster")?),
+            ("difficulty", row.number("difficulty")?),
+            ("armed", row.flag("armed")?),
+        ])
+    })
+}
+
+fn slug(name: &str) -> String {
+    name.to_lowercase().replace(' ', "-")
+}
+
+fn words<'a>(row: &'a Row, column: &str) -> Result<Vec<&'a str>> {
+    Ok(row.cell(column)?.split_terminator(',').collect())
+}
+
+/// The place in [`VERSIONS`] from which a row holds.
+fn since(row: &Row) -> Result<usize> {
+    let cell = row.cell("since")?;
+    VERSIONS.iter().position(|(name, _)| *name == cell).ok_or_else(|| row.error("since", "no such version"))
+}
+
+fn check_names(monsters: &[Row], attacks: &[Row], gear: &[Row]) -> Result<()> {
+    let names = monsters.iter().map(|row| row.cell("name")).collect::<Result<Vec<_>>>()?;
+    let slugs: Vec<String> = names.iter().map(|name| slug(name)).collect();
+    for row in attacks {
+        if !names.contains(&row.cell("monster")?) {
+            return Err(row.error("monster", "no such monster"));
+        }
+    }
+    for row in gear {
+        if let Some(word) =
+            words(row, "species")?.into_iter().find(|word| !slugs.iter().any(|slug| slug == word))
+        {
+            return Err(row.error("species", format!("{word:?} is no monster")));
+        }
+    }
+    Ok(())
+}
+
+/// The name that a monster has once its changes are applied.
+fn current_name(row: &Row) -> Result<&str> {
+    match row.cell("renamed")? {
+        "" => row.cell("name"),
+        renamed => Ok(renamed),
+    }
+}
+
+/// A version's monsters: the first row for each name, with its later changes applied.
+fn monsters(changes: &[Row], version: usize) -> Result<Vec<Row>> {
+    let mut monsters: Vec<Row> = Vec::new();
+    for change in changes {
+        if since(change)? > version {
+            continue;
+        }
+        let find = |column: &str, value: &str| monsters.iter().position(|row| row.cells[column] == value);
+        let renamed = change.cell("renamed")?;
+        match find("name", change.cell("name")?) {
+            None => monsters.push(change.clone()),
+            // Two species have become one.
+            Some(at) if !renamed.is_empty() && find("renamed", renamed).is_some() => {
+                drop(monsters.remove(at))
+            }
+            Some(at) => monsters[at]
+                .cells
+                .extend(change.cells.clone().into_iter().filter(|(_, cell)| !cell.is_empty())),
+        }
+    }
+    Ok(monsters)
+}
+
+/// Of the rows about one monster, those of the latest version up to this one.
+fn latest(rows: &[Row], version: usize, is_about_it: impl Fn(&Row) -> Result<bool>) -> Result<Vec<&Row>> {
+    let mut found = Vec::new();
+    for row in rows {
+        if is_about_it(row)? && since(row)? <= version {
+            found.push((since(row)?, row));
+        }
+    }
+    let newest = found.iter().map(|&(since, _)| since).max();
+    Ok(found.into_iter().filter(|&(since, _)| Some(since) == newest).map(|(_, row)| row).collect())
+}
+
+fn species(row: &Row, attacks: &[&Row], gear: &[&Row]) -> Result<Fields> {
+    let name = current_name(row)?;
+    let called = Some(row.cell("called")?).filter(|called| !called.is_empty()).unwrap_or(name);
+    let symbol: char =
+        row.cell("symbol")?.parse().map_err(|_| row.error("symbol", "one character is needed"))?;
+    let hit_points = match row.cell("hp-rule")? {
+        "" => "HitPointRule::Usual".into(),
+        "fixed" => format!("HitPointRule::Fixed({})", row.number("hp")?),
+        _ => row.variant("hp-rule", "HitPointRule")?,
+    };
+    Ok(vec![
+        ("slug", format!("{:?}", slug(name))),
+        ("name", format!("{name:?}")),
+        ("called", format!("{called:?}")),
+        ("aliases", format!("&{:?}", words(row, "aliases")?)),
+        ("glyph", format!("Glyph::new({symbol:?}, {})", row.variant("colour", "Colour")?)),
+        ("level", row.number("level")?),
+        ("speed", row.number("speed")?),
+        ("ac", row.number("ac")?),
+        ("mr", row.number("mr")?),
+        ("resistances", row.set("resistances", "Resistance")?),
+        ("traits", row.set("traits", "Trait")?),
+        ("hp_rule", hit_points),
+        ("attacks", slice(attacks, attack)?),
+        ("gear", slice(gear, armour)?),
+    ])
+}
+
+fn slice(rows: &[&Row], item: fn(&Row) -> Result<String>) -> Result<String> {
+    let items = rows.iter().map(|row| item(row)).collect::<Result<Vec<_>>>()?;
+    Ok(format!("&[{}]", items.join(", ")))
+}
+
+fn attack(row: &Row) -> Result<String> {
+    Ok(format!(
+        "Attack {{ kind: {}, dice: DieRoll::new({}, {}), damage: {} }}",
+        row.variant("kind", "AttackKind")?,
+        row.number("dice")?,
+        row.number("sides")?,
+        row.variant("damage", "DamageType")?,
+    ))
+}
+
+fn armour(row: &Row) -> Result<String> {
+    let counts: std::result::Result<Vec<u32>, _> =
+        words(row, "per-million")?.into_iter().map(str::parse).collect();
+    Ok(format!(
+        "Gear {{ protection: {}, lowest_ac: {}, per_million: &{:?} }}",
+        row.optional("protection", |row, column| row.variant(column, "Protection"))?,
+        row.number("lowest-ac")?,
+        counts.map_err(|_| row.error("per-million", "whole numbers are needed"))?,
+    ))
+}
