@@ -1,12 +1,11 @@
 // Starts the app. The same script starts a worker, which is sent the page's
-// compiled module as its first message (see `browser::spawn_worker`).
-import { rejoin } from "./rejoin.js";
+// compiled module as its first message (see src/worker/).
 import init, { initSync } from "./zapwise.js";
 
 if (globalThis.document) {
   Object.assign(globalThis, { zapwiseScript: import.meta.url });
   painted()
-    .then(start)
+    .then(() => init())
     .then(started, (error) => reportError(new WebAssembly.RuntimeError(error)));
 } else {
   addEventListener(
@@ -28,16 +27,6 @@ function painted() {
     // A tab in the background is not drawn.
     setTimeout(resolve, 300);
   });
-}
-
-/** A release has a build id, and comes in parts. */
-async function start() {
-  return document.documentElement.dataset.build ? init({ module_or_path: await rejoin(download) }) : init();
-}
-
-/** @param {string} part */
-async function download(part) {
-  return (await fetch(new URL(part, import.meta.url))).arrayBuffer();
 }
 
 function started() {

@@ -1,3 +1,3 @@
 // The bindings that wasm-bindgen writes beside boot.js at build time.
-export default function init(options?: { module_or_path: BufferSource }): Promise<unknown>;
+export default function init(): Promise<unknown>;
 export function initSync(options: { module: WebAssembly.Module }): unknown;

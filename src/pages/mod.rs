@@ -1,0 +1,3 @@
+//! One component for each kind of page.
+
+pub mod tool;
