@@ -1,7 +1,126 @@
 //! GnollHack's tables.
 
-use crate::table::Result;
+use crate::table::{self, Fields, Result, Row};
 
 pub fn write() -> Result<()> {
-    Ok(())
+    let write = |table, file, type_name, fields: fn(&Row) -> Result<Fields>| {
+        table::write(file, type_name, &table::read(table)?, fields)
+    };
+    write("gnollhack/spells.tsv", "gnollhack_spells.rs", "Spell", spell)?;
+    write("gnollhack/healing.tsv", "gnollhack_healing.rs", "Healing", healing)?;
+    write("gnollhack/attacks.tsv", "gnollhack_attacks.rs", "Attack", attack)?;
+    write("gnollhack/items.tsv", "gnollhack_items.rs", "Item", item)?;
+    write("gnollhack/monsters.tsv", "gnollhack_monsters.rs", "Species", species)
+}
+
+/// A name in lower case, with hyphens between its words.
+fn slug(row: &Row, column: &str) -> Result<String> {
+    Ok(format!("{:?}", row.cell(column)?.to_lowercase().replace(['\'', '.'], "").replace(' ', "-")))
+}
+
+/// A `Throw`, from `3d6`, `2d6+7` or `1000`.
+fn throw(row: &Row, column: &str) -> Result<String> {
+    let cell = row.cell(column)?;
+    let (dice, bonus) = cell.split_once('+').unwrap_or((cell, "0"));
+    let parts = dice.split_once('d').map_or(["0", "0", cell], |(count, sides)| [count, sides, bonus]);
+    match parts.map(str::parse::<i32>) {
+        [Ok(count), Ok(sides), Ok(bonus)] => {
+            Ok(format!("Throw {{ count: {count}, sides: {sides}, bonus: {bonus} }}"))
+        }
+        _ => Err(row.error(column, format!("{cell:?} is not a throw of dice"))),
+    }
+}
+
+fn throw_or_none(row: &Row, column: &str) -> Result<String> {
+    if row.cell(column)?.is_empty() { Ok("Throw::NONE".into()) } else { throw(row, column) }
+}
+
+fn optional_variant(row: &Row, column: &str, type_name: &str) -> Result<String> {
+    row.optional(column, |row, column| row.variant(column, type_name))
+}
+
+fn spell(row: &Row) -> Result<Fields> {
+    Ok(vec![
+        ("slug", slug(row, "name")?),
+        ("name", row.text("name")?),
+        ("school", row.variant("school", "School")?),
+        ("level", row.number_or_zero("level")?),
+        ("mana", row.number("mana")?),
+        ("cooldown", row.number_or_zero("cooldown")?),
+        ("casting_time", row.number("casting-time")?),
+        ("study", row.number("study")?),
+        ("castings_per_mix", row.optional("castings-per-mix", Row::number)?),
+        ("castings_from_book", row.number_or_zero("castings-from-book")?),
+        ("components", row.optional("components", Row::text)?),
+        ("duration", row.optional("duration", throw)?),
+        ("always_taught_by", row.set("always-taught-by", "Teacher")?),
+        ("sometimes_taught_by", row.set("sometimes-taught-by", "Teacher")?),
+    ])
+}
+
+fn healing(row: &Row) -> Result<Fields> {
+    Ok(vec![
+        ("spell", slug(row, "spell")?),
+        ("heals", row.variant("heals", "Patient")?),
+        ("dice", throw(row, "dice")?),
+        ("range", row.optional("range", Row::number)?),
+    ])
+}
+
+fn attack(row: &Row) -> Result<Fields> {
+    Ok(vec![
+        ("slug", slug(row, "name")?),
+        ("name", row.text("name")?),
+        ("noun", row.text(if row.cell("noun")?.is_empty() { "name" } else { "noun" })?),
+        ("wand", optional_variant(row, "wand", "Wand")?),
+        ("form", row.variant("form", "Form")?),
+        ("effect", row.variant("effect", "Effect")?),
+        ("element", row.variant("element", "Element")?),
+        ("range", row.number("range")?),
+        ("dice", throw_or_none(row, "dice")?),
+        ("bonus_dice", throw_or_none(row, "bonus-dice")?),
+        ("bonus_every", row.optional("bonus-every", Row::number)?),
+        ("save_adjustment", row.number_or_zero("save")?),
+    ])
+}
+
+fn item(row: &Row) -> Result<Fields> {
+    Ok(vec![
+        ("slug", slug(row, "name")?),
+        ("name", row.text("name")?),
+        ("slot", row.variant("slot", "Slot")?),
+        ("penalty", row.number_or_zero("penalty")?),
+        ("bonus", row.number_or_zero("bonus")?),
+        ("schools", optional_variant(row, "schools", "Schools")?),
+        ("attributes", row.set("attributes", "Attribute")?),
+        ("effect", optional_variant(row, "effect", "AttributeEffect")?),
+        ("value", row.number_or_zero("value")?),
+        ("enchantable", row.flag("enchantable")?),
+        ("mana", row.number_or_zero("mana")?),
+        ("mana_percent", row.number_or_zero("mana-percent")?),
+        ("only_for", optional_variant(row, "only-for", "Wearer")?),
+        ("reversed_for_others", row.flag("reversed-for-others")?),
+        ("regenerates", row.flag("regenerates")?),
+    ])
+}
+
+fn species(row: &Row) -> Result<Fields> {
+    let symbol: char =
+        row.cell("glyph")?.parse().map_err(|_| row.error("glyph", "this is not one character"))?;
+    Ok(vec![
+        ("slug", slug(row, "name")?),
+        ("name", row.text("name")?),
+        ("glyph", format!("Glyph::new({symbol:?}, {})", row.variant("colour", "Colour")?)),
+        ("level", row.number_or_zero("level")?),
+        ("ac", row.number_or_zero("ac")?),
+        ("dodge", row.number_or_zero("dodge")?),
+        ("mc", row.number_or_zero("mc")?),
+        ("mr", row.number_or_zero("mr")?),
+        ("constitution", row.number("con")?),
+        ("wisdom", row.optional("wis", Row::number)?),
+        ("immune", row.set("immune", "Element")?),
+        ("resists", row.set("resists", "Element")?),
+        ("vulnerable", row.set("vulnerable", "Element")?),
+        ("traits", row.set("traits", "Trait")?),
+    ])
 }

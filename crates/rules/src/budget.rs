@@ -30,4 +30,10 @@ pub const COMPARISON_QUICK: u64 = 3_000;
 
 // GnollHack.
 
+/// For a spell or wand against a monster.
+pub const GNOLLHACK_DUEL: Budget = Budget { replays: 600_000, trials: 20_000 };
+
+/// For each end of a range over a duel's unset inputs.
+pub const GNOLLHACK_DUEL_END: Budget = GNOLLHACK_DUEL.share(4);
+
 // Remixed Dungeon.

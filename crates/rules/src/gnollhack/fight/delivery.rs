@@ -1,0 +1,146 @@
+//! Whom an attack reaches (`zap.c:dobuzz`, `bhit`, `zapnodir`; `explode.c:explode`).
+
+use super::model::{Dice, State};
+use super::{Fight, MONSTER, Message};
+use crate::Event;
+use crate::gnollhack::{Defence, Element, Form, Trait};
+
+const METEORS: i32 = 4;
+
+/// What becomes of a ray on a square.
+enum Passage {
+    Clear,
+    /// It hits a creature, and goes on.
+    Through,
+    Reflected,
+    Absorbed,
+}
+
+impl Fight {
+    /// Sends the attack on its way. Squares count east from the hero.
+    pub(super) fn deliver(&self, state: &mut State, dice: &mut Dice) {
+        let attack = self.duel.attack;
+        let end = self.duel.distance.min(attack.range);
+        match attack.form {
+            Form::Ray => self.ray(state, dice),
+            Form::Swarm => {
+                for _ in 0..METEORS {
+                    if !state.hero.wounds.dead {
+                        dice.show(Event::Say(Message::Meteor));
+                        self.burst(end, state, dice);
+                    }
+                }
+            }
+            Form::Aimed => self.burst(end, state, dice),
+            Form::Blast => {
+                self.show_flight(end, dice);
+                self.burst(end, state, dice);
+            }
+            Form::Circle | Form::Bolt | Form::Touch => {
+                match attack.form {
+                    Form::Circle => dice.show(Event::Blast(self.square(0))),
+                    _ => self.show_flight(end, dice),
+                }
+                if self.duel.distance <= end {
+                    self.affect_monster(state, dice);
+                }
+            }
+        }
+    }
+
+    fn show_step(&self, from: i32, to: i32, dice: &mut Dice) {
+        if dice.is_watched() {
+            dice.show(Event::Travel { from: self.square(from), to: self.square(to) });
+        }
+    }
+
+    fn show_flight(&self, end: i32, dice: &mut Dice) {
+        for square in 0..end {
+            self.show_step(square, square + 1, dice);
+        }
+    }
+
+    fn ray(&self, state: &mut State, dice: &mut Dice) {
+        let mut range = self.duel.attack.range;
+        let mut square = 0;
+        let mut heading = 1;
+        while range > 0 && !state.hero.wounds.dead {
+            range -= 1;
+            self.show_step(square, square + heading, dice);
+            square += heading;
+            if self.duel.wall == Some(square) || self.duel.wall_behind == Some(-square) {
+                range -= 1;
+                heading = -heading;
+                if range > 0 {
+                    dice.show(Event::Bounce(self.square(square)));
+                    dice.show(Event::Say(Message::Bounces));
+                }
+                continue;
+            }
+            let passage = if square == self.duel.distance && !state.monster.wounds.dead {
+                self.ray_meets_monster(state, dice)
+            } else if square == 0 {
+                self.ray_meets_hero(state, dice)
+            } else {
+                Passage::Clear
+            };
+            match passage {
+                Passage::Clear => {}
+                Passage::Through => range -= 2,
+                Passage::Reflected => {
+                    dice.show(Event::Bounce(self.square(square)));
+                    range -= 2;
+                    heading = -heading;
+                }
+                Passage::Absorbed => break,
+            }
+        }
+    }
+
+    fn ray_meets_monster(&self, state: &mut State, dice: &mut Dice) -> Passage {
+        let defences = &self.defences;
+        if !dice.happens(if state.monster.sleeps > 0 { defences.hit_asleep } else { defences.hit_awake }) {
+            dice.show(Event::Say(Message::Misses));
+            return Passage::Clear;
+        }
+        if defences.reflects {
+            dice.show(Event::Hit(MONSTER));
+            dice.show(Event::Say(Message::Hits));
+            dice.show(Event::Say(Message::Reflects));
+            return Passage::Reflected;
+        }
+        self.affect_monster(state, dice);
+        let absorbed =
+            self.duel.attack.element == Element::Disintegration && self.duel.monster.species.is(Trait::Rider);
+        if absorbed { Passage::Absorbed } else { Passage::Through }
+    }
+
+    fn ray_meets_hero(&self, state: &mut State, dice: &mut Dice) -> Passage {
+        if !dice.happens(self.hits_hero) {
+            dice.show(Event::Say(Message::Whizzes));
+            return Passage::Clear;
+        }
+        dice.show(Event::Say(Message::HitsYou));
+        if self.duel.hero.defences.contains(Defence::Reflection) {
+            dice.show(Event::Say(Message::YouReflect));
+            return Passage::Reflected;
+        }
+        self.affect_hero(state, dice);
+        Passage::Through
+    }
+
+    fn burst(&self, centre: i32, state: &mut State, dice: &mut Dice) {
+        let attack = self.duel.attack;
+        dice.show(Event::Blast(self.square(centre)));
+        if self.duel.distance <= centre + 1 && !state.monster.wounds.dead {
+            self.affect_monster(state, dice);
+        }
+        if centre == 1 && attack.can_hit_hero() {
+            dice.show(Event::Say(Message::CatchesYou));
+            // A monster that withstands a death field takes its power from the rest of the burst.
+            if !(attack.element == Element::Death && self.defences.immune) {
+                self.affect_hero(state, dice);
+            }
+        }
+    }
+}

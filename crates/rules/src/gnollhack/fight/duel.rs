@@ -1,0 +1,177 @@
+//! What a fight is set up from.
+
+use super::Supplies;
+use crate::gnollhack::{Attack, Damage, Defence, Difficulty, Protection, Quality, Skill, Species, ray_hits};
+use enumset::EnumSet;
+use zapwise_odds::{Chance, Dist};
+
+/// The hero, as far as a fight goes.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Hero {
+    /// In the spell's school, or with wands.
+    pub skill: Skill,
+    /// Experience level.
+    pub xl: i32,
+    /// It aims rays.
+    pub dexterity: i32,
+    /// `None` for enough to survive any damage.
+    pub hp: Option<i32>,
+    /// Armour class.
+    pub ac: i32,
+    /// Reflection, resistances and armour.
+    pub defences: EnumSet<Defence>,
+}
+
+/// The target: hostile and awake. It neither moves, heals nor fights back.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Monster {
+    /// Its kind.
+    pub species: &'static Species,
+    /// `None` for as the game rolls them.
+    pub hp: Option<i32>,
+    /// Its whole armour class, if that is known.
+    pub ac: Option<i32>,
+    /// It is known to have an item of reflection.
+    pub reflects: bool,
+}
+
+/// One spell or wand against one monster to the east.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Duel {
+    /// The spell or wand.
+    pub attack: &'static Attack,
+    /// A wand's.
+    pub quality: Quality,
+    /// The one who casts or zaps.
+    pub hero: Hero,
+    /// The target.
+    pub monster: Monster,
+    /// The game's difficulty.
+    pub difficulty: Difficulty,
+    /// The dungeon level on which the monster was made.
+    pub depth: i32,
+    /// Squares from the hero to the monster.
+    pub distance: i32,
+    /// Squares from the hero to a wall beyond the monster.
+    pub wall: Option<i32>,
+    /// Squares from the hero to a wall the other way.
+    pub wall_behind: Option<i32>,
+    /// The most casts or zaps. With `supplies`, the most turns.
+    pub casts: i32,
+    /// Without them, every cast works and nothing runs out.
+    pub supplies: Option<Supplies>,
+}
+
+/// Why a [`Duel`] has no odds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum DuelError {
+    /// The wall is no farther than the monster.
+    #[error("{wall} is not beyond the monster, which is at {distance}")]
+    WallTooNear {
+        /// See [`Duel::wall`].
+        wall: i32,
+        /// See [`Duel::distance`].
+        distance: i32,
+    },
+    /// A count, a distance or hit points are not from 1 to the most that is allowed.
+    #[error("{field} must be from 1 to {max}")]
+    OutOfRange {
+        /// The field's name.
+        field: &'static str,
+        /// The most that it may be.
+        max: i32,
+    },
+}
+
+impl Duel {
+    /// One cast by an unskilled level 1 hero at a neighbour, on depth 1 at expert difficulty.
+    pub fn new(attack: &'static Attack, species: &'static Species) -> Self {
+        Self {
+            attack,
+            quality: Quality::default(),
+            hero: Hero {
+                skill: Skill::default(),
+                xl: 1,
+                dexterity: 10,
+                hp: None,
+                ac: 10,
+                defences: EnumSet::new(),
+            },
+            monster: Monster { species, hp: None, ac: None, reflects: false },
+            difficulty: Difficulty::default(),
+            depth: 1,
+            distance: 1,
+            wall: None,
+            wall_behind: None,
+            casts: 1,
+            supplies: None,
+        }
+    }
+
+    /// Checks that its numbers make sense.
+    pub fn check(&self) -> Result<(), DuelError> {
+        for (field, value, max) in [
+            ("distance", Some(self.distance), 79),
+            ("wall_behind", self.wall_behind, 80),
+            ("casts", Some(self.casts), 100),
+            ("depth", Some(self.depth), 99),
+            ("hero.xl", Some(self.hero.xl), crate::gnollhack::MAX_XL),
+            ("hero.hp", self.hero.hp, 9_999),
+            ("monster.hp", self.monster.hp, 9_999),
+        ] {
+            if value.is_some_and(|value| !(1..=max).contains(&value)) {
+                return Err(DuelError::OutOfRange { field, max });
+            }
+        }
+        match self.wall {
+            Some(wall) if wall <= self.distance => {
+                Err(DuelError::WallTooNear { wall, distance: self.distance })
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// The attack's dice against the monster.
+    pub fn dice(&self) -> Damage {
+        self.attack.dice(self.hero.skill, self.hero.xl, self.quality)
+    }
+
+    /// Its dice against the hero, at whom a wand works as if unskilled.
+    pub fn dice_at_hero(&self) -> Damage {
+        let skill = if self.attack.wand.is_some() { Skill::Unskilled } else { self.hero.skill };
+        self.attack.dice(skill, self.hero.xl, self.quality)
+    }
+
+    /// How well the hero resists the attack.
+    pub fn hero_protection(&self) -> Protection {
+        Protection::against(self.attack.element, self.hero.defences)
+    }
+
+    /// The chance that a passing ray hits the hero.
+    pub fn ray_hits_hero(&self) -> Chance {
+        ray_hits(self.hero.ac, 0, 10)
+    }
+
+    /// The monster's level.
+    pub fn monster_level(&self) -> i32 {
+        self.monster.species.level_at(self.depth, self.hero.xl)
+    }
+
+    /// The monster's hit points.
+    pub fn monster_hp(&self) -> Dist {
+        self.monster.hp.map_or_else(|| self.monster.species.hit_points(self.monster_level()), Dist::constant)
+    }
+
+    /// Whether a wall, were there one, could send the ray back to the hero.
+    pub fn could_rebound(&self) -> bool {
+        self.attack.is_ray() && self.wall.is_none() && self.attack.rebound_reach() > self.distance
+    }
+
+    /// Roughly what building its distributions of damage costs, in replays of a rule.
+    pub fn setup_work(&self) -> u64 {
+        let roll = self.dice().max() as u64;
+        let casts = self.casts as u64;
+        let widest = self.monster.hp.max(self.hero.hp).unwrap_or(1_000) as u64;
+        casts * roll * widest.min(casts * roll) / 200
+    }
+}

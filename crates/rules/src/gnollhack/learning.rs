@@ -1,0 +1,256 @@
+//! Learning a spell from a book (`spell.c:study_book`, `learn`, `cursed_book`) or a teacher.
+
+use super::{Beatitude, Caster, Spell, Teacher};
+use crate::{Event, Narrate};
+use strum::{Display, VariantArray, VariantNames};
+use zapwise_odds::{Chance, Dice, Dist, Experiment, Key, Results, Roll, Value};
+
+/// The reading ability that understands every uncursed book: the sides of the die.
+pub const SURE_ABILITY: i32 = 20;
+
+/// What a failed reading does to the hero.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum Mishap {
+    None,
+    Teleport,
+    Aggravate,
+    Blindness,
+    Gold,
+    Confusion,
+    Poison,
+    Explosion,
+    CurseItems,
+}
+
+impl Mishap {
+    /// What a spell's cursed book can do, all equally likely. Higher spells reach further down the list.
+    pub fn of_cursed_book(spell: &Spell) -> &'static [Self] {
+        &<Self as VariantArray>::VARIANTS[1..=((spell.level + 4) / 2).max(1) as usize]
+    }
+
+    fn message(self) -> Option<Message> {
+        match self {
+            Self::None => Some(Message::Baffled),
+            Self::Teleport => Some(Message::Wrenched),
+            Self::Aggravate => Some(Message::Threatened),
+            Self::Confusion => Some(Message::TooMuch),
+            Self::Poison => Some(Message::Poisoned),
+            Self::Explosion => Some(Message::Explodes),
+            Self::Blindness | Self::Gold | Self::CurseItems => None,
+        }
+    }
+}
+
+/// What the game says of a reading.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray)]
+#[expect(missing_docs, reason = "their texts say it all")]
+pub enum Message {
+    SeemsImpossible,
+    SeemsExtremelyDifficult,
+    SeemsVeryDifficult,
+    SeemsDifficult,
+    SeemsSomewhatDifficult,
+    SeemsABitDifficult,
+    Begins,
+    Learned,
+    UsedUp,
+    Tears,
+    Rereads,
+    Baffled,
+    Wrenched,
+    Threatened,
+    TooMuch,
+    Poisoned,
+    Explodes,
+    Crumbles,
+}
+
+impl Message {
+    /// Its words, for a spell of this name.
+    pub fn text(self, spell: &str) -> String {
+        let seems = |how: &str| format!("This spellbook seems {how} to comprehend. Continue?");
+        match self {
+            Self::SeemsImpossible => seems("impossible"),
+            Self::SeemsExtremelyDifficult => seems("extremely difficult"),
+            Self::SeemsVeryDifficult => seems("very difficult"),
+            Self::SeemsDifficult => seems("difficult"),
+            Self::SeemsSomewhatDifficult => seems("somewhat difficult"),
+            Self::SeemsABitDifficult => seems("a bit difficult"),
+            Self::Begins => "You begin to memorize the runes.".into(),
+            Self::Learned => format!("You add '{spell}' to your repertoire."),
+            Self::UsedUp => "The spellbook crumbles to dust.".into(),
+            Self::Tears => "You accidentally tear the spellbook to pieces.".into(),
+            Self::Rereads => "You find yourself reading the next line over and over again.".into(),
+            Self::Baffled => {
+                format!(
+                    "Despite your best efforts, you fail to understand the spell in the spellbook of {spell}."
+                )
+            }
+            Self::Wrenched => "You feel a wrenching sensation.".into(),
+            Self::Threatened => "You feel threatened.".into(),
+            Self::TooMuch => "These runes were just too much to comprehend.".into(),
+            Self::Poisoned => "The book was coated with contact poison!".into(),
+            Self::Explodes => "As you read the book, it radiates explosive energy in your face!".into(),
+            Self::Crumbles => "The spellbook crumbles to dust!".into(),
+        }
+    }
+}
+
+/// The results of a [`Reading`].
+#[derive(Clone, Copy, Debug, Display, PartialEq, Eq)]
+#[strum(serialize_all = "kebab-case")]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum LearnKey {
+    Learned,
+    BookGone,
+    Turns,
+    Castings,
+    Mishap,
+}
+
+impl Key for LearnKey {}
+
+/// One uninterrupted reading of a fresh book.
+#[derive(Clone, Debug)]
+pub struct Reading {
+    spell: &'static Spell,
+    ability: i32,
+    actions: Roll,
+    /// Whether the book is blessed or cursed.
+    pub book: Beatitude,
+    /// Whether the hero is confused.
+    pub confused: bool,
+}
+
+impl Reading {
+    /// Of an uncursed book, with a clear head.
+    pub fn new(caster: &Caster, spell: &'static Spell, enhanced_vision: bool) -> Self {
+        let reader = caster.best_score(spell.school) + 8 + caster.xl + 4 * caster.skill.rank();
+        Self {
+            spell,
+            ability: reader - 2 * spell.level + if enhanced_vision { 2 } else { 0 },
+            actions: actions(spell, enhanced_vision).into(),
+            book: Beatitude::Uncursed,
+            confused: false,
+        }
+    }
+
+    /// The most that a d20 may show for an uncursed book to be understood.
+    pub fn ability(&self) -> i32 {
+        self.ability
+    }
+
+    /// The chance of learning the spell.
+    pub fn succeeds(&self) -> Chance {
+        match self.book {
+            _ if self.confused => Chance::NEVER,
+            Beatitude::Blessed => Chance::ALWAYS,
+            Beatitude::Uncursed => Chance::of(self.ability, SURE_ABILITY),
+            Beatitude::Cursed => Chance::NEVER,
+        }
+    }
+
+    /// The question that the game asks before an uncursed book that may fail.
+    fn warning(&self) -> Option<Message> {
+        match self.ability {
+            _ if self.book != Beatitude::Uncursed || self.confused => None,
+            ..=0 => Some(Message::SeemsImpossible),
+            1..=4 => Some(Message::SeemsExtremelyDifficult),
+            5..=8 => Some(Message::SeemsVeryDifficult),
+            9..=12 => Some(Message::SeemsDifficult),
+            13..=16 => Some(Message::SeemsSomewhatDifficult),
+            17..SURE_ABILITY => Some(Message::SeemsABitDifficult),
+            SURE_ABILITY.. => None,
+        }
+    }
+
+    /// A reading that teaches nothing. Returns its mishap, and whether the book is gone.
+    fn fail(&self, dice: &mut Dice<Event<Message>>) -> (Mishap, bool) {
+        if self.confused {
+            let torn = dice.chance(1, 3);
+            dice.show(Event::Say(if torn { Message::Tears } else { Message::Rereads }));
+            return (Mishap::None, torn);
+        }
+        let mishaps = match self.book {
+            Beatitude::Cursed => Mishap::of_cursed_book(self.spell),
+            Beatitude::Uncursed | Beatitude::Blessed => &[Mishap::Confusion, Mishap::None],
+        };
+        let mishap = mishaps[dice.between(0, mishaps.len() as i32 - 1) as usize];
+        if let Some(message) = mishap.message() {
+            dice.show(Event::Say(message));
+        }
+        if mishap == Mishap::Explosion {
+            return (mishap, true);
+        }
+        let crumbles = dice.chance(1, 2);
+        if crumbles {
+            dice.show(Event::Say(Message::Crumbles));
+        }
+        (mishap, crumbles)
+    }
+}
+
+/// The actions that a reading takes. With enhanced vision, half of them count double.
+fn actions(spell: &Spell, enhanced_vision: bool) -> Dist {
+    let counter = spell.study * spell.level.clamp(1, 8);
+    if !enhanced_vision {
+        return Dist::constant(counter + 2);
+    }
+    // A two-term recurrence on the counter. Skipping past zero saves the closing action.
+    let mut previous = Dist::constant(1);
+    let mut current = Dist::constant(2);
+    for _ in 0..counter {
+        previous.mix(1.0, &current);
+        let next = previous.map(|actions| actions + 1).scaled(0.5);
+        previous = std::mem::replace(&mut current, next);
+    }
+    current
+}
+
+impl Experiment for Reading {
+    type Key = LearnKey;
+    type Event = Event<Message>;
+
+    fn play(&self, dice: &mut Dice<Self::Event>, results: &mut Results<LearnKey>) {
+        if let Some(warning) = self.warning() {
+            dice.show(Event::Say(warning));
+        }
+        dice.show(Event::Say(Message::Begins));
+        let learned = dice.happens(self.succeeds());
+        let (mishap, gone) = if learned { (Mishap::None, true) } else { self.fail(dice) };
+        if learned {
+            dice.show(Event::Say(Message::Learned));
+            dice.show(Event::Say(Message::UsedUp));
+        }
+        results.add(LearnKey::Learned, learned);
+        results.add(LearnKey::BookGone, gone);
+        results.add(LearnKey::Turns, Value::Roll(self.actions.clone()));
+        results.add(LearnKey::Castings, if learned { self.spell.castings_from_book } else { 0 });
+        results.add(LearnKey::Mishap, Value::variant(mishap));
+    }
+}
+
+impl Narrate<Message> for Reading {
+    fn text(&self, message: &Message) -> String {
+        message.text(self.spell.name)
+    }
+}
+
+/// A teacher's fee (`sounds.c:spell_teaching`, `shk.c:get_cost`). The lesson is priced as a book
+/// that the hero has not seen, which always adds a third.
+pub fn fee(spell: &Spell, teacher: Teacher, charisma: i32) -> i32 {
+    let book = 10 * (spell.level + 3) + 2 * (spell.level + 1).pow(2);
+    let twelfths = match charisma {
+        ..=5 => 24,
+        6..=7 => 18,
+        8..=10 => 16,
+        11..=15 => 12,
+        16..=17 => 9,
+        18 => 8,
+        19.. => 6,
+    };
+    let thirds = if teacher == Teacher::Oracle { 2 } else { 6 };
+    (book * 4 * twelfths * thirds * 10 / (3 * 12 * 3) + 5) / 10
+}
