@@ -2,10 +2,10 @@
 
 use crate::Game;
 use crate::link::Reader;
-use crate::param::{Choice, Choose, Decisive, Element, Many, Number, One, Param};
+use crate::param::{Choice, Choose, Decisive, Element, Flag, Many, Number, One, Param};
 use strum::VariantArray;
 use zapwise_rules::Glyph;
-use zapwise_rules::nethack::{Look, Properties, Property, Species, Wand};
+use zapwise_rules::nethack::{Look, Properties, Property, Role, Species, Wand};
 
 pub const GAMES: &[Game] = &[Game::NetHack343, Game::NetHack367, Game::NetHack500];
 
@@ -17,6 +17,12 @@ pub const DEPTH: Param<Number> = Param::number("depth", "Depth", 1, 99)
 pub const XL: Param<Number> = Param::number("xl", "Your level", 1, 30).character();
 pub const HERO_HP: Param<Number> = Param::number("hero-hp", "Your HP", 1, 9_999).character();
 pub const HERO_AC: Param<Number> = Param::number("hero-ac", "Your AC", -128, 127).character();
+pub const ROLE: Param<One<Role>> = Param::one("role", "Role").character();
+pub const CON: Param<Number> = Param::number("con", "Constitution", 3, 25).character();
+pub const CHARISMA: Param<Number> = Param::number("charisma", "Charisma", 3, 25).character();
+pub const DUPE: Param<Flag> = Param::flag("dupe", "Tourist or dunce prices")
+    .character()
+    .help("A Tourist below level 15, or anyone in a dunce cap or an uncovered shirt.");
 pub const HERO: Param<Many<Property>> = Param::many("hero", "You have").character();
 
 pub fn depth(link: &mut Reader<'_>) -> Decisive<i32> {
@@ -118,5 +124,30 @@ impl Choose for &'static Species {
             glyph: Some(self.glyph),
             ..Choice::new(self.slug)
         }
+    }
+}
+
+impl Choose for Role {
+    fn all(_: Game) -> Vec<Self> {
+        Self::VARIANTS.to_vec()
+    }
+
+    fn choice(self) -> Choice {
+        let aliases: &[&str] = match self {
+            Self::Archeologist => &["archaeologist", "arc"],
+            Self::Barbarian => &["bar"],
+            Self::Caveman => &["cavewoman", "cave-dweller", "cav"],
+            Self::Healer => &["hea"],
+            Self::Knight => &["kni"],
+            Self::Monk => &["mon"],
+            Self::Priest => &["priestess", "cleric", "pri"],
+            Self::Ranger => &["ran"],
+            Self::Rogue => &["rog"],
+            Self::Samurai => &["sam"],
+            Self::Tourist => &["tou"],
+            Self::Valkyrie => &["val"],
+            Self::Wizard => &["wiz"],
+        };
+        Choice { aliases, ..Choice::new(self.into()) }
     }
 }

@@ -2,10 +2,15 @@
 
 mod appearance;
 mod attack;
+pub mod breaking;
+pub mod charges;
 pub mod dice;
 pub mod engrave;
+pub mod generation;
 pub mod items;
+pub mod price;
 mod property;
+mod role;
 mod species;
 mod threat;
 mod version;
@@ -15,6 +20,7 @@ pub mod wrest;
 pub use appearance::Look;
 pub use attack::{Attack, AttackKind, DamageType};
 pub use property::{Properties, Property};
+pub use role::Role;
 pub use species::{Gear, HitPointRule, Protection, Resistance, Species, Trait, WandCarrier};
 pub use threat::{Arrival, NORMAL_SPEED};
 pub use version::Version;

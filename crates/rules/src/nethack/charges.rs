@@ -1,0 +1,154 @@
+//! A wand's charges, new and recharged, and the blasts when that goes wrong.
+
+use super::dice::{self, DieRoll};
+use super::generation::Status;
+use super::{Aim, Version, Wand};
+use std::ops::RangeInclusive;
+use zapwise_odds::{Chance, Dice, Dist, Injury};
+
+/// That one use of a cursed wand explodes it (`zap.c:dozap`).
+pub const BACKFIRES: Chance = Chance::of(1, 100);
+/// The charges of a cancelled wand.
+pub const CANCELLED: i32 = -1;
+/// A wand recharged so often always explodes the next time.
+pub const RECHARGE_LIMIT: i32 = 7;
+/// A wand of wishing explodes if it is charged beyond this.
+pub const WISH_LIMIT: i32 = 3;
+
+/// The chance that a wand asks for a direction. For the wand of nothing it is settled once a game
+/// (`o_init.c:init_objects`).
+pub fn asks_direction(wand: Wand, version: Version) -> Chance {
+    match wand.aim() {
+        _ if wand == Wand::Nothing && version >= Version::V367 => Chance::of(1, 2),
+        Aim::None => Chance::NEVER,
+        Aim::Beam | Aim::Ray => Chance::ALWAYS,
+    }
+}
+
+/// The roll of a blessed recharge; `aimed` is whether the wand asks for a direction.
+pub fn full(wand: Wand, version: Version, aimed: bool) -> RangeInclusive<i32> {
+    match wand {
+        Wand::Wishing if version >= Version::V500 => 1..=1,
+        Wand::Wishing => WISH_LIMIT..=WISH_LIMIT,
+        _ if aimed => 4..=8,
+        _ => 11..=15,
+    }
+}
+
+/// The charges of a new wand, all equally likely (`mkobj.c:mksobj`).
+pub fn fresh(wand: Wand, version: Version, aimed: bool) -> RangeInclusive<i32> {
+    match wand {
+        Wand::Wishing => 1..=*full(wand, version, aimed).end(),
+        Wand::Stasis => 3..=6,
+        _ => full(wand, version, aimed),
+    }
+}
+
+/// A new wand's charges, over both kinds of game for the wand of nothing.
+pub fn fresh_dist(wand: Wand, version: Version) -> Dist {
+    let aimed = asks_direction(wand, version);
+    let mut dist = Dist::default();
+    dist.mix(aimed.yes, &dice::uniform(fresh(wand, version, true)));
+    dist.mix(aimed.no, &dice::uniform(fresh(wand, version, false)));
+    dist
+}
+
+/// The charges of a wand that others may have used, any number of uses being as likely as any other.
+pub fn used_dist(wand: Wand, version: Version) -> Dist {
+    let mut dist = Dist::default();
+    for (made, share) in fresh_dist(wand, version).iter() {
+        dist.mix(share, &Dist::uniform(0, made));
+    }
+    dist
+}
+
+/// An exploding wand's dice from 3.6.7 (`read.c:wand_explode`).
+pub fn blast(wand: Wand, count: i32) -> DieRoll {
+    use Wand::*;
+    let sides = match wand {
+        Wishing => 12,
+        Cancellation | Death | Polymorph | UndeadTurning => 10,
+        Cold | Fire | Lightning | MagicMissile => 8,
+        Nothing => 4,
+        _ => 6,
+    };
+    DieRoll::new(count.max(2), sides)
+}
+
+/// The dice of a cursed wand that explodes, by its charges before that use (`zap.c:backfire`).
+/// `engraving` is the wand, if it was engraved with.
+pub fn backfire(charges: i32, engraving: Option<Wand>) -> DieRoll {
+    engraving.map_or(DieRoll::new(charges + 1, 6), |wand| blast(wand, charges + 1))
+}
+
+/// One recharging (`read.c:recharge`).
+#[derive(Clone, Copy, Debug)]
+pub struct Recharge {
+    /// Whose rules apply.
+    pub version: Version,
+    /// What is recharged.
+    pub wand: Wand,
+    /// Its charges before.
+    pub charges: i32,
+    /// How often it was recharged before.
+    pub recharged: i32,
+    /// The wand's blessing.
+    pub wand_status: Status,
+    /// The scroll's.
+    pub scroll: Status,
+}
+
+/// How a recharging ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Recharged {
+    /// It has so many charges.
+    To(i32),
+    /// It exploded from wear.
+    WornOut,
+    /// A wand of wishing was pushed past its limit, and exploded.
+    Overfilled,
+}
+
+impl Recharge {
+    /// The chance that earlier recharges make it explode.
+    pub fn wears_out(&self) -> Chance {
+        match self.wand {
+            Wand::Wishing => Chance::of(self.recharged, 1),
+            _ => Chance::of(self.recharged.pow(3), RECHARGE_LIMIT.pow(3)),
+        }
+    }
+
+    /// Recharges it; `aimed` is whether it asks for a direction.
+    pub fn play<E: From<Injury>>(&self, aimed: bool, dice: &mut Dice<E>) -> Recharged {
+        let before = self.charges.max(0);
+        if dice.happens(self.wears_out()) {
+            return Recharged::WornOut;
+        }
+        if self.scroll == Status::Cursed {
+            return Recharged::To(if self.wand_status == Status::Blessed { before } else { 0 });
+        }
+        let range = full(self.wand, self.version, aimed);
+        let most = dice.between(*range.start(), *range.end());
+        let rolled = if self.scroll == Status::Blessed { most } else { dice.between(1, most) };
+        match rolled.max(before + 1) {
+            after if self.wand == Wand::Wishing && after > WISH_LIMIT => Recharged::Overfilled,
+            after => Recharged::To(after),
+        }
+    }
+
+    /// The damage of its explosion, before any halving (`read.c:wand_explode`).
+    pub fn damage(&self, how: Recharged, aimed: bool, max_hp: i32) -> Dist {
+        if self.version == Version::V343 {
+            return Dist::uniform(1, 2 * (max_hp + 1) / 3);
+        }
+        if how == Recharged::Overfilled {
+            return blast(self.wand, self.charges + 2).dist();
+        }
+        let limit = *full(self.wand, self.version, aimed).end();
+        let mut damage = Dist::default();
+        for extra in 1..=limit {
+            damage.mix(1.0 / f64::from(limit), &blast(self.wand, self.charges.max(0) + extra).dist());
+        }
+        damage
+    }
+}
