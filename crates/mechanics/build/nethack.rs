@@ -1,8 +1,10 @@
 //! NetHack's files.
 
-use crate::convert::{Result, convert};
-use crate::prose::Corrections;
+mod spoiler;
+pub mod text;
+
+use crate::convert::Result;
 
 pub fn write() -> Result<()> {
-    convert::<Corrections>("nethack/spoiler/corrections")
+    spoiler::write()
 }

@@ -15,5 +15,8 @@ pub static TOOLS: &[&Tool] = &[
     // One wand, and spells.
     &tools::wrest::TOOL,
     // The spoiler.
+    &spoiler::pages::WAND_PAGE,
+    &spoiler::pages::TARGET_PAGE,
     &spoiler::corrections::TOOL,
+    &spoiler::changes::TOOL,
 ];

@@ -1,0 +1,56 @@
+//! The chances that the data names.
+
+use super::situation::Situation;
+use zapwise_odds::Chance;
+use zapwise_rules::nethack::{Version, Wand, breaking, charges, dice, items, price, wrest};
+
+#[derive(Clone, Copy, Debug)]
+pub enum Probability {
+    /// One that no calculator uses.
+    Fraction(i32, i32),
+    Backfire,
+    /// For each scroll or spellbook.
+    BurnsOnFloor,
+    /// For each item that shudders.
+    Golem,
+    HeroShock,
+    Hole,
+    LowOffer,
+    NewSelf,
+    NoDirection,
+    RayMisses,
+    ReversesOffRock,
+    ReversesOffWall,
+    RiderReturns,
+    StrikingMisses,
+    SystemShock,
+    WereReverts,
+    WornProtects,
+    Wrest,
+}
+
+impl Probability {
+    pub fn chance(self, &Situation { version, player, .. }: &Situation) -> Chance {
+        match self {
+            Self::Fraction(ways, total) => Chance::of(ways, total),
+            Self::Backfire => charges::BACKFIRES,
+            Self::BurnsOnFloor => Chance::of(98, 100).and(items::ITEM_LOST),
+            Self::Golem => Chance::of(1, 45 + player.luck.unwrap_or(0)),
+            Self::HeroShock => dice::hero_system_shock(player.con.value()),
+            Self::Hole => breaking::hole(player.charges),
+            Self::LowOffer => price::LOW_OFFER,
+            Self::NewSelf => dice::NEW_SELF,
+            Self::NoDirection => charges::asks_direction(Wand::Nothing, version).opposite(),
+            Self::RayMisses => dice::ray_hits(player.ac, 0).opposite(),
+            Self::ReversesOffRock => dice::ray_reverses(version, true),
+            Self::ReversesOffWall => dice::ray_reverses(version, false),
+            Self::RiderReturns => dice::RIDER_RETURNS,
+            Self::StrikingMisses => dice::striking_hits(player.ac).opposite(),
+            Self::SystemShock => dice::SYSTEM_SHOCK,
+            Self::WereReverts if version >= Version::V500 => Chance::ALWAYS,
+            Self::WereReverts => dice::WERE_REVERTS,
+            Self::WornProtects => items::WORN_PROTECTS,
+            Self::Wrest => wrest::CHANCE,
+        }
+    }
+}
