@@ -1,5 +1,6 @@
 //! NetHack's tools, for all three versions.
 
+pub mod caster;
 pub mod counts;
 pub mod params;
 pub mod spoiler;

@@ -1,5 +1,6 @@
 //! The hero's roles (`role.c`).
 
+use super::{School, Skill, Version};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 /// A role. It prints in lower case.
@@ -20,4 +21,56 @@ pub enum Role {
     Tourist,
     Valkyrie,
     Wizard,
+}
+
+/// An attribute that a role casts with. It prints as its name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display)]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum Attribute {
+    Intelligence,
+    Wisdom,
+}
+
+/// A role's casting penalties.
+pub(super) struct RoleRow {
+    role: Role,
+    pub base: i32,
+    pub healing: i32,
+    pub shield: i32,
+    pub suit: i32,
+    attribute: Attribute,
+    /// The slug of the spell that comes easier to it.
+    pub spell: &'static str,
+}
+
+struct SkillRow {
+    role: Role,
+    school: School,
+    best_343: Skill,
+    best: Skill,
+}
+
+static ROLES: [RoleRow; Role::VARIANTS.len()] = include!(concat!(env!("OUT_DIR"), "/nethack_roles.rs"));
+static SKILLS: &[SkillRow] = &include!(concat!(env!("OUT_DIR"), "/nethack_spell_skills.rs"));
+
+impl Role {
+    pub(super) fn casting(self) -> &'static RoleRow {
+        ROLES.iter().find(|row| row.role == self).expect("the table has a row for each role")
+    }
+
+    /// The attribute that it casts with.
+    pub fn attribute(self) -> Attribute {
+        self.casting().attribute
+    }
+
+    /// The highest skill that it can train in a school (`u_init.c`).
+    pub fn best_skill(self, school: School, version: Version) -> Skill {
+        let row = SKILLS.iter().find(|row| row.role == self && row.school == school);
+        row.map_or(Skill::Unskilled, |row| if version >= Version::V367 { row.best } else { row.best_343 })
+    }
+
+    /// Whether shopkeepers cheat it at this level, whatever it wears (`shk.c:get_cost`).
+    pub fn is_dupe(self, xl: i32) -> bool {
+        self == Self::Tourist && xl < 15
+    }
 }

@@ -1,0 +1,136 @@
+//! The inputs that decide whether a spell works.
+
+use crate::Game;
+use crate::link::Reader;
+use crate::param::{Choice, Choose, Decisive, Many, Number, One, Param};
+use enumset::EnumSet;
+use strum::VariantArray;
+use zapwise_rules::nethack::casting::{Armour, Caster};
+use zapwise_rules::nethack::{Attribute, Role, School, Skill, Spell, Version};
+
+pub const INT: Param<Number> = Param::number("int", "Intelligence", 3, 25).character();
+pub const WIS: Param<Number> = Param::number("wis", "Wisdom", 3, 25).character();
+pub const SKILL: Param<One<Skill>> =
+    Param::one("skill", "Skill in its school").shared().describes(&["spell"]);
+pub const WEARING: Param<Many<Armour>> = Param::many("wearing", "Wearing").character().help(
+    "Mithril is metal; dragon scales and a helm of brilliance cost nothing. Any shield but a small one is \
+     large, except 5.0.0's shields of shock and drain resistance.",
+);
+pub const WIELDING: Param<One<Quarterstaff>> =
+    Param::one("wielding", "Wielding").shared().blank("anything else").since(Game::NetHack500);
+
+/// The least and most Intelligence or Wisdom that a player is likely to have.
+pub const LIKELY_ATTRIBUTE: [i32; 2] = [7, 20];
+
+/// The only weapon that bears on casting.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Quarterstaff;
+
+/// What a link says of a caster, apart from the role.
+#[derive(Clone, Copy, Debug)]
+pub struct CasterInput {
+    pub xl: Decisive<i32>,
+    pub int: Decisive<i32>,
+    pub wis: Decisive<i32>,
+    pub skill: Skill,
+    pub wearing: EnumSet<Armour>,
+    pub quarterstaff: bool,
+}
+
+impl CasterInput {
+    pub fn attribute(&self, role: Role) -> Decisive<i32> {
+        match role.attribute() {
+            Attribute::Intelligence => self.int,
+            Attribute::Wisdom => self.wis,
+        }
+    }
+
+    /// The caster, with the defaults for what was left out.
+    pub fn caster(&self, version: Version, role: Role) -> Caster {
+        let Self { skill, wearing, quarterstaff, .. } = *self;
+        let (xl, attribute) = (self.xl.value(), self.attribute(role).value());
+        Caster { version, role, xl, attribute, skill, wearing, quarterstaff }
+    }
+}
+
+/// The input for the attribute that a role casts with.
+pub fn attribute_param(role: Role) -> &'static Param<Number> {
+    match role.attribute() {
+        Attribute::Intelligence => &INT,
+        Attribute::Wisdom => &WIS,
+    }
+}
+
+pub fn int(link: &mut Reader<'_>) -> Decisive<i32> {
+    link.decisive(&INT, 10)
+}
+
+pub fn wis(link: &mut Reader<'_>) -> Decisive<i32> {
+    link.decisive(&WIS, 10)
+}
+
+pub fn skill(link: &mut Reader<'_>) -> Skill {
+    link.or_default(&SKILL)
+}
+
+pub fn wearing(link: &mut Reader<'_>) -> EnumSet<Armour> {
+    link.or_default(&WEARING).into_iter().collect()
+}
+
+pub fn quarterstaff(link: &mut Reader<'_>) -> bool {
+    link.optional(&WIELDING).is_some()
+}
+
+impl Choose for Quarterstaff {
+    fn all(_: Game) -> Vec<Self> {
+        vec![Self]
+    }
+
+    fn choice(self) -> Choice {
+        Choice::new("quarterstaff")
+    }
+}
+
+impl Choose for Skill {
+    fn all(_: Game) -> Vec<Self> {
+        Self::VARIANTS.to_vec()
+    }
+
+    fn choice(self) -> Choice {
+        Choice::new(self.into())
+    }
+}
+
+impl Choose for School {
+    fn all(_: Game) -> Vec<Self> {
+        Self::VARIANTS.to_vec()
+    }
+
+    fn choice(self) -> Choice {
+        Choice::new(self.into())
+    }
+}
+
+impl Choose for Armour {
+    fn all(_: Game) -> Vec<Self> {
+        Self::VARIANTS.to_vec()
+    }
+
+    fn choice(self) -> Choice {
+        let aliases: &[&str] = match self {
+            Self::SmallShield => &["shield-of-shock-resistance", "shield-of-drain-resistance"],
+            _ => &[],
+        };
+        Choice { aliases, ..Choice::new(self.into()) }
+    }
+}
+
+impl Choose for Spell {
+    fn all(game: Game) -> Vec<Self> {
+        game.nethack().into_iter().flat_map(Self::all).collect()
+    }
+
+    fn choice(self) -> Choice {
+        Choice::new(self.slug)
+    }
+}

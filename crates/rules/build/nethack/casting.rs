@@ -1,0 +1,41 @@
+//! Spells, and how well each role casts them.
+
+use crate::table::{self, Result, Row};
+
+pub fn write() -> Result<()> {
+    let spells = table::read("nethack/spells.tsv")?;
+    table::write("nethack_spells.rs", "SpellRow", &spells, |row| {
+        let changed = !row.cell("level in 5.0.0")?.is_empty();
+        Ok(vec![
+            ("slug", row.text("spell")?),
+            ("school", row.variant("school", "School")?),
+            ("level", row.optional("level", Row::number)?),
+            ("level_500", row.number(if changed { "level in 5.0.0" } else { "level" })?),
+            ("heals", row.flag("heals")?),
+        ])
+    })?;
+    table::write("nethack_roles.rs", "RoleRow", &table::read("nethack/roles.tsv")?, |row| {
+        let own = row.cell("spell")?;
+        if !spells.iter().any(|spell| spell.cell("spell").is_ok_and(|slug| slug == own)) {
+            return Err(row.error("spell", "no such spell"));
+        }
+        Ok(vec![
+            ("role", row.variant("role", "Role")?),
+            ("base", row.number("base")?),
+            ("healing", row.number("healing")?),
+            ("shield", row.number("shield")?),
+            ("suit", row.number("suit")?),
+            ("attribute", row.variant("attribute", "Attribute")?),
+            ("spell", row.text("spell")?),
+        ])
+    })?;
+    table::write("nethack_spell_skills.rs", "SkillRow", &table::read("nethack/spell-skills.tsv")?, |row| {
+        let changed = !row.cell("skill from 3.6.7")?.is_empty();
+        Ok(vec![
+            ("role", row.variant("role", "Role")?),
+            ("school", row.variant("school", "School")?),
+            ("best_343", row.variant("skill", "Skill")?),
+            ("best", row.variant(if changed { "skill from 3.6.7" } else { "skill" }, "Skill")?),
+        ])
+    })
+}
