@@ -123,6 +123,8 @@ pub enum Terrain {
     Ice,
     /// Tall grass.
     Grass,
+    /// Floor or wall: the player has not seen which. It is played as floor.
+    Unseen,
 }
 
 impl Terrain {

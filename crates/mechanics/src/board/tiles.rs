@@ -18,6 +18,7 @@ pub const fn letter(terrain: Terrain) -> char {
         Terrain::Lava => 'l',
         Terrain::Ice => 'i',
         Terrain::Grass => 'g',
+        Terrain::Unseen => 'u',
     }
 }
 
