@@ -109,3 +109,18 @@ pub fn enumerate<T: Eq + Hash, E: From<Injury>>(mut rule: impl FnMut(&mut Dice<E
     explored.expect("a short rule fits in memory");
     values
 }
+
+/// [`enumerate`], with the events that the rule shows on the way to each value.
+///
+/// # Panics
+///
+/// As [`enumerate`] does.
+pub fn enumerate_watched<T: Eq + Hash, E: From<Injury> + Eq + Hash>(
+    mut rule: impl FnMut(&mut Dice<E>) -> T,
+) -> Weighted<(T, Vec<E>)> {
+    enumerate(|dice| {
+        dice.events = Some(Vec::new());
+        let value = rule(dice);
+        (value, dice.events.take().unwrap_or_default())
+    })
+}

@@ -20,7 +20,7 @@ pub use budget::{Budget, OutOfBudget};
 pub use chance::Chance;
 pub use dice::Dice;
 pub use dist::Dist;
-pub use experiment::{Experiment, Once, Outcome, enumerate, measure, once, play, sample};
+pub use experiment::{Experiment, Once, Outcome, enumerate, enumerate_watched, measure, once, play, sample};
 pub use health::{CreatureId, Health, Injury};
 pub use hidden::Hidden;
 pub use measure::{Key, Measure, Odds, Shape};

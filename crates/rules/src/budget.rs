@@ -24,6 +24,30 @@ pub const COMPARISON_QUICK: u64 = 3_000;
 
 // NetHack's fights.
 
+/// For the fight that a question is about.
+pub const FIGHT: Budget = Budget { replays: 600_000, trials: 100_000 };
+
+/// For that fight at one end of an input that was not given.
+pub const FIGHT_END: Budget = fight_share(20);
+
+/// For each of many fights behind one answer: every direction, every wand, or the hits counted.
+pub const FIGHT_ASIDE: Budget = fight_share(40);
+
+/// For each place where unseen walls may stand.
+pub const FIGHT_WALLS: Budget = fight_share(80);
+
+/// The fewest trials of a fight's estimate, however long it is. A share of the work gets this
+/// divided by the square root of the number of shares.
+pub const FIGHT_FEWEST_TRIALS: u64 = 1_000;
+
+/// The replays for all the zaps that a monster has survived.
+pub const EARLIER_ZAPS: u64 = 100_000;
+
+const fn fight_share(parts: u32) -> Budget {
+    let replays = FIGHT.replays / parts as u64;
+    Budget { replays, trials: replays as u32 }
+}
+
 // NetHack's identification.
 
 // NetHack's advice.

@@ -71,6 +71,10 @@ pub const HERO_BLINDNESS: DieRoll = DieRoll::new(BOLT.count, 50);
 pub const STRIKING: DieRoll = DieRoll::new(2, 12);
 /// The damage of undead turning.
 pub const TURNING: DieRoll = DieRoll::new(1, 8);
+/// The damage of light to a gremlin, from 3.6.7.
+pub const LIGHT: DieRoll = DieRoll::new(1, 5);
+/// How far a wand of light shines.
+pub const LIGHT_RADIUS: i32 = 5;
 /// The damage of an unskilled fireball.
 pub const FIREBALL: DieRoll = DieRoll::new(12, 6);
 /// The explosions of a skilled fireball or cone of cold.

@@ -1,4 +1,21 @@
 //! NetHack 3.4.3, 3.6.7 and 5.0.0: one set of rules, with a branch where they differ.
+//!
+//! A wand of fire at a troll, with a wall just behind it to send the ray back:
+//!
+//! ```
+//! use zapwise_rules::nethack::fight::Duel;
+//! use zapwise_rules::nethack::{Hero, Species, Version::V367, Wand};
+//!
+//! let hero = Hero { ac: 4, ..Hero::new(10, 25) };
+//! let troll = Species::find(V367, "troll").ok_or("no such monster")?.generated_at(12, hero.level);
+//! let odds = Duel::new(V367, hero, Wand::Fire, troll).distance(2).wall(3).odds()?;
+//!
+//! println!("{:.2} to kill, {:.2} to die", odds.monster.killed.yes, odds.hero.killed.yes);
+//! assert!(odds.hero.killed.possible());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! [`fight`] has duels, rooms and self-zaps; [`effect`] has what one zap does to one creature.
 
 mod appearance;
 mod attack;
@@ -6,9 +23,14 @@ pub mod breaking;
 pub mod casting;
 pub mod charges;
 pub mod dice;
+pub mod effect;
 pub mod engrave;
+pub mod fight;
 pub mod generation;
+mod hero;
 pub mod items;
+mod message;
+mod monster;
 pub mod price;
 mod property;
 mod role;
@@ -17,10 +39,15 @@ mod spell;
 mod threat;
 mod version;
 mod wand;
+mod weapon;
 pub mod wrest;
+mod zap;
 
 pub use appearance::Look;
 pub use attack::{Attack, AttackKind, DamageType};
+pub use hero::{Hero, own_wand_damage};
+pub use message::{Explosion, Message, Printed};
+pub use monster::{Monster, Outfit, Reflector};
 pub use property::{Properties, Property};
 pub use role::{Attribute, Role};
 pub use species::{Gear, HitPointRule, Protection, Resistance, Species, Trait, WandCarrier};
@@ -28,3 +55,5 @@ pub use spell::{School, Skill, Spell};
 pub use threat::{Arrival, NORMAL_SPEED};
 pub use version::Version;
 pub use wand::{Aim, Wand};
+pub use weapon::{AttackSpell, Caster, Weapon};
+pub use zap::{Form, Zap, Zapper};

@@ -1,0 +1,168 @@
+//! A zap and the hero, with their chances and rolls worked out once.
+
+use super::state::{HeroState, HeroStatus};
+use crate::nethack::dice::{self, DieRoll};
+use crate::nethack::hero::halve;
+use crate::nethack::message::ZapDice;
+use crate::nethack::{Form, Property, Species, Trait, Version, Wand, Zap, own_wand_damage};
+use crate::{HERO, Square};
+use zapwise_odds::{Chance, Roll, Value};
+
+/// The most hits that one ray's range can pay for.
+const MOST_HITS: i32 = 5;
+
+/// How a zap comes to the hero.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exposure {
+    /// As a ray that has bounced, or a monster's ray or beam.
+    InFlight,
+    /// The hero zaps themself.
+    SelfZap,
+}
+
+/// The hero, as one zap finds them.
+#[derive(Clone, Debug)]
+pub struct HeroTarget {
+    zap: Zap,
+    exposure: Exposure,
+    hp: Roll,
+    hit: Chance,
+    pub(super) harm: Option<Roll>,
+    /// The status that it sets for a time, and its turns after one hit, two hits and so on.
+    timer: Option<(HeroStatus, Vec<Roll>)>,
+}
+
+impl HeroTarget {
+    /// Works out a zap's figures against its hero.
+    pub fn new(zap: Zap, exposure: Exposure) -> Self {
+        let hit = match (exposure, zap.form()) {
+            (Exposure::SelfZap, _) => Chance::ALWAYS,
+            _ if zap.always_misses() => Chance::NEVER,
+            (_, Form::Beam) => dice::striking_hits(zap.hero.ac),
+            _ => dice::ray_hits(zap.hero.ac, 0),
+        };
+        let mut target =
+            Self { zap, exposure, hp: Roll::constant(zap.hero.hp), hit, harm: None, timer: None };
+        target.harm = target.work_out_harm();
+        target.timer = target.work_out_timer();
+        target
+    }
+
+    /// The zap.
+    pub fn zap(&self) -> &Zap {
+        &self.zap
+    }
+
+    /// How it comes.
+    pub fn exposure(&self) -> Exposure {
+        self.exposure
+    }
+
+    /// The chance that one pass hits.
+    pub fn hit_chance(&self) -> Chance {
+        self.hit
+    }
+
+    /// What would make the hero immune. Nothing does to a self-zap of death.
+    pub fn resisted_by(&self) -> Option<Property> {
+        self.zap.resisted_by().filter(|_| !(self.exposure == Exposure::SelfZap && self.zap.is(Wand::Death)))
+    }
+
+    /// That property, if the hero has it.
+    pub fn immunity(&self) -> Option<Property> {
+        self.resisted_by().filter(|&property| self.zap.hero.has(property))
+    }
+
+    /// The dice of a hit's damage, before resistance and halving; `None` if it rolls none.
+    pub fn damage_dice(&self) -> Option<DieRoll> {
+        let zap = &self.zap;
+        match (self.exposure, zap.weapon.acts_like()?) {
+            (Exposure::SelfZap, Wand::Fire | Wand::Cold | Wand::Lightning) => Some(dice::SELF_BOLT),
+            (Exposure::SelfZap, Wand::MagicMissile) => Some(dice::SELF_MISSILE),
+            (Exposure::SelfZap, Wand::Striking) => Some(dice::STRIKING),
+            (Exposure::InFlight, Wand::Striking) if zap.is_by_monster() => Some(dice::STRIKING),
+            (Exposure::InFlight, Wand::MagicMissile | Wand::Fire | Wand::Cold | Wand::Lightning) => {
+                (zap.form() == Form::Ray).then(|| zap.ray_dice())
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether half spell damage halves that.
+    pub fn is_halved(&self) -> bool {
+        self.exposure == Exposure::InFlight
+            && self.zap.can_be_halved()
+            && self.zap.hero.has(Property::HalfSpellDamage)
+    }
+
+    /// The damage of a hit or a system shock as it reaches the hero, unless there is none.
+    pub fn damage(&self) -> Option<&Roll> {
+        self.harm.as_ref()
+    }
+
+    /// The status that one hit sets for a time, and its turns.
+    pub fn timer(&self) -> Option<(HeroStatus, &Roll)> {
+        self.timer.as_ref().map(|(status, turns)| (*status, &turns[0]))
+    }
+
+    /// The chance that polymorph, if it gives no shock, leaves a new man or woman: by design, or by
+    /// drawing a form of the hero's own race. The Keystone Kops are the only humans that can be drawn.
+    pub fn new_self_chance(&self) -> Chance {
+        let forms = || Species::polymorph_forms(self.zap.version);
+        let kops = forms().filter(|species| species.is(Trait::Kop)).count();
+        dice::NEW_SELF.or(Chance::of(kops as i32, forms().count() as i32))
+    }
+
+    pub(crate) fn start(&self, square: Square, dice: &mut ZapDice) -> HeroState {
+        HeroState::new(square, dice.health(HERO, &self.hp))
+    }
+
+    /// The turns of a status that a living hero is left with.
+    pub(crate) fn turns(&self, status: HeroStatus, hero: &HeroState) -> Value {
+        match &self.timer {
+            Some((timed, turns)) if *timed == status && hero.is(status) && !hero.health.is_dead() => {
+                Value::Roll(turns[usize::from(hero.sleep_rays.saturating_sub(1))].clone())
+            }
+            _ => Value::Whole(0),
+        }
+    }
+
+    fn work_out_harm(&self) -> Option<Roll> {
+        let zap = &self.zap;
+        if self.exposure == Exposure::SelfZap && zap.is(Wand::Polymorph) {
+            return Some(dice::SELF_SHOCK.dist().into());
+        }
+        let rolled = self.damage_dice().filter(|_| self.immunity().is_none())?.dist();
+        let dealt = match self.exposure {
+            Exposure::SelfZap => own_wand_damage(zap.version, zap.hero.properties, &rolled),
+            Exposure::InFlight if self.is_halved() => rolled.map(halve),
+            Exposure::InFlight => rolled,
+        };
+        Some(dealt.into())
+    }
+
+    fn work_out_timer(&self) -> Option<(HeroStatus, Vec<Roll>)> {
+        let (status, turns) = match (self.exposure, self.zap.weapon.acts_like()?) {
+            (_, Wand::Sleep) if self.immunity().is_some() => return None,
+            (Exposure::InFlight, Wand::Sleep) => {
+                let turns = self.zap.ray_dice().dist();
+                return Some((
+                    HeroStatus::Asleep,
+                    (1..=MOST_HITS).map(|hits| turns.highest_of(hits).into()).collect(),
+                ));
+            }
+            (Exposure::InFlight, Wand::Lightning) => (HeroStatus::Blind, dice::HERO_BLINDNESS.dist()),
+            (Exposure::InFlight, _) => return None,
+            (Exposure::SelfZap, Wand::Sleep) => (HeroStatus::Asleep, dice::SELF_SLEEP.dist()),
+            (Exposure::SelfZap, Wand::Lightning) => (HeroStatus::Blind, dice::SELF_BLINDNESS.dist()),
+            _ if self.zap.version < Version::V500 => return None,
+            (Exposure::SelfZap, Wand::MakeInvisible) => {
+                (HeroStatus::Invisible, dice::uniform(dice::INVISIBLE_TURNS))
+            }
+            (Exposure::SelfZap, Wand::SpeedMonster) => (HeroStatus::Fast, dice::uniform(dice::FAST_TURNS)),
+            (Exposure::SelfZap, Wand::Stasis) => (HeroStatus::InStasis, dice::uniform(dice::STASIS_TURNS)),
+            (Exposure::SelfZap, _) => return None,
+        };
+        Some((status, vec![turns.into()]))
+    }
+}

@@ -1,0 +1,37 @@
+//! What a zap does to one monster, and to the hero.
+//!
+//! Each is one rule. Fights apply it; [`Target::outcomes`] and [`HeroTarget::outcomes`] list all
+//! that it can give, for whoever wants chances or messages without a fight.
+//!
+//! ```
+//! use zapwise_rules::nethack::effect::{Effect, Immunity, Target};
+//! use zapwise_rules::nethack::{Hero, Resistance, Species, Version, Wand, Zap};
+//!
+//! let dragon = Species::find(Version::V500, "gray-dragon").expect("5.0.0 has it");
+//! let zap = Zap::new(Version::V500, Hero::new(14, 90), Wand::Polymorph);
+//! let target = Target::new(zap, dragon.generated_at(25, 14));
+//!
+//! let outcome = &target.outcomes()[0];
+//! assert_eq!(outcome.effect, Effect::Immune(Immunity::Resists(Resistance::Magic)));
+//! assert_eq!(outcome.messages[0].text(&zap, Some(dragon)), "The gray dragon resists!");
+//! ```
+
+mod blow;
+mod hero_target;
+mod on_hero;
+mod on_monster;
+mod outcomes;
+mod state;
+mod target;
+
+pub use hero_target::{Exposure, HeroTarget};
+pub use on_hero::HeroEffect;
+pub use on_monster::Effect;
+pub use outcomes::{HeroOutcome, MonsterOutcome, Outcome};
+pub use state::{HeroStatus, Status};
+pub use target::{Immunity, Target};
+
+pub(super) use blow::Blast;
+pub(super) use on_hero::{blast_hero, on_hero};
+pub(super) use on_monster::{blast_monster, on_monster};
+pub(super) use state::{HeroState, MonsterState};

@@ -1,0 +1,46 @@
+use super::{Properties, Property, Version};
+use zapwise_odds::Dist;
+
+/// The player's character.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hero {
+    /// Experience level, from 1 to 30.
+    pub level: i32,
+    /// Current hit points.
+    pub hp: i32,
+    /// Armour class.
+    pub ac: i32,
+    /// Constitution, which decides a system shock.
+    pub con: i32,
+    /// Resistances and the like.
+    pub properties: Properties,
+}
+
+impl Hero {
+    /// One with AC 10, Constitution 10 and no properties.
+    pub fn new(level: i32, hp: i32) -> Self {
+        Self { level, hp, ac: 10, con: 10, properties: Properties::default() }
+    }
+
+    /// The same hero with one more property.
+    #[must_use]
+    pub fn with(self, property: Property) -> Self {
+        Self { properties: self.properties.iter().chain([property]).collect(), ..self }
+    }
+
+    /// Whether the hero has a property.
+    pub fn has(&self, property: Property) -> bool {
+        self.properties.has(property)
+    }
+}
+
+/// Half of some damage, rounded up.
+pub(super) fn halve(damage: i32) -> i32 {
+    (damage + 1) / 2
+}
+
+/// The damage of the hero's own wand, self-zapped or exploding, as it reaches them.
+pub fn own_wand_damage(version: Version, properties: Properties, damage: &Dist) -> Dist {
+    let halved = version >= Version::V367 && properties.has(Property::HalfPhysicalDamage);
+    if halved { damage.map(halve) } else { damage.clone() }
+}

@@ -1,0 +1,109 @@
+//! What can be zapped: a wand, or an attack spell.
+
+use super::{Skill, Wand};
+use std::fmt;
+use strum::{IntoStaticStr, VariantArray};
+use zapwise_odds::Chance;
+
+/// A spell that is cast at monsters. It prints as its name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum AttackSpell {
+    ForceBolt,
+    MagicMissile,
+    Sleep,
+    FingerOfDeath,
+    ConeOfCold,
+    Fireball,
+    DrainLife,
+}
+
+impl AttackSpell {
+    /// Its name with hyphens: `force-bolt`.
+    pub fn slug(self) -> &'static str {
+        self.into()
+    }
+}
+
+impl fmt::Display for AttackSpell {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(&self.slug().replace('-', " "))
+    }
+}
+
+/// What a spell depends on, besides the hero's level.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Caster {
+    /// Intelligence, which adds to its damage.
+    pub int: i32,
+    /// Dexterity, which helps a ray to hit.
+    pub dex: i32,
+    /// Skill in the spell's school.
+    pub skill: Skill,
+    /// The chance that a cast fails, and so does nothing.
+    pub failure: Chance,
+}
+
+impl Caster {
+    /// One whose casts never fail.
+    pub fn new(int: i32, dex: i32, skill: Skill) -> Self {
+        Self { int, dex, skill, failure: Chance::NEVER }
+    }
+}
+
+/// A wand, or a spell and its caster. It prints as the wand's or spell's name.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Weapon {
+    /// A wand.
+    Wand(Wand),
+    /// A spell.
+    Spell(AttackSpell, Caster),
+}
+
+impl From<Wand> for Weapon {
+    fn from(wand: Wand) -> Self {
+        Self::Wand(wand)
+    }
+}
+
+impl fmt::Display for Weapon {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Wand(wand) => wand.fmt(out),
+            Self::Spell(spell, _) => spell.fmt(out),
+        }
+    }
+}
+
+impl Weapon {
+    /// The wand itself, or the one that the spell acts like. Drain life acts like none.
+    pub fn acts_like(self) -> Option<Wand> {
+        match self {
+            Self::Wand(wand) => Some(wand),
+            Self::Spell(AttackSpell::ForceBolt, _) => Some(Wand::Striking),
+            Self::Spell(AttackSpell::MagicMissile, _) => Some(Wand::MagicMissile),
+            Self::Spell(AttackSpell::Sleep, _) => Some(Wand::Sleep),
+            Self::Spell(AttackSpell::FingerOfDeath, _) => Some(Wand::Death),
+            Self::Spell(AttackSpell::ConeOfCold, _) => Some(Wand::Cold),
+            Self::Spell(AttackSpell::Fireball, _) => Some(Wand::Fire),
+            Self::Spell(AttackSpell::DrainLife, _) => None,
+        }
+    }
+
+    /// The spell, if it is one.
+    pub fn spell(self) -> Option<AttackSpell> {
+        match self {
+            Self::Wand(_) => None,
+            Self::Spell(spell, _) => Some(spell),
+        }
+    }
+
+    /// The caster, if it is a spell.
+    pub fn caster(self) -> Option<Caster> {
+        match self {
+            Self::Wand(_) => None,
+            Self::Spell(_, caster) => Some(caster),
+        }
+    }
+}
