@@ -1,0 +1,112 @@
+//! The proof, with what stays out of the way: Compare, Roll a million and JSON.
+
+use super::Proof;
+use super::comparison::{Pinned, SideBySide};
+use crate::components::chart::Overlay;
+use crate::components::stage::random_seed;
+use crate::hooks::{SharedAnswer, use_job};
+use crate::worker::{Job, Reply, Task};
+use gloo::file::{Blob, ObjectUrl};
+use std::rc::Rc;
+use web_sys::HtmlAnchorElement;
+use yew::prelude::*;
+use zapwise_mechanics::answer::Summary;
+use zapwise_mechanics::link::COMPARE;
+use zapwise_mechanics::text::spelling;
+use zapwise_mechanics::{Answer, Detail, Link};
+
+#[derive(PartialEq, Properties)]
+pub struct ExtrasProps {
+    pub link: Rc<Link>,
+    pub answer: SharedAnswer,
+    /// The canonical link, once the whole answer is to it.
+    pub address: Option<String>,
+    pub on_edit: Callback<Link>,
+}
+
+#[component]
+pub fn Extras(ExtrasProps { link, answer, address, on_edit }: &ExtrasProps) -> Html {
+    let other = link.get(COMPARE.name);
+    let pinned_job = other.clone().map(|link| Job { link, task: Task::Answer(Detail::Full) });
+    let pinned = use_job(pinned_job).and_then(Reply::into_answer).map(|result| result.map(SharedAnswer));
+    let simulation = use_state(|| None::<Job>);
+    let simulating = (*simulation).clone().filter(|job| job.link == answer.link);
+    let simulated = use_job(simulating.clone()).and_then(Reply::into_odds);
+    let rolling = simulating.is_some() && simulated.is_none();
+
+    let different = pinned.iter().flatten().find(|pinned| pinned.link != answer.link);
+    let overlays: Vec<Overlay> =
+        [("Rolled", simulated), ("Pinned", different.map(|pinned| pinned.odds.clone().into()))]
+            .into_iter()
+            .filter_map(|(name, odds)| Some(Overlay { name, odds: odds? }))
+            .collect();
+    let simulate = {
+        let link = answer.link.clone();
+        move |_| {
+            simulation
+                .set((!rolling).then(|| Job { link: link.clone(), task: Task::Simulate(random_seed()) }))
+        }
+    };
+    let pin = {
+        let link = link.clone();
+        let asked = answer.link.clone();
+        on_edit.reform(move |_| (*link).clone().with_value(&COMPARE, &asked))
+    };
+    html! {
+        <>
+            <Proof answer={answer.clone()} overlays={overlays.clone()}>
+                <div class="extras">
+                    <button class="button quiet" type="button" onclick={pin}>{ "Compare" }</button>
+                    if answer.rolls {
+                        <button class="button quiet" type="button" onclick={simulate}>
+                            { if rolling { "Rolling a million…" } else { "Roll a million" } }
+                        </button>
+                    }
+                    <JsonLink answer={answer.clone()} address={address.clone()} name={spelling::slug(&link.path())} />
+                </div>
+            </Proof>
+            if other.is_some() {
+                <Pinned link={link.clone()} answer={answer.clone()} pinned={pinned.clone()} on_edit={on_edit.clone()} />
+            }
+            <SideBySide link={link.clone()} answer={answer.clone()} pinned={different.cloned()} {overlays} />
+        </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct JsonLinkProps {
+    answer: SharedAnswer,
+    address: Option<String>,
+    name: String,
+}
+
+/// Saves the answer as the `answer` example prints it.
+#[component]
+fn JsonLink(JsonLinkProps { answer, address, name }: &JsonLinkProps) -> Html {
+    let anchor = use_node_ref();
+    // The file lasts as long as its address is held.
+    let file = use_mut_ref(|| None::<ObjectUrl>);
+    let onclick = {
+        let anchor = anchor.clone();
+        let answer = answer.clone();
+        let address = address.clone();
+        move |_| {
+            let (Some(anchor), Some(address)) = (anchor.cast::<HtmlAnchorElement>(), &address) else {
+                return;
+            };
+            let mut whole = Answer::clone(&answer);
+            whole.link.clone_from(address);
+            let json = serde_json::to_string(&Summary(Ok(&whole))).expect("an answer is plain data");
+            let url = ObjectUrl::from(Blob::new_with_options(json.as_str(), Some("application/json")));
+            anchor.set_href(&url);
+            anchor.click();
+            file.replace(Some(url));
+        }
+    };
+    html! {
+        <>
+            <button class="button quiet" type="button" aria-disabled={address.is_none().to_string()} {onclick}>{ "JSON" }</button>
+            <a ref={anchor} download={format!("{name}.json")} hidden=true />
+        </>
+    }
+}

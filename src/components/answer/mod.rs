@@ -1,0 +1,23 @@
+//! The parts that every answer is drawn from.
+
+mod comparison;
+mod copy;
+mod decision;
+mod extras;
+mod infobox;
+mod items;
+mod proof;
+mod refusal;
+mod section;
+mod table;
+
+pub use comparison::result_name;
+pub use copy::CopyAnswer;
+pub use decision::{Decision, Figures, Peek, Remarks};
+pub use extras::Extras;
+pub use infobox::InfoboxView;
+pub use items::Bar;
+pub use proof::Proof;
+pub use refusal::Refusal;
+pub use section::{SectionView, anchor};
+pub use table::{TableView, Width};

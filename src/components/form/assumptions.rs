@@ -1,0 +1,88 @@
+//! A tool's fields: its subjects, which stand over the decision, and the rest, as chips.
+
+use super::Control;
+use std::collections::HashSet;
+use std::rc::Rc;
+use yew::prelude::*;
+use zapwise_mechanics::link::{Field, Form, Presence};
+use zapwise_mechanics::param::Kind;
+use zapwise_mechanics::{Fault, Game, Link};
+
+/// Whether a field names what the question is about: its wand, spell or monster.
+pub fn is_subject(field: &Field, game: Game) -> bool {
+    let needed = field.presence == Presence::Required || field.param.rival.is_some();
+    needed && matches!(field.param.syntax.control(game), Kind::One(_))
+}
+
+#[derive(PartialEq, Properties)]
+pub struct FieldsProps {
+    pub link: Rc<Link>,
+    pub form: Rc<Form>,
+    /// Those of the form's fields that are to be shown here.
+    pub fields: Vec<Field>,
+    /// Why the rules refuse the question, if they do.
+    pub refusal: Option<Fault>,
+    /// The inputs that the answer asks for.
+    #[prop_or_default]
+    pub unset: Vec<String>,
+    /// An input that must come out of the fold.
+    #[prop_or_default]
+    pub revealed: Option<String>,
+    pub on_edit: Callback<Link>,
+}
+
+impl FieldsProps {
+    fn control(&self, field: &Field, subject: bool) -> Html {
+        let name = field.param.name;
+        let fault = self.form.faults.iter().chain(&self.refusal).find(|fault| fault.param == name).cloned();
+        html! {
+            <Control key={name} link={self.link.clone()} field={field.clone()} on_edit={&self.on_edit} {fault}
+                wanted={self.unset.iter().any(|unset| unset == name)} {subject} />
+        }
+    }
+}
+
+fn ignore(event: SubmitEvent) {
+    event.prevent_default();
+}
+
+#[component]
+pub fn Subjects(props: &FieldsProps) -> Html {
+    html! {
+        <form class="subjects" aria-label="The question" onsubmit={ignore}>
+            { for props.fields.iter().map(|field| props.control(field, true)) }
+        </form>
+    }
+}
+
+#[component]
+pub fn Assumptions(props: &FieldsProps) -> Html {
+    let more = use_state(|| false);
+    // A field that has had a value stays in view, so that it does not vanish while it is retyped.
+    let used = use_mut_ref(HashSet::<&'static str>::new);
+    used.borrow_mut()
+        .extend(props.fields.iter().filter(|field| field.text.is_some()).map(|field| field.param.name));
+    let must_show = |field: &Field| {
+        let name = field.param.name;
+        used.borrow().contains(name) || props.revealed.iter().chain(&props.unset).any(|wanted| wanted == name)
+    };
+    let (shown, folded): (Vec<&Field>, Vec<&Field>) = props
+        .fields
+        .iter()
+        .filter(|field| field.relevant || must_show(field))
+        .partition(|field| *more || !field.param.advanced || must_show(field));
+    let toggle = {
+        let more = more.clone();
+        move |_| more.set(!*more)
+    };
+    html! {
+        <form class="chips assumptions" aria-label="Assumptions" onsubmit={ignore}>
+            { for shown.iter().map(|field| props.control(field, false)) }
+            if *more || !folded.is_empty() {
+                <button class="chip more" type="button" aria-expanded={more.to_string()} onclick={toggle}>
+                    { if *more { "Fewer" } else { "More…" } }
+                </button>
+            }
+        </form>
+    }
+}

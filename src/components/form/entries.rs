@@ -1,0 +1,87 @@
+//! A list that is added to from a picker.
+
+use super::{NumberInput, Picker};
+use crate::components::icon::{Icon, IconKind};
+use itertools::Itertools;
+use std::rc::Rc;
+use yew::prelude::*;
+use zapwise_mechanics::link::Field;
+use zapwise_mechanics::param::{Amount, Choice, find, items};
+
+#[derive(PartialEq, Properties)]
+pub struct EntriesProps {
+    pub field: Field,
+    /// The list, canonical if it is valid.
+    pub text: String,
+    pub choices: Rc<Vec<Choice>>,
+    /// The number that each entry may have.
+    pub amount: Option<Amount>,
+    pub fault: Option<AttrValue>,
+    pub on_input: Callback<String>,
+}
+
+#[component]
+pub fn Entries(props: &EntriesProps) -> Html {
+    // While a number is being typed, its entry is shown as typed rather than as the link reads it.
+    let typing = use_state(|| None::<String>);
+    let param = props.field.param;
+    let as_typed = typing.as_ref().is_some_and(|list| Some(list) == props.field.text.as_ref());
+    let list = if as_typed { props.field.text.as_deref().unwrap_or_default() } else { &props.text };
+    let entries: Rc<[String]> = items(list).map(String::from).collect();
+    let replace = |at: usize| {
+        let entries = entries.clone();
+        move |new: Option<String>| {
+            let kept = entries
+                .iter()
+                .enumerate()
+                .filter_map(|(index, old)| if index == at { new.as_ref() } else { Some(old) });
+            kept.format(",").to_string()
+        }
+    };
+    let entry = |(at, entry): (usize, &String)| {
+        let (name, number) = entry.split_once(':').unwrap_or((entry, ""));
+        let label =
+            find(&props.choices, name).map_or_else(|| name.to_owned(), |found| props.choices[found].label());
+        let with_number = {
+            let replace = replace(at);
+            let name = name.to_owned();
+            let typing = typing.setter();
+            props.on_input.reform(move |number: String| {
+                let list =
+                    replace(Some(if number.is_empty() { name.clone() } else { format!("{name}:{number}") }));
+                typing.set(Some(list.clone()));
+                list
+            })
+        };
+        let remove = replace(at);
+        html! {
+            <span class="chip value entry">
+                <b>{ &label }</b>
+                if let Some(amount) = props.amount {
+                    <span class="soft" aria-hidden="true">{ amount.label.to_lowercase() }</span>
+                    <NumberInput label={format!("{} of {label}", amount.label)} range={amount.range} text={number.to_owned()}
+                        placeholder={amount.usual.map_or("?".into(), |usual| usual.to_string())} on_input={with_number} />
+                }
+                <button type="button" aria-label={format!("Remove {label}")} onclick={props.on_input.reform(move |_| remove(None))}>
+                    <Icon kind={IconKind::Close} />
+                </button>
+            </span>
+        }
+    };
+    let add = {
+        let entries = entries.clone();
+        props
+            .on_input
+            .reform(move |lines: String| entries.iter().map(String::as_str).chain(lines.lines()).join(","))
+    };
+    html! {
+        <div class="group" role="group" aria-label={param.label}>
+            <span class="group-name" aria-hidden="true">{ param.label }</span>
+            { for entries.iter().enumerate().map(entry) }
+            <label class="chip value adder">
+                <Picker name={param.name} label={format!("Add to {}", param.label)} choices={props.choices.clone()} text="" placeholder="Add…"
+                    fault={&props.fault} on_pick={add.reform(|choice: Choice| choice.slug.into())} on_text={add} />
+            </label>
+        </div>
+    }
+}

@@ -1,0 +1,12 @@
+//! A link's inputs as controls. Each control's `name` is its parameter.
+
+mod assumptions;
+mod control;
+mod entries;
+mod number;
+mod picker;
+
+pub use assumptions::{Assumptions, Subjects, is_subject};
+pub use control::Control;
+pub use number::NumberInput;
+pub use picker::Picker;

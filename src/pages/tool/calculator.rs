@@ -1,0 +1,136 @@
+//! A calculator: the decision and its options on one side; the stage, the assumptions and the proof
+//! on the other.
+
+use super::page::LayoutProps;
+use crate::components::answer::{CopyAnswer, Decision, Extras, Peek, Refusal, Remarks, SectionView, Width};
+use crate::components::form::{Assumptions, Subjects, is_subject};
+use crate::components::icon::GlyphTile;
+use crate::components::rich::{TargetLink, rich};
+use crate::components::stage::Stage;
+use crate::hooks::SharedAnswer;
+use yew::prelude::*;
+use zapwise_mechanics::answer::{Block, Section, Subject};
+use zapwise_mechanics::link::{Editor, Field, SEED};
+use zapwise_mechanics::{Game, Link};
+
+#[component]
+pub fn Calculator(props: &LayoutProps) -> Html {
+    let LayoutProps { link, form, answering, on_edit, .. } = props;
+    let (subjects, assumptions): (Vec<Field>, Vec<Field>) =
+        props.fields().cloned().partition(|field| leads(field, link.game));
+    let answer = answering.shown();
+    let sections = answer.iter().flat_map(|answer| &answer.sections).map(|section| (section, false));
+    let awaited = answering.awaited.iter().filter(|_| answer.is_some()).map(|section| (section, true));
+    let (wide, narrow): (Vec<_>, Vec<_>) = sections.chain(awaited).partition(|(section, _)| is_wide(section));
+    let draw =
+        |(section, awaited): (&Section, bool)| html! { <SectionView section={section.clone()} {awaited} /> };
+    let whole = props.address().filter(|_| answer.is_some_and(|answer| !answer.pending));
+    let has_subjects = !subjects.is_empty();
+    html! {
+        <>
+            <div class="column">
+                <section class="decision">
+                    <h1 class="question">{ answer.map_or_else(|| link.tool.title.into(), |answer| rich(&answer.title)) }</h1>
+                    if has_subjects {
+                        <Subjects {link} {form} fields={subjects} refusal={props.refusal()} {on_edit} />
+                    } else {
+                        { answer.and_then(|answer| answer.headline.subject.as_ref()).map(subject) }
+                    }
+                    <div class="result">{ result(props) }</div>
+                </section>
+                <div class="findings result">
+                    { answer.map(|answer| html! { <Remarks answer={answer.clone()} /> }) }
+                    { for narrow.into_iter().map(draw) }
+                </div>
+            </div>
+            <div class="column">
+                <div class="picture">{ picture(props) }</div>
+                <section class="situation">
+                    <div class="situation-head">
+                        <h2 class="label">{ "Assuming" }</h2>
+                        { answering.current().map(|answer| html! { <Peek answer={answer.clone()} /> }) }
+                    </div>
+                    <Assumptions {link} {form} fields={assumptions} refusal={props.refusal()} unset={props.unset()}
+                        revealed={props.revealed.clone()} {on_edit} />
+                </section>
+                <div class="evidence result">
+                    { answer.map(|answer| html! { <Extras {link} answer={answer.clone()} address={whole} {on_edit} /> }) }
+                </div>
+            </div>
+            <div class="wide-findings result">{ for wide.into_iter().map(draw) }</div>
+        </>
+    }
+}
+
+/// A subject stands over the decision, unless it is a rarer alternative that is not in use.
+fn leads(field: &Field, game: Game) -> bool {
+    is_subject(field, game) && (field.text.is_some() || !field.param.advanced)
+}
+
+/// Whether a section needs more room than a column has.
+fn is_wide(section: &Section) -> bool {
+    section
+        .blocks
+        .iter()
+        .any(|block| matches!(block, Block::Table(table) if Width::of(table) > Width::Column))
+}
+
+fn subject(subject: &Subject) -> Html {
+    html! {
+        <p class="foe">
+            { subject.icon.map(|icon| html! { <GlyphTile {icon} /> }) }
+            <span><b>{ &subject.name }</b><small>{ &subject.detail }</small></span>
+        </p>
+    }
+}
+
+fn result(props: &LayoutProps) -> Html {
+    if let Some(fault) = props.refusal() {
+        return html! { <Refusal link={&props.link} {fault} /> };
+    }
+    let Some(answer) = props.answering.shown() else {
+        return html! { <p class="lede">{ props.link.tool.summary }</p> };
+    };
+    html! {
+        <>
+            <Decision answer={answer.clone()} form={&props.form} />
+            <div class="buttons">
+                <CopyAnswer answer={answer.clone()} address={props.address()} />
+                for action in &answer.headline.actions {
+                    <TargetLink class="button quiet" target={action.target.clone()}>{ &action.label }</TargetLink>
+                }
+            </div>
+        </>
+    }
+}
+
+/// The stage, or the tool's own editor.
+fn picture(props: &LayoutProps) -> Html {
+    match props.link.tool.editor {
+        Editor::None | Editor::Board(_) | Editor::Notebook => {
+            props.answering.shown().map(|answer| stage(props, answer)).unwrap_or_default()
+        }
+    }
+}
+
+fn stage(props: &LayoutProps, answer: &SharedAnswer) -> Html {
+    if answer.scene.is_none() && !answer.rolls {
+        return Html::default();
+    }
+    let set_number = {
+        let link = props.link.clone();
+        props.on_edit.reform(move |(name, number): (String, Option<i32>)| {
+            let mut link = Link::clone(&link);
+            link.edit(&name, &number.map(|number| number.to_string()).unwrap_or_default());
+            link
+        })
+    };
+    let seed = props
+        .form
+        .valid
+        .get(SEED.name)
+        .and_then(|seed| seed.parse().ok())
+        .filter(|_| props.address().is_some());
+    let on_seed = set_number.reform(|seed: Option<u32>| (SEED.name.into(), seed.map(u32::cast_signed)));
+    html! { <div class="result"><Stage answer={answer.clone()} {seed} {on_seed} on_move={set_number} /></div> }
+}

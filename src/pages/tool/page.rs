@@ -1,0 +1,153 @@
+use super::article::Article;
+use super::calculator::Calculator;
+use crate::components::icon::element_class;
+use crate::components::rich::Origin;
+use crate::components::strip;
+use crate::hooks::{Answering, SharedAnswer, Status, asked, use_answer};
+use std::rc::Rc;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
+use yew::prelude::*;
+use zapwise_mechanics::answer::markup;
+use zapwise_mechanics::link::{COMPARE, Field, Form, Layout, SEED};
+use zapwise_mechanics::{Answer, Fault, Link};
+
+#[derive(Properties)]
+pub struct ToolProps {
+    /// As typed.
+    pub link: Rc<Link>,
+    pub on_edit: Callback<Link>,
+    /// Takes the question in words, for the tab.
+    pub on_title: Callback<String>,
+    /// The answer, if it is already known.
+    pub prepared: Option<Rc<Answer>>,
+}
+
+impl PartialEq for ToolProps {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.link, &self.on_edit, &self.on_title) == (&other.link, &other.on_edit, &other.on_title)
+    }
+}
+
+/// What both layouts draw from.
+#[derive(Clone, PartialEq, Properties)]
+pub struct LayoutProps {
+    pub link: Rc<Link>,
+    pub form: Rc<Form>,
+    pub answering: Answering,
+    /// The input that a phrase of the answer has last led to.
+    pub revealed: Option<String>,
+    pub on_edit: Callback<Link>,
+}
+
+impl LayoutProps {
+    pub fn refusal(&self) -> Option<Fault> {
+        if let Status::Refused(fault) = &self.answering.status { Some(fault.clone()) } else { None }
+    }
+
+    /// The canonical link, if the answer on show is to it.
+    pub fn address(&self) -> Option<String> {
+        if let Status::Answered(address) = &self.answering.status { Some(address.clone()) } else { None }
+    }
+
+    pub fn unset(&self) -> Vec<String> {
+        self.answering.latest.as_ref().map(|answer| answer.unset.clone()).unwrap_or_default()
+    }
+
+    /// The fields that this page has controls for.
+    pub fn fields(&self) -> impl Iterator<Item = &Field> {
+        let subject = self.link.tool.subject.map(|subject| subject.name);
+        self.form.fields.iter().filter(move |field| {
+            let name = field.param.name;
+            ![SEED.name, COMPARE.name].contains(&name)
+                && subject != Some(name)
+                && !strip::holds(&self.link, name)
+        })
+    }
+}
+
+#[component]
+pub fn ToolPage(props: &ToolProps) -> Html {
+    // Each page starts with its own folds, tabs and last answer.
+    let Link { game, tool, .. } = *props.link;
+    let key = format!("{}/{}/{}", game.slug(), tool.slug, tool.subject.is_some());
+    let page = html! {
+        <Page {key} link={&props.link} on_edit={&props.on_edit} on_title={&props.on_title} prepared={props.prepared.clone()} />
+    };
+    [page].into_iter().collect()
+}
+
+#[component]
+fn Page(props: &ToolProps) -> Html {
+    let link = &props.link;
+    let form = use_memo(link.clone(), |link| link.form());
+    let answering = use_answer(link.clone(), props.prepared.clone().map(SharedAnswer));
+    let on_edit = {
+        let link = link.clone();
+        props.on_edit.reform(move |edited| without_stale_seed(&link, edited))
+    };
+    let (revealed, reveal) = use_reveal();
+
+    let title = answering.current().map_or_else(|| link.tool.title.into(), |answer| tab_title(answer));
+    use_effect_with((title, props.on_title.clone()), |(title, on_title)| on_title.emit(title.clone()));
+
+    let origin = Origin { link: Rc::new(form.valid.clone()), reveal };
+    let layout = LayoutProps { link: link.clone(), form, answering: answering.clone(), revealed, on_edit };
+    let (class, body) = match link.tool.layout {
+        Layout::Calculator => ("fight", html! { <Calculator ..layout.clone() /> }),
+        Layout::Reference => ("article", html! { <Article ..layout.clone() /> }),
+    };
+    let element = answering.latest.as_ref().map(|answer| answer.element).unwrap_or_default();
+    let pending = answering.current().is_some_and(|answer| answer.pending);
+    html! {
+        <ContextProvider<Origin> context={origin}>
+            <div id="answer" class={classes!(class, element_class(element))} data-link={layout.address()}
+                data-pending={pending.then_some("")} data-working={(answering.status == Status::Working).then_some("")}>
+                { body }
+            </div>
+        </ContextProvider<Origin>>
+    }
+}
+
+/// "Fire at a troll: Zap fire".
+fn tab_title(answer: &Answer) -> String {
+    let title = markup::plain(&answer.title);
+    match markup::plain(&answer.headline.decision) {
+        decision if decision.is_empty() => title,
+        decision => format!("{title}: {decision}"),
+    }
+}
+
+/// A roll belongs to the question that it was made for.
+fn without_stale_seed(before: &Link, mut edited: Link) -> Link {
+    let question = |link: &Link| link.question().ok().as_ref().map(asked);
+    let seed = edited.get(SEED.name);
+    if seed.is_some() && seed == before.get(SEED.name) && question(before) != question(&edited) {
+        edited.remove(SEED.name);
+    }
+    edited
+}
+
+/// The input that was last asked to be shown, and the callback that asks. Its control is focused
+/// once it has been drawn.
+#[hook]
+fn use_reveal() -> (Option<String>, Callback<String>) {
+    // A new `Rc` each time, so that asking twice for one input focuses it twice.
+    let request = use_state(|| None::<Rc<String>>);
+    let reveal = use_callback(request.setter(), |name: String, request| request.set(Some(Rc::new(name))));
+    let name = request.as_deref().cloned();
+    use_effect_with(request.as_ref().map(Rc::as_ptr), {
+        let name = name.clone();
+        move |_| name.iter().for_each(|name| focus_control(name))
+    });
+    (name, reveal)
+}
+
+fn focus_control(name: &str) {
+    let document = gloo::utils::document();
+    let Some(control) = document.query_selector(&format!("[name='{name}']")).ok().flatten() else { return };
+    if let Ok(Some(fold)) = control.closest("details") {
+        let _ = fold.set_attribute("open", "");
+    }
+    let _ = control.unchecked_into::<HtmlElement>().focus();
+}
