@@ -1,10 +1,30 @@
-//! GnollHack's tools.
+//! GnollHack's calculators and reference pages.
 
-mod corrections;
+mod caster;
+mod choices;
+mod facts;
+mod messages;
+mod outfit;
+mod pages;
+pub mod params;
+mod tools;
 
-use crate::Game;
 use crate::link::Tool;
+pub use messages::messages;
 
-const GAMES: &[Game] = &[Game::GnollHack];
-
-pub static TOOLS: &[&Tool] = &[&corrections::TOOL];
+pub static TOOLS: &[&Tool] = &[
+    &tools::cast::TOOL,
+    &tools::attack::TOOL,
+    &tools::volley::TOOL,
+    &tools::learn::TOOL,
+    &tools::mix::TOOL,
+    &tools::mana::TOOL,
+    &tools::regen::TOOL,
+    &pages::spells::TOOL,
+    &pages::spell::TOOL,
+    &pages::schools::INDEX,
+    &pages::schools::PAGE,
+    &pages::monsters::TOOL,
+    &pages::casting::TOOL,
+    &pages::corrections::TOOL,
+];

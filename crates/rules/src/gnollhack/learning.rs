@@ -1,6 +1,6 @@
 //! Learning a spell from a book (`spell.c:study_book`, `learn`, `cursed_book`) or a teacher.
 
-use super::{Beatitude, Caster, Spell, Teacher};
+use super::{Beatitude, Caster, Role, Spell, Teacher};
 use crate::{Event, Narrate};
 use strum::{Display, VariantArray, VariantNames};
 use zapwise_odds::{Chance, Dice, Dist, Experiment, Key, Results, Roll, Value};
@@ -127,17 +127,16 @@ pub struct Reading {
 impl Reading {
     /// Of an uncursed book, with a clear head.
     pub fn new(caster: &Caster, spell: &'static Spell, enhanced_vision: bool) -> Self {
-        let reader = caster.best_score(spell.school) + 8 + caster.xl + 4 * caster.skill.rank();
         Self {
             spell,
-            ability: reader - 2 * spell.level + if enhanced_vision { 2 } else { 0 },
+            ability: ability(caster, spell, enhanced_vision),
             actions: actions(spell, enhanced_vision).into(),
             book: Beatitude::Uncursed,
             confused: false,
         }
     }
 
-    /// The most that a d20 may show for an uncursed book to be understood.
+    /// The reader's [`ability`].
     pub fn ability(&self) -> i32 {
         self.ability
     }
@@ -190,6 +189,12 @@ impl Reading {
         }
         (mishap, crumbles)
     }
+}
+
+/// The most that a d20 may show for an uncursed book to be understood.
+pub fn ability(caster: &Caster, spell: &Spell, enhanced_vision: bool) -> i32 {
+    let reader = caster.best_score(spell.school) + 8 + caster.xl + 4 * caster.skill.rank();
+    reader - 2 * spell.level + if enhanced_vision { 2 } else { 0 }
 }
 
 /// The actions that a reading takes. With enhanced vision, half of them count double.
@@ -253,4 +258,9 @@ pub fn fee(spell: &Spell, teacher: Teacher, charisma: i32) -> i32 {
     };
     let thirds = if teacher == Teacher::Oracle { 2 } else { 6 };
     (book * 4 * twelfths * thirds * 10 / (3 * 12 * 3) + 5) / 10
+}
+
+/// Whether a role has gained enhanced vision by a level (`attrib.c:wiz_abil`).
+pub fn has_innate_vision(role: Role, xl: i32) -> bool {
+    role == Role::Wizard && xl >= 14
 }

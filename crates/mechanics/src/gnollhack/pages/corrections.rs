@@ -1,7 +1,7 @@
 //! Where the game's wiki is out of date.
 
-use super::GAMES;
 use crate::answer::{Answer, Error, Work};
+use crate::gnollhack::params::GAMES;
 use crate::link::{Logic, Tool};
 use crate::prose::{Correction, Corrections, data};
 

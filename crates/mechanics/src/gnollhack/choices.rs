@@ -1,0 +1,108 @@
+//! The rules' types as the choices of pickers, and as words.
+
+use crate::Game;
+use crate::param::{Choice, Choose, Element};
+use crate::text::format;
+use strum::VariantArray;
+use zapwise_rules::gnollhack::casting::Impairment;
+use zapwise_rules::gnollhack::mana::{Race, Regeneration};
+use zapwise_rules::gnollhack::{
+    self as rules, Attack, Beatitude, Defence, Difficulty, Item, Quality, Role, School, Skill, Species,
+    Spell, Wand,
+};
+
+/// Implements [`Choose`] for enums whose slugs are their variants' names.
+macro_rules! choose_variants {
+    ($($kind:ty),+) => {$(
+        impl $crate::param::Choose for $kind {
+            fn all(_: $crate::Game) -> Vec<Self> {
+                <Self as strum::VariantArray>::VARIANTS.to_vec()
+            }
+
+            fn choice(self) -> $crate::param::Choice {
+                $crate::param::Choice::new(self.into())
+            }
+        }
+    )+};
+}
+pub(super) use choose_variants;
+
+choose_variants!(
+    Beatitude,
+    Defence,
+    Difficulty,
+    Impairment,
+    Quality,
+    Race,
+    Regeneration,
+    Role,
+    School,
+    Skill
+);
+
+/// A variant's name with spaces: `grand master`.
+pub fn words(variant: impl Into<&'static str>) -> String {
+    format::words(variant.into())
+}
+
+/// The colour of an attack's name, glyph and ray.
+pub fn colour(attack: &Attack) -> Element {
+    match attack.element {
+        rules::Element::Fire => Element::Fire,
+        rules::Element::Cold => Element::Cold,
+        rules::Element::Shock => Element::Lightning,
+        rules::Element::Sleep => Element::Sleep,
+        rules::Element::Death | rules::Element::Disintegration => Element::Death,
+        rules::Element::Magic => Element::Force,
+        rules::Element::Holy => Element::Wish,
+        rules::Element::Physical => Element::Earth,
+    }
+}
+
+pub fn spell_colour(spell: &Spell) -> Element {
+    Attack::of_spell(spell).map_or(Element::Plain, colour)
+}
+
+pub fn wand_colour(wand: Wand) -> Element {
+    Attack::of_wand(wand).map_or(Element::Plain, colour)
+}
+
+impl Choose for &'static Spell {
+    fn all(_: Game) -> Vec<Self> {
+        Spell::all().iter().collect()
+    }
+
+    fn choice(self) -> Choice {
+        Choice { name: Some(self.name), element: Some(spell_colour(self)), ..Choice::new(self.slug) }
+    }
+}
+
+impl Choose for &'static Species {
+    fn all(_: Game) -> Vec<Self> {
+        Species::all().iter().collect()
+    }
+
+    fn choice(self) -> Choice {
+        Choice { name: Some(self.name), glyph: Some(self.glyph), ..Choice::new(self.slug) }
+    }
+}
+
+impl Choose for &'static Item {
+    fn all(_: Game) -> Vec<Self> {
+        Item::all().iter().collect()
+    }
+
+    fn choice(self) -> Choice {
+        Choice { name: Some(self.name), ..Choice::new(self.slug) }
+    }
+}
+
+impl Choose for Wand {
+    fn all(_: Game) -> Vec<Self> {
+        Self::VARIANTS.to_vec()
+    }
+
+    fn choice(self) -> Choice {
+        Choice { element: Some(wand_colour(self)), ..Choice::new(self.into()) }
+    }
+}

@@ -1,0 +1,8 @@
+//! The reference pages.
+
+pub mod casting;
+pub mod corrections;
+pub mod monsters;
+pub mod schools;
+pub mod spell;
+pub mod spells;

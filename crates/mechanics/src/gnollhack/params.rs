@@ -1,0 +1,64 @@
+//! Inputs that several tools share.
+
+use super::outfit::Outfit;
+use crate::Game;
+use crate::param::{Fault, Many, Number, One, Param, Target};
+use zapwise_rules::gnollhack::mana::Regeneration;
+use zapwise_rules::gnollhack::{
+    Attribute, Defence, Difficulty, MAX_ATTRIBUTE, MAX_XL, Quality, Role, School, Skill, Species, Spell, Wand,
+};
+
+pub const GAMES: &[Game] = &[Game::GnollHack];
+
+const fn attribute_param(name: &'static str, label: &'static str) -> Param<Number> {
+    Param::number(name, label, 1, MAX_ATTRIBUTE)
+        .character()
+        .help("Leave out what the items under Wearing add.")
+}
+
+pub const SPELL: Param<One<&Spell>> = Param::one("spell", "Spell").shared();
+pub const SCHOOL: Param<One<School>> = Param::one("school", "School");
+pub const WAND: Param<One<Wand>> = Param::one("wand", "Wand").shared();
+pub const QUALITY: Param<One<Quality>> = Param::one("quality", "Quality").shared().describes(&["wand"]);
+pub const MONSTER: Param<One<&Species>> = Param::one("monster", "Monster").shared();
+
+pub const SKILL: Param<One<Skill>> = Param::one("skill", "Skill").shared().describes(&["spell", "wand"]);
+pub const XL: Param<Number> = Param::number("xl", "Your level", 1, MAX_XL).character();
+pub const INT: Param<Number> = attribute_param("int", "Int");
+pub const WIS: Param<Number> = attribute_param("wis", "Wis");
+pub const CHA: Param<Number> = attribute_param("cha", "Cha");
+pub const ROLE: Param<One<Role>> = Param::one("role", "Role").character();
+pub const WEARING: Param<Outfit> = Param::new("wearing", "Wearing", Outfit)
+    .character()
+    .help("Armour, staff and jewellery, with any enchantment.");
+
+pub const DIFFICULTY: Param<One<Difficulty>> = Param::one("difficulty", "Difficulty").character();
+pub const DEPTH: Param<Number> = Param::number("depth", "Depth", 1, 99).character();
+pub const HERO_HP: Param<Number> = Param::number("hero-hp", "Your HP", 1, 9_999).character();
+pub const DEFENCES: Param<Many<Defence>> = Param::many("hero", "You have").shared();
+
+pub const MAX_MANA: Param<Number> = Param::number("max-mana", "Max mana", 1, 9_999).character();
+pub const MANA: Param<Number> = Param::number("mana", "Mana now", 0, 9_999).shared();
+pub const REGENERATION: Param<One<Regeneration>> = Param::one("regeneration", "Regeneration").shared().help(
+    "Normal from a ring of replenishment or white dragon scale mail; faster from potions of rejuvenation.",
+);
+
+/// The pool of a link that gives none.
+pub const USUAL_MAX_MANA: i32 = 100;
+
+pub fn attribute(attribute: Attribute) -> &'static Param<Number> {
+    match attribute {
+        Attribute::Intelligence => &INT,
+        Attribute::Wisdom => &WIS,
+        Attribute::Charisma => &CHA,
+    }
+}
+
+/// Refuses more mana than the pool holds.
+pub fn check_mana(mana: i32, max: i32) -> Result<(), Fault> {
+    if mana <= max {
+        return Ok(());
+    }
+    let fault = Fault::invalid(format!("{mana} is more than your maximum of {max}")).about(MANA.name);
+    Err(fault.offer("raise the maximum", Target::here().set(&MAX_MANA, &mana)))
+}

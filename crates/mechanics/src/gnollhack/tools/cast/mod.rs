@@ -1,0 +1,180 @@
+//! The chance that a spell works, why, and what would make it certain.
+
+mod improve;
+mod terms;
+
+use crate::Game;
+use crate::answer::{Answer, Error, Work, markup};
+use crate::gnollhack::caster::CasterInput;
+use crate::gnollhack::facts;
+use crate::gnollhack::outfit::Outfit;
+use crate::gnollhack::params::{GAMES, SCHOOL, SPELL};
+use crate::link::{Logic, Reader, Tool};
+use crate::param::{Fault, Kind, Many, Number, One, Param, Syntax, Target};
+use crate::text::format::{self, percent};
+use enumset::EnumSet;
+use zapwise_odds::Chance;
+use zapwise_rules::budget;
+use zapwise_rules::gnollhack::casting::{CastKey, Casting, Impairment, Refusal};
+use zapwise_rules::gnollhack::{Attack, Caster, School, Spell, SpellKind, Worn};
+
+const LEVEL: Param<SpellLevel> = Param::new("level", "Spell level", SpellLevel)
+    .rival("spell")
+    .advanced()
+    .help("With a school, instead of a spell. The minor and major cantrips are -1 and 0.");
+const OF_SCHOOL: Param<One<School>> = SCHOOL.rival("spell").advanced();
+const HERO: Param<Many<Impairment>> = Param::many("hero", "You are").shared();
+const PENALTY: Param<Number> = Param::number("penalty", "Other armour penalty", 0, 9_999).advanced();
+const BONUS: Param<Number> = Param::number("bonus", "Other item bonus", -999, 999).advanced();
+const OTHER: Param<Outfit> =
+    Param::new("other", "Another outfit", Outfit).advanced().help("Shown beside the first.");
+
+pub static TOOL: Tool = Tool {
+    slug: "cast",
+    name: "Cast",
+    title: "Cast a spell",
+    summary: "Why a spell fails, and which skill, attribute or change of armour would make it certain.",
+    example: "spell=magic-arrow",
+    ..Tool::calculator(GAMES, &Logic { read, answer })
+};
+
+/// A number, or a cantrip's letter as the game's menu shows it.
+#[derive(Clone, Copy)]
+struct SpellLevel;
+
+impl SpellLevel {
+    const RANGE: Number = Number { min: -1, max: 12 };
+}
+
+impl Syntax for SpellLevel {
+    type Value = i32;
+
+    fn parse(&self, text: &str, _: Game) -> Result<i32, Fault> {
+        match text {
+            "c" => Ok(-1),
+            "C" => Ok(0),
+            number => Self::RANGE.read(number),
+        }
+    }
+
+    fn print(&self, level: &i32) -> String {
+        level.to_string()
+    }
+
+    fn kind(&self, game: Game) -> Kind {
+        Self::RANGE.kind(game)
+    }
+}
+
+struct Input {
+    spell: Option<&'static Spell>,
+    level: Option<i32>,
+    school: Option<School>,
+    who: CasterInput,
+    impairments: EnumSet<Impairment>,
+    other_outfit: Option<Vec<Worn>>,
+}
+
+fn read(link: &mut Reader<'_>) -> Option<Input> {
+    let spell = link.optional(&SPELL);
+    let level = link.optional(&LEVEL);
+    let school = link.optional(&OF_SCHOOL);
+    let mut who = CasterInput::read(link);
+    let impairments = link.or_default(&HERO).into_iter().collect();
+    who.caster.other_penalty = link.or(&PENALTY, 0);
+    who.caster.other_bonus = link.or(&BONUS, 0);
+    who.hide_unused(link, spell.map(|spell| spell.school).or(school));
+    Some(Input { spell, level, school, who, impairments, other_outfit: link.optional(&OTHER) })
+}
+
+impl Input {
+    /// The spell's level and school, from its name or as they were typed.
+    fn kind(&self) -> Result<SpellKind, Fault> {
+        match (self.spell, self.level, self.school) {
+            (Some(spell), ..) => Ok(spell.into()),
+            (None, Some(level), Some(school)) => Ok(SpellKind { level, school }),
+            (None, Some(_), None) => {
+                Err(Fault::invalid("this is needed with a spell level").about(SCHOOL.name))
+            }
+            (None, None, Some(_)) => Err(Fault::invalid("this is needed with a school").about(LEVEL.name)),
+            (None, None, None) => {
+                Err(Fault::invalid("give a spell, or a spell level and a school").about(SPELL.name))
+            }
+        }
+    }
+}
+
+fn answer(input: &Input, work: &mut Work) -> Result<Answer, Error> {
+    let kind = input.kind()?;
+    let caster = &input.who.caster;
+    let casting = match input.spell {
+        Some(spell) => Casting::new(caster, spell, input.impairments),
+        None => Casting::of_kind(caster, kind, input.impairments),
+    };
+    let mut answer = Answer::measured(&work.measure(&casting, budget::STANDARD)?);
+    answer.watch(casting, work);
+    verdict(&mut answer, input, kind);
+    input.who.assume(&mut answer, kind.school);
+    if caster.other_penalty != 0 {
+        answer.assume(&PENALTY, format!("another {} of armour penalty", caster.other_penalty));
+    }
+    if caster.other_bonus != 0 {
+        answer.assume(&BONUS, format!("another {} of item bonus", caster.other_bonus));
+    }
+    terms::explain(&mut answer, caster, kind);
+    improve::suggest(&mut answer, caster, kind);
+    input.who.ask(&mut answer, kind.school);
+    if let Some(outfit) = &input.other_outfit {
+        let other = Caster { outfit: outfit.clone(), ..caster.clone() };
+        let chance = markup::strong(format!("{}%", other.success_percent(kind)));
+        answer.say(format!("In {}: {chance}.", markup::field(&OTHER, "the other outfit")));
+        answer.section("Two outfits").table(terms::side_by_side([caster, &other], kind));
+    }
+    if let Some(spell) = input.spell {
+        describe(&mut answer, caster, spell);
+    }
+    answer.cite("spell.c:percent_success, spelleffects");
+    Ok(answer)
+}
+
+fn verdict(answer: &mut Answer, input: &Input, kind: SpellKind) {
+    let caster = &input.who.caster;
+    let name = input.spell.map_or("the spell", |spell| spell.name);
+    let able = caster.success_percent(kind);
+    answer.say(match Refusal::of(input.impairments) {
+        Some(refusal) => {
+            format!("You [cannot cast](!) while {}; trying costs nothing.", facts::cause(refusal))
+        }
+        None if !input.impairments.is_empty() => "While you are confused, [every cast fails](!).".into(),
+        None => format!("You cast {name} {}.", percent(Chance::of(able, 100)).often(markup::good)),
+    });
+    if !input.impairments.is_empty() && able > 0 {
+        answer.say(format!("Otherwise {name} works {able}% of the time."));
+    }
+    let penalty = caster.terms(kind).outfit.penalty;
+    if penalty < 0 && able < 100 {
+        answer.say(format!("Your armour costs {} points.", -penalty));
+    }
+}
+
+/// What a cast costs, and the spell's other facts.
+fn describe(answer: &mut Answer, caster: &Caster, spell: &Spell) {
+    let cost = spell.cost(caster.skill);
+    answer.note(format!(
+        "It costs {} mana. A failure takes {}, a turn and a casting, and starts any cooldown.",
+        format::decimal(cost, 1),
+        format::decimal(cost / 2.0, 2)
+    ));
+    if Attack::of_spell(spell).is_some() {
+        answer.note(markup::link(
+            "See what it does to a monster",
+            &Target::page("attack").set_text("monster", "troll"),
+        ));
+    }
+    answer.chart(CastKey::Healed, "Hit points restored");
+    let working =
+        format!("{} × {}% for skill, rounded down from 100 up", spell.mana, 110 - 10 * caster.skill.rank());
+    answer.step("Mana", working, format::decimal(cost, 1));
+    let link = markup::link(spell.name, &facts::spell_page(spell)).into();
+    answer.section("The spell").list(std::iter::once(link).chain(facts::lines(spell, caster)));
+}

@@ -1,0 +1,84 @@
+//! A duel's row of squares.
+
+use super::Solved;
+use super::scenario::{DISTANCE, WALL, WALL_BEHIND};
+use crate::answer::{Creature, Figure, Handle, Projectile, Scene, Side, Tone};
+use crate::param::{Number, Param};
+use zapwise_rules::gnollhack::fight::{Fight, FightKey, MONSTER};
+use zapwise_rules::gnollhack::{Effect, Form};
+use zapwise_rules::{Direction, Terrain};
+
+pub fn of(fight: &Fight, solved: &Solved) -> Scene {
+    let duel = fight.duel();
+    let behind = fight.square(0).x;
+    let reach = duel.attack.range + 1;
+    let near_wall = duel.wall.filter(|&wall| wall <= reach.max(duel.distance + 1));
+    let ahead = near_wall.unwrap_or(reach.min(duel.distance + 5).max(duel.distance + 1));
+    let is_wall = |east| Some(east) == near_wall || Some(-east) == duel.wall_behind;
+
+    let handle = |param: &Param<Number>, squares, direction, min, max| Handle {
+        param: param.name.into(),
+        label: param.label.into(),
+        squares,
+        direction,
+        min,
+        max,
+    };
+    let farthest = duel.wall.map_or(DISTANCE.syntax.max, |wall| wall - 1);
+    let mut handles = vec![handle(&DISTANCE, Some(duel.distance), Direction::E, 1, farthest)];
+    if duel.attack.is_ray() {
+        let shown = duel.wall_behind.filter(|&wall| wall <= behind);
+        handles.push(handle(&WALL, near_wall, Direction::E, duel.distance + 1, WALL.syntax.max));
+        handles.push(handle(&WALL_BEHIND, shown, Direction::W, 1, WALL_BEHIND.syntax.max));
+    }
+    Scene {
+        width: behind + 1 + ahead,
+        terrain: (-behind..=ahead)
+            .map(|east| if is_wall(east) { Terrain::Wall } else { Terrain::Floor })
+            .collect(),
+        creatures: vec![hero(fight, solved), monster(fight, solved)],
+        projectile: if matches!(duel.attack.form, Form::Ray | Form::Blast) {
+            Projectile::Ray
+        } else {
+            Projectile::Beam
+        },
+        handles,
+        ..Scene::default()
+    }
+}
+
+fn hero(fight: &Fight, Solved { duel, spread }: &Solved) -> Creature {
+    let fates = [
+        ("die", spread.range(|end| end.odds.hero.killed), Tone::Death),
+        ("sleep", spread.range(|end| end.odds.hero.asleep), Tone::Hurt),
+        ("hurt", spread.range(|end| end.odds.hero.hurt), Tone::Hurt),
+    ];
+    let worst = fates.into_iter().find(|(_, range, _)| range.high.possible());
+    Creature {
+        hp: duel.hero.hp.map(|hp| (hp, hp)),
+        fate: worst.map(|(label, range, tone)| Figure::chance(label, range, tone)),
+        measure: spread.usual.odds.hero.hurt.possible().then(|| FightKey::HeroDamage.to_string()),
+        ..Creature::hero(fight.square(0))
+    }
+}
+
+fn monster(fight: &Fight, Solved { duel, spread }: &Solved) -> Creature {
+    let species = duel.monster.species;
+    let hp = duel.monster_hp();
+    let (label, range, key) = match duel.attack.effect {
+        Effect::Sleep => ("sleeps", spread.range(|end| end.odds.monster.asleep), FightKey::SleepTurns),
+        _ => ("dies", spread.range(|end| end.odds.monster.killed), FightKey::Damage),
+    };
+    Creature {
+        hp: Some((hp.min(), hp.max())),
+        fate: Some(Figure::chance(label, range, Tone::Win)),
+        measure: Some(key.to_string()),
+        ..Creature::new(
+            MONSTER,
+            fight.square(duel.distance),
+            species.name,
+            Some(species.glyph),
+            Side::Hostile,
+        )
+    }
+}

@@ -1,0 +1,89 @@
+//! A duel's odds, over the plausible values of what was not given.
+
+use super::scenario::{Scenario, WALL};
+use crate::answer::{Detail, Error, Spread, Unknown, Work};
+use crate::gnollhack::params::{DEPTH, DIFFICULTY, XL};
+use crate::param::{Fault, Target};
+use zapwise_odds::Budget;
+use zapwise_rules::budget;
+use zapwise_rules::gnollhack::fight::Fight;
+use zapwise_rules::gnollhack::{Attack, Difficulty, Duel, DuelError, DuelOdds, MAX_XL, Species};
+
+/// The bottom of the dungeon, roughly.
+const DEEPEST: i32 = 50;
+
+pub struct Solved {
+    /// At the defaults.
+    pub duel: Duel,
+    pub spread: Spread<End>,
+}
+
+/// The odds at one value of the unset inputs.
+#[derive(Clone)]
+pub struct End {
+    pub odds: DuelOdds,
+    /// The share of the monster's hit points that one hit takes. Unlike the chance of a kill, it
+    /// tells helpful ends from harmful ones even where that is 0% or 100%.
+    pace: f64,
+}
+
+pub fn prepare(duel: &Duel) -> Result<Fight, Fault> {
+    Fight::new(duel).map_err(|error| match error {
+        DuelError::WallTooNear { distance, .. } => Fault::invalid(error.to_string())
+            .about(WALL.name)
+            .offer("leave it out", Target::here().clear(&WALL))
+            .offer(format!("wall at {}", distance + 1), Target::here().set(&WALL, &(distance + 1))),
+        DuelError::OutOfRange { field, .. } => Fault::invalid(error.to_string()).about(field),
+    })
+}
+
+fn solve(duel: &Duel, preset: Budget, work: &mut Work) -> Result<End, Error> {
+    work.spend(duel.setup_work())?;
+    let odds = work.measure(&prepare(duel)?, preset)?.into();
+    Ok(End { odds, pace: duel.dice().mean() / duel.difficulty.toughness() / duel.monster_hp().mean() })
+}
+
+impl Solved {
+    pub fn new(
+        scenario: &Scenario,
+        attack: &'static Attack,
+        species: &'static Species,
+        work: &mut Work,
+    ) -> Result<Self, Error> {
+        let duel = scenario.duel(attack, species);
+        let usual = solve(&duel, budget::GNOLLHACK_DUEL, work)?;
+        let unknowns = unknowns(scenario, &duel, &usual.odds);
+        let at_end = |scenario: &Scenario, usual: &End| match work.detail {
+            Detail::Measures => Ok(Some(usual.clone())),
+            Detail::Quick | Detail::Full => {
+                solve(&scenario.duel(attack, species), budget::GNOLLHACK_DUEL_END, work).map(Some)
+            }
+        };
+        Ok(Self { spread: Spread::over(scenario, usual, unknowns, at_end, |end| end.pace)?, duel })
+    }
+}
+
+/// The inputs that matter here and were not given.
+fn unknowns(scenario: &Scenario, duel: &Duel, odds: &DuelOdds) -> Vec<Option<Unknown<Scenario>>> {
+    let attack = duel.attack;
+    let wounds = attack.deals_damage() && odds.monster.damage.max() > 0;
+    let rolled = wounds && duel.monster.hp.is_none();
+    let grows = attack.deals_damage() && attack.wand.is_none() && duel.hero.skill.rank() > 0;
+    let difficulties = [Difficulty::Standard, Difficulty::GrandMaster];
+    vec![
+        Unknown::new(
+            &DIFFICULTY,
+            "difficulty",
+            scenario.difficulty,
+            &difficulties,
+            |at: &mut Scenario, end| at.difficulty = end,
+        )
+        .filter(|_| wounds),
+        Unknown::new(&DEPTH, "depth", scenario.depth, &[DEEPEST], |at: &mut Scenario, end| at.depth = end)
+            .filter(|_| rolled),
+        Unknown::new(&XL, "level", scenario.who.xl(), &[MAX_XL], |at: &mut Scenario, end| {
+            at.who.caster.xl = end.value()
+        })
+        .filter(|_| rolled || grows),
+    ]
+}

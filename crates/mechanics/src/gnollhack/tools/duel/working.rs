@@ -1,0 +1,83 @@
+//! A duel's rolls, with this player's numbers in them.
+
+use crate::answer::Answer;
+use crate::text::format::{self, percent};
+use itertools::Itertools;
+use zapwise_rules::gnollhack::{Damage, Duel, DuelOdds, Effect, Form, Protection, Save};
+
+pub fn add(answer: &mut Answer, duel: &Duel, odds: &DuelOdds) {
+    let (reach, source) = match duel.attack.form {
+        Form::Ray => ("each square costs 1, a hit 2 more, a bounce 1 more", "zap.c:dobuzz, zap_hit"),
+        Form::Blast | Form::Aimed | Form::Swarm => {
+            ("it bursts over 3 by 3 squares, and never misses", "explode.c:explode")
+        }
+        Form::Circle => ("it never misses", "zap.c:zapnodir"),
+        Form::Bolt | Form::Touch => ("it never misses", "zap.c:bhitm"),
+    };
+    let casting = if duel.supplies.is_some() { "; spell.c:spelleffects" } else { "" };
+    answer.cite(format!("{source}; zap.c:get_spell_damage; uhitm.c:adjust_damage{casting}"));
+    answer.step("Range", reach, duel.attack.range);
+    add_chances(answer, duel, odds);
+    match duel.attack.effect {
+        Effect::Sleep => add_mean(answer, "Turns asleep", duel.dice(), &[]),
+        Effect::Damage => add_damage(answer, duel, odds),
+        Effect::Kill => {}
+    }
+}
+
+fn add_chances(answer: &mut Answer, duel: &Duel, odds: &DuelOdds) {
+    let Duel { attack, hero, monster, .. } = duel;
+    if attack.is_ray() {
+        let ac = monster.ac.unwrap_or(monster.species.ac);
+        let working = format!(
+            "AC {ac}, {} for skill, Dexterity {}",
+            format::signed(attack.aim(hero.skill)),
+            hero.dexterity
+        );
+        answer.step("Each pass hits it", working, percent(duel.ray_hits_monster()));
+    }
+    if let Some(save) = attack.save().filter(|_| duel.monster_saves().possible()) {
+        let by = match save {
+            Save::Wisdom => "Wisdom",
+            Save::Constitution => "Constitution",
+            Save::MagicCancellation => "magic cancellation",
+            Save::MagicResistance => "magic resistance",
+        };
+        answer.step("It saves", format!("by its {by}, against your skill"), percent(duel.monster_saves()));
+    }
+    if duel.monster_halves().possible() {
+        answer.step("It halves the damage", "by its magic resistance", percent(duel.monster_halves()));
+    }
+    if attack.is_ray() && odds.hero.hit.possible() {
+        answer.step("A pass hits you", format!("AC {}", hero.ac), percent(duel.ray_hits_hero()));
+    }
+}
+
+fn add_damage(answer: &mut Answer, duel: &Duel, odds: &DuelOdds) {
+    let species = duel.monster.species;
+    if !duel.attack.spares(species) {
+        let divisors = [
+            (species.damage_divisor(duel.attack.element), "its nature"),
+            (duel.difficulty.toughness(), "difficulty"),
+        ];
+        add_mean(answer, "Damage per hit", duel.dice(), &divisors);
+    }
+    let protection = duel.hero_protection();
+    if odds.hero.hit.possible() && protection != Protection::All {
+        add_mean(answer, "Damage to you", duel.dice_at_hero(), &[(protection.share().recip(), "resistance")]);
+    }
+    if duel.monster.hp.is_none() {
+        let working = format!("level {}, Constitution {}", duel.monster_level(), species.constitution);
+        answer.step("Its hit points", working, format::extent(&duel.monster_hp()));
+    }
+}
+
+/// Adds the mean of some dice after their divisors, each of which has a reason.
+fn add_mean(answer: &mut Answer, label: &str, dice: Damage, divisors: &[(f64, &str)]) {
+    let mean = divisors.iter().fold(dice.mean(), |mean, (divisor, _)| mean / divisor);
+    let applied = divisors.iter().filter(|&&(divisor, _)| divisor != 1.0);
+    let reasons = applied
+        .map(|&(divisor, reason)| format!(", divided by {} for {reason}", format::decimal(divisor, 4)))
+        .join("");
+    answer.step(label, format!("{dice}{reasons}"), format!("{} on average", format::decimal(mean, 1)));
+}

@@ -1,0 +1,81 @@
+//! How fast mana comes back.
+
+use crate::answer::{Answer, Block, Error, Line, Plot, Work, markup};
+use crate::gnollhack::choices::words;
+use crate::gnollhack::params::{self, GAMES, MANA, MAX_MANA, REGENERATION, USUAL_MAX_MANA};
+use crate::link::{Logic, Reader, Tool};
+use crate::param::{Number, Param};
+use crate::text::format;
+use zapwise_odds::Shape;
+use zapwise_rules::gnollhack::mana::{FULL, ManaKey, Refill, Regeneration};
+
+const TURNS: Param<Number> = Param::number("turns", "Turns", 0, 10_000);
+
+pub static TOOL: Tool = Tool {
+    slug: "regen",
+    name: "Regeneration",
+    title: "Regain mana",
+    summary: "The mana that you have after some turns, and how long a full pool takes.",
+    ..Tool::calculator(GAMES, &Logic { read, answer })
+};
+
+struct Input {
+    max: i32,
+    mana: i32,
+    regeneration: Regeneration,
+    turns: i32,
+}
+
+fn read(link: &mut Reader<'_>) -> Option<Input> {
+    Some(Input {
+        max: link.or(&MAX_MANA, USUAL_MAX_MANA),
+        mana: link.or(&MANA, 0),
+        regeneration: link.or_default(&REGENERATION),
+        turns: link.or(&TURNS, 10),
+    })
+}
+
+fn answer(input: &Input, _: &mut Work) -> Result<Answer, Error> {
+    let &Input { max, mana, regeneration, turns } = input;
+    params::check_mana(mana, max)?;
+    let refill = Refill::new(max, regeneration);
+    let to_full = refill.turns_to_full(mana);
+    let then = refill.after(mana, turns);
+
+    let mut answer = Answer::default();
+    answer.state(ManaKey::TurnsToFull, Shape::Whole, to_full);
+    answer.state(ManaKey::Mana, Shape::Whole, then);
+    answer.say(format!("After {} you have {} mana.", format::plural(turns, "turn"), markup::strong(then)));
+    answer.say(format!("The pool is full in {}.", markup::strong(format::plural(to_full, "turn"))));
+    answer.assume(&MANA, format!("{mana} mana now"));
+    answer.assume(&MAX_MANA, format!("a maximum of {max}"));
+    match regeneration {
+        Regeneration::None => answer.assume(&REGENERATION, "no regeneration from items"),
+        faster => answer.assume(&REGENERATION, format!("{} regeneration", words(faster))),
+    }
+    answer.note(format!("If you rest, the game stops you with: {}", markup::message(FULL)));
+    answer.step(
+        "Each turn",
+        format!("{max} / {}, cut to four decimals", refill.period()),
+        format::decimal(refill.rate(), 4),
+    );
+    answer.cite("allmain.c:regenerate_mana");
+    answer.section("With and without regeneration").add(Block::Plot(plot(input)));
+    Ok(answer)
+}
+
+/// The pool without regeneration, beside the hero's own or else what a ring would give.
+fn plot(&Input { max, mana, regeneration, turns }: &Input) -> Plot {
+    let last = Refill::new(max, Regeneration::None).turns_to_full(mana).max(1);
+    let line = |regeneration| {
+        Line::new(words(regeneration), 0..=last, |turns| {
+            Refill::new(max, regeneration).after(mana, turns).into()
+        })
+    };
+    Plot {
+        x_label: "Turn".into(),
+        y_label: "Mana".into(),
+        lines: [Regeneration::None, regeneration.max(Regeneration::Normal)].map(line).into(),
+        here: Some(turns.min(last)),
+    }
+}

@@ -1,0 +1,141 @@
+//! Casting until the monster is dead or something runs out.
+
+use super::duel::{self, Pool, Scenario, Solved};
+use crate::answer::{Answer, Block, Error, Line, Plot, Table, Work, markup};
+use crate::gnollhack::caster::CasterInput;
+use crate::gnollhack::params::{self, GAMES, MANA, MAX_MANA, MONSTER, REGENERATION, SPELL, USUAL_MAX_MANA};
+use crate::link::{Logic, Reader, Tool};
+use crate::param::{Fault, Number, Param, Target};
+use crate::text::format::{self, percent};
+use strum::VariantArray;
+use zapwise_odds::Measure;
+use zapwise_rules::gnollhack::fight::{FightKey, Shortage, Supplies};
+use zapwise_rules::gnollhack::{Attack, Effect, Species, Spell};
+
+const TURNS: Param<Number> = Param::number("turns", "Within turns", 1, 100);
+const START: Param<Number> = MANA.blank("full");
+const CASTINGS: Param<Number> =
+    Param::number("castings", "Castings", 0, 99_999).blank("one mix").describes(&["spell"]);
+
+pub static TOOL: Tool = Tool {
+    slug: "volley",
+    name: "Volley",
+    title: "Cast until it dies",
+    summary: "The chance of a kill within so many turns, allowing for failures, mana, cooldown and castings.",
+    example: "spell=magic-arrow&monster=hill-orc",
+    ..Tool::calculator(GAMES, &Logic { read, answer })
+};
+
+struct Input {
+    spell: &'static Spell,
+    species: &'static Species,
+    scenario: Scenario,
+    pool: Pool,
+}
+
+fn read(link: &mut Reader<'_>) -> Option<Input> {
+    let spell = link.required(&SPELL);
+    let species = link.required(&MONSTER);
+    let mut scenario = Scenario::read_difficulty(link);
+    scenario.casts = link.or(&TURNS, 5);
+    let max = link.or(&MAX_MANA, USUAL_MAX_MANA);
+    let mana = link.optional(&START);
+    let castings = link.optional(&CASTINGS);
+    scenario.who = CasterInput::read(link);
+    let pool = Pool { max, mana, castings, regeneration: link.or_default(&REGENERATION) };
+    scenario.pool = Some(pool);
+    scenario.read_target(link);
+    scenario.read_defences(link);
+
+    link.show_choices_if(&SPELL, |spell: &Spell| Attack::of_spell(spell).is_some_and(kills));
+    scenario.who.hide_unused(link, spell.map(|spell| spell.school));
+    scenario.hide_unused(link, spell.and_then(Attack::of_spell));
+    Some(Input { spell: spell?, species: species?, scenario, pool })
+}
+
+fn kills(attack: &Attack) -> bool {
+    attack.effect != Effect::Sleep
+}
+
+fn attack_of(spell: &Spell) -> Result<&'static Attack, Fault> {
+    match Attack::of_spell(spell) {
+        Some(attack) if kills(attack) => Ok(attack),
+        None if spell.healing().is_none() => Err(duel::harmless(spell)),
+        _ => Err(Fault::invalid(format!("{} kills nothing", spell.name))
+            .about(SPELL.name)
+            .offer("see what it does", Target::page("attack"))),
+    }
+}
+
+fn answer(&Input { spell, species, ref scenario, pool }: &Input, work: &mut Work) -> Result<Answer, Error> {
+    let attack = attack_of(spell)?;
+    params::check_mana(pool.mana.unwrap_or(0), pool.max)?;
+    let solved = Solved::new(scenario, attack, species, work)?;
+    let mut answer = solved.answer(scenario, work)?;
+    let who = &scenario.who;
+    let turns = scenario.casts;
+    let supplies = pool.supplies(&who.caster, spell);
+    let measures = &solved.spread.usual.odds.measures;
+
+    let killed = solved.spread.range(|end| end.odds.monster.killed);
+    answer.say(format!(
+        "Within {}, {} kills {} {}{}.",
+        format::plural(turns, "turn"),
+        spell.name,
+        species.the(),
+        killed.often(markup::good),
+        solved.spread.depending(&[killed])
+    ));
+    if supplies.success_percent == 0 {
+        answer.say("Every cast fails.");
+    }
+    solved.conclude(&mut answer);
+    add_shortages(&mut answer, measures.get(FightKey::RunsOut));
+    who.ask(&mut answer, spell.school);
+    who.assume_attribute(&mut answer, who.caster.best_attribute(spell.school));
+    who.assume_outfit(&mut answer);
+    explain(&mut answer, &supplies, pool.max);
+
+    let kill_turn = measures.get(FightKey::KillTurn);
+    let lines = vec![Line::new("dead", 0..=turns, |turn| 100.0 * kill_turn.between(1, turn).yes)];
+    let plot = Plot { x_label: "Turn".into(), y_label: "Chance in percent".into(), lines, here: Some(turns) };
+    answer.section("By turn").add(Block::Plot(plot));
+    Ok(answer)
+}
+
+/// Says what stops the hero first.
+fn add_shortages(answer: &mut Answer, runs_out: &Measure<FightKey>) {
+    let mut table = Table::new(["What stops you first", "Chance"]);
+    for &shortage in Shortage::VARIANTS {
+        let chance = runs_out.chance_of(shortage);
+        let (label, sentence) = match shortage {
+            _ if !chance.possible() => continue,
+            Shortage::Nothing => ("Nothing: the fight is over", None),
+            Shortage::Mana => ("Too little mana", Some("You run out of mana first")),
+            Shortage::Castings => ("No castings left", Some("You run out of castings first")),
+            Shortage::Cooldown => ("The cooldown", Some("You must wait out the cooldown")),
+            Shortage::Turns => ("The turns run out", None),
+        };
+        table.row([label.into(), chance.into()]);
+        if let Some(sentence) = sentence {
+            answer.say(format!("{sentence} {}.", percent(chance).often(markup::strong)));
+        }
+    }
+    answer.section("What runs out").table(table);
+}
+
+fn explain(answer: &mut Answer, supplies: &Supplies, max_mana: i32) {
+    answer.assume(&START, format!("{} of {max_mana} mana", supplies.mana));
+    if let Some(castings) = supplies.castings {
+        answer.assume(&CASTINGS, format::plural(castings, "casting"));
+    }
+    answer.note("You move at normal speed and cast whenever you can, waiting for mana if you must.");
+    answer.step(
+        "Each cast works",
+        markup::link("see why", &Target::page("cast")),
+        format!("{}%", supplies.success_percent),
+    );
+    let working =
+        format!("half for a failure; you regain {} a turn", format::decimal(supplies.refill.rate(), 2));
+    answer.step("Mana a cast", working, format::decimal(supplies.cost, 1));
+}
