@@ -1,5 +1,7 @@
 //! What creatures resist, and what items can be.
 
+use super::Role;
+use super::mana::Race;
 use enumset::{EnumSet, EnumSetType};
 use strum::{IntoStaticStr, VariantArray};
 
@@ -58,6 +60,18 @@ pub enum Protection {
 }
 
 impl Defence {
+    /// Those that a role and a race have gained by a level (`attrib.c`). `None` stands for an unknown one.
+    pub fn innate(role: Option<Role>, race: Option<Race>, xl: i32) -> EnumSet<Self> {
+        let gains = [
+            (role == Some(Role::Monk), 1, Self::SleepResistance),
+            (role == Some(Role::Priest), 19, Self::DeathResistance),
+            (role == Some(Role::Valkyrie), 1, Self::ColdResistance),
+            (role == Some(Role::Valkyrie), 15, Self::ShockResistance),
+            (race == Some(Race::Elf), 3, Self::SleepResistance),
+        ];
+        gains.into_iter().filter(|&(applies, from, _)| applies && xl >= from).map(|(.., gain)| gain).collect()
+    }
+
     /// The element that it protects from, and how well.
     pub fn protects(self) -> Option<(Element, Protection)> {
         Some(match self {

@@ -3,7 +3,7 @@
 use super::scenario::{Scenario, WALL};
 use crate::answer::{Detail, Error, Spread, Unknown, Work};
 use crate::gnollhack::params::{DEPTH, DIFFICULTY, XL};
-use crate::param::{Fault, Target};
+use crate::param::{Decisive, Fault, Target};
 use zapwise_odds::Budget;
 use zapwise_rules::budget;
 use zapwise_rules::gnollhack::fight::Fight;
@@ -53,13 +53,30 @@ impl Solved {
         let duel = scenario.duel(attack, species);
         let usual = solve(&duel, budget::GNOLLHACK_DUEL, work)?;
         let unknowns = unknowns(scenario, &duel, &usual.odds);
-        let at_end = |scenario: &Scenario, usual: &End| match work.detail {
+        let mut at_end = |scenario: &Scenario, usual: &End| match work.detail {
             Detail::Measures => Ok(Some(usual.clone())),
             Detail::Quick | Detail::Full => {
                 solve(&scenario.duel(attack, species), budget::GNOLLHACK_DUEL_END, work).map(Some)
             }
         };
-        Ok(Self { spread: Spread::over(scenario, usual, unknowns, at_end, |end| end.pace)?, duel })
+        let mut spread = Spread::over(scenario, usual, unknowns, &mut at_end, |end| end.pace)?;
+        // Your level raises its hit points only up to a cap, and helps your spell too. So whether it
+        // is a help depends on the other inputs, and the extremes of those are tried both ways.
+        let is_open = |name| spread.open.iter().any(|open| open.param.name == name);
+        if is_open(XL.name) && spread.open.len() > 1 {
+            for (difficulty, depth, xl) in [
+                (Difficulty::GrandMaster, DEEPEST, 1),
+                (Difficulty::GrandMaster, DEEPEST, MAX_XL),
+                (Difficulty::Standard, 1, MAX_XL),
+            ] {
+                let mut corner = scenario.clone();
+                corner.difficulty = Decisive::Given(scenario.difficulty.given().unwrap_or(difficulty));
+                corner.depth = Decisive::Given(scenario.depth.given().unwrap_or(depth));
+                corner.who.caster.xl = xl;
+                spread.ends.extend(at_end(&corner, &spread.usual)?);
+            }
+        }
+        Ok(Self { duel, spread })
     }
 }
 

@@ -1,0 +1,139 @@
+use super::{answer, chance, refusal, rows, verdict};
+use crate::support::{assert_close, assert_sampler_agrees};
+use zapwise_mechanics::answer::Block;
+
+const ARMOURED: &str = "cast/?spell=force-bolt&skill=basic&xl=6&int=16&wearing=ring-mail,helmet";
+
+#[test]
+fn the_waterfall_shows_each_term() {
+    let Block::Waterfall(terms) = &answer(ARMOURED).sections[0].blocks[0] else { panic!("no waterfall") };
+    let values: Vec<i32> = terms.iter().map(|term| term.1).collect();
+    assert_eq!(values, [-130, -50, 240, 100, 3, -90, -30]);
+    assert_eq!(terms[5].0, "Ring mail");
+}
+
+#[test]
+fn it_names_the_least_change_of_each_kind() {
+    assert_eq!(
+        rows(&answer(ARMOURED), "What would help"),
+        [
+            "The ring mail off|100%",
+            "All hindering armour off|100%",
+            "Intelligence 20|100%",
+            "Skilled rank|100%",
+            "The helmet off|73%",
+            "Level 50|65%"
+        ]
+    );
+    assert!(verdict("cast/?spell=healing&wis=14&xl=4").contains("certain with Wisdom 19 or basic rank"));
+    assert!(verdict("cast/?spell=wish&skill=restricted").contains("No single change"));
+    assert!(verdict("cast/?spell=force-bolt&int=19&wearing=dunce-cap").contains("the dunce cap off"));
+}
+
+#[test]
+fn the_formula_takes_its_own_inputs() {
+    // -130 + 0 + 180 + 0 + 0, then the items.
+    assert_close(chance("cast/?level=C&school=arcane&int=12&penalty=30&bonus=5", "cast"), 0.25);
+    assert_close(chance("cast/?level=c&school=healing&wis=8&penalty=30", "cast"), 0.4);
+    assert!(refusal("cast/?level=3").starts_with("school:"));
+    assert!(refusal("cast/?spell=healing&level=3").contains("not both"));
+}
+
+#[test]
+fn two_outfits_stand_side_by_side() {
+    let both = answer(&format!("{ARMOURED}&other=mithril-ring-mail"));
+    assert_eq!(
+        rows(&both, "Two outfits"),
+        ["ring mail, helmet|16|0|-120|43|43%", "mithril ring mail|16|0|-51|112|100%"]
+    );
+}
+
+#[test]
+fn states_stop_a_cast_with_the_games_words() {
+    for (state, message) in [
+        ("confused", "You fail to cast the spell correctly."),
+        ("stunned,confused", "You are too impaired to cast a spell."),
+        ("cancelled", "Your magic is not flowing properly to allow for casting a spell."),
+        ("silenced", "You are unable to chant"),
+        ("strangled", "You are unable to chant"),
+    ] {
+        let answer = answer(&format!("cast/?spell=magic-arrow&int=18&hero={state}"));
+        assert!(!answer.odds.chance("cast").possible());
+        assert!(answer.messages[0].0.starts_with(message), "{state}");
+    }
+}
+
+#[test]
+fn bad_input_is_named() {
+    let two_suits = refusal("cast/?spell=fireball&wearing=plate-mail,helmet,chain-mail");
+    assert!(two_suits.starts_with("wearing: plate mail and chain mail"), "{two_suits}");
+    assert!(
+        refusal("mana/?wearing=ring-of-power,ring-of-power,ring-of-wizardry").contains("ring slot holds 2")
+    );
+    assert!(refusal("cast/?spell=firebal").starts_with("spell: no \"firebal\""));
+    assert!(refusal("cast/?spell=fireball&wis=26").starts_with("wis: \"26\" is out of range"));
+    assert!(refusal("cast/?spell=fireball&wearing=helmet:99").starts_with("wearing: the enchantment"));
+    assert!(refusal("regen/?max-mana=10&mana=11").starts_with("mana:"));
+    assert!(refusal("mix/?spell=holy-word").contains("no components"));
+}
+
+#[test]
+fn outfits_are_read_as_the_game_lists_them() {
+    let link = answer(
+        "cast/?spell=dig&wearing=an uncursed %2B3 Helm of Brilliance,leather armour:0,a -1 ring of power",
+    )
+    .link;
+    assert_eq!(link, "gnollhack/cast/?spell=dig&wearing=helm-of-brilliance:3,leather-armor,ring-of-power:-1");
+    answer("cast/?spell=dig&wearing=staff-of-fire,small-shield,ring-of-power,ring-of-power");
+}
+
+#[test]
+fn teachers_charge_by_level_and_charisma() {
+    // A level 1 book is worth 48: a third more unseen, and doubled by a priest.
+    assert_eq!(
+        rows(&answer("learn/?spell=healing&cha=12"), "From a teacher"),
+        ["Any temple priest|always|128"]
+    );
+    // A level 5 book is worth 152: × 4/3 unseen, × 1/2 for Charisma, × 2/3 from the Oracle.
+    assert_eq!(rows(&answer("learn/?spell=telepathy&cha=19"), "From a teacher"), ["The Oracle|sometimes|68"]);
+}
+
+#[test]
+fn a_book_warns_as_the_game_does() {
+    // 14 + 8 + 4 - 12 = 14.
+    let answer = answer("learn/?spell=fire-storm&xl=4&int=14");
+    assert_eq!(answer.messages[0].0, "This spellbook seems somewhat difficult to comprehend. Continue?");
+}
+
+#[test]
+fn a_failed_mix_can_kill() {
+    // 2 times in 3 it fails; 3d6 of 18 kills, and 17 if it explodes, at 78%.
+    let link = "mix/?spell=fireball&hero=confused&difficulty=expert&hero-hp=18";
+    assert_close(chance(link, "hero-killed"), 2.0 / 3.0 * (1.0 + 3.0 * 0.78) / 216.0);
+    assert_eq!(answer("mix/?spell=fireball&components=wrong").unset, ["hero-hp", "difficulty"]);
+    assert!(verdict("mix/?spell=fireball&components=wrong&difficulty=expert").contains("at 19 hit points"));
+}
+
+#[test]
+fn the_sampler_agrees() {
+    for link in [
+        "cast/?spell=healing&wis=14",
+        "mana/?xl=9&int=17&wearing=ring-of-wizardry",
+        "learn/?spell=wish&book=cursed&hero=enhanced-vision",
+        "mix/?spell=portal&hero=stunned&luck=7&difficulty=adept&hero-hp=15",
+    ] {
+        assert_sampler_agrees(&format!("gnollhack/{link}"), 20_000);
+    }
+}
+
+#[test]
+fn a_wizard_has_enhanced_vision_from_level_14() {
+    let learn = |query: &str| answer(&format!("learn/?spell=wish&{query}"));
+    let learned = |query| learn(query).odds.chance("learned").yes;
+    assert_close(learned("xl=14&int=16&role=wizard"), 1.0);
+    assert_close(learned("xl=13&int=16&role=wizard"), 0.85);
+    assert_close(learned("xl=14&int=16&role=priest"), 0.9);
+    // An omitted role is not a Wizard's.
+    assert_close(learned("xl=14&int=16"), 0.9);
+    assert!(learn("xl=14&int=16").unset.iter().any(|name| name == "role"));
+}
