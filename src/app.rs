@@ -1,52 +1,129 @@
 //! The frame around every page, and the choice of page for an address.
 
-use crate::hooks::Site;
+use crate::browser;
+use crate::components::header::Header;
+use crate::components::places::PlaceTools;
+use crate::components::strip::Strip;
+use crate::hooks::{Run, Site, use_stored_run, use_visit};
+use crate::pages::home::HomePage;
+use crate::pages::lost::LostPage;
+use crate::pages::run::RunPage;
 use crate::pages::tool::ToolPage;
-use crate::state::route::{Route, path_of};
-use gloo::utils::{document, history, window};
+use crate::state::route::{self, Route};
+use crate::state::run::Edit;
+use crate::state::visit::{Move, Visit};
+use gloo::utils::document;
 use std::rc::Rc;
-use wasm_bindgen::JsValue;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlInputElement;
 use yew::prelude::*;
-use zapwise_mechanics::Link;
+use zapwise_mechanics::Answer;
 
-#[derive(PartialEq, Properties)]
+#[derive(Properties)]
 pub struct AppProps {
     /// The address to open, relative to the site's root.
     pub address: String,
+    /// The answer that the page shows, when it is prerendered.
+    pub prepared: Option<Rc<Answer>>,
+    /// What was being typed in the prerendered search box.
+    pub typed: Option<AttrValue>,
+}
+
+/// The root's properties never change.
+impl PartialEq for AppProps {
+    fn eq(&self, other: &Self) -> bool {
+        self.address == other.address
+    }
 }
 
 /// Replaces the prerendered page with the running app.
 pub fn mount() {
     let root = document().get_element_by_id("app").expect("index.html has it");
-    let base = document().base_uri().ok().flatten().unwrap_or_default();
-    let url = window().location().href().unwrap_or_default();
-    let address = url.strip_prefix(&base).unwrap_or_default().into();
-    yew::Renderer::<App>::with_root_and_props(root, AppProps { address }).render();
+    let search = document().query_selector("#search:focus").ok().flatten();
+    let typed = search.map(|input| input.unchecked_into::<HtmlInputElement>().value().into());
+    let props = AppProps { address: browser::address(), prepared: None, typed };
+    yew::Renderer::<App>::with_root_and_props(root, props).render();
 }
 
 #[component]
 pub fn App(props: &AppProps) -> Html {
-    let route = use_state(|| match Route::parse(&props.address) {
-        Route::Tool(link) if link.inputs.is_empty() => Route::Tool(link.with(link.tool.example).into()),
-        route => route,
+    let run = use_stored_run();
+    let visit = use_visit(&props.address);
+    let site = use_navigation(&visit, &run);
+    let game = visit.route.game().unwrap_or_else(|| run.stored().game());
+    let on_edit = use_callback(visit.dispatcher(), |link, visit| visit.dispatch(Move::Edit(link)));
+
+    let question = use_state_eq(|| None::<String>);
+    let on_title = use_callback(question.setter(), |title, question| question.set(Some(title)));
+    use_effect_with(visit.route.title(game, question.as_deref()), |title| document().set_title(title));
+    // An anchor may not be on the page until its answer is, which the question's title comes with.
+    let anchor = visit.anchor().map(String::from);
+    use_effect_with((visit.entry, (*question).clone()), move |_| {
+        anchor.map(|id| browser::jump_to(&id));
     });
-    let navigate = use_callback(route.setter(), |address: String, route| {
-        history().push_state_with_url(&JsValue::NULL, "", Some(&format!("./{address}"))).ok();
-        route.set(Route::parse(&address));
-    });
-    let on_edit = use_callback(route.setter(), |link: Link, route| {
-        history().replace_state_with_url(&JsValue::NULL, "", Some(&link.to_string())).ok();
-        route.set(Route::Tool(Rc::new(link)));
-    });
-    let on_title = use_callback((), |title: String, ()| document().set_title(&title));
-    let site = Site { path: path_of(&props.address).to_owned().into(), navigate };
+
+    let typed = props.typed.clone().filter(|_| visit.entry == 0);
+    let sought = typed.or_else(|| route::sought(&visit.address).map(AttrValue::from));
+    let link = visit.route.link();
+    let page = match &visit.route {
+        Route::Home(_) => {
+            html! { <HomePage {game} sought={sought.clone()} prepared={props.prepared.clone()} /> }
+        }
+        Route::Run(_) => html! { <RunPage {game} /> },
+        Route::Lost(fault) => html! { <LostPage fault={fault.clone()} /> },
+        Route::Tool(link) => html! {
+            <ToolPage link={link.clone()} on_edit={&on_edit} {on_title} prepared={props.prepared.clone()} />
+        },
+    };
+    let onclick = {
+        let site = site.clone();
+        move |event| site.take_click(&event)
+    };
     html! {
-        <ContextProvider<Site> context={site}>
-            <main id="main" class="wrap">
-                if let Route::Tool(link) = &*route {
-                    <ToolPage link={link.clone()} {on_edit} {on_title} prepared={None} />
-                }
-            </main>
-        </ContextProvider<Site>>
+        <ContextProvider<Run> context={run}>
+            <ContextProvider<Site> context={site}>
+                <div {onclick}>
+                    <Header
+                        {game}
+                        tool={link.map(|link| link.tool)}
+                        is_home={matches!(visit.route, Route::Home(_))}
+                        {sought}
+                    />
+                    if let Some(link) = link {
+                        <Strip link={link.clone()} {on_edit} />
+                        <PlaceTools {game} tool={link.tool} />
+                    }
+                    <main id="main" class="wrap" tabindex="-1">
+                        <div role="status">
+                            if let Some(note) = &visit.note {
+                                <p class="notice plain-notice">{ note }</p>
+                            }
+                        </div>
+                        { page }
+                    </main>
+                </div>
+            </ContextProvider<Site>>
+        </ContextProvider<Run>>
     }
+}
+
+/// The ways to another page. They stay the same as the run changes, so that no link is drawn again.
+#[hook]
+fn use_navigation(visit: &UseReducerHandle<Visit>, run: &Run) -> Site {
+    let latest = use_mut_ref(|| run.clone());
+    latest.replace(run.clone());
+    let navigate = {
+        let run = latest.clone();
+        use_callback(visit.dispatcher(), move |address, visit| {
+            let stored = run.borrow().stored();
+            visit.dispatch(Move::Follow(address, stored));
+        })
+    };
+    let open = use_callback(visit.dispatcher(), |address, visit| visit.dispatch(Move::Open(address)));
+    let switch = use_callback(visit.dispatcher(), move |game, visit| {
+        let run = latest.borrow().clone();
+        run.change(Edit::ChooseGame(game));
+        visit.dispatch(Move::Switch(game, run.stored()));
+    });
+    Site { path: route::path_of(&visit.address).to_owned().into(), navigate, open, switch }
 }

@@ -4,6 +4,7 @@
 //! and callbacks.
 
 mod app;
+pub mod browser;
 pub mod components;
 pub mod hooks;
 pub mod pages;

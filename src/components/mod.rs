@@ -2,8 +2,12 @@
 
 pub mod answer;
 pub mod chart;
+pub mod finder;
 pub mod form;
+pub mod games;
+pub mod header;
 pub mod icon;
+pub mod places;
 pub mod rich;
 pub mod stage;
 pub mod strip;

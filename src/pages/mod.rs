@@ -1,3 +1,6 @@
 //! One component for each kind of page.
 
+pub mod home;
+pub mod lost;
+pub mod run;
 pub mod tool;

@@ -1,3 +1,9 @@
 //! What the app knows, in plain Rust that runs without a browser.
 
+pub mod drafts;
+pub mod history;
+pub mod places;
 pub mod route;
+pub mod run;
+pub mod strip;
+pub mod visit;

@@ -19,6 +19,8 @@ pub mod remixed;
 
 mod ask;
 
+pub mod character;
+
 pub use answer::{Answer, Detail};
 pub use ask::{Question, ask, ask_at_once, ask_with};
 pub use game::{Family, Game};

@@ -6,7 +6,7 @@ use crate::param::{AnyParam, Scope, items};
 use itertools::Itertools;
 
 /// What a parameter can take of a text, and what it cannot. Of a list, it takes the items that it knows.
-fn sift<'a>(param: &AnyParam, text: &'a str, game: Game) -> (String, Vec<&'a str>) {
+pub(crate) fn sift<'a>(param: &AnyParam, text: &'a str, game: Game) -> (String, Vec<&'a str>) {
     let fits = |text: &&str| param.exists_in(game) && param.syntax.normalize(text, game).is_ok();
     let parts = if param.syntax.has_items() && !fits(&text) { items(text).collect() } else { vec![text] };
     let (kept, lost): (Vec<&str>, Vec<&str>) = parts.into_iter().partition(fits);

@@ -6,11 +6,13 @@
 
 mod address;
 mod carry;
+mod example;
 mod form;
 mod reader;
 mod tool;
 
 pub use address::{Link, pairs};
+pub(crate) use carry::sift;
 pub use form::{Field, Form, Presence};
 pub use reader::{COMPARE, Reader, SEED, Undeclared};
 pub use tool::{AnyLogic, Editor, Layout, Logic, Tool};

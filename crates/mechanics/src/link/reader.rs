@@ -1,7 +1,7 @@
 use super::{Field, Form, Link, Presence};
 use crate::Game;
 use crate::param::{
-    AnyParam, Change, Choose, Decisive, Fault, Number, Param, Problem, Syntax, Target, Verbatim,
+    AnyParam, Change, Choose, Decisive, Fault, Flag, Kind, Number, Param, Problem, Syntax, Target, Verbatim,
 };
 use crate::text::spelling;
 use itertools::Itertools;
@@ -80,6 +80,18 @@ impl<'a> Reader<'a> {
     pub fn decisive<S: Syntax>(&mut self, param: &'static Param<S>, assumed: S::Value) -> Decisive<S::Value> {
         let given = self.take(param, Presence::Decisive(param.syntax.print(&assumed)));
         given.map_or(Decisive::Assumed(assumed), Decisive::Given)
+    }
+
+    /// An optional input whose value nothing needs: it is only checked, and given a field.
+    pub fn check(&mut self, param: &'static AnyParam) {
+        let game = self.game();
+        let text = self.link.get(param.name).filter(|text| !text.trim().is_empty());
+        let presence = match param.syntax.control(game) {
+            Kind::Flag => Presence::Default(Flag.print(&false)),
+            _ => Presence::Optional,
+        };
+        let canonical = text.as_ref().map(|text| param.syntax.normalize(text, game)).transpose();
+        self.record(param, presence, text.as_deref().as_slice(), canonical);
     }
 
     /// Hides inputs that have been read, unless they can matter to this question.

@@ -1,0 +1,12 @@
+//! The player's character: the inputs that stay the same from one question to the next.
+//!
+//! A character is a query string of a game's [`Scope::Character`](crate::param::Scope) inputs. It
+//! fills in any tool that has inputs of the same names.
+
+mod implied;
+mod notebook;
+mod saved;
+mod sheet;
+
+pub use saved::Saved;
+pub use sheet::params;

@@ -1,0 +1,67 @@
+//! Filling in the tools that read the saved wand notebook.
+
+use super::implied::{self, DUPE};
+use crate::Game;
+use crate::link::{Editor, Link, Tool};
+use crate::param::items;
+
+/// The wand whose look is not known.
+const UNNAMED: &str = "unnamed";
+/// The identified wands that are carried.
+const CARRIED: &str = "wands";
+
+pub(super) fn pin_prices(link: &Link) -> Link {
+    link.clone()
+}
+
+/// The game's notebook, if it has one.
+pub(super) fn tool(game: Game) -> Option<&'static Tool> {
+    game.tools().iter().copied().find(|tool| tool.editor == Editor::Notebook)
+}
+
+/// The saved notebook of a character. An imported one may spell its inputs as any link can.
+pub(super) fn saved(sheet: &Link, notebook: &str) -> Option<Link> {
+    let mut saved = Link::new(sheet.game, tool(sheet.game)?).with(notebook).canonical();
+    let was_novice = sheet.get("role").as_deref() == Some("tourist") && saved.get("dupe").is_some();
+    if implied::by(sheet).contains(&DUPE) {
+        // A novice has been a dupe for every price so far.
+        DUPE.add_to(&mut saved);
+    } else if was_novice && saved.get("charisma").is_some() {
+        saved = pin_prices(&saved);
+        saved.set("dupe", &sheet.get("dupe").unwrap_or_default());
+    }
+    Some(saved.canonical())
+}
+
+/// A link to the notebook, with the saved clues after its own. `mine` is what it takes of the character.
+pub(super) fn joined(link: &Link, mut saved: Link, mine: &Link) -> Link {
+    // Nothing says that two wands with no look are one.
+    if link.get(UNNAMED).is_some() {
+        saved.remove(UNNAMED);
+    }
+    // Prices stay at the Charisma that they were quoted at.
+    let mut now = mine.clone();
+    for param in super::params(link.game) {
+        if let Some(value) = link.get(param.name) {
+            now.set(param.name, &value);
+        }
+    }
+    if now.inputs.iter().any(|(name, value)| saved.get(name).as_ref() != Some(value)) {
+        saved = pin_prices(&saved).with(&now.query());
+    }
+    let mut joined = link.clone();
+    joined.inputs.extend(saved.inputs.into_iter().filter(|input| !link.inputs.contains(input)));
+    joined
+}
+
+/// Whether a link asks which wand to zap, and lists none.
+pub(super) fn lacks_wands(link: &Link) -> bool {
+    link.tool.slug == "advise" && wand_count(link) == 0
+}
+
+/// How many wands a link to the notebook or for advice has: one for each look, and those carried.
+pub(super) fn wand_count(link: &Link) -> usize {
+    let params = link.tool.all_params();
+    let looks = link.inputs.iter().filter(|(name, _)| params.iter().all(|param| param.name != name));
+    looks.count() + items(&link.get(CARRIED).unwrap_or_default()).count()
+}

@@ -1,0 +1,192 @@
+use super::implied::{self, DUPE};
+use super::{notebook, sheet};
+use crate::link::{Editor, Link, Presence, Tool, sift};
+use crate::param::Scope;
+use crate::{Fault, Game};
+
+/// What is remembered of one game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Saved {
+    pub game: Game,
+    /// A query string of the game's [`params`](super::params).
+    pub character: String,
+    /// The query string of the game's wand notebook.
+    pub notebook: String,
+}
+
+impl Saved {
+    pub fn new(game: Game, character: &str, notebook: &str) -> Self {
+        Self { game, character: character.into(), notebook: notebook.into() }
+    }
+
+    /// The character as a link, to be edited and checked.
+    pub fn sheet(&self) -> Link {
+        sheet::link(self.game, &self.character)
+    }
+
+    /// The same with one input of the character set, or removed if `value` is empty.
+    pub fn with_input(&self, name: &str, value: &str) -> Self {
+        let mut sheet = self.sheet();
+        sheet.set(name, value);
+        Self { character: sheet.canonical().query(), ..self.clone() }
+    }
+
+    /// A link with the character filled in where the link is silent, and with the notebook if it is
+    /// a link to that or one for advice that lists no wands. If there is anything to fill in, a bare
+    /// link takes its subjects from the tool's example.
+    pub fn fill(&self, link: &Link) -> Link {
+        let filled = self.fill_inputs(link);
+        let nothing_known = self.character.is_empty() && filled.inputs.is_empty();
+        if link.inputs.is_empty() && !nothing_known { self.complete(&filled) } else { filled }
+    }
+
+    /// A link with the character, and nothing else, filled in where it is silent.
+    pub fn fill_character(&self, link: &Link) -> Link {
+        where_silent(link, self.taken_by(link.tool).inputs)
+    }
+
+    /// [`fill`](Self::fill), for a link that a search made from the tool's example.
+    pub fn fill_sought(&self, link: &Link) -> Link {
+        self.fill(&self.without_stand_ins(link.clone()))
+    }
+
+    /// Another tool, opened from a link's page with what the two share.
+    pub fn turn_to(&self, tool: &'static Tool, from: &Link) -> Link {
+        let passed = from.pass_to(tool);
+        // The notebook opens as it was saved, whatever was being asked.
+        if passed.inputs.is_empty() || tool.editor == Editor::Notebook || from.is_example() {
+            return self.fill(&Link::new(self.game, tool));
+        }
+        self.complete(&self.fill_inputs(&passed))
+    }
+
+    /// A link with the whole character in place of its own.
+    pub fn impose(&self, link: &Link) -> Link {
+        let mut link = link.clone();
+        for (name, value) in self.taken_by(link.tool).inputs {
+            link.set(&name, &value);
+        }
+        link
+    }
+
+    /// A link after one input of the character was typed, which turned this run into `after`. What
+    /// follows from the role, race and level changes with it.
+    pub fn restate(&self, link: &Link, name: &str, text: &str, after: &Self) -> Link {
+        let mut edited = link.clone();
+        if link.tool.param(name).is_some() {
+            edited.edit(name, text);
+        }
+        let old = implied::by(&self.sheet_under(link));
+        let new = implied::by(&after.sheet_under(&edited));
+        for &lost in old.iter().filter(|implied| !new.contains(implied) && implied.fits(link)) {
+            if lost == DUPE && notebook::wand_count(&edited) > 0 {
+                edited = notebook::pin_prices(&edited);
+            }
+            lost.remove_from(&mut edited);
+        }
+        for gained in new.iter().filter(|implied| !old.contains(implied) && implied.fits(link)) {
+            gained.add_to(&mut edited);
+        }
+        edited
+    }
+
+    /// The player's own notebook, if the game has one.
+    pub fn notebook_link(&self) -> Option<Link> {
+        notebook::tool(self.game).map(|tool| self.fill(&Link::new(self.game, tool)))
+    }
+
+    /// Whether a link shows the player's own notebook.
+    pub fn owns(&self, link: &Link) -> bool {
+        let shown = link.clone().canonical();
+        let as_saved = Link::new(self.game, link.tool).with(&self.notebook).canonical();
+        link.tool.editor == Editor::Notebook && (shown == as_saved || Some(shown) == self.notebook_link())
+    }
+
+    /// How many wands the notebook has, if the game has one.
+    pub fn wand_count(&self) -> Option<usize> {
+        let saved = Link::new(self.game, notebook::tool(self.game)?).with(&self.notebook);
+        Some(notebook::wand_count(&saved))
+    }
+
+    /// Checks a run that comes from a file.
+    pub fn check(&self) -> Result<(), Fault> {
+        self.sheet().question()?;
+        match notebook::tool(self.game) {
+            _ if self.notebook.is_empty() => Ok(()),
+            Some(tool) => Link::new(self.game, tool).with(&self.notebook).question().map(drop),
+            None => Err(Fault::invalid(format!("{} has none", self.game.name())).about("notebook")),
+        }
+    }
+
+    fn fill_inputs(&self, link: &Link) -> Link {
+        let mine = self.taken_by(link.tool);
+        let saved = || notebook::saved(&self.sheet().form().valid, &self.notebook);
+        if link.tool.editor == Editor::Notebook
+            && let Some(saved) = saved()
+        {
+            return notebook::joined(link, saved, &mine).canonical();
+        }
+        let wanted = !self.notebook.is_empty() && notebook::lacks_wands(link);
+        let wands = wanted.then(saved).flatten().map(|saved| notebook::pin_prices(&saved).inputs);
+        where_silent(link, wands.into_iter().flatten().chain(mine.inputs))
+    }
+
+    /// A link with the example's subjects where it has none.
+    fn complete(&self, link: &Link) -> Link {
+        let mut complete = link.example();
+        complete.drop_example();
+        let mut complete = self.without_stand_ins(complete);
+        for (name, value) in &link.inputs {
+            complete.set(name, value);
+        }
+        complete.canonical()
+    }
+
+    /// Without what a link says of the hero only because its tool requires it, as `cast/` does a
+    /// role, if the player has a character.
+    fn without_stand_ins(&self, mut link: Link) -> Link {
+        for field in link.tool.fields(link.game) {
+            let stands_in = field.presence == Presence::Required && field.param.scope == Scope::Character;
+            if stands_in && !self.character.is_empty() {
+                link.remove(field.param.name);
+            }
+        }
+        link
+    }
+
+    /// What a tool takes of the character and of what follows from it. Of a list, it takes the items
+    /// that it knows.
+    fn taken_by(&self, tool: &'static Tool) -> Link {
+        let mut sheet = self.sheet().form().valid;
+        for implied in implied::by(&sheet) {
+            implied.add_to(&mut sheet);
+        }
+        let inputs = tool.all_params().into_iter().filter_map(|param| {
+            let (known, _) = sift(param, &sheet.get(param.name)?, self.game);
+            (!known.is_empty()).then(|| (param.name.into(), known))
+        });
+        Link { game: self.game, tool, inputs: inputs.collect() }
+    }
+
+    /// The character's valid inputs, with a link's own in place of them.
+    fn sheet_under(&self, link: &Link) -> Link {
+        let mut sheet = self.sheet().form().valid;
+        let own = link.form().valid;
+        for param in super::params(self.game) {
+            if let Some(value) = own.get(param.name) {
+                sheet.set(param.name, &value);
+            }
+        }
+        sheet
+    }
+}
+
+fn where_silent(link: &Link, inputs: impl IntoIterator<Item = (String, String)>) -> Link {
+    let mut filled = link.clone();
+    for (name, value) in inputs {
+        if filled.get(&name).is_none() {
+            filled.set(&name, &value);
+        }
+    }
+    filled.canonical()
+}

@@ -1,0 +1,58 @@
+//! A tool's example, which a bare link shows. Its values are not the player's.
+
+use super::{COMPARE, Editor, Link, Presence, SEED};
+use crate::param::items;
+
+/// The inputs that name what a question is about.
+const SUBJECTS: [&str; 4] = ["wand", "spell", "monster", "mob"];
+
+impl Link {
+    /// The tool's example if this link is bare, and otherwise this link.
+    pub fn or_example(self) -> Self {
+        if self.inputs.is_empty() { self.example() } else { self }
+    }
+
+    /// Whether it asks just what its tool's example does. A roll or a comparison changes nothing.
+    pub fn is_example(&self) -> bool {
+        let asked = |mut link: Self| {
+            link.remove(SEED.name);
+            link.remove(COMPARE.name);
+            link.canonical()
+        };
+        !self.tool.example.is_empty() && asked(self.clone()) == asked(self.example())
+    }
+
+    /// Removes what is left of the tool's example, but for its subjects, its board and what the tool
+    /// requires. Of a list, the items that the example did not give stay.
+    pub fn drop_example(&mut self) {
+        let mut kept = SUBJECTS.to_vec();
+        let required =
+            self.tool.fields(self.game).into_iter().filter(|field| field.presence == Presence::Required);
+        kept.extend(required.map(|field| field.param.name));
+        if let Editor::Board(spec) = self.tool.editor {
+            kept.extend([spec.board.name, spec.creatures.name, spec.overlay.name, spec.aim.param().name]);
+        }
+        for (name, lent) in self.example().inputs.iter().filter(|(name, _)| !kept.contains(&name.as_str())) {
+            let value = self.get(name).unwrap_or_default();
+            let mut own: Vec<&str> = items(&value).collect();
+            for item in items(lent) {
+                if let Some(at) = own.iter().position(|own| *own == item) {
+                    own.remove(at);
+                }
+            }
+            self.set(name, &own.join(","));
+        }
+    }
+
+    /// `next`, which the player made by editing this link, without what this one had as an example.
+    pub fn edited_to(&self, mut next: Self) -> Self {
+        if next.tool == self.tool && self.is_example() && !next.is_example() {
+            next.drop_example();
+        }
+        next
+    }
+
+    pub(crate) fn example(&self) -> Self {
+        Self::new(self.game, self.tool).with(self.tool.example)
+    }
+}

@@ -1,0 +1,98 @@
+//! Small calls on the browser, for effects and callbacks.
+
+use crate::state::history::Write;
+use crate::state::run::{Refused, Storage};
+use gloo::utils::{document, history, window};
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{Element, HtmlElement, Url};
+
+/// False while a page is prerendered. Controls that need the app are disabled until it runs.
+pub const LIVE: bool = cfg!(target_arch = "wasm32");
+
+/// What the address bar holds, relative to the site's root.
+pub fn address() -> String {
+    let url = url();
+    url.strip_prefix(&root()).unwrap_or_default().into()
+}
+
+pub fn url() -> String {
+    window().location().href().unwrap_or_default()
+}
+
+/// The document's `<base>`.
+fn root() -> String {
+    document().base_uri().ok().flatten().unwrap_or_default()
+}
+
+/// Returns whether the browser made the change. WebKit refuses with an error, Chromium in silence.
+/// gloo-history would throw.
+pub fn write_history(write: &Write) -> bool {
+    let Ok(wanted) = Url::new_with_base(&format!("./{}", write.address), &root()).map(|url| url.href())
+    else {
+        return true;
+    };
+    if wanted == url() {
+        return true;
+    }
+    let before = url();
+    let written = match write.adds {
+        true => history().push_state_with_url(&JsValue::NULL, "", Some(&wanted)),
+        false => history().replace_state_with_url(&history().state().unwrap_or_default(), "", Some(&wanted)),
+    };
+    written.is_ok() && url() != before
+}
+
+pub fn focus(element: &Element) {
+    if let Some(element) = element.dyn_ref::<HtmlElement>() {
+        element.focus().ok();
+    }
+}
+
+/// Moves to an element as a link to it would. Returns whether the page has it.
+pub fn jump_to(id: &str) -> bool {
+    let Some(element) = document().get_element_by_id(id) else { return false };
+    if let Ok(Some(fold)) = element.closest("details") {
+        fold.set_attribute("open", "").ok();
+    }
+    if !element.matches("a, button, input, select, textarea, [tabindex]").unwrap_or(true) {
+        element.set_attribute("tabindex", "-1").ok();
+    }
+    focus(&element);
+    element.scroll_into_view();
+    true
+}
+
+/// Saves a JSON text as `<name>.json`.
+pub fn download_json(name: &str, json: &str) -> Result<(), JsValue> {
+    let anchor: HtmlElement = document().create_element("a")?.unchecked_into();
+    anchor.set_attribute("href", &format!("data:application/json,{}", js_sys::encode_uri_component(json)))?;
+    anchor.set_attribute("download", &format!("{name}.json"))?;
+    anchor.click();
+    Ok(())
+}
+
+/// `localStorage`, which is empty while prerendering. gloo-storage would throw where it is blocked.
+#[derive(Clone, Copy, PartialEq)]
+pub struct LocalStorage;
+
+impl LocalStorage {
+    fn open(self) -> Result<web_sys::Storage, Refused> {
+        window().local_storage().ok().flatten().ok_or(Refused)
+    }
+}
+
+impl Storage for LocalStorage {
+    fn get(&self, key: &str) -> Result<Option<String>, Refused> {
+        if LIVE { self.open()?.get_item(key).map_err(|_| Refused) } else { Ok(None) }
+    }
+
+    fn set(&self, key: &str, text: &str) -> Result<(), Refused> {
+        self.open()?.set_item(key, text).map_err(|_| Refused)
+    }
+}
+
+/// A property of `navigator` that old browsers and plain HTTP lack.
+pub fn navigator_feature<T: JsCast>(name: &str) -> Option<T> {
+    let feature = js_sys::Reflect::get(&window().navigator(), &name.into()).ok()?;
+    feature.is_object().then(|| feature.unchecked_into())
+}

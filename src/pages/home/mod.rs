@@ -1,0 +1,115 @@
+//! Home: the game, one box for anything, a zap to watch, and a door to each place.
+
+use crate::components::finder::Finder;
+use crate::components::games::GamePicker;
+use crate::components::places::address_of;
+use crate::state::places::Place;
+use crate::state::route::in_game;
+use std::rc::Rc;
+use yew::prelude::*;
+use zapwise_mechanics::param::escape;
+use zapwise_mechanics::{Answer, Family, Game, Link};
+
+#[derive(Properties)]
+pub struct HomeProps {
+    pub game: Game,
+    pub sought: Option<AttrValue>,
+    /// The answer on the stage, when the page is prerendered.
+    pub prepared: Option<Rc<Answer>>,
+}
+
+impl PartialEq for HomeProps {
+    fn eq(&self, other: &Self) -> bool {
+        (self.game, &self.sought) == (other.game, &other.sought)
+    }
+}
+
+/// What differs between the games' home pages.
+struct Offer {
+    searches: [&'static str; 4],
+    /// The plain calculator's page, and the words that lead to it.
+    calculator: &'static str,
+    invitation: &'static str,
+}
+
+fn offer(game: Game) -> Offer {
+    match game.family() {
+        Family::NetHack(_) => Offer {
+            searches: ["soldier ant", "233 zorkmids", "fire vs troll", "The bugs on the floor stop moving!"],
+            calculator: "zap/",
+            invitation: "any wand or spell, at any monster",
+        },
+        Family::GnollHack => Offer {
+            searches: ["fireball", "magic arrow vs jackal", "mana", "evocation"],
+            calculator: "attack/",
+            invitation: "any spell or wand, at any monster",
+        },
+        Family::Remixed => Offer {
+            searches: ["lightning", "firebolt vs crab", "gnoll", "disintegration"],
+            calculator: "zap/",
+            invitation: "any wand, at any mob",
+        },
+    }
+}
+
+#[component]
+pub fn HomePage(props: &HomeProps) -> Html {
+    let game = props.game;
+    let offer = offer(game);
+    html! {
+        <>
+            <div class="hero">
+                <div>
+                    <h1>{ "Know the odds " }<br />{ "before you zap." }</h1>
+                    <p class="lede">{ "Exact odds for wands and spells, in three roguelikes." }</p>
+                    <GamePicker {game} />
+                    <Finder {game} sought={props.sought.clone()} large=true />
+                    <p class="examples">
+                        <span>{ "Try" }</span>
+                        for text in offer.searches {
+                            <a href={in_game(game, &format!("?q={}", escape(text)))}>{ text }</a>
+                        }
+                    </p>
+                    <a class="calculator" href={in_game(game, offer.calculator)}>
+                        <b>{ "Just the calculator" }</b>{ " " }<small>{ offer.invitation }</small>
+                    </a>
+                </div>
+            </div>
+            <div class="doors">
+                for place in Place::all(game) {
+                    { door(place, game) }
+                }
+            </div>
+            { every_page(game) }
+        </>
+    }
+}
+
+fn door(place: &Place, game: Game) -> Html {
+    let element: &str = place.element.into();
+    html! {
+        <a class={classes!("door", element)} href={address_of(place, game)}>
+            <span class={classes!("glyph", element)} aria-hidden="true">{ place.symbol }</span>
+            <h2>{ place.question }</h2>
+            <small>{ place.offer }</small>
+        </a>
+    }
+}
+
+/// Each place's tools, under its door, and My run.
+fn every_page(game: Game) -> Html {
+    html! {
+        <nav class="every-page" aria-label="Every page">
+            for (at, place) in Place::all(game).iter().enumerate() {
+                <p>
+                    for tool in place.tools(game) {
+                        <a href={Link::new(game, tool).path()}>{ tool.name }</a>
+                    }
+                    if at == 0 {
+                        <a href={in_game(game, "run/")}>{ "My run" }</a>
+                    }
+                </p>
+            }
+        </nav>
+    }
+}

@@ -1,0 +1,208 @@
+//! The five places of each game. Every tool belongs to one.
+
+use zapwise_mechanics::link::{Layout, Tool};
+use zapwise_mechanics::param::Element;
+use zapwise_mechanics::{Family, Game};
+
+#[derive(Debug, PartialEq)]
+pub struct Place {
+    /// Its name in the bar.
+    pub name: &'static str,
+    pub symbol: char,
+    pub element: Element,
+    /// What a player comes here to ask, and what they find.
+    pub question: &'static str,
+    pub offer: &'static str,
+    /// The slugs of its tools. It opens on the first.
+    tools: &'static [&'static str],
+}
+
+static NETHACK: [Place; 5] = [
+    Place {
+        name: "Fight",
+        symbol: '@',
+        element: Element::Fire,
+        question: "What do I do?",
+        offer: "Your wands against this monster, best first.",
+        tools: &["advise", "zap", "room", "zapped", "zap-self"],
+    },
+    Place {
+        name: "My wands",
+        symbol: '/',
+        element: Element::Cold,
+        question: "What is this wand?",
+        offer: "From a price, an engraving or a zap.",
+        tools: &["identify", "price", "engraving", "generate"],
+    },
+    Place {
+        name: "Recharge",
+        symbol: '?',
+        element: Element::Lightning,
+        question: "Dare I recharge it?",
+        offer: "Or wrest the last zap, or count what is left.",
+        tools: &["recharge", "charges", "wrest", "backfire"],
+    },
+    Place {
+        name: "Spells",
+        symbol: '+',
+        element: Element::Force,
+        question: "Why does my spell fail?",
+        offer: "What to take off, what to train.",
+        tools: &["cast"],
+    },
+    Place {
+        name: "Look up",
+        symbol: ';',
+        element: Element::Earth,
+        question: "What does it do?",
+        offer: "Any wand, monster or message.",
+        tools: &["wands", "monsters", "targets", "changes", "corrections"],
+    },
+];
+
+static GNOLLHACK: [Place; 5] = [
+    Place {
+        name: "Fight",
+        symbol: '@',
+        element: Element::Fire,
+        question: "Will this kill it?",
+        offer: "One spell or wand, or all your mana.",
+        tools: &["attack", "volley"],
+    },
+    Place {
+        name: "Cast",
+        symbol: '+',
+        element: Element::Force,
+        question: "Why does my spell fail?",
+        offer: "What to take off, what to train.",
+        tools: &["cast"],
+    },
+    Place {
+        name: "Learn",
+        symbol: '?',
+        element: Element::Lightning,
+        question: "Dare I read this book?",
+        offer: "And what mixing its reagents gives.",
+        tools: &["learn", "mix"],
+    },
+    Place {
+        name: "Mana",
+        symbol: '*',
+        element: Element::Cold,
+        question: "How much mana?",
+        offer: "How much you have, and how soon it returns.",
+        tools: &["mana", "regen"],
+    },
+    Place {
+        name: "Look up",
+        symbol: ';',
+        element: Element::Earth,
+        question: "What does it do?",
+        offer: "Any spell, school or monster.",
+        tools: &["spells", "schools", "monsters", "casting", "corrections"],
+    },
+];
+
+static REMIXED: [Place; 5] = [
+    Place {
+        name: "Zap",
+        symbol: '@',
+        element: Element::Fire,
+        question: "Will this kill it?",
+        offer: "Any wand against any mob.",
+        tools: &["zap"],
+    },
+    Place {
+        name: "Lightning",
+        symbol: '~',
+        element: Element::Lightning,
+        question: "Where will it arc?",
+        offer: "Who it hits, and whether that includes you.",
+        tools: &["lightning"],
+    },
+    Place {
+        name: "Charges",
+        symbol: '/',
+        element: Element::Cold,
+        question: "When can I zap again?",
+        offer: "Charges by level, and how soon they return.",
+        tools: &["charges"],
+    },
+    Place {
+        name: "Shop",
+        symbol: '$',
+        element: Element::Wish,
+        question: "What is it worth?",
+        offer: "Shop prices, and how often each wand turns up.",
+        tools: &["price", "generate"],
+    },
+    Place {
+        name: "Look up",
+        symbol: ';',
+        element: Element::Earth,
+        question: "What does it do?",
+        offer: "Any wand or mob.",
+        tools: &["wands", "mobs", "corrections"],
+    },
+];
+
+impl Place {
+    pub fn all(game: Game) -> &'static [Self; 5] {
+        match game.family() {
+            Family::NetHack(_) => &NETHACK,
+            Family::GnollHack => &GNOLLHACK,
+            Family::Remixed => &REMIXED,
+        }
+    }
+
+    /// The place that lists a tool. One that none lists goes to the first place if it is a
+    /// calculator, and otherwise to the last.
+    pub fn of(game: Game, tool: &Tool) -> &'static Self {
+        let places @ [first, .., last] = Self::all(game);
+        places.iter().find(|place| place.tools.contains(&tool.slug)).unwrap_or(match tool.layout {
+            Layout::Calculator => first,
+            Layout::Reference => last,
+        })
+    }
+
+    /// Its tools, less the pages of single wands and monsters.
+    pub fn tools(&self, game: Game) -> Vec<&'static Tool> {
+        let is_here = |tool: &&Tool| tool.subject.is_none() && Self::of(game, tool) == self;
+        let mut tools: Vec<&Tool> = game.tools().iter().copied().filter(is_here).collect();
+        tools.sort_by_key(|tool| self.tools.iter().position(|&slug| slug == tool.slug).unwrap_or(usize::MAX));
+        tools
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_tool_is_listed_in_one_place_or_by_its_index() {
+        for game in Game::ALL {
+            let listed: Vec<&Tool> = Place::all(game).iter().flat_map(|place| place.tools(game)).collect();
+            for tool in game.tools() {
+                let entries = listed.iter().filter(|entry| entry.slug == tool.slug);
+                assert_eq!(entries.count(), 1, "{}/{}", game.slug(), tool.slug);
+            }
+        }
+    }
+
+    #[test]
+    fn a_tool_that_no_place_names_still_has_one() {
+        let wrest = Game::NetHack367.tool("wrest", false).unwrap();
+        let place = |layout| Place::of(Game::NetHack367, &Tool { slug: "unheard-of", layout, ..*wrest }).name;
+        assert_eq!(place(Layout::Calculator), "Fight");
+        assert_eq!(place(Layout::Reference), "Look up");
+    }
+
+    #[test]
+    fn every_slug_of_a_place_names_a_tool() {
+        for game in Game::ALL {
+            for slug in Place::all(game).iter().flat_map(|place| place.tools) {
+                assert!(game.tool(slug, false).is_some(), "{}/{slug}", game.slug());
+            }
+        }
+    }
+}

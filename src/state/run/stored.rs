@@ -1,0 +1,192 @@
+//! The stored form, as docs/stored-run.md describes it.
+
+use crate::state::route::FIRST_GAME;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use std::collections::BTreeMap;
+use zapwise_mechanics::Game;
+use zapwise_mechanics::character::Saved;
+
+const VERSION: u64 = 1;
+
+/// Games and fields that this build does not know are kept as they are.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct StoredRun {
+    version: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) game: Option<String>,
+    pub(super) games: BTreeMap<String, StoredGame>,
+    #[serde(flatten)]
+    pub(super) unknown: BTreeMap<String, Value>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, rename_all = "kebab-case")]
+pub(super) struct StoredGame {
+    #[serde(skip_serializing_if = "String::is_empty")]
+    character: String,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    notebook: String,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    previous_character: String,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    previous_notebook: String,
+    #[serde(flatten)]
+    pub unknown: BTreeMap<String, String>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum ReadError {
+    #[error("it is not JSON: {0}")]
+    NotJson(serde_json::Error),
+    #[error("it is from a newer Zapwise")]
+    Newer,
+    #[error("it needs \"version\": {VERSION} and \"games\"")]
+    NotARun,
+    #[error("its \"game\" and the fields of its games must be text ({0})")]
+    WrongType(serde_json::Error),
+}
+
+/// One change. It names only what it changes, so that it can be made to a run that another tab has
+/// changed meanwhile.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Edit {
+    ChooseGame(Game),
+    /// Sets one input of a character, or removes it if the value is empty.
+    SetInput {
+        game: Game,
+        name: String,
+        value: String,
+    },
+    SetNotebook(Game, String),
+    /// Sets a notebook so that [`Undo`](Self::Undo) brings back the one before.
+    ReplaceNotebook(Game, String),
+    /// Sets whole games so that [`Undo`](Self::Undo) brings back what they were.
+    Replace(Vec<Saved>),
+    /// Swaps games with what they were before they were last replaced.
+    Undo(Vec<Game>),
+}
+
+impl Default for StoredRun {
+    fn default() -> Self {
+        Self { version: VERSION, game: None, games: BTreeMap::new(), unknown: BTreeMap::new() }
+    }
+}
+
+impl StoredRun {
+    pub fn parse(text: &str) -> Result<Self, ReadError> {
+        let json: Value =
+            serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(ReadError::NotJson)?;
+        match json["version"].as_u64() {
+            Some(VERSION) if json["games"].is_object() => {
+                Self::deserialize(json).map_err(ReadError::WrongType)
+            }
+            Some(version) if version > VERSION => Err(ReadError::Newer),
+            _ => Err(ReadError::NotARun),
+        }
+    }
+
+    /// The game last chosen.
+    pub fn game(&self) -> Game {
+        self.game.as_deref().and_then(Game::find).unwrap_or(FIRST_GAME)
+    }
+
+    pub fn saved(&self, game: Game) -> Saved {
+        match self.games.get(game.slug()) {
+            Some(stored) => Saved::new(game, &stored.character, &stored.notebook),
+            None => Saved::new(game, "", ""),
+        }
+    }
+
+    /// Whether it has no character and no notebook.
+    pub fn is_blank(&self) -> bool {
+        self.games.values().all(|game| game.character.is_empty() && game.notebook.is_empty())
+    }
+
+    /// Whether Undo would bring anything back.
+    pub fn has_previous(&self, game: Game) -> bool {
+        let stored = self.games.get(game.slug());
+        stored.is_some_and(|stored| {
+            !(stored.previous_character.is_empty() && stored.previous_notebook.is_empty())
+        })
+    }
+
+    pub fn apply(&mut self, edit: &Edit) {
+        match edit {
+            Edit::ChooseGame(game) => self.game = Some(game.slug().into()),
+            Edit::SetInput { game, name, value } => {
+                let character = self.saved(*game).with_input(name, value).character;
+                self.play(*game).character = character;
+            }
+            Edit::SetNotebook(game, notebook) => self.play(*game).notebook.clone_from(notebook),
+            Edit::ReplaceNotebook(game, notebook) => {
+                self.replace(&Saved { notebook: notebook.clone(), ..self.saved(*game) });
+            }
+            Edit::Replace(games) => games.iter().for_each(|saved| self.replace(saved)),
+            Edit::Undo(games) => {
+                for &game in games {
+                    let stored = self.games.entry(game.slug().into()).or_default();
+                    std::mem::swap(&mut stored.character, &mut stored.previous_character);
+                    std::mem::swap(&mut stored.notebook, &mut stored.previous_notebook);
+                }
+            }
+        }
+    }
+
+    /// A game to write to, which becomes the one last chosen.
+    fn play(&mut self, game: Game) -> &mut StoredGame {
+        self.game = Some(game.slug().into());
+        self.games.entry(game.slug().into()).or_default()
+    }
+
+    /// Replacing a game with itself keeps what Undo would bring back.
+    fn replace(&mut self, new: &Saved) {
+        if self.saved(new.game) != *new {
+            let stored = self.games.entry(new.game.slug().into()).or_default();
+            stored.previous_character = std::mem::replace(&mut stored.character, new.character.clone());
+            stored.previous_notebook = std::mem::replace(&mut stored.notebook, new.notebook.clone());
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const RELEASED: &str = include_str!("../../../tests/stored-runs/version-1.json");
+    const GAME: Game = Game::NetHack367;
+
+    #[test]
+    fn a_released_run_is_read_whole() {
+        let mut run = StoredRun::parse(RELEASED).unwrap();
+        assert_eq!(run.game(), GAME);
+        assert_eq!(run.saved(GAME).character, "role=wizard&xl=9&hero-hp=48&hero=reflection&depth=12");
+        assert_eq!(run.saved(GAME).notebook, "oak=quoted:200,engrave:vanishes&known=fire");
+        assert_eq!(run.saved(Game::GnollHack).character, "xl=4&difficulty=adept");
+        assert_eq!(run.saved(Game::Remixed).character, "hero-hp=30");
+        run.apply(&Edit::Undo(vec![GAME]));
+        assert_eq!(run.saved(GAME), Saved::new(GAME, "xl=3", ""));
+    }
+
+    #[test]
+    fn what_this_build_does_not_know_survives_an_edit() {
+        let text =
+            r#"{"version": 1, "theme": [1], "games": {"rogue": {"pet": "cat"}, "remixed": {"x": "y"}}}"#;
+        let mut run = StoredRun::parse(text).unwrap();
+        run.apply(&Edit::Replace(vec![Saved::new(Game::Remixed, "depth=2", "")]));
+        let games =
+            serde_json::json!({"rogue": {"pet": "cat"}, "remixed": {"x": "y", "character": "depth=2"}});
+        assert_eq!(serde_json::json!(run), serde_json::json!({"version": 1, "theme": [1], "games": games}));
+    }
+
+    #[test]
+    fn a_second_new_game_does_not_lose_the_first_run() {
+        let mut run = StoredRun::parse(RELEASED).unwrap();
+        let before = run.saved(GAME);
+        let new_game = Edit::Replace(vec![Saved::new(GAME, "", "")]);
+        for edit in [&new_game, &new_game, &Edit::Undo(vec![GAME])] {
+            run.apply(edit);
+        }
+        assert_eq!(run.saved(GAME), before);
+    }
+}

@@ -1,0 +1,229 @@
+//! The open page, and the ways to another.
+
+use super::route::{Route, in_game, path_of};
+use super::run::StoredRun;
+use std::rc::Rc;
+use yew::Reducible;
+use zapwise_mechanics::link::Editor;
+use zapwise_mechanics::text::format;
+use zapwise_mechanics::{Game, Link, character};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Visit {
+    /// Relative to the site's root.
+    pub address: String,
+    pub route: Route,
+    /// Counts the history entries visited. Edits stay within one.
+    pub entry: u32,
+    pub arrival: Arrival,
+    /// A word on how this page was reached.
+    pub note: Option<String>,
+    /// The character's inputs that the player has emptied in a form. Following a link leaves them so.
+    cleared: Vec<&'static str>,
+}
+
+/// How the current history entry was reached.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Arrival {
+    Loaded,
+    Followed,
+    /// By the game picker, which keeps the focus.
+    Switched,
+    /// By Back or Forward.
+    Returned,
+}
+
+pub enum Move {
+    /// Opens an address, with the character filled in where it is silent.
+    Follow(String, Rc<StoredRun>),
+    /// Opens exactly this address.
+    Open(String),
+    /// Changes the question, within the history entry.
+    Edit(Link),
+    /// Opens the nearest page of another game or version.
+    Switch(Game, Rc<StoredRun>),
+    /// Shows the address that Back or Forward led to.
+    Return(String),
+}
+
+impl Reducible for Visit {
+    type Action = Move;
+
+    fn reduce(self: Rc<Self>, action: Move) -> Rc<Self> {
+        Rc::new(match action {
+            Move::Follow(address, run) => self.follow(address, &run),
+            Move::Open(address) => self.next(address, Arrival::Followed),
+            Move::Edit(link) => self.edit(link),
+            Move::Switch(game, run) => self.switch(game, &run),
+            Move::Return(address) => self.next(address, Arrival::Returned),
+        })
+    }
+}
+
+impl Visit {
+    pub fn new(address: String) -> Self {
+        let first_folder = path_of(&address).split('/').next().unwrap_or_default();
+        let renamed = first_folder.contains("3.7");
+        Self {
+            route: Route::parse(&address),
+            note: renamed.then(|| "3.7 was the name of NetHack 5.0 while it was in development.".into()),
+            address,
+            entry: 0,
+            arrival: Arrival::Loaded,
+            cleared: Vec::new(),
+        }
+    }
+
+    /// The `id` that the address points at, within its page.
+    pub fn anchor(&self) -> Option<&str> {
+        self.address.split_once('#').map(|(_, anchor)| anchor)
+    }
+
+    fn next(&self, address: String, arrival: Arrival) -> Self {
+        Self { entry: self.entry + 1, arrival, ..Self::new(address) }
+    }
+
+    fn edit(&self, link: Link) -> Self {
+        let Some(old) = self.route.link() else { return self.clone() };
+        let link = old.edited_to(link);
+        let names = character::params(link.game).iter().map(|param| param.name);
+        let was_set = |name| old.get(name).is_some() || self.cleared.contains(&name);
+        Self {
+            address: link.clone().canonical().to_string(),
+            cleared: names.filter(|&name| was_set(name) && link.get(name).is_none()).collect(),
+            route: Route::Tool(link.into()),
+            ..self.clone()
+        }
+    }
+
+    fn follow(&self, address: String, run: &StoredRun) -> Self {
+        let (Route::Tool(_), Ok(target)) = (Route::parse(&address), Link::parse(&address)) else {
+            return self.next(address, Arrival::Followed);
+        };
+        let from = self.route.link().map(Rc::as_ref);
+        let mut cleared = self.cleared.clone();
+        cleared.retain(|_| from.is_some_and(|from| from.game == target.game));
+        let saved = run.saved(target.game);
+        let mut link = match from {
+            Some(from) if from.game == target.game && target.inputs.is_empty() => {
+                saved.turn_to(target.tool, from)
+            }
+            // The same question in another version is not for that version's character.
+            Some(from) if from.game != target.game && from.tool == target.tool => target.clone(),
+            Some(from) if from.tool == target.tool => {
+                let names = character::params(target.game).iter().map(|param| param.name);
+                cleared.extend(names.filter(|name| from.get(name).is_some() && target.get(name).is_none()));
+                let edited = from.edited_to(target.clone());
+                // A notebook holds its wands already, and they may be someone else's.
+                if target.tool.editor == Editor::Notebook { edited } else { saved.fill_character(&edited) }
+            }
+            Some(from) if from.is_example() => saved.fill(&without_examples_hero(target.clone(), from)),
+            Some(_) | None => saved.fill(&target),
+        };
+        cleared.retain(|name| target.get(name).is_none());
+        cleared.iter().for_each(|name| link.remove(name));
+        let anchor = address.find('#').map_or("", |at| &address[at..]);
+        Self { cleared, ..self.next(format!("{link}{anchor}"), Arrival::Followed) }
+    }
+
+    fn switch(&self, game: Game, run: &StoredRun) -> Self {
+        let (address, lost) = match &self.route {
+            Route::Home(_) | Route::Lost(_) => (in_game(game, ""), Vec::new()),
+            Route::Run(_) => (in_game(game, "run/"), Vec::new()),
+            Route::Tool(link) if game.is_related(link.game) => {
+                let (carried, lost) = link.carry(game);
+                (carried.to_string(), lost)
+            }
+            Route::Tool(link) => (run.saved(game).fill(&link.carry(game).0).to_string(), Vec::new()),
+        };
+        let note = (!lost.is_empty())
+            .then(|| format!("Could not carry over to {}: {}.", game.name(), format::list(&lost, "and")));
+        Self { note, ..self.next(address, Arrival::Switched) }
+    }
+}
+
+/// A link without what it took from an example about the hero.
+fn without_examples_hero(mut link: Link, example: &Link) -> Link {
+    for param in character::params(link.game) {
+        if link.get(param.name) == example.get(param.name) {
+            link.remove(param.name);
+        }
+    }
+    link
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::state::run::Edit;
+
+    const ZAP: &str = "nethack-3.6.7/zap/?wand=fire&monster=troll";
+
+    fn run(character: &str) -> Rc<StoredRun> {
+        let mut run = StoredRun::default();
+        for (name, value) in zapwise_mechanics::link::pairs(character) {
+            run.apply(&Edit::SetInput { game: Game::NetHack367, name, value });
+        }
+        run.into()
+    }
+
+    fn at(address: &str) -> Rc<Visit> {
+        Rc::new(Visit::new(address.into()))
+    }
+
+    fn input(visit: &Visit, name: &str) -> Option<String> {
+        visit.route.link().unwrap().get(name)
+    }
+
+    fn edited(visit: Rc<Visit>, name: &str, value: &str) -> Rc<Visit> {
+        let mut link = Link::clone(visit.route.link().unwrap());
+        link.edit(name, value);
+        visit.reduce(Move::Edit(link))
+    }
+
+    #[test]
+    fn a_followed_link_takes_the_character_only_where_it_is_silent() {
+        let visit = at("").reduce(Move::Follow(format!("{ZAP}&xl=3#why"), run("xl=9&hero-hp=48")));
+        assert_eq!(visit.address, format!("{ZAP}&xl=3&hero-hp=48#why"));
+    }
+
+    #[test]
+    fn another_tool_opens_with_what_the_two_share() {
+        let visit = at("nethack-3.6.7/zap/?wand=cold&monster=newt&hero-hp=7")
+            .reduce(Move::Follow("nethack-3.6.7/recharge/".into(), run("hero-hp=48")));
+        assert_eq!(visit.address, "nethack-3.6.7/recharge/?wand=cold&hero-hp=7");
+    }
+
+    #[test]
+    fn what_the_player_took_away_does_not_come_back() {
+        let run = run("hero=reflection");
+        let unticked = edited(at(&format!("{ZAP}&hero=reflection")), "hero", "");
+        let visit = unticked.reduce(Move::Follow(format!("{ZAP}&zaps=2"), run.clone()));
+        assert_eq!(input(&visit, "hero"), None);
+        let visit = at(&format!("{ZAP}&hero=reflection")).reduce(Move::Follow(ZAP.into(), run));
+        assert_eq!(input(&visit, "hero"), None);
+    }
+
+    #[test]
+    fn an_edit_stays_in_its_history_entry_and_ends_the_example() {
+        let example = at("nethack-3.6.7/advise/");
+        assert!(input(&example, "wands").is_some());
+        let visit = edited(example, "monster", "minotaur");
+        assert_eq!((visit.address.as_str(), visit.entry), ("nethack-3.6.7/advise/?monster=minotaur", 0));
+    }
+
+    #[test]
+    fn an_examples_role_stays_behind() {
+        let link = "nethack-3.6.7/zap/?spell=force-bolt&monster=troll&role=wizard";
+        let visit = at("nethack-3.6.7/cast/").reduce(Move::Follow(link.into(), run("role=priest")));
+        assert_eq!(input(&visit, "role").unwrap(), "priest");
+    }
+
+    #[test]
+    fn switching_version_names_what_could_not_carry_over() {
+        let visit = at("nethack-5.0.0/advise/?wands=fire,stasis&monster=troll")
+            .reduce(Move::Switch(Game::NetHack343, run("")));
+        assert_eq!(visit.address, "nethack-3.4.3/advise/?wands=fire&monster=troll");
+        assert_eq!(visit.note.as_deref(), Some("Could not carry over to NetHack 3.4.3: wands=stasis."));
+    }
+}
