@@ -4,7 +4,7 @@ use crate::browser;
 use crate::components::header::Header;
 use crate::components::places::PlaceTools;
 use crate::components::strip::Strip;
-use crate::hooks::{Run, Site, use_stored_run, use_visit};
+use crate::hooks::{Run, SharedAnswer, Site, use_stored_run, use_visit};
 use crate::pages::home::HomePage;
 use crate::pages::lost::LostPage;
 use crate::pages::run::RunPage;
@@ -13,27 +13,18 @@ use crate::state::route::{self, Route};
 use crate::state::run::Edit;
 use crate::state::visit::{Move, Visit};
 use gloo::utils::document;
-use std::rc::Rc;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
-use zapwise_mechanics::Answer;
 
-#[derive(Properties)]
+#[derive(PartialEq, Properties)]
 pub struct AppProps {
     /// The address to open, relative to the site's root.
     pub address: String,
     /// The answer that the page shows, when it is prerendered.
-    pub prepared: Option<Rc<Answer>>,
+    pub prepared: Option<SharedAnswer>,
     /// What was being typed in the prerendered search box.
     pub typed: Option<AttrValue>,
-}
-
-/// The root's properties never change.
-impl PartialEq for AppProps {
-    fn eq(&self, other: &Self) -> bool {
-        self.address == other.address
-    }
 }
 
 /// Replaces the prerendered page with the running app.
@@ -71,9 +62,10 @@ pub fn App(props: &AppProps) -> Html {
         }
         Route::Run(_) => html! { <RunPage {game} /> },
         Route::Lost(fault) => html! { <LostPage fault={fault.clone()} /> },
-        Route::Tool(link) => html! {
-            <ToolPage link={link.clone()} on_edit={&on_edit} {on_title} prepared={props.prepared.clone()} />
-        },
+        Route::Tool(link) => {
+            let prepared = props.prepared.clone().map(|answer| answer.0);
+            html! { <ToolPage link={link.clone()} on_edit={&on_edit} {on_title} {prepared} /> }
+        }
     };
     let onclick = {
         let site = site.clone();

@@ -2,6 +2,7 @@
 
 mod stat;
 
+use super::icon::{Icon, IconKind};
 use crate::browser::LIVE;
 use crate::hooks::{use_character, use_run};
 use crate::state::route::in_game;
@@ -88,9 +89,7 @@ pub fn Strip(StripProps { link, on_edit }: &StripProps) -> Html {
                 <a class={classes!("stat", "last", problem.map(|_| "is-hurt"))} href={in_game(link.game, "run/")}>
                     <span class="stat-hint" aria-hidden="true">{ "Tap a value to change it, or open" }</span>
                     <span class="stat-run">{ if problem.is_some() { "My run (not saved)" } else { "My run" } }</span>
-                    <svg class="icon" viewBox="0 0 18 18" aria-hidden="true">
-                        <path d="M3 15l1-4 8-8 3 3-8 8zM10.5 4.5l3 3" />
-                    </svg>
+                    <Icon kind={IconKind::Pencil} />
                 </a>
             </fieldset>
             // The answer names the faults of the link itself.

@@ -1,27 +1,28 @@
 //! Home: the game, one box for anything, a zap to watch, and a door to each place.
 
+mod showpiece;
+
+pub use showpiece::showpiece;
+
 use crate::components::finder::Finder;
 use crate::components::games::GamePicker;
+use crate::components::icon::element_class;
 use crate::components::places::address_of;
+use crate::hooks::SharedAnswer;
 use crate::state::places::Place;
 use crate::state::route::in_game;
+use showpiece::Showpiece;
 use std::rc::Rc;
 use yew::prelude::*;
 use zapwise_mechanics::param::escape;
-use zapwise_mechanics::{Answer, Family, Game, Link};
+use zapwise_mechanics::{Family, Game, Link};
 
-#[derive(Properties)]
+#[derive(PartialEq, Properties)]
 pub struct HomeProps {
     pub game: Game,
     pub sought: Option<AttrValue>,
     /// The answer on the stage, when the page is prerendered.
-    pub prepared: Option<Rc<Answer>>,
-}
-
-impl PartialEq for HomeProps {
-    fn eq(&self, other: &Self) -> bool {
-        (self.game, &self.sought) == (other.game, &other.sought)
-    }
+    pub prepared: Option<SharedAnswer>,
 }
 
 /// What differs between the games' home pages.
@@ -74,6 +75,9 @@ pub fn HomePage(props: &HomeProps) -> Html {
                         <b>{ "Just the calculator" }</b>{ " " }<small>{ offer.invitation }</small>
                     </a>
                 </div>
+                if let Some(link) = showpiece(game) {
+                    <Showpiece key={game.slug()} link={Rc::new(link)} prepared={props.prepared.clone()} />
+                }
             </div>
             <div class="doors">
                 for place in Place::all(game) {
@@ -86,7 +90,7 @@ pub fn HomePage(props: &HomeProps) -> Html {
 }
 
 fn door(place: &Place, game: Game) -> Html {
-    let element: &str = place.element.into();
+    let element = element_class(place.element);
     html! {
         <a class={classes!("door", element)} href={address_of(place, game)}>
             <span class={classes!("glyph", element)} aria-hidden="true">{ place.symbol }</span>
