@@ -1,0 +1,52 @@
+use crate::species;
+use zapwise_rules::nethack::Version::{V343, V367, V500};
+use zapwise_rules::nethack::items::{Class, Hit, Source};
+use zapwise_rules::nethack::{Arrival, DamageType, Species, WandCarrier, dice};
+
+#[test]
+fn the_tables_have_each_versions_species() {
+    let versions = [V343, V367, V500];
+    assert_eq!(versions.map(|version| Species::all(version).len()), [381, 381, 382]);
+    assert_eq!(versions.map(|version| Species::polymorph_forms(version).count()), [269, 273, 278]);
+    assert_eq!(versions.map(|version| species(version, "vlad-the-impaler").level), [14, 28, 28]);
+    for carrier in WandCarrier::all() {
+        assert!(
+            versions.iter().all(|&version| Species::find(version, carrier.slug).is_some()),
+            "{carrier:?}"
+        );
+    }
+}
+
+#[test]
+fn a_renamed_species_keeps_its_aliases_and_its_gear() {
+    let leader = species(V500, "dwarf-lady");
+    assert_eq!((leader.slug, leader.called), ("dwarf-leader", "dwarf lord"));
+    assert!(!leader.gear.is_empty());
+    assert_eq!(species(V343, "priestess").slug, "priestess");
+    assert_eq!(Species::find(V343, "gold-dragon"), None);
+}
+
+#[test]
+fn a_soldier_ant_arrives_soon_and_hits_hard() {
+    // Speed 18, 2d4 and 3d4: four moves take two or three turns, and it may attack twice in one.
+    let ant = species(V343, "soldier-ant");
+    assert_eq!(ant.arrival(4, V343), Some(Arrival { quickest: 3, usual: 3 }));
+    assert_eq!(ant.arrival(4, V367), Some(Arrival { quickest: 2, usual: 3 }));
+    assert_eq!(ant.most_damage(3), 40);
+    assert_eq!(species(V343, "brown-mold").arrival(4, V343), None);
+}
+
+#[test]
+fn one_hit_of_cold_reaches_a_third_of_potions_a_third_of_the_time() {
+    let damage = &dice::BOLT.dist();
+    let hit = Hit {
+        version: V343,
+        damage_type: DamageType::Cold,
+        source: Source::Ray,
+        damage,
+        stacks: 1,
+        worn: false,
+    };
+    crate::assert_close(hit.destroys(Class::Potion).yes, 1.0 / 9.0);
+    assert!(!hit.destroys(Class::Scroll).possible());
+}
