@@ -10,7 +10,7 @@ use crate::link::Tool;
 
 pub static TOOLS: &[&Tool] = &[
     // Fights.
-
+    &tools::zap_self::TOOL,
     // Identifying and choosing wands.
 
     // One wand, and spells.

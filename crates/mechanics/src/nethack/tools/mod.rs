@@ -1,3 +1,4 @@
 //! The calculators, one file or folder each.
 
 pub mod wrest;
+pub mod zap_self;
