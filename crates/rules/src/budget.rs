@@ -50,6 +50,15 @@ const fn fight_share(parts: u32) -> Budget {
 
 // NetHack's identification.
 
+/// For a notebook's odds: about two million states of the exact sum, which take 16 MB.
+pub const IDENTIFY: Budget = Budget { replays: 1 << 18, trials: 1 << 15 };
+
+/// [`IDENTIFY`], within a frame.
+pub const IDENTIFY_QUICK: Budget = IDENTIFY.share(32);
+
+/// The replays spent looking for changes that would mend a notebook whose clues conflict.
+pub const CONFLICT_FIXES: u64 = 750_000;
+
 // NetHack's advice.
 
 // GnollHack.

@@ -112,6 +112,11 @@ impl<'a> Reader<'a> {
         self.form.faults.push(fault);
     }
 
+    /// The names of the parameters asked for so far, and of those that every tool takes.
+    pub fn declared(&self) -> Vec<&'static str> {
+        self.form.fields.iter().map(|field| field.param.name).chain([SEED.name, COMPARE.name]).collect()
+    }
+
     /// Reads the inputs that no parameter has taken, so call it last. They come first in the
     /// canonical link. `read` takes a name and a text, and gives `None` if the name means nothing.
     pub fn undeclared<T>(

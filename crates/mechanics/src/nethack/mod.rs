@@ -2,6 +2,8 @@
 
 pub mod caster;
 pub mod counts;
+pub mod identify;
+pub mod inventory;
 pub mod params;
 pub mod spoiler;
 pub mod tools;
@@ -12,7 +14,7 @@ pub static TOOLS: &[&Tool] = &[
     // Fights.
     &tools::zap_self::TOOL,
     // Identifying and choosing wands.
-
+    &identify::TOOL,
     // One wand, and spells.
     &tools::wrest::TOOL,
     // The spoiler.

@@ -3,10 +3,23 @@
 use super::Version;
 use crate::Colour;
 use enumset::{EnumSet, EnumSetType};
+use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 /// The look of a wand, in alphabetical order. It prints as the game's word: "an *oak* wand".
-#[derive(Debug, PartialOrd, Ord, Hash, EnumSetType, Display, EnumString, IntoStaticStr, VariantArray)]
+#[derive(
+    Debug,
+    PartialOrd,
+    Ord,
+    Hash,
+    EnumSetType,
+    Display,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+    Serialize,
+    Deserialize,
+)]
 #[strum(serialize_all = "lowercase")]
 #[expect(missing_docs, reason = "the names say it all")]
 pub enum Look {

@@ -28,6 +28,7 @@ pub mod engrave;
 pub mod fight;
 pub mod generation;
 mod hero;
+pub mod identify;
 mod innate;
 pub mod items;
 mod message;

@@ -1,0 +1,21 @@
+//! "What is this wand?": the notebook of a game's wands, and the odds that follow from it.
+//!
+//! A link is read into a [`Notebook`], which is edited as a value and printed back. Pasted text is
+//! read into [`paste::Finding`]s without regard to any notebook, and added to one afterwards.
+
+mod clue_syntax;
+mod conflict;
+mod inputs;
+mod merge;
+mod notebook;
+pub mod paste;
+mod readings;
+mod report;
+mod tool;
+pub mod words;
+
+pub use clue_syntax::{Clues, PRICE};
+pub use inputs::{KNOWN, name, read_entries};
+pub use notebook::{MOST_COPIES, Notebook};
+pub use readings::Readings;
+pub use tool::{TOOL, pin_prices};

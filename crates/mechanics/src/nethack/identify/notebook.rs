@@ -1,0 +1,205 @@
+//! The wands of a run, and the edits that a player makes to them.
+
+use crate::nethack::inventory::Carried;
+use enumset::EnumSet;
+use itertools::Itertools;
+use std::mem;
+use zapwise_rules::nethack::identify::{Clue, Deal, Entry, WandId};
+use zapwise_rules::nethack::price::Customer;
+use zapwise_rules::nethack::{Look, Version, Wand};
+
+/// The most wands of one look.
+pub const MOST_COPIES: u8 = 20;
+/// The Charisma that is assumed until one is given.
+pub const USUAL_CHARISMA: i32 = 11;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Notebook {
+    pub version: Version,
+    /// The wands known by their looks. The first is open: it is the one being asked about.
+    pub wands: Vec<Entry>,
+    /// The types that no look here can be.
+    pub known: EnumSet<Wand>,
+    /// The identified wands in the pack.
+    pub carried: Vec<Carried>,
+    /// These two hold for every price that does not have its own.
+    pub charisma: Option<i32>,
+    pub dupe: bool,
+}
+
+impl Notebook {
+    pub fn new(version: Version) -> Self {
+        Self {
+            version,
+            wands: Vec::new(),
+            known: EnumSet::new(),
+            carried: Vec::new(),
+            charisma: None,
+            dupe: false,
+        }
+    }
+
+    pub fn customer(&self) -> Customer {
+        let charisma = self.charisma.unwrap_or(USUAL_CHARISMA);
+        Customer { version: self.version, charisma, dupe: self.dupe, angry: false }
+    }
+
+    /// Every clue of every wand.
+    pub fn clues(&self) -> impl Iterator<Item = &Clue> {
+        self.wands.iter().flat_map(|entry| &entry.clues)
+    }
+
+    /// Each look once, in order.
+    pub fn looks(&self) -> impl Iterator<Item = Option<Look>> {
+        self.wands.iter().map(|entry| entry.id.look).unique()
+    }
+
+    /// Whether any quote goes by the notebook's Charisma.
+    pub fn needs_charisma(&self) -> bool {
+        self.clues().any(|clue| matches!(clue, Clue::Quoted(deal) if deal.charisma.is_none()))
+    }
+
+    pub fn entry(&self, id: WandId) -> Option<&Entry> {
+        self.wands.iter().find(|entry| entry.id == id)
+    }
+
+    /// A wand's clues; none if there is no such wand.
+    pub fn clues_of(&self, id: WandId) -> &[Clue] {
+        self.entry(id).map_or(&[], |entry| &entry.clues)
+    }
+
+    /// A wand's clues, to change. The wand is added if it is new.
+    pub fn clues_mut(&mut self, id: WandId) -> &mut Vec<Clue> {
+        match self.wands.iter().position(|entry| entry.id == id) {
+            Some(at) => &mut self.wands[at].clues,
+            None => &mut self.wands.push_mut(Entry { id, clues: Vec::new() }).clues,
+        }
+    }
+
+    /// The wand that a clue is about unless it names another.
+    pub fn open_wand(&self) -> WandId {
+        self.wands.first().map_or(WandId::UNNAMED, |entry| entry.id)
+    }
+
+    /// Makes a wand the open one. It is added if it is new.
+    pub fn open(&mut self, id: WandId) {
+        let clues = self.remove(id).map(|entry| entry.clues).unwrap_or_default();
+        self.wands.insert(0, Entry { id, clues });
+    }
+
+    pub fn remove(&mut self, id: WandId) -> Option<Entry> {
+        let at = self.wands.iter().position(|entry| entry.id == id)?;
+        Some(self.wands.remove(at))
+    }
+
+    /// Adds a wand of a look and opens it. `None`, and no change, if the look has [`MOST_COPIES`].
+    pub fn add_wand(&mut self, look: Option<Look>) -> Option<WandId> {
+        let id = copies(look).find(|&id| self.entry(id).is_none())?;
+        self.pin_prices();
+        self.open(id);
+        Some(id)
+    }
+
+    /// Gives the open wand, with its clues, another look. `None`, and no change, if that has no room.
+    pub fn rename(&mut self, look: Look) -> Option<WandId> {
+        let old = self.open_wand();
+        let id = copies(Some(look)).find(|&id| id == old || self.entry(id).is_none())?;
+        let clues = self.remove(old).map(|entry| entry.clues).unwrap_or_default();
+        self.wands.insert(0, Entry { id, clues });
+        Some(id)
+    }
+
+    /// Turns to a look. An open wand that had none takes it; any other stays as it is.
+    pub fn choose_look(&mut self, look: Look) -> Option<WandId> {
+        if self.open_wand() == WandId::UNNAMED {
+            if !self.clues_of(WandId::UNNAMED).is_empty() {
+                return self.rename(look);
+            }
+            self.remove(WandId::UNNAMED);
+        }
+        if self.entry(look.into()).is_none() {
+            return self.add_wand(Some(look));
+        }
+        self.open(look.into());
+        Some(look.into())
+    }
+
+    /// Notes a clue. It corrects the wand's last one of the same kind, unless the two can both have
+    /// happened: zaps, and a price that has been pinned.
+    pub fn note(&mut self, id: WandId, clue: Clue) {
+        let correctable = |old: &Clue| match old {
+            Clue::Zapped(..) | Clue::UsedByMonster(_) => false,
+            Clue::Quoted(deal) | Clue::Offered(deal) if is_pinned(deal) => false,
+            _ => mem::discriminant(old) == mem::discriminant(&clue),
+        };
+        let clues = self.clues_mut(id);
+        match clues.iter().rposition(correctable) {
+            Some(at) => clues[at] = clue,
+            None => clues.push(clue),
+        }
+    }
+
+    /// Takes back a wand's last clue that equals this one.
+    pub fn retract(&mut self, id: WandId, clue: &Clue) {
+        if let Some(at) = self.clues_of(id).iter().rposition(|old| old == clue) {
+            self.clues_mut(id).remove(at);
+        }
+    }
+
+    /// Writes the notebook's Charisma and dupe into its prices, so that they stay true when the hero
+    /// changes. Quotes wait until the Charisma is given.
+    pub fn pin_prices(&mut self) {
+        for clue in self.wands.iter_mut().flat_map(|entry| &mut entry.clues) {
+            match clue {
+                Clue::Quoted(deal) if deal.charisma.or(self.charisma).is_some() => {
+                    deal.charisma = deal.charisma.or(self.charisma);
+                    deal.dupe.get_or_insert(self.dupe);
+                }
+                Clue::Offered(deal) => {
+                    deal.dupe.get_or_insert(self.dupe);
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// Makes every price go by the notebook's Charisma and dupe again.
+    pub fn unpin_prices(&mut self) {
+        for clue in self.wands.iter_mut().flat_map(|entry| &mut entry.clues) {
+            *clue = unpinned(clue);
+        }
+    }
+
+    /// Whether two quotes can be for one wand, which has one base price and one surcharge.
+    pub(super) fn quotes_agree(&self, one: &Deal, other: &Deal) -> bool {
+        let usual = self.customer();
+        let explains_both = |(wand, surcharged): (Wand, bool)| {
+            [one, other].iter().all(|deal| deal.customer(usual).quote(wand.cost(), surcharged) == deal.price)
+        };
+        let mut wands = Wand::all(self.version).cartesian_product([false, true]);
+        one.price == other.price || wands.any(explains_both)
+    }
+}
+
+/// Every wand that a look may have, in order.
+pub(super) fn copies(look: Option<Look>) -> impl Iterator<Item = WandId> {
+    (1..=MOST_COPIES).map(move |copy| WandId { look, copy })
+}
+
+/// Whether a price says for itself who was dealing.
+pub(super) fn is_pinned(deal: &Deal) -> bool {
+    deal.dupe.is_some()
+}
+
+/// A clue without the Charisma and dupe that a price may have.
+pub(super) fn unpinned(clue: &Clue) -> Clue {
+    let mut clue = clue.clone();
+    if let Clue::Quoted(deal) | Clue::Offered(deal) = &mut clue {
+        (deal.charisma, deal.dupe) = (None, None);
+    }
+    clue
+}
+
+pub(super) fn quotes(clues: &[Clue]) -> impl Iterator<Item = &Deal> + Clone {
+    clues.iter().filter_map(|clue| if let Clue::Quoted(deal) = clue { Some(deal) } else { None })
+}

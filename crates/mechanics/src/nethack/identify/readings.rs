@@ -1,0 +1,98 @@
+//! Solving a notebook, at every Charisma that it may have been written at.
+
+use super::conflict;
+use super::notebook::Notebook;
+use crate::Game;
+use crate::answer::{ChanceRange, Detail, Error, Work};
+use crate::param::Fault;
+use itertools::Itertools;
+use zapwise_odds::{Budget, Chance, OutOfBudget};
+use zapwise_rules::budget;
+use zapwise_rules::nethack::Wand;
+use zapwise_rules::nethack::identify::{Evidence, Problem, Solution, WandId, WandOdds};
+use zapwise_rules::nethack::price::{Band, Customer};
+
+const MOST_CLUES: usize = 300;
+
+/// A notebook's odds.
+#[derive(Clone, Debug)]
+pub struct Readings {
+    /// At the notebook's own Charisma: each wand, look by look.
+    pub own: Vec<WandOdds>,
+    /// The same at each other Charisma that fits, if a quote needs one and none is given.
+    pub others: Vec<Vec<WandOdds>>,
+    /// What they cost, in replays.
+    pub work: u64,
+}
+
+impl Readings {
+    /// Solves a notebook. Clues that conflict are refused, with the changes that would mend them.
+    pub fn of(notebook: &Notebook, work: &mut Work) -> Result<Self, Error> {
+        check_size(notebook)?;
+        let budget = if work.detail == Detail::Quick { budget::IDENTIFY_QUICK } else { budget::IDENTIFY };
+        let weighing = Evidence::work(notebook.version, &notebook.wands);
+        work.spend(weighing)?;
+        let evidence = Evidence::new(notebook.version, &notebook.wands, notebook.known);
+        let customer = notebook.customer();
+        let own = match evidence.with_prices(customer) {
+            Ok(problem) => solve(&problem, budget, work)?,
+            Err(error) => return Err(conflict::explain(notebook, &error, work)?.into()),
+        };
+        let mut readings = Self { own: own.wands, others: Vec::new(), work: weighing + own.work };
+        if work.detail > Detail::Measures && notebook.charisma.is_none() && notebook.needs_charisma() {
+            for band in Band::ALL.into_iter().filter(|&band| band != Band::of(customer.charisma)) {
+                let Ok(problem) = evidence.with_prices(Customer { charisma: band.low, ..customer }) else {
+                    continue;
+                };
+                let solution = solve(&problem, budget.share(2), work)?;
+                readings.others.push(solution.wands);
+                readings.work += solution.work;
+            }
+        }
+        Ok(readings)
+    }
+
+    /// One wand's odds at each Charisma, the notebook's own first.
+    pub fn of_wand(&self, id: WandId) -> impl Iterator<Item = &WandOdds> {
+        self.all().filter(move |odds| odds.id == id)
+    }
+
+    /// The chance that a wand is of a type, from its least to its most.
+    pub fn range(&self, id: WandId, wand: Wand) -> ChanceRange {
+        let mut chances = self.of_wand(id).map(|odds| odds.chance_of(wand));
+        let first = chances.next().unwrap_or(Chance::NEVER);
+        chances.fold(first.into(), ChanceRange::including)
+    }
+
+    /// Every type that a wand may be, likeliest first at the notebook's own Charisma.
+    pub fn types(&self, id: WandId) -> Vec<Wand> {
+        self.of_wand(id).flat_map(|odds| &odds.candidates).map(|candidate| candidate.wand).unique().collect()
+    }
+
+    pub fn is_estimate(&self) -> bool {
+        self.all().any(|odds| odds.trials() > 0)
+    }
+
+    fn all(&self) -> impl Iterator<Item = &WandOdds> {
+        self.own.iter().chain(self.others.iter().flatten())
+    }
+}
+
+fn solve(problem: &Problem<'_>, budget: Budget, work: &mut Work) -> Result<Solution, OutOfBudget> {
+    work.spend(problem.most_work(budget))?;
+    Ok(problem.solve(budget))
+}
+
+fn check_size(notebook: &Notebook) -> Result<(), Fault> {
+    let looks = notebook.looks().count() + notebook.known.len();
+    let types = Wand::all(notebook.version).count();
+    let excess = if looks > types {
+        let game = Game::from(notebook.version).name();
+        format!("{looks} looks, counting those identified, but {game} has only {types} types of wand")
+    } else if notebook.clues().count() > MOST_CLUES {
+        format!("more than {MOST_CLUES} clues")
+    } else {
+        return Ok(());
+    };
+    Err(Fault::invalid(excess).about("link"))
+}

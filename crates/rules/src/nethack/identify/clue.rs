@@ -1,0 +1,151 @@
+//! What a player can note about a wand.
+
+use super::{Origin, Sight, ZapTarget};
+use crate::nethack::engrave::{Engraving, Setting};
+use crate::nethack::price::Customer;
+use crate::nethack::{Aim, Look, Version, Wand};
+use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
+
+/// The most charges that a wand is made with.
+pub const MOST_CHARGES: i32 = 15;
+
+/// Tells one unidentified wand from the others.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct WandId {
+    /// `None` if it was not noted. All such wands are taken to have one look.
+    pub look: Option<Look>,
+    /// Its number among the wands of that look, from 1.
+    pub copy: u8,
+}
+
+impl WandId {
+    /// The first wand whose look was not noted.
+    pub const UNNAMED: Self = Self { look: None, copy: 1 };
+}
+
+/// The first wand of a look.
+impl From<Look> for WandId {
+    fn from(look: Look) -> Self {
+        Self { look: Some(look), copy: 1 }
+    }
+}
+
+/// One wand, with all that is known of it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Entry {
+    /// Which wand it is.
+    pub id: WandId,
+    /// In any order. With none, the wand has only been seen.
+    pub clues: Vec<Clue>,
+}
+
+impl Entry {
+    /// Whether it may have lost charges that the clues do not count.
+    pub fn may_be_used(&self) -> bool {
+        let shows_use = |clue: &Clue| {
+            matches!(clue, Clue::Used | Clue::UsedByMonster(_) | Clue::Engraved(Engraving::WornOut, _))
+        };
+        self.clues.iter().any(shows_use)
+    }
+}
+
+/// One thing learnt about one wand.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Clue {
+    /// Somebody may have spent some or all of its charges before it was found.
+    Used,
+    /// The game has named it.
+    Is(Wand),
+    /// A shopkeeper asks this for it.
+    Quoted(Deal),
+    /// A shopkeeper offers this for it.
+    Offered(Deal),
+    /// The hero engraved with it.
+    Engraved(Engraving, Setting),
+    /// Whether it asked for a direction when zapped.
+    AsksDirection(bool),
+    /// It had at least so many charges when found.
+    Worked(i32),
+    /// It had exactly so many charges when found, and has none now.
+    EmptyAfter(i32),
+    /// The hero zapped it at something.
+    Zapped(ZapTarget, Sight),
+    /// A monster zapped it.
+    UsedByMonster(MonsterUse),
+    /// Where it was found.
+    From(Origin),
+}
+
+impl Clue {
+    /// Its price, if it is a quote or an offer.
+    pub fn deal(&self) -> Option<&Deal> {
+        if let Self::Quoted(deal) | Self::Offered(deal) = self { Some(deal) } else { None }
+    }
+}
+
+/// A price, with whatever was different from the usual [`Customer`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Deal {
+    /// In zorkmids.
+    pub price: i32,
+    /// The hero's Charisma at the time.
+    pub charisma: Option<i32>,
+    /// Whether the hero was charged as a dupe at the time.
+    pub dupe: Option<bool>,
+    /// The shopkeeper was angry.
+    pub angry: bool,
+    /// Who made an offer. Offers without a name are each from a different shopkeeper.
+    pub shopkeeper: Option<String>,
+}
+
+impl Deal {
+    /// A price for the usual customer.
+    pub const fn at(price: i32) -> Self {
+        Self { price, charisma: None, dupe: None, angry: false, shopkeeper: None }
+    }
+
+    /// The hero as they were for this price.
+    pub fn customer(&self, usual: Customer) -> Customer {
+        Customer {
+            charisma: self.charisma.unwrap_or(usual.charisma),
+            dupe: self.dupe.unwrap_or(usual.dupe),
+            angry: self.angry,
+            ..usual
+        }
+    }
+}
+
+/// What a monster did with a wand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum MonsterUse {
+    /// It zapped the hero.
+    Attacked,
+    /// It disappeared.
+    Vanished,
+    /// It dug a hole.
+    Dug,
+    /// It made another monster.
+    Summoned,
+    /// It changed its form.
+    Changed,
+    /// It became faster.
+    SpedUp,
+}
+
+impl MonsterUse {
+    /// Whether a monster would do it with this wand (`muse.c`).
+    pub fn fits(self, wand: Wand, version: Version) -> bool {
+        use Wand::*;
+        match self {
+            Self::Attacked if matches!(wand, Teleportation | UndeadTurning) => version >= Version::V500,
+            Self::Attacked => wand == Striking || wand.aim() == Aim::Ray && wand != Digging,
+            Self::Vanished => matches!(wand, Teleportation | MakeInvisible),
+            Self::Dug => wand == Digging,
+            Self::Summoned => wand == CreateMonster,
+            Self::Changed => wand == Polymorph,
+            Self::SpedUp => wand == SpeedMonster,
+        }
+    }
+}

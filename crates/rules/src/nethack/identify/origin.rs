@@ -1,0 +1,75 @@
+//! Where a wand came from, and what that says of its type.
+
+use crate::nethack::generation::Place;
+use crate::nethack::{Species, Trait, Version, Wand, WandCarrier};
+
+/// A killed monster leaving a random item (`mon.c:xkilled`).
+const DEATH_DROP: f64 = 1.0 / 6.0;
+
+/// Where a wand was found.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Origin {
+    /// It was made there at random.
+    Place(Place),
+    /// A monster left it: it was made with the monster, or at its death.
+    Monster(&'static WandCarrier),
+}
+
+impl Origin {
+    /// How often it yields this wand. Only the ratios between wands matter.
+    pub(super) fn weight(self, wand: Wand, version: Version) -> f64 {
+        match self {
+            Self::Place(place) => place.chance_of(wand, version).yes,
+            Self::Monster(carrier) => {
+                let random = Place::Dungeon.wands().and(Place::Dungeon.chance_of(wand, version));
+                DEATH_DROP * random.yes
+                    + own_wands(carrier, wand, version)
+                    + random_wands(carrier, wand, version)
+            }
+        }
+    }
+}
+
+/// How many of a wand a monster is given for being what it is (`makemon.c:m_initinv`).
+fn own_wands(carrier: &WandCarrier, wand: Wand, version: Version) -> f64 {
+    match (carrier.slug, wand) {
+        ("shopkeeper", Wand::Striking) => 1.0,
+        ("shopkeeper", Wand::MagicMissile) => 1.0 / 4.0,
+        ("minotaur", Wand::Digging) if version >= Version::V500 => 1.0 / 8.0,
+        ("minotaur", Wand::Digging) => 1.0 / 3.0,
+        _ => 0.0,
+    }
+}
+
+/// How many of a wand are among the random items of a monster at its base level
+/// (`makemon.c:m_initweap`; `muse.c:rnd_offensive_item`, `rnd_defensive_item`, `rnd_misc_item`).
+fn random_wands(carrier: &WandCarrier, wand: Wand, version: Version) -> f64 {
+    use Wand::*;
+    // An animal is given no magic items.
+    let Some(species) = Species::find(version, carrier.slug).filter(|_| carrier.slug != "minotaur") else {
+        return 0.0;
+    };
+    let level = f64::from(species.level);
+    let above = |difficulty| f64::from(carrier.difficulty > difficulty);
+    // A plain soldier rarely has any but weapons.
+    let equipped = if carrier.slug == "soldier" { 1.0 / 13.0 } else { 1.0 };
+
+    let offensive = f64::from(carrier.armed) * level / 75.0;
+    let death = above(7) / 35.0;
+    let per_offensive_case = offensive * (1.0 - death) / (8.0 + above(3) + 4.0 * above(6));
+    let per_defensive_case = equipped * level / 50.0 / (8.0 + above(3) + above(6) + above(8));
+    let miscellaneous = equipped * level / 100.0;
+    let polymorphs = (1.0 - above(5)) / 30.0;
+    let no_amulet = if species.is(Trait::Nonliving) { 1.0 } else { 39.0 / 40.0 };
+    match wand {
+        Death => offensive * death,
+        Striking | MagicMissile => 2.0 * per_offensive_case,
+        Sleep | Fire | Cold | Lightning => per_offensive_case * above(6),
+        Digging if carrier.slug != "shopkeeper" => per_defensive_case,
+        Teleportation => per_defensive_case * (1.0 + above(6)) / 3.0,
+        CreateMonster => per_defensive_case * (above(3) + above(8)) / 3.0,
+        Polymorph => miscellaneous * polymorphs / 6.0,
+        SpeedMonster | MakeInvisible => miscellaneous * (1.0 - polymorphs) * no_amulet / 18.0,
+        _ => 0.0,
+    }
+}
