@@ -1,4 +1,5 @@
 // The parts that every game's pages are built from: tables, plots and lists of entries.
+import { answered, button, field } from "./support/calculator.js";
 import { expect, open, settled, sidewaysScroll, test, violations } from "./support/site.js";
 
 test("a long table is filtered by its words and sorted by any column", async ({ page }) => {
@@ -16,22 +17,44 @@ test("a long table is filtered by its words and sorted by any column", async ({ 
   await expect(names.first()).toHaveText("air elemental");
 });
 
-test("a card that waits for the full answer keeps its place, faded", async ({ page }) => {
+test("Back finds a table's filter as it was left", async ({ page }) => {
+  await open(page, "nethack-3.4.3/monsters/");
+  await page.getByRole("searchbox", { name: /^Filter/ }).fill("soldier");
+  await page.getByRole("link", { name: "soldier ant" }).click();
+  await answered(page, "monsters/soldier-ant");
+  await page.goBack();
+  await expect(page.getByRole("searchbox", { name: /^Filter/ })).toHaveValue("soldier");
+});
+
+test("a section that waits for the full answer keeps its place, faded", async ({ page }) => {
   await open(page, "nethack-5.0.0/room/?wand=fire&board=h.1.1.1-.1.1.1.-1.1.1.1-.1.1.1.&monsters=troll&direction=se&depth=12");
-  const [answer, card] = [page.locator("#answer"), page.locator("#every-direction")];
-  await expect(card).toBeVisible();
-  const [slow] = page.workers();
+  await answered(page, "depth=12");
+  const sections = page.locator("#answer .section");
+  const count = await sections.count();
+  const slow = page.workers().at(-1);
   await slow.evaluate(() => {
     const work = self.onmessage;
     self.onmessage = (job) => (self.resume = () => work(job));
   });
-  await page.locator('[name="depth"]').fill("3");
-  await expect(answer).toHaveAttribute("data-link", /depth=3/);
-  await expect(card).toHaveAttribute("aria-busy", "true");
-  await expect(card).toHaveCSS("opacity", "0.35");
+  await field(page, "depth").fill("3");
+  await expect(page.locator("#answer")).toHaveAttribute("data-link", /depth=3/);
+  await expect(sections).toHaveCount(count);
+  await expect(page.locator("#answer [aria-busy]").first()).toHaveCSS("opacity", "0.35");
   await slow.evaluate(() => self.resume());
-  await expect(card).toHaveCSS("opacity", "1");
-  await expect(answer.locator("[aria-busy]")).toHaveCount(0);
+  await expect(page.locator("#answer [aria-busy]")).toHaveCount(0);
+});
+
+test("a chart is read by keyboard, and as a table", async ({ page }) => {
+  await open(page, "nethack-3.4.3/zap-self/?wand=magic-missile&hero-hp=100");
+  await page.getByRole("tab", { name: "Why" }).press("ArrowLeft");
+  const chart = page.getByRole("tabpanel").getByRole("slider");
+  // 4d6: one way in 1,296 to roll 4, and four to roll 5.
+  await chart.press("Home");
+  await expect(chart).toHaveAttribute("aria-valuetext", "4: 1 in 1,300 · at least 4: 100%");
+  await chart.press("ArrowRight");
+  await expect(chart).toHaveAttribute("aria-valuetext", /^5: 0.3%/);
+  await button(page, "As a table").click();
+  await expect(page.getByRole("row", { name: "14 11.3% 55.6%" })).toBeVisible();
 });
 
 test("a form takes nothing until the app can keep it", async ({ page }) => {
@@ -40,13 +63,12 @@ test("a form takes nothing until the app can keep it", async ({ page }) => {
   await page.route("**/*.wasm", (route) => held.then(() => route.continue()));
   await page.goto("nethack-3.4.3/wrest/", { waitUntil: "commit" });
   const tries = page.locator('[name="tries"]');
-  await expect(page.locator(".ask form")).toHaveCSS("opacity", "0.45");
   await tries.focus();
   await expect(tries).not.toBeFocused();
   release();
   await settled(page);
   await tries.fill("84");
-  await expect(page.locator("#verdict")).toContainText("50.2%");
+  await expect(page.locator("#verdict")).toContainText("50%");
 });
 
 test("a table that follows the form starts short, and keeps its order through an edit", async ({ page }) => {
@@ -64,16 +86,16 @@ test("a table that follows the form starts short, and keeps its order through an
   await expect(rows.first().locator("th")).toHaveText(first);
 });
 
-test("entries are added from a picker, retyped and removed", async ({ page }) => {
+test("entries are added from a picker, given a number and removed", async ({ page }) => {
   await open(page, "gnollhack/cast/?spell=force-bolt");
   const adder = page.locator('[name="wearing"]');
-  for (const typed of ["ring mai", "helm of brill:2"]) {
+  for (const typed of ["ring mai", "helm of brill"]) {
     await adder.fill(typed);
     await adder.press("Enter");
   }
-  await expect(page).toHaveURL(/wearing=ring-mail,helm-of-brilliance:2/);
+  await expect(page).toHaveURL(/wearing=ring-mail,helm-of-brilliance/);
   await expect(adder).toHaveValue("");
-  await page.getByRole("textbox", { name: "Entry 2" }).fill("helm of brilliance:4");
+  await page.getByRole("textbox", { name: /of helm of brilliance$/ }).fill("4");
   await page.getByRole("button", { name: "Remove ring mail" }).click();
   await expect(page).toHaveURL(/wearing=helm-of-brilliance:4/);
 });
@@ -81,7 +103,7 @@ test("entries are added from a picker, retyped and removed", async ({ page }) =>
 test("a number is stepped by the arrow keys, and changes sign by a button", async ({ page }) => {
   await open(page, "nethack-3.4.3/zapped/?wand=fire&hero-ac=4");
   await page.locator('[name="hero-ac"]').press("ArrowUp");
-  await page.getByRole("button", { name: "Change the sign of hero-ac" }).click();
+  await page.getByRole("button", { name: /^Change the sign of/ }).click();
   await expect(page).toHaveURL(/hero-ac=-5/);
 });
 
@@ -91,7 +113,7 @@ test("a plot is read by pointer and as a table", async ({ page }) => {
   await expect(plot).toHaveAttribute("aria-valuetext", /^Turn 30: none 30 /);
   await plot.click({ position: { x: 1, y: 20 } });
   await expect(plot).toHaveAttribute("aria-valuetext", /^Turn 0: none 15 /);
-  await page.locator("summary", { hasText: "Table" }).click();
+  await button(page, "As a table").click();
   await expect(page.getByRole("row", { name: /^0 15 15/ })).toBeVisible();
 });
 
