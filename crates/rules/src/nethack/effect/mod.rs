@@ -18,6 +18,7 @@
 
 mod blow;
 mod hero_target;
+mod immunity;
 mod on_hero;
 mod on_monster;
 mod outcomes;
@@ -25,11 +26,12 @@ mod state;
 mod target;
 
 pub use hero_target::{Exposure, HeroTarget};
+pub use immunity::Immunity;
 pub use on_hero::HeroEffect;
 pub use on_monster::Effect;
 pub use outcomes::{HeroOutcome, MonsterOutcome, Outcome};
 pub use state::{HeroStatus, Status};
-pub use target::{Immunity, Target};
+pub use target::Target;
 
 pub(super) use blow::Blast;
 pub(super) use on_hero::{blast_hero, on_hero};

@@ -2,8 +2,9 @@
 //! (`explode.c:explode`) or light (`read.c:litroom`).
 
 use super::blow::{Blast, Blow};
+use super::immunity::Immunity;
 use super::state::{HeroState, HeroStatus, MonsterState, Status};
-use super::target::{Harm, Immunity, Target};
+use super::target::{Harm, Target};
 use crate::Event;
 use crate::nethack::dice::{RIDER_RETURNS, SYSTEM_SHOCK, WERE_REVERTS};
 use crate::nethack::message::ZapDice;

@@ -1,33 +1,15 @@
 //! A zap and a monster, with their chances and rolls worked out once.
 
 use super::blow::{Blast, Blow, Halving};
+use super::immunity::Immunity;
 use super::state::{MonsterState, Status};
 use crate::Square;
 use crate::nethack::hero::halve;
 use crate::nethack::message::ZapDice;
-use crate::nethack::{
-    DamageType, Form, Monster, Outfit, Resistance, Species, Trait, Version, Wand, Zap, dice,
-};
+use crate::nethack::{DamageType, Monster, Outfit, Resistance, Species, Trait, Version, Wand, Zap, dice};
 use rustc_hash::FxHashMap;
 use std::cell::RefCell;
 use zapwise_odds::{Chance, CreatureId, Dist, Roll};
-
-/// Why a zap that reaches a monster does not harm it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Immunity {
-    /// It has the resistance, from its species or its armour.
-    Resists(Resistance),
-    /// Death rays do nothing to demons.
-    Demon,
-    /// Nor to what is not alive.
-    Nonliving,
-    /// Undead turning does nothing to the rest.
-    NotUndead,
-    /// It resists level drain.
-    ResistsDrain,
-    /// The wand does nothing to such a monster, or to any.
-    HarmlessWand,
-}
 
 /// A monster, as one zap finds it.
 #[derive(Clone, Debug)]
@@ -67,7 +49,7 @@ struct AimedAt {
 impl Target {
     /// Works out a zap's figures against a monster.
     pub fn new(zap: Zap, monster: Monster) -> Self {
-        let immunity = immunity(&zap, &monster.species);
+        let immunity = Immunity::of(&monster.species, &zap);
         let timer = match Status::caused_by(&zap) {
             Some(Status::Asleep) => {
                 Some(zap.ray_dice().dist().map(|turns| turns.min(dice::SLEEP_LIMIT)).into())
@@ -321,32 +303,6 @@ impl Target {
             false => rolled,
         };
         if self.is_vulnerable_to(blast.damage_type()) { 2 * taken } else { taken }
-    }
-}
-
-fn immunity(zap: &Zap, species: &Species) -> Option<Immunity> {
-    let resists = |resistance| species.resists(resistance).then_some(Immunity::Resists(resistance));
-    let Some(wand) = zap.weapon.acts_like() else {
-        let resists_drain =
-            !species.traits.is_disjoint(Trait::Undead | Trait::Demon | Trait::Were | Trait::AbsorbsDeath);
-        return resists_drain.then_some(Immunity::ResistsDrain);
-    };
-    match wand {
-        Wand::Light
-            if zap.version >= Version::V367 && species.is(Trait::HatesLight) && !zap.is_by_monster() =>
-        {
-            None
-        }
-        _ if zap.form() == Form::Idle => Some(Immunity::HarmlessWand),
-        Wand::Nothing | Wand::Locking | Wand::Opening => Some(Immunity::HarmlessWand),
-        Wand::Fire => resists(Resistance::Fire),
-        Wand::Cold => resists(Resistance::Cold),
-        Wand::Lightning => resists(Resistance::Shock),
-        Wand::Sleep => resists(Resistance::Sleep),
-        Wand::Death if species.is(Trait::Demon) => Some(Immunity::Demon),
-        Wand::Death if species.is(Trait::Nonliving) => Some(Immunity::Nonliving),
-        Wand::UndeadTurning if !species.is(Trait::Undead) => Some(Immunity::NotUndead),
-        _ => None,
     }
 }
 

@@ -84,12 +84,7 @@ impl Turn<'_> {
     pub fn explode(&mut self, centre: Square, blast: &Blast) {
         let fight = self.fight;
         let squares = around(centre);
-        let mut caught = [None; 9];
-        for (index, monster) in self.state.monsters.iter().enumerate() {
-            if let Some(square) = monster.square.filter(|square| square.distance(centre) <= 1) {
-                caught[((square.x - centre.x + 1) * 3 + square.y - centre.y + 1) as usize] = Some(index);
-            }
-        }
+        let caught = squares.map(|square| self.monster_at(square));
         let catches_hero = centre.distance(self.state.hero.square) <= 1;
         let hurts_hero = catches_hero && !(blast.is_spell() && fight.zap().hero_resists());
         let monsters = caught.iter().flatten().count();

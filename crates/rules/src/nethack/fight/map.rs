@@ -26,7 +26,7 @@ impl Map {
         self
     }
 
-    fn index(&self, square: Square) -> Option<usize> {
+    pub(super) fn index(&self, square: Square) -> Option<usize> {
         let index = usize::try_from(square.y * self.width + square.x).ok()?;
         ((0..self.width).contains(&square.x) && index < self.terrain.len()).then_some(index)
     }

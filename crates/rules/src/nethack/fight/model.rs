@@ -45,7 +45,7 @@ impl Model for Fight {
     }
 
     fn step(&self, number: u32, state: &mut State, dice: &mut ZapDice) -> ControlFlow<()> {
-        Turn { fight: self, state, dice }.zap(number)?;
+        Turn::new(self, state, dice).zap(number)?;
         let hero_can_act = !state.hero.health.is_dead() && !state.hero.is(HeroStatus::Asleep);
         if hero_can_act && !self.is_won(state) { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     }

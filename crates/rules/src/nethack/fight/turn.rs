@@ -10,6 +10,8 @@ use crate::{Event, Square, Terrain};
 const ALL_RANGE: i32 = 1_000;
 /// The range that a ray loses in freezing or boiling a square.
 const LIQUID_COST: i32 = 3;
+/// So many monsters are quicker to find by square than in their list.
+const CROWD: usize = 24;
 
 /// What is remembered between zaps.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -28,9 +30,24 @@ pub struct Turn<'a> {
     pub fight: &'a Fight,
     pub state: &'a mut State,
     pub dice: &'a mut ZapDice,
+    /// In a crowd, who began this step on each square of the map, which saves searching for them.
+    occupants: Option<Vec<Option<usize>>>,
 }
 
-impl Turn<'_> {
+impl<'a> Turn<'a> {
+    pub fn new(fight: &'a Fight, state: &'a mut State, dice: &'a mut ZapDice) -> Self {
+        let occupants = (state.monsters.len() >= CROWD).then(|| {
+            let mut occupants = vec![None; fight.map.terrain.len()];
+            for (index, monster) in state.monsters.iter().enumerate() {
+                if let Some(place) = monster.square.and_then(|square| fight.map.index(square)) {
+                    occupants[place] = Some(index);
+                }
+            }
+            occupants
+        });
+        Self { fight, state, dice, occupants }
+    }
+
     /// Prints a message that a blind hero misses.
     pub fn say_if_seen(&mut self, message: Message) {
         if !self.state.hero.is(HeroStatus::Blind) {
@@ -44,7 +61,11 @@ impl Turn<'_> {
 
     /// The place in the fight's list of the monster on a square.
     pub fn monster_at(&self, square: Square) -> Option<usize> {
-        self.state.monsters.iter().position(|monster| monster.square == Some(square))
+        let is_there = |index: &usize| self.state.monsters[*index].square == Some(square);
+        match &self.occupants {
+            Some(occupants) => occupants[self.fight.map.index(square)?].filter(is_there),
+            None => (0..self.state.monsters.len()).find(is_there),
+        }
     }
 
     /// What one more strike adds to a creature's count.
