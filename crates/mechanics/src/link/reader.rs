@@ -112,6 +112,11 @@ impl<'a> Reader<'a> {
         self.form.faults.push(fault);
     }
 
+    /// The same, for what the link lacks. Like a missing value, it is told after any other fault.
+    pub fn refuse_last(&mut self, fault: Fault) {
+        self.missing.push(fault);
+    }
+
     /// The names of the parameters asked for so far, and of those that every tool takes.
     pub fn declared(&self) -> Vec<&'static str> {
         self.form.fields.iter().map(|field| field.param.name).chain([SEED.name, COMPARE.name]).collect()

@@ -9,6 +9,7 @@ use zapwise_rules::nethack::casting::{Armour, Caster};
 use zapwise_rules::nethack::{Attribute, Role, School, Skill, Spell, Version};
 
 pub const INT: Param<Number> = Param::number("int", "Intelligence", 3, 25).character();
+pub const DEX: Param<Number> = Param::number("dex", "Dexterity", 3, 25).character();
 pub const WIS: Param<Number> = Param::number("wis", "Wisdom", 3, 25).character();
 pub const SKILL: Param<One<Skill>> =
     Param::one("skill", "Skill in its school").shared().describes(&["spell"]);

@@ -2,9 +2,11 @@
 
 pub mod caster;
 pub mod counts;
+pub mod fight;
 pub mod identify;
 pub mod inventory;
 pub mod params;
+mod screen;
 pub mod spoiler;
 pub mod tools;
 
@@ -12,6 +14,7 @@ use crate::link::Tool;
 
 pub static TOOLS: &[&Tool] = &[
     // Fights.
+    &tools::zap::TOOL,
     &tools::zap_self::TOOL,
     // Identifying and choosing wands.
     &identify::TOOL,

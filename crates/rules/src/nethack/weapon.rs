@@ -24,6 +24,19 @@ impl AttackSpell {
     pub fn slug(self) -> &'static str {
         self.into()
     }
+
+    /// The wand that it acts like. Drain life acts like none.
+    pub fn acts_like(self) -> Option<Wand> {
+        match self {
+            Self::ForceBolt => Some(Wand::Striking),
+            Self::MagicMissile => Some(Wand::MagicMissile),
+            Self::Sleep => Some(Wand::Sleep),
+            Self::FingerOfDeath => Some(Wand::Death),
+            Self::ConeOfCold => Some(Wand::Cold),
+            Self::Fireball => Some(Wand::Fire),
+            Self::DrainLife => None,
+        }
+    }
 }
 
 impl fmt::Display for AttackSpell {
@@ -81,13 +94,7 @@ impl Weapon {
     pub fn acts_like(self) -> Option<Wand> {
         match self {
             Self::Wand(wand) => Some(wand),
-            Self::Spell(AttackSpell::ForceBolt, _) => Some(Wand::Striking),
-            Self::Spell(AttackSpell::MagicMissile, _) => Some(Wand::MagicMissile),
-            Self::Spell(AttackSpell::Sleep, _) => Some(Wand::Sleep),
-            Self::Spell(AttackSpell::FingerOfDeath, _) => Some(Wand::Death),
-            Self::Spell(AttackSpell::ConeOfCold, _) => Some(Wand::Cold),
-            Self::Spell(AttackSpell::Fireball, _) => Some(Wand::Fire),
-            Self::Spell(AttackSpell::DrainLife, _) => None,
+            Self::Spell(spell, _) => spell.acts_like(),
         }
     }
 

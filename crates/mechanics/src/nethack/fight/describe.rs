@@ -1,0 +1,141 @@
+//! The parts of an answer that every fight has.
+
+use super::forecast::{Forecast, Solved};
+use super::input::FightInput;
+use super::params::WeaponName;
+use super::{hazards, losses, threat, words, working};
+use crate::answer::{Answer, Scene, Work, markup};
+use crate::nethack::caster::{DEX, INT, SKILL, attribute_param};
+use crate::nethack::params::{HERO, HERO_AC, ROLE, XL};
+use crate::param::Choose;
+use crate::text::format::{self, whole_percent};
+use itertools::Itertools;
+use zapwise_odds::OutOfBudget;
+use zapwise_rules::Square;
+use zapwise_rules::nethack::fight::{Fight, MonsterStat};
+use zapwise_rules::nethack::{Form, Property, Spell};
+
+/// Adds the scene, the messages, the hero's assumptions, the hazards, the losses and the working.
+pub fn describe(
+    input: &FightInput,
+    forecast: &Forecast,
+    scene: Scene,
+    answer: &mut Answer,
+    work: &mut Work,
+) -> Result<(), OutOfBudget> {
+    let fight = forecast.fight();
+    let was_pending = answer.pending;
+    answer.element = input.weapon.element();
+    answer.opening = (input.zaps > 1).then(|| format!("the first {}", words::verb(fight.zap())));
+    answer.scene = Some(scene);
+    answer.watch(fight.without_bystanders(), work);
+
+    let monsters =
+        fight.monsters().iter().filter(|monster| fight.is_duel() || is_reached(answer, monster.square));
+    let monsters = monsters.collect_vec();
+    let reaches_hero = is_reached(answer, fight.hero_square());
+    if reaches_hero || fight.map().has_unseen() {
+        assume_defences(fight, answer);
+    }
+    assume_casting(input, answer);
+
+    let first = fight.first_to_strike().filter(|_| input.zaps > 1);
+    let threat = first.and_then(|first| {
+        threat::between_zaps(first.target.monster(), fight.distance_to(first), input.version)
+    });
+    let own = hazards::of(&forecast.usual, monsters.iter().copied());
+    let pack = losses::hazard(fight).filter(|_| reaches_hero);
+    answer.hazards.extend(threat.into_iter().chain(own).chain(pack).map(Into::into));
+    if !was_pending {
+        losses::tabulate(fight, answer, work)?;
+    }
+    working::explain(input, fight, &monsters, reaches_hero, answer);
+    Ok(())
+}
+
+/// Whether the first zap, or an explosion that it sets off, can get to a square.
+fn is_reached(answer: &Answer, square: Square) -> bool {
+    answer.scene.as_ref().is_some_and(|scene| {
+        scene.crossed.iter().any(|&(crossed, _)| crossed == square)
+            || scene.blasts.iter().any(|(centre, _)| centre.distance(square) <= 1)
+    })
+}
+
+fn assume_defences(fight: &Fight, answer: &mut Answer) {
+    let zap = fight.zap();
+    if matches!(zap.form(), Form::Ray | Form::Beam) {
+        answer.assume(&HERO_AC, format!("your AC {}", zap.hero.ac));
+    }
+    let reflection = (zap.form() == Form::Ray).then_some(Property::Reflection);
+    for property in reflection.into_iter().chain(zap.resisted_by()) {
+        let name = property.choice().label();
+        answer.assume(&HERO, if zap.hero.has(property) { name } else { format!("no {name}") });
+    }
+}
+
+/// A spell's odds assume that it works; says how often it does.
+fn assume_casting(input: &FightInput, answer: &mut Answer) {
+    let WeaponName::Spell(spell) = input.weapon else { return };
+    let Some(spell) = Spell::find(input.version, spell.slug()) else { return };
+    let caster = &input.hero.caster;
+    answer.assume(&XL, format!("your level {}", caster.xl.value()));
+    answer.assume(&INT, format!("Int {}", caster.int.value()));
+    answer.assume(&DEX, format!("Dex {}", input.hero.dex.value()));
+    answer.assume(&SKILL, format!("skill: {}", caster.skill.choice().slug));
+    let detail = match input.hero.role {
+        None => format!("{} to see how often it does.", markup::field(&ROLE, "Give your role")),
+        Some(role) => {
+            let param = attribute_param(role);
+            let attribute =
+                markup::field(param, format!("{} {}", param.label, caster.attribute(role).value()));
+            let works =
+                whole_percent(caster.caster(input.version, role).success(spell)).often(markup::strong);
+            format!("With {attribute}, one works {works}, for {} Pw.", spell.energy())
+        }
+    };
+    answer.note(format!("These odds assume that every cast works. {detail}"));
+}
+
+/// Warns of a spell that the caster is known to fail, as its odds leave that out.
+pub fn failure_caution(input: &FightInput) -> Option<String> {
+    let WeaponName::Spell(spell) = input.weapon else { return None };
+    let caster = input.hero.caster.caster(input.version, input.hero.role?);
+    let fails = caster.success(Spell::find(input.version, spell.slug())?).opposite();
+    let often = whole_percent(fails).often(markup::bad);
+    fails.possible().then(|| format!("The cast fails {often}. These odds are for one that works."))
+}
+
+/// Charts what a duel does to its monster.
+pub fn chart_monster(Solved { fight, odds }: &Solved, answer: &mut Answer) {
+    let monster = &fight.monsters()[0];
+    if monster.target.unresisted_damage().is_some() {
+        let most = odds.get(MonsterStat::Damage).max();
+        let hp_known =
+            monster.target.outfits().all(|outfit| outfit.hp.dist().min() == outfit.hp.dist().max());
+        let deadly = (hp_known && odds.chance(MonsterStat::Killed).possible()).then_some(most);
+        let title = format!("Damage to {}", words::the(monster.species()));
+        if let Some(chart) = answer.chart(monster.key(MonsterStat::Damage), title) {
+            chart.of_monster(deadly);
+        }
+        if !hp_known && most > 0 {
+            answer.chart(monster.key(MonsterStat::HpLeft), "Its hit points afterwards");
+        }
+    }
+    answer.chart(monster.key(MonsterStat::SleepTurns), "Turns it sleeps");
+    answer.chart(monster.key(MonsterStat::BlindTurns), "Turns it is blind");
+}
+
+/// "a wall 2 squares behind you".
+pub fn wall_at_back(squares: i32) -> String {
+    format!("a wall {} behind you", format::plural(squares, "square"))
+}
+
+/// Asks where the walls are, if some squares have not been seen. Returns a caution that says so.
+pub fn ask_for_walls(fight: &Fight, answer: &mut Answer) -> Option<String> {
+    let board = &super::board::BOARD;
+    (fight.map().has_unseen()).then(|| {
+        answer.ask_for(board);
+        let mark = markup::field(board, "mark those you know");
+        format!("A wall may stand on any unseen square, and these odds allow for that: {mark}.")
+    })
+}

@@ -1,0 +1,168 @@
+//! A fight's odds over what its link leaves open: an omitted depth, level or attribute is not a fact,
+//! nor is an unseen wall absent.
+
+use super::input::FightInput;
+use crate::answer::{ChanceRange, Error, Spread, Unknown, Work};
+use crate::nethack::caster::{DEX, INT};
+use crate::nethack::params::{DEPTH, XL};
+use zapwise_odds::{Budget, Odds, OutOfBudget};
+use zapwise_rules::budget;
+use zapwise_rules::nethack::fight::{Combatant, Fight, FightKey, HeroStat, MonsterStat};
+use zapwise_rules::nethack::{Monster, Trait};
+
+/// The far ends of the plausible values. The defaults are the near ends of depth and level.
+const DEEPEST: i32 = 50;
+const HIGHEST_LEVEL: i32 = 30;
+const LIKELY_INT: [i32; 2] = [8, 20];
+const LIKELY_DEX: [i32; 2] = [7, 18];
+
+/// A fight and its odds.
+#[derive(Clone)]
+pub struct Solved {
+    pub fight: Fight,
+    pub odds: Odds<FightKey>,
+}
+
+/// A fight at its defaults, and at the ends of what was not given.
+pub type Forecast = Spread<Solved>;
+
+impl Solved {
+    pub fn new(fight: Fight, preset: Budget, work: &mut Work) -> Result<Self, OutOfBudget> {
+        let odds = work.solve(preset, |budget| fight.measure(budget))?;
+        Ok(Self { fight, odds })
+    }
+
+    /// How many hostile monsters the zap does its job on, on average.
+    pub fn successes(&self) -> f64 {
+        self.fight.successes(&self.odds)
+    }
+
+    /// The hero's average damage and turns of sleep.
+    fn harm(&self) -> f64 {
+        self.odds.get(HeroStat::Damage).mean() + self.odds.get(HeroStat::SleepTurns).mean()
+    }
+
+    /// Whether two sets of odds differ in anything that decides a fight. What the dead of a death ray
+    /// had, and what anyone has left, do not.
+    fn differs_from(&self, other: &Self) -> bool {
+        let wounds = self.fight.monsters().iter().any(|monster| monster.target.unresisted_damage().is_some());
+        self.odds.measures.iter().any(|measure| match measure.name.monster_stat() {
+            Some(MonsterStat::HpLeft) => false,
+            Some(MonsterStat::Damage) if !wounds => false,
+            _ => (measure.mean() - other.odds.get(measure.name).mean()).abs() > 1e-9,
+        })
+    }
+
+    /// Its odds over the places of any unseen walls.
+    pub fn over_walls(self, work: &mut Work) -> Result<Forecast, OutOfBudget> {
+        let walled = self.fight.with_unseen_walls().into_iter();
+        let ends =
+            walled.map(|fight| Self::new(fight, budget::FIGHT_WALLS, work)).collect::<Result<_, _>>()?;
+        Ok(Spread { usual: self, ends, open: Vec::new() })
+    }
+
+    /// Its odds over the inputs that were not given, and over the places of any unseen walls.
+    pub fn forecast(self, input: &FightInput, work: &mut Work) -> Result<Forecast, Error> {
+        let Spread { usual, ends: walled, .. } = self.over_walls(work)?;
+        let most_harmful = walled.iter().max_by(|a, b| a.harm().total_cmp(&b.harm()));
+        let most_harmful = most_harmful.filter(|walled| walled.harm() > usual.harm()).cloned();
+        let mut forecast = usual.over_inputs(input, work)?;
+        // An input may matter only once a wall sends the ray back.
+        if let Some(walled) = most_harmful {
+            let more = walled.over_inputs(input, work)?;
+            forecast.ends.extend(more.ends);
+            for open in more.open {
+                if forecast.open.iter().all(|known| known.param != open.param) {
+                    forecast.open.push(open);
+                }
+            }
+        }
+        forecast.ends.extend(walled);
+        Ok(forecast)
+    }
+
+    fn over_inputs(self, input: &FightInput, work: &mut Work) -> Result<Forecast, Error> {
+        let solve = |changed: &FightInput, usual: &Self| {
+            if !may_differ(input, changed) {
+                return Ok(None);
+            }
+            let fight = match changed.fight(work) {
+                Ok(fight) => fight.on_map(usual.fight.map().clone()),
+                // At this end the monster would be dead already.
+                Err(Error::Refused(_)) => return Ok(None),
+                Err(error) => return Err(error),
+            };
+            let odds = match usual.odds.get(HeroStat::Killed).trials {
+                0 => work.solve(budget::FIGHT_END, |budget| fight.measure(budget))?,
+                trials => {
+                    work.solve(Budget { trials, ..budget::FIGHT_END }, |budget| fight.estimate(budget))?
+                }
+            };
+            let end = Self { fight, odds };
+            Ok(end.differs_from(usual).then_some(end))
+        };
+        Spread::over(input, self, unknowns(input), solve, Self::successes)
+    }
+}
+
+fn unknowns(input: &FightInput) -> [Option<Unknown<FightInput>>; 4] {
+    let hero = &input.hero;
+    let if_cast = |unknown: Option<Unknown<FightInput>>| unknown.filter(|_| input.zap().is_spell());
+    [
+        Unknown::new(&DEPTH, "depth", hero.depth, &[DEEPEST], |input, depth| input.hero.depth = depth),
+        Unknown::new(&XL, "level", hero.xl(), &[HIGHEST_LEVEL], |input, xl| input.hero.caster.xl = xl),
+        if_cast(Unknown::new(&INT, "Intelligence", hero.caster.int, &LIKELY_INT, |input, int| {
+            input.hero.caster.int = int;
+        })),
+        if_cast(Unknown::new(&DEX, "Dexterity", hero.dex, &LIKELY_DEX, |input, dex| input.hero.dex = dex)),
+    ]
+}
+
+/// Whether a change of the hero's figures is worth solving.
+fn may_differ(usual: &FightInput, changed: &FightInput) -> bool {
+    let monsters = changed.monsters();
+    // The hero's level enters the resist rolls of these, and of those that a gas spore catches.
+    let feels_level = |monster: &Monster| {
+        !monster.species.traits.is_disjoint(Trait::PlayerMonster | Trait::ExplodesOnDeath)
+    };
+    let level_matters = usual.zap().is_spell() || monsters.iter().any(feels_level);
+    (level_matters && changed.zap() != usual.zap()) || monsters != usual.monsters()
+}
+
+/// The lowest and highest level at which a species may be met.
+pub fn levels(input: &FightInput, species: &zapwise_rules::nethack::Species) -> (i32, i32) {
+    let (depth, xl) = (input.hero.depth, input.hero.xl());
+    let highest = species.level_at(depth.given().unwrap_or(DEEPEST), xl.given().unwrap_or(HIGHEST_LEVEL));
+    (species.level_at(depth.value(), xl.value()), highest)
+}
+
+/// The measure of what the hero wants of a zap. A teleport counts only if it leads away.
+pub fn goal_key(monster: &Combatant) -> FightKey {
+    let goal = monster.goal_key();
+    if goal.monster_stat() == Some(MonsterStat::Teleported) { monster.stopped_key() } else { goal }
+}
+
+impl Forecast {
+    /// The fight at its defaults.
+    pub fn fight(&self) -> &Fight {
+        &self.usual.fight
+    }
+
+    /// The chance that a measure is true, or above zero.
+    pub fn chance(&self, key: impl Into<FightKey>) -> ChanceRange {
+        let key = key.into();
+        self.range(|solved| solved.odds.chance(key))
+    }
+
+    /// The least and most of an average.
+    pub fn mean_range(&self, mean: impl Fn(&Solved) -> f64) -> (f64, f64) {
+        let usual = mean(&self.usual);
+        self.ends.iter().map(mean).fold((usual, usual), |(low, high), end| (low.min(end), high.max(end)))
+    }
+
+    /// The highest value of a measure.
+    pub fn most(&self, key: impl Into<FightKey>) -> i32 {
+        let key = key.into();
+        self.extent(|solved| solved.odds.get(key).max()).1
+    }
+}

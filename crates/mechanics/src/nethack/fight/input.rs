@@ -1,0 +1,250 @@
+//! A fight as a link describes it.
+
+use super::params::{DAMAGE_TAKEN, Extra, Gear, Opponent, SURVIVED, WALL, WeaponName};
+use crate::answer::{Error, Work};
+use crate::board::{Entry, Populated};
+use crate::nethack::caster::CasterInput;
+use crate::param::{AnyParam, Change, Decisive, Fault, Target};
+use enumset::EnumSet;
+use zapwise_rules::nethack::fight::{Attitude, Duel, Fight, FightError, Map, Room, Until};
+use zapwise_rules::nethack::{
+    Caster, Hero, Monster, Properties, Resistance, Role, Skill, Species, Trait, Version, Weapon, Zap, Zapper,
+};
+use zapwise_rules::{Direction, budget};
+
+pub const USUAL_AC: i32 = 10;
+pub const USUAL_ATTRIBUTE: i32 = 10;
+
+#[derive(Clone, Debug)]
+pub struct FightInput {
+    pub version: Version,
+    pub weapon: WeaponName,
+    pub zapper: Zapper,
+    pub zaps: i32,
+    pub hero: HeroInput,
+    pub gear: Gear,
+    pub arena: Arena,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct HeroInput {
+    pub depth: Decisive<i32>,
+    pub hp: Decisive<i32>,
+    pub ac: i32,
+    pub dex: Decisive<i32>,
+    pub role: Option<Role>,
+    /// It holds the hero's level, which matters to wands too.
+    pub caster: CasterInput,
+    pub properties: Properties,
+}
+
+#[derive(Clone, Debug)]
+pub enum Arena {
+    Duel(Opponent, DuelInput),
+    Room(Populated<&'static Species>, Direction),
+}
+
+/// What the player knows of a lone monster, and of the walls in line with it.
+#[derive(Clone, Debug)]
+pub struct DuelInput {
+    pub level: Option<i32>,
+    pub hp: Option<i32>,
+    pub ac: Option<i32>,
+    pub mr: Option<i32>,
+    pub extras: EnumSet<Extra>,
+    pub damage_taken: i32,
+    /// Each weapon, with its number of zaps.
+    pub survived: Vec<(WeaponName, i32)>,
+    pub distance: i32,
+    pub wall: Option<i32>,
+    pub wall_behind: Option<i32>,
+    pub until: Until,
+}
+
+impl Default for DuelInput {
+    fn default() -> Self {
+        Self {
+            level: None,
+            hp: None,
+            ac: None,
+            mr: None,
+            extras: EnumSet::empty(),
+            damage_taken: 0,
+            survived: Vec::new(),
+            distance: 1,
+            wall: None,
+            wall_behind: None,
+            until: Until::Gone,
+        }
+    }
+}
+
+impl HeroInput {
+    /// One who casts no spells, with the usual AC and no properties.
+    pub fn new(depth: Decisive<i32>, xl: Decisive<i32>, hp: Decisive<i32>) -> Self {
+        let usual = Decisive::Assumed(USUAL_ATTRIBUTE);
+        let caster = CasterInput {
+            xl,
+            int: usual,
+            wis: usual,
+            skill: Skill::default(),
+            wearing: EnumSet::empty(),
+            quarterstaff: false,
+        };
+        Self { depth, hp, ac: USUAL_AC, dex: usual, role: None, caster, properties: Properties::default() }
+    }
+
+    pub fn xl(&self) -> Decisive<i32> {
+        self.caster.xl
+    }
+
+    fn weapon(&self, name: WeaponName) -> Weapon {
+        match name {
+            WeaponName::Wand(wand) => Weapon::Wand(wand),
+            WeaponName::Spell(spell) => Weapon::Spell(
+                spell,
+                Caster::new(self.caster.int.value(), self.dex.value(), self.caster.skill),
+            ),
+        }
+    }
+
+    /// This hero's zap, with the defaults for what was left out.
+    pub fn zap(&self, version: Version, weapon: WeaponName) -> Zap {
+        let hero = Hero {
+            ac: self.ac,
+            properties: self.properties,
+            ..Hero::new(self.xl().value(), self.hp.value())
+        };
+        Zap::new(version, hero, self.weapon(weapon))
+    }
+}
+
+impl FightInput {
+    /// The hero zaps once, at monsters in their usual armour.
+    pub fn new(version: Version, weapon: WeaponName, hero: HeroInput, arena: Arena) -> Self {
+        Self { version, weapon, zapper: Zapper::Hero, zaps: 1, hero, gear: Gear::Usual, arena }
+    }
+
+    pub fn zap(&self) -> Zap {
+        self.hero.zap(self.version, self.weapon).by(self.zapper)
+    }
+
+    pub fn duel(&self) -> Option<&DuelInput> {
+        match &self.arena {
+            Arena::Duel(_, duel) => Some(duel),
+            Arena::Room(..) => None,
+        }
+    }
+
+    /// The same fight with its duel changed. A room stays as it is.
+    pub fn with_duel(&self, change: impl FnOnce(&mut DuelInput)) -> Self {
+        let mut changed = self.clone();
+        if let Arena::Duel(_, duel) = &mut changed.arena {
+            change(duel);
+        }
+        changed
+    }
+
+    /// Its monsters, in reading order.
+    pub fn monsters(&self) -> Vec<Monster> {
+        match &self.arena {
+            Arena::Duel(opponent, duel) => vec![self.lone_monster(*opponent, duel)],
+            Arena::Room(room, _) => {
+                room.creatures.iter().map(|(_, entry)| self.board_monster(entry)).collect()
+            }
+        }
+    }
+
+    /// Sets the fight up, counting the work that this and its widest distributions take.
+    pub fn fight(&self, work: &mut Work) -> Result<Fight, Error> {
+        let given_hp =
+            self.monsters().iter().filter_map(|monster| monster.hp).chain(self.hero.hp.given()).max();
+        let earlier_zaps: i32 =
+            self.duel().iter().flat_map(|duel| &duel.survived).map(|(_, zaps)| zaps).sum();
+        work.spend(budget::FIGHT_SET_UP * (1 + earlier_zaps as u64) + given_hp.unwrap_or(0) as u64)?;
+        Ok(self.set_up().map_err(refusal)?)
+    }
+
+    fn set_up(&self) -> Result<Fight, FightError> {
+        let zap = self.zap();
+        match &self.arena {
+            Arena::Duel(opponent, input) => {
+                let duel = Duel::of(zap, self.lone_monster(*opponent, input))
+                    .distance(input.distance)
+                    .wall(input.wall)
+                    .wall_behind(input.wall_behind)
+                    .damage_taken(input.damage_taken)
+                    .until(input.until)
+                    .zaps(self.zaps as u32);
+                let survive =
+                    |duel: Duel, &(name, zaps): &_| duel.survived(self.hero.weapon(name), zaps as u32);
+                input.survived.iter().fold(duel, survive).fight()
+            }
+            Arena::Room(input, direction) => {
+                let map = Map { width: input.board.width(), terrain: input.board.terrain(), walled: true };
+                let mut room = Room::new(self.version, zap.hero, zap.weapon, map, input.hero, *direction);
+                for (square, entry) in &input.creatures {
+                    let attitude = if entry.is_friendly() { Attitude::Friendly } else { Attitude::Hostile };
+                    room = room.monster(*square, self.board_monster(entry), attitude);
+                }
+                room.zaps(self.zaps as u32).fight()
+            }
+        }
+    }
+
+    fn monster(&self, species: &Species, level: Option<i32>, hp: Option<i32>) -> Monster {
+        let level =
+            level.unwrap_or_else(|| species.level_at(self.hero.depth.value(), self.hero.xl().value()));
+        Monster { hp, geared: self.gear == Gear::Usual, ..species.at_level(level) }
+    }
+
+    fn board_monster(&self, entry: &Entry<&Species>) -> Monster {
+        self.monster(entry.kind, entry.level, entry.hp)
+    }
+
+    fn lone_monster(&self, opponent: Opponent, duel: &DuelInput) -> Monster {
+        let mut monster = Monster { ac: duel.ac, ..self.monster(opponent.species(), duel.level, duel.hp) };
+        let species = &mut monster.species;
+        species.mr = duel.mr.unwrap_or(species.mr);
+        for extra in duel.extras {
+            match extra {
+                Extra::Reflection => monster.reflects = true,
+                Extra::MagicResistance => species.resistances |= Resistance::Magic,
+                Extra::FireResistance => species.resistances |= Resistance::Fire,
+                Extra::ColdResistance => species.resistances |= Resistance::Cold,
+                Extra::ShockResistance => species.resistances |= Resistance::Shock,
+                Extra::SleepResistance => species.resistances |= Resistance::Sleep,
+                Extra::Undead => species.traits |= Trait::Undead | Trait::Nonliving,
+                Extra::Nonliving => species.traits |= Trait::Nonliving,
+            }
+        }
+        monster
+    }
+}
+
+fn refusal(error: FightError) -> Fault {
+    let too_much = |param: &AnyParam| {
+        Fault::invalid("it could not have lived through that; check its level or the depth")
+            .about(param.name)
+            .offer("leave it out", Change::Remove)
+    };
+    match error {
+        FightError::WallTooNear { wall, distance } => {
+            let beyond = distance + 1;
+            Fault::invalid(format!("{wall} is not beyond the monster, which is at {distance}"))
+                .about(WALL.name)
+                .offer("leave it out", Change::Remove)
+                .offer(format!("wall at {beyond}"), Target::here().set(&WALL, &beyond))
+        }
+        FightError::CannotSurviveDamage => too_much(&DAMAGE_TAKEN),
+        FightError::CannotSurviveZaps => too_much(&SURVIVED),
+        FightError::TooManyEarlierZaps => {
+            Fault::invalid("too many zaps to follow exactly; give its hit points instead")
+                .about(SURVIVED.name)
+        }
+        // The parameters' own ranges rule these out.
+        FightError::OutOfRange { .. } | FightError::NoSuchWand(..) | FightError::NoRoom(_) => {
+            Fault::invalid(error.to_string()).about("link")
+        }
+    }
+}

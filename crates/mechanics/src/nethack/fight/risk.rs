@@ -1,0 +1,176 @@
+//! What a zap may do to the hero.
+
+use super::forecast::{Forecast, Solved};
+use super::input::FightInput;
+use crate::answer::markup::{self, DEADLY};
+use crate::answer::{Answer, ChanceRange, Figure, Tone};
+use crate::nethack::params::HERO_HP;
+use crate::text::format;
+use zapwise_odds::Chance;
+use zapwise_rules::nethack::dice::{BURSTS, HIT_COST, RAY_RANGE, SPORE_BLAST};
+use zapwise_rules::nethack::fight::{Fight, FightKey, HeroStat};
+use zapwise_rules::nethack::{Trait, Wand};
+
+/// The low end of the hit points that a hero is likely to have.
+pub const FRAIL: i32 = 10;
+/// What the hero's life is worth, in monsters stopped.
+pub const LIFE: f64 = 20.0;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Risk {
+    /// That the hero loses hit points, or dies.
+    pub hurt: ChanceRange,
+    pub asleep: ChanceRange,
+    pub blind: ChanceRange,
+    /// Hit points that were not given may be as few as [`FRAIL`].
+    pub killed: ChanceRange,
+    /// The hero's hit points were not given, and decide whether a hit kills.
+    pub needs_hp: bool,
+}
+
+/// Whether a zap is worth its risk.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Judgement {
+    Acceptable,
+    DependsOnHp,
+    TooRisky,
+}
+
+impl Risk {
+    pub fn of(input: &FightInput, forecast: &Forecast) -> Self {
+        let needs_hp = !input.hero.hp.is_given() && forecast.all().any(hp_matters);
+        let mut killed = forecast.range(death);
+        if needs_hp {
+            killed = killed.including(forecast.range(death_if_frail).high);
+        }
+        Self {
+            hurt: forecast.chance(HeroStat::Damage),
+            asleep: forecast.chance(HeroStat::SleepTurns),
+            blind: forecast.chance(HeroStat::BlindTurns),
+            killed,
+            needs_hp,
+        }
+    }
+
+    /// That the hero is hurt or, by a ray of sleep, asleep.
+    pub fn harm(&self) -> ChanceRange {
+        if self.asleep.high.possible() { self.asleep } else { self.hurt }
+    }
+
+    /// The chance, at worst, that the hero dies or falls asleep. Asleep among monsters is as good as dead.
+    pub fn worst(&self) -> f64 {
+        self.killed.high.yes + self.asleep.high.yes
+    }
+
+    /// Weighs it against a gain, in monsters stopped.
+    pub fn judge(&self, gain: f64) -> Judgement {
+        let outweighs = |risk: f64| risk >= DEADLY && LIFE * risk > gain.min(1.0);
+        if !outweighs(self.worst()) {
+            Judgement::Acceptable
+        } else if self.needs_hp && !outweighs(self.killed.low.yes + self.asleep.high.yes) {
+            Judgement::DependsOnHp
+        } else {
+            Judgement::TooRisky
+        }
+    }
+
+    /// The headline's figures for what can happen to the hero; none if nothing can.
+    pub fn figures(&self, cause: &str) -> Vec<Figure> {
+        let dies = Figure::chance("You die", self.killed, Tone::Death);
+        if self.asleep.high.possible() {
+            let sleeps = Figure::chance("You fall asleep", self.asleep, Tone::Hurt).note(cause);
+            [sleeps].into_iter().chain(self.killed.high.possible().then_some(dies)).collect()
+        } else if !self.hurt.high.possible() {
+            Vec::new()
+        } else if self.hurt.whole() == self.killed.whole() && !self.needs_hp && self.killed.high.possible() {
+            vec![dies.note(cause)]
+        } else {
+            let dies = if self.needs_hp { dies.note("give your HP") } else { dies };
+            vec![Figure::chance("You are hurt", self.hurt, Tone::Hurt).note(cause), dies]
+        }
+    }
+
+    /// "hits you 10%", "kills you 2%" and so on, for what can happen.
+    pub fn clauses(&self) -> Vec<String> {
+        let harm = |verb: &str, chance: ChanceRange| {
+            chance.high.possible().then(|| format!("{verb} {}", markup::bad(chance.whole())))
+        };
+        let kills = self.killed.high.possible();
+        let always_kills = kills && self.hurt.whole() == self.killed.whole();
+        let clauses = [
+            harm("puts you to sleep", self.asleep),
+            harm("hits you", self.hurt).filter(|_| !always_kills),
+            kills.then(|| format!("kills you {}", markup::death(self.killed.whole(), self.killed.high))),
+            harm("blinds you", self.blind),
+        ];
+        clauses.into_iter().flatten().collect()
+    }
+
+    /// "`subject` hits you 10% and kills you 2%."; `None` if nothing can happen.
+    pub fn sentence(&self, subject: &str) -> Option<String> {
+        let clauses = self.clauses();
+        let proviso = if self.needs_hp { ", depending on your HP" } else { "" };
+        (!clauses.is_empty()).then(|| format!("{subject} {}{proviso}.", format::list(clauses, "and")))
+    }
+
+    /// Asks for the hero's hit points, if they matter.
+    pub fn request_hp(&self, forecast: &Forecast) -> Option<String> {
+        let most = forecast.most(HeroStat::Damage);
+        let request = markup::field(&HERO_HP, "What are your hit points?");
+        let deaths = markup::death(format::whole_percent(self.killed.high), self.killed.high);
+        // A death ray takes all that the hero is assumed to have.
+        let limit =
+            if self.killed.low.possible() { String::new() } else { format!(" You can lose up to {most}.") };
+        self.needs_hp
+            .then(|| format!("{request}{limit} With {} HP you die {deaths} of the time.", FRAIL.min(most)))
+    }
+
+    /// Charts the harm to the hero, and asks for hit points if they matter.
+    pub fn chart(&self, solved: &Solved, answer: &mut Answer) {
+        if self.needs_hp {
+            answer.ask_for(&HERO_HP);
+        }
+        let deadly_hp = solved.odds.chance(HeroStat::Killed).possible().then_some(solved.fight.hero().hp);
+        if hp_matters(solved)
+            && let Some(chart) = answer.chart(FightKey::Hero(HeroStat::Damage), "Damage to you")
+        {
+            chart.of_hero(deadly_hp).note = self.needs_hp.then(|| "with hit points to spare".into());
+        }
+        for (stat, title) in
+            [(HeroStat::SleepTurns, "Turns you sleep"), (HeroStat::BlindTurns, "Turns you are blind")]
+        {
+            if let Some(chart) = answer.chart(FightKey::Hero(stat), title) {
+                chart.of_hero(None);
+            }
+        }
+    }
+}
+
+/// Whether the hero's hit points make a difference. A death ray kills whatever they are.
+fn hp_matters(Solved { fight, odds }: &Solved) -> bool {
+    let is_death_ray = |lost: i32| fight.zap().is(Wand::Death) && lost == fight.hero().hp;
+    odds.get(HeroStat::Damage).outcomes.iter().any(|&(lost, _)| lost > 0 && !is_death_ray(lost))
+}
+
+/// That the hero dies. An estimate cannot rule it out, but more hit points than any damage can.
+fn death(Solved { fight, odds }: &Solved) -> Chance {
+    let killed = odds.chance(HeroStat::Killed);
+    let out_of_reach =
+        !killed.possible() && !fight.zap().is(Wand::Death) && fight.hero().hp > damage_bound(fight);
+    if out_of_reach { Chance::NEVER } else { killed }
+}
+
+fn death_if_frail(solved: &Solved) -> Chance {
+    let damage = solved.odds.get(HeroStat::Damage);
+    damage.at_least(damage.max().clamp(1, FRAIL))
+}
+
+/// No less than the most damage that the hero can take.
+fn damage_bound(fight: &Fight) -> i32 {
+    let most_passes = RAY_RANGE.high / (HIT_COST + 1) + 1;
+    let by_ray = fight.hero_target().damage().map_or(0, |roll| most_passes * roll.dist().max());
+    let by_blasts = fight.zap().blast_damage().map_or(0, |blast| BURSTS.end() * blast.max());
+    let spores =
+        fight.monsters().iter().filter(|monster| monster.species().is(Trait::ExplodesOnDeath)).count();
+    fight.zaps() as i32 * (by_ray + by_blasts) + spores as i32 * SPORE_BLAST.max()
+}

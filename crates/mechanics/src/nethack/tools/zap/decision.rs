@@ -1,0 +1,220 @@
+//! What to do: the decision, its figures and its caution.
+
+use super::assumptions::wall_is_open;
+use super::outcome;
+use crate::answer::{Action, Answer, Error, Figure, Tone, Work, markup};
+use crate::nethack::fight::describe::failure_caution;
+use crate::nethack::fight::forecast::{Forecast, Solved, goal_key};
+use crate::nethack::fight::input::{DuelInput, FightInput};
+use crate::nethack::fight::params::{WALL, ZAPS, is_custom};
+use crate::nethack::fight::risk::{Judgement, Risk};
+use crate::nethack::fight::threat;
+use crate::nethack::fight::words::{self, Goal, Obstacle};
+use crate::param::Target;
+use crate::text::format::{capital, whole_percent};
+use zapwise_odds::OutOfBudget;
+use zapwise_rules::budget;
+use zapwise_rules::nethack::fight::{HeroStat, Until};
+use zapwise_rules::nethack::{Form, Wand};
+
+/// The chance of success from which a zap is simply advised.
+const EVEN_ODDS: f64 = 0.5;
+/// The most zaps worth counting: all the charges of a new wand.
+const PATIENCE: i32 = 8;
+
+pub fn decide(
+    input: &FightInput,
+    duel: &DuelInput,
+    forecast: &Forecast,
+    risk: &Risk,
+    answer: &mut Answer,
+    work: &mut Work,
+) -> Result<(), Error> {
+    let fight = forecast.fight();
+    let monster = &fight.monsters()[0];
+    let obstacle = Obstacle::at(&monster.target, duel.distance);
+    let success = forecast.chance(goal_key(monster));
+    let walled =
+        risk_with_wall(input, duel, work)?.filter(|walled| walled.harm().high.yes > risk.harm().high.yes);
+    let advice = Advice::of(forecast, risk, obstacle.as_ref(), walled.as_ref(), work)?;
+
+    let outcome = outcome::sentence(input, forecast, obstacle.as_ref());
+    let danger = risk.sentence(&capital(words::cause(fight)));
+    let mut sentences = [Some(outcome), danger];
+    if advice == Advice::TooRisky {
+        sentences.reverse();
+    }
+    sentences.into_iter().flatten().for_each(|sentence| answer.say(sentence));
+    let wall_warning = walled.and_then(|walled| {
+        let wall = markup::field(&WALL, "a wall just behind it");
+        Risk { needs_hp: false, ..walled }.sentence(&format!("With {wall}, the ray comes back and"))
+    });
+    if let (Advice::CheckWall, Some(warning)) = (advice, &wall_warning) {
+        answer.say(warning.as_str());
+    }
+
+    answer.decide(advice.words(input), figures(input, forecast, risk, walled.is_some()));
+    let reason = obstacle.map(|obstacle| format!("{}.", capital(obstacle.reason)));
+    let attack = threat::afterwards(monster.target.monster())
+        .filter(|_| answer.hazards.is_empty() && !success.low.certain());
+    let caution = reason.or(risk.request_hp(forecast)).or(failure_caution(input)).or(wall_warning).or(attack);
+    answer.headline.caution = caution.map(Into::into);
+    answer.headline.actions.extend(advice.action(input, forecast));
+    advise_stopping(input, risk, answer, work)
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Advice {
+    Zap,
+    /// With the headline that says why.
+    Futile(&'static str),
+    HelpsIt,
+    Gamble,
+    TooRisky,
+    CheckHp,
+    CheckWall,
+    /// The fewest zaps for even odds; and the most, unless that is over [`PATIENCE`].
+    Repeat(i32, Option<i32>),
+    TooWeak,
+}
+
+impl Advice {
+    fn of(
+        forecast: &Forecast,
+        risk: &Risk,
+        obstacle: Option<&Obstacle>,
+        walled: Option<&Risk>,
+        work: &mut Work,
+    ) -> Result<Self, OutOfBudget> {
+        let monster = &forecast.fight().monsters()[0];
+        let goal = Goal::against(monster);
+        let key = goal_key(monster);
+        let success = forecast.chance(key);
+        let judgement = risk.judge(success.low.yes);
+        Ok(match obstacle {
+            _ if judgement == Judgement::TooRisky => Self::TooRisky,
+            Some(_) if judgement == Judgement::DependsOnHp => Self::TooRisky,
+            Some(obstacle) => Self::Futile(obstacle.headline),
+            None if goal.helps_monster() => Self::HelpsIt,
+            None if goal == Goal::Polymorph => Self::Gamble,
+            None if goal == Goal::Kill && monster.target.immunity().is_some() => {
+                Self::Futile("It only blinds")
+            }
+            None if judgement == Judgement::DependsOnHp => Self::CheckHp,
+            None if success.low.yes >= EVEN_ODDS => {
+                let deadly_wall = walled.is_some_and(|walled| walled.judge(1.0) == Judgement::TooRisky);
+                if deadly_wall { Self::CheckWall } else { Self::Zap }
+            }
+            None => {
+                let merit = |solved: &&Solved| {
+                    (solved.odds.chance(key).yes, solved.odds.get(monster.amount_key()).mean())
+                };
+                let order = |a: &&Solved, b: &&Solved| {
+                    merit(a).partial_cmp(&merit(b)).unwrap_or(std::cmp::Ordering::Equal)
+                };
+                let easiest = forecast.all().max_by(order).unwrap_or(&forecast.usual);
+                let hardest = forecast.all().min_by(order).unwrap_or(&forecast.usual);
+                match zaps_for_even_odds(easiest, work)? {
+                    None => Self::TooWeak,
+                    Some(fewest) if forecast.ends.is_empty() => Self::Repeat(fewest, Some(fewest)),
+                    Some(fewest) => {
+                        Self::Repeat(fewest, zaps_for_even_odds(hardest, work)?.map(|most| most.max(fewest)))
+                    }
+                }
+            }
+        })
+    }
+
+    fn words(self, input: &FightInput) -> String {
+        let verb = words::verb(&input.zap());
+        match self {
+            Self::Zap => format!("{} {}", capital(verb), words::weapon(input)),
+            Self::Futile(headline) => headline.into(),
+            Self::HelpsIt | Self::TooRisky => format!("Don't {verb}"),
+            Self::Gamble => "It's a gamble".into(),
+            Self::CheckHp => "Check your HP".into(),
+            Self::CheckWall => "Check for a wall".into(),
+            Self::Repeat(fewest, Some(most)) if fewest == most => format!("Needs {fewest} {verb}s"),
+            Self::Repeat(fewest, Some(most)) => format!("Needs {fewest}–{most} {verb}s"),
+            Self::Repeat(fewest, None) => format!("Needs {fewest}+ {verb}s"),
+            Self::TooWeak => "Try something else".into(),
+        }
+    }
+
+    fn action(self, input: &FightInput, forecast: &Forecast) -> Option<Action> {
+        let species = forecast.fight().monsters()[0].species();
+        match self {
+            Self::Repeat(fewest, most) => {
+                let zaps = most.unwrap_or(fewest);
+                let label = format!("Odds for {}", words::zaps(&input.zap(), zaps));
+                (zaps > input.zaps).then(|| Action { label, target: Target::here().set(&ZAPS, &zaps) })
+            }
+            Self::Futile(_) | Self::HelpsIt | Self::TooRisky | Self::TooWeak if !is_custom(species) => {
+                Some(Action {
+                    label: "What works on it".into(),
+                    target: Target::page(format!("monsters/{}", species.slug)),
+                })
+            }
+            _ => None,
+        }
+    }
+}
+
+/// The fewest zaps, from those asked about up to [`PATIENCE`], that succeed at least half the time.
+fn zaps_for_even_odds(solved: &Solved, work: &mut Work) -> Result<Option<i32>, OutOfBudget> {
+    let key = goal_key(&solved.fight.monsters()[0]);
+    let asked = solved.fight.zaps() as i32;
+    if solved.odds.chance(key).yes >= EVEN_ODDS {
+        return Ok(Some(asked));
+    }
+    for zaps in asked + 1..=PATIENCE {
+        let repeated = Solved::new(solved.fight.clone().with_zaps(zaps as u32), budget::FIGHT_WALLS, work)?;
+        if repeated.odds.chance(key).yes >= EVEN_ODDS {
+            return Ok(Some(zaps));
+        }
+    }
+    Ok(None)
+}
+
+/// The risk if a wall, which the link leaves out, stood just behind the monster.
+fn risk_with_wall(input: &FightInput, duel: &DuelInput, work: &mut Work) -> Result<Option<Risk>, Error> {
+    if !wall_is_open(input, duel) {
+        return Ok(None);
+    }
+    // Earlier zaps would have bounced too, so the monster is taken as fresh.
+    let walled = input.with_duel(|duel| {
+        duel.wall = Some(duel.distance + 1);
+        duel.survived.clear();
+    });
+    let solved = Solved::new(walled.fight(work)?, budget::FIGHT_ASIDE, work)?;
+    Ok(Some(Risk::of(&walled, &Forecast::certain(solved))))
+}
+
+fn figures(input: &FightInput, forecast: &Forecast, risk: &Risk, wall_matters: bool) -> Vec<Figure> {
+    let mut dangers = risk.figures(&format!("by {}", words::cause(forecast.fight())));
+    if dangers.is_empty() && input.zap().form() == Form::Ray {
+        let unhurt = Figure::chance("It harms you", risk.hurt, Tone::Hurt);
+        dangers.push(if wall_matters { unhurt.note("if no wall is near") } else { unhurt });
+    }
+    let amount = outcome::amount_figure(forecast).filter(|_| dangers.len() < 2);
+    [outcome::main_figure(input, forecast)].into_iter().chain(amount).chain(dangers).collect()
+}
+
+/// Several zaps of sleep are all made here, whereas a player would stop at the first that works.
+fn advise_stopping(
+    input: &FightInput,
+    risk: &Risk,
+    answer: &mut Answer,
+    work: &mut Work,
+) -> Result<(), Error> {
+    if input.zap().is(Wand::Sleep) && input.zaps > 1 && risk.asleep.high.possible() {
+        let sparing = input.with_duel(|duel| duel.until = Until::GoneOrAsleep);
+        let asleep =
+            Solved::new(sparing.fight(work)?, budget::FIGHT_END, work)?.odds.chance(HeroStat::SleepTurns);
+        let zaps = words::zaps(&input.zap(), input.zaps);
+        let often = whole_percent(asleep).often(markup::strong);
+        let note = format!("These odds make all {zaps}. Stop once it sleeps, and you fall asleep {often}.");
+        answer.notes.insert(0, note.into());
+    }
+    Ok(())
+}
