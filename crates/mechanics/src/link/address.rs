@@ -30,7 +30,7 @@ impl Link {
         self.set_among(&self.tool.all_params(), name, value);
     }
 
-    fn set_among(&mut self, params: &[&AnyParam], name: &str, value: &str) {
+    pub(super) fn set_among(&mut self, params: &[&AnyParam], name: &str, value: &str) {
         let at = self.inputs.iter().position(|(given, _)| given == name).unwrap_or(self.inputs.len());
         self.remove(name);
         if value.is_empty() {
@@ -48,17 +48,6 @@ impl Link {
 
     pub fn remove(&mut self, name: &str) {
         self.inputs.retain(|(given, _)| given != name);
-    }
-
-    /// [`set`](Self::set) as a player means it: what described the old value goes with it.
-    pub fn edit(&mut self, name: &str, value: &str) {
-        let params = self.tool.all_params();
-        if self.get(name).is_some_and(|old| !spelling::same(&spelling::slug(&old), &spelling::slug(value))) {
-            for param in params.iter().filter(|param| param.describes.contains(&name)) {
-                self.remove(param.name);
-            }
-        }
-        self.set_among(&params, name, value);
     }
 
     /// The same link with a typed value set.

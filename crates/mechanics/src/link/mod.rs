@@ -6,6 +6,7 @@
 
 mod address;
 mod carry;
+mod edit;
 mod example;
 mod form;
 mod reader;

@@ -32,7 +32,7 @@ pub struct Undeclared<T> {
 
 impl Link {
     /// Reads the link with a tool's reader, or gives its first fault.
-    pub fn read<I>(&self, read: impl FnOnce(&mut Reader<'_>) -> Option<I>) -> Result<I, Fault> {
+    pub fn read<I>(&self, read: impl FnMut(&mut Reader<'_>) -> Option<I>) -> Result<I, Fault> {
         let (input, form) = Reader::run(self, read);
         match form.faults.into_iter().next() {
             Some(fault) => Err(fault),
@@ -43,7 +43,19 @@ impl Link {
 }
 
 impl<'a> Reader<'a> {
-    pub(super) fn run<I>(link: &'a Link, read: impl FnOnce(&mut Self) -> Option<I>) -> (Option<I>, Form) {
+    /// Reads a link, with the inputs that its texts imply.
+    pub(super) fn run<I>(
+        link: &Link,
+        mut read: impl FnMut(&mut Reader<'_>) -> Option<I>,
+    ) -> (Option<I>, Form) {
+        let (input, form) = Reader::run_once(link, &mut read);
+        let Some((completed, contradictions)) = link.with_implied(&form) else { return (input, form) };
+        let (input, mut form) = Reader::run_once(&completed, read);
+        form.faults.splice(..0, contradictions);
+        (input, form)
+    }
+
+    fn run_once<I>(link: &'a Link, read: impl FnOnce(&mut Self) -> Option<I>) -> (Option<I>, Form) {
         let form = Form { valid: Link::new(link.game, link.tool), fields: Vec::new(), faults: Vec::new() };
         let mut reader = Self { link, form, missing: Vec::new(), claimed: Vec::new() };
         let input = read(&mut reader);

@@ -22,6 +22,8 @@ pub struct Tool {
     /// The query shown when the tool is opened bare and has required parameters.
     pub example: &'static str,
     pub editor: Editor,
+    /// Sets what follows from a player's [edit](Link::edit) of the input with this name.
+    pub after_edit: Option<fn(&mut Link, &str)>,
     /// The games that have it. The first gives [`all_params`](Self::all_params).
     pub games: &'static [Game],
     pub logic: &'static dyn AnyLogic,
@@ -80,6 +82,7 @@ impl Tool {
             subject: None,
             example: "",
             editor: Editor::None,
+            after_edit: None,
             games,
             logic,
         }

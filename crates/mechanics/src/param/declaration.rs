@@ -22,11 +22,16 @@ pub struct Param<S: ?Sized> {
     /// The inputs whose subject this one describes, as `hp` describes `monster`. Changing one of
     /// them clears it.
     pub describes: &'static [&'static str],
+    /// Reads what its text says about other inputs, as an inventory line names its wand.
+    pub implies: Option<Implies>,
     pub scope: Scope,
     /// The first version of the game that has it.
     pub since: Option<Game>,
     pub syntax: S,
 }
+
+/// Takes a value as typed, and gives the names and texts of other inputs.
+pub type Implies = fn(&str) -> Vec<(&'static str, String)>;
 
 /// A parameter of any syntax. `&Param<Number>` coerces to `&AnyParam`.
 pub type AnyParam = Param<dyn AnySyntax>;
@@ -52,6 +57,7 @@ impl<S: Copy> Param<S> {
             advanced: false,
             rival: None,
             describes: &[],
+            implies: None,
             scope: Scope::Local,
             since: None,
             syntax,
@@ -80,6 +86,10 @@ impl<S: Copy> Param<S> {
 
     pub const fn describes(self, subjects: &'static [&'static str]) -> Self {
         Self { describes: subjects, ..self }
+    }
+
+    pub const fn implies(self, read: Implies) -> Self {
+        Self { implies: Some(read), ..self }
     }
 
     pub const fn shared(self) -> Self {

@@ -32,6 +32,8 @@ pub enum Problem {
     OtherVersions { what: String, games: Vec<Game> },
     #[error("given twice, as {} and {}", quote(.0), quote(.1))]
     GivenTwice(String, String),
+    #[error("this says {}, but {other} is {}", quote(.said), quote(.given))]
+    Contradicts { other: String, said: String, given: String },
     #[error("give this or {0}, not both")]
     Rival(String),
     #[error("no such input; did you mean {0}?")]

@@ -10,7 +10,7 @@ mod target;
 
 pub use choice::{Choice, Choose, Element, One, find, suggest};
 pub use decisive::Decisive;
-pub use declaration::{AnyParam, Param, Scope};
+pub use declaration::{AnyParam, Implies, Param, Scope};
 pub use fault::{Change, Fault, Fix, Problem};
 pub use lists::{Counted, Many, items, parse_each};
 pub use syntax::{Amount, AnySyntax, Flag, Kind, Number, Syntax, Verbatim};
