@@ -1,6 +1,8 @@
 //! What the test programs share.
 #![allow(dead_code, reason = "each test program uses a part of it")]
 
+pub mod random_links;
+
 use zapwise_mechanics::answer::{Block, Summary, Table, markup};
 use zapwise_mechanics::odds::{Measure, Odds};
 use zapwise_mechanics::{Answer, ask};
