@@ -52,7 +52,11 @@ impl Chance {
 
     /// At least once in `tries` independent tries.
     pub fn within(self, tries: i32) -> Self {
-        (0..tries).fold(Self::NEVER, |so_far, _| so_far.or(self))
+        if tries <= 0 {
+            return Self::NEVER;
+        }
+        let half = self.within(tries / 2);
+        if tries % 2 == 0 { half.or(half) } else { half.or(half).or(self) }
     }
 
     /// Some outcome has it.

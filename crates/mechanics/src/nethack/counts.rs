@@ -1,17 +1,67 @@
 //! The `(1:3)` that the game shows after a wand's name.
 
+use super::params::WAND;
 use crate::Game;
-use crate::param::{Fault, Kind, Number, Syntax};
+use crate::param::{Choice, Choose, Fault, Kind, Number, One, Param, Syntax};
+use strum::VariantArray;
 use zapwise_rules::nethack::charges::{CANCELLED, RECHARGE_LIMIT};
+use zapwise_rules::nethack::generation::Status;
+
+pub const CHARGES: Param<CountsSyntax> = Param::new("charges", "Charges", CountsSyntax)
+    .shared()
+    .describes(&["wand"])
+    .implies(read_line)
+    .help("A number, or the game's (1:3) for 3 charges after one recharge. A cancelled wand has -1.");
+pub const WAND_STATUS: Param<One<Status>> = Param::one("wand-status", "Wand is").describes(&["wand"]);
 
 const RECHARGES: Number = Number { min: 0, max: RECHARGE_LIMIT };
-const CHARGES: Number = Number { min: CANCELLED, max: 127 };
+const HELD: Number = Number { min: CANCELLED, max: 127 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Counts {
     /// How often it was recharged, if that is given.
     pub recharged: Option<i32>,
     pub charges: i32,
+}
+
+impl Counts {
+    /// So many charges, with nothing said of recharges.
+    pub const fn of(charges: i32) -> Self {
+        Self { recharged: None, charges }
+    }
+
+    /// The first `(1:3)` or `1:3` among the words of a text, whether or not it is in range.
+    pub fn find(text: &str) -> Option<Self> {
+        text.split(|letter: char| !letter.is_ascii_digit() && !matches!(letter, ':' | '-')).find_map(|word| {
+            let (recharged, charges) = word.split_once(':')?;
+            Some(Self { recharged: Some(recharged.parse().ok()?), charges: charges.parse().ok()? })
+        })
+    }
+}
+
+/// The kind of wand that an inventory line names, and whether it is blessed or cursed.
+fn read_line(line: &str) -> Vec<(&'static str, String)> {
+    let line = line.to_lowercase();
+    let Some((before, after)) = line.split_once("wand of ") else { return Vec::new() };
+    // What a player calls or names an unknown wand is only a guess.
+    if before.contains(" called ") || before.contains(" named ") {
+        return Vec::new();
+    }
+    let name = after.split('(').next().and_then(|name| name.split(" named ").next()).unwrap_or(after);
+    let status = before.split_whitespace().find_map(|word| word.parse::<Status>().ok());
+    let mut inputs = vec![(WAND.name, name.trim().into())];
+    inputs.extend(status.map(|status| (WAND_STATUS.name, status.to_string())));
+    inputs
+}
+
+impl Choose for Status {
+    fn all(_: Game) -> Vec<Self> {
+        Self::VARIANTS.to_vec()
+    }
+
+    fn choice(self) -> Choice {
+        Choice::new(self.into())
+    }
 }
 
 /// Reads `3`, `1:3`, `(1:3)` or a whole inventory line.
@@ -28,7 +78,7 @@ impl Syntax for CountsSyntax {
             Some((recharged, charges)) => (Some(RECHARGES.read(recharged)?), charges),
             None => (None, counts),
         };
-        Ok(Counts { recharged, charges: CHARGES.read(charges)? })
+        Ok(Counts { recharged, charges: HELD.read(charges)? })
     }
 
     fn print(&self, counts: &Counts) -> String {

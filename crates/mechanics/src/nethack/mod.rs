@@ -19,7 +19,13 @@ pub static TOOLS: &[&Tool] = &[
     // Identifying and choosing wands.
     &identify::TOOL,
     // One wand, and spells.
+    &tools::recharge::TOOL,
+    &tools::charges::TOOL,
     &tools::wrest::TOOL,
+    &tools::backfire::TOOL,
+    &tools::price::TOOL,
+    &tools::generate::TOOL,
+    &tools::cast::TOOL,
     // The spoiler.
     &spoiler::pages::WAND_PAGE,
     &spoiler::pages::TARGET_PAGE,

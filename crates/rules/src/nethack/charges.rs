@@ -3,8 +3,11 @@
 use super::dice::{self, DieRoll};
 use super::generation::Status;
 use super::{Aim, Version, Wand};
+use crate::{Event, Narrate};
+use std::convert::Infallible;
 use std::ops::RangeInclusive;
-use zapwise_odds::{Chance, Dice, Dist, Injury};
+use strum::{Display, VariantArray};
+use zapwise_odds::{Chance, Dice, Dist, Experiment, Injury, Key, Results, Roll, Value, enumerate};
 
 /// That one use of a cursed wand explodes it (`zap.c:dozap`).
 pub const BACKFIRES: Chance = Chance::of(1, 100);
@@ -60,6 +63,50 @@ pub fn used_dist(wand: Wand, version: Version) -> Dist {
         dist.mix(share, &Dist::uniform(0, made));
     }
     dist
+}
+
+/// A new wand that has worked so many times.
+#[derive(Clone, Debug)]
+pub struct FoundWand {
+    left: Roll,
+}
+
+/// The results of [`FoundWand`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
+#[strum(serialize_all = "kebab-case")]
+pub enum FoundWandKey {
+    /// The charges left.
+    Charges,
+    /// Its [`Status`].
+    Status,
+}
+
+impl Key for FoundWandKey {}
+
+impl FoundWand {
+    /// `None` if no such wand is made with `used` charges.
+    pub fn new(wand: Wand, version: Version, used: i32) -> Option<Self> {
+        // Having worked so often, it cannot have been made with fewer.
+        let left = fresh_dist(wand, version).map(|made| made - used).at_least(0);
+        (left.total() > 0.0).then(|| Self { left: left.scaled(1.0 / left.total()).into() })
+    }
+}
+
+impl Experiment for FoundWand {
+    type Key = FoundWandKey;
+    type Event = Event<Infallible>;
+
+    fn play(&self, dice: &mut Dice<Self::Event>, results: &mut Results<FoundWandKey>) {
+        let weights: Vec<f64> = Status::VARIANTS.iter().map(|status| status.chance().yes).collect();
+        results.add(FoundWandKey::Charges, Value::Roll(self.left.clone()));
+        results.add(FoundWandKey::Status, Value::variant(Status::VARIANTS[dice.pick(&weights)]));
+    }
+}
+
+impl Narrate<Infallible> for FoundWand {
+    fn text(&self, message: &Infallible) -> String {
+        match *message {}
+    }
 }
 
 /// An exploding wand's dice from 3.6.7 (`read.c:wand_explode`).
@@ -134,6 +181,21 @@ impl Recharge {
             after if self.wand == Wand::Wishing && after > WISH_LIMIT => Recharged::Overfilled,
             after => Recharged::To(after),
         }
+    }
+
+    /// Its charges afterwards, if it does not explode. It is empty if the wand must.
+    pub fn charges_if_whole(&self) -> Dist {
+        let unworn = Self { recharged: 0, ..*self };
+        let outcomes = enumerate(|dice: &mut Dice| {
+            let aimed = dice.happens(asks_direction(self.wand, self.version));
+            unworn.play(aimed, dice)
+        });
+        let whole = outcomes.into_iter().filter_map(|(outcome, weight)| match outcome {
+            Recharged::To(charges) => Some((charges, weight)),
+            Recharged::WornOut | Recharged::Overfilled => None,
+        });
+        let charges: Dist = whole.collect();
+        charges.scaled(1.0 / charges.total())
     }
 
     /// The damage of its explosion, before any halving (`read.c:wand_explode`).

@@ -1,8 +1,10 @@
 //! Where random wands turn up, and how they are blessed (`mkobj.c`).
 
 use super::{Version, Wand};
-use strum::{Display, EnumString, IntoStaticStr, VariantArray};
-use zapwise_odds::Chance;
+use crate::{Event, Narrate};
+use std::convert::Infallible;
+use strum::{Display, EnumString, IntoStaticStr, VariantArray, VariantNames};
+use zapwise_odds::{Chance, Dice, Experiment, Key, Results, Value};
 
 /// Where a random item is made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumString, IntoStaticStr, VariantArray)]
@@ -35,16 +37,78 @@ impl Place {
 
     /// The chance that a random wand there is this one. A bag of holding redraws cancellation.
     pub fn chance_of(self, wand: Wand, version: Version) -> Chance {
-        let weight = |wand: Wand| match (self, wand) {
-            (Self::BagOfHolding, Wand::Cancellation) => 0,
-            _ => wand.per_thousand(version),
-        };
-        Chance::of(weight(wand), Wand::all(version).map(weight).sum())
+        Chance::of(self.weight(wand, version), Wand::all(version).map(|any| self.weight(any, version)).sum())
+    }
+
+    fn weight(self, wand: Wand, version: Version) -> i32 {
+        if (self, wand) == (Self::BagOfHolding, Wand::Cancellation) { 0 } else { wand.per_thousand(version) }
+    }
+}
+
+/// Looking for a wand among random items.
+#[derive(Clone, Copy, Debug)]
+pub struct Hunt {
+    /// Whose rules apply.
+    pub version: Version,
+    /// Where the items are made.
+    pub place: Place,
+    /// `None` for any wand.
+    pub wanted: Option<Wand>,
+    /// How many items are seen.
+    pub items: i32,
+}
+
+/// The results of a [`Hunt`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
+#[strum(serialize_all = "kebab-case")]
+pub enum HuntKey {
+    /// The kind of a random wand there.
+    Wand,
+    /// Whether a random item there is a wand.
+    IsWand,
+    /// Whether what is wanted is among the items.
+    Found,
+}
+
+impl Key for HuntKey {}
+
+impl Hunt {
+    /// The chance that one item is what is wanted.
+    pub fn per_item(&self) -> Chance {
+        let share = self.wanted.map_or(Chance::ALWAYS, |wand| self.place.chance_of(wand, self.version));
+        self.place.wands().and(share)
+    }
+
+    /// The chance that any of the items is.
+    pub fn found(&self) -> Chance {
+        self.per_item().within(self.items)
+    }
+}
+
+impl Experiment for Hunt {
+    type Key = HuntKey;
+    type Event = Event<Infallible>;
+
+    fn play(&self, dice: &mut Dice<Self::Event>, results: &mut Results<HuntKey>) {
+        let wands: Vec<Wand> = Wand::all(self.version).collect();
+        let weights: Vec<f64> =
+            wands.iter().map(|&wand| self.place.weight(wand, self.version).into()).collect();
+        results.add(HuntKey::Wand, Value::variant(wands[dice.pick(&weights)]));
+        results.add(HuntKey::IsWand, dice.happens(self.place.wands()));
+        results.add(HuntKey::Found, dice.happens(self.found()));
+    }
+}
+
+impl Narrate<Infallible> for Hunt {
+    fn text(&self, message: &Infallible) -> String {
+        match *message {}
     }
 }
 
 /// Whether an item is blessed or cursed. It prints in lower case.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString, IntoStaticStr, VariantArray)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString, IntoStaticStr, VariantArray, VariantNames,
+)]
 #[strum(serialize_all = "kebab-case")]
 #[expect(missing_docs, reason = "the names say it all")]
 pub enum Status {

@@ -25,6 +25,7 @@ pub mod charges;
 pub mod dice;
 pub mod effect;
 pub mod engrave;
+pub mod explosion;
 pub mod fight;
 pub mod generation;
 mod hero;

@@ -1,7 +1,11 @@
 //! What shopkeepers ask and offer (`shk.c:get_cost`, `set_cost`).
 
 use super::Version;
-use zapwise_odds::Chance;
+use crate::{Event, Narrate};
+use std::convert::Infallible;
+use std::fmt;
+use strum::{IntoStaticStr, VariantArray};
+use zapwise_odds::{Chance, Dice, Experiment, Key, Results};
 
 /// That an unidentified wand costs a third more. It is fixed for each wand.
 pub const SURCHARGE: Chance = Chance::of(1, 4);
@@ -102,6 +106,80 @@ impl Customer {
             (_, false) => rounded(cost, share),
             (_, true) => rounded(cost * 3, share * 4),
         }
+    }
+}
+
+/// Which way a wand changes hands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Trade {
+    /// The hero buys.
+    Buy,
+    /// The hero sells.
+    Sell,
+}
+
+/// Buying or selling one wand.
+#[derive(Clone, Copy, Debug)]
+pub struct Deal {
+    /// The hero.
+    pub customer: Customer,
+    /// Which way it goes.
+    pub trade: Trade,
+    /// The base price, or 0 for a cancelled wand.
+    pub cost: i32,
+    /// Whether the hero knows what the wand is.
+    pub identified: bool,
+}
+
+/// The result of a [`Deal`]: the zorkmids that change hands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Price;
+
+impl Key for Price {}
+
+impl fmt::Display for Price {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str("price")
+    }
+}
+
+impl Deal {
+    /// The price for most wands.
+    pub fn usual(&self) -> i32 {
+        self.price(false)
+    }
+
+    /// The price that some unidentified wands get instead, and its chance.
+    pub fn worse(&self) -> Option<(i32, Chance)> {
+        let chance = match self.trade {
+            Trade::Buy => SURCHARGE,
+            Trade::Sell => LOW_OFFER,
+        };
+        Some((self.price(true), chance)).filter(|&(price, _)| !self.identified && price != self.usual())
+    }
+
+    fn price(&self, worse: bool) -> i32 {
+        match self.trade {
+            Trade::Buy => self.customer.quote(self.cost, worse),
+            Trade::Sell => self.customer.offer(self.cost, worse),
+        }
+    }
+}
+
+impl Experiment for Deal {
+    type Key = Price;
+    type Event = Event<Infallible>;
+
+    fn play(&self, dice: &mut Dice<Self::Event>, results: &mut Results<Price>) {
+        let worse = self.worse().filter(|&(_, chance)| dice.happens(chance));
+        results.add(Price, worse.map_or(self.usual(), |(price, _)| price));
+    }
+}
+
+impl Narrate<Infallible> for Deal {
+    fn text(&self, message: &Infallible) -> String {
+        match *message {}
     }
 }
 

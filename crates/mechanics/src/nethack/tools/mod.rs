@@ -1,5 +1,12 @@
 //! The calculators, one file or folder each.
 
+pub mod backfire;
+mod blast;
+pub mod cast;
+pub mod charges;
+pub mod generate;
+pub mod price;
+pub mod recharge;
 pub mod wrest;
 pub mod zap;
 pub mod zap_self;

@@ -2,10 +2,12 @@
 
 use crate::answer::{Answer, Cell, Error, Figure, Table, Tone, Work, markup};
 use crate::link::{Logic, Reader, Tool};
+use crate::nethack::counts::{CHARGES, Counts};
 use crate::nethack::params::GAMES;
 use crate::param::{Number, Param, Target};
 use crate::text::format::{self, percent, whole_percent};
 use zapwise_rules::budget;
+use zapwise_rules::nethack::charges::BACKFIRES;
 use zapwise_rules::nethack::wrest::{self, Wrested, Wresting};
 
 const TRIES: Param<Number> = Param::number("tries", "Tries", 1, 10_000);
@@ -42,7 +44,11 @@ fn answer(wresting: &Wresting, work: &mut Work) -> Result<Answer, Error> {
     answer.assume(&TRIES, &zaps);
     let recharge = markup::link("recharge it", &Target::page("recharge"));
     answer.hazard(format!("The wand then turns to dust, so {recharge} first if you mean to."));
-    answer.hazard("A cursed wand [explodes](backfire/?charges=0) on 1% of wrested zaps. A cancelled one cannot be wrested.");
+    let explodes = markup::link("explodes", &Target::page("backfire").set(&CHARGES, &Counts::of(0)));
+    let share = percent(BACKFIRES);
+    answer.hazard(format!(
+        "A cursed wand {explodes} on {share} of wrested zaps. A cancelled one cannot be wrested."
+    ));
     answer.step("Each try", "at 0 charges; it takes a turn", percent(wrest::CHANCE));
     answer.cite("zap.c:zappable");
 

@@ -1,0 +1,19 @@
+//! Spell failure, for one spell and for the whole menu.
+
+mod changes;
+mod input;
+mod report;
+mod skills;
+mod working;
+
+use crate::link::{Logic, Tool};
+use crate::nethack::params::GAMES;
+
+pub static TOOL: Tool = Tool {
+    slug: "cast",
+    name: "Cast",
+    title: "Spell failure",
+    summary: "Every spell's failure rate, and what less armour or more skill would change.",
+    example: "spell=force-bolt",
+    ..Tool::calculator(GAMES, &Logic { read: input::read, answer: report::answer })
+};

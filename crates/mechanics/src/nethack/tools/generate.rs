@@ -1,0 +1,96 @@
+//! Which wands are found where.
+
+use crate::Game;
+use crate::answer::{Answer, Error, Table, Work, markup};
+use crate::link::{Link, Logic, Reader, Tool};
+use crate::nethack::params::{self, GAMES};
+use crate::param::{Choice, Choose, Number, One, Param, Target};
+use crate::text::format::{self, percent};
+use itertools::Itertools;
+use strum::VariantArray;
+use zapwise_rules::budget;
+use zapwise_rules::nethack::generation::{Hunt, Place};
+use zapwise_rules::nethack::{Version, Wand};
+
+const PLACE: Param<One<Place>> = Param::one("place", "Place");
+const WAND: Param<One<Wand>> = params::WAND.label("Looking for").blank("any wand");
+const ITEMS: Param<Number> = Param::number("items", "Random items seen", 1, 10_000);
+
+pub static TOOL: Tool = Tool {
+    slug: "generate",
+    name: "Generation",
+    title: "Find a wand",
+    summary: "How often each wand turns up in the dungeon, in Gehennom and in containers.",
+    ..Tool::calculator(GAMES, &Logic { read, answer })
+};
+
+impl Choose for Place {
+    fn all(_: Game) -> Vec<Self> {
+        Self::VARIANTS.to_vec()
+    }
+
+    fn choice(self) -> Choice {
+        Choice::new(self.slug())
+    }
+}
+
+/// A place with its preposition.
+pub fn phrase(place: Place) -> &'static str {
+    match place {
+        Place::Dungeon => "in the dungeon",
+        Place::Gehennom => "in Gehennom",
+        Place::RogueLevel => "on the Rogue level",
+        Place::Container => "in a container",
+        Place::BagOfHolding => "in a bag of holding",
+    }
+}
+
+fn read(link: &mut Reader<'_>) -> Option<Hunt> {
+    let place = link.or(&PLACE, Place::Dungeon);
+    let wanted = link.optional(&WAND);
+    let items = link.or(&ITEMS, 1);
+    Some(Hunt { version: link.game().nethack()?, place, wanted, items })
+}
+
+fn answer(hunt: &Hunt, work: &mut Work) -> Result<Answer, Error> {
+    let Hunt { version, place, wanted, .. } = *hunt;
+    let mut answer = Answer::measured(&work.measure(hunt, budget::STANDARD)?);
+    answer.watch(*hunt, work);
+    let thing = wanted.map_or_else(|| "a wand".into(), |wand| format!("a wand of {wand}"));
+    let often = percent(hunt.found()).often(markup::strong);
+    answer.say(match hunt.items {
+        1 => format!("A random item {} is {thing} {often}.", phrase(place)),
+        items => format!("{} random items {} include {thing} {often}.", format::count(items), phrase(place)),
+    });
+    answer.assume(&PLACE, "random items, not a shop's stock or what a monster is made with");
+    answer.step("An item is a wand", phrase(place), percent(place.wands()));
+    match wanted {
+        Some(wand) => answer.step("A wand is this one", wand, percent(place.chance_of(wand, version))),
+        None => answer.note(other_mix(hunt)),
+    }
+    answer.cite("mkobj.c:mkobj, mkbox_cnts");
+    answer.section("Every wand").table(every_wand(hunt));
+    Ok(answer)
+}
+
+fn other_mix(&Hunt { version, place, items, .. }: &Hunt) -> String {
+    let other = if version == Version::V500 { Version::V367 } else { Version::V500 };
+    let there = Link::new(other.into(), &TOOL).with_value(&PLACE, &place).with_value(&ITEMS, &items);
+    format!(
+        "The mix differs in {}: striking is {} of wands (here {}).",
+        markup::link(other, &Target::absolute(there.canonical())),
+        percent(place.chance_of(Wand::Striking, other)),
+        percent(place.chance_of(Wand::Striking, version))
+    )
+}
+
+/// Commonest first.
+fn every_wand(hunt: &Hunt) -> Table {
+    let share = |wand| hunt.place.chance_of(wand, hunt.version);
+    let mut table = Table::new(["Wand", "Of wands", "Of items"]);
+    for wand in Wand::all(hunt.version).sorted_by(|&a, &b| share(b).yes.total_cmp(&share(a).yes)) {
+        let name = markup::link(wand, &Target::here().set(&WAND, &wand));
+        table.row([name.into(), share(wand).into(), Hunt { wanted: Some(wand), ..*hunt }.per_item().into()]);
+    }
+    table
+}
