@@ -5,8 +5,8 @@ use crate::link::{Link, sift};
 use crate::param::items;
 use itertools::Itertools;
 use strum::VariantArray;
-use zapwise_rules::gnollhack::mana::Race;
-use zapwise_rules::{gnollhack, nethack};
+use zapwise_rules::gnollhack::Defence;
+use zapwise_rules::nethack;
 
 /// One item of an input's value.
 #[derive(Clone, Copy, PartialEq)]
@@ -28,10 +28,8 @@ pub(super) fn by(sheet: &Link) -> Vec<Implied> {
             resistances.chain(role.is_dupe(level).then_some(DUPE)).collect()
         }
         Family::GnollHack => {
-            let by_role =
-                named::<gnollhack::Role>(sheet, "role").into_iter().flat_map(|role| role.defences(level));
-            let by_race = named::<Race>(sheet, "race").and_then(|race| race.defence(level));
-            by_role.chain(by_race).map(|defence| has(defence.into())).collect()
+            let defences = Defence::innate(named(sheet, "role"), named(sheet, "race"), level);
+            defences.iter().map(|defence| has(defence.into())).collect()
         }
         Family::Remixed => Vec::new(),
     }

@@ -2,33 +2,37 @@
 
 use super::implied::{self, DUPE};
 use crate::Game;
-use crate::link::{Editor, Link, Tool};
+use crate::link::{Link, Tool};
+use crate::nethack::inventory::WANDS;
+use crate::nethack::{identify, params};
 use crate::param::items;
 
 /// The wand whose look is not known.
 const UNNAMED: &str = "unnamed";
-/// The identified wands that are carried.
-const CARRIED: &str = "wands";
 
+/// A link to the notebook or for advice, with each price held to the Charisma that it was quoted at.
 pub(super) fn pin_prices(link: &Link) -> Link {
-    link.clone()
+    let is_note = |name: &str| identify::TOOL.param(name).is_some() || link.tool.param(name).is_none();
+    let inputs = link.inputs.iter().filter(|(name, _)| is_note(name)).cloned().collect();
+    link.with(&identify::pin_prices(&Link { game: link.game, tool: &identify::TOOL, inputs }).query())
 }
 
 /// The game's notebook, if it has one.
 pub(super) fn tool(game: Game) -> Option<&'static Tool> {
-    game.tools().iter().copied().find(|tool| tool.editor == Editor::Notebook)
+    game.nethack().map(|_| &identify::TOOL)
 }
 
 /// The saved notebook of a character. An imported one may spell its inputs as any link can.
 pub(super) fn saved(sheet: &Link, notebook: &str) -> Option<Link> {
     let mut saved = Link::new(sheet.game, tool(sheet.game)?).with(notebook).canonical();
-    let was_novice = sheet.get("role").as_deref() == Some("tourist") && saved.get("dupe").is_some();
+    let was_novice =
+        sheet.get("role").as_deref() == Some("tourist") && saved.get(params::DUPE.name).is_some();
     if implied::by(sheet).contains(&DUPE) {
         // A novice has been a dupe for every price so far.
         DUPE.add_to(&mut saved);
-    } else if was_novice && saved.get("charisma").is_some() {
+    } else if was_novice && saved.get(params::CHARISMA.name).is_some() {
         saved = pin_prices(&saved);
-        saved.set("dupe", &sheet.get("dupe").unwrap_or_default());
+        saved.set(params::DUPE.name, &sheet.get(params::DUPE.name).unwrap_or_default());
     }
     Some(saved.canonical())
 }
@@ -63,5 +67,5 @@ pub(super) fn lacks_wands(link: &Link) -> bool {
 pub(super) fn wand_count(link: &Link) -> usize {
     let params = link.tool.all_params();
     let looks = link.inputs.iter().filter(|(name, _)| params.iter().all(|param| param.name != name));
-    looks.count() + items(&link.get(CARRIED).unwrap_or_default()).count()
+    looks.count() + items(&link.get(WANDS.name).unwrap_or_default()).count()
 }

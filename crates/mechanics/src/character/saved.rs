@@ -1,6 +1,7 @@
 use super::implied::{self, DUPE};
 use super::{notebook, sheet};
-use crate::link::{Editor, Link, Presence, Tool, sift};
+use crate::link::{Link, Presence, Tool, sift};
+use crate::nethack::identify;
 use crate::param::Scope;
 use crate::{Fault, Game};
 
@@ -54,7 +55,7 @@ impl Saved {
     pub fn turn_to(&self, tool: &'static Tool, from: &Link) -> Link {
         let passed = from.pass_to(tool);
         // The notebook opens as it was saved, whatever was being asked.
-        if passed.inputs.is_empty() || tool.editor == Editor::Notebook || from.is_example() {
+        if passed.inputs.is_empty() || *tool == identify::TOOL || from.is_example() {
             return self.fill(&Link::new(self.game, tool));
         }
         self.complete(&self.fill_inputs(&passed))
@@ -99,7 +100,7 @@ impl Saved {
     pub fn owns(&self, link: &Link) -> bool {
         let shown = link.clone().canonical();
         let as_saved = Link::new(self.game, link.tool).with(&self.notebook).canonical();
-        link.tool.editor == Editor::Notebook && (shown == as_saved || Some(shown) == self.notebook_link())
+        *link.tool == identify::TOOL && (shown == as_saved || Some(shown) == self.notebook_link())
     }
 
     /// How many wands the notebook has, if the game has one.
@@ -121,7 +122,7 @@ impl Saved {
     fn fill_inputs(&self, link: &Link) -> Link {
         let mine = self.taken_by(link.tool);
         let saved = || notebook::saved(&self.sheet().form().valid, &self.notebook);
-        if link.tool.editor == Editor::Notebook
+        if *link.tool == identify::TOOL
             && let Some(saved) = saved()
         {
             return notebook::joined(link, saved, &mine).canonical();

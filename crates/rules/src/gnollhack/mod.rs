@@ -27,7 +27,6 @@ mod difficulty;
 pub mod fight;
 mod fraction;
 mod health;
-mod innate;
 mod item;
 pub mod learning;
 pub mod mana;
