@@ -1,6 +1,7 @@
 //! The frame around every page, and the choice of page for an address.
 
 use crate::browser;
+use crate::components::finder::Sought;
 use crate::components::header::Header;
 use crate::components::places::PlaceTools;
 use crate::components::strip::Strip;
@@ -24,14 +25,14 @@ pub struct AppProps {
     /// The answer that the page shows, when it is prerendered.
     pub prepared: Option<SharedAnswer>,
     /// What was being typed in the prerendered search box.
-    pub typed: Option<AttrValue>,
+    pub typed: Option<String>,
 }
 
 /// Replaces the prerendered page with the running app.
 pub fn mount() {
     let root = document().get_element_by_id("app").expect("index.html has it");
     let search = document().query_selector("#search:focus").ok().flatten();
-    let typed = search.map(|input| input.unchecked_into::<HtmlInputElement>().value().into());
+    let typed = search.map(|input| input.unchecked_into::<HtmlInputElement>().value());
     let props = AppProps { address: browser::address(), prepared: None, typed };
     yew::Renderer::<App>::with_root_and_props(root, props).render();
 }
@@ -54,7 +55,8 @@ pub fn App(props: &AppProps) -> Html {
     });
 
     let typed = props.typed.clone().filter(|_| visit.entry == 0);
-    let sought = typed.or_else(|| route::sought(&visit.address).map(AttrValue::from));
+    let sought =
+        typed.or_else(|| route::sought(&visit.address)).map(|text| Sought { text, entry: visit.entry });
     let link = visit.route.link();
     let page = match &visit.route {
         Route::Home(_) => {

@@ -1,6 +1,6 @@
 //! The logo, the five places, the search box and the game.
 
-use super::finder::Finder;
+use super::finder::{Finder, Sought};
 use super::games::GameMenu;
 use super::places::PlaceBar;
 use crate::hooks::use_site;
@@ -15,7 +15,7 @@ pub struct HeaderProps {
     pub tool: Option<&'static Tool>,
     /// Home has a search box and a game picker of its own.
     pub is_home: bool,
-    pub sought: Option<AttrValue>,
+    pub sought: Option<Sought>,
 }
 
 #[component]

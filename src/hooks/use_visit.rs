@@ -1,5 +1,6 @@
 use crate::browser;
 use crate::state::history::{Write, WriteQueue};
+use crate::state::route;
 use crate::state::visit::{Arrival, Move, Visit};
 use gloo::events::EventListener;
 use gloo::timers::callback::Interval;
@@ -40,8 +41,10 @@ pub fn use_visit(address: &str) -> UseReducerHandle<Visit> {
         move || drop(retry)
     });
 
+    // A search in the address takes the focus itself.
+    let seeks = route::sought(&visit.address).is_some() && visit.route.link().is_none();
     use_effect_with(visit.entry, move |_| {
-        if matches!(arrival, Arrival::Followed | Arrival::Returned) {
+        if matches!(arrival, Arrival::Followed | Arrival::Returned) && !seeks {
             focus_page(arrival == Arrival::Followed);
         }
     });

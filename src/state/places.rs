@@ -90,7 +90,7 @@ static GNOLLHACK: [Place; 5] = [
         symbol: '*',
         element: Element::Cold,
         question: "How much mana?",
-        offer: "How much you have, and how soon it returns.",
+        offer: "And how soon it returns.",
         tools: &["mana", "regen"],
     },
     Place {

@@ -3,11 +3,19 @@
 use yew::prelude::*;
 use zapwise_mechanics::Game;
 
+/// A text to search for as a page opens.
+#[derive(Clone, PartialEq)]
+pub struct Sought {
+    pub text: String,
+    /// The history entry that asks for it.
+    pub entry: u32,
+}
+
 #[derive(PartialEq, Properties)]
 pub struct FinderProps {
     pub game: Game,
     /// A text to start with, taking the focus.
-    pub sought: Option<AttrValue>,
+    pub sought: Option<Sought>,
     /// The home page's, with a Paste button.
     #[prop_or_default]
     pub large: bool,

@@ -4,7 +4,7 @@ mod showpiece;
 
 pub use showpiece::showpiece;
 
-use crate::components::finder::Finder;
+use crate::components::finder::{Finder, Sought};
 use crate::components::games::GamePicker;
 use crate::components::icon::element_class;
 use crate::components::places::address_of;
@@ -20,7 +20,7 @@ use zapwise_mechanics::{Family, Game, Link};
 #[derive(PartialEq, Properties)]
 pub struct HomeProps {
     pub game: Game,
-    pub sought: Option<AttrValue>,
+    pub sought: Option<Sought>,
     /// The answer on the stage, when the page is prerendered.
     pub prepared: Option<SharedAnswer>,
 }
