@@ -1,5 +1,5 @@
 // Starts the app. The same script starts a worker, which is sent the page's
-// compiled module as its first message (see src/worker/).
+// compiled module as its first message (see src/worker/client.rs).
 import init, { initSync } from "./zapwise.js";
 
 if (globalThis.document) {
@@ -21,7 +21,7 @@ if (globalThis.document) {
 /** Lets a page that can be read as it stands be drawn before the wasm is fetched. */
 function painted() {
   return new Promise((resolve) => {
-    const readable = !location.search && document.querySelector("#answer[data-link], .page");
+    const readable = !location.search && document.querySelector("#answer[data-link], .hero");
     if (!readable) return resolve(undefined);
     new PerformanceObserver(resolve).observe({ type: "paint", buffered: true });
     // A tab in the background is not drawn.
@@ -37,12 +37,24 @@ function started() {
   const { build } = root.dataset;
   const { serviceWorker } = navigator;
   if (!build || !serviceWorker) return;
-  const installed = serviceWorker.controller;
-  serviceWorker.oncontrollerchange = () => root.toggleAttribute("data-updated", Boolean(installed));
-  installed?.postMessage(build);
-  serviceWorker
-    .register("service-worker.js")
-    .then((registration) => registration.update())
-    // Offline, or not allowed here: the page works as it is.
-    .catch(() => {});
+
+  // The service worker answers with its own build, and whether all of that is cached.
+  const report = () => serviceWorker.controller?.postMessage(build);
+  serviceWorker.oncontrollerchange = report;
+  serviceWorker.onmessage = ({ data }) => {
+    root.toggleAttribute("data-offline", data.cached);
+    root.toggleAttribute("data-updated", data.build !== build);
+  };
+  const refresh = () => {
+    if (document.hidden) return;
+    report();
+    serviceWorker
+      .register("service-worker.js")
+      .then((registration) => registration.update())
+      // Offline, or not allowed here: the page works as it is.
+      .catch(() => {});
+  };
+  // A tab may stay open for a whole game.
+  document.addEventListener("visibilitychange", refresh);
+  refresh();
 }

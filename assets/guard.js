@@ -1,5 +1,5 @@
 // Runs inline, before anything is drawn or fetched. The styles in
-// style/shell.css act on the two attributes that it sets.
+// style/frame.css act on the two attributes that it sets.
 {
   const root = document.documentElement;
 
@@ -14,5 +14,16 @@
   root.toggleAttribute("data-failed", !globalThis.WebAssembly);
   addEventListener("error", (event) => noteFailure(event.error ?? event.target), true);
   addEventListener("unhandledrejection", (event) => noteFailure(event.reason));
-  addEventListener("click", ({ target }) => target instanceof Element && target.matches(".reload") && location.reload());
+
+  // A reload would take a broken file from the HTTP cache again.
+  const retry = async () => {
+    const loader = /** @type {HTMLScriptElement} */ (document.querySelector("script[type=module]")).src;
+    const download = async (/** @type {string} */ name) => (await fetch(new URL(name, loader), { cache: "reload" })).blob();
+    await Promise.allSettled(["boot.js", "zapwise_bg.wasm"].map(download));
+    location.reload();
+  };
+  addEventListener("click", ({ target }) => {
+    if (target instanceof Element && target.matches(".retry")) retry();
+    if (target instanceof Element && target.matches(".reload")) location.reload();
+  });
 }

@@ -8,7 +8,8 @@
  * @property {string} id
  * @property {string} shell The page that starts the app on any address.
  * @property {string[]} sections The top-level folders that hold pages.
- * @property {{url: string, integrity: string}[]} files
+ * @property {{url: string, integrity: string}[]} files What the app needs.
+ * @property {string[]} extras The icons and the manifest, which a host may alter.
  */
 /** @type {Build} */
 const build = Reflect.get(globalThis, "BUILD");
@@ -18,9 +19,9 @@ const { scope } = worker.registration;
 const cachePrefix = `zapwise ${scope} `;
 const cacheName = cachePrefix + build.id;
 
-worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("install", (event) => event.waitUntil(fill().then(() => worker.skipWaiting())));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
-worker.addEventListener("message", (event) => event.waitUntil(dropOtherBuilds(event.data)));
+worker.addEventListener("message", (event) => event.waitUntil(answer(event)));
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(scope)) return;
@@ -34,10 +35,26 @@ worker.addEventListener("fetch", (event) => {
  * short or is from another build. Only then does this build take over: open
  * pages keep running theirs, and the next page opened runs this one.
  */
-async function install() {
+async function fill() {
   const cache = await caches.open(cacheName);
   await cache.addAll(build.files.map(({ url, integrity }) => new Request(url, { integrity, cache: "no-cache" })));
-  await worker.skipWaiting();
+  await Promise.allSettled(build.extras.map((url) => cache.add(url)));
+}
+
+async function isCached() {
+  const found = await Promise.all(build.files.map(({ url }) => caches.match(url, { cacheName })));
+  return found.every(Boolean);
+}
+
+/**
+ * A page reports its build as it starts, and is told whether it would work
+ * offline. Any other site on this origin may have deleted the cache.
+ * @param {ExtendableMessageEvent} event
+ */
+async function answer({ data, source }) {
+  if (!(await isCached())) await fill().catch(() => {});
+  source?.postMessage({ build: build.id, cached: await isCached() });
+  await dropOtherBuilds(data);
 }
 
 /**
@@ -47,7 +64,7 @@ async function install() {
 async function page(request, path) {
   const shell = new Response(build.shell, { headers: { "content-type": "text/html; charset=utf-8" } });
   const ours = build.sections.includes(path.split("/")[0]);
-  if (ours && (await caches.match(build.files[0].url, { cacheName }))) return shell;
+  if (ours && (await isCached())) return shell;
   // Other sites may live under the same path, so the host answers first.
   return fetch(request).catch(() => shell);
 }
@@ -58,8 +75,7 @@ async function asset(request) {
 }
 
 /**
- * A page reports its build as it starts. Older builds are kept for as long as
- * another page may be running one.
+ * Older builds are kept for as long as another page may be running one.
  * @param {unknown} pageBuild
  */
 async function dropOtherBuilds(pageBuild) {

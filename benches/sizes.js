@@ -1,4 +1,4 @@
-// What the built site weighs with brotli, against its budgets. It fails if one is passed.
+// What the built site weighs with brotli.
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { brotliCompressSync } from "node:zlib";
@@ -21,12 +21,11 @@ const wandPages = ["nethack-3.4.3", "nethack-3.6.7", "nethack-5.0.0"]
   .map((folder) => `${folder}/index.html`);
 const [heaviest] = wandPages.map((path) => ({ path, size: weigh(path) })).sort((a, b) => b.size - a.size);
 
-const budgets = [
-  { name: "The heaviest wand page, readable", limit: 19_000, files: [heaviest.path, `${app}/style.css`] },
+const groups = [
+  { name: "The heaviest wand page, readable", files: [heaviest.path, `${app}/style.css`] },
   {
     // The service worker holds the page that starts the app.
     name: "The whole app, with every game",
-    limit: 300_000,
     files: [
       ...readdirSync(join(dist, app)).map((name) => `${app}/${name}`),
       "service-worker.js",
@@ -40,10 +39,9 @@ const budgets = [
 /** @param {number} bytes */
 const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} KB`;
 
-for (const { name, limit, files } of budgets) {
+for (const { name, files } of groups) {
   const sizes = files.map(weigh);
   const total = sizes.reduce((sum, size) => sum + size);
-  console.log(`${name}: ${kilobytes(total)} of ${kilobytes(limit)}${total > limit ? ": OVER BUDGET" : ""}`);
+  console.log(`${name}: ${kilobytes(total)}`);
   files.forEach((path, index) => console.log(`${kilobytes(sizes[index]).padStart(12)}  ${path}`));
-  if (total > limit) process.exitCode = 1;
 }

@@ -1,19 +1,17 @@
 // Turns Trunk's output into the release site: bundles the app into one folder
 // named after its contents, prerenders every page, and writes the service worker.
 //
-//   node scripts/assemble.js TRUNK_OUTPUT DIST BASE
+//   node scripts/assemble.js TRUNK_OUTPUT DIST BASE [PAGE...]
 //
+// Given pages, it prerenders only those and the home pages.
 // $ORIGIN, such as https://example.org, goes into the sitemap and link previews.
 import { execFileSync, spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { buildSync, transformSync } from "esbuild";
-import { PARTS } from "../assets/rejoin.js";
-import { shortenBindings } from "./lib/wasm/bindings.js";
-import { split } from "./lib/wasm/split.js";
 
-const [source, dist, base] = process.argv.slice(2);
+const [source, dist, base, ...pages] = process.argv.slice(2);
 const origin = (process.env.ORIGIN ?? "").replace(/\/$/, "");
 const stylesheet = /<link rel="stylesheet" href="([^"]+)"[^>]*>/g;
 const inlineScript = /<script>(.*?)<\/script>/s;
@@ -42,15 +40,11 @@ function write(path, content) {
 }
 
 /** The app's files, by name. */
-async function bundleApp() {
+function bundleApp() {
   const sheets = [...trunkPage.matchAll(stylesheet)].map(([, href]) => readFileSync(join(source, basename(href))));
-  const { wasm, script } = shortenBindings(
-    readFileSync(join(source, "zapwise_bg.wasm")),
-    bundle(join(source, "boot.js"), { format: "esm", logLevel: "error" }),
-  );
   return {
-    ...(await split(wasm)),
-    "boot.js": script,
+    "zapwise_bg.wasm": readFileSync(join(source, "zapwise_bg.wasm")),
+    "boot.js": bundle(join(source, "boot.js"), { format: "esm", logLevel: "error" }),
     "style.css": transformSync(sheets.join(""), { loader: "css", minify: true, charset: "utf8" }).code,
   };
 }
@@ -91,25 +85,25 @@ if (existsSync(dist) && readdirSync(dist).length > 0 && !existsSync(join(dist, "
 rmSync(dist, { recursive: true, force: true });
 for (const name of ["icons", "manifest.webmanifest"]) cpSync(join(source, name), join(dist, name), { recursive: true });
 
-const app = Object.entries(await bundleApp());
+const app = Object.entries(bundleApp());
 const hash = createHash("sha256").update(trunkPage);
 for (const [, content] of app) hash.update(content);
 const id = hash.digest("hex").slice(0, 8);
 for (const [name, content] of app) write(`app/${id}/${name}`, content);
 
 const shell = shellPage(id);
-const settings = [dist, base, origin, ...Object.keys(PARTS).map((part) => `app/${id}/${part}`)];
+const settings = [dist, base, origin, `app/${id}/zapwise_bg.wasm`, ...pages];
 execFileSync("cargo", ["run", "--quiet", "--locked", "--package", "zapwise-prerender", "--", ...settings], {
   input: shell,
   stdio: ["pipe", "inherit", "inherit"],
 });
 
-const cached = [...app.map(([name]) => `app/${id}/${name}`), "manifest.webmanifest", "icons/icon.svg", "icons/icon-192.png"];
 const build = {
   id,
   shell,
   sections: ["", ...readdirSync(dist).filter((name) => existsSync(join(dist, name, "index.html")))],
-  files: cached.map((url) => ({ url, integrity: integrity(readFileSync(join(dist, url))) })),
+  files: app.map(([name, content]) => ({ url: `app/${id}/${name}`, integrity: integrity(content) })),
+  extras: ["manifest.webmanifest", "icons/icon.svg", "icons/icon-192.png"],
 };
 write("service-worker.js", bundle("assets/service-worker.js", { banner: { js: `self.BUILD=${JSON.stringify(build)};` } }));
 console.log(`Built ${id} in ${dist}, for hosting at ${origin}${base}`);

@@ -27,7 +27,7 @@ jobs:
             ~/.cache/zapwise
             ~/.cargo/registry
             target
-          key: ${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/setup') }}
+          key: ${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/setup', 'scripts/lib/versions.sh') }}
       - run: scripts/test
       - id: pages
         if: github.event_name != 'pull_request'
