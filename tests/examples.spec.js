@@ -1,14 +1,6 @@
 // An example's values are not the player's, and no part of a question is dropped.
-import { expect, open, settled, test } from "./support/site.js";
-
-const field = (page, name) => page.locator(`main [name="${name}"]`).first();
-
-/** The inputs of the question that the page has answered. */
-async function asked(page) {
-  await settled(page);
-  const link = (await page.locator("#answer").getAttribute("data-link")) ?? "";
-  return Object.fromEntries(new URLSearchParams(link.split("?")[1]));
-}
+import { store } from "./support/run.js";
+import { asked, expect, field, open, searchBox, settled, test } from "./support/site.js";
 
 async function choose(page, name, value) {
   const control = field(page, name);
@@ -18,13 +10,12 @@ async function choose(page, name, value) {
 }
 
 async function saveRun(page, game, run) {
-  const stored = JSON.stringify({ version: 1, game, games: { [game]: run } });
-  await page.addInitScript((text) => localStorage.setItem("zapwise.run", text), stored);
+  await store(page, { game, games: { [game]: run } });
   await open(page, `${game}/`);
 }
 
 async function search(page, text) {
-  await page.getByRole("combobox", { name: "Search" }).fill(text);
+  await searchBox(page).fill(text);
   await page.keyboard.press("Enter");
 }
 

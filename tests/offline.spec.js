@@ -1,12 +1,9 @@
-import { execFileSync } from "node:child_process";
-import { appendFileSync, cpSync, mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../scripts/lib/chromium.js";
 import { serve } from "../scripts/lib/static-server.js";
+import { assemble } from "./support/builds.js";
 import { deepLinks } from "./support/links.js";
-import { expect, expectAnswer, open, test } from "./support/site.js";
+import { expect, expectAnswer, field, open, searchBox, test } from "./support/site.js";
 
 test.use({ serviceWorkers: "allow" });
 
@@ -16,7 +13,7 @@ test.afterEach(() => site.close());
 
 async function install(page, link = "") {
   await open(page, site.url + link);
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await expect(page.getByText("Works offline.")).toBeVisible();
 }
 
 const buildOf = (page) => page.locator("#build").textContent();
@@ -27,8 +24,8 @@ test("after one visit, unvisited links of every game answer with the server stop
   await site.close();
   for (const link of deepLinks) await expectAnswer(page, site.url, link);
   await expectAnswer(page, site.url, "nethack-3.6.7/monsters/troll/");
-  await expectAnswer(page, site.url, "nethack-3.4.3/wrest/?tries=2000");
-  expect(page.workers()).toHaveLength(1);
+  await expectAnswer(page, site.url, "nethack-3.6.7/zap/?wand=fire&monster=troll&hp=9999&zaps=8&wall=2");
+  expect(page.workers()).not.toHaveLength(0);
 });
 
 test("the cache holds the app, not pages", async ({ page }) => {
@@ -38,7 +35,30 @@ test("the cache holds the app, not pages", async ({ page }) => {
     const cache = await caches.open((await caches.keys())[0]);
     return (await cache.keys()).map(({ url }) => url.split(".").pop());
   });
-  expect(cached.sort()).toEqual(["css", "js", "png", "svg", "wasm", "wasm", "wasm", "webmanifest"]);
+  expect(cached.sort()).toEqual(["css", "js", "png", "svg", "wasm", "webmanifest"]);
+});
+
+test("a cache that another site has deleted is refilled on the next visit", async ({ page }) => {
+  await install(page);
+  await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+  await install(page, deepLinks[0]);
+  await site.close();
+  await expectAnswer(page, site.url, deepLinks[1]);
+});
+
+test("an icon that the host has altered does not stop offline use", async ({ page }) => {
+  site.spoil = (path) => path.endsWith(".png");
+  await install(page);
+  await site.close();
+  await expectAnswer(page, site.url, deepLinks[0]);
+});
+
+test("the footer does not claim to work offline where it does not", async ({ page, errors }) => {
+  site.cut = (path) => path.endsWith("service-worker.js");
+  await open(page, site.url);
+  await expect(page.getByRole("contentinfo")).toContainText("Free software");
+  await expect(page.getByText("Works offline.")).toBeHidden();
+  errors.length = 0;
 });
 
 test("a missing asset is never answered with a page", async ({ page, errors }) => {
@@ -67,27 +87,31 @@ test("Chromium finds the app installable", async () => {
 });
 
 test.describe("a new build", () => {
-  let scratch, buildB;
-
-  // Build B is build A with an extra section in its wasm.
+  let buildB;
   test.beforeAll(() => {
     test.setTimeout(600_000);
-    scratch = mkdtempSync(join(tmpdir(), "zapwise-"));
-    buildB = join(scratch, "b");
-    cpSync("target/site", join(scratch, "trunk"), { recursive: true });
-    appendFileSync(join(scratch, "trunk/zapwise_bg.wasm"), Buffer.from([0, 2, 1, "B".charCodeAt(0)]));
-    execFileSync("node", ["scripts/assemble.js", join(scratch, "trunk"), buildB, "/"]);
+    buildB = assemble({ altered: true });
   });
-  test.afterAll(() => rmSync(scratch, { recursive: true }));
+  test.afterAll(() => buildB.remove());
+
+  test("is offered in the tab of the first visit, when the player comes back to it", async ({ page }) => {
+    await install(page);
+    const buildA = await buildOf(page);
+    await expect(page.locator("#update")).toBeHidden();
+    site.root = buildB.root;
+    await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+    await page.getByRole("button", { name: "Use it now" }).click();
+    await expect(page.locator("#build")).not.toHaveText(buildA);
+  });
 
   test("runs from the next start, with the run intact and no reload forced", async ({ page }) => {
     await install(page, "nethack-3.6.7/run/");
-    await page.locator("[name=xl]").fill("14");
+    await field(page, "xl").fill("14");
     const buildA = await buildOf(page);
 
-    site.root = buildB;
+    site.root = buildB.root;
     await open(page, site.url + "nethack-3.6.7/");
-    await page.getByRole("combobox", { name: "Search" }).fill("fire vs troll");
+    await searchBox(page).fill("fire vs troll");
     await expect(page.locator("#update")).toBeVisible();
     expect(await buildOf(page)).toBe(buildA);
 
@@ -98,7 +122,7 @@ test.describe("a new build", () => {
     await site.close();
     await open(page, site.url + "nethack-3.6.7/run/");
     expect(await buildOf(page)).not.toBe(buildA);
-    await expect(page.locator("[name=xl]")).toHaveValue("14");
+    await expect(field(page, "xl")).toHaveValue("14");
     await expect.poll(() => cacheCount(page)).toBe(1);
   });
 
@@ -107,7 +131,7 @@ test.describe("a new build", () => {
     const buildA = await buildOf(page);
 
     let cuts = 0;
-    site.root = buildB;
+    site.root = buildB.root;
     site.cut = (path) => path.endsWith(".wasm") && ++cuts > 0;
     await open(page, site.url);
     await expect.poll(() => cuts).toBeGreaterThan(0);

@@ -1,60 +1,90 @@
 import { readFileSync, readdirSync } from "node:fs";
-import { expect, open, settled, test } from "./support/site.js";
+import { importFile, store, stored, storedGame } from "./support/run.js";
+import { asked, expect, field, goToPlace, open, test } from "./support/site.js";
 
-const KEY = "zapwise.run";
-const field = (page, name) => page.locator(`main [name="${name}"]`);
-const stored = (page) => page.evaluate((key) => localStorage.getItem(key), KEY);
-const storedGame = async (page, game) => JSON.parse(await stored(page)).games[game];
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+const GAME = "nethack-3.6.7";
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const press = (page, name) => button(page, name).click();
 
-async function store(page, value) {
-  await open(page, "");
-  const text = typeof value === "string" ? value : JSON.stringify({ version: 1, ...value });
-  await page.evaluate(([key, text]) => localStorage.setItem(key, text), [KEY, text]);
-  return text;
+/** Each game's character, leaving out those that are blank. */
+async function characters(page) {
+  const games = Object.entries(JSON.parse((await stored(page)) ?? "{}").games ?? {});
+  return Object.fromEntries(games.map(([game, { character }]) => [game, character]).filter(([, character]) => character));
 }
 
-async function fromMenu(page, tool) {
-  await page.locator("#menu-button").click();
-  await page.locator(`#menu a[href*="/${tool}/"]`).first().click();
-  await settled(page);
-}
-
-function importFile(page, text) {
-  return page.getByLabel("Import").setInputFiles({ name: "run.json", mimeType: "application/json", buffer: Buffer.from(text) });
-}
-
-test("the run fills in a tool opened from the menu, and its values stand in the address", async ({ page }) => {
+test("the run fills in a tool opened within the site, and its values stand in the address", async ({ page }) => {
   await open(page, "nethack-3.6.7/run/");
   await field(page, "hero-hp").fill("48");
   await field(page, "depth").fill("12");
   await page.getByRole("checkbox", { name: "reflection" }).check();
 
   await open(page, "");
-  await expect(page.getByLabel("Game", { exact: true })).toHaveValue("nethack-3.6.7");
-  await fromMenu(page, "zap");
+  await expect(page.getByLabel("Version")).toHaveValue("nethack-3.6.7");
+  await goToPlace(page, "Fight", "zap");
   for (const input of ["nethack-3.6.7/zap/", "hero-hp=48", "depth=12", "hero=reflection"]) {
     expect(page.url()).toContain(input);
     expect(await page.locator("#answer").getAttribute("data-link")).toContain(input);
   }
 });
 
-test("opening and editing someone's link neither reads nor changes the run", async ({ page }) => {
-  const before = await store(page, { game: "gnollhack", games: { "nethack-3.4.3": { character: "hero-hp=48" } } });
-  await open(page, "nethack-3.4.3/zap/?wand=fire&monster=troll");
-  await expect(page.locator("#answer")).toHaveAttribute("data-link", "nethack-3.4.3/zap/?wand=fire&monster=troll");
-  await field(page, "hero-hp").fill("7");
-  await expect(page).toHaveURL(/hero-hp=7/);
+test("opening someone's link and editing its form neither reads nor changes the run", async ({ page }) => {
+  const before = await store(page, { game: "gnollhack", games: { "nethack-3.4.3": { character: "hero-hp=48&xl=9" } } });
+  await open(page, "nethack-3.4.3/zap/?wand=fire&monster=troll&xl=2");
+  expect(await asked(page)).toEqual({ wand: "fire", monster: "troll", xl: "2" });
+  await expect(field(page, "xl")).toHaveValue("2");
+  await expect(field(page, "hero-hp")).toHaveValue("");
+  await expect(field(page, "hero-hp")).toHaveAttribute("placeholder", "?");
+  await field(page, "distance").fill("4");
+  await expect(page).toHaveURL(/distance=4/);
+
+  await press(page, "Use mine");
+  await expect.poll(() => asked(page)).toMatchObject({ xl: "9", "hero-hp": "48", distance: "4" });
   expect(await stored(page)).toBe(before);
 });
 
-test("a half-typed value is marked, and the last good one stays saved", async ({ page }) => {
-  await open(page, "nethack-5.0.0/run/");
-  await field(page, "xl").fill("14");
-  await field(page, "xl").fill("140");
-  await expect(field(page, "xl")).toHaveValue("140");
-  await expect(field(page, "xl")).toHaveAttribute("aria-invalid", "true");
-  expect((await storedGame(page, "nethack-5.0.0")).character).toBe("xl=14");
+test("an edit in the strip changes the link, and only that value of the saved character", async ({ page }) => {
+  await store(page, { games: { [GAME]: { character: "xl=9&hero-hp=48" } } });
+  await open(page, `${GAME}/zap/?wand=fire&monster=troll&xl=2`);
+  const entries = await page.evaluate(() => history.length);
+  await field(page, "hero-hp").pressSequentially("35");
+  await field(page, "hero-ac").pressSequentially("-3");
+  await field(page, "role").selectOption("valkyrie");
+  await expect.poll(() => asked(page)).toMatchObject({ xl: "2", "hero-hp": "35", "hero-ac": "-3", hero: "cold-resistance" });
+  expect(await characters(page)).toEqual({ [GAME]: "role=valkyrie&xl=9&hero-hp=35&hero-ac=-3" });
+  expect(await page.evaluate(() => history.length)).toBe(entries);
+});
+
+test("the strip shows and saves what the tool does not read", async ({ page }) => {
+  await store(page, { games: { [GAME]: { character: "xl=9", notebook: "oak=seen&wands=fire:2" } } });
+  await open(page, `${GAME}/wrest/?tries=84`);
+  await expect(field(page, "xl")).toHaveValue("9");
+  await expect(page.getByRole("link", { name: "Wands 2" })).toBeVisible();
+  await field(page, "depth").fill("12");
+  expect(await characters(page)).toEqual({ [GAME]: "xl=9&depth=12" });
+  expect(await asked(page)).toEqual({ tries: "84" });
+});
+
+for (const link of ["run/", "wrest/", "zap/?wand=fire&monster=troll&xl=9"]) {
+  test(`level 45 is marked, and the level from before stays saved: ${link}`, async ({ page }) => {
+    await store(page, { games: { [GAME]: { character: "xl=9" } } });
+    await open(page, `${GAME}/${link}`);
+    await field(page, "xl").selectText();
+    await field(page, "xl").pressSequentially("45");
+    await field(page, "depth").fill("12");
+    await expect(field(page, "xl")).toHaveValue("45");
+    await expect(field(page, "xl")).toHaveAttribute("aria-invalid", "true");
+    await expect(page.getByText("out of range").first()).toBeVisible();
+    expect(await characters(page)).toEqual({ [GAME]: "xl=9&depth=12" });
+  });
+}
+
+test("the site asks for persistent storage once there is a run, and says what may lose it", async ({ page }) => {
+  await page.addInitScript(() => (navigator.storage.persist = async () => (window.persistAsked = true)));
+  await open(page, "run/");
+  await expect(page.getByRole("main")).toContainText("Safari deletes");
+  expect(await page.evaluate(() => window.persistAsked)).toBeUndefined();
+  await field(page, "xl").fill("9");
+  await page.waitForFunction(() => window.persistAsked);
 });
 
 test("New game can be undone, even after a second press and a restart", async ({ page }) => {
@@ -99,7 +129,7 @@ for (const name of readdirSync(storedRuns)) {
       await open(page, "run/");
       await expect(page.getByLabel("Game", { exact: true })).toHaveValue("nethack-3.6.7");
       await expect(field(page, "hero-hp")).toHaveValue("48");
-      await fromMenu(page, "identify");
+      await goToPlace(page, "My wands");
       await expect(page).toHaveURL(/oak=quoted:200,engrave:vanishes.*known=fire/);
       await open(page, "gnollhack/run/");
       await expect(field(page, "difficulty")).toHaveValue("adept");
@@ -117,10 +147,12 @@ test("a bad file is refused with its cause, and changes nothing", async ({ page 
     "newer Zapwise": '{"version": 2, "games": {}}',
     '"games"': "[1, 2]",
     'needs "version": 1': '{"version": {"toString": 1}, "games": {}}',
-    '"game" must be text': '{"version": 1, "game": {"toString": 1}, "games": {}}',
+    "must be text": '{"version": 1, "game": {"toString": 1}, "games": {}}',
     '"<b>rogue</b>" is not a game': '{"version": 1, "games": {"<b>rogue</b>": {}}}',
     'xl: "99" is out of range': '{"version": 1, "games": {"gnollhack": {"character": "xl=2"}, "nethack-5.0.0": {"character": "xl=99"}}}',
     'unknown field, "xl"': '{"version": 1, "games": {"gnollhack": {"xl": "2"}}}',
+    '"zork" is not a game': '{"version": 1, "game": "zork", "games": {}}',
+    'unknown field, "extra"': '{"version": 1, "extra": 1, "games": {}}',
     "over 200 KB": " ".repeat(200_001),
   };
   for (const [cause, text] of Object.entries(files)) {
@@ -141,24 +173,30 @@ test("two tabs keep each other's changes", async ({ page, context }) => {
   expect((await storedGame(page, "nethack-5.0.0")).character).toBe("xl=9&depth=12&hero-hp=48");
 });
 
-test("the notebook is saved when it is the player's own, and not from someone's link", async ({ page }) => {
-  await store(page, { games: { "nethack-3.6.7": { notebook: "oak=quoted:200" } } });
-  await open(page, "nethack-3.6.7/");
-  await fromMenu(page, "identify");
-  await expect(page).toHaveURL(/oak=quoted:200/);
-  await field(page, "oak").fill("quoted:200,engrave:vanishes");
-  await expect.poll(async () => (await storedGame(page, "nethack-3.6.7")).notebook).toBe("oak=quoted:200,engrave:vanishes");
+test("an import shows the game that it brought, and Undo restores every game, once for a double tap", async ({ page }) => {
+  await store(page, { games: { "nethack-5.0.0": { character: "xl=5" }, gnollhack: { character: "xl=2" } } });
+  await open(page, "nethack-5.0.0/run/");
+  const before = await characters(page);
+  await importFile(page, { game: GAME, games: { [GAME]: { character: "xl=9" }, gnollhack: { character: "xl=4" } } });
+  await expect(field(page, "xl")).toHaveValue("9");
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("3.6.7");
+  await expect(page.getByText("Imported.")).toContainText("GnollHack");
+  const imported = await characters(page);
 
-  const before = await stored(page);
-  await open(page, "nethack-3.6.7/identify/?tin=seen");
-  await field(page, "tin").fill("engrave:silent");
-  await expect(page).toHaveURL(/tin=engrave:silent/);
-  expect(await stored(page)).toBe(before);
-  await press(page, "Keep as my notebook");
-  expect(await storedGame(page, "nethack-3.6.7")).toMatchObject({
-    notebook: "tin=engrave:silent&oak=quoted:200,engrave:vanishes",
-    "previous-notebook": "oak=quoted:200,engrave:vanishes",
-  });
+  await button(page, "Undo").dblclick();
+  await expect(field(page, "xl")).toHaveValue("5");
+  expect(await characters(page)).toEqual(before);
+  await press(page, "Redo");
+  await expect(field(page, "xl")).toHaveValue("9");
+  expect(await characters(page)).toEqual(imported);
+});
+
+test("Undo after an import that changed nothing brings back no older run", async ({ page }) => {
+  await store(page, { games: { [GAME]: { character: "xl=9", "previous-character": "xl=3" } } });
+  await open(page, `${GAME}/run/`);
+  await importFile(page, { games: { [GAME]: { character: "xl=9" } } });
+  await expect(page.getByText("Imported.")).toBeVisible();
+  await expect(button(page, "Undo")).toBeDisabled();
 });
 
 test("with storage blocked, the site says so and the run lasts for the tab", async ({ page }) => {
@@ -172,7 +210,7 @@ test("with storage blocked, the site says so and the run lasts for the tab", asy
   await open(page, "run/");
   await expect(page.getByRole("alert")).toContainText("blocks storage");
   await field(page, "hero-hp").fill("48");
-  await fromMenu(page, "zap");
+  await goToPlace(page, "Fight", "zap");
   await expect(page).toHaveURL(/hero-hp=48/);
   await expect(page.getByRole("link", { name: "My run (not saved)" })).toBeVisible();
 });

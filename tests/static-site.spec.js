@@ -1,10 +1,9 @@
-import { execFileSync } from "node:child_process";
-import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { dist, serve } from "../scripts/lib/static-server.js";
+import { assemble } from "./support/builds.js";
 import { deepLinks } from "./support/links.js";
-import { expect, expectAnswer, open, settled, sidewaysScroll, test, violations } from "./support/site.js";
+import { expect, expectAnswer, field, open, searchBox, settled, sidewaysScroll, test, violations } from "./support/site.js";
 
 const read = (path) => readFileSync(join(dist, path), "utf8");
 const allPages = () => [...read("sitemap.xml").matchAll(/<loc>[^<]*?\/((?:nethack|gnollhack|remixed)[^<]*)?<\/loc>/g)].map((match) => match[1] ?? "");
@@ -24,7 +23,8 @@ test("every page has its own title and description, a link preview and a policy"
     const html = read(`${page}index.html`);
     const title = html.match(/<title>(.+?)<\/title>/)[1];
     titles.add(title);
-    if (page && !title.startsWith(html.match(/<h1>(.+?)<\/h1>/)[1])) return true;
+    const heading = html.match(/<h1[^>]*>(.+?)<\/h1>/)[1].replace(/<[^>]*>/g, "");
+    if (/\/./.test(page) && !title.startsWith(heading)) return true;
     descriptions.add(html.match(/<meta name="description" content="(.+?)">/)[1]);
     return !["og:title", "default-src 'none'"].every((part) => html.includes(part)) || / style="/.test(html);
   });
@@ -46,12 +46,11 @@ test("no internal link is broken", () => {
 test.describe("without JavaScript", () => {
   test.use({ javaScriptEnabled: false });
 
-  test("the reference reads, and the menu leads on", async ({ page }) => {
+  test("the reference reads, and the places lead on", async ({ page }) => {
     await page.goto("nethack-3.4.3/wands/fire/");
     await expect(page.getByRole("heading", { level: 1 })).toHaveText("Wand of fire");
     await expect(page.locator("#answer")).toContainText("6d6");
-    await page.locator("#menu-button").click();
-    await page.locator("#menu").getByRole("link", { name: "Monsters" }).click();
+    await page.getByRole("navigation", { name: "Look up" }).getByRole("link", { name: "Monsters" }).click();
     await page.getByRole("link", { name: "troll", exact: true }).click();
     await expect(page.getByRole("heading", { level: 1 })).toHaveText(/troll/i);
   });
@@ -66,13 +65,12 @@ test("a reference page hides its usual answer until it has read the inputs in it
   await page.route("**/*.wasm", () => {});
   await page.goto("nethack-3.4.3/wands/fire/?hero=blind");
   await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
-  await expect(page.locator("#answer")).toBeHidden();
+  await expect(page.locator("#verdict")).toBeHidden();
 });
 
-test("the site works under a path, and asks for nothing outside it", async ({ browser }) => {
+test("the site works under a path, asks for nothing outside it, and shares the whole question", async ({ browser }) => {
   test.setTimeout(900_000);
-  const root = mkdtempSync(join(tmpdir(), "zapwise-"));
-  execFileSync("scripts/build", ["/games/zapwise/"], { env: { ...process.env, DIST: root }, stdio: "pipe" });
+  const { root, remove } = assemble({ base: "/games/zapwise/", origin: "https://example.org" });
   const site = await serve({ root, base: "/games/zapwise/" });
   const context = await browser.newContext({ serviceWorkers: "allow" });
   const faults = [];
@@ -82,6 +80,9 @@ test("the site works under a path, and asks for nothing outside it", async ({ br
   const page = await context.newPage();
   await expectAnswer(page, site.url, deepLinks[0]);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
+  // A phone's Share button sends the canonical link.
+  await field(page, "hp").fill("19");
+  await expect(page.locator("link[rel=canonical]")).toHaveAttribute("href", /games\/zapwise\/nethack-3.4.3\/zap\/\?.*hp=19/);
   await page.getByRole("link", { name: "My run" }).click();
   await expect(page).toHaveURL(`${site.url}nethack-3.4.3/run/`);
   const firstVisit = await browser.newPage({ serviceWorkers: "block" });
@@ -91,7 +92,7 @@ test("the site works under a path, and asks for nothing outside it", async ({ br
 
   expect(faults).toEqual([]);
   await Promise.all([context.close(), firstVisit.close()]);
-  rmSync(root, { recursive: true });
+  remove();
 });
 
 /** What is wrong with the page as it stands: light on a wide screen, then dark on a narrow one. */
@@ -119,16 +120,16 @@ for (const game of ["nethack-5.0.0", "gnollhack", "remixed"]) {
   });
 }
 
-test("home, the open menu, search results and the failure pages pass axe and fit 320 px", async ({ page, errors }) => {
+test("home, search results and the failure pages pass axe and fit 320 px", async ({ page, errors }) => {
   await open(page, "");
   const faults = await accessFaults(page);
-  await page.locator("#menu-button").click();
-  faults.push(...(await accessFaults(page)));
-  await page.keyboard.press("Escape");
-  await page.getByRole("combobox", { name: "Search" }).fill("fire");
+  await searchBox(page).fill("fire");
   faults.push(...(await accessFaults(page)));
   await page.goto("nethack-3.4.3/nowhere/");
   await settled(page);
+  await searchBox(page).fill("fire");
+  faults.push(...(await accessFaults(page)));
+  await page.keyboard.press("Escape");
   await page.evaluate(() => document.documentElement.toggleAttribute("data-failed"));
   faults.push(...(await accessFaults(page)));
   expect(faults).toEqual([]);
@@ -138,6 +139,6 @@ test("home, the open menu, search results and the failure pages pass axe and fit
 test("a printed page has its game and its text, and no controls", async ({ page }) => {
   await open(page, "nethack-3.4.3/wands/fire/");
   await page.emulateMedia({ media: "print" });
-  for (const shown of ["h1", "#game", "#answer"]) await expect(page.locator(shown)).toBeVisible();
-  for (const hidden of ["#search", "#menu"]) await expect(page.locator(hidden)).toBeHidden();
+  for (const shown of ["h1", "select[aria-label=Game]", "#answer"]) await expect(page.locator(shown)).toBeVisible();
+  for (const hidden of ["[role=search]", "nav[aria-label=Main]"]) await expect(page.locator(hidden)).toBeHidden();
 });

@@ -31,6 +31,7 @@ const types = {
  * @property {string} url The site's root, with its final slash.
  * @property {string} root The folder served. Set it to deploy another build.
  * @property {(path: string) => boolean} cut Picks the downloads to break off halfway.
+ * @property {(path: string) => boolean} spoil Picks the files to serve whole, but with other contents.
  * @property {() => Promise<void>} close
  */
 
@@ -50,7 +51,7 @@ export async function serve({ root = dist, base = "/", port = 0, brotli = false 
       return;
     }
     /** @type {Buffer} */
-    let body = await readFile(file);
+    let body = site.spoil(pathname) ? Buffer.from("spoilt") : await readFile(file);
     if (brotli) {
       body = compressed.get(file) ?? brotliCompressSync(body);
       compressed.set(file, body);
@@ -69,6 +70,7 @@ export async function serve({ root = dist, base = "/", port = 0, brotli = false 
     url: `http://127.0.0.1:${address.port}${base}`,
     root,
     cut: () => false,
+    spoil: () => false,
     async close() {
       const closed = once(server.close(), "close");
       server.closeAllConnections();

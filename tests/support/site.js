@@ -31,6 +31,25 @@ export async function settled(page) {
   await expect(page.locator("#answer:not([data-link], :has([role=alert]))")).toHaveCount(0);
 }
 
+/** The control of a parameter, in the form or the character strip. */
+export const field = (page, name) => page.locator(`[name="${name}"]`).first();
+
+export const searchBox = (page) => page.getByRole("combobox", { name: /search/i });
+
+/** The inputs of the question that the page has answered. */
+export async function asked(page) {
+  await settled(page);
+  const link = (await page.locator("#answer").getAttribute("data-link")) ?? "";
+  return Object.fromEntries(new URLSearchParams(link.split("?")[1]));
+}
+
+/** Goes to a place by the bar, and then to one of its other tools if a slug is given. */
+export async function goToPlace(page, place, slug) {
+  await page.getByRole("navigation", { name: "Main" }).getByRole("link", { name: place }).click();
+  if (slug) await page.getByRole("navigation", { name: place }).locator(`a[href$="/${slug}/"]`).click();
+  await settled(page);
+}
+
 /** What axe-core finds against WCAG 2.2 AA and its own best practices, a line each. */
 export async function violations(page) {
   const { source } = createRequire(import.meta.url)("axe-core");
