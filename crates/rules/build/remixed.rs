@@ -1,7 +1,46 @@
 //! Remixed Dungeon's tables.
 
-use crate::table::Result;
+use crate::table::{self, Fields, Result, Row};
 
 pub fn write() -> Result<()> {
-    Ok(())
+    table::write("remixed_mobs.rs", "Species", &table::read("remixed/mobs.tsv")?, species)?;
+    table::write("remixed_wands.rs", "Sources", &table::read("remixed/wands.tsv")?, sources)
+}
+
+fn species(row: &Row) -> Result<Fields> {
+    let name = match row.cell("name")? {
+        "" => row.text("mob")?.replace('-', " "),
+        _ => row.text("name")?,
+    };
+    Ok(vec![
+        ("slug", row.text("mob")?),
+        ("name", name),
+        ("base_hp", row.number("hp")?),
+        ("hp_per_depth", row.number_or_zero("hp-per-depth")?),
+        ("base_armour", row.number_or_zero("armour")?),
+        ("depths_per_armour", row.optional("depths-per-armour", Row::number)?),
+        ("traits", row.set("traits", "Trait")?),
+        ("resistances", row.set("resists", "Harm")?),
+        ("immunities", row.set("immune", "Harm")?),
+        ("depths", row.optional("usual-depth", depths)?),
+    ])
+}
+
+fn depths(row: &Row, column: &str) -> Result<String> {
+    let first = row.integer("first-depth")?;
+    let usual = row.integer(column)?;
+    let last = row.integer("last-depth")?;
+    if !(first..=last).contains(&usual) {
+        return Err(row.error(column, "this is not between the first and last depths"));
+    }
+    Ok(format!("Depths {{ first: {first}, usual: {usual}, last: {last} }}"))
+}
+
+fn sources(row: &Row) -> Result<Fields> {
+    Ok(vec![
+        ("wand", row.variant("wand", "Wand")?),
+        ("weight", row.number("weight")?),
+        ("wandmaker", row.optional("wandmaker", |row, column| row.variant(column, "Reward"))?),
+        ("in_crystals", row.flag("crystal")?),
+    ])
 }

@@ -2,6 +2,7 @@
 //!
 //! Work is counted in replays of a rule, of which a few million take a second.
 
+use crate::remixed::lightning::ChainBudget;
 use zapwise_odds::Budget;
 
 /// For any rule without a preset of its own.
@@ -73,3 +74,18 @@ pub const GNOLLHACK_DUEL: Budget = Budget { replays: 600_000, trials: 20_000 };
 pub const GNOLLHACK_DUEL_END: Budget = GNOLLHACK_DUEL.share(4);
 
 // Remixed Dungeon.
+
+/// For zaps at one mob.
+pub const REMIXED_ZAP: Budget = Budget { replays: 1_000_000, trials: 100_000 };
+
+/// For chain lightning: a full 4×4 block's routes, and everything about any nine creatures.
+pub const CHAIN: ChainBudget =
+    ChainBudget { nodes: 200_000, totals: 2_000_000, trials: 640_000, samples_totals: true };
+
+/// [`CHAIN`], within a frame.
+pub const CHAIN_QUICK: ChainBudget =
+    ChainBudget { nodes: 2_000, totals: 40_000, trials: 3_000, samples_totals: false };
+
+/// For one of many other aims or levels.
+pub const CHAIN_ROW: ChainBudget =
+    ChainBudget { nodes: 60_000, totals: 0, trials: 5_000, samples_totals: false };
