@@ -193,8 +193,10 @@ impl Lightning {
         let from_arc = if self.reaches(index) { creature.shock(self.strongest()) } else { 0 };
         // The last of a skeleton's levels has its worst blast.
         let blasts = self.blasts.iter().filter_map(|levels| levels.last()).flatten();
-        let from_blasts: i32 = blasts.filter(|(victim, _)| *victim == index).map(|(_, roll)| roll.dist().max()).sum();
-        let damage = Measure { trials: struck.trials, ..Measure::new(creature.damage_key(), Shape::Whole, damage) };
+        let from_blasts: i32 =
+            blasts.filter(|(victim, _)| *victim == index).map(|(_, roll)| roll.dist().max()).sum();
+        let damage =
+            Measure { trials: struck.trials, ..Measure::new(creature.damage_key(), Shape::Whole, damage) };
         CreatureOdds { creature, struck, damage, most_damage: from_arc + from_blasts }
     }
 

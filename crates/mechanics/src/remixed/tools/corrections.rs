@@ -1,9 +1,9 @@
 //! Where the wiki's page on the wand of lightning and the game disagree.
 
-use super::GAMES;
 use crate::answer::{Answer, Error, Work};
 use crate::link::{Logic, Tool};
 use crate::prose::{Correction, Corrections, data};
+use crate::remixed::params::GAMES;
 
 static CORRECTIONS: Corrections = data!("remixed/corrections");
 

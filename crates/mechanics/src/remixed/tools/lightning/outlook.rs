@@ -1,0 +1,58 @@
+use crate::text::format::decimal;
+use zapwise_odds::Chance;
+use zapwise_rules::remixed::lightning::{Creature, LightningOdds, MeanKills};
+
+/// One shot in brief.
+#[derive(Clone, Copy, Debug)]
+pub struct Outlook {
+    pub kills: MeanKills,
+    pub pets_killed: MeanKills,
+    /// The hero's chances.
+    pub hurt: Chance,
+    pub killed: Chance,
+}
+
+impl Outlook {
+    pub fn of(odds: &LightningOdds, hero_hp: i32) -> Self {
+        Self {
+            kills: odds.enemies_killed(),
+            pets_killed: odds.pets_killed(),
+            hurt: odds.hero.hurt(),
+            killed: odds.hero.takes(hero_hp),
+        }
+    }
+
+    pub fn is_rough(&self) -> bool {
+        self.kills.estimated || self.hurt.is_estimate()
+    }
+
+    /// Unless the hero's hit points are known, any harm might be fatal.
+    pub fn danger(&self, hp_known: bool) -> Chance {
+        if hp_known { self.killed } else { self.hurt }
+    }
+
+    /// Lower is better: the hero's life first, then the pets', then kills.
+    pub fn cost(&self, hp_known: bool) -> f64 {
+        self.danger(hp_known).yes * 1e4 + self.pets_killed.mean * 10.0 - self.kills.mean
+            + self.hurt.yes / 10.0
+    }
+}
+
+/// A mean to so many decimals. It reads 0 only if there can be no kills.
+pub fn mean_kills(kills: MeanKills, decimals: u8) -> String {
+    let about = if kills.estimated { "≈" } else { "" };
+    let least = 0.1_f64.powi(decimals.into());
+    match kills.mean < least / 2.0 && (kills.mean > 0.0 || kills.estimated) {
+        true => format!("{about}<{}", decimal(least, decimals.into())),
+        false => format!("{about}{}", decimal(kills.mean, decimals.into())),
+    }
+}
+
+/// `gnoll scout`, `pet sewer crab`, `you`.
+pub fn name(creature: &Creature) -> String {
+    match creature.mob {
+        Some(mob) if mob.pet => format!("pet {}", mob.species.name),
+        Some(mob) => mob.species.name.into(),
+        None => "you".into(),
+    }
+}

@@ -1,0 +1,84 @@
+use crate::link::Reader;
+use crate::param::{Change, Decisive, Fault, Number, One, Param};
+use crate::remixed::params::{
+    self, ARMOUR, Character, DEPTH, EXPERT, HERO_HP, LEVEL, OWN_DEPTH, Power, WAND,
+};
+use crate::remixed::tools::outcome::Outcome;
+use zapwise_rules::remixed::{Mob, SetupError, Species, Trait, Wand, Zap};
+
+pub const MOB: Param<One<&Species>> = params::MOB.implies(OWN_DEPTH);
+pub const HP: Param<Number> = Param::number("hp", "Its HP", 1, 9_999)
+    .describes(&["mob"])
+    .blank("full")
+    .help("Its hit points now. Its full ones are its kind's, or these if they are more.");
+pub const DISTANCE: Param<Number> = Param::number("distance", "Distance", 1, 63);
+pub const WALL: Param<Number> = Param::number("wall", "Far wall, from you", 2, 64).blank("not given");
+pub const ZAPS: Param<Number> = Param::number("zaps", "Zaps", 1, 50);
+
+#[derive(Clone, Copy, Debug)]
+pub struct Input {
+    pub wand: Wand,
+    pub power: Power,
+    pub species: &'static Species,
+    pub hp: Option<i32>,
+    pub zaps: i32,
+    pub distance: i32,
+    pub wall: Decisive<i32>,
+    pub character: Character,
+}
+
+pub fn read(link: &mut Reader<'_>) -> Option<Input> {
+    let wand = link.required(&WAND);
+    let upgrades = link.or(&LEVEL, 0);
+    let species = link.or(&MOB, params::rat());
+    let hp = link.optional(&HP);
+    let zaps = link.or(&ZAPS, 1);
+    let distance = link.or(&DISTANCE, 2);
+    let wall = link.optional(&WALL).map_or(Decisive::Assumed(distance + 1), Decisive::Given);
+    let hero_hp = params::hero_hp(link);
+    let character = Character::read(link, hero_hp);
+    if wall.value() <= distance {
+        link.refuse(wall_too_near(wall.value(), distance));
+    }
+    link.show_if(species.is(Trait::Bursts), &[&ARMOUR, &EXPERT]);
+
+    let power = Power { upgrades, ring: character.ring };
+    let input = wand.map(|wand| Input { wand, power, species, hp, zaps, distance, wall, character });
+    link.show_if(input.is_some_and(|input| input.zap().harmless_wall().is_some()), &[&WALL]);
+    link.show_if(input.is_some_and(|input| input.zap().endangers_hero()), &[&HERO_HP]);
+    link.show_if(input.is_some_and(|input| input.depth_matters()), &[&DEPTH]);
+    input
+}
+
+fn wall_too_near(wall: i32, distance: i32) -> Fault {
+    let beyond = distance + 1;
+    Fault::invalid(SetupError::Wall { wall, distance }.to_string())
+        .about(WALL.name)
+        .offer("leave it out", Change::Remove)
+        .offer(format!("wall at {beyond}"), Change::Value(beyond.to_string()))
+}
+
+impl Input {
+    pub fn zap(&self) -> Zap {
+        let unhurt = self.species.at_depth(self.character.depth.value());
+        Zap {
+            wand: self.wand,
+            level: self.power.level(),
+            hero: self.character.hero(),
+            mob: Mob { hp: self.hp.unwrap_or(unhurt.hp), ..unhurt },
+            distance: self.distance,
+            wall: self.wall.value(),
+            zaps: self.zaps as u32,
+        }
+    }
+
+    /// Burning grows with the depth, as do some mobs.
+    pub fn depth_matters(&self) -> bool {
+        self.wand == Wand::Firebolt || (self.species.hp_per_depth > 0 && self.hp.is_none())
+    }
+
+    /// Whether the mob is a skeleton that may burn to death after the zaps.
+    pub fn may_burst_later(&self, outcome: &Outcome) -> bool {
+        self.species.is(Trait::Bursts) && outcome.odds.later.is_some()
+    }
+}

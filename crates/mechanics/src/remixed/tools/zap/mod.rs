@@ -1,0 +1,76 @@
+//! One wand at one mob in a corridor.
+
+mod details;
+mod headline;
+mod inputs;
+
+use super::outcome::Outcome;
+use super::risk::{HP_ENDS, Risk};
+use crate::answer::{Answer, Detail, Error, Spread, Unknown, Work};
+use crate::link::{Logic, Tool};
+use crate::remixed::params::{DEEPEST, DEPTH, GAMES, HERO_HP};
+use inputs::{Input, WALL, read};
+use zapwise_rules::remixed::zap::Corridor;
+
+pub static TOOL: Tool = Tool {
+    slug: "zap",
+    name: "Zap",
+    title: "Zap a mob",
+    summary: "Damage, the chance to kill and lasting effects of a wand on one mob.",
+    example: "wand=firebolt&mob=crab",
+    ..Tool::calculator(GAMES, &Logic { read, answer })
+};
+
+fn answer(input: &Input, work: &mut Work) -> Result<Answer, Error> {
+    let usual = Outcome::solve(input.zap(), work)?;
+    let mut answer = Answer::measured(&usual.odds.measures);
+    if work.detail == Detail::Measures {
+        return Ok(answer);
+    }
+    let spread = spread(input, usual, work)?;
+    let risk = Risk {
+        hurt: spread.range(|outcome| outcome.odds.hero.hurt),
+        killed: spread
+            .range(|outcome| outcome.odds.hero.killed)
+            .including(spread.range(|outcome| outcome.odds.hero.killed_at_worst).high),
+        hp: input.character.hp.given(),
+    };
+    headline::write(&mut answer, input, &spread, risk);
+    details::write(&mut answer, input, &spread, risk);
+    answer.watch(Corridor::new(input.zap())?, work);
+    spread.ask(&mut answer);
+    Ok(answer)
+}
+
+/// The outcome over whatever matters and was not given.
+fn spread(input: &Input, usual: Outcome, work: &mut Work) -> Result<Spread<Outcome>, Error> {
+    let character = input.character;
+    let hero = usual.odds.hero;
+    let at_risk = hero.hurt.possible() || input.may_burst_later(&usual);
+    let deepest = input.species.depths.map_or(DEEPEST, |depths| depths.last);
+    let unknowns = [
+        Unknown::new(&HERO_HP, "hit points", character.hp, &HP_ENDS, |input: &mut Input, hp| {
+            input.character.hp = hp
+        })
+        .filter(|_| at_risk),
+        usual.zap.harmless_wall().and_then(|harmless| {
+            Unknown::new(&WALL, "far wall", input.wall, &[harmless], |input: &mut Input, wall| {
+                input.wall = wall
+            })
+        }),
+        Unknown::new(&DEPTH, "depth", character.depth, &[deepest], |input: &mut Input, depth| {
+            input.character.depth = depth;
+        })
+        .filter(|_| usual.does_damage() && input.depth_matters()),
+    ];
+    let solve = |input: &Input, usual: &Outcome| {
+        let outcome = Outcome::solve(input.zap(), work)?;
+        let differs = outcome.zap.mob.hp != usual.zap.mob.hp
+            || outcome.odds.measures.measures != usual.odds.measures.measures;
+        Ok(differs.then_some(outcome))
+    };
+    let merit = |outcome: &Outcome| {
+        outcome.odds.killed_in_the_end(&outcome.zap.mob).yes - 100.0 * outcome.odds.hero.killed_at_worst.yes
+    };
+    Spread::over(input, usual, unknowns, solve, merit)
+}
