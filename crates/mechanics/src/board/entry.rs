@@ -81,6 +81,15 @@ impl<K> Entry<K> {
     }
 }
 
+impl<K: PartialEq> Entry<K> {
+    /// Makes it a creature of another kind, with none of the former one's numbers or tags.
+    pub fn change_kind(&mut self, kind: K) {
+        if kind != self.kind {
+            *self = Self::new(kind);
+        }
+    }
+}
+
 impl<K: Choose> Entry<K> {
     /// As an editor holds it, which knows no game.
     pub fn untyped(&self) -> Entry<Choice> {

@@ -3,7 +3,7 @@
 use crate::Game;
 use crate::answer::Answer;
 use crate::link::Reader;
-use crate::param::{Choice, Choose, Decisive, Element, Flag, Implied, Number, One, Param};
+use crate::param::{Choice, Choose, Decisive, Element, Flag, Number, One, Param};
 use crate::text::format::signed;
 use strum::{IntoStaticStr, VariantArray};
 use zapwise_rules::remixed::{Hero, Species, Wand};
@@ -13,7 +13,7 @@ pub const GAMES: &[Game] = &[Game::Remixed];
 pub const DEEPEST: i32 = 30;
 
 pub const WAND: Param<One<Wand>> = Param::one("wand", "Wand").shared();
-pub const LEVEL: Param<Number> = Param::number("level", "Wand level", 0, 30).shared();
+pub const LEVEL: Param<Number> = Param::number("level", "Wand level", 0, 30).shared().describes(&["wand"]);
 pub const RING: Param<Number> = Param::number("ring-of-power", "Ring of Power", -4, 30)
     .character()
     .advanced()
@@ -28,17 +28,6 @@ pub const EXPERT: Param<Flag> = Param::flag("expert", "Expert difficulty")
     .character()
     .help("Half of all skeletons are then level 2, and their blast does up to 1 more.");
 pub const CLASS: Param<One<Class>> = Param::one("class", "Class").character().help("Only the Mage differs.");
-
-/// A picked mob brings the depth at which it is usually met, unless it is met at the given one too.
-pub const OWN_DEPTH: Implied = Implied {
-    name: DEPTH.name,
-    value: |picked, current, game| {
-        let depths = MOB.syntax.find(picked, game)?.depths?;
-        let current = current.and_then(|text| DEPTH.syntax.read(text).ok());
-        let fits = current.is_some_and(|depth| (depths.first..=depths.last).contains(&depth));
-        (!fits).then(|| depths.usual.to_string())
-    },
-};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]

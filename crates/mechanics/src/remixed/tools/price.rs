@@ -13,7 +13,7 @@ use zapwise_odds::{self as odds, Shape};
 use zapwise_rules::remixed::Wand;
 
 const DEAL: Param<One<Deal>> = Param::one("deal", "You");
-const IDENTIFIED: Param<Flag> = Param::flag("identified", "Its level is known");
+const IDENTIFIED: Param<Flag> = Param::flag("identified", "Its level is known").describes(&["wand"]);
 
 pub static TOOL: Tool = Tool {
     slug: "price",

@@ -1,12 +1,9 @@
 use crate::link::Reader;
-use crate::param::{Change, Decisive, Fault, Number, One, Param};
-use crate::remixed::params::{
-    self, ARMOUR, Character, DEPTH, EXPERT, HERO_HP, LEVEL, OWN_DEPTH, Power, WAND,
-};
+use crate::param::{Change, Decisive, Fault, Number, Param};
+use crate::remixed::params::{self, ARMOUR, Character, DEPTH, EXPERT, HERO_HP, LEVEL, MOB, Power, WAND};
 use crate::remixed::tools::outcome::Outcome;
 use zapwise_rules::remixed::{Mob, SetupError, Species, Trait, Wand, Zap};
 
-pub const MOB: Param<One<&Species>> = params::MOB.implies(OWN_DEPTH);
 pub const HP: Param<Number> = Param::number("hp", "Its HP", 1, 9_999)
     .describes(&["mob"])
     .blank("full")
