@@ -145,6 +145,27 @@ impl Sketch {
         moves
     }
 
+    /// Widens the board with floor to hold a square on any side of it, and gives that square's new
+    /// place. `None` if the board would be too large.
+    pub fn extend_to(&mut self, square: Square) -> Option<Square> {
+        let (dx, dy) = ((-square.x).max(0), (-square.y).max(0));
+        let corner = Square::new(square.x.max(self.board.width() - 1), square.y.max(self.board.height() - 1));
+        let corner =
+            Some(corner.offset(dx, dy)).filter(|&corner| self.spec.board.syntax.size.contains(corner))?;
+        let mut board = Board::default();
+        board.set(corner, Terrain::Floor);
+        for (old, tile) in self.board.tiles() {
+            board.set(old.offset(dx, dy), tile);
+        }
+        self.board = board;
+        if let Some(Aim::At(target)) = &mut self.aim {
+            *target = Some(target.offset(dx, dy))
+                .filter(|&moved| self.spec.board.syntax.size.contains(moved))
+                .unwrap_or(*target);
+        }
+        Some(square.offset(dx, dy))
+    }
+
     /// Adds an entry, and gives its index; `None` if there is no digit left for it.
     pub fn add_entry(&mut self, entry: Entry<Choice>) -> Option<usize> {
         let index = self.entries.len();

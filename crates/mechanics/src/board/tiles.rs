@@ -107,10 +107,12 @@ impl Board {
     /// Sets a square, growing the board with floor to hold it. It never grows up or to the left.
     pub fn set(&mut self, square: Square, tile: impl Into<Tile>) {
         let (Ok(x), Ok(y)) = (usize::try_from(square.x), usize::try_from(square.y)) else { return };
-        let width = self.width().max(square.x + 1) as usize;
-        self.rows.resize(self.rows.len().max(y + 1), Vec::new());
-        for row in &mut self.rows {
-            row.resize(width, Tile::default());
+        if self.get(square).is_none() {
+            let width = self.width().max(square.x + 1) as usize;
+            self.rows.resize(self.rows.len().max(y + 1), Vec::new());
+            for row in &mut self.rows {
+                row.resize(width, Tile::default());
+            }
         }
         self.rows[y][x] = tile.into();
     }

@@ -5,6 +5,7 @@ use zapwise_mechanics::answer::markup;
 use zapwise_mechanics::odds::Odds;
 use zapwise_mechanics::param::{Choose, One, suggest};
 use zapwise_mechanics::rules::remixed::{Species, Wand, treasure};
+use zapwise_mechanics::text::format::count;
 use zapwise_mechanics::{Game, Link};
 
 fn zap(query: &str) -> Odds {
@@ -211,7 +212,7 @@ fn every_row_of_the_tables_is_sound() {
     for mob in Species::all() {
         assert!(mob.hp(1) > 0 && mob.armour(1) >= 0, "{}", mob.slug);
         assert!(verdict(&format!("remixed/zap/?wand=amok&mob={}", mob.name)).contains(mob.name));
-        assert!(verdict(&format!("remixed/mobs/{}/", mob.slug)).contains(&mob.hp(1).to_string()));
+        assert!(verdict(&format!("remixed/mobs/{}/?depth=1", mob.slug)).contains(&count(mob.hp(1))));
     }
     assert_eq!(treasure::total_weight(), 113);
     for wand in Wand::ALL {

@@ -49,8 +49,11 @@ impl Shot {
     }
 
     fn item(&self, best: bool, hp_known: bool) -> Item {
-        let Outlook { kills, pets_killed, hurt, killed } = self.outlook;
-        let pets = (pets_killed.mean > 0.0).then(|| format!(" Kills {} pets.", mean_kills(pets_killed, 2)));
+        let Outlook { kills, pets_killed, hurt, killed, damage_to_pets, .. } = self.outlook;
+        let pets = match pets_killed.mean > 0.0 {
+            true => Some(format!(" Kills {} pets.", mean_kills(pets_killed, 2))),
+            false => (damage_to_pets > 0.0).then(|| " May hurt your pet.".into()),
+        };
         let now = if self.current { "Your aim now. " } else { "" };
         let deadly = if hp_known { killed.yes } else { 0.0 };
         Item {

@@ -35,9 +35,10 @@ pub fn write(
     }
 
     let (figure, phrase) = kills(odds, spread);
+    let pet_at_risk = spread.usual.pets_killed.mean >= DEADLY || spread.usual.damage_to_pets >= 1.0;
     let decision = match risk.warning() {
         Some(warning) => warning.into(),
-        None if spread.usual.pets_killed.mean >= DEADLY => "Mind your pet".into(),
+        None if pet_at_risk => "Mind your pet".into(),
         None => format!("Zap {lightning}"),
     };
     answer.say(format!("A +{} wand of {lightning} {phrase}.", input.power.upgrades));

@@ -7,6 +7,9 @@ use zapwise_rules::remixed::lightning::{Creature, LightningOdds, MeanKills};
 pub struct Outlook {
     pub kills: MeanKills,
     pub pets_killed: MeanKills,
+    /// The mean damage to enemies, and to pets.
+    damage: f64,
+    pub damage_to_pets: f64,
     /// The hero's chances.
     pub hurt: Chance,
     pub killed: Chance,
@@ -14,7 +17,12 @@ pub struct Outlook {
 
 impl Outlook {
     pub fn of(odds: &LightningOdds, hero_hp: i32) -> Self {
+        let damage = |counts: fn(&Creature) -> bool| {
+            odds.mobs.iter().filter(|mob| counts(&mob.creature)).map(|mob| mob.damage.mean()).sum()
+        };
         Self {
+            damage: damage(Creature::is_enemy),
+            damage_to_pets: damage(Creature::is_pet),
             kills: odds.enemies_killed(),
             pets_killed: odds.pets_killed(),
             hurt: odds.hero.hurt(),
@@ -31,10 +39,10 @@ impl Outlook {
         if hp_known { self.killed } else { self.hurt }
     }
 
-    /// Lower is better: the hero's life first, then the pets', then kills.
+    /// Lower is better: the hero's life first, then the pets', then kills, then wounds.
     pub fn cost(&self, hp_known: bool) -> f64 {
-        self.danger(hp_known).yes * 1e4 + self.pets_killed.mean * 10.0 - self.kills.mean
-            + self.hurt.yes / 10.0
+        let deaths = self.danger(hp_known).yes * 1e4 + self.pets_killed.mean * 10.0 - self.kills.mean;
+        deaths + self.hurt.yes / 10.0 + self.damage_to_pets / 100.0 - self.damage / 1_000.0
     }
 }
 

@@ -48,8 +48,10 @@ pub fn write(answer: &mut Answer, input: &Input, spread: &Spread<Outcome>, risk:
         detail: format!("{} HP, {} away", format::range(least_hp, most_hp), plural(input.distance, "square")),
     });
 
+    let harmless_wall = usual.zap.harmless_wall().filter(|_| !input.wall.is_given());
     let decision = match risk.warning() {
         _ if usual.does_nothing() => "Save the charge".into(),
+        _ if harmless_wall.is_some() => "Check the wall".into(),
         Some(warning) => warning.into(),
         None => format!("Zap {wand}"),
     };
@@ -66,8 +68,10 @@ pub fn write(answer: &mut Answer, input: &Input, spread: &Spread<Outcome>, risk:
         answer.say(risk.sentence());
     }
     hazards(answer, input, spread, &deaths);
-    answer.headline.caution =
-        answer.hazards.is_empty().then(|| caution(input, usual)).flatten().map(Into::into);
+    let caution = harmless_wall
+        .map(wall_caution)
+        .or(burning_caution(input, usual).filter(|_| answer.hazards.is_empty()));
+    answer.headline.caution = caution.map(Into::into);
     answer.headline.actions = actions(input, usual);
 }
 
@@ -171,13 +175,16 @@ fn hazards(answer: &mut Answer, input: &Input, spread: &Spread<Outcome>, deaths:
     }
 }
 
-/// What most changes the figures, where nothing is a danger.
-fn caution(input: &Input, usual: &Outcome) -> Option<String> {
+fn wall_caution(harmless: i32) -> String {
+    format!(
+        "It takes no damage if {} is {harmless} or more squares from you.",
+        markup::field(&WALL, "the far wall")
+    )
+}
+
+/// What most changes the chance that it burns to death.
+fn burning_caution(input: &Input, usual: &Outcome) -> Option<String> {
     let mob = &usual.zap.mob;
-    if let Some(wall) = usual.zap.harmless_wall().filter(|_| !input.wall.is_given()) {
-        let field = markup::field(&WALL, "the far wall");
-        return Some(format!("It takes no damage if {field} is {wall} or more squares from you."));
-    }
     let stepping_out = whole_percent(usual.odds.killed_in_the_end(mob));
     let staying = whole_percent(usual.odds.killed_in_flames(mob)?);
     Some(match input.character.depth.given() {
