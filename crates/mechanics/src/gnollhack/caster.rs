@@ -2,12 +2,16 @@
 
 use super::choices::words;
 use super::params::{self, CHA, INT, ROLE, SKILL, WEARING, WIS, XL};
-use crate::answer::{Answer, markup};
+use crate::answer::{Answer, Error, Spread, Unknown, markup};
 use crate::link::Reader;
 use crate::param::{Decisive, Number, Param};
 use crate::text::format;
 use enumset::EnumSet;
-use zapwise_rules::gnollhack::{Attribute, Caster, School, Slot, Wearer};
+use zapwise_odds::Chance;
+use zapwise_rules::gnollhack::{Attribute, Caster, MAX_ATTRIBUTE, MAX_XL, School, Slot, Wearer};
+
+/// The ends of an attribute's plausible values.
+const LIKELY_SCORES: [i32; 2] = [8, MAX_ATTRIBUTE];
 
 /// A caster, and which of its decisive inputs were given. Each tool reads its parts in its own order.
 #[derive(Clone, Debug, Default)]
@@ -121,7 +125,7 @@ impl CasterInput {
         }
         for worn in outfit {
             if let Some(gender @ (Wearer::Male | Wearer::Female)) = worn.item.only_for {
-                answer.hazard(format!(
+                answer.note(format!(
                     "Only a {gender} hero gains from the {}, as counted here.",
                     worn.item.name
                 ));
@@ -129,21 +133,69 @@ impl CasterInput {
         }
     }
 
-    /// Ends a verdict with the level and attribute that it only supposes, and asks for them.
-    pub fn ask(&self, answer: &mut Answer, school: School) {
-        let attribute = self.caster.best_attribute(school);
-        let mut supposed = Vec::new();
-        for (param, name, value) in [
-            (&XL, "level".to_string(), self.xl()),
-            (params::attribute(attribute), attribute.to_string(), self.attribute(attribute)),
-        ] {
-            if !value.is_given() && !answer.unset.iter().any(|asked| asked == param.name) {
-                answer.ask_for(param);
-                supposed.push(markup::field(param, format!("{name} {}", value.value())));
+    /// Asks for the level and some attributes, on a page with too many figures to give each as a range.
+    pub fn ask_for_all(&self, answer: &mut Answer, attributes: EnumSet<Attribute>) {
+        let missing = (attributes - self.attributes_given)
+            .iter()
+            .map(|attribute| (params::attribute(attribute), attribute.to_string()));
+        let missing: Vec<_> = missing.chain((!self.xl_given).then(|| (&XL, "level".into()))).collect();
+        for (param, _) in &missing {
+            answer.ask_for(*param);
+        }
+        if !missing.is_empty() {
+            let names = format::list(missing.iter().map(|(param, name)| markup::field(*param, name)), "and");
+            answer
+                .note(format!("Give your {names} for your own figures. Until then, they are a beginner's."));
+        }
+    }
+
+    /// The level, if it was not given, for a [`Spread`](crate::answer::Spread) over a tool's input `I`.
+    pub fn unknown_xl<I: AsMut<Caster> + 'static>(&self) -> Option<Unknown<I>> {
+        Unknown::new(&XL, "level", self.xl(), &[MAX_XL], |input: &mut I, xl| input.as_mut().xl = xl.value())
+    }
+
+    /// The same, for an attribute.
+    pub fn unknown_attribute<I: AsMut<Caster> + 'static>(&self, attribute: Attribute) -> Option<Unknown<I>> {
+        let (noun, set): (_, fn(&mut I, Decisive<i32>)) = match attribute {
+            Attribute::Intelligence => {
+                ("Intelligence", |input, to| input.as_mut().attributes.intelligence = to.value())
             }
-        }
-        if !supposed.is_empty() {
-            answer.say(format!("These odds are for {}: give yours.", format::list(supposed, "and")));
-        }
+            Attribute::Wisdom => ("Wisdom", |input, to| input.as_mut().attributes.wisdom = to.value()),
+            Attribute::Charisma => ("Charisma", |input, to| input.as_mut().attributes.charisma = to.value()),
+        };
+        Unknown::new(params::attribute(attribute), noun, self.attribute(attribute), &LIKELY_SCORES, set)
+    }
+
+    /// A rule's chance for this caster, over whatever a school depends on that was not given.
+    pub fn spread(
+        &self,
+        school: School,
+        chance: impl Fn(&Caster) -> Chance,
+    ) -> Result<Spread<Chance>, Error> {
+        let attributes = school.attributes().iter().map(|attribute| self.unknown_attribute(attribute));
+        Spread::over(
+            self,
+            chance(&self.caster),
+            attributes.chain([self.unknown_xl()]),
+            |input, usual| Ok(Some(chance(&input.caster)).filter(|end| end != usual)),
+            |chance| chance.yes,
+        )
+    }
+
+    /// Whether none of a school's attributes was given.
+    pub fn lacks_attribute(&self, school: School) -> bool {
+        self.attributes_given.is_disjoint(school.attributes())
+    }
+
+    /// "Give your Intelligence", if none of a school's attributes was given and they matter.
+    pub fn request<R>(&self, school: School, spread: &Spread<R>) -> Option<String> {
+        let first = spread.open.first().filter(|_| self.lacks_attribute(school))?;
+        Some(format!("Give your {}", first.noun))
+    }
+}
+
+impl AsMut<Caster> for CasterInput {
+    fn as_mut(&mut self) -> &mut Caster {
+        &mut self.caster
     }
 }

@@ -1,13 +1,14 @@
 //! What several pages say about a spell.
 
-use super::choices::words;
-use super::params::CHA;
-use crate::answer::{Answer, Rich, Table, markup};
+use super::choices::{spell_colour, words};
+use super::params::{CHA, MONSTER};
+use super::wording::action;
+use crate::answer::{Action, Answer, Icon, Subject, Table, markup};
 use crate::param::Target;
 use crate::text::format;
 use zapwise_rules::gnollhack::casting::Refusal;
 use zapwise_rules::gnollhack::{
-    Attack, Attribute, Caster, Effect, Form, Quality, School, Spell, Teacher, learning,
+    Attack, Attribute, Caster, Effect, Form, Quality, School, Spell, SpellKind, Teacher, learning,
 };
 
 pub fn spell_page(spell: &Spell) -> Target {
@@ -28,7 +29,7 @@ pub fn attributes(school: School) -> String {
 }
 
 pub fn armour_sentence(school: School) -> &'static str {
-    if school.is_somatic() { "Armour hinders the gestures." } else { "Armour makes no difference." }
+    if school.is_somatic() { "Armour hinders it." } else { "Armour makes no difference." }
 }
 
 /// What it does in this hero's hands, if it harms or heals: `21 (6d6) fire`.
@@ -48,30 +49,43 @@ pub fn effect(spell: &Spell, caster: &Caster) -> Option<String> {
     })
 }
 
-/// A spell's figures in this hero's hands.
-pub fn lines(spell: &Spell, caster: &Caster) -> Vec<Rich> {
-    let turns = |count| if count == 0 { "none".into() } else { format::plural(count, "turn") };
-    let materials = match spell.components.zip(spell.castings_per_mix) {
-        Some((components, castings)) => {
-            format!("{components}, for {} a mix", format::plural(castings, "casting"))
-        }
-        None => "none, so its castings are unlimited".into(),
+/// `Fireball`, in its colour.
+pub fn spell_title(spell: &Spell) -> String {
+    markup::tinted(format::capital(spell.name), spell_colour(spell))
+}
+
+/// `level 3 arcane spell`, `minor healing cantrip`.
+pub fn kind(SpellKind { level, school }: SpellKind) -> String {
+    let school = words(school);
+    match level {
+        ..0 => format!("minor {school} cantrip"),
+        0 => format!("major {school} cantrip"),
+        level => format!("level {level} {school} spell"),
+    }
+}
+
+pub fn spell_icon(spell: &Spell) -> Icon {
+    Icon::Symbol('+', spell_colour(spell))
+}
+
+pub fn spell_subject(spell: &Spell) -> Subject {
+    Subject { icon: Some(spell_icon(spell)), name: format::capital(spell.name), detail: kind(spell.into()) }
+}
+
+/// The other tools that take a spell, without the one whose slug is `here`.
+pub fn spell_actions(spell: &Spell, here: &str) -> Vec<Action> {
+    let tools = [
+        ("cast", "Your chance to cast it", true),
+        ("attack", "Aim it at a monster", Attack::of_spell(spell).is_some()),
+        ("learn", "Learn it", true),
+        ("mix", "Mix more castings", spell.components.is_some()),
+    ];
+    let offered = tools.into_iter().filter(|&(slug, _, applies)| applies && slug != here);
+    let target = |slug| match slug {
+        "attack" => Target::page(slug).set_text(MONSTER.name, "troll"),
+        _ => Target::page(slug),
     };
-    let range = Attack::of_spell(spell).map(|attack| attack.range).or_else(|| spell.healing()?.range);
-    [
-        ("School", Some(school_link(spell.school))),
-        ("Mana", Some(format::decimal(spell.cost(caster.skill), 1))),
-        ("Casting time", Some(turns(spell.casting_time))),
-        ("Cooldown", Some(turns(spell.cooldown))),
-        ("Components", Some(if spell.school.is_somatic() { "verbal and somatic" } else { "verbal" }.into())),
-        ("Materials", Some(materials)),
-        ("Mean effect", effect(spell, caster)),
-        ("Range", range.map(|range| range.to_string())),
-        ("Duration in turns", spell.duration.map(|dice| dice.to_string())),
-    ]
-    .into_iter()
-    .filter_map(|(label, value)| Some(format!("{} {}", markup::strong(format!("{label}:")), value?).into()))
-    .collect()
+    offered.map(|(slug, label, _)| action(label, target(slug))).collect()
 }
 
 fn teacher_name(teacher: Teacher) -> &'static str {
@@ -88,12 +102,10 @@ fn teacher_name(teacher: Teacher) -> &'static str {
     }
 }
 
-/// Adds who teaches a spell, and for how much.
+/// Adds who teaches a spell, if anyone does, and for how much.
 pub fn add_teachers(answer: &mut Answer, spell: &Spell, caster: &Caster) {
-    let section = answer.section("From a teacher");
     let teachers = spell.always_taught_by | spell.sometimes_taught_by;
     if teachers.is_empty() {
-        section.text("Nobody teaches this spell.");
         return;
     }
     let charisma = caster.score(Attribute::Charisma);
@@ -107,7 +119,7 @@ pub fn add_teachers(answer: &mut Answer, spell: &Spell, caster: &Caster) {
         ]);
     }
     let charisma = markup::field(&CHA, format!("Charisma {charisma}"));
-    section.table(table).text(format!(
+    answer.section("From a teacher").table(table).text(format!(
         "A lesson never fails, and gives the same castings as the book. Fees are for {charisma}."
     ));
 }

@@ -8,6 +8,7 @@ mod outfit;
 mod pages;
 pub mod params;
 mod tools;
+mod wording;
 
 use crate::link::Tool;
 pub use messages::messages;
@@ -25,6 +26,7 @@ pub static TOOLS: &[&Tool] = &[
     &pages::schools::INDEX,
     &pages::schools::PAGE,
     &pages::monsters::TOOL,
+    &pages::monster::TOOL,
     &pages::casting::TOOL,
     &pages::corrections::TOOL,
 ];

@@ -1,4 +1,4 @@
-use super::{answer, chance, refusal, verdict};
+use super::{answer, chance, decision, refusal, verdict, warnings};
 use crate::support::{assert_close, assert_sampler_agrees};
 use zapwise_mechanics::rules::Event;
 use zapwise_mechanics::rules::gnollhack::ray_hits;
@@ -34,7 +34,8 @@ fn rays_hit_as_the_rolls_count() {
 fn a_reflected_death_ray_kills_the_hero() {
     let link = "attack/?wand=death&monster=silver-dragon&hero-ac=-8";
     assert_close(chance(link, "hero-killed"), hits(-5, 0, 0) * hits(-8, 0, 0));
-    assert!(verdict(link).contains("kills you"));
+    assert!(verdict(link).starts_with("The ray comes back and kills you"));
+    assert_eq!(decision(link), "Do not zap it");
     for defence in ["reflection", "death-resistance"] {
         assert_eq!(chance(&format!("{link}&hero={defence}"), "hero-killed"), 0.0);
     }
@@ -124,9 +125,9 @@ fn unset_inputs_give_a_range_and_are_asked_for() {
 
 #[test]
 fn what_is_left_out_is_named() {
-    assert!(verdict("attack/?wand=death&monster=archon").contains("shield of reflection"));
+    assert!(warnings("attack/?wand=death&monster=archon").contains("item of reflection"));
     assert!(answer("attack/?spell=force-bolt&monster=gas-spore").hazards[0].to_string().contains("explodes"));
-    assert!(answer("attack/?spell=force-bolt&monster=troll&int=16").notes[1].to_string().contains("60%"));
+    assert!(warnings("attack/?spell=force-bolt&monster=troll&int=16&xl=1").contains("60%"));
 }
 
 #[test]
@@ -160,4 +161,23 @@ fn the_sampler_agrees() {
     ] {
         assert_sampler_agrees(&format!("gnollhack/attack/?{query}"), 20_000);
     }
+}
+
+#[test]
+fn several_casts_label_what_is_shown_for_the_first() {
+    assert_eq!(answer("attack/?wand=fire&monster=troll&casts=3").opening.as_deref(), Some("the first zap"));
+    assert_eq!(answer("volley/?spell=fire-bolt&monster=troll").opening.as_deref(), Some("the first cast"));
+    let link = "attack/?wand=death&monster=troll&casts=3";
+    let scene = answer(link).scene.unwrap();
+    let fate = scene.creatures[1].fate.as_ref().unwrap();
+    let killed = 1.0 - (1.0 - hits(1, 0, 0)).powi(3);
+    assert_eq!(fate.value.to_string(), format!("{:.0}%", 100.0 * killed));
+}
+
+#[test]
+fn a_blast_is_one_event_at_its_centre() {
+    let answer = answer("attack/?spell=flame-strike&monster=troll&distance=4");
+    let scene = answer.scene.unwrap();
+    assert_eq!(scene.blasts.iter().map(|blast| blast.0).collect::<Vec<_>>(), [scene.creatures[1].square]);
+    assert!(scene.path.is_empty());
 }

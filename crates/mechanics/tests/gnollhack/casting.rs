@@ -1,4 +1,4 @@
-use super::{answer, chance, refusal, rows, verdict};
+use super::{answer, chance, decision, items, refusal, rows, verdict, warnings};
 use crate::support::{assert_close, assert_sampler_agrees};
 use zapwise_mechanics::answer::Block;
 
@@ -6,7 +6,7 @@ const ARMOURED: &str = "cast/?spell=force-bolt&skill=basic&xl=6&int=16&wearing=r
 
 #[test]
 fn the_waterfall_shows_each_term() {
-    let Block::Waterfall(terms) = &answer(ARMOURED).sections[0].blocks[0] else { panic!("no waterfall") };
+    let Block::Waterfall(terms) = &answer(ARMOURED).sections[1].blocks[0] else { panic!("no waterfall") };
     let values: Vec<i32> = terms.iter().map(|term| term.1).collect();
     assert_eq!(values, [-130, -50, 240, 100, 3, -90, -30]);
     assert_eq!(terms[5].0, "Ring mail");
@@ -15,19 +15,47 @@ fn the_waterfall_shows_each_term() {
 #[test]
 fn it_names_the_least_change_of_each_kind() {
     assert_eq!(
-        rows(&answer(ARMOURED), "What would help"),
+        items(&answer(ARMOURED), "What would help"),
         [
             "The ring mail off|100%",
-            "All hindering armour off|100%",
-            "Intelligence 20|100%",
             "Skilled rank|100%",
+            "Intelligence 20|100%",
             "The helmet off|73%",
             "Level 50|65%"
         ]
     );
-    assert!(verdict("cast/?spell=healing&wis=14&xl=4").contains("certain with Wisdom 19 or basic rank"));
-    assert!(verdict("cast/?spell=wish&skill=restricted").contains("No single change"));
-    assert!(verdict("cast/?spell=force-bolt&int=19&wearing=dunce-cap").contains("the dunce cap off"));
+    assert_eq!(decision(ARMOURED), "Take off the suit");
+    assert_eq!(
+        verdict(ARMOURED),
+        "Your ring mail is why: force bolt fails 57% of the time, and 0% without it."
+    );
+    assert_eq!(
+        items(&answer("cast/?spell=healing&wis=14&xl=4"), "What would help")[..2],
+        ["Basic rank|100%", "Wisdom 19|100%"]
+    );
+    assert_eq!(decision("cast/?spell=wish&skill=restricted&int=18"), "Beyond you for now");
+    assert!(verdict("cast/?spell=force-bolt&int=19&wearing=dunce-cap").starts_with("Your dunce cap is why"));
+}
+
+#[test]
+fn it_names_two_changes_where_one_will_not_do() {
+    // The sum is -74. The mail gives 150 back and the shield 90, so the helmet can stay.
+    let link = "cast/?spell=fireball&skill=skilled&xl=9&int=18&wearing=helmet,chain-mail,small-shield";
+    assert_eq!(items(&answer(link), "What would help")[0], "The chain mail and small shield off|100%");
+    // The sum is -418. Grand master adds 500, and 13 more for level 10; a point of Intelligence adds 15.
+    let link = "cast/?spell=wish&xl=10&int=14&cha=10";
+    assert_eq!(items(&answer(link), "What would help")[0], "Grand master rank and Intelligence 15|100%");
+}
+
+#[test]
+fn an_unset_attribute_gives_a_range() {
+    // -80, and 15 for each point from 8 up.
+    assert!(
+        verdict("cast/?spell=magic-arrow&xl=1")
+            .contains("40% to 100% of the time, depending on your Intelligence")
+    );
+    assert_eq!(decision("cast/?spell=wish"), "Give your Intelligence");
+    assert_eq!(answer("mana/?xl=5&int=12").unset, ["wis"]);
 }
 
 #[test]
@@ -44,7 +72,7 @@ fn two_outfits_stand_side_by_side() {
     let both = answer(&format!("{ARMOURED}&other=mithril-ring-mail"));
     assert_eq!(
         rows(&both, "Two outfits"),
-        ["ring mail, helmet|16|0|-120|43|43%", "mithril ring mail|16|0|-51|112|100%"]
+        ["ring mail, helmet|16|0|-120|43%", "mithril ring mail|16|0|-51|100%"]
     );
 }
 
@@ -111,7 +139,12 @@ fn a_failed_mix_can_kill() {
     let link = "mix/?spell=fireball&hero=confused&difficulty=expert&hero-hp=18";
     assert_close(chance(link, "hero-killed"), 2.0 / 3.0 * (1.0 + 3.0 * 0.78) / 216.0);
     assert_eq!(answer("mix/?spell=fireball&components=wrong").unset, ["hero-hp", "difficulty"]);
-    assert!(verdict("mix/?spell=fireball&components=wrong&difficulty=expert").contains("at 19 hit points"));
+    assert!(warnings("mix/?spell=fireball&components=wrong&difficulty=expert").contains("at 19 hit points"));
+    // The burn is 5d6, or 1 more, however few hit points are left.
+    assert!(
+        verdict("mix/?spell=cone-of-cold&components=wrong&difficulty=expert&hero-hp=15")
+            .contains("5 to 31 damage")
+    );
 }
 
 #[test]

@@ -5,11 +5,13 @@ mod support;
 
 mod attack;
 mod casting;
+mod links;
 mod pages;
+mod snapshots;
 mod volley;
 
 use zapwise_mechanics::Answer;
-use zapwise_mechanics::answer::{Cell, markup};
+use zapwise_mechanics::answer::{Block, Cell, Item, markup};
 
 #[track_caller]
 fn answer(link: &str) -> Answer {
@@ -35,4 +37,29 @@ fn verdict(link: &str) -> String {
 fn rows(answer: &Answer, title: &str) -> Vec<String> {
     let row = |cells: &Vec<Cell>| cells.iter().map(Cell::plain).collect::<Vec<_>>().join("|");
     support::table(answer, title).rows.iter().map(row).collect()
+}
+
+/// The rows and tiles of a section, as `title|figure`.
+fn items(answer: &Answer, title: &str) -> Vec<String> {
+    let blocks =
+        answer.sections.iter().filter(|section| section.title == title).flat_map(|section| &section.blocks);
+    let items = blocks.flat_map(|block| match block {
+        Block::Rows(items) | Block::Tiles(items) => items.as_slice(),
+        _ => &[],
+    });
+    let figure =
+        |item: &Item| item.figure.as_ref().map(|figure| figure.value.to_string()).unwrap_or_default();
+    items.map(|item| format!("{}|{}", markup::plain(&item.title), figure(item))).collect()
+}
+
+#[track_caller]
+fn decision(link: &str) -> String {
+    markup::plain(&answer(link).headline.decision)
+}
+
+/// The caution and the hazards, as one text.
+#[track_caller]
+fn warnings(link: &str) -> String {
+    let answer = answer(link);
+    answer.headline.caution.iter().chain(&answer.hazards).map(markup::plain).collect::<Vec<_>>().join(" ")
 }

@@ -1,4 +1,4 @@
-use super::{answer, chance, refusal, verdict};
+use super::{answer, chance, refusal, warnings};
 use crate::support::{assert_close, assert_sampler_agrees};
 
 /// Magic arrow, unskilled at Int 10: it works 70% of the time for 2.2 mana and deals 2d6. Plays
@@ -69,7 +69,7 @@ fn a_cooldown_delays_the_second_cast() {
     let link = "volley/?spell=sphere-of-annihilation&monster=troll&skill=grand-master&int=16&max-mana=999";
     assert_close(chance(&format!("{link}&turns=50"), "killed"), 0.11);
     assert_close(chance(&format!("{link}&turns=51"), "killed"), 1.0 - 0.89 * 0.89);
-    assert!(verdict(link).contains("cooldown"));
+    assert!(warnings(link).contains("cooldown"));
 }
 
 #[test]

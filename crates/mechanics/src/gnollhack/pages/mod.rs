@@ -1,8 +1,11 @@
 //! The reference pages.
 
+mod attack;
 pub mod casting;
 pub mod corrections;
+pub mod monster;
 pub mod monsters;
+mod player;
 pub mod schools;
 pub mod spell;
 pub mod spells;

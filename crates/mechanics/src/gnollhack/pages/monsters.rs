@@ -1,51 +1,44 @@
 //! Every monster's defences.
 
-use crate::answer::{Answer, Cell, Error, Table, Work, markup};
-use crate::gnollhack::choices::words;
-use crate::gnollhack::params::{GAMES, MONSTER};
-use crate::link::{Logic, Tool};
+use super::monster;
+use super::player::Player;
+use crate::answer::{Answer, Error, Table, Work, markup};
+use crate::gnollhack::params::{DIFFICULTY, GAMES, XL};
+use crate::link::{Logic, Reader, Tool};
 use crate::param::Target;
-use itertools::Itertools;
-use zapwise_rules::gnollhack::{Species, Trait};
+use zapwise_rules::gnollhack::{Skill, Species};
 
 pub static TOOL: Tool = Tool {
     slug: "monsters",
     name: "Monsters",
     title: "Every monster",
-    summary: "Level, AC, magic cancellation, magic resistance and immunities of every monster.",
-    ..Tool::reference(GAMES, &Logic { read: |_| Some(()), answer })
+    summary: "The level, AC, magic resistance and immunities of every monster, each with a page of its own.",
+    ..Tool::reference(GAMES, &Logic { read, answer })
 };
 
-fn answer((): &(), _: &mut Work) -> Result<Answer, Error> {
-    let mut table = Table::new(["Monster", "Level", "AC", "MC", "MR", "Immune", "Half damage", "Other"]);
-    for species in Species::all() {
-        table.row(row(species));
-    }
-    let mut answer = Answer::saying("Monsters as they are awake and unequipped. Choose one to attack it.");
-    answer.note("AC turns rays aside. Magic cancellation (MC) stops a deadly touch. Magic resistance (MR) is the chance in percent to halve a touch or a circle.");
-    answer.section("").table(table);
-    Ok(answer)
+fn read(link: &mut Reader<'_>) -> Option<Player> {
+    let xl = link.decisive(&XL, 1);
+    let player = Player::read(link, Skill::default(), xl);
+    link.show_if(false, &[&DIFFICULTY]);
+    Some(player)
 }
 
-fn row(species: &'static Species) -> [Cell; 8] {
-    let shown = Trait::Undead
-        | Trait::Demon
-        | Trait::Were
-        | Trait::HatesLight
-        | Trait::Reflects
-        | Trait::Antimagic
-        | Trait::Explodes;
-    let weaknesses =
-        species.vulnerable.iter().map(|element| format!("double damage from {}", words(element)));
-    let target = Target::page("attack").set_text("spell", "magic-missile").set(&MONSTER, &species);
-    [
-        format!("{} {}", markup::link(species.name, &target), markup::glyph(species.glyph)).into(),
-        species.level.into(),
-        species.ac.into(),
-        species.mc.into(),
-        species.mr.into(),
-        species.immune.iter().map(words).join(", ").into(),
-        species.resists.iter().map(words).join(", ").into(),
-        (species.traits & shown).iter().map(words).chain(weaknesses).join(", ").into(),
-    ]
+fn answer(player: &Player, _: &mut Work) -> Result<Answer, Error> {
+    let mut table = Table::new(["Monster", "Level", "AC", "MR", "Defences"]);
+    for species in Species::all() {
+        let page = Target::page(format!("monsters/{}", species.slug));
+        table.row([
+            format!("{} {}", markup::link(species.name, &page), markup::glyph(species.glyph)).into(),
+            player.level_of(species).into(),
+            species.ac.into(),
+            species.mr.into(),
+            monster::defences(species).join("; ").into(),
+        ]);
+    }
+    let mut answer = Answer::saying("Choose a monster to see what works on it.");
+    player.assume_depth(&mut answer);
+    answer.section("").table(table).text(
+        "AC, here without armour, turns rays aside. Magic resistance (MR) is the chance in percent to halve a touch or a circle.",
+    );
+    Ok(answer)
 }

@@ -29,7 +29,7 @@ pub static PAGE: Tool = Tool {
 };
 
 fn index((): &(), _: &mut Work) -> Result<Answer, Error> {
-    let mut table = Table::new(["School", "Highest of", "Somatic"]);
+    let mut table = Table::new(["School", "Highest of", "Armour hinders"]);
     for &school in School::VARIANTS {
         let somatic = if school.is_somatic() { "yes" } else { "no" };
         table.row([facts::school_link(school).into(), facts::attributes(school).into(), somatic.into()]);
@@ -52,8 +52,9 @@ fn read(link: &mut Reader<'_>) -> Option<Input> {
 }
 
 fn page(&Input { school, ref who }: &Input, _: &mut Work) -> Result<Answer, Error> {
-    let mut answer =
-        Answer::saying(format!("They use {}. {}", facts::attributes(school), facts::armour_sentence(school)));
+    let armour = if school.is_somatic() { "armour hinders them" } else { "armour makes no difference" };
+    let mut answer = Answer::saying(format!("They use {}, and {armour}.", facts::attributes(school)));
+    who.ask_for_all(&mut answer, school.attributes());
     answer.title = format!("{} spells", format::capital(school)).into();
     who.assume(&mut answer, school);
     let spells = Spell::all().iter().filter(|spell| spell.school == school);

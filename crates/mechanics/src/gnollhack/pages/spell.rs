@@ -1,17 +1,18 @@
 //! A page for each spell.
 
-use crate::answer::{Answer, Cell, Error, Table, Work, markup};
+use super::attack;
+use super::player::Player;
+use crate::answer::{Answer, Cell, Error, Figure, Infobox, Table, Tone, Work};
 use crate::gnollhack::caster::CasterInput;
-use crate::gnollhack::choices::words;
-use crate::gnollhack::params::{GAMES, SPELL};
-use crate::gnollhack::{facts, tools};
+use crate::gnollhack::choices::{spell_colour, words};
+use crate::gnollhack::facts;
+use crate::gnollhack::params::{DEPTH, DIFFICULTY, GAMES, SPELL};
+use crate::gnollhack::wording::row;
 use crate::link::{Logic, Reader, Tool};
-use crate::param::Target;
 use crate::text::format;
-use itertools::Itertools;
 use strum::VariantArray;
 use zapwise_odds::Chance;
-use zapwise_rules::gnollhack::{Attack, Caster, Skill, Spell};
+use zapwise_rules::gnollhack::{Attack, Caster, Patient, Quality, Skill, Spell};
 
 pub static TOOL: Tool = Tool {
     slug: "spells",
@@ -25,40 +26,78 @@ pub static TOOL: Tool = Tool {
 struct Input {
     spell: &'static Spell,
     who: CasterInput,
+    player: Player,
 }
 
 fn read(link: &mut Reader<'_>) -> Option<Input> {
     let spell = link.required(&SPELL);
     let who = CasterInput::read(link);
     who.hide_unused(link, spell.map(|spell| spell.school));
-    Some(Input { spell: spell?, who })
+    let player = Player::read(link, who.caster.skill, who.xl());
+    link.show_if(spell.and_then(Attack::of_spell).is_some(), &[&DEPTH, &DIFFICULTY]);
+    Some(Input { spell: spell?, who, player })
 }
 
-fn answer(&Input { spell, ref who }: &Input, _: &mut Work) -> Result<Answer, Error> {
+fn answer(&Input { spell, ref who, ref player }: &Input, work: &mut Work) -> Result<Answer, Error> {
+    let caster = &who.caster;
     let school = spell.school;
-    let name = format::capital(spell.name);
-    let percent = markup::strong(format!("{}%", who.caster.success_percent(spell.into())));
-    let mut answer =
-        Answer::saying(format!("{name} is {} that uses {}.", kind(spell), facts::attributes(school)));
-    answer.say(facts::armour_sentence(school));
-    answer.say(format!("You would cast it {percent} of the time."));
-    answer.title = name.into();
+    let mut answer = Answer::default();
+    answer.title = facts::spell_title(spell).into();
+    answer.element = spell_colour(spell);
+    answer.headline.subject = Some(facts::spell_subject(spell));
+    answer.headline.actions = facts::spell_actions(spell, TOOL.slug);
+    answer.infobox = Some(infobox(spell, caster));
+    answer.say(format!("A {} that uses {}.", facts::kind(spell.into()), facts::attributes(school)));
     who.assume(&mut answer, school);
-    who.ask(&mut answer, school);
-    answer.note(calculators(spell));
-    answer.section("").list(facts::lines(spell, &who.caster));
-    facts::add_teachers(&mut answer, spell, &who.caster);
-    answer.section("At each skill").table(by_skill(spell, &who.caster));
+
+    let spread = who.spread(school, |caster| Chance::of(caster.success_percent(spell.into()), 100))?;
+    answer.headline.figures.push(Figure::chance("You cast it", spread.range(|&chance| chance), Tone::Win));
+    spread.ask(&mut answer);
+
+    if let Some(attack) = Attack::of_spell(spell) {
+        let dice = attack.dice(caster.skill, caster.xl, Quality::Normal);
+        answer.say(format!("{}.", attack::summary(attack, dice)));
+        attack::add_lead(&mut answer, attack::uses(attack, dice), attack::dangers(attack));
+        attack::add_monsters(&mut answer, attack, player, work)?;
+    } else if let Some(healing) = spell.healing() {
+        let title = match healing.heals {
+            Patient::Living => "Healing yourself or a living pet.",
+            Patient::Undead => "Healing the undead.",
+        };
+        let detail = format!("{} hit points, at any skill. It takes no turn.", healing.dice);
+        attack::add_lead(&mut answer, vec![row(facts::spell_icon(spell), title, detail)], Vec::new());
+    }
+    answer.section("At each skill").table(by_skill(spell, caster));
+    facts::add_teachers(&mut answer, spell, caster);
     Ok(answer)
 }
 
-/// `a level 3 arcane spell`, `a minor healing cantrip`.
-fn kind(spell: &Spell) -> String {
-    let school = words(spell.school);
-    match spell.level {
-        ..0 => format!("a minor {school} cantrip"),
-        0 => format!("a major {school} cantrip"),
-        level => format!("a level {level} {school} spell"),
+fn infobox(spell: &Spell, caster: &Caster) -> Infobox {
+    let turns = |count| if count == 0 { "none".into() } else { format::plural(count, "turn") };
+    let range = Attack::of_spell(spell).map(|attack| attack.range).or_else(|| spell.healing()?.range);
+    let facts = [
+        ("Level", Some(spell.level.to_string())),
+        ("Mana", Some(format::decimal(spell.cost(caster.skill), 1))),
+        ("Range", range.map(|range| range.to_string())),
+        ("Casting time", Some(turns(spell.casting_time))),
+        ("Cooldown", Some(turns(spell.cooldown))),
+        ("Castings a mix", Some(spell.castings_per_mix.map_or("unlimited".into(), format::count))),
+    ];
+    let untaught = (spell.always_taught_by | spell.sometimes_taught_by).is_empty();
+    let lines = [
+        (
+            "School",
+            Some(format!("{}. {}", facts::school_link(spell.school), facts::armour_sentence(spell.school))),
+        ),
+        ("Mixed from", spell.components.map(String::from)),
+        ("Mean effect", facts::effect(spell, caster)),
+        ("Lasts", spell.duration.map(|dice| format!("{dice} turns"))),
+        ("Teachers", untaught.then(|| "Nobody teaches it".into())),
+    ];
+    let present = |(label, value): (&str, Option<String>)| Some((label.into(), value?.into()));
+    Infobox {
+        facts: facts.into_iter().filter_map(present).collect(),
+        lines: lines.into_iter().filter_map(present).collect(),
     }
 }
 
@@ -77,17 +116,4 @@ fn by_skill(spell: &Spell, caster: &Caster) -> Table {
         table.row(cells.into_iter().chain(facts::effect(spell, &caster).filter(|_| harms).map(Cell::from)));
     }
     table
-}
-
-/// Links to the tools that take a spell.
-fn calculators(spell: &Spell) -> String {
-    let link = |tool: &Tool| markup::link(tool.title, &Target::page(tool.slug));
-    let attack =
-        markup::link(tools::attack::TOOL.title, &Target::page("attack").set_text("monster", "troll"));
-    let mix = spell.components.map(|_| link(&tools::mix::TOOL));
-    [link(&tools::cast::TOOL), link(&tools::learn::TOOL)]
-        .into_iter()
-        .chain(mix)
-        .chain(Attack::of_spell(spell).map(|_| attack))
-        .join(" · ")
 }

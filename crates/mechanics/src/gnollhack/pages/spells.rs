@@ -1,7 +1,7 @@
 //! The spell table, for one character.
 
 use crate::Game;
-use crate::answer::{Answer, Cell, Error, Table, Work, markup};
+use crate::answer::{Answer, Cell, Error, Placement, Table, Work, markup};
 use crate::gnollhack::caster::CasterInput;
 use crate::gnollhack::choices::{choose_variants, words};
 use crate::gnollhack::facts;
@@ -139,6 +139,7 @@ fn answer(input: &Input, _: &mut Work) -> Result<Answer, Error> {
         who.assume_attribute(&mut answer, attribute);
     }
     who.assume_outfit(&mut answer);
+    who.ask_for_all(&mut answer, input.school.map_or(EnumSet::all(), School::attributes));
     let spells = Spell::all().iter().filter(|spell| input.lets_through(spell));
     add_table(&mut answer, spells, &who.caster, &input.skills);
     Ok(answer)
@@ -151,31 +152,44 @@ pub fn add_table(
     caster: &Caster,
     skills: &HashMap<School, Skill>,
 ) {
-    let mut table = Table::new(["Spell", "Level", "School", "Success", "Mana", "Mean effect", "Components"]);
+    let mut table = Table::new(["Spell", "Level", "Success", "Mana", "Mean effect"]);
+    let mut mixes = Table::new(["Spell", "Mixed from", "Castings"]);
     let mut certain = 0;
     for spell in spells.sorted_by_key(|spell| spell.level) {
-        let caster =
-            Caster { skill: skills.get(&spell.school).copied().unwrap_or(caster.skill), ..caster.clone() };
+        let skill = skills.get(&spell.school);
+        let caster = Caster { skill: skill.copied().unwrap_or(caster.skill), ..caster.clone() };
         let percent = caster.success_percent(spell.into());
         certain += i32::from(percent == 100);
         let level = match spell.level {
-            -1 => "-1 (c)".into(),
-            0 => "0 (C)".into(),
+            -1 => "c".into(),
+            0 => "C".into(),
             level => level.to_string(),
         };
+        let page = skill.iter().fold(facts::spell_page(spell), |page, skill| page.set(&SKILL, skill));
         let cost = spell.cost(caster.skill);
         table.row([
-            markup::link(spell.name, &facts::spell_page(spell)).into(),
-            Cell::worded(level, spell.level),
-            words(spell.school).into(),
+            markup::link(spell.name, &page).into(),
+            Cell::worded(format!("{level} {}", words(spell.school)), spell.level),
             Chance::of(percent, 100).into(),
             Cell::worded(format::decimal(cost, 1), cost),
             facts::effect(spell, &caster).unwrap_or_default().into(),
-            spell.components.unwrap_or("none").into(),
         ]);
+        if let Some((components, castings)) = spell.components.zip(spell.castings_per_mix) {
+            mixes.row([spell.name.into(), components.into(), castings.into()]);
+        }
     }
-    let level = markup::field(&XL, format!("level {}", caster.xl));
     let count = format::plural(table.rows.len() as i32, "spell");
-    answer.say(format!("At {level}, you can cast {} of {count} without fail.", markup::strong(certain)));
-    answer.section("").table(table).text("Damage is before the monster's resistances and the difficulty.");
+    answer.say(format!(
+        "At {}, you cast {} of {count} without fail.",
+        markup::field(&XL, format!("level {}", caster.xl)),
+        markup::strong(certain)
+    ));
+    answer.section("").table(table).text("Damage is before the monster's resistances and the difficulty. Levels `c` and `C` are the minor and major cantrips.");
+    if !mixes.rows.is_empty() {
+        answer
+            .section("Components")
+            .place(Placement::Folded)
+            .summarise("What each spell is mixed from")
+            .table(mixes);
+    }
 }

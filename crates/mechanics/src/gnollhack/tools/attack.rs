@@ -4,22 +4,26 @@ use super::duel::{self, Scenario, Solved};
 use super::heal;
 use crate::Game;
 use crate::answer::{Answer, Error, Work, markup};
-use crate::gnollhack::caster::CasterInput;
 use crate::gnollhack::outfit::Outfit;
-use crate::gnollhack::params::{self, CHA, GAMES, INT, MONSTER, QUALITY, ROLE, SPELL, WAND, WEARING, WIS};
+use crate::gnollhack::params::{
+    CHA, GAMES, INT, MANA, MAX_MANA, MONSTER, QUALITY, ROLE, SPELL, WAND, WEARING, WIS,
+};
+use crate::gnollhack::wording::{action, often};
 use crate::link::{Logic, Reader, Tool};
 use crate::param::{Fault, Number, One, Param, Problem, Target};
 use crate::text::format;
-use zapwise_rules::gnollhack::fight::FightKey;
+use zapwise_odds::Chance;
 use zapwise_rules::gnollhack::{Attack, Attribute, Effect, Role, Species, Spell, Wand};
 
 const ATTACK_WAND: Param<One<Wand>> =
     Param { syntax: One(attack_wands), ..WAND.blank("none").rival("spell") };
 const CASTS: Param<Number> = Param::number("casts", "Casts", 1, 50);
-// These give only the chance that the cast works.
+// These give only the chance that the cast works, and how many you can pay for.
 const FOLDED_INT: Param<Number> = INT.advanced();
 const FOLDED_WIS: Param<Number> = WIS.advanced();
 const FOLDED_CHA: Param<Number> = CHA.advanced();
+const FOLDED_MAX_MANA: Param<Number> = MAX_MANA.advanced();
+const FOLDED_MANA: Param<Number> = MANA.blank("full").advanced();
 const FOLDED_ROLE: Param<One<Role>> = ROLE.advanced();
 const FOLDED_WEARING: Param<Outfit> = WEARING.advanced();
 
@@ -42,6 +46,7 @@ struct Input {
     /// A healing spell needs none.
     species: Option<&'static Species>,
     scenario: Scenario,
+    mana: Option<i32>,
 }
 
 fn read(link: &mut Reader<'_>) -> Option<Input> {
@@ -60,19 +65,22 @@ fn read(link: &mut Reader<'_>) -> Option<Input> {
     scenario.who.read_attribute(link, Attribute::Charisma, &FOLDED_CHA);
     scenario.who.caster.role = link.or_default(&FOLDED_ROLE);
     scenario.who.caster.outfit = link.or_default(&FOLDED_WEARING);
+    let max_mana = link.optional(&FOLDED_MAX_MANA);
+    let mana = link.optional(&FOLDED_MANA).or(max_mana);
 
     let attack = spell.and_then(Attack::of_spell).or_else(|| Attack::of_wand(wand?));
     link.show_choices_if(&SPELL, |spell: &Spell| {
         Attack::of_spell(spell).is_some() || spell.healing().is_some()
     });
     link.show_if(wand.is_some() && attack.is_some_and(|attack| attack.effect == Effect::Damage), &[&QUALITY]);
-    link.show_if(spell.is_some(), &[&INT, &WIS, &CHA, &ROLE, &WEARING]);
+    link.show_if(spell.is_some(), &[&INT, &WIS, &CHA, &ROLE, &WEARING, &MAX_MANA, &MANA]);
     scenario.who.hide_unused(link, spell.map(|spell| spell.school));
     scenario.hide_unused(link, attack);
-    Some(Input { spell, attack, species, scenario })
+    Some(Input { spell, attack, species, scenario, mana })
 }
 
-fn answer(Input { spell, attack, species, scenario }: &Input, work: &mut Work) -> Result<Answer, Error> {
+fn answer(input: &Input, work: &mut Work) -> Result<Answer, Error> {
+    let Input { spell, attack, species, scenario, .. } = input;
     let mut answer = if let Some(attack) = attack {
         let species = species.ok_or_else(|| Fault::from(Problem::Missing).about(MONSTER.name))?;
         harm(scenario, attack, species, work)?
@@ -86,34 +94,9 @@ fn answer(Input { spell, attack, species, scenario }: &Input, work: &mut Work) -
             .into());
     };
     if let Some(spell) = spell {
-        let kills = attack.is_some_and(|attack| attack.effect != Effect::Sleep);
-        let asks = usize::from(answer.unset.iter().any(|name| name != "hero-hp"));
-        answer.notes.insert(asks, how_often_it_works(&scenario.who, spell, kills).into());
+        allow_for_casting(&mut answer, input, spell)?;
     }
     Ok(answer)
-}
-
-fn how_often_it_works(who: &CasterInput, spell: &Spell, kills: bool) -> String {
-    let caster = &who.caster;
-    let attribute = caster.best_attribute(spell.school);
-    let field = markup::field(params::attribute(attribute), attribute);
-    let mut note = if who.attribute(attribute).is_given() {
-        let often = markup::link(
-            format!("{}% of the time", caster.success_percent(spell.into())),
-            &Target::page("cast"),
-        );
-        format!(
-            "This assumes that the cast works. With {field} {} at level {} it does {often}.",
-            caster.score(attribute),
-            caster.xl
-        )
-    } else {
-        format!("This assumes that the cast works. Give your {field} to see how often it does.")
-    };
-    if kills {
-        note += &format!(" {}.", markup::link("Allow for failures and mana", &Target::page("volley")));
-    }
-    note
 }
 
 fn harm(
@@ -123,31 +106,41 @@ fn harm(
     work: &mut Work,
 ) -> Result<Answer, Error> {
     let solved = Solved::new(scenario, attack, species, work)?;
-    let mut answer = solved.answer(scenario, work)?;
-    let spread = &solved.spread;
-    let within = match scenario.casts {
-        1 => String::new(),
-        casts => format!("Within {casts} {}, ", if attack.wand.is_some() { "zaps" } else { "casts" }),
-    };
-    let (deed, range) = match attack.effect {
-        Effect::Sleep => {
-            (format!("puts {} to sleep", species.the()), spread.range(|end| end.odds.monster.asleep))
-        }
-        _ => (format!("kills {}", species.the()), spread.range(|end| end.odds.monster.killed)),
-    };
-    answer.say(format::capital(format!(
-        "{within}{} {deed} {}{}.",
-        attack.name,
-        range.often(markup::good),
-        spread.depending(&[range])
-    )));
-    let usual = &spread.usual.odds;
-    if spread.open.is_empty() && usual.monster.damage.max() > 0 && usual.monster.killed.yes < 0.5 {
-        answer.say(format!(
-            "It does {} damage on average.",
-            markup::strong(format::mean(usual.measures.get(FightKey::Damage)))
-        ));
+    let mut answer = solved.answer(work)?;
+
+    if scenario.casts < CASTS.syntax.max && !solved.is_futile() && !solved.success().low.certain() {
+        let label = format!("Try {}", format::plural(scenario.casts + 1, duel::attempt(attack)));
+        answer.headline.actions.push(action(label, Target::here().set(&CASTS, &(scenario.casts + 1))));
     }
-    solved.conclude(&mut answer);
+    if attack.wand.is_none() && super::volley::kills(attack) {
+        answer.headline.actions.push(action("Allow for failures and mana", Target::page("volley")));
+    }
     Ok(answer)
+}
+
+/// The odds are for casts that work. Says how often that is, and how many the hero can pay for.
+fn allow_for_casting(answer: &mut Answer, input: &Input, spell: &Spell) -> Result<(), Error> {
+    let who = &input.scenario.who;
+    let spread = who.spread(spell.school, |caster| Chance::of(caster.success_percent(spell.into()), 100))?;
+    let works = spread.range(|&chance| chance);
+    if who.request(spell.school, &spread).is_some() {
+        answer.note(format!(
+            "This assumes that the cast works. Give your {} to see how often it does.",
+            spread.open_inputs()
+        ));
+    } else if !works.low.certain() {
+        let often = often(works, |figure| markup::link(figure, &Target::page("cast")));
+        answer.hazard(format!("This assumes that the cast works, which it does {often}."));
+    }
+    if let Some(mana) = input.mana {
+        let cost = spell.cost(who.caster.skill);
+        let casts = (f64::from(mana) / cost) as i32;
+        let sentence = format!(
+            "At {} a cast, your {mana} mana pays for {}.",
+            format::decimal(cost, 1),
+            format::plural(casts, "cast")
+        );
+        if casts < input.scenario.casts { answer.hazard(sentence) } else { answer.note(sentence) }
+    }
+    Ok(())
 }

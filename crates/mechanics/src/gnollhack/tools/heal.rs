@@ -1,6 +1,7 @@
 //! What a healing spell restores.
 
-use crate::answer::{Answer, Error, Work, markup};
+use crate::answer::{Answer, Error, Figure, Tone, Work, markup};
+use crate::gnollhack::facts;
 use crate::text::format;
 use zapwise_rules::gnollhack::casting::CastKey;
 use zapwise_rules::gnollhack::{Healing, Patient, Spell};
@@ -13,14 +14,26 @@ pub fn answer(spell: &Spell, healing: &Healing, casts: i32, work: &mut Work) -> 
         Patient::Living => "you or any living creature",
         Patient::Undead => "an undead creature",
     };
-    let verdict = format!(
-        "{} restores {} hit points to {whom}, {} on average, and takes no turn.",
-        format::capital(spell.name),
-        markup::good(format::extent(&total)),
-        format::decimal(healing.dice.mean() * f64::from(casts), 1)
-    );
+    let restored = format::extent(&total);
+    let mean = format::decimal(healing.dice.mean() * f64::from(casts), 1);
     let mut answer = super::one_roll(CastKey::Healed, total, work)?;
-    answer.say(verdict);
+    answer.title = format!("What {} restores", spell.name).into();
+    answer.headline.subject = Some(facts::spell_subject(spell));
+    answer.headline.actions = facts::spell_actions(spell, "attack");
+    answer.decide(
+        "Heal at once",
+        [
+            Figure::text("It restores", &restored, Tone::Win).note(format!("{mean} on average")),
+            Figure::text("Cooldown", spell.cooldown, Tone::Neutral).note("turns between casts"),
+        ],
+    );
+    let what =
+        if casts == 1 { format::capital(spell.name) } else { format!("Cast {casts} times, {}", spell.name) };
+    answer.say(format!("{what} restores {} hit points to {whom}.", markup::good(restored)));
+    answer.say(match casts {
+        1 => "It takes no turn.".into(),
+        _ => format!("The cooldown spreads the casts over {} turns.", (casts - 1) * spell.cooldown),
+    });
     answer.chart(CastKey::Healed, "Hit points restored");
     answer.step("Each cast", "the same at any skill, level or difficulty", healing.dice);
     answer.cite("zap.c:zapyourself, bhitm");

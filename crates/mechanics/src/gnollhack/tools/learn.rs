@@ -1,15 +1,18 @@
 //! Reading a spellbook, beside paying a teacher.
 
-use crate::answer::{Answer, Block, Error, Line, Plot, Table, Work, markup};
+use crate::answer::{
+    Answer, Block, ChanceRange, Error, Figure, Icon, Item, Line, Placement, Plot, Spread, Tone, Work, markup,
+};
 use crate::gnollhack::caster::CasterInput;
-use crate::gnollhack::choices::{choose_variants, words};
+use crate::gnollhack::choices::{choose_variants, spell_colour, words};
 use crate::gnollhack::facts;
 use crate::gnollhack::params::{GAMES, INT, ROLE, SPELL, WEARING, WIS};
+use crate::gnollhack::wording::often;
 use crate::link::{Logic, Reader, Tool};
 use crate::param::{Many, One, Param};
 use crate::text::format::{self, percent};
 use strum::{IntoStaticStr, VariantArray};
-use zapwise_odds::Chance;
+use zapwise_odds::{Chance, Odds};
 use zapwise_rules::budget;
 use zapwise_rules::gnollhack::learning::{self, LearnKey, Mishap, Reading, SURE_ABILITY};
 use zapwise_rules::gnollhack::{Attribute, Beatitude, Caster, MAX_XL, Role, Spell};
@@ -37,7 +40,6 @@ enum State {
 
 choose_variants!(State);
 
-#[derive(Clone)]
 struct Input {
     spell: &'static Spell,
     book: Beatitude,
@@ -74,10 +76,8 @@ impl Input {
         self.states.contains(&State::EnhancedVision) || self.has_innate_vision(xl)
     }
 
-    /// The reading, were the hero at this level.
-    fn reading(&self, xl: i32) -> Reading {
-        let mut reading =
-            Reading::new(&Caster { xl, ..self.who.caster.clone() }, self.spell, self.has_vision(xl));
+    fn reading_by(&self, caster: &Caster) -> Reading {
+        let mut reading = Reading::new(caster, self.spell, self.has_vision(caster.xl));
         reading.book = self.book;
         reading.confused = self.states.contains(&State::Confused);
         reading
@@ -87,30 +87,27 @@ impl Input {
 fn answer(input: &Input, work: &mut Work) -> Result<Answer, Error> {
     let &Input { spell, book, ref who, .. } = input;
     let xl = who.caster.xl;
-    let reading = input.reading(xl);
+    let reading = input.reading_by(&who.caster);
     let odds = work.measure(&reading, budget::STANDARD)?;
     let time = format::extent(&odds.get(LearnKey::Turns).dist());
     let learned = reading.succeeds();
 
     let mut answer = Answer::measured(&odds);
-    answer.say(match book {
-        _ if reading.confused => format!("Confused, you [learn nothing](!) in {time} turns, and tear the book up 1 time in 3."),
-        Beatitude::Cursed => format!("[Not safe](!): a cursed book teaches nothing in {time} turns, and always harms you."),
-        _ if learned.certain() => format!("[Safe](+), if the book is {}: you learn {} in {time} turns.", words(book), spell.name),
-        _ => format!(
-            "You learn {} {}, in {time} turns. A failure confuses you half the time, and destroys the book half the time.",
-            spell.name,
-            percent(learned).often(markup::good),
-        ),
-    });
+    answer.title = format!("Reading {}", markup::tinted(spell.name, spell_colour(spell))).into();
+    answer.element = spell_colour(spell);
+    answer.headline.subject = Some(facts::spell_subject(spell));
+    answer.headline.actions = facts::spell_actions(spell, TOOL.slug);
+    answer.chart(LearnKey::Turns, "Turns of reading");
     answer.assume(&BOOK, format!("the book is {}", words(book)));
+    let spread = who.spread(spell.school, |caster| input.reading_by(caster).succeeds())?;
+    headline(&mut answer, input, &spread, &odds);
+    spread.ask(&mut answer);
     if book == Beatitude::Uncursed && !reading.confused {
         who.assume(&mut answer, spell.school);
-        who.ask(&mut answer, spell.school);
         explain_ability(&mut answer, input, &reading);
     }
     assume_vision(&mut answer, input);
-    answer.hazard("Monsters move while you read. A dull book may put you to sleep unless you resist it.");
+    answer.hazard("A book that looks dull may put you to sleep, unless you resist sleep.");
     if learned.possible() {
         let castings = spell
             .castings_per_mix
@@ -123,13 +120,60 @@ fn answer(input: &Input, work: &mut Work) -> Result<Answer, Error> {
         format!("{} × {} for its level + 2{faster}", spell.study, spell.level.clamp(1, 8)),
         time,
     );
-    answer.chart(LearnKey::Turns, "Turns of reading");
     answer.cite("spell.c:study_book, learn, cursed_book");
     answer.watch(reading, work);
-    add_mishaps(&mut answer, spell);
+    add_mishaps(&mut answer, spell, book);
     facts::add_teachers(&mut answer, spell, &who.caster);
     add_plot(&mut answer, input);
     Ok(answer)
+}
+
+fn headline(answer: &mut Answer, input: &Input, spread: &Spread<Chance>, odds: &Odds<LearnKey>) {
+    let name = input.spell.name;
+    let learned = spread.range(|&chance| chance);
+    let time = format::extent(&odds.get(LearnKey::Turns).dist());
+    let mut figures = vec![
+        Figure::chance("You learn it", learned, Tone::Win),
+        Figure::text("It takes", &time, Tone::Neutral).note("turns, while monsters move"),
+    ];
+    let (decision, verdict) = if input.states.contains(&State::Confused) {
+        figures.push(Figure::chance("You tear it up", odds.chance(LearnKey::BookGone), Tone::Hurt));
+        (
+            "Wait it out".into(),
+            format!(
+                "Confused, you {} from a book of {name}, and tear it up 1 time in 3.",
+                markup::bad("learn nothing")
+            ),
+        )
+    } else if input.book == Beatitude::Cursed {
+        figures.push(Figure::chance("It backfires", Chance::ALWAYS, Tone::Hurt));
+        (
+            "Uncurse it first".into(),
+            format!("A cursed book of {name} {}, and always backfires.", markup::bad("teaches nothing")),
+        )
+    } else if learned.low.certain() {
+        (
+            "Read it".into(),
+            format!(
+                "You {} {name} in {time} turns, if the book is {}.",
+                markup::good("always learn"),
+                words(input.book)
+            ),
+        )
+    } else {
+        let half = |learned: Chance| learned.opposite().and(Chance::of(1, 2));
+        let confused = ChanceRange { low: half(learned.high), high: half(learned.low) };
+        figures.push(Figure::chance("It confuses you", confused, Tone::Hurt));
+        answer.headline.caution = Some("A failure destroys the book half the time.".into());
+        let advice = if learned.low.yes >= 0.75 { "Read it somewhere quiet" } else { "Bless it first" };
+        let odds = format!("{}{}", often(learned, markup::good), spread.depending(&[learned]));
+        (
+            input.who.request(input.spell.school, spread).unwrap_or(advice.into()),
+            format!("You learn {name} from an uncursed book {odds}."),
+        )
+    };
+    answer.decide(decision, figures);
+    answer.say(verdict);
 }
 
 fn assume_vision(answer: &mut Answer, input: &Input) {
@@ -142,7 +186,7 @@ fn assume_vision(answer: &mut Answer, input: &Input) {
         answer.assume(&HERO, "no enhanced vision");
         if input.role.is_none() && learning::has_innate_vision(Role::Wizard, xl) {
             answer.ask_for(&ROLE);
-            answer.say(format!(
+            answer.note(format!(
                 "A Wizard of your level reads better: {}.",
                 markup::field(&ROLE, "give your role")
             ));
@@ -187,16 +231,22 @@ fn describe(mishap: Mishap) -> &'static str {
     }
 }
 
-fn add_mishaps(answer: &mut Answer, spell: &Spell) {
+fn add_mishaps(answer: &mut Answer, spell: &Spell, book: Beatitude) {
     let mishaps = Mishap::of_cursed_book(spell);
-    let mut table = Table::new(["Chance", "The book"]);
-    for &mishap in mishaps {
-        table.row([Chance::of(1, mishaps.len() as i32).into(), describe(mishap).into()]);
-    }
-    answer
-        .section("If the book is cursed")
-        .table(table)
+    let each = Chance::of(1, mishaps.len() as i32);
+    let row = |&mishap: &Mishap| Item {
+        icon: Some(Icon::Warning),
+        title: format!("It {}.", describe(mishap)).into(),
+        figure: Some(Figure::chance("", each, Tone::Hurt)),
+        ..Item::default()
+    };
+    let section = answer.section("If the book is cursed");
+    section
+        .add(Block::Rows(mishaps.iter().map(row).collect()))
         .text("It is lost half the time, and always if it explodes.");
+    if book != Beatitude::Cursed {
+        section.place(Placement::Folded).summarise(format::plural(mishaps.len() as i32, "mishap"));
+    }
 }
 
 /// The chance at each level, if an uncursed book can fail at any.

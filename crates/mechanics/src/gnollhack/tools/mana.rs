@@ -1,13 +1,14 @@
 //! The size of the mana pool.
 
-use crate::answer::{Answer, Block, Error, Line, Plot, Work, markup};
+use crate::answer::{Answer, Block, Error, Figure, Line, Plot, Spread, Tone, Work, markup};
 use crate::gnollhack::caster::CasterInput;
 use crate::gnollhack::choices::words;
 use crate::gnollhack::params::{GAMES, INT, MAX_MANA, ROLE, WEARING, WIS};
+use crate::gnollhack::wording::action;
 use crate::link::{Logic, Reader, Tool};
 use crate::param::{One, Param, Target};
 use crate::text::format;
-use zapwise_odds::Dist;
+use zapwise_odds::{Dist, Measure, Shape};
 use zapwise_rules::gnollhack::mana::{self, Growth, ManaKey, Race};
 use zapwise_rules::gnollhack::{Attribute, Caster, MAX_XL};
 
@@ -44,10 +45,48 @@ fn answer(Input { race, who }: &Input, work: &mut Work) -> Result<Answer, Error>
     let mut answer =
         super::one_roll(ManaKey::MaxMana, rolled.map(|rolled| mana::pool(caster, rolled)), work)?;
 
-    let max = &answer.odds.measures[0];
-    let median = max.quantile(0.5);
-    let usual = format::range(max.quantile(0.05), max.quantile(0.95));
-    answer.say(format!("Expect about {} mana, and {usual} nine times in ten.", markup::strong(median)));
+    let median_of = |caster: &Caster| {
+        let median = Measure::new((), Shape::Whole, &growth.rolled(caster.xl)).quantile(0.5);
+        mana::pool(caster, median)
+    };
+    let unknowns = [
+        who.unknown_xl(),
+        who.unknown_attribute(Attribute::Intelligence),
+        who.unknown_attribute(Attribute::Wisdom),
+    ];
+    let at_end =
+        |end: &CasterInput, usual: &i32| Ok(Some(median_of(&end.caster)).filter(|median| median != usual));
+    let spread = Spread::over(who, median_of(caster), unknowns, at_end, |&median| median.into())?;
+    let median = spread.usual;
+    let hero = format!("{} {}", words(*race), words(caster.role));
+    answer.title = format!("The mana of {}", format::a(&hero)).into();
+    if let Some(open) = spread.open.first() {
+        let (least, most) = spread.extent(|&median| median);
+        let range = format::range(least, most);
+        answer.decide(
+            format!("Give your {}", open.noun),
+            [Figure::text("Maximum mana", &range, Tone::Neutral)],
+        );
+        answer.say(format!(
+            "{} has {} mana, depending on your {}.",
+            format::capital(format::a(&hero)),
+            markup::strong(range),
+            spread.open_inputs()
+        ));
+    } else {
+        let max = answer.odds.get(&*ManaKey::MaxMana.to_string());
+        let usual = format::range(max.quantile(0.05), max.quantile(0.95));
+        let figures = [
+            Figure::text("Usually", &usual, Tone::Win).note("nine times in ten"),
+            Figure::text("Possible", format::range(max.min(), max.max()), Tone::Neutral),
+        ];
+        answer.decide(format!("Expect {median} mana"), figures);
+        answer.say(format!(
+            "A level {} {hero} has about {} mana: {usual} nine times in ten.",
+            caster.xl,
+            markup::strong(median)
+        ));
+    }
     answer.assume(&RACE, format!("{} race", words(*race)));
     if !caster.role_matters() {
         answer.assume(&ROLE, format!("the {} role", words(caster.role)));
@@ -56,9 +95,13 @@ fn answer(Input { race, who }: &Input, work: &mut Work) -> Result<Answer, Error>
     who.assume_attribute(&mut answer, Attribute::Intelligence);
     who.assume_attribute(&mut answer, Attribute::Wisdom);
     who.assume_outfit(&mut answer);
-    let refill = markup::link("How fast it refills", &Target::page("regen").set(&MAX_MANA, &median));
-    answer.note(format!("{refill}. Other gains and drains are not counted."));
+    answer
+        .headline
+        .actions
+        .push(action("How fast it refills", Target::page("regen").set(&MAX_MANA, &median)));
+    answer.note("Other gains and drains are not counted.");
     answer.chart(ManaKey::MaxMana, "Maximum mana");
+    spread.ask(&mut answer);
     explain(&mut answer, caster, &growth, &rolled);
     answer.section("By level").add(Block::Plot(plot(caster, &growth)));
     Ok(answer)

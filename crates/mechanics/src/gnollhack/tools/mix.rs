@@ -1,14 +1,16 @@
 //! Mixing a spell's components, and what a failure does.
 
 use crate::Game;
-use crate::answer::{Answer, Error, Spread, Unknown, Work, markup};
-use crate::gnollhack::choices::{choose_variants, words};
+use crate::answer::{Answer, Error, Figure, Spread, Tone, Unknown, Work, markup};
+use crate::gnollhack::choices::{choose_variants, spell_colour, words};
+use crate::gnollhack::facts;
 use crate::gnollhack::params::{DIFFICULTY, GAMES, HERO_HP, SPELL};
+use crate::gnollhack::wording::{ask_for_hit_points, deadly, often};
 use crate::link::{Logic, Reader, Tool};
 use crate::param::{Decisive, Fault, Many, Number, One, Param};
 use crate::text::format::{self, percent};
 use strum::{IntoStaticStr, VariantArray};
-use zapwise_odds::Odds;
+use zapwise_odds::{Chance, Dist, Odds};
 use zapwise_rules::budget;
 use zapwise_rules::gnollhack::casting::Impairment;
 use zapwise_rules::gnollhack::mixing::{MixKey, Mixing};
@@ -86,60 +88,84 @@ fn answer(input: &Input, work: &mut Work) -> Result<Answer, Error> {
     }
     answer.cite("spell.c:domaterialcomponentsmenu");
 
-    let castings = format::plural(mixing.castings(), "casting");
+    answer.title = format!("Mixing {}", markup::tinted(spell.name, spell_colour(spell))).into();
+    answer.element = spell_colour(spell);
+    answer.headline.subject = Some(facts::spell_subject(spell));
+    answer.headline.actions = facts::spell_actions(spell, TOOL.slug);
+    let castings = mixing.castings();
     if !mixing.fails().possible() {
-        answer.say(format!(
-            "The mix is {}, and gives {} of {}.",
-            markup::good("safe"),
-            markup::strong(castings),
-            spell.name
-        ));
+        let figures = [
+            Figure::text("You gain", format::count(castings), Tone::Win).note("castings"),
+            Figure::chance("It burns you", mixing.fails(), Tone::Hurt),
+        ];
+        answer.decide("Mix it", figures);
+        let gain = markup::strong(format::plural(castings, "casting"));
+        answer.say(format!("Mixing {} is {}, and gives {gain}.", spell.name, markup::good("safe")));
         return Ok(answer);
     }
     explain(&mut answer, &mixing, &odds);
     let ends = [Difficulty::Standard, Difficulty::GrandMaster];
     let set = |mixing: &mut Mixing, difficulty: Decisive<_>| mixing.difficulty = difficulty.value();
+    let usual = Risk::of(&mixing, work)?;
     let spread = Spread::over(
         &mixing,
-        odds,
+        usual,
         [Unknown::new(&DIFFICULTY, "difficulty", input.difficulty, &ends, set)],
-        |mixing, _| Ok(Some(work.measure(mixing, budget::STANDARD)?)),
-        |odds| -odds.get(MixKey::HeroDamage).mean(),
+        |mixing, _| Risk::of(mixing, work).map(Some),
+        |risk| -risk.burn.mean(),
     )?;
-    weigh_failure(&mut answer, &mixing, &spread);
-    if !mixing.fails().certain() {
-        answer.say(format!("Success gives {castings}."));
-    }
+    weigh_failure(&mut answer, spell, &mixing, &spread);
     Ok(answer)
 }
 
-fn weigh_failure(answer: &mut Answer, mixing: &Mixing, spread: &Spread<Odds<MixKey>>) {
-    let (least, _) = spread.extent(|odds| odds.get(MixKey::HeroDamage).dist().at_least(1).min());
-    let (_, most) = spread.extent(|odds| odds.get(MixKey::HeroDamage).max());
-    let depending = if spread.open.is_empty() {
-        String::new()
-    } else {
-        format!(", depending on your {}", spread.open_inputs())
-    };
-    let often = percent(mixing.fails()).often(markup::bad);
+/// What a mix may do to the hero.
+struct Risk {
+    /// The damage of a failure, however few hit points the hero has.
+    burn: Dist,
+    killed: Chance,
+}
+
+impl Risk {
+    fn of(mixing: &Mixing, work: &mut Work) -> Result<Self, Error> {
+        let mut survived = mixing.clone();
+        survived.hero_hp = None;
+        survived.wrong_component = true;
+        Ok(Self {
+            burn: work.measure(&survived, budget::STANDARD)?.get(MixKey::HeroDamage).dist(),
+            killed: work.measure(mixing, budget::STANDARD)?.chance(MixKey::HeroKilled),
+        })
+    }
+}
+
+fn weigh_failure(answer: &mut Answer, spell: &Spell, mixing: &Mixing, spread: &Spread<Risk>) {
+    let (least, _) = spread.extent(|risk| risk.burn.min());
+    let (_, most) = spread.extent(|risk| risk.burn.max());
+    let burn = format::range(least, most);
+    let killed = spread.range(|risk| risk.killed);
+    let fails = mixing.fails();
+    let mut figures = vec![Figure::chance("It fails", fails, Tone::Hurt).note(format!("for {burn} damage"))];
+    figures.extend(mixing.hero_hp.map(|_| Figure::chance("You die", killed, Tone::Death)));
+    if !fails.certain() {
+        figures.push(
+            Figure::text("Success gives", format::count(mixing.castings()), Tone::Win).note("castings"),
+        );
+    }
+    answer.decide(if mixing.wrong_component { "Check the components" } else { "Wait it out" }, figures);
     answer.say(format!(
-        "The mix fails {often}, burning you for {} damage{depending}.",
-        format::range(least, most)
+        "Mixing {} fails {}, burning you for {burn} damage.",
+        spell.name,
+        often(fails, markup::bad)
     ));
-    let killed = spread.range(|odds| odds.chance(MixKey::HeroKilled));
     if killed.high.possible() {
-        answer.say(format!("It kills you {}.", killed.often(markup::bad)));
+        answer.say(format!("It kills you {}{}.", deadly(killed), spread.depending(&[killed])));
     }
     if mixing.hero_hp.is_none() {
-        answer.ask_for(&HERO_HP);
-        answer.say(format!("It can kill you at [{most} hit points](!) or fewer: [give yours](#hero-hp)."));
+        ask_for_hit_points(answer, most);
     }
     answer.assume(&LUCK, format!("Luck {}", mixing.luck));
     answer.assume(&DIFFICULTY, format!("{} difficulty", words(mixing.difficulty)));
-    answer.hazard(
-        "A failure wastes one batch. An explosion also burns what you carry and whoever is next to you.",
-    );
-    answer.note("Fire resistance halves the damage, and immunity stops it.");
+    answer.hazard("An explosion also burns what you carry, for more damage, and whoever is next to you.");
+    answer.note("A failure wastes one batch. Fire resistance halves the damage, and immunity stops it.");
     if let Some(chart) = answer.chart(MixKey::HeroDamage, "Damage to you") {
         chart.of_hero(mixing.hero_hp);
     }
@@ -151,7 +177,7 @@ fn explain(answer: &mut Answer, mixing: &Mixing, odds: &Odds<MixKey>) {
         "always with a wrong component; else, confused or stunned, all but 1 time in the spell's level";
     answer.step("Fails", when, percent(mixing.fails()));
     let multiplier = format::decimal(mixing.difficulty.damage_multiplier(), 4);
-    answer.step("Burn", format!("{} × {multiplier} for difficulty, rounded up", mixing.burn()), "");
+    answer.step("Burn", format!("× {multiplier} for difficulty, rounded up"), mixing.burn());
     let when = format!(
         "for 1 more: {}% + 4% for each point of the roll, less Luck",
         mixing.base_explosion_percent()

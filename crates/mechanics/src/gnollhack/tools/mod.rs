@@ -2,7 +2,7 @@
 
 pub mod attack;
 pub mod cast;
-mod duel;
+pub mod duel;
 mod heal;
 pub mod learn;
 pub mod mana;

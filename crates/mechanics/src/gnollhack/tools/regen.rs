@@ -1,6 +1,6 @@
 //! How fast mana comes back.
 
-use crate::answer::{Answer, Block, Error, Line, Plot, Work, markup};
+use crate::answer::{Answer, Block, Error, Figure, Line, Operator, Plot, Tone, Work, markup};
 use crate::gnollhack::choices::words;
 use crate::gnollhack::params::{self, GAMES, MANA, MAX_MANA, REGENERATION, USUAL_MAX_MANA};
 use crate::link::{Logic, Reader, Tool};
@@ -45,8 +45,25 @@ fn answer(input: &Input, _: &mut Work) -> Result<Answer, Error> {
     let mut answer = Answer::default();
     answer.state(ManaKey::TurnsToFull, Shape::Whole, to_full);
     answer.state(ManaKey::Mana, Shape::Whole, then);
-    answer.say(format!("After {} you have {} mana.", format::plural(turns, "turn"), markup::strong(then)));
-    answer.say(format!("The pool is full in {}.", markup::strong(format::plural(to_full, "turn"))));
+    let after = format!("after {}", format::plural(turns, "turn"));
+    let wait = format::plural(to_full, "turn");
+    answer.title = format!("Refilling {max} mana").into();
+    answer.decide(
+        if to_full == 0 { "You are full".into() } else { format!("Rest {wait}") },
+        [
+            Figure::text("Full in", format::count(to_full), Tone::Neutral).note("turns"),
+            Figure::text("You have", then, Tone::Win).note(&after),
+            Figure::text("Each turn", format::decimal(refill.rate(), 2), Tone::Neutral),
+        ],
+    );
+    answer.say(format!("From {mana} of {max} mana, you are full in {}.", markup::strong(wait)));
+    answer.say(format!("You have {} {after}.", markup::strong(then)));
+    answer.term(None, Figure::text("Maximum", max, Tone::Neutral));
+    answer.term(Some(Operator::Over), Figure::text("Turns to refill", refill.period(), Tone::Neutral));
+    answer.term(
+        Some(Operator::Equals),
+        Figure::text("Each turn", format::decimal(refill.rate(), 2), Tone::Win),
+    );
     answer.assume(&MANA, format!("{mana} mana now"));
     answer.assume(&MAX_MANA, format!("a maximum of {max}"));
     match regeneration {

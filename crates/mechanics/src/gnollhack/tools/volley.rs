@@ -1,12 +1,14 @@
 //! Casting until the monster is dead or something runs out.
 
 use super::duel::{self, Pool, Scenario, Solved};
-use crate::answer::{Answer, Block, Error, Line, Plot, Table, Work, markup};
+use crate::answer::{Answer, Block, Error, Figure, Item, Line, Plot, Tone, Work, markup};
 use crate::gnollhack::caster::CasterInput;
 use crate::gnollhack::params::{self, GAMES, MANA, MAX_MANA, MONSTER, REGENERATION, SPELL, USUAL_MAX_MANA};
+use crate::gnollhack::wording::{action, often};
 use crate::link::{Logic, Reader, Tool};
 use crate::param::{Fault, Number, Param, Target};
-use crate::text::format::{self, percent};
+use crate::text::format;
+use itertools::Itertools;
 use strum::VariantArray;
 use zapwise_odds::Measure;
 use zapwise_rules::gnollhack::fight::{FightKey, Shortage, Supplies};
@@ -38,7 +40,7 @@ fn read(link: &mut Reader<'_>) -> Option<Input> {
     let species = link.required(&MONSTER);
     let mut scenario = Scenario::read_difficulty(link);
     scenario.casts = link.or(&TURNS, 5);
-    let max = link.or(&MAX_MANA, USUAL_MAX_MANA);
+    let max = link.decisive(&MAX_MANA, USUAL_MAX_MANA);
     let mana = link.optional(&START);
     let castings = link.optional(&CASTINGS);
     scenario.who = CasterInput::read(link);
@@ -53,7 +55,7 @@ fn read(link: &mut Reader<'_>) -> Option<Input> {
     Some(Input { spell: spell?, species: species?, scenario, pool })
 }
 
-fn kills(attack: &Attack) -> bool {
+pub fn kills(attack: &Attack) -> bool {
     attack.effect != Effect::Sleep
 }
 
@@ -69,32 +71,28 @@ fn attack_of(spell: &Spell) -> Result<&'static Attack, Fault> {
 
 fn answer(&Input { spell, species, ref scenario, pool }: &Input, work: &mut Work) -> Result<Answer, Error> {
     let attack = attack_of(spell)?;
-    params::check_mana(pool.mana.unwrap_or(0), pool.max)?;
+    params::check_mana(pool.mana.unwrap_or(0), pool.max.value())?;
     let solved = Solved::new(scenario, attack, species, work)?;
-    let mut answer = solved.answer(scenario, work)?;
+    let mut answer = solved.answer(work)?;
     let who = &scenario.who;
     let turns = scenario.casts;
     let supplies = pool.supplies(&who.caster, spell);
     let measures = &solved.spread.usual.odds.measures;
 
-    let killed = solved.spread.range(|end| end.odds.monster.killed);
-    answer.say(format!(
-        "Within {}, {} kills {} {}{}.",
-        format::plural(turns, "turn"),
-        spell.name,
-        species.the(),
-        killed.often(markup::good),
-        solved.spread.depending(&[killed])
-    ));
-    if supplies.success_percent == 0 {
-        answer.say("Every cast fails.");
+    let runs_out = measures.get(FightKey::RunsOut);
+    if let Some(request) =
+        who.request(spell.school, &solved.spread).filter(|_| !solved.is_futile() && !solved.is_dangerous())
+    {
+        answer.headline.decision = request.into();
+    } else if supplies.success_percent == 0 {
+        answer.headline.decision = "Every cast fails".into();
     }
-    solved.conclude(&mut answer);
-    add_shortages(&mut answer, measures.get(FightKey::RunsOut));
-    who.ask(&mut answer, spell.school);
+    answer.headline.actions.push(action("Why casts fail", Target::page("cast")));
+    answer.headline.actions.push(action("One cast that works", Target::page("attack")));
+    add_shortages(&mut answer, runs_out);
     who.assume_attribute(&mut answer, who.caster.best_attribute(spell.school));
     who.assume_outfit(&mut answer);
-    explain(&mut answer, &supplies, pool.max);
+    explain(&mut answer, &supplies, pool.max.value());
 
     let kill_turn = measures.get(FightKey::KillTurn);
     let lines = vec![Line::new("dead", 0..=turns, |turn| 100.0 * kill_turn.between(1, turn).yes)];
@@ -103,25 +101,30 @@ fn answer(&Input { spell, species, ref scenario, pool }: &Input, work: &mut Work
     Ok(answer)
 }
 
-/// Says what stops the hero first.
+/// Lists what stops the hero first, and warns of the likeliest shortage.
 fn add_shortages(answer: &mut Answer, runs_out: &Measure<FightKey>) {
-    let mut table = Table::new(["What stops you first", "Chance"]);
-    for &shortage in Shortage::VARIANTS {
-        let chance = runs_out.chance_of(shortage);
-        let (label, sentence) = match shortage {
-            _ if !chance.possible() => continue,
-            Shortage::Nothing => ("Nothing: the fight is over", None),
-            Shortage::Mana => ("Too little mana", Some("You run out of mana first")),
-            Shortage::Castings => ("No castings left", Some("You run out of castings first")),
-            Shortage::Cooldown => ("The cooldown", Some("You must wait out the cooldown")),
-            Shortage::Turns => ("The turns run out", None),
+    let chances = Shortage::VARIANTS.iter().map(|&shortage| (shortage, runs_out.chance_of(shortage)));
+    let ranked =
+        chances.filter(|(_, chance)| chance.possible()).sorted_by(|a, b| b.1.yes.total_cmp(&a.1.yes));
+    let mut rows = Vec::new();
+    for (shortage, chance) in ranked {
+        let (title, tone, warning) = match shortage {
+            Shortage::Nothing => ("Nothing: the fight is over", Tone::Win, None),
+            Shortage::Mana => ("Too little mana", Tone::Hurt, Some("You run out of mana first")),
+            Shortage::Castings => ("No castings left", Tone::Hurt, Some("You run out of castings first")),
+            Shortage::Cooldown => ("The cooldown", Tone::Hurt, Some("You must wait out the cooldown")),
+            Shortage::Turns => ("The turns run out", Tone::Neutral, None),
         };
-        table.row([label.into(), chance.into()]);
-        if let Some(sentence) = sentence {
-            answer.say(format!("{sentence} {}.", percent(chance).often(markup::strong)));
+        let figure = Some(Figure::chance("", chance, tone));
+        rows.push(Item { title: title.into(), figure, bar: vec![(tone, chance.yes)], ..Item::default() });
+        if let Some(warning) = warning {
+            answer
+                .headline
+                .caution
+                .get_or_insert_with(|| format!("{warning} {}.", often(chance, markup::bad)).into());
         }
     }
-    answer.section("What runs out").table(table);
+    answer.section("What stops you first").add(Block::Rows(rows));
 }
 
 fn explain(answer: &mut Answer, supplies: &Supplies, max_mana: i32) {

@@ -29,6 +29,8 @@ pub struct Monster {
     pub species: &'static Species,
     /// `None` for as the game rolls them.
     pub hp: Option<i32>,
+    /// `None` for as the depth and the hero's level make it.
+    pub level: Option<i32>,
     /// Its whole armour class, if that is known.
     pub ac: Option<i32>,
     /// It is known to have an item of reflection.
@@ -97,7 +99,7 @@ impl Duel {
                 ac: 10,
                 defences: EnumSet::new(),
             },
-            monster: Monster { species, hp: None, ac: None, reflects: false },
+            monster: Monster { species, hp: None, level: None, ac: None, reflects: false },
             difficulty: Difficulty::default(),
             depth: 1,
             distance: 1,
@@ -154,7 +156,7 @@ impl Duel {
 
     /// The monster's level.
     pub fn monster_level(&self) -> i32 {
-        self.monster.species.level_at(self.depth, self.hero.xl)
+        self.monster.level.unwrap_or_else(|| self.monster.species.level_at(self.depth, self.hero.xl))
     }
 
     /// The monster's hit points.

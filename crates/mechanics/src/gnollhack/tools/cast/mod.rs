@@ -1,5 +1,6 @@
 //! The chance that a spell works, why, and what would make it certain.
 
+mod headline;
 mod improve;
 mod terms;
 
@@ -9,14 +10,15 @@ use crate::gnollhack::caster::CasterInput;
 use crate::gnollhack::facts;
 use crate::gnollhack::outfit::Outfit;
 use crate::gnollhack::params::{GAMES, SCHOOL, SPELL};
+use crate::gnollhack::wording::action;
 use crate::link::{Logic, Reader, Tool};
-use crate::param::{Fault, Kind, Many, Number, One, Param, Syntax, Target};
-use crate::text::format::{self, percent};
+use crate::param::{Fault, Kind, Many, Number, One, Param, Syntax};
+use crate::text::format;
 use enumset::EnumSet;
 use zapwise_odds::Chance;
 use zapwise_rules::budget;
-use zapwise_rules::gnollhack::casting::{CastKey, Casting, Impairment, Refusal};
-use zapwise_rules::gnollhack::{Attack, Caster, School, Spell, SpellKind, Worn};
+use zapwise_rules::gnollhack::casting::{CastKey, Casting, Impairment};
+use zapwise_rules::gnollhack::{Caster, School, Spell, SpellKind, Worn};
 
 const LEVEL: Param<SpellLevel> = Param::new("level", "Spell level", SpellLevel)
     .rival("spell")
@@ -113,7 +115,9 @@ fn answer(input: &Input, work: &mut Work) -> Result<Answer, Error> {
     };
     let mut answer = Answer::measured(&work.measure(&casting, budget::STANDARD)?);
     answer.watch(casting, work);
-    verdict(&mut answer, input, kind);
+    let plans = improve::plans(caster, kind);
+    let spread = input.who.spread(kind.school, |caster| success(caster, kind))?;
+    headline::add(&mut answer, input, kind, &spread, &plans);
     input.who.assume(&mut answer, kind.school);
     if caster.other_penalty != 0 {
         answer.assume(&PENALTY, format!("another {} of armour penalty", caster.other_penalty));
@@ -121,60 +125,38 @@ fn answer(input: &Input, work: &mut Work) -> Result<Answer, Error> {
     if caster.other_bonus != 0 {
         answer.assume(&BONUS, format!("another {} of item bonus", caster.other_bonus));
     }
+    improve::add_rows(&mut answer, caster, &plans);
     terms::explain(&mut answer, caster, kind);
-    improve::suggest(&mut answer, caster, kind);
-    input.who.ask(&mut answer, kind.school);
     if let Some(outfit) = &input.other_outfit {
         let other = Caster { outfit: outfit.clone(), ..caster.clone() };
         let chance = markup::strong(format!("{}%", other.success_percent(kind)));
-        answer.say(format!("In {}: {chance}.", markup::field(&OTHER, "the other outfit")));
+        answer.note(format!("In {}: {chance}.", markup::field(&OTHER, "the other outfit")));
         answer.section("Two outfits").table(terms::side_by_side([caster, &other], kind));
     }
     if let Some(spell) = input.spell {
         describe(&mut answer, caster, spell);
     }
+    spread.ask(&mut answer);
     answer.cite("spell.c:percent_success, spelleffects");
     Ok(answer)
 }
 
-fn verdict(answer: &mut Answer, input: &Input, kind: SpellKind) {
-    let caster = &input.who.caster;
-    let name = input.spell.map_or("the spell", |spell| spell.name);
-    let able = caster.success_percent(kind);
-    answer.say(match Refusal::of(input.impairments) {
-        Some(refusal) => {
-            format!("You [cannot cast](!) while {}; trying costs nothing.", facts::cause(refusal))
-        }
-        None if !input.impairments.is_empty() => "While you are confused, [every cast fails](!).".into(),
-        None => format!("You cast {name} {}.", percent(Chance::of(able, 100)).often(markup::good)),
-    });
-    if !input.impairments.is_empty() && able > 0 {
-        answer.say(format!("Otherwise {name} works {able}% of the time."));
-    }
-    let penalty = caster.terms(kind).outfit.penalty;
-    if penalty < 0 && able < 100 {
-        answer.say(format!("Your armour costs {} points.", -penalty));
-    }
+/// The chance that a spell works, with a clear head.
+fn success(caster: &Caster, kind: SpellKind) -> Chance {
+    Chance::of(caster.success_percent(kind), 100)
 }
 
-/// What a cast costs, and the spell's other facts.
+/// What a cast costs, and where else the spell leads.
 fn describe(answer: &mut Answer, caster: &Caster, spell: &Spell) {
     let cost = spell.cost(caster.skill);
-    answer.note(format!(
-        "It costs {} mana. A failure takes {}, a turn and a casting, and starts any cooldown.",
-        format::decimal(cost, 1),
-        format::decimal(cost / 2.0, 2)
-    ));
-    if Attack::of_spell(spell).is_some() {
-        answer.note(markup::link(
-            "See what it does to a monster",
-            &Target::page("attack").set_text("monster", "troll"),
-        ));
+    if caster.success_percent(spell.into()) < 100 {
+        let half = format::decimal(cost / 2.0, 2);
+        answer.note(format!("A failure takes {half} mana, a turn and a casting, and starts any cooldown."));
     }
     answer.chart(CastKey::Healed, "Hit points restored");
     let working =
         format!("{} × {}% for skill, rounded down from 100 up", spell.mana, 110 - 10 * caster.skill.rank());
     answer.step("Mana", working, format::decimal(cost, 1));
-    let link = markup::link(spell.name, &facts::spell_page(spell)).into();
-    answer.section("The spell").list(std::iter::once(link).chain(facts::lines(spell, caster)));
+    answer.headline.actions = facts::spell_actions(spell, TOOL.slug);
+    answer.headline.actions.push(action("About the spell", facts::spell_page(spell)));
 }

@@ -1,11 +1,11 @@
 //! The terms that add up to the chance of a spell.
 
-use crate::answer::{Answer, Block, Table};
+use crate::answer::{Answer, Block, Figure, Operator, Table, Tone};
 use crate::gnollhack::choices::words;
 use crate::text::format;
 use itertools::Itertools;
 use zapwise_odds::Chance;
-use zapwise_rules::gnollhack::{Caster, SpellKind};
+use zapwise_rules::gnollhack::{Caster, SpellKind, Terms};
 
 /// Adds the signed terms, and how far their sum lies beyond 0 or 100.
 pub fn explain(answer: &mut Answer, caster: &Caster, kind: SpellKind) {
@@ -36,6 +36,9 @@ pub fn explain(answer: &mut Answer, caster: &Caster, kind: SpellKind) {
     if !kind.school.is_somatic() {
         total += " Armour does not hinder this school.";
     }
+    if (0..=100).contains(&terms.sum()) {
+        add_formula(answer, terms);
+    }
     answer.step(
         "Chance",
         "the sum of the terms, held to 0 to 100",
@@ -44,9 +47,21 @@ pub fn explain(answer: &mut Answer, caster: &Caster, kind: SpellKind) {
     answer.section("What adds up").add(Block::Waterfall(waterfall)).text(total);
 }
 
+/// The same sum in a line, for one that is not clamped.
+fn add_formula(answer: &mut Answer, terms: Terms) {
+    let penalty = terms.outfit.penalty + terms.other.penalty;
+    let spell = terms.base + terms.spell_level;
+    answer.term(None, Figure::text("You", terms.sum() - spell - penalty, Tone::Neutral));
+    answer.term(Some(Operator::Minus), Figure::text("The spell", -spell, Tone::Neutral));
+    if penalty < 0 {
+        answer.term(Some(Operator::Minus), Figure::text("Armour", -penalty, Tone::Hurt));
+    }
+    answer.term(Some(Operator::Equals), Figure::chance("It works", Chance::of(terms.sum(), 100), Tone::Win));
+}
+
 /// A row for the same caster in each outfit.
 pub fn side_by_side(casters: [&Caster; 2], kind: SpellKind) -> Table {
-    let mut table = Table::new(["Outfit", "Attribute", "Item bonus", "Armour penalty", "Sum", "Chance"]);
+    let mut table = Table::new(["Outfit", "Attribute", "Item bonus", "Armour", "Chance"]);
     for caster in casters {
         let terms = caster.terms(kind);
         let names = match caster.outfit.as_slice() {
@@ -58,7 +73,6 @@ pub fn side_by_side(casters: [&Caster; 2], kind: SpellKind) -> Table {
             caster.best_score(kind.school).into(),
             terms.outfit.bonus.into(),
             terms.outfit.penalty.into(),
-            terms.sum().into(),
             Chance::of(caster.success_percent(kind), 100).into(),
         ]);
     }

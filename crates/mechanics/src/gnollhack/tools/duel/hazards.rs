@@ -12,9 +12,7 @@ pub fn add(answer: &mut Answer, duel: &Duel, odds: &DuelOdds) {
     let reflected = ray && duel.hero.defences.contains(Defence::Reflection);
     let hazards = [
         (
-            ray && !duel.monster_reflects().possible()
-                && species.is(Trait::Equipped)
-                && species.slug != "archon",
+            ray && !duel.monster_reflects().possible() && species.is(Trait::Equipped),
             "It can be made with an item of reflection, which sends the ray back: [count one](?reflects=true).",
         ),
         (

@@ -1,38 +1,63 @@
 //! What `attack/` and `volley/` share: one duel, from its inputs to its answer.
 
 mod assumptions;
+mod goal;
 mod hazards;
+mod headline;
 mod scenario;
 mod scene;
 mod solve;
-mod verdict;
+
 mod working;
 
+pub use goal::Goal;
 pub use scenario::{Pool, Scenario};
-pub use solve::Solved;
+pub use solve::{Solved, prepare};
 
 use crate::answer::{Answer, Error, Work};
+use crate::gnollhack::facts;
 use crate::gnollhack::params::SPELL;
 use crate::param::Fault;
-use zapwise_rules::gnollhack::Spell;
+use zapwise_rules::gnollhack::fight::FightKey;
+use zapwise_rules::gnollhack::{Attack, Spell};
 
 /// Refuses a spell that is no attack.
 pub fn harmless(spell: &Spell) -> Fault {
     Fault::invalid(format!("{} neither harms nor heals by any roll that is modelled here", spell.slug))
         .about(SPELL.name)
+        .offer("about the spell", facts::spell_page(spell))
+}
+
+/// What one use of an attack is called.
+pub fn attempt(attack: &Attack) -> &'static str {
+    if attack.wand.is_some() { "zap" } else { "cast" }
 }
 
 impl Solved {
-    /// All of its answer but the verdict.
-    pub fn answer(&self, _scenario: &Scenario, work: &Work) -> Result<Answer, Error> {
-        let odds = &self.spread.usual.odds;
-        let fight = solve::prepare(&self.duel)?;
+    pub fn answer(&self, work: &Work) -> Result<Answer, Error> {
+        let Self { duel, spread } = self;
+        let odds = &spread.usual.odds;
+        let fight = solve::prepare(duel)?;
         let mut answer = Answer::measured(&odds.measures);
         answer.scene = Some(scene::of(&fight, self));
         answer.watch(fight, work);
-        assumptions::add(&mut answer, &self.duel, odds);
-        hazards::add(&mut answer, &self.duel, odds);
-        working::add(&mut answer, &self.duel, odds);
+        answer.opening = (duel.casts > 1).then(|| format!("the first {}", attempt(duel.attack)));
+
+        assumptions::add(&mut answer, duel, odds);
+        hazards::add(&mut answer, duel, odds);
+        working::add(&mut answer, duel, odds);
+        if spread.open.is_empty() {
+            working::add_formula(&mut answer, duel, odds);
+        }
+        if let Some(chart) = answer.chart(FightKey::Damage, "Damage to it") {
+            chart.of_monster(duel.monster.hp);
+        }
+        answer.chart(FightKey::SleepTurns, "Turns asleep");
+        if let Some(chart) = answer.chart(FightKey::HeroDamage, "Damage to you") {
+            chart.of_hero(duel.hero.hp);
+        }
+        spread.ask(&mut answer);
+        headline::add(&mut answer, self);
         Ok(answer)
     }
 }

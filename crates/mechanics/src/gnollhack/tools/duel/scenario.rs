@@ -51,7 +51,7 @@ pub struct Scenario {
 /// A caster's mana and castings.
 #[derive(Clone, Copy, Debug)]
 pub struct Pool {
-    pub max: i32,
+    pub max: Decisive<i32>,
     /// `None` for full.
     pub mana: Option<i32>,
     /// `None` for one mix.
@@ -61,12 +61,19 @@ pub struct Pool {
 
 impl Pool {
     pub fn supplies(self, caster: &Caster, spell: &Spell) -> Supplies {
-        let fresh = Supplies::new(caster, spell, self.max, self.regeneration);
+        let fresh =
+            Supplies::new(caster, spell, self.max.value().max(self.mana.unwrap_or(0)), self.regeneration);
         Supplies {
             mana: self.mana.unwrap_or(fresh.mana),
             castings: fresh.castings.map(|one_mix| self.castings.unwrap_or(one_mix)),
             ..fresh
         }
+    }
+}
+
+impl AsMut<Caster> for Scenario {
+    fn as_mut(&mut self) -> &mut Caster {
+        &mut self.who.caster
     }
 }
 
@@ -143,7 +150,7 @@ impl Scenario {
                 ac: self.hero_ac,
                 defences: self.defences,
             },
-            monster: Monster { species, hp: self.hp, ac: self.ac, reflects: self.reflects },
+            monster: Monster { species, hp: self.hp, level: None, ac: self.ac, reflects: self.reflects },
             difficulty: self.difficulty.value(),
             depth: self.depth.value(),
             distance: self.distance,

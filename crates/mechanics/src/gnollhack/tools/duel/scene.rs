@@ -1,11 +1,11 @@
 //! A duel's row of squares.
 
-use super::Solved;
 use super::scenario::{DISTANCE, WALL, WALL_BEHIND};
+use super::{Goal, Solved};
 use crate::answer::{Creature, Figure, Handle, Projectile, Scene, Side, Tone};
 use crate::param::{Number, Param};
+use zapwise_rules::gnollhack::Form;
 use zapwise_rules::gnollhack::fight::{Fight, FightKey, MONSTER};
-use zapwise_rules::gnollhack::{Effect, Form};
 use zapwise_rules::{Direction, Terrain};
 
 pub fn of(fight: &Fight, solved: &Solved) -> Scene {
@@ -47,32 +47,25 @@ pub fn of(fight: &Fight, solved: &Solved) -> Scene {
     }
 }
 
-fn hero(fight: &Fight, Solved { duel, spread }: &Solved) -> Creature {
-    let fates = [
-        ("die", spread.range(|end| end.odds.hero.killed), Tone::Death),
-        ("sleep", spread.range(|end| end.odds.hero.asleep), Tone::Hurt),
-        ("hurt", spread.range(|end| end.odds.hero.hurt), Tone::Hurt),
-    ];
-    let worst = fates.into_iter().find(|(_, range, _)| range.high.possible());
+fn hero(fight: &Fight, solved: &Solved) -> Creature {
+    let Solved { duel, spread } = solved;
     Creature {
         hp: duel.hero.hp.map(|hp| (hp, hp)),
-        fate: worst.map(|(label, range, tone)| Figure::chance(label, range, tone)),
+        fate: solved.risks().first().map(|risk| Figure::chance(risk.fate, risk.range, risk.tone)),
         measure: spread.usual.odds.hero.hurt.possible().then(|| FightKey::HeroDamage.to_string()),
         ..Creature::hero(fight.square(0))
     }
 }
 
-fn monster(fight: &Fight, Solved { duel, spread }: &Solved) -> Creature {
+fn monster(fight: &Fight, solved: &Solved) -> Creature {
+    let duel = &solved.duel;
     let species = duel.monster.species;
     let hp = duel.monster_hp();
-    let (label, range, key) = match duel.attack.effect {
-        Effect::Sleep => ("sleeps", spread.range(|end| end.odds.monster.asleep), FightKey::SleepTurns),
-        _ => ("dies", spread.range(|end| end.odds.monster.killed), FightKey::Damage),
-    };
+    let goal = Goal::of(duel.attack);
     Creature {
         hp: Some((hp.min(), hp.max())),
-        fate: Some(Figure::chance(label, range, Tone::Win)),
-        measure: Some(key.to_string()),
+        fate: Some(Figure::chance(goal.fate(), solved.success(), Tone::Win)),
+        measure: Some(goal.measure().to_string()),
         ..Creature::new(
             MONSTER,
             fight.square(duel.distance),

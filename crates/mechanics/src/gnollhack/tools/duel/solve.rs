@@ -1,8 +1,8 @@
 //! A duel's odds, over the plausible values of what was not given.
 
-use super::scenario::{Scenario, WALL};
+use super::scenario::{Pool, Scenario, WALL};
 use crate::answer::{Detail, Error, Spread, Unknown, Work};
-use crate::gnollhack::params::{DEPTH, DIFFICULTY, XL};
+use crate::gnollhack::params::{DEPTH, DIFFICULTY, MAX_MANA, XL};
 use crate::param::{Decisive, Fault, Target};
 use zapwise_odds::Budget;
 use zapwise_rules::budget;
@@ -11,6 +11,8 @@ use zapwise_rules::gnollhack::{Attack, Difficulty, Duel, DuelError, DuelOdds, MA
 
 /// The bottom of the dungeon, roughly.
 const DEEPEST: i32 = 50;
+/// The ends of a mana pool's plausible sizes.
+const LIKELY_POOLS: [i32; 2] = [15, 500];
 
 pub struct Solved {
     /// At the defaults.
@@ -22,9 +24,18 @@ pub struct Solved {
 #[derive(Clone)]
 pub struct End {
     pub odds: DuelOdds,
-    /// The share of the monster's hit points that one hit takes. Unlike the chance of a kill, it
-    /// tells helpful ends from harmful ones even where that is 0% or 100%.
+    /// Grows with the hero's damage and supplies, and falls with the monster's hit points. Unlike the
+    /// chance of a kill, it tells helpful ends from harmful ones even where that is 0% or 100%.
     pace: f64,
+    /// The monster's mean hit points, over the share of damage that the difficulty lets through.
+    toughness: f64,
+}
+
+impl End {
+    /// A tougher monster counts even if the odds are the same, as it may matter at another input's end.
+    fn differs_from(&self, other: &Self) -> bool {
+        self.toughness != other.toughness || self.odds.measures.measures != other.odds.measures.measures
+    }
 }
 
 pub fn prepare(duel: &Duel) -> Result<Fight, Fault> {
@@ -40,7 +51,10 @@ pub fn prepare(duel: &Duel) -> Result<Fight, Fault> {
 fn solve(duel: &Duel, preset: Budget, work: &mut Work) -> Result<End, Error> {
     work.spend(duel.setup_work())?;
     let odds = work.measure(&prepare(duel)?, preset)?.into();
-    Ok(End { odds, pace: duel.dice().mean() / duel.difficulty.toughness() / duel.monster_hp().mean() })
+    let supplies =
+        duel.supplies.as_ref().map_or(1, |supplies| (supplies.success_percent + 1) * (supplies.mana + 1));
+    let toughness = duel.monster_hp().mean() * duel.difficulty.toughness();
+    Ok(End { odds, pace: (duel.dice().mean() + 1.0) * f64::from(supplies) / toughness, toughness })
 }
 
 impl Solved {
@@ -52,11 +66,12 @@ impl Solved {
     ) -> Result<Self, Error> {
         let duel = scenario.duel(attack, species);
         let usual = solve(&duel, budget::GNOLLHACK_DUEL, work)?;
-        let unknowns = unknowns(scenario, &duel, &usual.odds);
+        let unknowns = unknowns(scenario, &duel);
         let mut at_end = |scenario: &Scenario, usual: &End| match work.detail {
             Detail::Measures => Ok(Some(usual.clone())),
             Detail::Quick | Detail::Full => {
-                solve(&scenario.duel(attack, species), budget::GNOLLHACK_DUEL_END, work).map(Some)
+                let end = solve(&scenario.duel(attack, species), budget::GNOLLHACK_DUEL_END, work)?;
+                Ok(Some(end).filter(|end| end.differs_from(usual)))
             }
         };
         let mut spread = Spread::over(scenario, usual, unknowns, &mut at_end, |end| end.pace)?;
@@ -81,13 +96,22 @@ impl Solved {
 }
 
 /// The inputs that matter here and were not given.
-fn unknowns(scenario: &Scenario, duel: &Duel, odds: &DuelOdds) -> Vec<Option<Unknown<Scenario>>> {
+fn unknowns(scenario: &Scenario, duel: &Duel) -> Vec<Option<Unknown<Scenario>>> {
     let attack = duel.attack;
-    let wounds = attack.deals_damage() && odds.monster.damage.max() > 0;
+    let lands = duel.distance <= attack.reach() && !attack.spares(duel.monster.species);
+    let wounds = attack.deals_damage() && lands && !(attack.is_ray() && duel.monster_reflects().certain());
     let rolled = wounds && duel.monster.hp.is_none();
     let grows = attack.deals_damage() && attack.wand.is_none() && duel.hero.skill.rank() > 0;
     let difficulties = [Difficulty::Standard, Difficulty::GrandMaster];
-    vec![
+    let who = &scenario.who;
+
+    let mut unknowns = Vec::new();
+    if let Some((pool, spell)) = scenario.pool.zip(attack.spell()) {
+        unknowns.extend(spell.school.attributes().iter().map(|attribute| who.unknown_attribute(attribute)));
+        let set = |at: &mut Scenario, max| at.pool = at.pool.map(|pool| Pool { max, ..pool });
+        unknowns.push(Unknown::new(&MAX_MANA, "maximum mana", pool.max, &LIKELY_POOLS, set));
+    }
+    unknowns.extend([
         Unknown::new(
             &DIFFICULTY,
             "difficulty",
@@ -98,9 +122,7 @@ fn unknowns(scenario: &Scenario, duel: &Duel, odds: &DuelOdds) -> Vec<Option<Unk
         .filter(|_| wounds),
         Unknown::new(&DEPTH, "depth", scenario.depth, &[DEEPEST], |at: &mut Scenario, end| at.depth = end)
             .filter(|_| rolled),
-        Unknown::new(&XL, "level", scenario.who.xl(), &[MAX_XL], |at: &mut Scenario, end| {
-            at.who.caster.xl = end.value()
-        })
-        .filter(|_| rolled || grows),
-    ]
+        who.unknown_xl().filter(|_| rolled || grows || scenario.pool.is_some()),
+    ]);
+    unknowns
 }

@@ -1,8 +1,10 @@
 //! A duel's rolls, with this player's numbers in them.
 
-use crate::answer::Answer;
+use super::Goal;
+use crate::answer::{Answer, Figure, Operator, Tone};
 use crate::text::format::{self, percent};
 use itertools::Itertools;
+use zapwise_odds::Chance;
 use zapwise_rules::gnollhack::{Damage, Duel, DuelOdds, Effect, Form, Protection, Save};
 
 pub fn add(answer: &mut Answer, duel: &Duel, odds: &DuelOdds) {
@@ -23,6 +25,33 @@ pub fn add(answer: &mut Answer, duel: &Duel, odds: &DuelOdds) {
         Effect::Damage => add_damage(answer, duel, odds),
         Effect::Kill => {}
     }
+}
+
+/// The chance of success as a product, where one pass of one attack decides it.
+pub fn add_formula(answer: &mut Answer, duel: &Duel, odds: &DuelOdds) {
+    let attack = duel.attack;
+    let goal = Goal::of(attack);
+    let success = goal.chance(odds);
+    let is_one_pass = duel.casts == 1 && duel.supplies.is_none() && !(attack.is_ray() && duel.wall.is_some());
+    let hits = if attack.is_ray() { duel.ray_hits_monster() } else { Chance::ALWAYS };
+    let unsaved = duel.monster_saves().opposite();
+    let lands = hits.and(unsaved);
+    if !is_one_pass || !success.possible() || success.is_estimate() || lands.certain() {
+        return;
+    }
+    let enough = Chance::weigh(
+        success.yes,
+        if lands.yes - success.yes < 1e-12 { 0.0 } else { lands.yes - success.yes },
+    );
+    let factors = [("It hits", hits), ("No save", unsaved), ("It is enough", enough)];
+    let factors = factors.into_iter().filter(|(_, chance)| !chance.certain()).collect_vec();
+    if factors.len() < 2 {
+        return;
+    }
+    for (at, (label, chance)) in factors.into_iter().enumerate() {
+        answer.term((at > 0).then_some(Operator::Times), Figure::chance(label, chance, Tone::Neutral));
+    }
+    answer.term(Some(Operator::Equals), Figure::chance(goal.label(), success, Tone::Win));
 }
 
 fn add_chances(answer: &mut Answer, duel: &Duel, odds: &DuelOdds) {

@@ -1,0 +1,141 @@
+//! What the page of a spell or wand says about its attack.
+
+use super::player::Player;
+use crate::answer::{Answer, Block, Error, Icon, Item, Placement, Table, Work, markup};
+use crate::gnollhack::choices::{colour, words};
+use crate::gnollhack::tools::duel::attempt;
+use crate::gnollhack::wording::row;
+use crate::text::format;
+use zapwise_rules::gnollhack::fight::Message;
+use zapwise_rules::gnollhack::{Attack, Damage, Effect, Element, Form, Save, Species};
+
+/// Monsters of rising strength that a player will know.
+const FAMILIAR: [&str; 6] = ["jackal", "soldier-ant", "soldier", "owlbear", "troll", "minotaur"];
+/// The same, for attacks that harm only the unholy.
+const UNHOLY: [&str; 6] = ["human-zombie", "wraith", "vampire", "lich", "vrock", "pit-fiend"];
+
+/// `A bouncing ray of 4d6 fire`.
+pub fn summary(attack: &Attack, dice: Damage) -> String {
+    let form = match attack.form {
+        Form::Ray => "A bouncing ray",
+        Form::Bolt => "An unerring bolt",
+        Form::Touch => "A touch",
+        Form::Blast => "A bursting missile",
+        Form::Aimed => "A burst on any square in sight",
+        Form::Swarm => "Four bursts on any square in sight",
+        Form::Circle => "A wave all around you",
+    };
+    match attack.effect {
+        Effect::Damage => format!("{form}, for {dice} {} damage", words(attack.element)),
+        Effect::Sleep => format!("{form}, for {dice} turns of sleep"),
+        Effect::Kill if attack.element == Element::Disintegration => format!("{form} that disintegrates"),
+        Effect::Kill => format!("{form} that kills outright"),
+    }
+}
+
+pub fn uses(attack: &Attack, dice: Damage) -> Vec<Item> {
+    let icon = Icon::Symbol('*', colour(attack));
+    let whom = match attack.form {
+        Form::Ray => "everything in a line",
+        Form::Bolt => "one monster",
+        Form::Touch => "a neighbour",
+        Form::Blast | Form::Aimed | Form::Swarm => "everything on 3 by 3 squares",
+        Form::Circle => "everything around you",
+    };
+    let mean = format::decimal(dice.mean(), 0);
+    let mut uses = vec![match attack.effect {
+        Effect::Damage if attack.element == Element::Holy => {
+            row(icon, "The undead, demons and weres.", format!("About {mean} damage to {whom}."))
+        }
+        Effect::Damage => row(icon, "Killing.", format!("About {mean} damage to {whom}.")),
+        Effect::Sleep => row(icon, "Buying time.", format!("About {mean} turns of sleep for {whom}.")),
+        Effect::Kill => {
+            row(icon, "The strongest foes.", format!("It kills {whom}, whatever the hit points."))
+        }
+    }];
+    if !attack.is_ray() && attack.save().is_none() && attack.effect == Effect::Damage {
+        uses.push(row(icon, "Armoured foes.", "It never misses, and is not reflected."));
+    }
+    uses
+}
+
+pub fn dangers(attack: &Attack) -> Vec<Item> {
+    let icon = if attack.effect == Effect::Kill { Icon::Deadly } else { Icon::Warning };
+    let burns_pack =
+        attack.can_hit_hero() && matches!(attack.element, Element::Fire | Element::Cold | Element::Shock);
+    let walls = format!(
+        "A wall within {} squares, or a monster that reflects, can send it back at you.",
+        attack.rebound_reach()
+    );
+    [
+        attack.is_ray().then(|| row(icon, "It bounces.", walls)),
+        (attack.bursts() && attack.can_hit_hero())
+            .then(|| row(icon, "It catches you too,", "if it bursts next to you.")),
+        (attack.form == Form::Circle)
+            .then(|| row(Icon::Warning, "It strikes pets", "and peaceful creatures just the same.")),
+        burns_pack.then(|| row(Icon::Warning, "It destroys your things", "if it hits you, for more damage.")),
+    ]
+    .into_iter()
+    .flatten()
+    .collect()
+}
+
+/// Adds the leading sections.
+pub fn add_lead(answer: &mut Answer, uses: Vec<Item>, dangers: Vec<Item>) {
+    for (title, rows) in [("Use it for", uses), ("Dangers", dangers)] {
+        if !rows.is_empty() {
+            answer.section(title).place(Placement::Lead).add(Block::Rows(rows));
+        }
+    }
+}
+
+/// Adds its odds against some monsters, and what the game says.
+pub fn add_monsters(
+    answer: &mut Answer,
+    attack: &'static Attack,
+    player: &Player,
+    work: &mut Work,
+) -> Result<(), Error> {
+    let affected = |slugs: [&str; 6]| -> Vec<&'static Species> {
+        slugs.into_iter().filter_map(Species::find).filter(|species| !attack.spares(species)).collect()
+    };
+    let monsters =
+        Some(affected(FAMILIAR)).filter(|found| !found.is_empty()).unwrap_or_else(|| affected(UNHOLY));
+    let mut tiles = Vec::new();
+    for species in monsters {
+        let icon = Some(Icon::Glyph(species.glyph));
+        tiles.push(Item {
+            icon,
+            title: format::capital(species.name).into(),
+            ..player.tile(attack, species, work)?
+        });
+    }
+    player.assume(answer);
+    let label = format!("In one {}, {}", attempt(attack), player.caption());
+    answer.section("On monsters").add(Block::Label(label)).add(Block::Tiles(tiles)).table(messages(attack));
+    Ok(())
+}
+
+fn messages(attack: &Attack) -> Table {
+    let saved = attack.save().map(|save| match save {
+        Save::Wisdom => "It saves by Wisdom",
+        Save::Constitution => "It saves by Constitution",
+        Save::MagicCancellation => "It saves by magic cancellation",
+        Save::MagicResistance => "It resists magic",
+    });
+    let cases = [
+        Some(("It works", "The full effect", Message::struck(attack, None))),
+        attack.is_ray().then_some(("It misses", "The ray goes on", Some(Message::Misses))),
+        saved.map(|when| (when, "Nothing", Message::saved(attack))),
+        attack.can_be_halved().then_some(("It resists magic", "Half damage", Some(Message::Resists))),
+        Some(("It is immune", "Nothing", Message::immune(attack))),
+        attack.is_ray().then_some(("It reflects", "The ray comes back", Some(Message::Reflects))),
+    ];
+    let mut table = Table::new(["When", "What happens", "The game says"]);
+    for (when, happens, message) in cases.into_iter().flatten() {
+        let says = message
+            .map_or("nothing".into(), |message| markup::message(message.text("the monster", attack.noun)));
+        table.row([when.into(), happens.into(), says.into()]);
+    }
+    table
+}

@@ -1,0 +1,143 @@
+//! A page for each monster.
+
+use super::player::Player;
+use crate::answer::{Answer, Block, Error, Icon, Infobox, Item, Placement, Subject, Work};
+use crate::gnollhack::caster::CasterInput;
+use crate::gnollhack::choices::{colour, words};
+use crate::gnollhack::params::{CHA, GAMES, INT, MONSTER, ROLE, SKILL, WEARING, WIS};
+use crate::gnollhack::wording::row;
+use crate::link::{Logic, Reader, Tool};
+use crate::text::format;
+use enumset::EnumSet;
+use itertools::Itertools;
+use zapwise_rules::gnollhack::{Attack, Element, Species, Spell, Trait};
+
+/// Attack spells that a player is likely to have.
+const COMMON_SPELLS: [&str; 6] =
+    ["magic-arrow", "force-bolt", "fire-bolt", "fireball", "lightning-bolt", "cone-of-cold"];
+
+pub static TOOL: Tool = Tool {
+    slug: "monsters",
+    name: "Monster",
+    title: "A monster",
+    summary: "Its defences, its dangers, and the chance that each wand or common spell kills it.",
+    subject: Some(&MONSTER),
+    ..Tool::reference(GAMES, &Logic { read, answer })
+};
+
+struct Input {
+    species: &'static Species,
+    who: CasterInput,
+    player: Player,
+}
+
+fn read(link: &mut Reader<'_>) -> Option<Input> {
+    let species = link.required(&MONSTER);
+    let who = CasterInput::read(link);
+    // These only pass through, to the calculators that the page leads to.
+    link.show_if(false, &[&INT, &WIS, &CHA, &ROLE, &WEARING]);
+    let player = Player::read(link, who.caster.skill, who.xl());
+    Some(Input { species: species?, who, player })
+}
+
+fn answer(&Input { species, ref who, ref player }: &Input, work: &mut Work) -> Result<Answer, Error> {
+    let level = player.level_of(species);
+    let hp = format::extent(&species.hit_points(level));
+    let name = format::capital(species.name);
+    let mut answer = Answer::saying(format!("Level {level}, with {hp} hit points."));
+    answer.title = name.clone().into();
+    answer.headline.subject =
+        Some(Subject { icon: Some(Icon::Glyph(species.glyph)), name, detail: format!("level {level}") });
+    let facts = [
+        ("Level", level.to_string()),
+        ("Hit points", hp),
+        ("AC", species.ac.to_string()),
+        ("Cancellation", species.mc.to_string()),
+        ("Resists magic", format!("{}%", species.mr)),
+        ("Constitution", species.constitution.to_string()),
+    ];
+    let defences = Some(defences(species)).filter(|defences| !defences.is_empty());
+    answer.infobox = Some(Infobox {
+        facts: facts.into_iter().map(|(label, value)| (label.into(), value.into())).collect(),
+        lines: defences
+            .map(|defences| ("Defences".into(), format::capital(defences.join("; ")).into()))
+            .into_iter()
+            .collect(),
+    });
+    answer.assume(&SKILL, format!("{} with each wand and spell", words(who.caster.skill)));
+    who.assume_xl(&mut answer);
+    player.assume(&mut answer);
+
+    let dangers = dangers(species);
+    if !dangers.is_empty() {
+        answer.section("Dangers").place(Placement::Lead).add(Block::Rows(dangers));
+    }
+    let wands = Attack::all().iter().filter(|attack| attack.wand.is_some()).collect_vec();
+    let spells =
+        COMMON_SPELLS.into_iter().filter_map(|slug| Attack::of_spell(Spell::find(slug)?)).collect_vec();
+    for (title, attempt, symbol, attacks) in
+        [("Wands", "zap", '/', wands), ("Spells", "cast that works", '+', spells)]
+    {
+        let mut tiles = Vec::new();
+        for attack in attacks.into_iter().filter(|attack| !attack.spares(species)) {
+            let title = format::capital(attack.wand.map_or_else(|| attack.name.into(), words)).into();
+            tiles.push(Item {
+                icon: Some(Icon::Symbol(symbol, colour(attack))),
+                title,
+                ..player.tile(attack, species, work)?
+            });
+        }
+        let share = |tile: &Item| tile.bar.iter().map(|(_, share)| share).sum::<f64>();
+        tiles.sort_by(|a, b| share(b).total_cmp(&share(a)));
+        if !tiles.is_empty() {
+            let label = format!("In one {attempt}, {}", player.caption());
+            answer.section(title).add(Block::Label(label)).add(Block::Tiles(tiles));
+        }
+    }
+    let useless =
+        Attack::all().iter().filter(|attack| attack.spares(species)).map(|attack| attack.name).collect_vec();
+    if !useless.is_empty() {
+        let section = answer.section("No effect").place(Placement::Folded);
+        section
+            .summarise(format::plural(useless.len() as i32, "attack"))
+            .text(format!("{}.", format::capital(format::list(useless, "and"))));
+    }
+    Ok(answer)
+}
+
+/// Its nature, immunities and weaknesses, in a phrase each.
+pub fn defences(species: &Species) -> Vec<String> {
+    let shown = Trait::Undead
+        | Trait::Demon
+        | Trait::Were
+        | Trait::HatesLight
+        | Trait::Reflects
+        | Trait::Antimagic
+        | Trait::Explodes;
+    let phrase = |lead: &str, elements: EnumSet<Element>| {
+        (!elements.is_empty()).then(|| format!("{lead} {}", elements.iter().map(words).join(", ")))
+    };
+    let elements = [
+        phrase("immune to", species.immune),
+        phrase("half from", species.resists),
+        phrase("double from", species.vulnerable),
+    ];
+    (species.traits & shown).iter().map(words).chain(elements.into_iter().flatten()).collect()
+}
+
+fn dangers(species: &Species) -> Vec<Item> {
+    let dangers = [
+        (Trait::Reflects, Icon::Deadly, "It reflects rays", "back at you."),
+        (Trait::Gazes, Icon::Deadly, "Her gaze turns you to stone,", "unless you are blind or reflect it."),
+        (
+            Trait::Explodes,
+            Icon::Warning,
+            "It explodes when it dies,",
+            "for 4d6 to all next to it, scaled by the difficulty.",
+        ),
+        (Trait::Rider, Icon::Warning, "It rises from its corpse.", "Disintegration only heals it."),
+        (Trait::Shapeshifter, Icon::Warning, "It changes shape,", "and has that shape's defences."),
+    ];
+    let applying = dangers.into_iter().filter(|&(cause, ..)| species.is(cause));
+    applying.map(|(_, icon, title, detail)| row(icon, title, detail)).collect()
+}

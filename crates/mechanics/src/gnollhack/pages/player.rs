@@ -1,0 +1,100 @@
+//! The player for whom a reference page shows one cast or zap at a monster.
+
+use crate::answer::{Answer, Error, Figure, Item, Tone, Work};
+use crate::gnollhack::choices::words;
+use crate::gnollhack::params::{DEPTH, DIFFICULTY, MONSTER, SPELL, WAND};
+use crate::gnollhack::tools::duel::{Goal, attempt, prepare};
+use crate::link::Reader;
+use crate::param::{Decisive, Target};
+use crate::text::format;
+use zapwise_rules::budget;
+use zapwise_rules::gnollhack::{Attack, Difficulty, Duel, DuelOdds, Skill, Species};
+
+pub struct Player {
+    skill: Skill,
+    xl: Decisive<i32>,
+    pub depth: Decisive<i32>,
+    difficulty: Decisive<Difficulty>,
+}
+
+impl Player {
+    /// Reads the depth and the difficulty.
+    pub fn read(link: &mut Reader<'_>, skill: Skill, xl: Decisive<i32>) -> Self {
+        Self {
+            skill,
+            xl,
+            depth: link.decisive(&DEPTH, 1),
+            difficulty: link.decisive(&DIFFICULTY, Difficulty::default()),
+        }
+    }
+
+    /// Its level here; or its base level, until the depth is given.
+    pub fn level_of(&self, species: &Species) -> i32 {
+        self.depth.given().map_or(species.level, |depth| species.level_at(depth, self.xl.value()))
+    }
+
+    /// One attack from two squares away, or from as far as it reaches.
+    pub fn duel(&self, attack: &'static Attack, species: &'static Species) -> Duel {
+        let mut duel = Duel::new(attack, species);
+        duel.hero.skill = self.skill;
+        duel.hero.xl = self.xl.value();
+        duel.monster.level = Some(self.level_of(species));
+        duel.depth = self.depth.given().unwrap_or(species.level.clamp(1, DEPTH.syntax.max));
+        duel.difficulty = self.difficulty.value();
+        duel.distance = attack.range.min(2);
+        duel
+    }
+
+    /// A tile with that attack's odds, which leads to the calculator. It has no title or icon yet.
+    pub fn tile(
+        &self,
+        attack: &'static Attack,
+        species: &'static Species,
+        work: &mut Work,
+    ) -> Result<Item, Error> {
+        let duel = self.duel(attack, species);
+        work.spend(duel.setup_work())?;
+        let odds = DuelOdds::from(work.measure(&prepare(&duel)?, budget::GNOLLHACK_DUEL_END)?);
+        let goal = Goal::of(attack);
+        let success = goal.chance(&odds);
+        let mut target = Target::page("attack");
+        target = attack.wand.iter().fold(target, |target, wand| target.set(&WAND, wand));
+        target = attack.spell().iter().fold(target, |target, spell| target.set(&SPELL, spell));
+        Ok(Item {
+            detail: attempts_needed(&duel, &odds).unwrap_or_default().into(),
+            figure: Some(Figure::chance(goal.fate(), success, Tone::Win)),
+            bar: vec![(Tone::Win, success.yes)],
+            target: Some(target.set(&MONSTER, &species).set_text("distance", &duel.distance.to_string())),
+            ..Item::default()
+        })
+    }
+
+    /// What the tiles are for: "at depth 8, on expert".
+    pub fn caption(&self) -> String {
+        let place =
+            self.depth.given().map_or("at its base level".into(), |depth| format!("at depth {depth}"));
+        format!("{place}, on {}", words(self.difficulty.value()))
+    }
+
+    pub fn assume_depth(&self, answer: &mut Answer) {
+        answer.assume(
+            &DEPTH,
+            self.depth
+                .given()
+                .map_or("monsters at their base level".into(), |depth| format!("depth {depth}")),
+        );
+    }
+
+    pub fn assume(&self, answer: &mut Answer) {
+        self.assume_depth(answer);
+        answer.assume(&DIFFICULTY, format!("{} difficulty", words(self.difficulty.value())));
+    }
+}
+
+/// "about 4 zaps", where one will seldom do.
+fn attempts_needed(duel: &Duel, odds: &DuelOdds) -> Option<String> {
+    let damage = odds.monster.damage.mean();
+    let wears_down = duel.attack.deals_damage() && damage > 0.0 && odds.monster.killed.yes < 0.5;
+    let needed = || (duel.monster_hp().mean() / damage).round().max(2.0) as i32;
+    wears_down.then(|| format!("about {}", format::plural(needed(), attempt(duel.attack))))
+}

@@ -1,0 +1,158 @@
+//! What a duel's answer leads with.
+
+use super::scenario::{DISTANCE, WALL};
+use super::{Goal, Solved, attempt};
+use crate::answer::{Answer, Figure, Icon, Subject, Tone, markup};
+use crate::gnollhack::choices::{colour, words};
+use crate::gnollhack::wording::{ask_for_hit_points, deadly, often};
+use crate::text::format;
+use zapwise_odds::Chance;
+use zapwise_rules::gnollhack::{Defence, Duel, Effect, Protection, Trait};
+
+/// A chance of death that leads the verdict whatever the monster's is.
+const GRAVE: f64 = 0.25;
+
+pub fn add(answer: &mut Answer, solved: &Solved) {
+    let duel = &solved.duel;
+    let species = duel.monster.species;
+    let target = if species.is(Trait::Named) { species.name.into() } else { format::a(species.name) };
+    answer.element = colour(duel.attack);
+    answer.title =
+        format!("{} at {target}", markup::tinted(format::capital(duel.attack.name), answer.element)).into();
+    answer.headline.subject = Some(Subject {
+        icon: Some(Icon::Glyph(species.glyph)),
+        name: format::capital(species.name),
+        detail: if duel.distance == 1 {
+            "next to you".into()
+        } else {
+            format!("{} squares away", duel.distance)
+        },
+    });
+    answer.decide(decision(solved), figures(solved));
+    add_verdict(answer, solved);
+
+    let (_, most_damage) = solved.spread.extent(|end| end.odds.hero.damage.max());
+    if most_damage > 0 && duel.hero.hp.is_none() {
+        ask_for_hit_points(answer, most_damage);
+    } else {
+        answer.headline.caution = obstacle(duel).or_else(|| rebound_warning(duel)).map(Into::into);
+    }
+}
+
+fn decision(solved: &Solved) -> String {
+    let Duel { attack, distance, supplies, .. } = &solved.duel;
+    let verb = attempt(attack);
+    let success = solved.success();
+    if solved.is_dangerous() {
+        format!("Do not {verb} it")
+    } else if *distance > attack.reach() {
+        "Get closer".into()
+    } else if solved.is_futile() {
+        "Try something else".into()
+    } else if !solved.risks().is_empty() {
+        if attack.is_ray() { "Mind the rebound" } else { "Step back first" }.into()
+    } else if success.low.yes >= 0.5 {
+        let name = attack.wand.map_or_else(|| attack.name.into(), words);
+        format!("{} {}", format::capital(verb), markup::tinted(name, colour(attack)))
+    } else if success.high.yes >= 0.5 {
+        "Worth a try".into()
+    } else if supplies.is_some() {
+        "Expect a longer fight".into()
+    } else if attack.deals_damage() {
+        format!("Expect more {verb}s")
+    } else {
+        "A long shot".into()
+    }
+}
+
+/// "2 zaps" or "5 turns".
+fn span(duel: &Duel) -> String {
+    format::plural(duel.casts, if duel.supplies.is_some() { "turn" } else { attempt(duel.attack) })
+}
+
+fn figures(solved: &Solved) -> Vec<Figure> {
+    let Solved { duel, spread } = solved;
+    let goal = Goal::of(duel.attack);
+    let mut figures =
+        vec![Figure::chance(goal.label(), solved.success(), Tone::Win).note(format!("in {}", span(duel)))];
+    figures.extend(
+        solved.risks().into_iter().take(2).map(|risk| Figure::chance(risk.label, risk.range, risk.tone)),
+    );
+    if figures.len() == 1 && duel.attack.can_hit_hero() {
+        let unhurt = Figure::chance("You are hurt", Chance::NEVER, Tone::Hurt);
+        figures.push(if could_rebound(duel) { unhurt.note("if no wall is near") } else { unhurt });
+    }
+    if figures.len() < 3 && duel.attack.deals_damage() && !solved.is_futile() {
+        let (least, most) = spread.extent(|end| end.odds.monster.damage.mean().round() as i32);
+        figures
+            .push(Figure::text("Damage to it", format::range(least, most), Tone::Neutral).note("on average"));
+    }
+    figures
+}
+
+fn add_verdict(answer: &mut Answer, solved: &Solved) {
+    let Solved { duel, spread } = solved;
+    let success = solved.success();
+    let article = if duel.attack.wand.is_some() { "a " } else { "" };
+    let within = if duel.casts > 1 || duel.supplies.is_some() {
+        format!("within {}, ", span(duel))
+    } else {
+        String::new()
+    };
+    let outcome = format::capital(format!(
+        "{within}{article}{} {} {}{}.",
+        duel.attack.name,
+        Goal::of(duel.attack).phrase(&duel.monster.species.the()),
+        often(success, markup::good),
+        spread.depending(&[success]),
+    ));
+    let harms = solved.risks().into_iter().take(2).rev().map(|risk| match risk.tone {
+        Tone::Death => format!("{} {}", risk.phrase, deadly(risk.range)),
+        _ => format!("{} {}", risk.phrase, often(risk.range, markup::bad)),
+    });
+    let harms: Vec<String> = harms.collect();
+    let cause = if duel.attack.is_ray() { "The ray comes back and" } else { "The burst" };
+    let danger = (!harms.is_empty()).then(|| format!("{cause} {}.", harms.join(", and ")));
+    let mut sentences = [Some(outcome), danger.or_else(|| obstacle(duel))];
+    let odds = &spread.usual.odds;
+    if odds.hero.killed.yes > success.low.yes.min(GRAVE) {
+        sentences.reverse();
+    }
+    for sentence in sentences.into_iter().flatten() {
+        answer.say(sentence);
+    }
+}
+
+/// Whether a wall that the link does not mention could bring harm to the hero.
+fn could_rebound(duel: &Duel) -> bool {
+    duel.could_rebound()
+        && duel.hero_protection() != Protection::All
+        && !duel.hero.defences.contains(Defence::Reflection)
+}
+
+fn rebound_warning(duel: &Duel) -> Option<String> {
+    let harm = match duel.attack.effect {
+        _ if !could_rebound(duel) => return None,
+        Effect::Kill => "kill you",
+        Effect::Sleep => "put you to sleep",
+        Effect::Damage if duel.hero.hp.is_none_or(|hp| hp <= duel.dice_at_hero().max()) => "hit you",
+        Effect::Damage => return None,
+    };
+    let wall = markup::field(&WALL, format!("wall within {} squares", duel.attack.rebound_reach()));
+    Some(format!("A {wall} can send the ray back and {}.", markup::bad(harm)))
+}
+
+/// Why it does nothing.
+fn obstacle(duel: &Duel) -> Option<String> {
+    if duel.distance > duel.attack.reach() {
+        Some(format!(
+            "It is {}, which is {}.",
+            markup::field(&DISTANCE, "out of reach"),
+            format::plural(duel.attack.reach(), "square")
+        ))
+    } else if duel.attack.is_ray() && duel.monster_reflects().certain() {
+        Some("It reflects the ray.".into())
+    } else {
+        duel.attack.spares(duel.monster.species).then(|| "It is immune.".into())
+    }
+}
