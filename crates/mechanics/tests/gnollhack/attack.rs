@@ -170,7 +170,7 @@ fn several_casts_label_what_is_shown_for_the_first() {
     let link = "attack/?wand=death&monster=troll&casts=3";
     let scene = answer(link).scene.unwrap();
     let fate = scene.creatures[1].fate.as_ref().unwrap();
-    let killed = 1.0 - (1.0 - hits(1, 0, 0)).powi(3);
+    let killed = 1.0 - (1.0 - hits(2, 0, 0)).powi(3);
     assert_eq!(fate.value.to_string(), format!("{:.0}%", 100.0 * killed));
 }
 

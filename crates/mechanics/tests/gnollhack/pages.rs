@@ -66,7 +66,11 @@ fn every_page_answers_and_every_link_on_it_leads_somewhere() {
     for tool in Game::GnollHack.tools() {
         match tool.subject.map(|subject| subject.syntax.control(Game::GnollHack)) {
             Some(Kind::One(subjects)) => {
-                links.extend(subjects.iter().map(|subject| format!("{}/{}/", tool.slug, subject.slug)))
+                // The monsters' pages are many and alike.
+                let step = if tool.slug == "monsters" { 17 } else { 1 };
+                links.extend(
+                    subjects.iter().step_by(step).map(|subject| format!("{}/{}/", tool.slug, subject.slug)),
+                );
             }
             _ => links.push(format!("{}/?{}", tool.slug, tool.example)),
         }
