@@ -6,12 +6,17 @@ use std::rc::Rc;
 use yew::prelude::*;
 use zapwise_mechanics::link::{Field, Form, Presence};
 use zapwise_mechanics::param::Kind;
-use zapwise_mechanics::{Fault, Game, Link};
+use zapwise_mechanics::{Fault, Link};
 
 /// Whether a field names what the question is about: its wand, spell or monster.
-pub fn is_subject(field: &Field, game: Game) -> bool {
-    let needed = field.presence == Presence::Required || field.param.rival.is_some();
-    needed && matches!(field.param.syntax.control(game), Kind::One(_))
+pub fn is_subject(field: &Field, form: &Form) -> bool {
+    let name = field.param.name;
+    let refers_to_it =
+        |other: &Field| other.param.rival == Some(name) || other.param.describes.contains(&name);
+    let central = field.presence == Presence::Required
+        || field.param.rival.is_some()
+        || form.fields.iter().any(refers_to_it);
+    central && field.relevant && matches!(field.param.syntax.control(form.valid.game), Kind::One(_))
 }
 
 #[derive(PartialEq, Properties)]

@@ -8,8 +8,11 @@ use zapwise_mechanics::rules::Square;
 pub const CELL: f64 = 48.0;
 /// The fewest columns in view, so that a small fight is not blown up.
 const MIN_COLUMNS: f64 = 8.0;
+/// The least height, as a share of the width.
+const MIN_ASPECT: f64 = 0.45;
 /// Up to this many columns, labels are readable on a phone at their usual size.
 const READABLE_COLUMNS: f64 = 9.0;
+const SPARE_COLUMNS: f64 = 3.0;
 /// A board up to this size is shown whole.
 const SMALL_BOARD: (i32, i32) = (14, 9);
 /// A less likely part of the path may be out of view.
@@ -53,9 +56,9 @@ impl Camera {
             Framing::Whole(margin) => Self::around(&corners(margin), 0.5, 0.5),
             Framing::Strip => Self::around(&action(scene), 0.6, 1.2).at_least(7.0, 0.0),
             Framing::Action if scene.walled && small => {
-                Self::around(&corners(1), 0.5, 0.8).at_least(MIN_COLUMNS, 0.42)
+                Self::around(&corners(1), 0.5, 0.8).at_least(MIN_COLUMNS, MIN_ASPECT)
             }
-            Framing::Action => Self::around(&action(scene), 1.4, 1.7).at_least(MIN_COLUMNS, 0.42),
+            Framing::Action => Self::around(&action(scene), 1.4, 2.0).at_least(MIN_COLUMNS, MIN_ASPECT),
         }
     }
 
@@ -79,6 +82,11 @@ impl Camera {
             width,
             height,
         }
+    }
+
+    /// With room on both sides, which a wide screen shows.
+    pub fn widened(self) -> Self {
+        Self { left: self.left - SPARE_COLUMNS, width: self.width + 2.0 * SPARE_COLUMNS, ..self }
     }
 
     pub fn view_box(self) -> String {

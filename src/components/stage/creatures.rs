@@ -9,7 +9,7 @@ use zapwise_mechanics::text::format;
 
 const BAR_WIDTH: f64 = 44.0;
 /// The width of a letter of a tag, near enough.
-const LETTER: f64 = 7.4;
+const LETTER: f64 = 8.0;
 /// The letters of a name that fit on a square.
 const NAME_LETTERS: usize = 7;
 

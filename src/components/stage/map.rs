@@ -25,7 +25,7 @@ pub fn Map(MapProps { scene, framing, moment, children }: &MapProps) -> Html {
     let camera = Camera::on(scene, *framing);
     let changes = moment.as_ref().map(|moment| moment.ground.clone()).unwrap_or_default();
     let ground = use_memo((scene.clone(), camera, changes), |(scene, camera, changes)| {
-        Ground { scene, changes }.draw(*camera)
+        Ground { scene, changes }.draw(camera.widened())
     });
     let untouched = Condition::default();
     let creature = |creature: &Creature| {

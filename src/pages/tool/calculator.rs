@@ -9,15 +9,15 @@ use crate::components::rich::{TargetLink, rich};
 use crate::components::stage::Stage;
 use crate::hooks::SharedAnswer;
 use yew::prelude::*;
+use zapwise_mechanics::Link;
 use zapwise_mechanics::answer::{Block, Section, Subject};
 use zapwise_mechanics::link::{Editor, Field, SEED};
-use zapwise_mechanics::{Game, Link};
 
 #[component]
 pub fn Calculator(props: &LayoutProps) -> Html {
     let LayoutProps { link, form, answering, on_edit, .. } = props;
     let (subjects, assumptions): (Vec<Field>, Vec<Field>) =
-        props.fields().cloned().partition(|field| leads(field, link.game));
+        props.fields().cloned().partition(|field| is_subject(field, form));
     let answer = answering.shown();
     let sections = answer.iter().flat_map(|answer| &answer.sections).map(|section| (section, false));
     let awaited = answering.awaited.iter().filter(|_| answer.is_some()).map(|section| (section, true));
@@ -26,6 +26,15 @@ pub fn Calculator(props: &LayoutProps) -> Html {
         |(section, awaited): (&Section, bool)| html! { <SectionView section={section.clone()} {awaited} /> };
     let whole = props.address().filter(|_| answer.is_some_and(|answer| !answer.pending));
     let has_subjects = !subjects.is_empty();
+    let evidence = html! {
+        <div class="evidence result">
+            { answer.map(|answer| html! { <Extras {link} answer={answer.clone()} address={whole} {on_edit} /> }) }
+        </div>
+    };
+    // The proof goes wherever there is more room. A table or a list of options fills the first column.
+    let (evidence_first, evidence_second) =
+        if narrow.is_empty() { (Some(evidence), None) } else { (None, Some(evidence)) };
+    let has_map = answering.latest.as_ref().is_none_or(|answer| answer.scene.is_some());
     html! {
         <>
             <div class="column">
@@ -42,9 +51,10 @@ pub fn Calculator(props: &LayoutProps) -> Html {
                     { answer.map(|answer| html! { <Remarks answer={answer.clone()} /> }) }
                     { for narrow.into_iter().map(draw) }
                 </div>
+                { evidence_first }
             </div>
             <div class="column">
-                <div class="picture">{ picture(props) }</div>
+                <div class={classes!("picture", (!has_map).then_some("after-form"))}>{ picture(props) }</div>
                 <section class="situation">
                     <div class="situation-head">
                         <h2 class="label">{ "Assuming" }</h2>
@@ -53,18 +63,11 @@ pub fn Calculator(props: &LayoutProps) -> Html {
                     <Assumptions {link} {form} fields={assumptions} refusal={props.refusal()} unset={props.unset()}
                         revealed={props.revealed.clone()} {on_edit} />
                 </section>
-                <div class="evidence result">
-                    { answer.map(|answer| html! { <Extras {link} answer={answer.clone()} address={whole} {on_edit} /> }) }
-                </div>
+                { evidence_second }
             </div>
             <div class="wide-findings result">{ for wide.into_iter().map(draw) }</div>
         </>
     }
-}
-
-/// A subject stands over the decision, unless it is a rarer alternative that is not in use.
-fn leads(field: &Field, game: Game) -> bool {
-    is_subject(field, game) && (field.text.is_some() || !field.param.advanced)
 }
 
 /// Whether a section needs more room than a column has.
