@@ -10,7 +10,7 @@ use crate::components::stage::Stage;
 use crate::hooks::SharedAnswer;
 use yew::prelude::*;
 use zapwise_mechanics::Link;
-use zapwise_mechanics::answer::{Block, Section, Subject};
+use zapwise_mechanics::answer::{Block, Placement, Section, Subject};
 use zapwise_mechanics::link::{Editor, Field, SEED};
 
 #[component]
@@ -33,7 +33,11 @@ pub fn Calculator(props: &LayoutProps) -> Html {
     };
     // The proof goes wherever there is more room. A table or a list of options fills the first column.
     let (evidence_first, evidence_second) =
-        if narrow.is_empty() { (Some(evidence), None) } else { (None, Some(evidence)) };
+        if narrow.iter().all(|(section, _)| section.placement == Placement::Folded) {
+            (Some(evidence), None)
+        } else {
+            (None, Some(evidence))
+        };
     let has_map = answering.latest.as_ref().is_none_or(|answer| answer.scene.is_some());
     html! {
         <>
