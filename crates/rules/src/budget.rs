@@ -40,6 +40,9 @@ pub const FIGHT_WALLS: Budget = fight_share(80);
 /// What setting a fight up costs, and again for each earlier zap that its monster has survived.
 pub const FIGHT_SET_UP: u64 = 200;
 
+/// The costliest odds of a room for which a quick answer also ranks the other directions.
+pub const DIRECTIONS_QUICK: u64 = 150;
+
 /// The fewest trials of a fight's estimate, however long it is. A share of the work gets this
 /// divided by the square root of the number of shares.
 pub const FIGHT_FEWEST_TRIALS: u64 = 1_000;

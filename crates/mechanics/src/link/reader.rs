@@ -106,6 +106,11 @@ impl<'a> Reader<'a> {
         self.record(param, presence, text.as_deref().as_slice(), canonical);
     }
 
+    /// Whether an input that has been read is in the canonical link.
+    pub fn is_set(&self, param: &AnyParam) -> bool {
+        self.form.valid.get(param.name).is_some()
+    }
+
     /// Hides inputs that have been read, unless they can matter to this question.
     pub fn show_if(&mut self, relevant: bool, params: &[&AnyParam]) {
         for param in params {

@@ -15,9 +15,12 @@ use crate::link::Tool;
 pub static TOOLS: &[&Tool] = &[
     // Fights.
     &tools::zap::TOOL,
+    &tools::room::TOOL,
+    &tools::zapped::TOOL,
     &tools::zap_self::TOOL,
     // Identifying and choosing wands.
     &identify::TOOL,
+    &tools::advise::TOOL,
     // One wand, and spells.
     &tools::recharge::TOOL,
     &tools::charges::TOOL,
@@ -29,6 +32,8 @@ pub static TOOLS: &[&Tool] = &[
     // The spoiler.
     &spoiler::pages::WAND_PAGE,
     &spoiler::pages::TARGET_PAGE,
+    &tools::monsters::LIST,
+    &tools::monsters::PAGE,
     &spoiler::corrections::TOOL,
     &spoiler::changes::TOOL,
 ];

@@ -5,6 +5,7 @@ use super::input::FightInput;
 use crate::answer::{ChanceRange, Error, Spread, Unknown, Work};
 use crate::nethack::caster::{DEX, INT};
 use crate::nethack::params::{DEPTH, XL};
+use crate::param::Decisive;
 use zapwise_odds::{Budget, Odds, OutOfBudget};
 use zapwise_rules::budget;
 use zapwise_rules::nethack::fight::{Combatant, Fight, FightKey, HeroStat, MonsterStat};
@@ -129,11 +130,12 @@ fn may_differ(usual: &FightInput, changed: &FightInput) -> bool {
     (level_matters && changed.zap() != usual.zap()) || monsters != usual.monsters()
 }
 
-/// The lowest and highest level at which a species may be met.
-pub fn levels(input: &FightInput, species: &zapwise_rules::nethack::Species) -> (i32, i32) {
-    let (depth, xl) = (input.hero.depth, input.hero.xl());
-    let highest = species.level_at(depth.given().unwrap_or(DEEPEST), xl.given().unwrap_or(HIGHEST_LEVEL));
-    (species.level_at(depth.value(), xl.value()), highest)
+/// The same fight where monsters come at their strongest, as far as the link leaves that open.
+pub fn hardest(input: &FightInput) -> FightInput {
+    let mut hardest = input.clone();
+    hardest.hero.depth = Decisive::Given(input.hero.depth.given().unwrap_or(DEEPEST));
+    hardest.hero.caster.xl = Decisive::Given(input.hero.xl().given().unwrap_or(HIGHEST_LEVEL));
+    hardest
 }
 
 /// The measure of what the hero wants of a zap. A teleport counts only if it leads away.

@@ -24,6 +24,8 @@ pub struct FightInput {
     pub hero: HeroInput,
     pub gear: Gear,
     pub arena: Arena,
+    /// Whether to measure how often each creature is struck, which makes more states.
+    pub count_hits: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -122,7 +124,16 @@ impl HeroInput {
 impl FightInput {
     /// The hero zaps once, at monsters in their usual armour.
     pub fn new(version: Version, weapon: WeaponName, hero: HeroInput, arena: Arena) -> Self {
-        Self { version, weapon, zapper: Zapper::Hero, zaps: 1, hero, gear: Gear::Usual, arena }
+        Self {
+            version,
+            weapon,
+            zapper: Zapper::Hero,
+            zaps: 1,
+            hero,
+            gear: Gear::Usual,
+            arena,
+            count_hits: false,
+        }
     }
 
     pub fn zap(&self) -> Zap {
@@ -145,6 +156,14 @@ impl FightInput {
         changed
     }
 
+    /// The same fight, zapping another way. A duel stays as it is.
+    pub fn aimed(mut self, direction: Direction) -> Self {
+        if let Arena::Room(_, aim) = &mut self.arena {
+            *aim = direction;
+        }
+        self
+    }
+
     /// Its monsters, in reading order.
     pub fn monsters(&self) -> Vec<Monster> {
         match &self.arena {
@@ -162,7 +181,8 @@ impl FightInput {
         let earlier_zaps: i32 =
             self.duel().iter().flat_map(|duel| &duel.survived).map(|(_, zaps)| zaps).sum();
         work.spend(budget::FIGHT_SET_UP * (1 + earlier_zaps as u64) + given_hp.unwrap_or(0) as u64)?;
-        Ok(self.set_up().map_err(refusal)?)
+        let fight = self.set_up().map_err(refusal)?;
+        Ok(if self.count_hits { fight.counting_hits() } else { fight })
     }
 
     fn set_up(&self) -> Result<Fight, FightError> {

@@ -1,7 +1,7 @@
 //! Putting zaps in order: a wand's directions, or a pack's wands.
 
 use super::risk::{LIFE, Risk};
-use crate::answer::{Block, Tone};
+use crate::answer::{Block, Item, Tone};
 use itertools::Itertools;
 use std::cmp::Reverse;
 
@@ -23,9 +23,9 @@ pub struct Merit {
     pub worth: f64,
 }
 
-/// What the risks to the hero cost, in monsters stopped.
-pub fn cost(risk: &Risk) -> f64 {
-    LIFE * risk.worst() + HIT * risk.harm().high.yes
+/// What the chances that the hero dies or sleeps (the `risk`), and is hit at all, cost in monsters stopped.
+pub fn cost(risk: f64, harm: f64) -> f64 {
+    LIFE * risk + HIT * harm
 }
 
 impl Merit {
@@ -55,26 +55,26 @@ pub fn rank<T>(items: &mut [T], merit: impl Fn(&T) -> Merit) {
 
 /// An outcome bar for a chance of success and the risks at their worst. Where they overlap, the
 /// worse outcome takes the space.
-pub fn bar(success: f64, risk: &Risk) -> Vec<(Tone, f64)> {
+pub fn bar(success: f64, tone: Tone, risk: &Risk) -> Vec<(Tone, f64)> {
     let dead = risk.killed.high.yes;
-    let harmed = risk.harm().high.yes.max(dead);
+    let harmed = risk.harm.high.yes.max(dead);
     let won = success.min(1.0 - harmed);
-    let shares = [
-        (Tone::Win, won),
-        (Tone::Hurt, harmed - dead),
-        (Tone::Death, dead),
-        (Tone::Neutral, 1.0 - won - harmed),
-    ];
+    let shares =
+        [(tone, won), (Tone::Hurt, harmed - dead), (Tone::Death, dead), (Tone::Neutral, 1.0 - won - harmed)];
     shares.into_iter().filter(|&(_, share)| share > ROUNDING).collect()
 }
 
-/// What the colours of a [`bar`] mean.
-pub fn legend(success: &str) -> Block {
+/// What the colours of some rows' [`bar`]s mean.
+pub fn legend(rows: &[Item], success: &str) -> Block {
     let keys = [
         (Tone::Win, success),
+        (Tone::Away, "Sent away"),
         (Tone::Hurt, "You are hit"),
         (Tone::Death, "You die"),
         (Tone::Neutral, "Still coming"),
     ];
-    Block::Legend(keys.map(|(tone, meaning)| (tone, meaning.into())).into())
+    let is_used = |tone: Tone| rows.iter().flat_map(|row| &row.bar).any(|&(used, _)| used == tone);
+    Block::Legend(
+        keys.into_iter().filter(|&(tone, _)| is_used(tone)).map(|(tone, key)| (tone, key.into())).collect(),
+    )
 }

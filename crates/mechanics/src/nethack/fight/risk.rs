@@ -21,6 +21,8 @@ pub struct Risk {
     /// That the hero loses hit points, or dies.
     pub hurt: ChanceRange,
     pub asleep: ChanceRange,
+    /// Either of those.
+    pub harm: ChanceRange,
     pub blind: ChanceRange,
     /// Hit points that were not given may be as few as [`FRAIL`].
     pub killed: ChanceRange,
@@ -43,18 +45,16 @@ impl Risk {
         if needs_hp {
             killed = killed.including(forecast.range(death_if_frail).high);
         }
+        let hurt = forecast.chance(HeroStat::Damage);
+        let asleep = forecast.chance(HeroStat::SleepTurns);
         Self {
-            hurt: forecast.chance(HeroStat::Damage),
-            asleep: forecast.chance(HeroStat::SleepTurns),
+            hurt,
+            asleep,
+            harm: if asleep.high.possible() { asleep } else { hurt },
             blind: forecast.chance(HeroStat::BlindTurns),
             killed,
             needs_hp,
         }
-    }
-
-    /// That the hero is hurt or, by a ray of sleep, asleep.
-    pub fn harm(&self) -> ChanceRange {
-        if self.asleep.high.possible() { self.asleep } else { self.hurt }
     }
 
     /// The chance, at worst, that the hero dies or falls asleep. Asleep among monsters is as good as dead.
@@ -90,6 +90,16 @@ impl Risk {
         }
     }
 
+    /// The same, but saying so if nothing can.
+    pub fn headline(&self, cause: &str) -> Vec<Figure> {
+        let figures = self.figures(cause);
+        if figures.is_empty() {
+            vec![Figure::chance("Your zap harms you", self.hurt, Tone::Hurt)]
+        } else {
+            figures
+        }
+    }
+
     /// "hits you 10%", "kills you 2%" and so on, for what can happen.
     pub fn clauses(&self) -> Vec<String> {
         let harm = |verb: &str, chance: ChanceRange| {
@@ -108,9 +118,10 @@ impl Risk {
 
     /// "`subject` hits you 10% and kills you 2%."; `None` if nothing can happen.
     pub fn sentence(&self, subject: &str) -> Option<String> {
-        let clauses = self.clauses();
+        let mut clauses = self.clauses();
+        clauses.first_mut()?.push_str(" of the time");
         let proviso = if self.needs_hp { ", depending on your HP" } else { "" };
-        (!clauses.is_empty()).then(|| format!("{subject} {}{proviso}.", format::list(clauses, "and")))
+        Some(format!("{subject} {}{proviso}.", format::list(clauses, "and")))
     }
 
     /// Asks for the hero's hit points, if they matter.

@@ -41,7 +41,7 @@ pub fn with_fates(input: &FightInput, forecast: &Forecast, risk: &Risk) -> Scene
     let [hero, monsters @ ..] = scene.creatures.as_mut_slice() else { return scene };
     let asleep = risk.asleep.high.possible();
     hero.measure = Some(if asleep { HeroStat::SleepTurns } else { HeroStat::Damage }.to_string());
-    hero.fate = risk.harm().high.possible().then(|| match asleep {
+    hero.fate = risk.harm.high.possible().then(|| match asleep {
         true => Figure::chance("asleep", risk.asleep, Tone::Hurt),
         false if risk.killed.whole() == risk.hurt.whole() => {
             Figure::chance("you die", risk.killed, Tone::Death)

@@ -53,6 +53,16 @@ pub fn capital_weapon(input: &FightInput) -> String {
     markup::tinted(format::capital(input.zap().weapon), input.weapon.element())
 }
 
+/// "a wand of fire", "force bolt".
+pub fn full_weapon(input: &FightInput) -> String {
+    if input.zap().is_spell() { weapon(input) } else { format!("a wand of {}", weapon(input)) }
+}
+
+/// The same, to begin a sentence.
+pub fn capital_full_weapon(input: &FightInput) -> String {
+    if input.zap().is_spell() { capital_weapon(input) } else { format::capital(full_weapon(input)) }
+}
+
 /// How harm comes to the hero from the hero's own zap.
 pub fn cause(fight: &Fight) -> &'static str {
     let spores = fight.monsters().iter().any(|monster| monster.species().is(Trait::ExplodesOnDeath));
@@ -140,6 +150,11 @@ impl Goal {
 
     pub fn helps_monster(self) -> bool {
         matches!(self, Self::Haste | Self::Hide)
+    }
+
+    /// The colour of its share of an outcome bar; `None` unless it is good for the hero.
+    pub fn bar_tone(self) -> Option<Tone> {
+        Some(self.tone()).filter(|tone| matches!(tone, Tone::Win | Tone::Away))
     }
 
     pub fn tone(self) -> Tone {

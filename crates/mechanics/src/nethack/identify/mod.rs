@@ -16,6 +16,6 @@ pub mod words;
 
 pub use clue_syntax::{Clues, PRICE};
 pub use inputs::{KNOWN, name, read_entries};
-pub use notebook::{MOST_COPIES, Notebook};
+pub use notebook::{MOST_COPIES, Notebook, USUAL_CHARISMA};
 pub use readings::Readings;
 pub use tool::{TOOL, pin_prices};

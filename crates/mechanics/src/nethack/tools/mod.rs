@@ -1,12 +1,16 @@
 //! The calculators, one file or folder each.
 
+pub mod advise;
 pub mod backfire;
 mod blast;
 pub mod cast;
 pub mod charges;
 pub mod generate;
+pub mod monsters;
 pub mod price;
 pub mod recharge;
+pub mod room;
 pub mod wrest;
 pub mod zap;
 pub mod zap_self;
+pub mod zapped;

@@ -35,7 +35,7 @@ pub fn decide(
     let obstacle = Obstacle::at(&monster.target, duel.distance);
     let success = forecast.chance(goal_key(monster));
     let walled =
-        risk_with_wall(input, duel, work)?.filter(|walled| walled.harm().high.yes > risk.harm().high.yes);
+        risk_with_wall(input, duel, work)?.filter(|walled| walled.harm.high.yes > risk.harm.high.yes);
     let advice = Advice::of(forecast, risk, obstacle.as_ref(), walled.as_ref(), work)?;
 
     let outcome = outcome::sentence(input, forecast, obstacle.as_ref());
@@ -57,6 +57,7 @@ pub fn decide(
     let reason = obstacle.map(|obstacle| format!("{}.", capital(obstacle.reason)));
     let attack = threat::afterwards(monster.target.monster())
         .filter(|_| answer.hazards.is_empty() && !success.low.certain());
+    let wall_warning = wall_warning.filter(|_| advice != Advice::TooWeak);
     let caution = reason.or(risk.request_hp(forecast)).or(failure_caution(input)).or(wall_warning).or(attack);
     answer.headline.caution = caution.map(Into::into);
     answer.headline.actions.extend(advice.action(input, forecast));
@@ -106,12 +107,10 @@ impl Advice {
                 if deadly_wall { Self::CheckWall } else { Self::Zap }
             }
             None => {
-                let merit = |solved: &&Solved| {
-                    (solved.odds.chance(key).yes, solved.odds.get(monster.amount_key()).mean())
-                };
-                let order = |a: &&Solved, b: &&Solved| {
-                    merit(a).partial_cmp(&merit(b)).unwrap_or(std::cmp::Ordering::Equal)
-                };
+                let chance = |solved: &Solved| solved.odds.chance(key).yes;
+                let hp = |solved: &Solved| solved.fight.monsters()[0].target.hp().mean();
+                let order =
+                    |a: &&Solved, b: &&Solved| chance(a).total_cmp(&chance(b)).then(hp(b).total_cmp(&hp(a)));
                 let easiest = forecast.all().max_by(order).unwrap_or(&forecast.usual);
                 let hardest = forecast.all().min_by(order).unwrap_or(&forecast.usual);
                 match zaps_for_even_odds(easiest, work)? {
@@ -193,7 +192,7 @@ fn risk_with_wall(input: &FightInput, duel: &DuelInput, work: &mut Work) -> Resu
 fn figures(input: &FightInput, forecast: &Forecast, risk: &Risk, wall_matters: bool) -> Vec<Figure> {
     let mut dangers = risk.figures(&format!("by {}", words::cause(forecast.fight())));
     if dangers.is_empty() && input.zap().form() == Form::Ray {
-        let unhurt = Figure::chance("It harms you", risk.hurt, Tone::Hurt);
+        let unhurt = Figure::chance("Your zap harms you", risk.hurt, Tone::Hurt);
         dangers.push(if wall_matters { unhurt.note("if no wall is near") } else { unhurt });
     }
     let amount = outcome::amount_figure(forecast).filter(|_| dangers.len() < 2);

@@ -13,7 +13,7 @@ pub fn sentence(input: &FightInput, forecast: &Forecast, obstacle: Option<&Obsta
     let zap = input.zap();
     let monster = &forecast.fight().monsters()[0];
     let name = words::the(monster.species());
-    let weapon = words::capital_weapon(input);
+    let weapon = words::capital_full_weapon(input);
     if let Some(Obstacle { reason, .. }) = obstacle {
         return format!("{weapon} does nothing to {name}: {reason}.");
     }
@@ -21,7 +21,7 @@ pub fn sentence(input: &FightInput, forecast: &Forecast, obstacle: Option<&Obsta
     let chance = forecast.chance(goal_key(monster));
     let subject = match input.zaps {
         1 => weapon,
-        zaps => format!("In {}, {}", words::zaps(&zap, zaps), words::weapon(input)),
+        zaps => format!("In {}, {}", words::zaps(&zap, zaps), words::full_weapon(input)),
     };
     let most = forecast.most(monster.key(MonsterStat::Damage));
     let main = if goal == Goal::Kill && most > 0 && chance.high.yes < SMALL {

@@ -1,0 +1,219 @@
+//! What may come of zapping a wand: a set of chances that can be mixed over its types and charges.
+
+use crate::answer::ChanceRange;
+use crate::nethack::fight::forecast::Forecast;
+use crate::nethack::fight::ranking::{self, Merit};
+use crate::nethack::fight::risk::Risk;
+use std::ops::{Index, IndexMut};
+use strum::{Display, EnumCount};
+use zapwise_odds::Chance;
+use zapwise_rules::nethack::effect::Status;
+use zapwise_rules::nethack::fight::{FightKey, HeroStat, MonsterStat};
+
+/// What making things worse costs, in monsters stopped.
+const WORSE: f64 = 0.25;
+
+/// One thing that may come of it. Those that are measured print as the start of their names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumCount)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Stat {
+    /// Killed, put to sleep or teleported away. Of several monsters, the average.
+    Stopped,
+    /// Wounded or put to sleep.
+    HeroHurt,
+    HeroKilled,
+    Empty,
+    RunsOut,
+    HeroWounded,
+    HeroAsleep,
+    HeroBlind,
+    FriendHit,
+    Summons,
+    Polymorphed,
+    Hasted,
+    Invisible,
+    Slowed,
+    Cancelled,
+    Blinded,
+    Fled,
+}
+
+impl Stat {
+    pub const MEASURED: [Self; 4] = [Self::Stopped, Self::HeroHurt, Self::HeroKilled, Self::Empty];
+    const HINDRANCES: [Self; 5] =
+        [Self::Polymorphed, Self::Slowed, Self::Cancelled, Self::Blinded, Self::Fled];
+    const WORSENINGS: [Self; 4] = [Self::Polymorphed, Self::Hasted, Self::Invisible, Self::Summons];
+
+    /// That of a status which does not stop a monster.
+    fn of(status: Status) -> Option<Self> {
+        match status {
+            Status::Polymorphed => Some(Self::Polymorphed),
+            Status::Hasted => Some(Self::Hasted),
+            Status::Invisible => Some(Self::Invisible),
+            Status::Slowed => Some(Self::Slowed),
+            Status::Cancelled => Some(Self::Cancelled),
+            Status::Blind => Some(Self::Blinded),
+            Status::Fleeing => Some(Self::Fled),
+            Status::Asleep | Status::Teleported | Status::Returned => None,
+        }
+    }
+}
+
+/// A chance at the defaults, and its range over the inputs that were not given.
+#[derive(Clone, Copy, Debug)]
+pub struct Prospect {
+    pub usual: Chance,
+    pub range: ChanceRange,
+}
+
+impl From<Chance> for Prospect {
+    fn from(chance: Chance) -> Self {
+        Self { usual: chance, range: chance.into() }
+    }
+}
+
+impl Prospect {
+    fn read(forecast: &Forecast, key: impl Into<FightKey>) -> Self {
+        let key = key.into();
+        Self { usual: forecast.usual.odds.chance(key), range: forecast.chance(key) }
+    }
+
+    /// The mixture of some prospects, with weights that total 1.
+    fn mix(parts: impl Iterator<Item = (f64, Self)> + Clone) -> Self {
+        let mix = |pick: fn(Self) -> Chance| {
+            let parts = parts.clone().map(|(weight, part)| (weight, pick(part)));
+            parts.fold(Chance { yes: 0.0, no: 0.0, trials: 0 }, |sum, (weight, part)| Chance {
+                yes: sum.yes + weight * part.yes,
+                no: sum.no + weight * part.no,
+                trials: sum.trials.max(part.trials),
+            })
+        };
+        let range = ChanceRange { low: mix(|part| part.range.low), high: mix(|part| part.range.high) };
+        Self { usual: mix(|part| part.usual), range }
+    }
+
+    pub fn middle(self) -> f64 {
+        self.range.low.yes.midpoint(self.range.high.yes)
+    }
+
+    pub fn possible(self) -> bool {
+        self.range.high.possible()
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Outlook {
+    prospects: [Prospect; Stat::COUNT],
+    /// The hero's hit points were not given, and matter.
+    needs_hp: bool,
+}
+
+/// Nothing happens.
+impl Default for Outlook {
+    fn default() -> Self {
+        Self { prospects: [Chance::NEVER.into(); Stat::COUNT], needs_hp: false }
+    }
+}
+
+impl Index<Stat> for Outlook {
+    type Output = Prospect;
+
+    fn index(&self, stat: Stat) -> &Prospect {
+        &self.prospects[stat as usize]
+    }
+}
+
+impl IndexMut<Stat> for Outlook {
+    fn index_mut(&mut self, stat: Stat) -> &mut Prospect {
+        &mut self.prospects[stat as usize]
+    }
+}
+
+impl Outlook {
+    /// That of one fight, which must count hits if it has friends in it.
+    pub fn of(forecast: &Forecast, risk: &Risk) -> Self {
+        let fight = forecast.fight();
+        let mut outlook = Self { needs_hp: risk.needs_hp, ..Self::default() };
+        let share = 1.0 / fight.hostiles().count() as f64;
+        let stopped: Vec<_> = fight
+            .hostiles()
+            .map(|monster| (share, Prospect::read(forecast, monster.stopped_key())))
+            .collect();
+        outlook[Stat::Stopped] = Prospect::mix(stopped.into_iter());
+        for monster in fight.monsters() {
+            let status =
+                Status::caused_by(fight.zap()).and_then(|status| Some((Stat::of(status)?, status.into())));
+            let effect =
+                if monster.is_hostile() { status } else { Some((Stat::FriendHit, MonsterStat::Hits)) };
+            if let Some((stat, measure)) = effect {
+                // Of several monsters' chances, the highest is kept.
+                let prospect = Prospect::read(forecast, monster.key(measure));
+                if prospect.range.high.yes >= outlook[stat].range.high.yes {
+                    outlook[stat] = prospect;
+                }
+            }
+        }
+        outlook[Stat::HeroKilled] =
+            Prospect { range: risk.killed, ..Prospect::read(forecast, HeroStat::Killed) };
+        outlook[Stat::HeroWounded] = Prospect::read(forecast, HeroStat::Damage);
+        outlook[Stat::HeroAsleep] = Prospect::read(forecast, HeroStat::SleepTurns);
+        outlook[Stat::HeroBlind] = Prospect::read(forecast, HeroStat::BlindTurns);
+        outlook[Stat::HeroHurt] =
+            outlook[if risk.asleep.high.possible() { Stat::HeroAsleep } else { Stat::HeroWounded }];
+        outlook
+    }
+
+    /// The mixture of some outlooks, with weights that total 1.
+    pub fn mix(parts: &[(f64, Self)]) -> Self {
+        let mix =
+            |index: usize| Prospect::mix(parts.iter().map(|(weight, part)| (*weight, part.prospects[index])));
+        Self { prospects: std::array::from_fn(mix), needs_hp: parts.iter().any(|(_, part)| part.needs_hp) }
+    }
+
+    /// Marks what is possible as estimated, if the chance that it is mixed in with was.
+    pub fn estimated_from(mut self, trials: u32) -> Self {
+        let chances =
+            self.prospects.iter_mut().flat_map(|it| [&mut it.usual, &mut it.range.low, &mut it.range.high]);
+        for chance in chances.filter(|chance| chance.possible()) {
+            chance.trials = chance.trials.max(trials);
+        }
+        self
+    }
+
+    /// Stretches its ranges over another reading of the clues.
+    pub fn widen(&mut self, other: &Self) {
+        self.needs_hp |= other.needs_hp;
+        for (Prospect { range, .. }, Prospect { range: other, .. }) in
+            self.prospects.iter_mut().zip(&other.prospects)
+        {
+            if other.low.yes < range.low.yes {
+                range.low = other.low;
+            }
+            if other.high.yes > range.high.yes {
+                range.high = other.high;
+            }
+        }
+    }
+
+    pub fn risk(&self) -> Risk {
+        Risk {
+            hurt: self[Stat::HeroWounded].range,
+            asleep: self[Stat::HeroAsleep].range,
+            harm: self[Stat::HeroHurt].range,
+            blind: self[Stat::HeroBlind].range,
+            killed: self[Stat::HeroKilled].range,
+            needs_hp: self.needs_hp,
+        }
+    }
+
+    /// What it comes to against so many hostile monsters.
+    pub fn merit(&self, hostiles: usize) -> Merit {
+        let total = |stats: &[Stat]| stats.iter().map(|&stat| self[stat].middle()).sum::<f64>();
+        let effect = self[Stat::Stopped].middle() * hostiles as f64;
+        let risk = self.risk().worst();
+        let costs = ranking::cost(risk, self[Stat::HeroHurt].middle())
+            + self[Stat::FriendHit].middle()
+            + WORSE * total(&Stat::WORSENINGS);
+        Merit { effect, lesser: total(&Stat::HINDRANCES), risk, worth: effect - costs }
+    }
+}

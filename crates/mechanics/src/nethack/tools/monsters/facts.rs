@@ -1,0 +1,79 @@
+//! A species' figures and dangers.
+
+use crate::answer::{Icon, Infobox, Item, Rich};
+use crate::nethack::fight::{hazards, threat};
+use crate::text::format::{self, capital, words};
+use itertools::Itertools;
+use std::ops::RangeInclusive;
+use zapwise_rules::nethack::dice::SPORE_BLAST;
+use zapwise_rules::nethack::{Attack, AttackKind, DamageType, NORMAL_SPEED, Species, Trait, Version};
+
+/// The resistances and traits that matter to a wand.
+pub fn defences(species: &Species) -> Vec<&'static str> {
+    let traits = [Trait::Reflects, Trait::Nonliving, Trait::Undead, Trait::Demon];
+    let traits = traits.into_iter().filter(|&wanted| species.is(wanted)).map(Into::into);
+    species.resistances.iter().map(Into::into).chain(traits).collect()
+}
+
+/// Its figures, over the levels at which it may be met.
+pub fn infobox(species: &Species, levels: &RangeInclusive<i32>, version: Version) -> Infobox {
+    let (&lowest, &highest) = (levels.start(), levels.end());
+    let hp =
+        format::range(species.hit_points(lowest, version).min(), species.hit_points(highest, version).max());
+    let or_none =
+        |items: Vec<String>| if items.is_empty() { "None".into() } else { capital(items.join(", ")) };
+    let entry = |(name, value): (&str, String)| (name.to_owned(), Rich::from(value));
+    let facts = [
+        ("Level", format::range(lowest, highest)),
+        ("Hit points", hp),
+        ("Speed", species.speed.to_string()),
+        (if species.gear.is_empty() { "AC" } else { "AC, bare" }, species.ac.to_string()),
+        ("MR", species.mr.to_string()),
+        ("Most damage", species.most_damage(highest).to_string()),
+    ];
+    let lines = [
+        ("Resists", or_none(defences(species).into_iter().map(Into::into).collect())),
+        ("Attacks", or_none(species.attacks.iter().map(|&attack| describe(attack, highest)).collect())),
+    ];
+    Infobox { facts: facts.map(entry).into(), lines: lines.map(entry).into() }
+}
+
+/// "bite 2d4", "sting 3d4 poison".
+fn describe(attack: Attack, level: i32) -> String {
+    let dice = (attack.dice.sides > 0).then(|| attack.dice_at(level).to_string());
+    let damage = (attack.damage != DamageType::Physical).then(|| words(attack.damage.into()));
+    [words(attack.kind.into())].into_iter().chain(dice).chain(damage).join(" ")
+}
+
+pub fn warning(title: impl Into<Rich>, detail: impl Into<Rich>) -> Item {
+    Item { icon: Some(Icon::Warning), title: title.into(), detail: detail.into(), ..Item::default() }
+}
+
+/// What it can do to the hero, worst first.
+pub fn dangers(species: &Species, level: i32, version: Version) -> Vec<Item> {
+    let gaze = hazards::has_stoning_gaze(species)
+        .then(|| warning("Her gaze turns you to stone", "unless you reflect it or are blind."));
+    let special = threat::special_dangers(species);
+    let special =
+        (!special.is_empty()).then(|| warning(format!("It can {}.", format::list(special, "and")), ""));
+    let passive = species.attacks.iter().find(|attack| attack.kind == AttackKind::Passive).map(|&attack| {
+        let harm = threat::special_danger(attack).map_or_else(
+            || format!("has a passive attack: {}", words(attack.damage.into())),
+            |harm| format!("can {harm}"),
+        );
+        warning("Don't hit it in melee lightly.", format!("It {harm}."))
+    });
+    let blast = species
+        .is(Trait::ExplodesOnDeath)
+        .then(|| warning("It explodes when it dies,", format!("for {SPORE_BLAST} to all its neighbours.")));
+    let damage = threat::damage(species, level).map(|damage| warning("Its attacks do", format!("{damage}.")));
+    let speed = (species.speed > NORMAL_SPEED).then(|| {
+        warning(
+            "It is faster than you,",
+            format!("at speed {} to an unhasted {NORMAL_SPEED}.", species.speed),
+        )
+    });
+    let returns =
+        hazards::after_death(species, version).map(|hazard| warning("Killing it may not end it.", hazard));
+    [gaze, special, passive, blast, damage, speed, returns].into_iter().flatten().collect()
+}
