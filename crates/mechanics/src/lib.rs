@@ -20,6 +20,7 @@ pub mod remixed;
 mod ask;
 
 pub mod character;
+pub mod search;
 
 pub use answer::{Answer, Detail};
 pub use ask::{Question, ask, ask_at_once, ask_with};

@@ -1,6 +1,6 @@
 //! Remixed Dungeon's tools.
 
-mod params;
+pub mod params;
 mod tools;
 mod words;
 

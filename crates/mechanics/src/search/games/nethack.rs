@@ -1,0 +1,205 @@
+//! NetHack's appearances, prices and messages.
+
+use crate::Link;
+use crate::nethack::counts::{CHARGES, Counts, WAND_STATUS};
+use crate::nethack::identify::{self, Notebook, paste};
+use crate::nethack::params::DUPE;
+use crate::nethack::spoiler::{self, Message, WandTarget};
+use crate::nethack::tools::recharge::{SCROLL, SOURCE, Source};
+use crate::nethack::tools::{self, backfire, cast, recharge};
+use crate::param::{Choose, One, Syntax, Target};
+use crate::search::fights::MOST_WORDS;
+use crate::search::hits::{Hit, Search};
+use crate::search::message;
+use crate::search::names::{self, Topic};
+use crate::search::query::Query;
+use crate::search::score::{EXACT, Score};
+use crate::text::format;
+use itertools::{Itertools, chain, iproduct};
+use std::collections::BTreeMap;
+use zapwise_rules::nethack::generation::Status;
+use zapwise_rules::nethack::price::{Band, Customer, Deal, Trade};
+use zapwise_rules::nethack::{Look, Version, Wand, casting, explosion, wrest};
+
+/// A message with more causes than this leads to one page that has them all.
+const MOST_CAUSES: usize = 5;
+/// What that page loses to the page of one wand.
+const MANY_CAUSES: Score = 20;
+/// A calculator's message ranks first when nothing else was pasted with it.
+const ONLY_MESSAGE: Score = 50;
+/// Clues for the notebook rank above the pages that only explain a message.
+const CLUES: Score = 90;
+/// A wand with its target ranks below an exact name or fight.
+const EFFECT: Score = 200;
+
+const TOPICS: &[Topic] = &[
+    Topic { phrases: &["armour", "armor", "robe", "fail", "fails", "failure", "failed"], page: "cast/" },
+    Topic { phrases: &["read-spellbook", "spellbook", "spellbooks", "learn-spell", "spells"], page: "cast/" },
+    Topic { phrases: &["upgrade", "charging", "enchant-wand"], page: "recharge/" },
+    Topic { phrases: &["polypile", "polypiling", "polymorph-items"], page: "wands/polymorph/?target=object" },
+    Topic { phrases: &["empty-wand", "last-charge"], page: "wrest/" },
+];
+
+pub fn version_note(text: &str) -> Option<&'static str> {
+    text.contains("3.7").then_some("3.7 was the name of NetHack 5.0 while it was in development.")
+}
+
+pub fn find(search: &mut Search<'_>, version: Version) {
+    let notebook = Link::new(search.game, &identify::TOOL);
+    let looks = One(<Look as Choose>::all).choices(search.game);
+    names::find_topics(search, TOPICS);
+    names::find_looks(search, &looks, "Work out which wand it is", |look| {
+        Some(notebook.with(&format!("{}=seen", look.slug)))
+    });
+    if let Some(price) = search.query.price() {
+        return find_price(search, version, price);
+    }
+    find_clues(search, version);
+    find_effects(search, version);
+    find_calculators(search, version);
+    find_causes(search, version);
+}
+
+/// What the text says of a wand's charges, and of what is blessed or cursed.
+pub fn details(query: &Query) -> Vec<(&'static str, String)> {
+    let counts = Counts::find(&query.text).map(|counts| (CHARGES.name, CHARGES.syntax.print(&counts)));
+    let mut inputs = Vec::from_iter(counts);
+    for (word, thing) in query.words.iter().tuple_windows() {
+        let Ok(status) = word.parse::<Status>() else { continue };
+        let is_charger = matches!(thing.as_str(), "scroll" | "charging" | "card");
+        inputs.push((if is_charger { SCROLL.name } else { WAND_STATUS.name }, status.to_string()));
+        inputs.extend((thing == "card").then(|| (SOURCE.name, SOURCE.syntax.print(&Source::Card))));
+    }
+    inputs
+}
+
+fn address(search: &Search<'_>, target: &Target) -> String {
+    format!("{}/{target}", search.game.slug())
+}
+
+fn find_clues(search: &mut Search<'_>, version: Version) {
+    let Ok(pasted) = paste::read(&search.query.text, version) else { return };
+    let mut notebook = Notebook::new(version);
+    let taken = notebook.take(&pasted.findings);
+    if !taken.wands.is_empty() {
+        search.add(CLUES, Hit::new(identify::TOOL.title, taken.lines().join("; "), notebook.link()));
+    }
+}
+
+/// `digging vs door`, `zap cold at a moat`: a wand, then a target that is no creature.
+fn find_effects(search: &mut Search<'_>, version: Version) {
+    let query = search.query;
+    let Some(last) = query.words.last().filter(|_| query.words.len() <= MOST_WORDS) else { return };
+    let is_named =
+        |target: &WandTarget| target.slug() == last || target.choice().aliases.contains(&last.as_str());
+    let targets = WandTarget::iter().filter(|&target| target >= WandTarget::Engulfer).filter(is_named);
+    let wands = Wand::all(version).filter(|wand| query.mentions(wand.slug()));
+    for (wand, target) in iproduct!(wands, targets) {
+        let label = format!("Wand of {wand} ({})", target.choice().label());
+        search.add(EFFECT, Hit::new(label, "What it does", address(search, &spoiler::page(wand, target))));
+    }
+}
+
+fn find_price(search: &mut Search<'_>, version: Version, price: i32) {
+    let selling = search.query.mentions("sell") || search.query.slug.contains("offer");
+    let trades = if selling { [Trade::Sell, Trade::Buy] } else { [Trade::Buy, Trade::Sell] };
+    let hits = trades.into_iter().filter_map(|trade| price_hit(version, trade, price)).collect_vec();
+    if hits.is_empty() {
+        let table = Link::new(search.game, &tools::price::TOOL);
+        search
+            .add(EXACT, Hit::new(format!("No wand usually costs {price}"), "See the table of prices", table));
+    }
+    hits.into_iter().for_each(|hit| search.add(EXACT, hit));
+}
+
+/// A hit, if a shopkeeper can name that price for some wand.
+fn price_hit(version: Version, trade: Trade, price: i32) -> Option<Hit> {
+    let deals = iproduct!(Wand::all(version).map(Wand::cost).dedup(), Band::ALL, [false, true]).map(
+        |(cost, band, dupe)| {
+            let customer = Customer { version, charisma: band.low, dupe, angry: false };
+            Deal { customer, trade, cost, identified: false }
+        },
+    );
+    let fits = |deal: &Deal| deal.usual() == price || deal.worse().is_some_and(|(worse, _)| worse == price);
+    let fitting = deals.filter(fits).collect_vec();
+    let costs = format::list(fitting.iter().map(|deal| deal.cost).dedup(), "or");
+    let (verb, clue) = match trade {
+        Trade::Buy => ("asks", "quoted"),
+        Trade::Sell => ("offers", "offered"),
+    };
+    let link = Link::new(version.into(), &identify::TOOL).with(&format!("unnamed={clue}:{price}"));
+    let (label, link) = match fitting.iter().all(|deal| deal.customer.dupe) {
+        true => (
+            format!("A shopkeeper {verb} {price}, at Tourist or dunce prices"),
+            link.with_value(&DUPE, &true),
+        ),
+        false => (format!("A shopkeeper {verb} {price}"), link),
+    };
+    (!fitting.is_empty()).then(|| Hit::new(label, format!("Base price {costs}: work out which wand"), link))
+}
+
+/// The messages that a calculator is about.
+fn find_calculators(search: &mut Search<'_>, version: Version) {
+    use explosion::Message::{
+        Backfires, BackfiresEngraving, Glows, GlowsBlue, GlowsFeebly, Overcharged, Vibrates,
+    };
+    let worded = |message: explosion::Message| message.text(message::GAP, version);
+    let messages = chain!(
+        [(casting::FAILURE_MESSAGE.into(), &cast::TOOL)],
+        [wrest::Message::Wrested, wrest::Message::Nothing]
+            .map(|message| (message.to_string(), &tools::wrest::TOOL)),
+        [Backfires, BackfiresEngraving].map(|message| (worded(message), &backfire::TOOL)),
+        [Glows, GlowsBlue, GlowsFeebly, Vibrates, Overcharged]
+            .map(|message| (worded(message), &recharge::TOOL)),
+    );
+    for (text, tool) in messages {
+        let Some(score) = message::score(search.query, &text) else { continue };
+        let is_all = score < message::WHOLE && search.query.is_one_sentence();
+        let hit = Hit::new(tool.title, text, Link::new(search.game, tool));
+        search.add(if is_all { ONLY_MESSAGE } else { score }, hit);
+    }
+}
+
+/// A message that fits the text, and where a wand brings it.
+pub(super) struct Cause {
+    pub score: Score,
+    pub target: WandTarget,
+    pub message: &'static Message,
+}
+
+/// The best fit for each wand that can cause the text.
+pub(super) fn causes(query: &Query, version: Version) -> BTreeMap<Wand, Cause> {
+    let mut best: BTreeMap<Wand, Cause> = BTreeMap::new();
+    if query.slug.len() < message::FEWEST_LETTERS {
+        return best;
+    }
+    // Of messages that fit as well, the one with fewer causes says more.
+    let rank = |cause: &Cause| (cause.score, cause.target, cause.message.causes.len());
+    for message in spoiler::messages(version) {
+        let Some(score) = message::score(query, &message.text) else { continue };
+        for &(wand, target) in &message.causes {
+            let cause = Cause { score, target, message };
+            if best.get(&wand).is_none_or(|known| rank(&cause) < rank(known)) {
+                best.insert(wand, cause);
+            }
+        }
+    }
+    best
+}
+
+fn find_causes(search: &mut Search<'_>, version: Version) {
+    let causes = causes(search.query, version);
+    for (&wand, &Cause { score, target, message }) in &causes {
+        let alike = causes.values().filter(|other| other.message.text == message.text).count();
+        let (score, wands, page) = match alike <= MOST_CAUSES || search.query.mentions(wand.slug()) {
+            true => (score, format!("Wand of {wand}"), spoiler::page(wand, target)),
+            false => (
+                score + MANY_CAUSES,
+                format!("{alike} wands"),
+                Target::page(format!("targets/{}", target.slug())),
+            ),
+        };
+        let label = format!("{wands} ({})", target.choice().label());
+        search.add(score, Hit::new(label, message::shown(&message.text), address(search, &page)));
+    }
+}

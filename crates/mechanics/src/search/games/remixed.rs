@@ -1,0 +1,47 @@
+//! Remixed Dungeon's appearances, prices and messages.
+
+use crate::param::Choice;
+use crate::remixed::{self, params::DEEPEST};
+use crate::search::hits::{Hit, Search};
+use crate::search::message;
+use crate::search::names::{self, Topic};
+use crate::search::score::EXACT;
+use zapwise_rules::remixed::Wand;
+
+/// The highest level that a price is taken to mean.
+const HIGHEST_LEVEL: i32 = 10;
+
+const TOPICS: &[Topic] = &[
+    Topic { phrases: &["upgrade", "upgrades", "wand-level"], page: "wands/" },
+    Topic { phrases: &["armour", "armor"], page: "zap/" },
+];
+
+pub fn find(search: &mut Search<'_>) {
+    names::find_topics(search, TOPICS);
+    for (text, title, target) in remixed::messages() {
+        message::find(search, &text, title, format!("{}/{target}", search.game.slug()));
+    }
+    let generate = search.page("generate/");
+    let detail = "Looks are shuffled in each game: see how common each wand is";
+    names::find_looks(search, &Wand::WOODS.map(Choice::new), detail, |_| generate.clone());
+    if let Some(price) = search.query.price() {
+        (0..=HIGHEST_LEVEL).for_each(|level| find_price(search, price, level));
+    }
+}
+
+fn find_price(search: &mut Search<'_>, price: i32, level: i32) {
+    let value = Wand::value(level);
+    let depth = (1..=DEEPEST).find(|&depth| value * Wand::markup(depth) == price);
+    let asked =
+        depth.map(|depth| (format!("A shop asks {price} from depth {depth}"), format!("depth={depth}")));
+    let paid = (value == price).then(|| (format!("A shop pays {price}"), "deal=sell".into()));
+    for (label, terms) in asked.into_iter().chain(paid) {
+        let detail = if level == 0 {
+            "Any wand at +0, or of unknown level".into()
+        } else {
+            format!("Any wand at +{level}")
+        };
+        let link = format!("{}/price/?wand=lightning&level={level}&{terms}", search.game.slug());
+        search.add(EXACT, Hit::new(label, detail, link));
+    }
+}
