@@ -2,7 +2,7 @@
 //!
 //! | In `build/` | In TOML | In `src/` |
 //! |---|---|---|
-//! | `String`, `i32`, `bool` | the same | `&'static str`, `i32`, `bool` |
+//! | `String`, `char`, `i32`, `bool` | the same | `&'static str`, `char`, `i32`, `bool` |
 //! | `Option<T>` | may be left out | `Option<T>` |
 //! | `Vec<T>` | an array | `&'static [T]` |
 //! | a [`record!`] | a table | a struct of the same name and fields |
@@ -41,6 +41,12 @@ pub trait Literal {
 }
 
 impl Literal for String {
+    fn literal(&self, _: &Source) -> String {
+        format!("{self:?}")
+    }
+}
+
+impl Literal for char {
     fn literal(&self, _: &Source) -> String {
         format!("{self:?}")
     }

@@ -68,6 +68,11 @@ pub const CONFLICT_FIXES: u64 = 750_000;
 
 // NetHack's advice.
 
+// NetHack's spoiler.
+
+/// What one set of monster tiles on a wand's page counts as.
+pub const MONSTER_TILES: u64 = 2_000;
+
 // GnollHack.
 
 /// For a spell or wand against a monster.

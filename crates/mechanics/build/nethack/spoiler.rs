@@ -7,12 +7,32 @@ use crate::prose::Corrections;
 
 pub fn write() -> Result<()> {
     convert_folder::<Cases>("nethack/spoiler/effects", "WandTarget")?;
+    convert_folder::<Guide>("nethack/spoiler/guides", "Wand")?;
     convert::<Common>("nethack/spoiler/common")?;
     convert::<Changes>("nethack/spoiler/changes")?;
     convert::<Corrections>("nethack/spoiler/corrections")
 }
 
-variants!(Shared);
+variants!(Shared, Colour);
+
+conditional! {
+    struct Use {
+        symbol: char,
+        colour: Option<Colour>,
+        title: String,
+        text: Parts,
+    }
+}
+
+conditional! {
+    struct Danger {
+        title: String,
+        text: Parts,
+        target: Option<WandTarget>,
+        #[serde(default)]
+        fatal: bool,
+    }
+}
 
 conditional! {
     struct Case {
@@ -49,6 +69,14 @@ record! {
     struct Cases {
         #[serde(rename = "case")]
         cases: Vec<Case>,
+    }
+
+    struct Guide {
+        lede: Parts,
+        #[serde(rename = "use")]
+        uses: Vec<Use>,
+        #[serde(default, rename = "danger")]
+        dangers: Vec<Danger>,
     }
 
     struct Common {

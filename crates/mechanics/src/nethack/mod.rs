@@ -30,10 +30,13 @@ pub static TOOLS: &[&Tool] = &[
     &tools::generate::TOOL,
     &tools::cast::TOOL,
     // The spoiler.
-    &spoiler::pages::WAND_PAGE,
-    &spoiler::pages::TARGET_PAGE,
+    &spoiler::pages::index::WANDS,
+    &spoiler::pages::wand::TOOL,
+    &spoiler::pages::index::TARGETS,
+    &spoiler::pages::target::TOOL,
     &tools::monsters::LIST,
     &tools::monsters::PAGE,
-    &spoiler::corrections::TOOL,
-    &spoiler::changes::TOOL,
+    &spoiler::pages::engraving::TOOL,
+    &spoiler::pages::corrections::TOOL,
+    &spoiler::pages::changes::TOOL,
 ];

@@ -105,8 +105,6 @@ pub const STASIS_TURNS: RangeInclusive<i32> = 10..=30;
 pub const SYSTEM_SHOCK: Chance = Chance::of(1, 25);
 /// That a polymorph leaves the hero a new man or woman.
 pub const NEW_SELF: Chance = Chance::of(1, 5);
-/// That a cancelled were-animal turns human, before 5.0.0.
-pub const WERE_REVERTS: Chance = Chance::of(1, 30);
 /// That a teleported Rider lands beside the hero.
 pub const RIDER_RETURNS: Chance = Chance::of(12, 13);
 /// The level at which a wand attacks, in the resist roll.
@@ -115,6 +113,11 @@ pub const WAND_LEVEL: i32 = 12;
 /// Uniform on a range of turns.
 pub fn uniform(range: RangeInclusive<i32>) -> Dist {
     Dist::uniform(*range.start(), *range.end())
+}
+
+/// The chance that a cancelled were-animal turns human (`cancel_monst`).
+pub fn were_reverts(version: Version) -> Chance {
+    if version >= Version::V500 { Chance::ALWAYS } else { Chance::of(1, 30) }
 }
 
 /// A ray's chance to hit on one pass (`zap_hit`). `bonus` is a spell's.

@@ -23,6 +23,7 @@ pub mod breaking;
 pub mod casting;
 pub mod charges;
 pub mod dice;
+pub mod digging;
 pub mod effect;
 pub mod engrave;
 pub mod explosion;

@@ -2,13 +2,13 @@
 
 use super::situation::Situation;
 use super::switch::Switch;
-use super::target::WandTarget;
 use crate::text::format;
 use std::ops::RangeInclusive;
 use strum::Display;
 use zapwise_odds::{Chance, Dist, Key, Measure, Shape};
 use zapwise_rules::nethack::dice::{self, DieRoll};
-use zapwise_rules::nethack::{DamageType, Version, Wand, breaking, engrave, items};
+use zapwise_rules::nethack::effect::{Exposure, HeroTarget};
+use zapwise_rules::nethack::{DamageType, Property, Version, Wand, breaking, digging, engrave, items};
 
 /// It prints as the name of its measure.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display)]
@@ -34,6 +34,7 @@ pub enum Amount {
     HeroSleepTurns,
     RayHealing,
     BurstDamage,
+    SporeDamage,
     DamagePerStack,
     // Zapping yourself.
     SelfDamage,
@@ -55,6 +56,9 @@ pub enum Amount {
     // Everything else.
     RockDamage,
     RockOnHelmetDamage,
+    FallDamage,
+    BallDamage,
+    BallOnHelmetDamage,
     TrapDamage,
     FlashTurns,
     StasisTurns,
@@ -137,31 +141,26 @@ impl Amount {
     /// Its values before any switch changes them; `None` if the wand has no such amount.
     pub fn base(self, situation: &Situation) -> Option<Rolled> {
         let Situation { wand, player, .. } = *situation;
+        let zap = situation.zap(None);
         Some(match self {
             Self::RayRange => (dice::RAY_RANGE.low..=dice::RAY_RANGE.high).into(),
             Self::BeamRange => (dice::BEAM_RANGE.low..=dice::BEAM_RANGE.high).into(),
-            Self::DigRange => (8..=25).into(),
-            Self::RayDamage | Self::HeroRayDamage => {
-                if wand == Wand::MagicMissile { dice::MISSILE } else { dice::BOLT }.into()
-            }
+            Self::DigRange => digging::RANGE.into(),
+            Self::RayDamage | Self::HeroRayDamage => zap.ray_dice().into(),
             Self::FireBonus => Dist::constant(dice::FIRE_BONUS).into(),
-            Self::ColdBonus => dice::COLD_BONUS.into(),
+            Self::ColdBonus => zap.cold_bonus().into(),
             Self::StrikingDamage | Self::HeroStrikingDamage => dice::STRIKING.into(),
             Self::TurningDamage => dice::TURNING.into(),
-            Self::GremlinDamage | Self::HeroGremlinDamage => (1..=5).into(),
+            Self::GremlinDamage | Self::HeroGremlinDamage => dice::LIGHT.into(),
             Self::BlindTurns => dice::MONSTER_BLINDNESS.into(),
             Self::SleepTurns => Rolled::from(dice::SLEEP).capped(),
             Self::HeroBlindTurns => dice::HERO_BLINDNESS.into(),
             Self::HeroSleepTurns => dice::SLEEP.into(),
             Self::RayHealing => Self::RayDamage.base(situation)?.healing(situation),
             Self::BurstDamage => items::burst(DamageType::of_ray(wand)?)?.into(),
+            Self::SporeDamage => dice::SPORE_BLAST.into(),
             Self::DamagePerStack => Dist::constant(items::DAMAGE_PER_STACK).into(),
-            Self::SelfDamage => match wand {
-                Wand::MagicMissile => dice::SELF_MISSILE,
-                Wand::Striking => dice::STRIKING,
-                _ => dice::SELF_BOLT,
-            }
-            .into(),
+            Self::SelfDamage => HeroTarget::new(zap, Exposure::SelfZap).damage_dice()?.into(),
             Self::SelfHealing => Self::SelfDamage.base(situation)?.healing(situation),
             Self::SelfBlindTurns => dice::SELF_BLINDNESS.into(),
             Self::SelfSleepTurns => dice::SELF_SLEEP.into(),
@@ -179,9 +178,12 @@ impl Amount {
             Self::HeroBlastBlindTurns => breaking::blindness(player.charges).into(),
             Self::BlastInvisibleTurns => breaking::invisibility(player.charges).into(),
             Self::WrestedCharges => breaking::WRESTED_CHARGES.into(),
-            Self::RockDamage => (1..=6).into(),
-            Self::RockOnHelmetDamage => (1..=2).into(),
-            Self::TrapDamage => Dist::dice(3, 6).plus(&Dist::constant(20)).into(),
+            Self::RockDamage => digging::rock(false).into(),
+            Self::RockOnHelmetDamage => digging::rock(true).into(),
+            Self::FallDamage => digging::FALL.into(),
+            Self::BallDamage => digging::ball(false).into(),
+            Self::BallOnHelmetDamage => digging::ball(true).into(),
+            Self::TrapDamage => digging::trap_blast().into(),
             Self::FlashTurns => engrave::flash_blindness().into(),
             Self::StasisTurns => dice::STASIS_TURNS.into(),
             Self::ThawTurns => (50..=2000).into(),
@@ -196,9 +198,10 @@ impl Amount {
         match self {
             RayRange | BeamRange | DigRange => Unit::Squares,
             RayDamage | FireBonus | ColdBonus | StrikingDamage | TurningDamage | GremlinDamage
-            | BurstDamage | DamagePerStack | BlastDamage | TrapDamage => Unit::Damage,
+            | BurstDamage | DamagePerStack | BlastDamage => Unit::Damage,
             HeroRayDamage | HeroStrikingDamage | HeroGremlinDamage | SelfDamage | ShockDamage
-            | HeroBlastDamage | HeroForceDamage | RockDamage | RockOnHelmetDamage => Unit::Harm,
+            | HeroBlastDamage | HeroForceDamage | RockDamage | RockOnHelmetDamage | FallDamage
+            | BallDamage | BallOnHelmetDamage | TrapDamage | SporeDamage => Unit::Harm,
             RayHealing | SelfHealing => Unit::HitPoints,
             BlindTurns | SleepTurns | HeroBlindTurns | HeroSleepTurns | SelfBlindTurns | SelfSleepTurns
             | InvisibleTurns | FastTurns | StunTurns | BlastSleepTurns | HeroBlastBlindTurns
@@ -213,14 +216,19 @@ impl Amount {
     /// The switch that halves or doubles it here, if any.
     pub fn modifier(self, situation: &Situation) -> Option<Switch> {
         use Amount::*;
-        let later = situation.version > Version::V343;
         match self {
-            StrikingDamage | TurningDamage => Some(Switch::MagicMirror),
-            HeroRayDamage | HeroStrikingDamage if later || situation.target == WandTarget::Zapped => {
-                Some(Switch::HalfSpellDamage)
+            StrikingDamage | TurningDamage => {
+                situation.zap(Some(Property::MagicMirror)).is_doubled().then_some(Switch::MagicMirror)
             }
-            HeroGremlinDamage | SelfDamage | HeroForceDamage | RockDamage | RockOnHelmetDamage if later => {
-                Some(Switch::HalfPhysicalDamage)
+            HeroRayDamage | HeroStrikingDamage => {
+                situation.zap(None).can_be_halved().then_some(Switch::HalfSpellDamage)
+            }
+            // A version in which it is no help does not have the switch.
+            HeroGremlinDamage | SelfDamage | HeroForceDamage | RockDamage | RockOnHelmetDamage
+            | FallDamage | BallDamage | BallOnHelmetDamage | SporeDamage => {
+                Switch::in_version(situation.version)
+                    .contains(Switch::HalfPhysicalDamage)
+                    .then_some(Switch::HalfPhysicalDamage)
             }
             _ => None,
         }
@@ -247,6 +255,16 @@ impl Amount {
     /// `6 to 36 damage`.
     pub fn extent(self, situation: &Situation) -> String {
         format!("{} {}", format::extent(&self.rolled(situation).dist), self.unit())
+    }
+
+    /// `6d6 damage`, where plain dice say it best, or else its [`extent`](Self::extent).
+    pub fn brief(self, situation: &Situation) -> String {
+        match (self.rolled(situation), self.unit()) {
+            (Rolled { dice: Some(dice), change: None, .. }, unit @ (Unit::Damage | Unit::Harm)) => {
+                format!("{dice} {unit}")
+            }
+            _ => self.extent(situation),
+        }
     }
 
     /// The chance that it kills by itself, if it harms you and your hit points are given.

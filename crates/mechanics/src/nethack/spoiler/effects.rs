@@ -6,7 +6,7 @@ use super::probability::Probability;
 use super::situation::Situation;
 use super::switch::{Switch, Switches};
 use super::target::WandTarget;
-use super::text::{Part, Piece, Template, Word};
+use super::text::{self, Part, Piece, Style, Template, Word};
 use crate::prose::data;
 use enumset::EnumSet;
 use itertools::Itertools;
@@ -251,6 +251,16 @@ impl Possibility {
             Some(_) => Identifies::IfSeen,
             None => Identifies::No,
         }
+    }
+
+    /// What happens, briefly, with no further switch supposed.
+    pub fn summary(&self) -> String {
+        text::prose(self.outcome.result, &self.situation.exact(), Style::Brief)
+    }
+
+    /// The messages that can come with it, each with the open switches that it needs.
+    pub fn messages(&self) -> Vec<(String, Supposition)> {
+        text::filled(self.outcome.messages, &self.situation, Style::Brief)
     }
 
     /// The amounts that its words name.

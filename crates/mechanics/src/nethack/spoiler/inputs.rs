@@ -3,12 +3,12 @@
 use super::condition::Group;
 use super::situation::{Player, Situation};
 use super::switch::{self, Input, Switch, Switches};
-use super::target::WandTarget;
+use super::target::{TARGET, WandTarget};
 use crate::Game;
 use crate::answer::{Answer, markup};
-use crate::link::Reader;
+use crate::link::{Link, Reader};
 use crate::nethack::params;
-use crate::param::{AnyParam, Choice, Choose, Many, Number, One, Param, Target};
+use crate::param::{AnyParam, Choice, Choose, Fault, Many, Number, One, Param, Target};
 use crate::text::format;
 use itertools::iproduct;
 use zapwise_rules::nethack::{DamageType, Role, Version, Wand, items};
@@ -117,7 +117,7 @@ const FIGURE_INPUTS: [FigureInput; 7] = {
                     && destroys
                     && matches!(here.target, Monster | Yourself | Up | Down | Zapped | Break)
             },
-            phrase: |player| Some(format!("stacks at risk: {}", player.stacks)),
+            phrase: |player| Some(format!("{} at risk", format::plural(player.stacks, "stack"))),
         },
         FigureInput {
             param: &LUCK,
@@ -135,7 +135,7 @@ const FIGURE_INPUTS: [FigureInput; 7] = {
             param: &HP,
             matters: |here| {
                 Group::Explosive.contains(here.wand)
-                    && matches!(here.target, Yourself | Up | Down | Stairs | Zapped | Break)
+                    && matches!(here.target, Yourself | Up | Down | Stairs | Trap | Zapped | Break)
             },
             phrase: |player| Some(format!("{} hit points", player.hp?)),
         },
@@ -237,5 +237,16 @@ impl Selection {
         if !self.player.con.is_given() && self.situations.iter().any(risks_shock) {
             answer.ask_for(&CON);
         }
+    }
+}
+
+impl Situation {
+    /// The situation of a link to one wand and one target, such as `wands/fire/?target=door&hero=blind`.
+    pub fn of_link(link: &Link) -> Result<Self, Fault> {
+        link.read(|link| {
+            let wand = link.required(&params::WAND);
+            let target = link.required(&TARGET);
+            Selection::read(link, wand, target)?.situations.pop()
+        })
     }
 }

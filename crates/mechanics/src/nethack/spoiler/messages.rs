@@ -3,7 +3,6 @@
 use super::situation::{Player, Situation};
 use super::switch::Switch;
 use super::target::WandTarget;
-use super::text;
 use indexmap::IndexMap;
 use itertools::{Itertools, iproduct};
 use std::sync::{LazyLock, OnceLock};
@@ -31,7 +30,7 @@ fn list(version: Version) -> Vec<Message> {
     for (wand, target) in iproduct!(Wand::all(version), WandTarget::iter()) {
         let situation = Situation { version, wand, target, player };
         let possible = situation.cases().into_iter().flat_map(|case| case.possibilities(&situation));
-        let said = possible.flat_map(|possible| text::filled(possible.outcome.messages, &possible.situation));
+        let said = possible.flat_map(|possible| possible.messages());
         for text in said.map(|(text, _)| text).unique() {
             causes.entry(text).or_default().push((wand, target));
         }

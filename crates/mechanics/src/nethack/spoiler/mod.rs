@@ -1,10 +1,12 @@
 //! The spoiler: what each wand does to everything, as typed data and as pages.
+//!
+//! A [`Situation`] is one wand meeting one [`WandTarget`]. It has [`Case`]s, such as a locked door,
+//! and each case has [`Possibility`]s whose chances add up to 1.
 
 mod amount;
-pub mod changes;
 mod condition;
-pub mod corrections;
 mod effects;
+mod guide;
 mod inputs;
 mod messages;
 pub mod pages;
@@ -13,5 +15,9 @@ mod situation;
 mod switch;
 mod target;
 mod text;
+
+pub use effects::{Case, Outcome, Possibility};
 pub use messages::{Message, messages};
+pub use situation::{Player, Situation};
+pub use switch::{Switch, Switches};
 pub use target::{WandTarget, page};

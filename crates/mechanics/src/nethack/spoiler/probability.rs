@@ -2,13 +2,14 @@
 
 use super::situation::Situation;
 use zapwise_odds::Chance;
-use zapwise_rules::nethack::{Version, Wand, breaking, charges, dice, items, price, wrest};
+use zapwise_rules::nethack::{Wand, breaking, charges, dice, digging, items, price, wrest};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Probability {
     /// One that no calculator uses.
     Fraction(i32, i32),
     Backfire,
+    BallHits,
     /// For each scroll or spellbook.
     BurnsOnFloor,
     /// For each item that shudders.
@@ -34,6 +35,7 @@ impl Probability {
         match self {
             Self::Fraction(ways, total) => Chance::of(ways, total),
             Self::Backfire => charges::BACKFIRES,
+            Self::BallHits => digging::BALL_HITS,
             Self::BurnsOnFloor => Chance::of(98, 100).and(items::ITEM_LOST),
             Self::Golem => Chance::of(1, 45 + player.luck.unwrap_or(0)),
             Self::HeroShock => dice::hero_system_shock(player.con.value()),
@@ -47,8 +49,7 @@ impl Probability {
             Self::RiderReturns => dice::RIDER_RETURNS,
             Self::StrikingMisses => dice::striking_hits(player.ac).opposite(),
             Self::SystemShock => dice::SYSTEM_SHOCK,
-            Self::WereReverts if version >= Version::V500 => Chance::ALWAYS,
-            Self::WereReverts => dice::WERE_REVERTS,
+            Self::WereReverts => dice::were_reverts(version),
             Self::WornProtects => items::WORN_PROTECTS,
             Self::Wrest => wrest::CHANCE,
         }

@@ -3,7 +3,7 @@
 use super::switch::{Switch, Switches};
 use super::target::WandTarget;
 use crate::param::Decisive;
-use zapwise_rules::nethack::{Role, Version, Wand};
+use zapwise_rules::nethack::{Hero, Property, Role, Version, Wand, Zap, Zapper};
 
 /// What a link says of the player.
 #[derive(Clone, Copy, Debug)]
@@ -50,6 +50,14 @@ impl Situation {
     /// For a text whose figures depend on the version alone.
     pub fn general(version: Version) -> Self {
         Self { version, wand: Wand::Nothing, target: WandTarget::Zap, player: Player::ORDINARY }
+    }
+
+    /// The zap as the rules see it, for a hero with at most one property. A wand's figures do not
+    /// depend on level or hit points.
+    pub fn zap(&self, property: Option<Property>) -> Zap {
+        let hero = property.into_iter().fold(Hero::new(1, 1), Hero::with);
+        let zapper = if self.target == WandTarget::Zapped { Zapper::Monster } else { Zapper::Hero };
+        Zap::new(self.version, hero, self.wand).by(zapper)
     }
 
     pub fn has(&self, switch: Switch) -> bool {

@@ -16,6 +16,7 @@ pub enum Switch {
     Unseen,
     Hallucinating,
     Swallowed,
+    Held,
     Riding,
     Levitating,
     Flying,
@@ -58,6 +59,7 @@ pub enum Switch {
     HardFloor,
     NoTeleport,
     StasisField,
+    DemonLord,
     Maze,
     RogueLevel,
     Sokoban,
@@ -112,8 +114,8 @@ impl Switch {
             ClayGolem | FleshGolem | IronGolem | Undead | Nonliving | Demon | Gremlin | Polymorphed => {
                 Input::Form
             }
-            HardFloor | NoTeleport | StasisField | Maze | RogueLevel | Sokoban | QuestHome | PlaneOfAir
-            | PlaneOfWater => Input::Where,
+            HardFloor | NoTeleport | StasisField | DemonLord | Maze | RogueLevel | Sokoban | QuestHome
+            | PlaneOfAir | PlaneOfWater => Input::Where,
             Blessed | Cursed | Stack | Artifact => Input::Item,
             Luck1 | Luck2 | Luck3 | Luck4 | Luck5 => Input::Luck,
             _ => Input::Hero,
@@ -123,7 +125,7 @@ impl Switch {
     fn since(self) -> Version {
         match self {
             Self::HalfPhysicalDamage => Version::V367,
-            Self::WornResistance | Self::StasisField => Version::V500,
+            Self::WornResistance | Self::StasisField | Self::DemonLord => Version::V500,
             _ => Version::V343,
         }
     }
@@ -139,7 +141,7 @@ impl Switch {
                 Nonliving | FireResistance | ColdResistance | ShockResistance | SleepResistance
             }
             Nonliving | Demon | Gremlin => enum_set!(Polymorphed),
-            StasisField | Sokoban => enum_set!(NoTeleport),
+            StasisField | DemonLord | Sokoban => enum_set!(NoTeleport),
             QuestHome | PlaneOfAir | PlaneOfWater => NoTeleport | HardFloor,
             _ => Switches::empty(),
         };
@@ -167,6 +169,7 @@ impl Switch {
             Self::HardFloor => Some("a level with a hard floor"),
             Self::NoTeleport => Some("a no-teleport level"),
             Self::StasisField => Some("a level in stasis"),
+            Self::DemonLord => Some("a level of Gehennom with a demon lord or prince"),
             Self::Maze => Some("a maze level"),
             Self::RogueLevel => Some("the Rogue level"),
             Self::Sokoban => Some("Sokoban"),
@@ -191,9 +194,9 @@ impl Switch {
     fn verb(self) -> &'static str {
         use Switch::*;
         match self {
-            Blind | Hallucinating | Swallowed | Riding | Levitating | Flying | Phasing | Underwater
-            | Confused | Stunned | Fumbling | Punished | Sliming | Invisible | ClayGolem | FleshGolem
-            | IronGolem | Undead | Nonliving | Demon | Gremlin | Polymorphed => "you are",
+            Blind | Hallucinating | Swallowed | Held | Riding | Levitating | Flying | Phasing
+            | Underwater | Confused | Stunned | Fumbling | Punished | Sliming | Invisible | ClayGolem
+            | FleshGolem | IronGolem | Undead | Nonliving | Demon | Gremlin | Polymorphed => "you are",
             Unseen => "the",
             Fast | Hasted | Reflection | MagicResistance | FireResistance | ColdResistance
             | ShockResistance | SleepResistance | HalfSpellDamage | HalfPhysicalDamage | Unchanging
@@ -202,7 +205,7 @@ impl Switch {
             Amulet => "you carry",
             MagicMirror => "you are a Knight with",
             SeeInvisible => "you",
-            HardFloor | NoTeleport | StasisField | Maze | RogueLevel | QuestHome | PlaneOfAir
+            HardFloor | NoTeleport | StasisField | DemonLord | Maze | RogueLevel | QuestHome | PlaneOfAir
             | PlaneOfWater => "you are on",
             Sokoban => "you are in",
             Blessed | Cursed | Stack | Artifact => "it is",

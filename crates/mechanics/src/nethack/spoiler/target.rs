@@ -6,6 +6,7 @@ use crate::text::format;
 use enumset::{EnumSet, EnumSetType};
 use strum::IntoStaticStr;
 use zapwise_rules::nethack::Wand;
+use zapwise_rules::{Colour, Glyph};
 
 pub const TARGET: Param<One<WandTarget>> = Param::one("target", "Target");
 
@@ -59,6 +60,41 @@ impl WandTarget {
 
     pub fn title(self) -> String {
         format::capital(self.choice().label())
+    }
+
+    /// How the game draws it, or something that stands for it.
+    pub(super) fn glyph(self) -> Glyph {
+        use Colour::*;
+        let (symbol, colour) = match self {
+            Self::Zap | Self::Misfire => ('/', Gray),
+            Self::Monster => ('T', Brown),
+            Self::Yourself => ('@', White),
+            Self::Engulfer => ('w', Magenta),
+            Self::Up => ('<', Gray),
+            Self::Down | Self::Stairs => ('>', Gray),
+            Self::Door => ('+', Brown),
+            Self::Wall => ('|', Gray),
+            Self::Drawbridge => ('#', Brown),
+            Self::Water => ('}', Blue),
+            Self::Lava => ('}', Red),
+            Self::Ice => ('.', Cyan),
+            Self::Fountain => ('{', BrightBlue),
+            Self::Sink => ('#', Gray),
+            Self::Altar => ('_', Gray),
+            Self::Throne => ('\\', Yellow),
+            Self::Grave => ('|', White),
+            Self::Trap => ('^', Magenta),
+            Self::Engraving | Self::Engrave => ('E', Gray),
+            Self::Boulder => ('0', Gray),
+            Self::Statue => ('`', White),
+            Self::Chest => ('(', Brown),
+            Self::Corpse => ('%', Brown),
+            Self::Object => ('!', Magenta),
+            Self::Zapped | Self::MonsterSelf => ('G', Blue),
+            Self::Break => ('*', Orange),
+            Self::Recharge => ('?', White),
+        };
+        Glyph::new(symbol, colour)
     }
 
     /// Whether a swallowed hero cannot reach it.

@@ -7,13 +7,14 @@ use super::situation::Situation;
 use super::switch::Switch;
 use super::target::WandTarget;
 use crate::answer::markup;
-use crate::text::format::{self, percent};
+use crate::text::format::{self, Percent, percent, whole_percent};
 use itertools::Itertools;
 use std::ops::RangeInclusive;
+use zapwise_odds::Chance;
 use zapwise_rules::nethack::engrave::{self, Setting};
 use zapwise_rules::nethack::generation::Place;
 use zapwise_rules::nethack::items::{Hit, Source};
-use zapwise_rules::nethack::{DamageType, Look, Species, Version, Wand, charges};
+use zapwise_rules::nethack::{DamageType, Look, Property, Species, Version, Wand, charges};
 
 /// A sentence or a message, with its condition.
 #[derive(Debug)]
@@ -70,17 +71,36 @@ pub enum Statistic {
     Die,
 }
 
+/// How much is said of an amount.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Style {
+    /// `6d6 damage`.
+    Brief,
+    /// `6 to 36 damage (6d6, mean 21)`, and what would change it.
+    Full,
+}
+
+impl Style {
+    pub fn percent(self, chance: Chance) -> Percent {
+        match self {
+            Self::Brief => whole_percent(chance),
+            Self::Full => percent(chance),
+        }
+    }
+}
+
 impl Template {
     pub fn amounts(&self) -> impl Iterator<Item = Amount> {
         self.0.iter().filter_map(|piece| if let Piece::Amount(amount) = piece { Some(*amount) } else { None })
     }
 
     /// With its figures worked out.
-    pub fn fill(&self, situation: &Situation) -> String {
+    pub fn fill(&self, situation: &Situation, style: Style) -> String {
         let fill = |piece: &Piece| match *piece {
             Piece::Words(words) => words.into(),
+            Piece::Amount(amount) if style == Style::Brief => mention(amount, situation),
             Piece::Amount(amount) => describe(amount, situation),
-            Piece::Chance(probability) => percent(probability.chance(situation)).to_string(),
+            Piece::Chance(probability) => style.percent(probability.chance(situation)).to_string(),
             Piece::Word(word) => word.fill(situation).unwrap_or_default(),
             Piece::Of(statistic, wand) => statistic.of(wand, situation.version),
         };
@@ -89,24 +109,38 @@ impl Template {
 }
 
 /// The parts that apply, and those that an open switch would bring.
-pub fn filled(parts: &[Part], situation: &Situation) -> Vec<(String, Supposition)> {
+pub fn filled(parts: &[Part], situation: &Situation, style: Style) -> Vec<(String, Supposition)> {
     let fill = |part: &Part| {
         let (supposed, supposition) = part.condition.suppose(situation)?;
-        Some((part.text.fill(&supposed), supposition)).filter(|(text, _)| !text.is_empty())
+        Some((part.text.fill(&supposed, style), supposition)).filter(|(text, _)| !text.is_empty())
     };
     parts.iter().filter_map(fill).collect()
 }
 
 /// The same as running text.
-pub fn prose(parts: &[Part], situation: &Situation) -> String {
+pub fn prose(parts: &[Part], situation: &Situation, style: Style) -> String {
     let sentence = |(text, supposition): (String, Supposition)| match supposition.in_words() {
         Some(supposed) => format!("If {supposed}: {text}"),
         None => text,
     };
-    filled(parts, situation).into_iter().map(sentence).join(" ")
+    filled(parts, situation, style).into_iter().map(sentence).join(" ")
 }
 
-/// `6 to 36 damage (6d6, mean 21)`, with what would change it and the chance that it is fatal.
+/// The chance that it kills you by itself, in words, if it can. Other harm may come with it, so
+/// nothing is said when it cannot.
+fn risk(amount: Amount, situation: &Situation, style: Style) -> Option<String> {
+    let chance = amount.fatal(situation).filter(|chance| chance.possible())?;
+    let often = style.percent(chance).often(|figure| markup::death(figure, chance));
+    Some(format!("at your {} HP, fatal {often}", situation.player.hp?))
+}
+
+fn mention(amount: Amount, situation: &Situation) -> String {
+    match risk(amount, situation, Style::Brief) {
+        Some(risk) => format!("{} ({risk})", amount.brief(situation)),
+        None => amount.brief(situation),
+    }
+}
+
 fn describe(amount: Amount, situation: &Situation) -> String {
     let rolled = amount.rolled(situation);
     let dice = rolled.dice.map(|dice| {
@@ -122,11 +156,7 @@ fn describe(amount: Amount, situation: &Situation) -> String {
         Some(Switch::MagicMirror) => Some("double for a Knight with the Magic Mirror".into()),
         Some(switch) => Some(format!("{} applies", switch.choice().label())),
     };
-    let fatal = amount.fatal(situation).map(|chance| {
-        let mark = |figure| if chance.possible() { markup::death(figure, chance) } else { figure };
-        format!("fatal {}", percent(chance).often(mark))
-    });
-    let asides = [dice, change, fatal].into_iter().flatten().collect_vec();
+    let asides = [dice, change, risk(amount, situation, Style::Full)].into_iter().flatten().collect_vec();
     match asides.is_empty() {
         true => amount.extent(situation),
         false => format!("{} ({})", amount.extent(situation), asides.join("; ")),
@@ -140,18 +170,14 @@ impl Word {
         Some(match self {
             Self::Wand => wand.to_string(),
             Self::Slug => wand.slug().into(),
-            Self::Bolt => match wand {
-                Wand::Fire | Wand::Cold | Wand::Lightning => format!("bolt of {wand}"),
-                Wand::Sleep | Wand::Death => format!("{wand} ray"),
-                _ => wand.to_string(),
-            },
+            Self::Bolt => situation.zap(None).ray_name(),
             Self::Explosion => match wand {
                 Wand::Fire => "fireball".into(),
                 Wand::Cold | Wand::Lightning => format!("ball of {wand}"),
                 Wand::Death => "death field".into(),
                 _ => "magical blast".into(),
             },
-            Self::Resistance => format::words(zapwise_rules::nethack::Property::against(wand)?.into()),
+            Self::Resistance => format::words(Property::against(wand)?.into()),
             Self::Engraved => {
                 let setting = Setting { blind: situation.has(Switch::Blind), bare: true };
                 engrave::message(wand, version, setting)?.to_string()

@@ -6,7 +6,7 @@ use super::immunity::Immunity;
 use super::state::{HeroState, HeroStatus, MonsterState, Status};
 use super::target::{Harm, Target};
 use crate::Event;
-use crate::nethack::dice::{RIDER_RETURNS, SYSTEM_SHOCK, WERE_REVERTS};
+use crate::nethack::dice::{RIDER_RETURNS, SYSTEM_SHOCK, were_reverts};
 use crate::nethack::message::ZapDice;
 use crate::nethack::{Form, Message, Printed, Resistance, Trait, Version, Wand};
 use zapwise_odds::{Chance, Roll};
@@ -233,7 +233,7 @@ impl Contact<'_> {
     fn cancel(&mut self) -> Effect {
         let effect = self.gain(Status::Cancelled, None);
         let is_animal = self.is(Trait::WereAnimal) && !self.monster.is(Status::Polymorphed);
-        if is_animal && (self.target.zap().version >= Version::V500 || self.dice.happens(WERE_REVERTS)) {
+        if is_animal && self.dice.happens(were_reverts(self.target.zap().version)) {
             self.gain(Status::Polymorphed, Some(Message::TurnsHuman));
         }
         if self.is(Trait::DiesIfCancelled) {

@@ -1,13 +1,13 @@
 //! Where the versions differ from each other.
 
-use super::amount::Amount;
-use super::probability::Probability;
-use super::situation::Situation;
-use super::text::{Piece, Statistic, Template, Word};
 use crate::Game;
-use crate::answer::{Answer, Error, Table, Work, markup};
+use crate::answer::{Answer, Block, Error, Item, Placement, Work, markup};
 use crate::link::{COMPARE, Logic, Tool};
 use crate::nethack::params::GAMES;
+use crate::nethack::spoiler::amount::Amount;
+use crate::nethack::spoiler::probability::Probability;
+use crate::nethack::spoiler::situation::Situation;
+use crate::nethack::spoiler::text::{Piece, Statistic, Style, Template, Word};
 use crate::param::Target;
 use crate::prose::data;
 use itertools::Itertools;
@@ -52,17 +52,18 @@ struct Change {
 
 fn answer(&version: &Version, _: &mut Work) -> Result<Answer, Error> {
     let mut answer = Answer::default();
-    let mut count = 0;
+    let mut sources = Vec::new();
     for topic in CHANGES.topics {
-        let mut table = Table::new(["Rule", "Before", "After"]);
-        for rule in topic.rules {
-            rule.add_to(&mut table, version);
+        let rules = topic.rules.iter().filter(|rule| rule.shown(version).next().is_some()).collect_vec();
+        if !rules.is_empty() {
+            answer
+                .section(topic.title)
+                .add(Block::Rows(rules.iter().map(|rule| rule.row(version)).collect()));
         }
-        count += table.rows.len();
-        if !table.rows.is_empty() {
-            answer.section(topic.title).table(table);
-        }
+        sources.extend(rules.iter().map(|rule| format!("{}: {}", rule.name, rule.source)));
     }
+    let count = sources.len();
+    answer.section("Sources").summarise("The game's code").place(Placement::Folded).list(sources);
     let [first, second, third] = [Version::V343, Version::V367, Version::V500]
         .map(|version| markup::link(version, &page(version, "changes/")));
     answer.say(match version {
@@ -88,27 +89,27 @@ fn previous(version: Version) -> Option<Version> {
 }
 
 impl ChangedRule {
-    /// `3.6.7: halves it.`
-    fn in_version(&self, version: Version) -> String {
-        let text = self
-            .changes
-            .iter()
-            .rfind(|change| change.since <= version)
-            .map_or(&self.first, |change| &change.text);
-        format!("{version}: {}.", text.fill(&Situation::general(version)))
+    /// The change that this version made or, for the first version, those that later ones did.
+    fn shown(&self, version: Version) -> impl Iterator<Item = &Change> {
+        self.changes.iter().filter(move |change| previous(version).is_none() || change.since == version)
     }
 
-    /// Adds it if this version changed it or, for the first version, if a later one did.
-    fn add_to(&self, table: &mut Table, version: Version) {
-        let before = previous(version);
-        let shown = self.changes.iter().filter(|change| before.is_none() || change.since == version);
-        let after = shown
-            .map(|change| format!("{} {}", self.in_version(change.since), self.evidence(change.since)))
-            .collect_vec();
-        if !after.is_empty() {
-            let after = format!("{} ({})", after.join(". "), self.source);
-            table.row([self.name.into(), self.in_version(before.unwrap_or(version)).into(), after.into()]);
-        }
+    /// `3.6.7: halves it.` The reader's own version stands out.
+    fn sentence(&self, version: Version, own: Version) -> String {
+        let change = self.changes.iter().rfind(|change| change.since <= version);
+        let text =
+            change.map_or(&self.first, |change| &change.text).fill(&Situation::general(version), Style::Full);
+        let name = if version == own { markup::strong(version) } else { version.to_string() };
+        format!("{name}: {text}.")
+    }
+
+    fn row(&self, version: Version) -> Item {
+        let before = self.sentence(previous(version).unwrap_or(version), version);
+        let after = |change: &Change| {
+            format!("{} {}.", self.sentence(change.since, version), self.evidence(change.since))
+        };
+        let detail = format!("{before} {}", self.shown(version).map(after).join(" "));
+        Item { title: format!("{}.", self.name).into(), detail: detail.into(), ..Item::default() }
     }
 
     /// Where a change shows: beside the version before, or on this version's page alone.

@@ -1,0 +1,145 @@
+//! The engraving table, by message and by wand.
+
+use super::{index, infobox};
+use crate::Game;
+use crate::answer::{Answer, Error, Placement, Table, Work, markup};
+use crate::link::{Logic, Reader, Tool};
+use crate::nethack::params::GAMES;
+use crate::nethack::spoiler::target::{WandTarget, page};
+use crate::param::{Choice, Choose, Fault, Flag, One, Param, Target};
+use crate::text::format::{self, percent};
+use itertools::Itertools;
+use strum::VariantArray;
+use zapwise_odds::Chance;
+use zapwise_rules::nethack::engrave::{Engraving, Setting};
+use zapwise_rules::nethack::{Version, Wand};
+
+const SEEN: Param<One<Seen>> = Param::one("message", "What you saw").blank("any");
+const BLIND: Param<Flag> = Param::flag("blind", "Blind");
+const BARE: Param<Flag> = Param::flag("bare", "Nothing was written there");
+
+pub static TOOL: Tool = Tool {
+    slug: "engraving",
+    name: "Engraving",
+    title: "Engraving with wands",
+    summary: "Which wand gives which message when you engrave with it, and the other way round.",
+    ..Tool::reference(GAMES, &Logic { read, answer })
+};
+
+/// What a wand with charges can show.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Seen(Engraving);
+
+impl Choose for Seen {
+    fn all(_: Game) -> Vec<Self> {
+        Engraving::VARIANTS.iter().copied().filter(|&result| result != Engraving::WornOut).map(Self).collect()
+    }
+
+    fn choice(self) -> Choice {
+        Choice { name: self.0.message().map(Into::into), ..Choice::new(self.0.slug()) }
+    }
+}
+
+struct Input {
+    version: Version,
+    seen: Option<Engraving>,
+    setting: Setting,
+}
+
+fn read(link: &mut Reader<'_>) -> Option<Input> {
+    let seen = link.optional(&SEEN).map(|Seen(result)| result);
+    let setting = Setting { blind: link.or_default(&BLIND), bare: link.or_default(&BARE) };
+    Some(Input { version: link.game().nethack()?, seen, setting })
+}
+
+/// What the player sees. `mark` dresses the game's own words.
+fn sight(result: Engraving, mark: impl Fn(String) -> String) -> String {
+    match result.message() {
+        Some(message) => mark(message.to_string()),
+        None if result == Engraving::NamesItself => "The game names the wand.".into(),
+        None => "No message.".into(),
+    }
+}
+
+impl Input {
+    /// The wands that give a result, each with its chance if nothing else is known; `None` if none does.
+    fn suspects(&self, result: Engraving) -> Option<String> {
+        let Self { version, setting, .. } = *self;
+        let wands =
+            Wand::all(version).filter(|&wand| Engraving::of(wand, version, setting) == result).collect_vec();
+        let total = wands.iter().map(|wand| wand.per_thousand(version)).sum();
+        let named = |&wand: &Wand| match wands.len() == 1 || result == Engraving::NamesItself {
+            true => index::wand_link(wand),
+            false => format!(
+                "{} ({})",
+                index::wand_link(wand),
+                percent(Chance::of(wand.per_thousand(version), total))
+            ),
+        };
+        (!wands.is_empty()).then(|| format::list(wands.iter().map(named), "or"))
+    }
+}
+
+fn answer(input: &Input, _: &mut Work) -> Result<Answer, Error> {
+    let Input { version, seen, setting } = *input;
+    let mut answer = match seen {
+        Some(seen) => identify(input, seen)?,
+        None => Answer::saying(
+            "Write in the dust with a finger, then engrave there with the wand. It costs one charge.",
+        ),
+    };
+    answer.assume(&BLIND, if setting.blind { "you are blind" } else { "you can see" });
+    answer.assume(&BARE, if setting.bare { "a bare floor" } else { "writing in the dust" });
+    answer.assumptions.extend(["no levitation".into(), "a charged wand found at random".into()]);
+    answer.hazard("Lightning blinds you, and create monster brings company.");
+    if version > Version::V343 {
+        answer.hazard("A cursed wand can [explode](backfire/?use=engrave&wand=fire).");
+    }
+    answer.hazard("Never on an altar, whose god is angered, or a grave, which raises a ghoul.");
+    add_tables(&mut answer, input);
+    Ok(answer)
+}
+
+fn identify(input: &Input, seen: Engraving) -> Result<Answer, Fault> {
+    let wands = input.suspects(seen).ok_or_else(|| {
+        Fault::invalid("no wand does that when you are blind or the floor is bare")
+            .about(SEEN.name)
+            .offer("sighted, over writing", Target::here().clear(&BLIND).clear(&BARE))
+    })?;
+    let mut answer = Answer::saying(format!("{} It is a wand of {wands}.", sight(seen, markup::message)));
+    if seen != Engraving::NamesItself {
+        let notebook = Target::page("identify").set_text("unnamed", &format!("engrave:{}", seen.slug()));
+        answer.note(format!("{}.", markup::link("Add its price and other clues", &notebook)));
+    }
+    if seen == Engraving::BugsStop {
+        answer.hazard("Never test it on yourself or where the ray can bounce back. A shop tells the two apart by price.");
+    }
+    Ok(answer)
+}
+
+fn add_tables(answer: &mut Answer, input: &Input) {
+    let Input { version, setting, .. } = *input;
+    let mut table = Table::new(["You see", "It is"]);
+    for result in Engraving::all(version) {
+        let Some(wands) = input.suspects(result) else { continue };
+        let link = markup::link(sight(result, |message| message), &Target::here().set(&SEEN, &Seen(result)));
+        table.row([link.into(), wands.into()]);
+    }
+    answer.section("By message").table(table).list([
+        &format!("An empty wand: {}", sight(Engraving::when_empty(version), markup::message)),
+        "Levitating, you spend the charge but see no bugs, ice cubes or fight, so silence proves nothing.",
+        "Secret door detection names itself if it finds something.",
+        "Cold also erases burned writing. After teleportation, the writing is elsewhere on the level.",
+    ]);
+    let mut table = Table::new(["Wand", "You see"]);
+    for wand in Wand::all(version) {
+        let link = markup::link(wand, &page(wand, WandTarget::Engrave));
+        table.row([link.into(), infobox::engraving(wand, version, setting).into()]);
+    }
+    answer.section("By wand").table(table);
+    answer
+        .section("Sources")
+        .summarise("The game's code")
+        .place(Placement::Folded)
+        .text("engrave.c:doengrave");
+}
