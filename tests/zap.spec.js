@@ -115,7 +115,7 @@ test("Compare pins an answer beside the next, and the link carries both", async 
   const fire = await verdict(page).textContent();
   await button(page, "Compare").click();
   await field(page, "wand").fill("magic missile");
-  await answered(page, "wand=magic-missile");
+  await expect(page).toHaveURL(/\?wand=magic-missile.*compare=/);
   await page.reload();
   const pinned = page.locator(".compared");
   await expect(pinned).toContainText(/dies\s*92%/);
@@ -129,7 +129,7 @@ test("Compare pins an answer beside the next, and the link carries both", async 
 });
 
 test("a comparison shows what only the pinned wand does, and names what it leaves open", async ({ page }) => {
-  const pinned = encodeURIComponent("nethack-3.4.3/zap/?wand=sleep&monster=troll");
+  const pinned = encodeURIComponent("nethack-3.4.3/zap/?wand=sleep&monster=titan");
   await open(page, `nethack-3.4.3/zap/?wand=fire&monster=troll&level=7&hp=30&hero-hp=50&compare=${pinned}`);
   await expect(page.getByRole("row", { name: /sleep/i }).first()).toBeVisible();
   await expect(page.getByText("These figures guess at")).toContainText(/depth/i);

@@ -47,6 +47,19 @@ pub struct PickerProps {
 pub fn Picker(props: &PickerProps) -> Html {
     let menu = use_state(|| None::<Menu>);
     let input = use_node_ref();
+    // A name that has just been picked is selected, so that typing on replaces it.
+    let picked = use_mut_ref(|| false);
+    use_effect({
+        let input = input.clone();
+        let picked = picked.clone();
+        move || {
+            input
+                .cast::<HtmlInputElement>()
+                .filter(|_| picked.take())
+                .iter()
+                .for_each(HtmlInputElement::select)
+        }
+    });
     let typed = menu.as_ref().and_then(|menu| menu.typed.clone());
     let suggestions: Vec<Choice> = match &*menu {
         Some(_) => suggest(&props.choices, typed.as_deref().unwrap_or_default()),
@@ -59,8 +72,10 @@ pub fn Picker(props: &PickerProps) -> Html {
 
     let pick = {
         let menu = menu.setter();
+        let picked = picked.clone();
         props.on_pick.reform(move |choice| {
             menu.set(None);
+            picked.replace(true);
             choice
         })
     };

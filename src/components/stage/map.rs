@@ -39,7 +39,7 @@ pub fn Map(MapProps { scene, framing, moment, children }: &MapProps) -> Html {
         creatures::draw(creature, condition, labels)
     };
     html! {
-        <svg class="map" viewBox={camera.view_box()}>
+        <svg class="map" role="group" viewBox={camera.view_box()}>
             <g role="img" aria-label={creatures::describe(scene)}>
                 <g class="map-ground">{ (*ground).clone() }</g>
                 <g class="map-zap">
