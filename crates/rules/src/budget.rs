@@ -43,6 +43,9 @@ pub const FIGHT_SET_UP: u64 = 200;
 /// The costliest odds of a room for which a quick answer also ranks the other directions.
 pub const DIRECTIONS_QUICK: u64 = 150;
 
+/// The costliest odds of one direction that are also solved at the ends of the inputs not given.
+pub const DIRECTION_RANGED: u64 = 2_000;
+
 /// The fewest trials of a fight's estimate, however long it is. A share of the work gets this
 /// divided by the square root of the number of shares.
 pub const FIGHT_FEWEST_TRIALS: u64 = 1_000;

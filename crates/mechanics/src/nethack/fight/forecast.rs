@@ -6,7 +6,8 @@ use crate::answer::{ChanceRange, Error, Spread, Unknown, Work};
 use crate::nethack::caster::{DEX, INT};
 use crate::nethack::params::{DEPTH, XL};
 use crate::param::Decisive;
-use zapwise_odds::{Budget, Odds, OutOfBudget};
+use itertools::Itertools;
+use zapwise_odds::{Budget, Dist, Odds, OutOfBudget};
 use zapwise_rules::budget;
 use zapwise_rules::nethack::fight::{Combatant, Fight, FightKey, HeroStat, MonsterStat};
 use zapwise_rules::nethack::{Monster, Trait};
@@ -160,6 +161,11 @@ impl Forecast {
     pub fn mean_range(&self, mean: impl Fn(&Solved) -> f64) -> (f64, f64) {
         let usual = mean(&self.usual);
         self.ends.iter().map(mean).fold((usual, usual), |(low, high), end| (low.min(end), high.max(end)))
+    }
+
+    /// The lowest and highest value of a distribution, if it has one anywhere.
+    pub fn bounds(&self, dist: impl Fn(&Solved) -> Option<Dist>) -> Option<(i32, i32)> {
+        self.all().filter_map(dist).flat_map(|dist| [dist.min(), dist.max()]).minmax().into_option()
     }
 
     /// The highest value of a measure.

@@ -6,12 +6,15 @@ use crate::board::{Entry, Populated};
 use crate::nethack::caster::CasterInput;
 use crate::param::{AnyParam, Change, Decisive, Fault, Target};
 use enumset::EnumSet;
+use zapwise_rules::nethack::dice::{BOUNCE_COST, RAY_RANGE};
 use zapwise_rules::nethack::fight::{Attitude, Duel, Fight, FightError, Map, Room, Until};
 use zapwise_rules::nethack::{
     Caster, Hero, Monster, Properties, Resistance, Role, Skill, Species, Trait, Version, Weapon, Zap, Zapper,
 };
 use zapwise_rules::{Direction, budget};
 
+/// The farthest wall from which a ray can get back to the hero.
+pub const REBOUND_REACH: i32 = (RAY_RANGE.high - BOUNCE_COST) / 2;
 pub const USUAL_AC: i32 = 10;
 pub const USUAL_ATTRIBUTE: i32 = 10;
 
@@ -78,6 +81,13 @@ impl Default for DuelInput {
             wall_behind: None,
             until: Until::Gone,
         }
+    }
+}
+
+impl DuelInput {
+    /// Whether no far wall was given, though one could send a ray back.
+    pub fn may_have_wall(&self) -> bool {
+        self.wall.is_none() && self.distance < REBOUND_REACH
     }
 }
 
@@ -154,6 +164,16 @@ impl FightInput {
             change(duel);
         }
         changed
+    }
+
+    /// The same duel with a wall just behind its monster, if the link leaves room for one.
+    pub fn with_wall(&self) -> Option<Self> {
+        self.duel().filter(|duel| duel.may_have_wall())?;
+        Some(self.with_duel(|duel| {
+            duel.wall = Some(duel.distance + 1);
+            // Earlier zaps would have bounced too, so the monster is taken as fresh.
+            duel.survived.clear();
+        }))
     }
 
     /// The same fight, zapping another way. A duel stays as it is.

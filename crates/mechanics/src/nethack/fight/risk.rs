@@ -2,6 +2,7 @@
 
 use super::forecast::{Forecast, Solved};
 use super::input::FightInput;
+use super::params::WALL;
 use crate::answer::markup::{self, DEADLY};
 use crate::answer::{Answer, ChanceRange, Figure, Tone};
 use crate::nethack::params::HERO_HP;
@@ -90,14 +91,12 @@ impl Risk {
         }
     }
 
-    /// The same, but saying so if nothing can.
-    pub fn headline(&self, cause: &str) -> Vec<Figure> {
+    /// The same, but saying so if nothing can, with a proviso if an unknown `wall` would change that.
+    pub fn headline(&self, cause: &str, wall: bool) -> Vec<Figure> {
         let figures = self.figures(cause);
-        if figures.is_empty() {
-            vec![Figure::chance("Your zap harms you", self.hurt, Tone::Hurt)]
-        } else {
-            figures
-        }
+        let unharmed = Figure::chance("Your zap harms you", self.hurt, Tone::Hurt);
+        let unharmed = Figure { note: wall.then(|| "if no wall is near".into()), ..unharmed };
+        if figures.is_empty() { vec![unharmed] } else { figures }
     }
 
     /// "hits you 10%", "kills you 2%" and so on, for what can happen.
@@ -122,6 +121,12 @@ impl Risk {
         clauses.first_mut()?.push_str(" of the time");
         let proviso = if self.needs_hp { ", depending on your HP" } else { "" };
         Some(format!("{subject} {}{proviso}.", format::list(clauses, "and")))
+    }
+
+    /// For the risk with a wall that the link does not have.
+    pub fn wall_warning(&self) -> Option<String> {
+        let wall = markup::field(&WALL, "a wall just behind it");
+        self.sentence(&format!("With {wall}, the ray comes back and"))
     }
 
     /// Asks for the hero's hit points, if they matter.

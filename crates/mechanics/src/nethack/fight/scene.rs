@@ -1,6 +1,6 @@
 //! A fight on the stage.
 
-use super::forecast::{Forecast, Solved, goal_key};
+use super::forecast::{Forecast, goal_key};
 use super::input::{DuelInput, FightInput};
 use super::params::{DISTANCE, WALL, WALL_BEHIND};
 use super::risk::Risk;
@@ -49,10 +49,7 @@ pub fn with_fates(input: &FightInput, forecast: &Forecast, risk: &Risk) -> Scene
         false => Figure::chance("hurt", risk.hurt, Tone::Hurt),
     });
     for (index, (creature, monster)) in monsters.iter_mut().zip(forecast.fight().monsters()).enumerate() {
-        let hp = |solved: &Solved| solved.fight.monsters()[index].target.hp();
-        let (least, _) = forecast.extent(|solved| hp(solved).min());
-        let (_, most) = forecast.extent(|solved| hp(solved).max());
-        creature.hp = Some((least, most));
+        creature.hp = forecast.bounds(|solved| Some(solved.fight.monsters()[index].target.hp()));
         creature.measure = Some(monster.amount_key().to_string());
         creature.fate = fate(forecast, monster);
     }

@@ -73,10 +73,16 @@ pub fn cause(fight: &Fight) -> &'static str {
     }
 }
 
-/// "1.2" or "0.4 to 1.9".
-pub fn decimal_range((low, high): (f64, f64), places: u32) -> String {
-    let [low, high] = [low, high].map(|number| format::decimal(number, places));
-    if low == high { low } else { format!("{low} to {high}") }
+/// The range of an average: "1.2", "<0.1 to 1.9", "≈21".
+pub fn average((low, high): (f64, f64), is_estimate: bool) -> String {
+    let [low, high] = [low, high].map(|number| match number {
+        0.0 => "0".into(),
+        ..0.05 => "<0.1".into(),
+        ..10.0 => format::decimal(number, 1),
+        _ => format::decimal(number, 0),
+    });
+    let about = if is_estimate { "≈" } else { "" };
+    if low == high { format!("{about}{low}") } else { format!("{about}{low} to {high}") }
 }
 
 /// What a zap is for.

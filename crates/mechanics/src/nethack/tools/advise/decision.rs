@@ -22,8 +22,15 @@ use zapwise_rules::nethack::{Form, Wand};
 /// Below this chance of stopping a monster, even the best wand is not advised.
 const LONG_SHOT: f64 = 0.2;
 
-/// `open` holds the inputs that the fights' ranges span.
-pub fn decide(advice: &Advice, open: &[Open], answer: &mut Answer, work: &mut Work) -> Result<(), Error> {
+/// `open` holds the inputs that the fights' ranges span. `walled` is the best wand's risk with a wall
+/// that the link leaves room for.
+pub fn decide(
+    advice: &Advice,
+    open: &[Open],
+    walled: Option<Risk>,
+    answer: &mut Answer,
+    work: &mut Work,
+) -> Result<(), Error> {
     let species = advice.first.species();
     let others = advice.hostiles() as i32 - 1;
     let company = (others > 0).then(|| format!("with {}", format::plural(others, "other")));
@@ -31,12 +38,17 @@ pub fn decide(advice: &Advice, open: &[Open], answer: &mut Answer, work: &mut Wo
     answer.headline.subject = Some(words::subject(species, capital(detail)));
     answer.title =
         format!("Which wand for {}?", if others > 0 { "this room".into() } else { words::a(species) }).into();
-    headline(advice, answer);
+    let adds_risk = |walled: &Risk| {
+        advice.best().is_some_and(|best| walled.harm.high.yes > best.outlook.risk().harm.high.yes)
+    };
+    let walled = walled.filter(adds_risk);
+    headline(advice, walled, answer);
     assume(advice, answer);
 
     let request = request(advice, open, answer);
     let walls = ask_for_walls(advice.fight, answer);
-    let mut cautions = walls.into_iter().chain(request);
+    let mut cautions =
+        walls.into_iter().chain(walled.and_then(|walled| walled.wall_warning())).chain(request);
     answer.headline.caution = cautions.next().map(Into::into);
     cautions.for_each(|caution| answer.note(caution));
 
@@ -51,7 +63,7 @@ pub fn decide(advice: &Advice, open: &[Open], answer: &mut Answer, work: &mut Wo
     Ok(())
 }
 
-fn headline(advice: &Advice, answer: &mut Answer) {
+fn headline(advice: &Advice, walled: Option<Risk>, answer: &mut Answer) {
     let monsters =
         if advice.hostiles() == 1 { words::the(advice.first.species()) } else { "the monsters".into() };
     let zaps = words::zaps(advice.fight.zap(), advice.tries);
@@ -70,6 +82,7 @@ fn headline(advice: &Advice, answer: &mut Answer) {
     let risk = best.outlook.risk();
     let stopped = best.outlook[Stat::Stopped].range;
     let figure = advice.figure(best);
+    let deadly_wall = walled.filter(|walled| walled.judge(1.0) == Judgement::TooRisky);
     let (decision, lead) = match advice.judge(best) {
         Judgement::TooRisky => {
             ("Don't zap".into(), format!("No wand is worth its risk. The best is {aimed}"))
@@ -77,6 +90,9 @@ fn headline(advice: &Advice, answer: &mut Answer) {
         Judgement::DependsOnHp => ("Check your HP".into(), format!("The best wand is {aimed}")),
         Judgement::Acceptable if stopped.high.yes * (advice.hostiles() as f64) < LONG_SHOT => {
             ("Don't count on wands".into(), format!("No wand is likely to work. The best is {aimed}"))
+        }
+        Judgement::Acceptable if deadly_wall.is_some() => {
+            ("Check for a wall".into(), format!("If no wall is near, zap {aimed}"))
         }
         Judgement::Acceptable => (format!("Zap {aimed}"), format!("Zap {aimed}")),
     };
@@ -90,13 +106,13 @@ fn headline(advice: &Advice, answer: &mut Answer) {
     };
     answer.element = best.element();
     answer.say(format!("{lead}: in {zaps} it {result}."));
-    let against = risk.clauses().into_iter().chain(best.side_effects(true)).collect_vec();
-    if !against.is_empty() {
-        answer.say(format!("It {}.", format::list(against, "and")));
-    }
+    let against = best.side_effects(true).collect_vec();
+    let against = (!against.is_empty()).then(|| format!("It {}.", format::list(against, "and")));
+    let warnings = [risk.sentence("It"), against, deadly_wall.and_then(|walled| walled.wall_warning())];
+    warnings.into_iter().flatten().for_each(|warning| answer.say(warning));
     let figure =
         Figure { label: capital(&figure.label), ..figure }.note(format!("in {zaps} of {}", best.name()));
-    answer.decide(decision, [figure].into_iter().chain(risk.headline("by your own zap")));
+    answer.decide(decision, [figure].into_iter().chain(risk.headline("by your own zap", walled.is_some())));
     fallback(advice, answer);
 }
 
@@ -106,7 +122,7 @@ fn fallback(advice: &Advice, answer: &mut Answer) {
     if let Some(next) = advice.options.iter().skip(1).find(is_fallback) {
         let Figure { value, label, .. } = advice.figure(next);
         answer
-            .note(format!("Next best is {}: {value} {label}.", markup::tinted(next.name(), next.element())));
+            .note(format!("Next best is {} ({value} {label}).", markup::tinted(next.name(), next.element())));
     }
 }
 

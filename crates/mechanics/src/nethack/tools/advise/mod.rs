@@ -83,7 +83,13 @@ fn advise(
     if work.detail > Detail::Measures {
         let advice = options::Advice::new(input, setting, &fight, first, distance, tries, choices);
         advice.add_sections(answer);
-        decision::decide(&advice, &solver.open, answer, work)?;
+        let walled = match (setting.with_wall(), advice.best()) {
+            (Some(walled), Some(best)) => {
+                Some(Solver::new(&walled, &fight, tries).weigh(best.wand, work)?.outlook.risk())
+            }
+            _ => None,
+        };
+        decision::decide(&advice, &solver.open, walled, answer, work)?;
     }
     Ok(())
 }

@@ -7,7 +7,7 @@ use super::solver::{Choice, Shot};
 use crate::answer::{Answer, Block, Figure, Icon, Item, Placement, Tone, markup};
 use crate::board::direction_name;
 use crate::nethack::fight::board::DIRECTION;
-use crate::nethack::fight::input::FightInput;
+use crate::nethack::fight::input::{DuelInput, FightInput};
 use crate::nethack::fight::params::{WAND, ZAPS};
 use crate::nethack::fight::ranking::{self, Merit};
 use crate::nethack::fight::risk::Judgement;
@@ -20,7 +20,7 @@ use itertools::Itertools;
 use zapwise_rules::Glyph;
 use zapwise_rules::nethack::fight::{Combatant, Fight};
 use zapwise_rules::nethack::identify::WandId;
-use zapwise_rules::nethack::{Aim, Wand, effect};
+use zapwise_rules::nethack::{Aim, DamageType, Wand, effect};
 
 /// The most types named for an unidentified wand.
 const NAMED: usize = 3;
@@ -115,10 +115,9 @@ impl<'a> Advice<'a> {
         match self.hostiles() {
             1 => Figure::chance(format!("it {}", goal.map_or("is stopped", Goal::result)), stopped, tone),
             hostiles => {
-                let [low, high] = [stopped.low, stopped.high].map(|chance| chance.yes * hostiles as f64);
-                let about = if stopped.high.is_estimate() { "≈" } else { "" };
-                let label = format!("of {hostiles}, {}", goal.map_or("stopped", Goal::participle));
-                Figure::text(label, format!("{about}{}", words::decimal_range((low, high), 1)), tone)
+                let average = (stopped.low.yes * hostiles as f64, stopped.high.yes * hostiles as f64);
+                let label = format!("{}, of {hostiles}", goal.map_or("stopped", Goal::participle));
+                Figure::text(label, words::average(average, stopped.high.is_estimate()), tone)
             }
         }
     }
@@ -198,13 +197,14 @@ impl<'a> Advice<'a> {
             format!("{}.", capital(some_types(&choice.wand.guesses, |guess| guess.wand.to_string())))
         });
         let risk = choice.outlook.risk();
-        let harmless =
-            (!risk.harm.high.possible() && !risk.blind.high.possible()).then(|| "It cannot harm you.".into());
+        let is_ray = choice.wand.guesses.iter().any(|guess| DamageType::of_ray(guess.wand).is_some());
+        let may_bounce = is_ray && self.setting.duel().is_some_and(DuelInput::may_have_wall);
+        let wall = (may_bounce && !risk.harm.high.possible()).then(|| "A wall could send it back.".into());
         let figure = self.figure(choice);
         Item {
-            detail: aim.into_iter().chain(types).chain(choice.effects().or(harmless)).join(" ").into(),
+            detail: [aim, types, choice.effects(), wall].into_iter().flatten().join(" ").into(),
             bar: ranking::bar(choice.outlook[Stat::Stopped].range.low.yes, figure.tone, &risk),
-            figure: Some(figure),
+            figure: choice.can_stop().then_some(figure),
             ..self.row(choice, format!("Zap {}{charges}", choice.name()))
         }
     }

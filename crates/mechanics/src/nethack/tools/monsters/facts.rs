@@ -57,11 +57,9 @@ pub fn dangers(species: &Species, level: i32, version: Version) -> Vec<Item> {
     let special =
         (!special.is_empty()).then(|| warning(format!("It can {}.", format::list(special, "and")), ""));
     let passive = species.attacks.iter().find(|attack| attack.kind == AttackKind::Passive).map(|&attack| {
-        let harm = threat::special_danger(attack).map_or_else(
-            || format!("has a passive attack: {}", words(attack.damage.into())),
-            |harm| format!("can {harm}"),
-        );
-        warning("Don't hit it in melee lightly.", format!("It {harm}."))
+        let passive = || format!("sets off its passive {} attack", words(attack.damage.into()));
+        let harm = threat::special_danger(attack).map_or_else(passive, |harm| format!("can {harm}"));
+        warning("Hitting it in melee", format!("{harm}."))
     });
     let blast = species
         .is(Trait::ExplodesOnDeath)

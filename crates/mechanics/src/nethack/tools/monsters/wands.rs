@@ -13,8 +13,9 @@ use crate::nethack::params::element;
 use crate::param::Target;
 use crate::text::format::{self, capital};
 use itertools::Itertools;
+use zapwise_odds::Dist;
 use zapwise_rules::budget;
-use zapwise_rules::nethack::fight::MonsterStat;
+
 use zapwise_rules::nethack::{Species, Wand};
 
 /// The chance of success from which the verdict names a wand.
@@ -29,8 +30,8 @@ pub struct Trial {
     wand: Wand,
     goal: Goal,
     success: ChanceRange,
-    /// The average damage, if it deals any.
-    damage: Option<(f64, f64)>,
+    /// The damage of an unresisted hit, if it deals any.
+    damage: Option<Dist>,
     risk: Risk,
     obstacle: Option<Obstacle>,
 }
@@ -52,12 +53,11 @@ impl Trial {
         if varies && obstacle.is_none() {
             forecast.ends.push(Solved::new(hardest(&input).fight(work)?, budget::FIGHT, work)?);
         }
-        let damage = || forecast.mean_range(|solved| solved.odds.get(MonsterStat::Damage).mean());
         Ok(Self {
             wand,
             goal: Goal::against(&monster),
             success: forecast.chance(goal_key(&monster)),
-            damage: monster.target.unresisted_damage().map(|_| damage()),
+            damage: monster.target.unresisted_damage().cloned(),
             risk: Risk::of(&input, &forecast),
             obstacle,
         })
@@ -65,7 +65,7 @@ impl Trial {
 
     fn merit(&self) -> Merit {
         let effect = if self.stops() { self.success.low.yes } else { 0.0 };
-        let lesser = self.damage.map_or(0.0, |(least, _)| least);
+        let lesser = self.damage.as_ref().map_or(0.0, Dist::mean);
         let risk = self.risk.worst();
         Merit {
             effect,
@@ -85,8 +85,7 @@ impl Trial {
     }
 
     fn row(&self) -> Item {
-        let damage =
-            self.damage.map(|damage| format!("does {} damage on average", words::decimal_range(damage, 0)));
+        let damage = self.damage.as_ref().map(|damage| format!("does {} a hit", format::extent(damage)));
         let remark = match self.goal {
             Goal::Kill if self.wand == Wand::Lightning && self.damage.is_none() => Some("can only blind it"),
             Goal::Teleport => Some("leaves it on the level"),

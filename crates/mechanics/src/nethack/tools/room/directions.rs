@@ -1,7 +1,7 @@
 //! One zap in each of the eight directions, best first.
 
 use super::outcome;
-use crate::answer::{Answer, Block, Figure, Icon, Item, Tone, Work, markup};
+use crate::answer::{Answer, Block, Error, Icon, Item, Tone, Work, markup};
 use crate::board::direction_name;
 use crate::nethack::fight::board::DIRECTION;
 use crate::nethack::fight::forecast::{Forecast, Solved};
@@ -13,7 +13,7 @@ use crate::param::Target;
 use crate::text::format::{capital, whole_percent};
 use itertools::Itertools;
 use strum::VariantArray;
-use zapwise_odds::{Chance, OutOfBudget};
+use zapwise_odds::Chance;
 use zapwise_rules::nethack::fight::{Combatant, Fight, MonsterStat};
 use zapwise_rules::nethack::{Form, Wand};
 use zapwise_rules::{Direction, budget};
@@ -33,10 +33,15 @@ pub struct Shot {
     merit: Merit,
 }
 
-pub fn rank_all(input: &FightInput, fight: &Fight, work: &mut Work) -> Result<Vec<Shot>, OutOfBudget> {
-    let shot = |&direction: &Direction| {
+pub fn rank_all(input: &FightInput, fight: &Fight, work: &mut Work) -> Result<Vec<Shot>, Error> {
+    let shot = |&direction: &Direction| -> Result<Shot, Error> {
+        let input = FightInput { zaps: 1, count_hits: true, ..input.clone() }.aimed(direction);
         let aimed = fight.clone().with_zaps(1).counting_hits().aimed(direction);
-        Ok(Shot::new(input, Solved::new(aimed, budget::FIGHT_ASIDE, work)?.over_walls(work)?))
+        let solved = Solved::new(aimed, budget::FIGHT_ASIDE, work)?;
+        // A crowd is too costly to try at every depth and level as well.
+        let is_cheap = solved.odds.work <= budget::DIRECTION_RANGED;
+        let forecast = if is_cheap { solved.forecast(&input, work)? } else { solved.over_walls(work)? };
+        Ok(Shot::new(&input, forecast))
     };
     let mut shots: Vec<Shot> = Direction::VARIANTS.iter().map(shot).try_collect()?;
     ranking::rank(&mut shots, |shot| shot.merit);
@@ -108,7 +113,6 @@ impl Shot {
             Some(tone) => ranking::bar(share, tone, &self.risk),
             None => ranking::bar(0.0, Tone::Win, &self.risk),
         };
-        let lower_case = |figure: Figure| Figure { label: figure.label.to_lowercase(), ..figure };
         Item {
             icon: Some(Icon::Symbol(arrow(self.direction), input.weapon.element())),
             title: capital(direction_name(self.direction)).into(),
@@ -117,7 +121,7 @@ impl Shot {
             } else {
                 format!("It {clauses}.").into()
             },
-            figure: outcome::figure(&self.forecast).map(lower_case),
+            figure: outcome::figure(&self.forecast),
             bar,
             target: Some(Target::here().set(&DIRECTION, &self.direction)),
             best: false,

@@ -3,7 +3,7 @@
 mod directions;
 mod outcome;
 
-use crate::answer::{Action, Answer, Detail, Error, Icon, Subject, Work};
+use crate::answer::{Action, Answer, Detail, Error, Figure, Icon, Subject, Work};
 use crate::board::direction_name;
 use crate::link::{Editor, Logic, Reader, Tool};
 use crate::nethack::fight::board::{BOARD, DIRECTION, SPEC};
@@ -135,8 +135,12 @@ fn decide(input: &FightInput, forecast: &Forecast, risk: &Risk, shots: &[Shot], 
         (None, Judgement::DependsOnHp) => "Check your HP".into(),
         (None, Judgement::Acceptable) => format!("{} {} {aim}", capital(verb), words::weapon(input)),
     };
-    let figures = outcome::figure(forecast).map(|figure| figure.note(format!("aiming {aim}")));
-    answer.decide(decision, figures.into_iter().chain(risk.headline(&format!("by {}", words::cause(fight)))));
+    let figures = outcome::figure(forecast)
+        .map(|figure| Figure { label: capital(&figure.label), ..figure }.note(format!("aiming {aim}")));
+    answer.decide(
+        decision,
+        figures.into_iter().chain(risk.headline(&format!("by {}", words::cause(fight)), false)),
+    );
 
     let mut sentences =
         [Some(outcome::sentence(input, forecast)), risk.sentence(&capital(words::cause(fight)))];

@@ -13,21 +13,17 @@ use zapwise_rules::nethack::fight::{Combatant, MonsterStat};
 /// The most monsters that a sentence names.
 const NAMED: usize = 3;
 
-/// The chance for one hostile monster; for several, how many on average.
+/// The chance for one hostile monster; for several, how many on average. Its label is in lower case.
 pub fn figure(forecast: &Forecast) -> Option<Figure> {
     let fight = forecast.fight();
     let first = fight.hostiles().next()?;
     let goal = Goal::against(first);
     Some(match fight.hostiles().count() {
-        1 => Figure::chance(format!("It {}", goal.result()), forecast.chance(goal_key(first)), goal.tone()),
+        1 => Figure::chance(format!("it {}", goal.result()), forecast.chance(goal_key(first)), goal.tone()),
         hostiles => {
-            let about = if forecast.usual.odds.is_estimate() { "≈" } else { "" };
-            let average = words::decimal_range(forecast.mean_range(Solved::successes), 1);
-            Figure::text(
-                format!("Of {hostiles}, {}", goal.participle()),
-                format!("{about}{average}"),
-                goal.tone(),
-            )
+            let average =
+                words::average(forecast.mean_range(Solved::successes), forecast.usual.odds.is_estimate());
+            Figure::text(format!("{}, of {hostiles}", goal.participle()), average, goal.tone())
         }
     })
 }

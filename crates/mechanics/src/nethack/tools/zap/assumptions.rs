@@ -2,24 +2,16 @@
 
 use crate::answer::Answer;
 use crate::nethack::fight::describe::wall_at_back;
-use crate::nethack::fight::input::{DuelInput, FightInput};
+use crate::nethack::fight::input::{DuelInput, FightInput, REBOUND_REACH};
 use crate::nethack::fight::params::{
     AC, DAMAGE_TAKEN, DISTANCE, GEAR, Gear, HP, LEVEL, MR, SURVIVED, WALL, WALL_BEHIND, is_custom,
 };
 use crate::nethack::fight::words;
 use crate::param::Choose;
 use itertools::Itertools;
-use zapwise_rules::nethack::dice::{BOUNCE_COST, RAY_RANGE};
+
 use zapwise_rules::nethack::fight::Combatant;
 use zapwise_rules::nethack::{Form, Reflector};
-
-/// The farthest wall from which a ray can get back to the hero.
-const REBOUND_REACH: i32 = (RAY_RANGE.high - BOUNCE_COST) / 2;
-
-/// Whether no far wall was given, though one could send a ray back.
-pub fn wall_is_open(input: &FightInput, duel: &DuelInput) -> bool {
-    input.zap().form() == Form::Ray && duel.wall.is_none() && duel.distance < REBOUND_REACH
-}
 
 pub fn add(input: &FightInput, duel: &DuelInput, monster: &Combatant, answer: &mut Answer) {
     let form = input.zap().form();
@@ -32,7 +24,7 @@ pub fn add(input: &FightInput, duel: &DuelInput, monster: &Combatant, answer: &m
     }
     if let Some(wall) = duel.wall {
         answer.assume(&WALL, format!("a wall at {wall}"));
-    } else if wall_is_open(input, duel) {
+    } else if duel.may_have_wall() {
         answer.assume(
             &WALL,
             format!("no wall within {REBOUND_REACH} squares (one nearer can send the ray back)"),

@@ -1,12 +1,11 @@
 //! What to do: the decision, its figures and its caution.
 
-use super::assumptions::wall_is_open;
 use super::outcome;
-use crate::answer::{Action, Answer, Error, Figure, Tone, Work, markup};
+use crate::answer::{Action, Answer, Error, Figure, Work, markup};
 use crate::nethack::fight::describe::failure_caution;
 use crate::nethack::fight::forecast::{Forecast, Solved, goal_key};
 use crate::nethack::fight::input::{DuelInput, FightInput};
-use crate::nethack::fight::params::{WALL, ZAPS, is_custom};
+use crate::nethack::fight::params::{ZAPS, is_custom};
 use crate::nethack::fight::risk::{Judgement, Risk};
 use crate::nethack::fight::threat;
 use crate::nethack::fight::words::{self, Goal, Obstacle};
@@ -34,8 +33,7 @@ pub fn decide(
     let monster = &fight.monsters()[0];
     let obstacle = Obstacle::at(&monster.target, duel.distance);
     let success = forecast.chance(goal_key(monster));
-    let walled =
-        risk_with_wall(input, duel, work)?.filter(|walled| walled.harm.high.yes > risk.harm.high.yes);
+    let walled = risk_with_wall(input, work)?.filter(|walled| walled.harm.high.yes > risk.harm.high.yes);
     let advice = Advice::of(forecast, risk, obstacle.as_ref(), walled.as_ref(), work)?;
 
     let outcome = outcome::sentence(input, forecast, obstacle.as_ref());
@@ -45,10 +43,7 @@ pub fn decide(
         sentences.reverse();
     }
     sentences.into_iter().flatten().for_each(|sentence| answer.say(sentence));
-    let wall_warning = walled.and_then(|walled| {
-        let wall = markup::field(&WALL, "a wall just behind it");
-        Risk { needs_hp: false, ..walled }.sentence(&format!("With {wall}, the ray comes back and"))
-    });
+    let wall_warning = walled.and_then(|walled| walled.wall_warning());
     if let (Advice::CheckWall, Some(warning)) = (advice, &wall_warning) {
         answer.say(warning.as_str());
     }
@@ -58,7 +53,13 @@ pub fn decide(
     let attack = threat::afterwards(monster.target.monster())
         .filter(|_| answer.hazards.is_empty() && !success.low.certain());
     let wall_warning = wall_warning.filter(|_| advice != Advice::TooWeak);
-    let caution = reason.or(risk.request_hp(forecast)).or(failure_caution(input)).or(wall_warning).or(attack);
+    let caution = reason
+        .into_iter()
+        .chain(risk.request_hp(forecast))
+        .reduce(|reason, request| format!("{reason} {request}"))
+        .or(failure_caution(input))
+        .or(wall_warning)
+        .or(attack);
     answer.headline.caution = caution.map(Into::into);
     answer.headline.actions.extend(advice.action(input, forecast));
     advise_stopping(input, risk, answer, work)
@@ -176,25 +177,16 @@ fn zaps_for_even_odds(solved: &Solved, work: &mut Work) -> Result<Option<i32>, O
 }
 
 /// The risk if a wall, which the link leaves out, stood just behind the monster.
-fn risk_with_wall(input: &FightInput, duel: &DuelInput, work: &mut Work) -> Result<Option<Risk>, Error> {
-    if !wall_is_open(input, duel) {
-        return Ok(None);
-    }
-    // Earlier zaps would have bounced too, so the monster is taken as fresh.
-    let walled = input.with_duel(|duel| {
-        duel.wall = Some(duel.distance + 1);
-        duel.survived.clear();
-    });
+fn risk_with_wall(input: &FightInput, work: &mut Work) -> Result<Option<Risk>, Error> {
+    let Some(walled) = input.with_wall().filter(|_| input.zap().form() == Form::Ray) else { return Ok(None) };
     let solved = Solved::new(walled.fight(work)?, budget::FIGHT_ASIDE, work)?;
     Ok(Some(Risk::of(&walled, &Forecast::certain(solved))))
 }
 
 fn figures(input: &FightInput, forecast: &Forecast, risk: &Risk, wall_matters: bool) -> Vec<Figure> {
-    let mut dangers = risk.figures(&format!("by {}", words::cause(forecast.fight())));
-    if dangers.is_empty() && input.zap().form() == Form::Ray {
-        let unhurt = Figure::chance("Your zap harms you", risk.hurt, Tone::Hurt);
-        dangers.push(if wall_matters { unhurt.note("if no wall is near") } else { unhurt });
-    }
+    let cause = format!("by {}", words::cause(forecast.fight()));
+    let is_ray = input.zap().form() == Form::Ray;
+    let dangers = if is_ray { risk.headline(&cause, wall_matters) } else { risk.figures(&cause) };
     let amount = outcome::amount_figure(forecast).filter(|_| dangers.len() < 2);
     [outcome::main_figure(input, forecast)].into_iter().chain(amount).chain(dangers).collect()
 }

@@ -69,7 +69,8 @@ fn besides(forecast: &Forecast, monster: &Combatant) -> Option<String> {
 }
 
 fn mean_damage(forecast: &Forecast) -> String {
-    words::decimal_range(forecast.mean_range(|solved| solved.odds.get(MonsterStat::Damage).mean()), 0)
+    let mean = forecast.mean_range(|solved| solved.odds.get(MonsterStat::Damage).mean());
+    words::average(mean, forecast.usual.odds.is_estimate())
 }
 
 /// The chance of what the zap is for.
@@ -88,6 +89,10 @@ pub fn amount_figure(forecast: &Forecast) -> Option<Figure> {
         let turns = format::decimal(sleep.mean() / sleep.chance().yes, 0);
         return Some(Figure::text("For about", turns, Tone::Neutral).note("turns"));
     }
-    let wounds = monster.target.unresisted_damage().is_some() && odds.get(MonsterStat::Damage).max() > 0;
-    wounds.then(|| Figure::text("Damage", mean_damage(forecast), Tone::Neutral).note("on average"))
+    monster.target.unresisted_damage().filter(|_| odds.get(MonsterStat::Damage).max() > 0)?;
+    let damage = forecast.bounds(|solved| solved.fight.monsters()[0].target.unresisted_damage().cloned());
+    let hp = forecast.bounds(|solved| Some(solved.fight.monsters()[0].target.hp()));
+    let ((least, most), (least_hp, most_hp)) = damage.zip(hp)?;
+    let figure = Figure::text("A full hit does", format::range(least, most), Tone::Neutral);
+    Some(figure.note(format!("to its {} HP", format::range(least_hp, most_hp))))
 }

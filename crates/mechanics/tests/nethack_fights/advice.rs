@@ -1,0 +1,298 @@
+//! Which wand to zap. A ray hits AC 3 on 19 of its 20 rolls and on a fifth of the last; AC 10 on
+//! nine tenths of the last.
+
+use crate::reading::{GAMES, action, address, behind, decision, figure, input, rows, titles};
+use crate::support::random_links::{RandomLinks, Reach};
+use crate::support::{answer, assert_close, refusal};
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+use zapwise_mechanics::answer::markup::{Mark, plain};
+use zapwise_mechanics::answer::{Block, FigureValue};
+use zapwise_mechanics::character::Saved;
+use zapwise_mechanics::nethack::identify::{Notebook, paste};
+use zapwise_mechanics::param::escape;
+use zapwise_mechanics::{Answer, Game, Link};
+
+const OPTIONS: &str = "Your options";
+const HITS_AC_3: f64 = 0.96;
+const HITS_AC_10: f64 = 0.995;
+/// At speed 18 it can strike after two zaps.
+const ANT: &str = "monster=soldier-ant&distance=4&depth=8&xl=7&hero-hp=35";
+/// It resists sleep, but not death.
+const ELF: &str = "monster=green-elf&gear=none&depth=8&xl=7";
+
+fn advise(query: &str) -> Answer {
+    answer(&format!("nethack-3.6.7/advise/?{query}"))
+}
+
+#[track_caller]
+fn chance(answer: &Answer, measure: &str) -> f64 {
+    answer.odds.chance(measure).yes
+}
+
+fn details(answer: &Answer, section: &str) -> Vec<String> {
+    rows(answer, section).iter().map(|row| plain(&row.detail)).collect()
+}
+
+#[test]
+fn charges_limit_the_zaps_and_an_empty_wand_may_be_wrested() {
+    let advice = advise(&format!("wands=death:0,death:1,death:5,death:-1&{ANT}"));
+    let (miss, wrest) = (1.0 - HITS_AC_3, 1.0 / 121.0);
+    assert_close(chance(&advice, "stopped-death"), (1.0 - (1.0_f64 - wrest).powi(2)) * HITS_AC_3);
+    assert_close(chance(&advice, "stopped-death-2"), HITS_AC_3 + miss * wrest * HITS_AC_3);
+    assert_close(chance(&advice, "stopped-death-3"), 1.0 - miss * miss);
+    assert_close(chance(&advice, "stopped-death-4"), 0.0);
+    assert_eq!(titles(&advice, OPTIONS), ["Zap death (5)", "Zap death (1)", "Zap death (0)"]);
+    assert!(details(&advice, OPTIONS)[1].starts_with("It runs out."));
+    assert!(details(&advice, "Left out")[0].ends_with("It is empty."));
+}
+
+#[test]
+fn a_used_wand_has_any_of_its_charges_left() {
+    let empty = (4..=8).map(|made| 1.0 / f64::from(made + 1)).sum::<f64>() / 5.0;
+    let advice = advise(&format!("oak=is:cold,used&wands=death:used&{ELF}"));
+    assert_close(chance(&advice, "empty-death"), empty);
+    assert_close(chance(&advice, "empty-oak"), empty);
+    assert_close(chance(&advice, "stopped-death"), (1.0 - empty + empty / 121.0) * HITS_AC_10);
+}
+
+#[test]
+fn an_unidentified_wand_counts_as_its_odds() {
+    // Sleep is ten times as common as death.
+    let stops =
+        |others: &str| chance(&advise(&format!("oak=engrave:bugs-stop&{others}&{ELF}")), "stopped-oak");
+    assert_close(stops("wands=light"), HITS_AC_10 / 11.0);
+    assert_close(stops("wands=sleep"), HITS_AC_10);
+    assert_close(stops("tin=is:sleep&left-behind=tin"), HITS_AC_10);
+    // Cancellation, make invisible and teleportation are equally common.
+    let advice = advise(&format!("tin=engrave:vanishes&{ELF}"));
+    assert_close(chance(&advice, "stopped-tin"), 1.0 / 3.0);
+    assert!(plain(&advice.verdict).contains("makes the monster invisible 33%"), "{}", advice.verdict);
+}
+
+#[test]
+fn a_wand_may_be_both_identified_and_in_the_notebook() {
+    let advice = advise(&format!("oak=engrave:ice-cubes&wands=cold&{ANT}"));
+    assert_close(chance(&advice, "stopped-oak"), chance(&advice, "stopped-cold"));
+}
+
+#[test]
+fn nobody_zaps_a_sleeping_monster_again() {
+    let sleeps =
+        |question: &str, measure| chance(&answer(&format!("nethack-3.6.7/{question}&{ANT}&wall=5")), measure);
+    let once = sleeps("zap/?wand=sleep", "hero-sleep-turns");
+    let twice = sleeps("advise/?wands=sleep&zaps=2", "hero-hurt-sleep");
+    assert_close(sleeps("advise/?wands=sleep&zaps=1", "hero-hurt-sleep"), once);
+    assert!(once < twice && twice < once * (2.0 - HITS_AC_3), "{once}, {twice}");
+}
+
+#[test]
+fn each_row_leads_to_the_question_behind_it() {
+    let advice = advise(&format!("oak=engrave:bugs-stop&wands=fire&{ANT}&wall=5"));
+    let row =
+        |title: &str| rows(&advice, OPTIONS).into_iter().find(|row| plain(&row.title) == title).unwrap();
+    let fire = &behind(&advice, row("Zap fire"));
+    assert!(fire.link.contains("zap/?wand=fire") && fire.link.contains("zaps=2"), "{}", fire.link);
+    assert_close(chance(&advice, "stopped-fire"), chance(fire, "killed"));
+    assert_close(chance(&advice, "hero-killed-fire"), chance(fire, "hero-killed"));
+    assert!(behind(&advice, row("Zap the oak wand")).link.contains("identify/?oak="));
+
+    let Block::List(unknown) = &advice.sections.last().unwrap().blocks[0] else { panic!("no list") };
+    let spans = unknown[0].spans();
+    let Some((Mark::Link(target), _)) = spans.iter().find(|(_, label)| *label == "death") else {
+        panic!("no death")
+    };
+    let death = answer(&address(&advice, target));
+    assert_close(chance(&advice, "hero-killed-oak"), chance(&death, "hero-killed") / 11.0);
+}
+
+#[test]
+fn a_safe_wand_goes_before_a_likelier_one_that_may_kill_you() {
+    let advice = advise("wands=death,striking&monster=soldier-ant&hp=5&level=3&wall=2&hero-hp=35");
+    assert_eq!(decision(&advice), "Zap striking");
+    assert_eq!(titles(&advice, OPTIONS), ["Zap striking", "Zap death"]);
+    assert!(details(&advice, OPTIONS)[1].contains("kills you"));
+    assert_eq!(decision(&advise("wands=death&monster=soldier-ant&wall=2")), "Don't zap");
+    assert_eq!(decision(&advise("wands=fire&monster=soldier-ant&wall=2")), "Check your HP");
+}
+
+#[test]
+fn a_wand_of_death_is_not_spent_where_a_common_one_does_as_well() {
+    assert_eq!(decision(&advise("wands=death,fire&monster=newt")), "Zap fire");
+    assert_eq!(decision(&advise("wands=death,fire&monster=minotaur&wall=9")), "Zap death");
+}
+
+#[test]
+fn a_wall_that_was_not_mentioned_is_warned_of() {
+    let advice = advise("oak=engrave:bugs-stop&monster=troll");
+    assert_eq!(decision(&advice), "Check for a wall");
+    assert!(
+        plain(&advice.verdict).contains("With a wall just behind it, the ray comes back"),
+        "{}",
+        advice.verdict
+    );
+    assert_eq!(decision(&advise("oak=engrave:bugs-stop&monster=troll&hero=reflection")), "Zap the oak wand");
+}
+
+#[test]
+fn the_first_wand_never_risks_more_than_one_that_does_as_much() {
+    let rng = &mut RandomLinks::new(4, Reach::Ordinary).rng;
+    let wands = ["sleep", "death", "fire", "cold", "lightning", "magic-missile", "striking", "teleportation"];
+    let monsters = ["newt", "soldier-ant", "troll", "minotaur", "gas-spore", "silver-dragon", "soldier"];
+    for round in 0..60 {
+        let pack: Vec<&str> = wands.sample(rng, 4).copied().collect();
+        let distance = rng.random_range(1..5);
+        let line = format!("distance={distance}&wall={}", distance + rng.random_range(1..5));
+        let hero = format!("depth=8&xl=7&hero-hp={}", rng.random_range(5..60));
+        let monster = monsters.choose(rng).unwrap();
+        let advice = answer(&format!(
+            "{}/advise/?wands={}&monster={monster}&{line}&{hero}",
+            GAMES[round % 3],
+            pack.join(",")
+        ));
+        let Some(first) = rows(&advice, OPTIONS).into_iter().next() else { continue };
+        let first = input(&address(&advice, first.target.as_ref().unwrap()), "wand").unwrap();
+        let stops = |wand: &str| chance(&advice, &format!("stopped-{wand}"));
+        let risk = |wand: &str| {
+            chance(&advice, &format!("hero-{}-{wand}", if wand == "sleep" { "hurt" } else { "killed" }))
+        };
+        let safer = pack.iter().find(|wand| {
+            stops(wand) > 0.0 && stops(wand) >= stops(&first) && risk(wand) < risk(&first) - 1e-9
+        });
+        assert_eq!(safer, None, "{}", advice.link);
+    }
+}
+
+#[test]
+fn polymorph_and_speed_stop_nothing_and_are_warned_of() {
+    let advice = advise(&format!("wands=speed-monster,polymorph&{ANT}&zaps=1"));
+    // Only system shock, 1 time in 25, kills; the ant has no MR.
+    assert_close(chance(&advice, "stopped-polymorph"), 0.04);
+    assert_eq!(decision(&advice), "Don't count on wands");
+    assert!(details(&advice, OPTIONS)[0].starts_with("It polymorphs the monster"));
+    assert!(details(&advice, "Left out")[0].ends_with("It speeds the monster up."));
+    assert!(plain(&advise(&format!("wands=speed-monster&{ANT}")).verdict).starts_with("None of your wands"));
+}
+
+#[test]
+fn a_monster_that_steers_its_teleport_is_seldom_stopped_by_it() {
+    // Teleport control lets it land elsewhere only 1 time in 13.
+    let advice = answer("nethack-5.0.0/advise/?wands=teleportation&monster=wizard-of-yendor");
+    assert_close(chance(&advice, "stopped-teleportation"), 1.0 / 13.0);
+}
+
+#[test]
+fn facing_one_monster_instead_never_picks_a_friend() {
+    let advice = advise("wands=fire&board=h12..3&monsters=kitten:pet,gnome:peaceful,troll");
+    assert_eq!(
+        action(&advice, "Face one monster").unwrap(),
+        "nethack-3.6.7/advise/?wands=fire&monster=troll"
+    );
+}
+
+#[test]
+fn in_a_room_each_wand_takes_its_best_direction() {
+    // Only a ray can bank off the top wall to the ant on e2; the pet blocks the straight line.
+    let room = "board=.........-h.2.1....-.........-.........-.........&monsters=soldier-ant,kitten:pet&depth=8&xl=7&hero-hp=35";
+    let advice = advise(&format!("wands=sleep,teleportation&{room}&hero=sleep-resistance"));
+    assert_eq!(decision(&advice), "Zap sleep north-east");
+    // The beam needs 7 of its range of 6 to 13, as the pet costs 3.
+    assert_close(chance(&advice, "stopped-teleportation"), 7.0 / 8.0);
+    assert_eq!(details(&advice, OPTIONS)[1], "East. It hits a friend.");
+    assert_close(
+        chance(&advice, "stopped-sleep"),
+        chance(&behind(&advice, rows(&advice, OPTIONS)[0]), "sleep-turns-e2"),
+    );
+}
+
+#[test]
+fn omitted_inputs_give_ranges() {
+    let advice = advise("oak=quoted:200&wands=fire&monster=troll&wall=2");
+    assert_eq!(advice.unset, ["depth", "xl", "hero-hp", "charisma"]);
+    for row in rows(&advice, OPTIONS) {
+        assert!(matches!(row.figure.as_ref().unwrap().value, FigureValue::Chance(range) if range.varies()));
+        assert!(plain(&row.detail).contains("kills you 0% to "), "{}", row.detail);
+    }
+    assert!(figure(&advice, "You die").unwrap().varies());
+}
+
+#[test]
+fn wands_are_read_as_the_game_lists_them_and_faults_name_their_input() {
+    assert!(
+        advise("wands=g - an uncursed wand of fire (1:4),Sleep,mm:Used")
+            .link
+            .ends_with("wands=fire:4,sleep,magic-missile:used")
+    );
+    for (query, start) in [
+        ("wands=fier", "wands: no \"fier\""),
+        ("wands=fire:lots", "wands: charges"),
+        ("wands=fire&monster=troll&board=h1&monsters=troll", "monster: give one monster or a room"),
+        ("wands=fire&board=h1&monsters=troll&zaps=4", "zaps:"),
+        ("wands=fire&monster=troll&distance=3&wall=2", "wall:"),
+        ("oak=seen&left-behind=tin", "left-behind:"),
+    ] {
+        let refusal = refusal(&format!("nethack-3.6.7/advise/?{query}"));
+        assert!(refusal.starts_with(start), "{refusal}");
+    }
+}
+
+#[test]
+fn the_notebook_fills_in_the_wands() {
+    let bare = Link::parse("nethack-3.6.7/advise/").unwrap();
+    let filled = |character, notebook| Saved::new(Game::NetHack367, character, notebook).fill(&bare);
+    assert_eq!(
+        filled("xl=9", "glass=engrave:bugs-stop&known=fire").query(),
+        "glass=engrave:bugs-stop&monster=soldier-ant&xl=9&known=fire"
+    );
+    assert_eq!(filled("", "known=fire&wands=fire:4").get("wands").as_deref(), Some("fire:4"));
+}
+
+#[test]
+fn a_useless_wand_that_can_kill_you_is_warned_of() {
+    let verdict = plain(&answer("nethack-3.4.3/advise/?wands=death&monster=archon").verdict);
+    assert!(verdict.starts_with("None of your wands") && verdict.contains("kills you"), "{verdict}");
+}
+
+#[test]
+fn every_pasted_inventory_line_is_a_wand() {
+    let lines = [
+        "Wands",
+        "f - a wand of fire (0:4)",
+        "u - a wand of lightning",
+        "g - an uncursed wand of sleep named zzz (1:5) (unpaid, 175 zorkmids)",
+        "H - a wand of cold (weapon in hand).",
+    ];
+    for game in GAMES {
+        // A box of one line turns line ends into spaces, or drops them.
+        for line_end in ["\n", "\r\n", " ", ""] {
+            let wands = escape(&lines.join(line_end));
+            let advice = answer(&format!("{game}/advise/?wands={wands}&{ANT}"));
+            assert!(advice.link.contains("wands=fire:4,lightning,sleep:5,cold&"), "{}", advice.link);
+        }
+    }
+}
+
+#[test]
+fn a_pasted_line_that_is_no_identified_wand_is_named() {
+    for line in ["g - an oak wand", "a - a long sword", "g) an oak wand"] {
+        let refusal = refusal(&format!("nethack-3.6.7/advise/?wands=f - a wand of fire (0:4) {line}"));
+        assert!(refusal.starts_with("wands:") && refusal.contains(&line[5..]), "{refusal}");
+    }
+}
+
+#[test]
+fn a_wand_that_shows_no_charges_is_carried() {
+    for game in GAMES {
+        let carried = |before: &str| {
+            let link = Link::parse(&format!("{game}/identify/?{before}")).unwrap();
+            let mut notebook = Notebook::from_link(&link).unwrap();
+            notebook.take(
+                &paste::read("f - an oak wand\nu - a wand of lightning", notebook.version).unwrap().findings,
+            );
+            notebook.link()
+        };
+        assert_eq!(carried("wands=lightning:3").get("wands").as_deref(), Some("lightning:3"));
+        let advice = answer(&format!("{game}/advise/?{}&{ANT}", carried("").query()));
+        assert_eq!(decision(&advice), "Zap lightning");
+    }
+}

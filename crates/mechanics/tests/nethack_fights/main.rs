@@ -1,0 +1,13 @@
+//! NetHack's fight tools, as a player meets them.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod advice;
+mod monsters;
+mod reading;
+mod rooms;
+mod screens;
+mod snapshots;
+mod zapped;
+mod zaps;
