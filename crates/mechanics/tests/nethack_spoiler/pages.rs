@@ -37,7 +37,7 @@ fn figures_follow_the_player() {
     assert_says("nethack-3.4.3/wands/wishing/?target=zap&luck=-2", "60%: You get a wish.");
     assert_silent_on("nethack-3.4.3/wands/wishing/?target=zap&luck=-9", "You get a wish.");
     // One roll in 144 makes 24 on 2d12.
-    assert_says("nethack-3.4.3/wands/striking/?target=self&hero-hp=24", "fatal 0.7% of the time");
+    assert_says("nethack-3.4.3/wands/striking/?target=self&hero-hp=24", "fatal by itself 0.7% of the time");
     assert_says("nethack-3.4.3/wands/striking/?target=boulder", "7 to 66 rocks");
 }
 

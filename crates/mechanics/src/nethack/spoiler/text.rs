@@ -126,12 +126,15 @@ pub fn prose(parts: &[Part], situation: &Situation, style: Style) -> String {
     filled(parts, situation, style).into_iter().map(sentence).join(" ")
 }
 
-/// The chance that it kills you by itself, in words, if it can. Other harm may come with it, so
-/// nothing is said when it cannot.
+/// The chance that it kills you by itself, in words. Other harm may come with it, so nothing is
+/// said that would read as safe.
 fn risk(amount: Amount, situation: &Situation, style: Style) -> Option<String> {
-    let chance = amount.fatal(situation).filter(|chance| chance.possible())?;
+    let worth_saying =
+        |chance: &Chance| chance.yes >= markup::DEADLY || style == Style::Full && chance.possible();
+    let chance = amount.fatal(situation).filter(worth_saying)?;
     let often = style.percent(chance).often(|figure| markup::death(figure, chance));
-    Some(format!("at your {} HP, fatal {often}", situation.player.hp?))
+    let alone = if style == Style::Full { " by itself" } else { "" };
+    Some(format!("at your {} HP, fatal{alone} {often}", situation.player.hp?))
 }
 
 fn mention(amount: Amount, situation: &Situation) -> String {

@@ -36,11 +36,7 @@ pub fn add(answer: &mut Answer, situations: &[Situation], varies: Varies) {
     if situations.iter().any(|situation| situation.version > Version::V343) {
         lines.push("A wand that you have never seen, having picked it up blind, is not identified.".into());
     }
-    answer
-        .section("Side effects")
-        .summarise("What identifies the wand, and what angers")
-        .place(Placement::Folded)
-        .list(lines);
+    answer.section("Side effects").summarise("Identifying and angering").place(Placement::Folded).list(lines);
 }
 
 /// The names of the cases whose outcomes pass a test. Where only some do, those are named too.

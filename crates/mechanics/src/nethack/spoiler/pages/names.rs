@@ -12,6 +12,9 @@ use itertools::Itertools;
 use strum::Display;
 use zapwise_rules::nethack::{Aim, Wand};
 
+/// A row for more targets than this goes by its label alone.
+const MOST_NAMES: usize = 2;
+
 /// What differs between the situations of a page.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Varies {
@@ -33,6 +36,8 @@ pub enum Heading {
     Terrain,
     #[strum(to_string = "On objects")]
     Objects,
+    #[strum(to_string = "Aim and charges")]
+    Handling,
     Rays,
     Beams,
     #[strum(to_string = "Wands with no direction")]
@@ -43,7 +48,8 @@ impl Heading {
     pub fn of_target(target: WandTarget) -> Self {
         use WandTarget::*;
         match target {
-            Zap | Misfire | Recharge => Self::Zapping,
+            Zap => Self::Zapping,
+            Misfire | Recharge => Self::Handling,
             Monster | Engulfer | MonsterSelf => Self::Monsters,
             Yourself | Up | Down | Zapped | Break => Self::You,
             Engrave => Self::Engraving,
@@ -57,6 +63,7 @@ impl Heading {
 impl Varies {
     pub fn heading(self, situation: &Situation) -> Heading {
         match (self, situation.wand.aim()) {
+            (Self::Target, Aim::Ray | Aim::Beam) if situation.target == WandTarget::Zap => Heading::Handling,
             (Self::Target | Self::Nothing, _) => Heading::of_target(situation.target),
             (Self::Wand, Aim::Ray) => Heading::Rays,
             (Self::Wand, Aim::Beam) => Heading::Beams,
@@ -68,11 +75,11 @@ impl Varies {
     pub fn title(self, situations: &[Situation], label: &str) -> String {
         use WandTarget::*;
         let under_own_heading =
-            matches!(situations, [only] if matches!(only.target, Zap | Monster | Engrave | Misfire));
+            matches!(situations, [only] if matches!(only.target, Zap | Monster | Object | Engrave | Misfire));
         match self {
             _ if label.is_empty() => self.names(situations, "or"),
             Self::Nothing => format::capital(label),
-            Self::Target if under_own_heading => format::capital(label),
+            Self::Target if under_own_heading || situations.len() > MOST_NAMES => format::capital(label),
             Self::Target | Self::Wand => format!("{}: {label}", self.names(situations, "or")),
         }
     }

@@ -131,7 +131,7 @@ fn row(
 fn wresting(counts: Counts) -> Item {
     let (figure, detail) = match counts.charges {
         CANCELLED => ("never".into(), "Cancelled, it only turns to dust."),
-        0 => (format!("about {} tries", wrest::ONE_IN), "One last zap, then it turns to dust."),
+        0 => (format!("about {} tries", wrest::ONE_IN), "One last zap, then dust."),
         _ => ("not yet".into(), "Only an empty wand can be wrested."),
     };
     row("Wrest it", figure, Tone::Neutral, detail.into(), Some(Target::page("wrest")))
@@ -144,7 +144,7 @@ fn breaking(situation: &Situation, counts: Counts) -> Item {
         return nothing("This wand has no blast.".into());
     }
     if counts.charges == 0 && situation.version > Version::V343 {
-        return nothing(format!("Empty, it still blows up 1 time in {}.", wrest::ONE_IN));
+        return nothing(format!("It still blows up 1 time in {}.", wrest::ONE_IN));
     }
     if counts.charges <= 0 {
         return nothing("Without charges it has no blast.".into());

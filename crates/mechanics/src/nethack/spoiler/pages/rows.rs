@@ -36,8 +36,8 @@ impl Row {
         let ordinary = |each: &Possibility| each.supposition.is_empty();
         let shown =
             possible.iter().filter(|each| each.is_fatal() || ordinary(each) && each.chance.yes >= NEGLIGIBLE);
-        let happens = shown.map(|each| sentence(each, Style::Brief)).join(" ");
-        let messages = possible.iter().take(1).flat_map(Possibility::messages);
+        let happens = shown.clone().map(|each| sentence(each, Style::Brief)).join(" ");
+        let messages = shown.filter(|each| ordinary(each)).flat_map(Possibility::messages);
         let says = messages
             .filter(|(_, supposition)| supposition.is_empty())
             .take(1)
@@ -76,12 +76,14 @@ fn sentence(possible: &Possibility, style: Style) -> String {
     if lead.is_empty() { words.trim_end().into() } else { format!("{lead}: {}", words.trim_end()) }
 }
 
-/// Joins the rows of one case that read alike for several wands or targets.
+/// Joins the rows that read alike for several wands or targets.
 pub fn merged(rows: impl IntoIterator<Item = Row>) -> Vec<Row> {
     let mut merged: Vec<Row> = Vec::new();
     for row in rows {
         let alike = |known: &&mut Row| {
-            std::ptr::eq(known.case, row.case) && known.happens == row.happens && known.says == row.says
+            (std::ptr::eq(known.case, row.case) || known.label == row.label)
+                && known.happens == row.happens
+                && known.says == row.says
         };
         match merged.iter_mut().find(alike) {
             Some(known) => known.situations.extend(row.situations),
@@ -91,14 +93,14 @@ pub fn merged(rows: impl IntoIterator<Item = Row>) -> Vec<Row> {
     merged
 }
 
-pub fn table<'a>(rows: impl IntoIterator<Item = &'a Row>, varies: Varies) -> Table {
-    let mut table =
-        Table::new([if varies == Varies::Wand { "Wand" } else { "When" }, "What happens", "The game says"]);
+/// A table of rows. It has no column for messages if the game says nothing.
+pub fn table(rows: &[Row], varies: Varies) -> Table {
+    let columns = if rows.iter().all(|row| row.says.is_empty()) { 2 } else { 3 };
+    let first = if varies == Varies::Wand { "Wand" } else { "When" };
+    let mut table = Table::new([first, "What happens", "The game says"].into_iter().take(columns));
     for row in rows {
-        table.row(
-            [varies.title(&row.situations, &row.label), row.happens.clone(), row.says.clone()]
-                .map(Into::into),
-        );
+        let cells = [varies.title(&row.situations, &row.label), row.happens.clone(), row.says.clone()];
+        table.row(cells.into_iter().take(columns).map(Into::into));
     }
     table
 }

@@ -61,8 +61,8 @@ pub fn add_overview(
             list.push(Row::full(situation, case, &possible));
         }
     }
-    add_fold(answer, "Details", "The cases above, with exact odds and every message", usual, varies);
-    add_fold(answer, "Rare cases", "Other states, forms, levels and oddities", rare, varies);
+    add_fold(answer, "Details", "Exact odds and every message", usual, varies);
+    add_fold(answer, "Rare cases", "Other states and places", rare, varies);
     add_no_effects(answer, situations, varies);
     identifying::add(answer, situations, varies);
     add_sources(answer, situations, varies);
