@@ -6,6 +6,7 @@
 mod app;
 pub mod browser;
 pub mod components;
+pub mod editors;
 pub mod hooks;
 pub mod pages;
 pub mod state;

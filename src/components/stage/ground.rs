@@ -91,20 +91,29 @@ fn grid(camera: Camera) -> String {
     across.chain(down).collect()
 }
 
+/// A terrain's symbol, and the class that gives its colour.
+pub fn terrain_look(terrain: Terrain) -> (char, &'static str) {
+    match terrain {
+        Terrain::Floor => ('·', "map-stone"),
+        Terrain::Wall => ('─', "map-stone"),
+        Terrain::Rock => ('▒', "map-stone"),
+        Terrain::Corridor => ('#', "map-corridor"),
+        Terrain::Unseen => ('?', "map-unseen"),
+        Terrain::Door => ('+', "map-door"),
+        Terrain::Pool | Terrain::Moat => ('≈', "map-water"),
+        Terrain::Lava => ('≈', "map-lava"),
+        Terrain::Ice => ('·', "map-ice"),
+        Terrain::Grass => ('"', "map-grass"),
+    }
+}
+
 fn thing(terrain: Terrain, x: f64, y: f64) -> Option<Html> {
-    let (symbol, class) = match terrain {
-        Terrain::Floor | Terrain::Wall | Terrain::Rock => return None,
-        Terrain::Corridor => ('#', "corridor"),
-        Terrain::Unseen => ('?', "unseen"),
-        Terrain::Door => ('+', "door"),
-        Terrain::Pool | Terrain::Moat => ('≈', "water"),
-        Terrain::Lava => ('≈', "lava"),
-        Terrain::Ice => ('·', "ice"),
-        Terrain::Grass => ('"', "grass"),
-    };
-    Some(html! {
-        <g class={format!("map-thing map-{class}")} transform={format!("translate({x} {y})")}>
-            <rect x="-23" y="-23" width="46" height="46" /><text>{ symbol }</text>
-        </g>
+    let (symbol, class) = terrain_look(terrain);
+    (!terrain.is_solid()).then(|| {
+        html! {
+            <g class={classes!("map-thing", class)} transform={format!("translate({x} {y})")}>
+                <rect x="-23" y="-23" width="46" height="46" /><text>{ symbol }</text>
+            </g>
+        }
     })
 }

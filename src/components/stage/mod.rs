@@ -11,5 +11,6 @@ mod screen;
 mod tally;
 
 pub use camera::{CELL, Camera, Framing, centre};
+pub use ground::terrain_look;
 pub use map::Map;
 pub use screen::{Stage, random_seed};

@@ -7,11 +7,13 @@ use crate::components::form::{Assumptions, Subjects, is_subject};
 use crate::components::icon::GlyphTile;
 use crate::components::rich::{TargetLink, rich};
 use crate::components::stage::Stage;
+use crate::editors::board::BoardEditor;
 use crate::hooks::SharedAnswer;
 use yew::prelude::*;
 use zapwise_mechanics::Link;
 use zapwise_mechanics::answer::{Block, Placement, Section, Subject};
-use zapwise_mechanics::link::{Editor, Field, SEED};
+use zapwise_mechanics::board::BoardSpec;
+use zapwise_mechanics::link::{Editor, Field, Presence, SEED};
 
 #[component]
 pub fn Calculator(props: &LayoutProps) -> Html {
@@ -114,6 +116,7 @@ fn result(props: &LayoutProps) -> Html {
 /// The stage, or the tool's own editor.
 fn picture(props: &LayoutProps) -> Html {
     match props.link.tool.editor {
+        Editor::Board(spec) if has_board(props, spec) => board_editor(props, spec),
         Editor::None | Editor::Board(_) | Editor::Notebook => {
             props.answering.shown().map(|answer| stage(props, answer)).unwrap_or_default()
         }
@@ -124,20 +127,37 @@ fn stage(props: &LayoutProps, answer: &SharedAnswer) -> Html {
     if answer.scene.is_none() && !answer.rolls {
         return Html::default();
     }
-    let set_number = {
-        let link = props.link.clone();
-        props.on_edit.reform(move |(name, number): (String, Option<i32>)| {
-            let mut link = Link::clone(&link);
-            link.edit(&name, &number.map(|number| number.to_string()).unwrap_or_default());
-            link
-        })
-    };
-    let seed = props
-        .form
-        .valid
-        .get(SEED.name)
-        .and_then(|seed| seed.parse().ok())
-        .filter(|_| props.address().is_some());
-    let on_seed = set_number.reform(|seed: Option<u32>| (SEED.name.into(), seed.map(u32::cast_signed)));
-    html! { <div class="result"><Stage answer={answer.clone()} {seed} {on_seed} on_move={set_number} /></div> }
+    let on_move = set_number(props);
+    html! { <div class="result"><Stage answer={answer.clone()} seed={seed(props)} on_seed={on_seed(props)} {on_move} /></div> }
+}
+
+/// An optional board shows once the link gives it.
+fn has_board(props: &LayoutProps, spec: &BoardSpec) -> bool {
+    let field = props.form.field(spec.board.name);
+    field.is_some_and(|field| field.text.is_some() || field.presence == Presence::Required)
+}
+
+fn board_editor(props: &LayoutProps, spec: &'static BoardSpec) -> Html {
+    html! {
+        <BoardEditor {spec} link={&props.link} form={&props.form} answering={props.answering.clone()}
+            revealed={props.revealed.clone()} seed={seed(props)} on_seed={on_seed(props)} on_edit={&props.on_edit} />
+    }
+}
+
+fn set_number(props: &LayoutProps) -> Callback<(String, Option<i32>)> {
+    let link = props.link.clone();
+    props.on_edit.reform(move |(name, number): (String, Option<i32>)| {
+        let mut link = Link::clone(&link);
+        link.edit(&name, &number.map(|number| number.to_string()).unwrap_or_default());
+        link
+    })
+}
+
+/// The roll to play, once the answer on show is to this link.
+fn seed(props: &LayoutProps) -> Option<u32> {
+    props.form.valid.get(SEED.name)?.parse().ok().filter(|_| props.address().is_some())
+}
+
+fn on_seed(props: &LayoutProps) -> Callback<Option<u32>> {
+    set_number(props).reform(|seed: Option<u32>| (SEED.name.into(), seed.map(u32::cast_signed)))
 }

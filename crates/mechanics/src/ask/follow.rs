@@ -29,7 +29,7 @@ impl Link {
         changes.extend(pairs(query));
         // The first pass clears what described the old subject; the second restores what it cleared
         // of the target's own.
-        changes.iter().for_each(|(name, value)| link.edit(name, value));
+        changes.iter().for_each(|(name, value)| link.replace(name, value));
         changes.iter().for_each(|(name, value)| link.set(name, value));
         format!("{}{anchor}", link.canonical())
     }

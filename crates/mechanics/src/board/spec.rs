@@ -11,8 +11,6 @@ use zapwise_rules::{Square, Terrain};
 pub struct BoardSpec {
     pub board: &'static Param<Rows>,
     pub creatures: &'static Param<dyn AnyEntries>,
-    /// The slug of the kind that a new entry starts as.
-    pub newcomer: &'static str,
     /// The squares of the one terrain that can lie under a creature, such as water or corridor.
     /// If the rows allow that terrain too, only occupied squares are listed.
     pub overlay: &'static Param<Squares>,

@@ -7,6 +7,14 @@ impl Link {
     /// [`set`](Self::set) as a player means it. What described the former monster, wand or spell is
     /// cleared, and a text that says more than its own value, such as an inventory line, sets the rest.
     pub fn edit(&mut self, name: &str, value: &str) {
+        self.replace(name, value);
+        if let Some(after_edit) = self.tool.after_edit {
+            after_edit(self, name);
+        }
+    }
+
+    /// [`edit`](Self::edit) without the tool's own additions, for a link that says all that it means.
+    pub(crate) fn replace(&mut self, name: &str, value: &str) {
         let fields = self.tool.fields(self.game);
         let param = fields.iter().map(|field| field.param).find(|param| param.name == name);
         let implied = param.map(|param| implied_by(param, value, &fields)).unwrap_or_default();
@@ -19,9 +27,6 @@ impl Link {
         let params: Vec<&AnyParam> = fields.iter().map(|field| field.param).collect();
         self.set_among(&params, name, own.as_deref().unwrap_or(value));
         self.forget_former_subjects(&before, &fields);
-        if let Some(after_edit) = self.tool.after_edit {
-            after_edit(self, name);
-        }
     }
 
     fn forget_former_subjects(&mut self, before: &Self, fields: &[Field]) {

@@ -2,7 +2,7 @@
 
 use crate::Game;
 use crate::answer::Answer;
-use crate::link::Reader;
+use crate::link::{Link, Reader};
 use crate::param::{Choice, Choose, Decisive, Element, Flag, Number, One, Param};
 use crate::text::format::signed;
 use strum::{IntoStaticStr, VariantArray};
@@ -28,6 +28,16 @@ pub const EXPERT: Param<Flag> = Param::flag("expert", "Expert difficulty")
     .character()
     .help("Half of all skeletons are then level 2, and their blast does up to 1 more.");
 pub const CLASS: Param<One<Class>> = Param::one("class", "Class").character().help("Only the Mage differs.");
+
+/// A picked mob brings the depth at which it is usually met, unless it is met at the given one too.
+pub fn bring_own_depth(link: &mut Link, edited: &str) {
+    let picked = link.get(MOB.name).filter(|_| edited == MOB.name);
+    let Some(depths) = picked.and_then(|name| MOB.syntax.find(&name, link.game)?.depths) else { return };
+    let given = link.get(DEPTH.name).and_then(|text| DEPTH.syntax.read(&text).ok());
+    if given.is_none_or(|depth| !(depths.first..=depths.last).contains(&depth)) {
+        link.set(DEPTH.name, &depths.usual.to_string());
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]

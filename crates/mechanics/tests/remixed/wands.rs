@@ -118,6 +118,20 @@ fn the_depth_is_not_asked_for_by_a_wand_that_does_no_damage() {
 }
 
 #[test]
+fn choosing_a_mob_brings_its_depth_but_a_link_does_not() {
+    let edited = |query: &str, mob: &str| {
+        let mut link = Link::parse(&format!("remixed/zap/?wand=firebolt&{query}")).unwrap();
+        link.edit("mob", mob);
+        link.get("depth")
+    };
+    assert_eq!(edited("", "golem").as_deref(), Some("19"));
+    assert_eq!(edited("depth=4", "Gnoll Brute").as_deref(), Some("13"));
+    assert_eq!(edited("depth=12", "brute").as_deref(), Some("12"));
+    assert_eq!(edited("", "mimic"), None);
+    assert_eq!(zap("wand=firebolt&mob=golem"), zap("wand=firebolt&mob=golem&depth=1"));
+}
+
+#[test]
 fn links_in_answers_keep_the_character() {
     let character = "level=3&hero-hp=14&depth=7&ring-of-power=2";
     let follow = |page: &str, action: usize| {

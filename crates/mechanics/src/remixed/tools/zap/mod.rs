@@ -8,7 +8,7 @@ use super::outcome::Outcome;
 use super::risk::{HP_ENDS, Risk};
 use crate::answer::{Answer, Detail, Error, Spread, Unknown, Work};
 use crate::link::{Logic, Tool};
-use crate::remixed::params::{DEEPEST, DEPTH, GAMES, HERO_HP};
+use crate::remixed::params::{self, DEEPEST, DEPTH, GAMES, HERO_HP};
 use inputs::{Input, WALL, read};
 use zapwise_rules::remixed::zap::Corridor;
 
@@ -18,6 +18,7 @@ pub static TOOL: Tool = Tool {
     title: "Zap a mob",
     summary: "Damage, the chance to kill and lasting effects of a wand on one mob.",
     example: "wand=firebolt&mob=crab",
+    after_edit: Some(params::bring_own_depth),
     ..Tool::calculator(GAMES, &Logic { read, answer })
 };
 

@@ -1,0 +1,16 @@
+//! The board editor, which lives on the stage. It knows no game: a tool's `BoardSpec` drives it.
+
+mod details;
+mod editor;
+mod grid;
+mod history;
+mod palette;
+mod paste;
+mod relay;
+mod scene;
+mod state;
+mod stroke;
+mod toolbar;
+
+pub use editor::BoardEditor;
+pub use paste::PasteBox;

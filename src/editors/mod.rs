@@ -1,0 +1,3 @@
+//! Editors for the inputs that a form has no control for.
+
+pub mod board;
