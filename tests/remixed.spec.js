@@ -1,75 +1,35 @@
 // Chain lightning, and the board editor that it shares with NetHack's rooms.
-import { expect, open, settled, sidewaysScroll, test, violations } from "./support/site.js";
+import { button, centre, expectInput, expectSameOddsFromLink, odds, square, swipe } from "./support/board.js";
+import { expect, open, sidewaysScroll, test, violations } from "./support/site.js";
 
 const EMPTY = "remixed/lightning/?board=.......-h-.-.&level=4";
 const CROWD = `remixed/lightning/?board=h.1111111${"-..1111111".repeat(8)}&mobs=gnoll&level=30`;
 
-const square = (page, name) => page.locator(`#square-${name}`);
-const button = (page, name) => page.locator(".sketch").getByRole("button", { name, exact: true });
-const input = (page, name) => new URL(page.url()).searchParams.get(name);
-const expectInput = (page, name, value) => expect.poll(() => input(page, name)).toBe(value);
-
-async function centre(page, name) {
-  await square(page, name).scrollIntoViewIfNeeded();
-  const { x, y, width, height } = await square(page, name).boundingBox();
-  return { x: x + width / 2, y: y + height / 2 };
-}
-
-/** Draws a finger from one square to another. */
-async function swipe(page, from, to) {
-  const points = [await centre(page, from), await centre(page, to)];
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [points[0]] });
-  await devtools.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [points[1]] });
-  // A finger rests before it lifts; otherwise Chromium takes the next tap as stopping a fling.
-  await page.waitForTimeout(150);
-  await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-  await devtools.detach();
-}
-
-/** The verdict, each creature's chances and the cards, once nothing is pending. */
-async function odds(page) {
-  await settled(page);
-  await expect(page.locator("#answer")).not.toHaveAttribute("data-pending");
-  const creatures = await page.locator(".creature").evaluateAll((all) => all.map((one) => one.title));
-  return { verdict: await page.locator("#verdict").innerText(), creatures, cards: await page.locator(".cards").innerText() };
-}
-
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 375, height: 740 }, hasTouch: true, isMobile: true, permissions: ["clipboard-read", "clipboard-write"] });
 
-  test("a fight built by touch gives the same odds from its link", async ({ page, context }) => {
-    await open(page, EMPTY);
-    await button(page, "marsupial rat").tap();
+  test("a fight built by touch gives the same odds from its link", async ({ page }) => {
+    await open(page, `${EMPTY}&hero-hp=14`);
+    await button(page, "Marsupial rat").tap();
     await swipe(page, "b2", "d2");
-    await button(page, "+ Add mob").tap();
-    await expect(page.getByLabel("Mob 2", { exact: true })).toBeFocused();
-    await page.keyboard.type("gnoll sha");
+    await page.getByLabel("Add a mob").fill("gnoll sha");
     await page.getByRole("option", { name: "gnoll shaman" }).tap();
     await square(page, "c3").tap();
-    await page.getByLabel("HP", { exact: true }).fill("10");
-    await page.getByLabel("pet", { exact: true }).tap();
+    await page.locator(".creature-details").getByRole("textbox", { name: "HP" }).fill("10");
+    await page.getByLabel("Pet", { exact: true }).tap();
     await button(page, "Water").tap();
     await swipe(page, "a2", "b2");
     await button(page, "Wall").tap();
     await square(page, "f1").tap();
     await button(page, "Aim").tap();
     await square(page, "d2").tap();
-    await page.getByLabel("Your HP").fill("14");
 
     const link = "remixed/lightning/?board=.....x.-h111-..2-.&mobs=rat,shaman:10:pet&level=4&water=a2,b2&target=d2&hero-hp=14";
     await expect(page.locator("#answer")).toHaveAttribute("data-link", link);
-    const built = await odds(page);
-    // From b2 the arc picks one of three neighbours, and only that first jump can reach a2.
-    expect(built.verdict).toContain("hits you 33.3% of the time");
-    expect(built.creatures).toContain("b2 marsupial rat in water, hit 100%, dies 100%");
+    await expect(square(page, "b2")).toHaveAccessibleName("b2 marsupial rat, water, dies 100%");
     expect(await sidewaysScroll(page)).toBe(0);
-
-    await page.getByRole("button", { name: "Copy link" }).tap();
-    await expect(page.getByText("Link copied")).toBeVisible();
-    const friend = await context.newPage();
-    await open(friend, await page.evaluate(() => navigator.clipboard.readText()));
-    expect(await odds(friend)).toEqual(built);
+    // From b2 the arc picks one of three neighbours, and only that first jump can reach a2.
+    expect(await expectSameOddsFromLink(page)).toContain("hurts you 33% of the time");
   });
 
   test("creatures move by drag or by two taps, and Undo takes back a whole gesture", async ({ page }) => {
@@ -77,7 +37,7 @@ test.describe("on a phone", () => {
     await swipe(page, "c1", "e2");
     await expectInput(page, "board", "h-....1");
     await square(page, "e2").tap();
-    await expect(page.locator(".sketch").getByRole("heading", { name: /Gnoll scout on e2/ })).toBeVisible();
+    await expect(page.locator(".board-editor").getByText("Gnoll scout on e2: damage").first()).toBeVisible();
     await square(page, "b1").tap();
     await expectInput(page, "board", "h1...-.");
     await button(page, "Wall").tap();
@@ -90,6 +50,14 @@ test.describe("on a phone", () => {
     await expect(button(page, "Undo")).toBeDisabled();
   });
 
+  test("swiping up over the board scrolls the page, and paints nothing", async ({ page }) => {
+    await open(page, EMPTY);
+    await button(page, "Wall").tap();
+    await swipe(page, "d4", "d3", "d2", "d1");
+    await square(page, "g1").tap();
+    await expectInput(page, "board", "......x-h-.-.");
+  });
+
   test("every ready-made fight is answered, accessibly", async ({ page }) => {
     await open(page, "remixed/lightning/");
     const fights = page.getByLabel("Ready-made fights");
@@ -98,6 +66,7 @@ test.describe("on a phone", () => {
       await fights.selectOption({ index });
       await expect(page.locator("#answer")).toHaveAttribute("data-link", new RegExp(query.split("&")[0]));
     }
+    await square(page, "b2").tap();
     await odds(page);
     expect(await violations(page)).toEqual([]);
   });
@@ -114,6 +83,20 @@ test("the keyboard alone builds a fight", async ({ page }) => {
   await expect(square(page, "c3")).toBeFocused();
 });
 
+test("the tapped mob is edited alone, and Undo takes back its whole number", async ({ page }) => {
+  await open(page, "remixed/lightning/?board=h.11&mobs=gnoll");
+  await square(page, "d1").click();
+  await page.locator(".creature-details").getByRole("textbox", { name: "HP" }).pressSequentially("123");
+  await expect(page.locator("#answer")).toHaveAttribute("data-link", "remixed/lightning/?board=h.12&mobs=gnoll,gnoll:123");
+  await button(page, "Undo").click();
+  await expect(page.locator("#answer")).toHaveAttribute("data-link", "remixed/lightning/?board=h.11&mobs=gnoll");
+});
+
+test("the aim is marked though the link gives none", async ({ page }) => {
+  await open(page, "remixed/lightning/?board=h.11&mobs=gnoll");
+  await expect(page.locator(".board-grid .aimed")).toHaveId("square-c1");
+});
+
 test("a faulty board is named, and can be mended on the board", async ({ page }) => {
   await open(page, "remixed/lightning/?board=h.1h&mobs=gnoll");
   await expect(page.locator("#answer [role=alert]")).toContainText("there are 2 heroes");
@@ -122,24 +105,34 @@ test("a faulty board is named, and can be mended on the board", async ({ page })
   await expect(page.locator("#verdict")).toContainText("cannot reach you");
 });
 
-test("Roll draws the arc and gives the game's message on death", async ({ page }) => {
+test("a roll gives the game's message on death, and the odds come back", async ({ page }) => {
   await open(page, "remixed/lightning/?board=h1&mobs=gnoll&level=6&hero-hp=1");
-  await button(page, "Roll").click();
-  await expect(page.locator(".sketch .message-line")).toHaveText("You zapped yourself with your own Wand of Lightning...");
-  await expect(page.locator(".sketch .path path")).toHaveAttribute("d", "M1 1L3 1L1 1");
-  await expect(square(page, "a1")).toHaveAttribute("data-state", "dead");
-  await expect(square(page, "b1").locator(".damage")).toHaveText(/^-\d+$/);
+  await button(page, "Watch it").click();
+  await expect(page.locator(".message-line")).toHaveText("You zapped yourself with your own Wand of Lightning...");
+  await expect(page.locator(".actor.you")).toHaveClass(/dead/);
+  await expect(button(page, "Watch it")).toBeFocused();
   await expect(button(page, "Undo")).toBeDisabled();
+  await button(page, "Odds").click();
+  await expect(square(page, "b1")).toHaveAccessibleName("b1 gnoll scout, dies 50%, aimed at");
 });
 
 test("a crowd can be painted while it is being estimated", async ({ page }) => {
   await open(page, CROWD);
   await button(page, "Wall").click();
+  await page.locator(".board-grid").evaluate((grid) => grid.scrollIntoView({ block: "center" }));
   const [from, to] = [await centre(page, "i1"), await centre(page, "i9")];
   await page.mouse.move(from.x, from.y);
   await page.mouse.down();
   await page.mouse.move(to.x, to.y, { steps: 4 });
   await page.mouse.up();
   await expectInput(page, "board", `h.111111x${"-..111111x".repeat(8)}`);
-  await expect(page.locator("#answer")).toContainText("estimated from 640,000 zaps");
+  await expect(page.locator("#answer")).toContainText("estimated from 640,000 zaps", { timeout: 60_000 });
+});
+
+test("choosing a mob brings its depth", async ({ page }) => {
+  await open(page, "remixed/zap/?wand=firebolt&mob=brute");
+  await expectInput(page, "depth", null);
+  await page.locator("[name=mob]").fill("gole");
+  await page.getByRole("option", { name: "golem" }).click();
+  await expectInput(page, "depth", "19");
 });

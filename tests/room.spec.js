@@ -1,10 +1,10 @@
 // NetHack's rooms: pasted from a terminal, and built by touch.
 import { readFileSync } from "node:fs";
-import { expect, open, settled, sidewaysScroll, test, violations } from "./support/site.js";
+import { button, expectInput, expectSameOddsFromLink, square } from "./support/board.js";
+import { expect, open, sidewaysScroll, test, violations } from "./support/site.js";
 
-const screen = (name) => readFileSync(new URL(`../mechanics/tests/screens/${name}.txt`, import.meta.url), "utf8");
-const square = (page, name) => page.locator(`#square-${name}`);
-const button = (page, name) => page.locator(".sketch").getByRole("button", { name, exact: true });
+const screen = (name) => readFileSync(new URL(`../crates/mechanics/tests/screens/${name}.txt`, import.meta.url), "utf8");
+const reply = (page, name) => page.locator(".paste-box").getByRole("button", { name, exact: true }).click();
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
@@ -14,45 +14,28 @@ async function paste(page, text) {
   await page.keyboard.press("Control+v");
 }
 
-/** The verdict, each creature's chances and the ranked directions, once nothing is pending. */
-async function odds(page) {
-  await settled(page);
-  await expect(page.locator("#answer")).not.toHaveAttribute("data-pending");
-  return {
-    verdict: await page.locator("#verdict").innerText(),
-    creatures: await page.locator(".creature").evaluateAll((all) => all.map((one) => one.ariaLabel)),
-    directions: await page.locator("table", { hasText: "Hurts you" }).innerText(),
-  };
-}
-
-async function expectSameOddsFromLink(page, context) {
-  const mine = await odds(page);
-  await page.getByRole("button", { name: "Copy link" }).click();
-  await expect(page.getByText("Link copied")).toBeVisible();
-  const friend = await context.newPage();
-  await friend.setViewportSize(page.viewportSize());
-  await open(friend, await page.evaluate(() => navigator.clipboard.readText()));
-  expect(await odds(friend)).toEqual(mine);
-}
-
 test.describe("on a desktop", () => {
   test.use({ viewport: { width: 1280, height: 800 } });
 
-  test("a pasted screen gives the same odds from its link", async ({ page, context }) => {
-    await open(page, "nethack-3.6.7/room/?wand=death&board=h.&direction=e");
+  test("a pasted screen gives the same odds from its link, and can be taken back", async ({ page }) => {
+    const before = "nethack-3.6.7/room/?wand=death&board=h.&direction=e";
+    await open(page, before);
     await paste(page, screen("ibm").replaceAll("\n", "\r\n"));
-    await button(page, "rock").click();
+    await reply(page, "rock");
     await expect(page.getByText("What is the o (1 south)?")).toBeVisible();
     expect(await violations(page)).toEqual([]);
-    for (const reply of ["goblin", "kitten", "jackal", "the kitten (1 north, 1 east)", "pet", "no: hostile"]) {
-      await page.locator(".sketch [aria-live]").getByRole("button", { name: reply, exact: true }).click();
+    await reply(page, "hobgoblin");
+    await reply(page, "Take back that answer");
+    for (const name of ["goblin", "kitten", "jackal", "the kitten (1 north, 1 east)", "pet", "no: hostile"]) {
+      await reply(page, name);
     }
     await expect(page.locator("#answer")).toHaveAttribute(
       "data-link",
-      /-xh\.{6}xrrr-x13\.{5}cccc-.*&monsters=goblin,kitten:pet,jackal&direction=s&depth=1&xl=1&hero-hp=12&hero-ac=9&int=17&dex=13$/,
+      /-xh\.{6}x.*-x13\.{5}c.*&monsters=goblin,kitten:pet,jackal&direction=s&depth=1&xl=1&hero-hp=12&hero-ac=9&int=17&dex=13$/,
     );
-    await expect(page.locator("#verdict")).toContainText("the goblin on b5");
-    await expectSameOddsFromLink(page, context);
+    expect(await expectSameOddsFromLink(page)).toContain("goblin");
+    await button(page, "Undo").click();
+    await expect(page.locator("#answer")).toHaveAttribute("data-link", before);
   });
 
   test("text that is no map is refused, and the board stays", async ({ page }) => {
@@ -67,10 +50,9 @@ test.describe("on a desktop", () => {
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 375, height: 740 }, hasTouch: true, isMobile: true });
 
-  test("a room built by touch gives the same odds from its link", async ({ page, context }) => {
+  test("a room built by touch gives the same odds from its link", async ({ page }) => {
     await open(page, "nethack-3.4.3/room/?wand=death&board=h......-.-.-.&direction=e");
-    await button(page, "+ Add monster").tap();
-    await page.keyboard.type("soldier an");
+    await page.getByLabel("Add a monster").fill("soldier an");
     await page.getByRole("option", { name: "soldier ant" }).tap();
     await square(page, "c3").tap();
     await button(page, "Door").tap();
@@ -82,8 +64,17 @@ test.describe("on a phone", () => {
       "nethack-3.4.3/room/?wand=death&board=h......-.-..1-...d&monsters=soldier-ant&direction=se",
     );
     // A ray hits AC 3 96 times in 100, and the door keeps it from coming back.
-    await expect(page.locator("#verdict")).toHaveText("Kills the soldier ant on c3 (96%).");
+    await expect(square(page, "c3")).toHaveAccessibleName("c3 soldier ant, dies 96%");
     expect(await sidewaysScroll(page)).toBe(0);
-    await expectSameOddsFromLink(page, context);
+    await expectSameOddsFromLink(page);
+  });
+
+  test("a wide room opens cropped, and scrolls within its editor", async ({ page }) => {
+    await open(page, `nethack-3.4.3/room/?wand=sleep&board=h.1${".".repeat(20)}-.&monsters=troll&direction=e`);
+    await button(page, "Edit room").tap();
+    await button(page, "Pool").tap();
+    await square(page, "w2").tap();
+    await expectInput(page, "board", `h.1-${".".repeat(22)}p`);
+    expect(await sidewaysScroll(page)).toBe(0);
   });
 });

@@ -11,6 +11,8 @@ use zapwise_rules::{Square, Terrain};
 pub struct BoardSpec {
     pub board: &'static Param<Rows>,
     pub creatures: &'static Param<dyn AnyEntries>,
+    /// The slug of the kind to put on a board that is made for a creature of no known kind.
+    pub newcomer: &'static str,
     /// The squares of the one terrain that can lie under a creature, such as water or corridor.
     /// If the rows allow that terrain too, only occupied squares are listed.
     pub overlay: &'static Param<Squares>,

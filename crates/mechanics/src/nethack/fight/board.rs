@@ -45,6 +45,7 @@ pub const DIRECTION: Param<Compass> = Param::new("direction", "Direction", Compa
 pub static SPEC: BoardSpec = BoardSpec {
     board: &BOARD,
     creatures: &MONSTERS,
+    newcomer: "jackal",
     overlay: &CORRIDOR,
     overlay_terrain: (Terrain::Corridor, "corridor"),
     aim: AimParam::Direction(&DIRECTION),

@@ -42,6 +42,7 @@ pub const EXAMPLE: &str = "board=..121-h111-...1&mobs=gnoll,shaman&water=c1,d1,c
 pub static SPEC: BoardSpec = BoardSpec {
     board: &BOARD,
     creatures: &MOBS,
+    newcomer: "rat",
     overlay: &WATER,
     overlay_terrain: (Terrain::Pool, "water"),
     aim: AimParam::Square(&TARGET),
