@@ -200,11 +200,9 @@ test("a screen pasted into the box leads to its room", async ({ page, context })
   await open(page, "nethack-3.6.7/wrest/");
   await page.evaluate((text) => navigator.clipboard.writeText(text), readFileSync("crates/mechanics/tests/screens/ascii.txt", "utf8"));
   await search(page).press("ControlOrMeta+V");
-  const room = page.getByRole("option", { name: "The room on your screen" });
-  const reply = page.getByRole("search").getByRole("button").first();
-  await expect(room.or(reply)).toBeVisible();
+  const reply = page.getByRole("search").locator(".chip").first();
+  await expect(reply).toBeVisible();
   while (await reply.isVisible()) await reply.click();
-  await room.click();
   await expect(answer(page)).toHaveAttribute("data-link", /room\/.*board=/);
 });
 

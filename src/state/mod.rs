@@ -5,5 +5,6 @@ pub mod history;
 pub mod places;
 pub mod route;
 pub mod run;
+pub mod search;
 pub mod strip;
 pub mod visit;

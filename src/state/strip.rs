@@ -28,8 +28,13 @@ const GNOLLHACK: Names = &[
     ("cha", "Cha"),
     ("max-mana", "Mana"),
 ];
-const REMIXED: Names =
-    &[("class", "Class"), ("depth", "Depth"), ("hero-hp", "HP"), ("ring-of-power", "Ring")];
+const REMIXED: Names = &[
+    ("class", "Class"),
+    ("depth", "Depth"),
+    ("hero-hp", "HP"),
+    ("hero-armour", "Armour"),
+    ("ring-of-power", "Ring"),
+];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Stat {
@@ -45,7 +50,7 @@ pub fn stats(game: Game, tool: &'static Tool) -> Vec<Stat> {
         // The count of wands takes a sixth place.
         Family::NetHack(_) => (NETHACK, 5),
         Family::GnollHack => (GNOLLHACK, 6),
-        Family::Remixed => (REMIXED, 4),
+        Family::Remixed => (REMIXED, 5),
     };
     let read = tool.all_params();
     let stat = |&(name, label): &(&str, &'static str)| {

@@ -4,7 +4,6 @@ use super::route::{Route, in_game, path_of};
 use super::run::StoredRun;
 use std::rc::Rc;
 use yew::Reducible;
-use zapwise_mechanics::link::Editor;
 use zapwise_mechanics::text::format;
 use zapwise_mechanics::{Game, Link, character};
 
@@ -64,8 +63,14 @@ impl Visit {
     pub fn new(address: String) -> Self {
         let first_folder = path_of(&address).split('/').next().unwrap_or_default();
         let renamed = first_folder.contains("3.7");
+        let route = Route::parse(&address);
+        // The address is made canonical, and a bare one gains its example.
+        let address = match route.link().and_then(|link| link.question().ok()) {
+            Some(question) => format!("{question}{}", anchor_of(&address)),
+            None => address,
+        };
         Self {
-            route: Route::parse(&address),
+            route,
             note: renamed.then(|| "3.7 was the name of NetHack 5.0 while it was in development.".into()),
             address,
             entry: 0,
@@ -113,17 +118,18 @@ impl Visit {
             Some(from) if from.tool == target.tool => {
                 let names = character::params(target.game).iter().map(|param| param.name);
                 cleared.extend(names.filter(|name| from.get(name).is_some() && target.get(name).is_none()));
-                let edited = from.edited_to(target.clone());
-                // A notebook holds its wands already, and they may be someone else's.
-                if target.tool.editor == Editor::Notebook { edited } else { saved.fill_character(&edited) }
+                saved.fill_character(&from.edited_to(target.clone()))
+            }
+            // The wands of a page may be someone else's, and are not to be mixed with the saved ones.
+            Some(from) if character::wand_count(from) > 0 && !from.is_example() => {
+                saved.fill_character(&target)
             }
             Some(from) if from.is_example() => saved.fill(&without_examples_hero(target.clone(), from)),
             Some(_) | None => saved.fill(&target),
         };
         cleared.retain(|name| target.get(name).is_none());
         cleared.iter().for_each(|name| link.remove(name));
-        let anchor = address.find('#').map_or("", |at| &address[at..]);
-        Self { cleared, ..self.next(format!("{link}{anchor}"), Arrival::Followed) }
+        Self { cleared, ..self.next(format!("{link}{}", anchor_of(&address)), Arrival::Followed) }
     }
 
     fn switch(&self, game: Game, run: &StoredRun) -> Self {
@@ -140,6 +146,11 @@ impl Visit {
             .then(|| format!("Could not carry over to {}: {}.", game.name(), format::list(&lost, "and")));
         Self { note, ..self.next(address, Arrival::Switched) }
     }
+}
+
+/// The end of an address from its `#`, if it has one.
+fn anchor_of(address: &str) -> &str {
+    address.find('#').map_or("", |at| &address[at..])
 }
 
 /// A link without what it took from an example about the hero.
@@ -182,6 +193,12 @@ mod tests {
     }
 
     #[test]
+    fn an_opened_address_becomes_canonical_unless_it_is_faulty() {
+        assert_eq!(at("NetHack-3.6/Zap#why").address, format!("{ZAP}#why"));
+        assert_eq!(at("NetHack-3.6/Zap?wand=frie").address, "NetHack-3.6/Zap?wand=frie");
+    }
+
+    #[test]
     fn a_followed_link_takes_the_character_only_where_it_is_silent() {
         let visit = at("").reduce(Move::Follow(format!("{ZAP}&xl=3#why"), run("xl=9&hero-hp=48")));
         assert_eq!(visit.address, format!("{ZAP}&xl=3&hero-hp=48#why"));
@@ -210,6 +227,16 @@ mod tests {
         assert!(input(&example, "wands").is_some());
         let visit = edited(example, "monster", "minotaur");
         assert_eq!((visit.address.as_str(), visit.entry), ("nethack-3.6.7/advise/?monster=minotaur", 0));
+    }
+
+    #[test]
+    fn the_wands_of_a_link_are_not_mixed_with_the_saved_ones() {
+        let mut run = StoredRun::default();
+        run.apply(&Edit::SetNotebook(Game::NetHack367, "oak=engrave:vanishes".into()));
+        let notebook = "nethack-3.6.7/identify/?oak=quoted:200";
+        let followed = |from: &str| at(from).reduce(Move::Follow(notebook.into(), run.clone().into()));
+        assert_eq!(followed("nethack-3.6.7/advise/?oak=quoted:200&monster=troll").address, notebook);
+        assert!(followed("nethack-3.6.7/price/?wand=fire").address.contains("engrave:vanishes"));
     }
 
     #[test]

@@ -8,5 +8,6 @@ mod notebook;
 mod saved;
 mod sheet;
 
+pub use notebook::wand_count;
 pub use saved::Saved;
 pub use sheet::params;

@@ -64,7 +64,7 @@ pub(super) fn lacks_wands(link: &Link) -> bool {
 }
 
 /// How many wands a link to the notebook or for advice has: one for each look, and those carried.
-pub(super) fn wand_count(link: &Link) -> usize {
+pub fn wand_count(link: &Link) -> usize {
     let params = link.tool.all_params();
     let looks = link.inputs.iter().filter(|(name, _)| params.iter().all(|param| param.name != name));
     looks.count() + items(&link.get(WANDS.name).unwrap_or_default()).count()

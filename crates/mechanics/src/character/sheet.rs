@@ -18,6 +18,7 @@ const ORDER: &[&str] = &[
     "depth",
     "hero-hp",
     "hero-ac",
+    "hero-armour",
     "max-mana",
     "int",
     "wis",
