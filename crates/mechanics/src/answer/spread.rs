@@ -102,15 +102,6 @@ impl<R> Spread<R> {
         std::iter::once(&self.usual).chain(&self.ends)
     }
 
-    /// The same spread of something worked out from each result.
-    pub fn map<T>(&self, derive: impl Fn(&R) -> T) -> Spread<T> {
-        Spread {
-            usual: derive(&self.usual),
-            ends: self.ends.iter().map(derive).collect(),
-            open: self.open.clone(),
-        }
-    }
-
     /// The lowest and highest value of a chance.
     pub fn range(&self, chance: impl Fn(&R) -> Chance) -> ChanceRange {
         self.ends.iter().map(&chance).fold(chance(&self.usual).into(), ChanceRange::including)

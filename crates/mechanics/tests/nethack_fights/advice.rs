@@ -198,7 +198,7 @@ fn in_a_room_each_wand_takes_its_best_direction() {
     assert_eq!(decision(&advice), "Zap sleep north-east");
     // The beam needs 7 of its range of 6 to 13, as the pet costs 3.
     assert_close(chance(&advice, "stopped-teleportation"), 7.0 / 8.0);
-    assert_eq!(details(&advice, OPTIONS)[1], "East. It hits a friend.");
+    assert_eq!(details(&advice, OPTIONS)[1], "East. It hits a friend. The monster stays on the level.");
     assert_close(
         chance(&advice, "stopped-sleep"),
         chance(&behind(&advice, rows(&advice, OPTIONS)[0]), "sleep-turns-e2"),

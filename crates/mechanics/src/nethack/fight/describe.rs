@@ -9,10 +9,10 @@ use crate::nethack::caster::{DEX, INT, SKILL, attribute_param};
 use crate::nethack::params::{HERO, HERO_AC, ROLE, XL};
 use crate::param::Choose;
 use crate::text::format::{self, whole_percent};
-use itertools::Itertools;
+
 use zapwise_odds::OutOfBudget;
 use zapwise_rules::Square;
-use zapwise_rules::nethack::fight::{Fight, MonsterStat};
+use zapwise_rules::nethack::fight::{Combatant, Fight, MonsterStat};
 use zapwise_rules::nethack::{Form, Property, Spell};
 
 /// Adds the scene, the messages, the hero's assumptions, the hazards, the losses and the working.
@@ -30,9 +30,7 @@ pub fn describe(
     answer.scene = Some(scene);
     answer.watch(fight.without_bystanders(), work);
 
-    let monsters =
-        fight.monsters().iter().filter(|monster| fight.is_duel() || is_reached(answer, monster.square));
-    let monsters = monsters.collect_vec();
+    let monsters = reached_monsters(fight, answer);
     let reaches_hero = is_reached(answer, fight.hero_square());
     if reaches_hero || fight.map().has_unseen() {
         assume_defences(fight, answer);
@@ -51,6 +49,18 @@ pub fn describe(
     }
     working::explain(input, fight, &monsters, reaches_hero, answer);
     Ok(())
+}
+
+/// For a fight that an answer has only watched: adds the hazard to the hero's pack, and the working.
+pub fn describe_watched(input: &FightInput, fight: &Fight, answer: &mut Answer) {
+    let reaches_hero = is_reached(answer, fight.hero_square());
+    answer.hazards.extend(losses::hazard(fight).filter(|_| reaches_hero).map(Into::into));
+    working::explain(input, fight, &reached_monsters(fight, answer), reaches_hero, answer);
+}
+
+/// A duel's monster, or those in a room that the first zap can get to.
+fn reached_monsters<'a>(fight: &'a Fight, answer: &Answer) -> Vec<&'a Combatant> {
+    fight.monsters().iter().filter(|monster| fight.is_duel() || is_reached(answer, monster.square)).collect()
 }
 
 /// Whether the first zap, or an explosion that it sets off, can get to a square.

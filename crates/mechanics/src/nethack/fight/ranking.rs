@@ -10,6 +10,9 @@ const ROUNDING: f64 = 1e-9;
 /// What being hit at all costs, in monsters stopped.
 const HIT: f64 = 0.25;
 
+/// Below this many monsters stopped, on average, even the best zap is not advised.
+pub const LONG_SHOT: f64 = 0.2;
+
 /// What a zap comes to.
 #[derive(Clone, Copy, Debug)]
 pub struct Merit {

@@ -44,9 +44,13 @@ pub fn duel(link: &mut Reader<'_>) -> DuelInput {
     }
 }
 
-/// From `monster-has` to `survived`.
-pub fn monster_details(link: &mut Reader<'_>, duel: &mut DuelInput) -> Gear {
-    duel.extras = link.or_default(&MONSTER_HAS).into_iter().collect();
+/// From `monster-has`, as the tool declares it in `extras`, to `survived`.
+pub fn monster_details(
+    link: &mut Reader<'_>,
+    extras: &'static Param<Many<Extra>>,
+    duel: &mut DuelInput,
+) -> Gear {
+    duel.extras = link.or_default(extras).into_iter().collect();
     duel.ac = link.optional(&AC);
     duel.mr = link.optional(&MR);
     let gear = link.or_default(&GEAR);

@@ -94,8 +94,8 @@ impl Risk {
     /// The same, but saying so if nothing can, with a proviso if an unknown `wall` would change that.
     pub fn headline(&self, cause: &str, wall: bool) -> Vec<Figure> {
         let figures = self.figures(cause);
-        let unharmed = Figure::chance("Your zap harms you", self.hurt, Tone::Hurt);
-        let unharmed = Figure { note: wall.then(|| "if no wall is near".into()), ..unharmed };
+        let note = if wall { "if no wall is near" } else { "by your own zap" };
+        let unharmed = Figure::chance("You are hurt", self.hurt, Tone::Hurt).note(note);
         if figures.is_empty() { vec![unharmed] } else { figures }
     }
 

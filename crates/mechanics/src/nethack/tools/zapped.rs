@@ -138,7 +138,7 @@ fn decide(input: &FightInput, forecast: &Forecast, risk: &Risk, reflected: bool,
     }
     let mut figures = risk.figures("by one zap");
     if figures.is_empty() {
-        figures.push(Figure::chance("It harms you", risk.hurt, Tone::Hurt));
+        figures.push(Figure::chance("You are hurt", risk.hurt, Tone::Hurt));
     }
     if risk.blind.high.possible() {
         figures.push(Figure::chance("You are blinded", risk.blind, Tone::Hurt));

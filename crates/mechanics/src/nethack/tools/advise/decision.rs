@@ -5,9 +5,10 @@ use super::options::Advice;
 use super::outlook::Stat;
 use super::solver::Choice;
 use crate::answer::{Answer, Error, Figure, Open, Work, markup};
-use crate::nethack::fight::describe::ask_for_walls;
+use crate::nethack::fight::describe::{ask_for_walls, describe_watched};
 use crate::nethack::fight::forecast::Solved;
 use crate::nethack::fight::params::{DISTANCE, WALL};
+use crate::nethack::fight::ranking::LONG_SHOT;
 use crate::nethack::fight::risk::{Judgement, Risk};
 use crate::nethack::fight::{hazards, scene, threat, words};
 use crate::nethack::inventory::{Charges, WANDS};
@@ -18,9 +19,6 @@ use itertools::Itertools;
 use zapwise_rules::budget;
 use zapwise_rules::nethack::fight::Duel;
 use zapwise_rules::nethack::{Form, Wand};
-
-/// Below this chance of stopping a monster, even the best wand is not advised.
-const LONG_SHOT: f64 = 0.2;
 
 /// `open` holds the inputs that the fights' ranges span. `walled` is the best wand's risk with a wall
 /// that the link leaves room for.
@@ -179,6 +177,7 @@ fn stage(advice: &Advice, answer: &mut Answer, work: &mut Work) -> Result<(), Er
             answer.scene = Some(scene::with_fates(&input, &forecast, &Risk::of(&input, &forecast)));
             answer.opening = Some(format!("the first zap of {}", best.name()));
             answer.watch(forecast.fight().without_bystanders(), work);
+            describe_watched(&input, forecast.fight(), answer);
         }
     }
     if let (Some(duel), Some(scene)) = (advice.setting.duel(), &mut answer.scene) {

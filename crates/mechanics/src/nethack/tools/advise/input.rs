@@ -5,12 +5,13 @@ use crate::link::Reader;
 use crate::nethack::fight::board::{BOARD, CORRIDOR, MONSTERS};
 use crate::nethack::fight::input::{Arena, FightInput};
 use crate::nethack::fight::params::{
-    AC, DAMAGE_TAKEN, DISTANCE, HP, LEVEL, MONSTER, MONSTER_HAS, MR, SURVIVED, WALL, WALL_BEHIND, WeaponName,
+    AC, DAMAGE_TAKEN, DISTANCE, Extra, HP, LEVEL, MONSTER, MONSTER_HAS, MR, SURVIVED, WALL, WALL_BEHIND,
+    WeaponName,
 };
 use crate::nethack::fight::read;
 use crate::nethack::identify::{self, Notebook};
 use crate::nethack::inventory::WANDS;
-use crate::nethack::params::{self, CHARISMA, DUPE};
+use crate::nethack::params::{self, CHARISMA, DUPE, HERO};
 use crate::param::{
     AnyParam, Change, Choose, Fault, Flag, Kind, Many, Number, One, Param, Syntax, Target, items,
 };
@@ -18,7 +19,7 @@ use crate::text::format::quote;
 use crate::text::spelling;
 use zapwise_rules::Direction;
 use zapwise_rules::nethack::fight::Until;
-use zapwise_rules::nethack::{Look, Wand};
+use zapwise_rules::nethack::{Aim, Look, Property, Wand};
 
 /// The inventory letters.
 const MOST_WANDS: usize = 52;
@@ -29,6 +30,7 @@ pub const TRIES: Param<Number> = Param::number("zaps", "Zaps", 1, 8).blank("befo
 pub const LEFT_BEHIND: Param<WandNames> = Param::new("left-behind", "Not with you", WandNames)
     .advanced()
     .help("Looks of the notebook that you are not carrying. Their clues still count.");
+const FOLDED_EXTRAS: Param<Many<Extra>> = MONSTER_HAS.advanced();
 const FOLDED_CHARISMA: Param<Number> = CHARISMA.advanced();
 const FOLDED_DUPE: Param<Flag> = DUPE.advanced();
 const KNOWN: Param<Many<Wand>> = identify::KNOWN.advanced();
@@ -97,7 +99,7 @@ pub fn read(link: &mut Reader<'_>) -> Option<Input> {
     let tries = link.optional(&TRIES);
     let mut hero = read::hero(link);
     hero.properties = params::properties(link);
-    let gear = read::monster_details(link, &mut duel);
+    let gear = read::monster_details(link, &FOLDED_EXTRAS, &mut duel);
     let charisma = link.decisive(&FOLDED_CHARISMA, identify::USUAL_CHARISMA).given();
     let dupe = link.or_default(&FOLDED_DUPE);
     let known = link.or_default(&KNOWN).into_iter().collect();
@@ -108,6 +110,7 @@ pub fn read(link: &mut Reader<'_>) -> Option<Input> {
     let notebook = Notebook { version, wands, known, carried, charisma, dupe };
     link.show_if(!notebook.wands.is_empty(), &[&CHARISMA, &DUPE, &KNOWN, &LEFT_BEHIND]);
     link.show_choices_if(&LEFT_BEHIND, |look: Look| notebook.entry(look.into()).is_some());
+    link.show_choices_if(&HERO, |property| may_help(property, &notebook));
     check_arena(link, board.is_some(), tries);
     check_pack(link, &notebook, &left_behind);
 
@@ -119,6 +122,17 @@ pub fn read(link: &mut Reader<'_>) -> Option<Input> {
         ..FightInput::new(version, WeaponName::Wand(Wand::Nothing), hero, arena)
     });
     Some(Input { notebook, left_behind, fight, tries })
+}
+
+/// Whether a property can change the odds of any wand in the pack.
+fn may_help(property: Property, notebook: &Notebook) -> bool {
+    let mut types = notebook.carried.iter().map(|carried| carried.wand);
+    match property {
+        _ if !notebook.wands.is_empty() => true,
+        Property::Reflection | Property::HalfSpellDamage | Property::HalfPhysicalDamage => true,
+        Property::MagicMirror => types.any(|wand| matches!(wand, Wand::Striking | Wand::UndeadTurning)),
+        resistance => types.any(|wand| wand.aim() == Aim::Ray && Property::against(wand) == Some(resistance)),
+    }
 }
 
 fn check_arena(link: &mut Reader<'_>, in_room: bool, tries: Option<i32>) {

@@ -108,7 +108,7 @@ fn other_arena(setting: Option<&FightInput>, work: &mut Work) -> Result<Action, 
     let into_room = |kind: &str| {
         let target: Target =
             without(DUEL_INPUTS).set_text(BOARD.name, FIRST_ROOM).set_text(MONSTERS.name, kind);
-        Action { label: "Lay out or paste the room".into(), target }
+        Action { label: "Draw the room".into(), target }
     };
     let Some(setting) = setting else { return Ok(into_room(SPEC.newcomer)) };
     Ok(match setting.arena {

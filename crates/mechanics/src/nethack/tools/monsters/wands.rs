@@ -6,7 +6,7 @@ use crate::answer::{Answer, Block, ChanceRange, Error, Figure, Icon, Item, Place
 use crate::nethack::fight::forecast::{Forecast, Solved, goal_key, hardest};
 use crate::nethack::fight::input::FightInput;
 use crate::nethack::fight::params::{WAND, WeaponName};
-use crate::nethack::fight::ranking::{self, Merit};
+use crate::nethack::fight::ranking::{self, LONG_SHOT, Merit};
 use crate::nethack::fight::risk::{Judgement, Risk};
 use crate::nethack::fight::words::{self, Goal, Obstacle};
 use crate::nethack::params::element;
@@ -18,8 +18,6 @@ use zapwise_rules::budget;
 
 use zapwise_rules::nethack::{Species, Wand};
 
-/// The chance of success from which the verdict names a wand.
-const WORTH_TRYING: f64 = 0.2;
 /// The most wands that it names.
 const NAMED: usize = 3;
 /// What a point of damage is worth, in monsters stopped: enough to break a tie.
@@ -118,7 +116,7 @@ pub fn verdict(species: &Species, trials: &[Trial]) -> String {
         let chance = trial.success.low.yes;
         trial.stops()
             && trial.goal != Goal::Teleport
-            && chance >= WORTH_TRYING
+            && chance >= LONG_SHOT
             && trial.risk.judge(chance) == Judgement::Acceptable
     };
     let name =

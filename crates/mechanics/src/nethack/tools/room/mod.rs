@@ -11,6 +11,7 @@ use crate::nethack::fight::describe::{ask_for_walls, describe, failure_caution};
 use crate::nethack::fight::forecast::{Forecast, Solved};
 use crate::nethack::fight::input::{Arena, FightInput};
 use crate::nethack::fight::params::{GEAR, Gear, ZAPS};
+use crate::nethack::fight::ranking::LONG_SHOT;
 use crate::nethack::fight::risk::{Judgement, Risk};
 use crate::nethack::fight::words::{self, Goal};
 use crate::nethack::fight::{read, scene};
@@ -120,7 +121,7 @@ fn decide(input: &FightInput, forecast: &Forecast, risk: &Risk, shots: &[Shot], 
     let fight = forecast.fight();
     let verb = words::verb(fight.zap());
     let aim = direction_name(fight.direction());
-    let (gain, _) = forecast.mean_range(Solved::successes);
+    let (gain, best_gain) = forecast.mean_range(Solved::successes);
     let helps = fight.hostiles().any(|monster| Goal::against(monster).helps_monster());
     let touches = fight.hostiles().any(|monster| forecast.most(monster.amount_key()) > 0);
     let judgement = risk.judge(gain);
@@ -131,8 +132,9 @@ fn decide(input: &FightInput, forecast: &Forecast, risk: &Risk, shots: &[Shot], 
         _ if answer.pending => format!("Aiming {aim}"),
         _ if helps => format!("Don't {verb}"),
         (None, Judgement::TooRisky) => format!("Don't {verb} {aim}"),
-        _ if gain == 0.0 && !touches => "It stops nothing".into(),
+        _ if best_gain == 0.0 && !touches => "It stops nothing".into(),
         (None, Judgement::DependsOnHp) => "Check your HP".into(),
+        (None, Judgement::Acceptable) if best_gain < LONG_SHOT => "It's a long shot".into(),
         (None, Judgement::Acceptable) => format!("{} {} {aim}", capital(verb), words::weapon(input)),
     };
     let figures = outcome::figure(forecast)

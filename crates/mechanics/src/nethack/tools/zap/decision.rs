@@ -4,6 +4,7 @@ use super::outcome;
 use crate::answer::{Action, Answer, Error, Figure, Work, markup};
 use crate::nethack::fight::describe::failure_caution;
 use crate::nethack::fight::forecast::{Forecast, Solved, goal_key};
+use crate::nethack::fight::hazards::has_stoning_gaze;
 use crate::nethack::fight::input::{DuelInput, FightInput};
 use crate::nethack::fight::params::{ZAPS, is_custom};
 use crate::nethack::fight::risk::{Judgement, Risk};
@@ -50,8 +51,9 @@ pub fn decide(
 
     answer.decide(advice.words(input), figures(input, forecast, risk, walled.is_some()));
     let reason = obstacle.map(|obstacle| format!("{}.", capital(obstacle.reason)));
-    let attack = threat::afterwards(monster.target.monster())
-        .filter(|_| answer.hazards.is_empty() && !success.low.certain());
+    // Several zaps have a hazard that says so, and a deadly gaze is a worse one.
+    let lives_to_strike = input.zaps == 1 && !success.low.certain() && !has_stoning_gaze(monster.species());
+    let attack = threat::afterwards(monster.target.monster()).filter(|_| lives_to_strike);
     let wall_warning = wall_warning.filter(|_| advice != Advice::TooWeak);
     let caution = reason
         .into_iter()

@@ -4,6 +4,7 @@ use crate::answer::{Answer, Figure, Operator, Tone};
 use crate::nethack::fight::forecast::{Forecast, Solved, goal_key};
 use crate::nethack::fight::input::DuelInput;
 use crate::nethack::fight::words::Goal;
+use itertools::Itertools;
 use zapwise_odds::Chance;
 use zapwise_rules::nethack::effect::{Effect, MonsterOutcome, Outcome, Status, Target};
 use zapwise_rules::nethack::{Form, dice};
@@ -11,44 +12,47 @@ use zapwise_rules::nethack::{Form, dice};
 /// Less than this is rounding.
 const NEGLIGIBLE: f64 = 1e-9;
 
-/// Adds the formula, if the zap is sure to get as far as the monster and its odds are exact.
+/// Adds the formula, if the zap is sure to get as far as the monster and its odds are exact. Like the
+/// working, it uses the defaults for what was not given.
 pub fn add(duel: &DuelInput, forecast: &Forecast, answer: &mut Answer) {
     let fight = forecast.fight();
     let monster = &fight.monsters()[0];
     let goal = Goal::against(monster);
-    let total = forecast.chance(goal_key(monster));
+    let total = forecast.usual.odds.chance(goal_key(monster));
     let sure_range = match fight.zap().form() {
         Form::Ray => dice::RAY_RANGE.low,
         Form::Beam => dice::BEAM_RANGE.low,
         Form::Ball | Form::Bursts | Form::Idle => return,
     };
-    if fight.zaps() > 1 || duel.distance > sure_range || !total.high.possible() || total.high.is_estimate() {
+    if fight.zaps() > 1 || duel.distance > sure_range || !total.possible() || total.is_estimate() {
         return;
     }
 
-    let passes = forecast.map(|solved| FirstPass::of(solved, goal));
-    let hit = passes.range(|pass| pass.hit);
-    let later = passes.range(|pass| pass.later);
-    if !hit.low.certain() {
-        let if_hit = if goal == Goal::Kill { "a hit kills" } else { "a hit works" };
-        answer.term(None, Figure::chance("it is hit", hit, Tone::Neutral));
-        answer.term(
+    let pass = FirstPass::of(&forecast.usual, goal);
+    let mut term = |operator, label: &str, chance: Chance| {
+        answer.term(operator, Figure::chance(label, chance, Tone::Neutral))
+    };
+    if !pass.hit.certain() {
+        term(None, "it is hit", pass.hit);
+        term(
             Some(Operator::Times),
-            Figure::chance(if_hit, passes.range(|pass| pass.if_hit), Tone::Neutral),
+            if goal == Goal::Kill { "a hit kills" } else { "a hit works" },
+            pass.if_hit,
         );
-        if later.high.yes > NEGLIGIBLE {
-            answer.term(Some(Operator::Plus), Figure::chance("a later pass", later, Tone::Neutral));
+        if pass.later.yes > NEGLIGIBLE {
+            term(Some(Operator::Plus), "a later pass", pass.later);
         }
-    } else if passes.all().all(FirstPass::fails_only_if_resisted) {
-        answer.term(None, Figure::chance("it is hit", hit, Tone::Neutral));
-        answer.term(
-            Some(Operator::Minus),
-            Figure::chance("it resists", passes.range(|pass| pass.resisted), Tone::Neutral),
-        );
+    } else if pass.fails_only_if_resisted() {
+        term(None, "it is hit", pass.hit);
+        term(Some(Operator::Minus), "it resists", pass.resisted);
     } else {
         return;
     }
-    answer.term(Some(Operator::Equals), Figure::chance(format!("it {}", goal.result()), total, goal.tone()));
+    let assumed = forecast.open.iter().map(|open| format!(", {} {}", open.noun, open.assumed)).join("");
+    answer.term(
+        Some(Operator::Equals),
+        Figure::chance(format!("it {}{assumed}", goal.result()), total, goal.tone()),
+    );
 }
 
 /// A zap's chance of success, split by what happens when it first gets to the monster.

@@ -10,7 +10,7 @@ use crate::link::{Logic, Reader, Tool};
 use crate::nethack::fight::describe::{chart_monster, describe};
 use crate::nethack::fight::forecast::Solved;
 use crate::nethack::fight::input::{Arena, DuelInput, FightInput};
-use crate::nethack::fight::params::{MONSTER, SURVIVED, WeaponName, ZAPS};
+use crate::nethack::fight::params::{MONSTER, MONSTER_HAS, SURVIVED, WeaponName, ZAPS};
 use crate::nethack::fight::risk::Risk;
 use crate::nethack::fight::{read, scene, words};
 use crate::nethack::params::{self, GAMES};
@@ -37,7 +37,7 @@ fn read(link: &mut Reader<'_>) -> Option<FightInput> {
     let mut hero = read::hero(link);
     read::casting(link, &mut hero);
     hero.properties = params::properties(link);
-    let gear = read::monster_details(link, &mut duel);
+    let gear = read::monster_details(link, &MONSTER_HAS, &mut duel);
 
     let version = link.game().nethack()?;
     let weapon = read::require_weapon(link, weapon)?;
