@@ -1,6 +1,7 @@
 //! GnollHack's tables.
 
 use crate::table::{self, Fields, Result, Row};
+use std::collections::BTreeMap;
 
 pub fn write() -> Result<()> {
     let write = |table, file, type_name, fields: fn(&Row) -> Result<Fields>| {
@@ -10,6 +11,8 @@ pub fn write() -> Result<()> {
     write("gnollhack/healing.tsv", "gnollhack_healing.rs", "Healing", healing)?;
     write("gnollhack/attacks.tsv", "gnollhack_attacks.rs", "Attack", attack)?;
     write("gnollhack/items.tsv", "gnollhack_items.rs", "Item", item)?;
+    write("gnollhack/wands.tsv", "gnollhack_wands.rs", "WandFacts", wand)?;
+    write_gear()?;
     write("gnollhack/monsters.tsv", "gnollhack_monsters.rs", "Species", species)
 }
 
@@ -77,6 +80,7 @@ fn attack(row: &Row) -> Result<Fields> {
         ("effect", row.variant("effect", "Effect")?),
         ("element", row.variant("element", "Element")?),
         ("range", row.number("range")?),
+        ("least_range", row.optional("least-range", Row::number)?),
         ("dice", throw_or_none(row, "dice")?),
         ("bonus_dice", throw_or_none(row, "bonus-dice")?),
         ("bonus_every", row.optional("bonus-every", Row::number)?),
@@ -122,5 +126,84 @@ fn species(row: &Row) -> Result<Fields> {
         ("resists", row.set("resists", "Element")?),
         ("vulnerable", row.set("vulnerable", "Element")?),
         ("traits", row.set("traits", "Trait")?),
+        ("turn_level", row.optional("turn-level", Row::number)?),
     ])
+}
+
+fn wand(row: &Row) -> Result<Fields> {
+    Ok(vec![
+        ("wand", row.variant("wand", "Wand")?),
+        ("cost", row.number("cost")?),
+        ("per_thousand", row.number("chance")?),
+        ("least_depth", row.number("least-depth")?),
+        ("charges", throw(row, "charges")?),
+        ("full", row.number("full")?),
+        ("blast_die", row.number("blast-die")?),
+        ("aim", row.variant("aim", "Aim")?),
+        ("range", row.optional("range", Row::number)?),
+        ("duration", row.optional("duration", throw)?),
+        ("graded", row.flag("graded")?),
+        ("engraving", row.variant("engraving", "Engraving")?),
+        ("engraving_identifies", row.flag("engraving-identifies")?),
+    ])
+}
+
+/// A table's rows, by their species and the first depth of their band.
+type Bands = BTreeMap<(String, i32), Vec<Row>>;
+
+fn band(row: &Row) -> Result<(String, i32)> {
+    Ok((row.cell("species")?.into(), row.integer("from-depth")?))
+}
+
+fn read_bands(table: &'static str) -> Result<Bands> {
+    let mut bands = Bands::new();
+    for row in table::read(table)? {
+        bands.entry(band(&row)?).or_default().push(row);
+    }
+    Ok(bands)
+}
+
+/// Joins the three tables of gear into one entry for each species and band of depths.
+fn write_gear() -> Result<()> {
+    let armour = read_bands("gnollhack/gear.tsv")?;
+    let cancellation = read_bands("gnollhack/gear-cancellation.tsv")?;
+    let powers = read_bands("gnollhack/gear-powers.tsv")?;
+    if let Some((_, strays)) = cancellation.iter().chain(&powers).find(|(band, _)| !armour.contains_key(band))
+    {
+        return Err(strays[0].error("species", "gear.tsv has no rows for it at these depths"));
+    }
+    let firsts: Vec<Row> = armour.values().map(|rows| rows[0].clone()).collect();
+    table::write("gnollhack_gear.rs", "GearTable", &firsts, |first| {
+        let weighted = |bands: &Bands, value: fn(&Row) -> Result<String>| -> Result<String> {
+            let entry = |row: &Row| Ok(format!("({}, {})", value(row)?, row.number("per-million")?));
+            let entries: Result<Vec<String>> =
+                bands.get(&band(first)?).into_iter().flatten().map(entry).collect();
+            Ok(format!("&[{}]", entries?.join(", ")))
+        };
+        Ok(vec![
+            ("species", first.text("species")?),
+            ("depths", format!("{}..={}", first.number("from-depth")?, first.number("to-depth")?)),
+            ("armour", weighted(&armour, worn_armour)?),
+            ("cancellation", weighted(&cancellation, |row| row.number("mc"))?),
+            ("powers", weighted(&powers, power)?),
+        ])
+    })
+}
+
+/// With a flag for each item, as thousands of `enum_set!`s are slow to compile.
+fn worn_armour(row: &Row) -> Result<String> {
+    const ITEMS: [&str; 3] = ["reflection", "shield", "suit"];
+    let has: Vec<&str> = row.cell("has")?.split_terminator(',').collect();
+    if let Some(unknown) = has.iter().find(|item| !ITEMS.contains(item)) {
+        return Err(row.error("has", format!("{unknown:?} is none of {ITEMS:?}")));
+    }
+    let flags = ITEMS.map(|item| format!("{item}: {}", has.contains(&item)));
+    Ok(format!("Armour {{ ac: {}, {} }}", row.number("ac")?, flags.join(", ")))
+}
+
+fn power(row: &Row) -> Result<String> {
+    match row.cell("antimagic")? {
+        "yes" => Ok("Power::Antimagic".into()),
+        _ => Ok(format!("Power::Immune({})", row.variant("immune", "Element")?)),
+    }
 }

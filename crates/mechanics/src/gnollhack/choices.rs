@@ -3,12 +3,15 @@
 use crate::Game;
 use crate::param::{Choice, Choose, Element};
 use crate::text::format;
+use itertools::Itertools;
 use strum::VariantArray;
 use zapwise_rules::gnollhack::casting::Impairment;
+use zapwise_rules::gnollhack::generation::Place;
 use zapwise_rules::gnollhack::mana::{Race, Regeneration};
+use zapwise_rules::gnollhack::shop::Deal;
 use zapwise_rules::gnollhack::{
-    self as rules, Attack, Beatitude, Defence, Difficulty, Item, Quality, Role, School, Skill, Species,
-    Spell, Wand,
+    self as rules, Alignment, Attack, Beatitude, Defence, Difficulty, Engraving, Gear, Item, Quality, Role,
+    School, Skill, Species, Spell, Wand,
 };
 
 /// Implements [`Choose`] for enums whose slugs are their variants' names.
@@ -28,6 +31,10 @@ macro_rules! choose_variants {
 pub(super) use choose_variants;
 
 choose_variants!(
+    Alignment,
+    Deal,
+    Gear,
+    Place,
     Beatitude,
     Defence,
     Difficulty,
@@ -52,10 +59,11 @@ pub fn colour(attack: &Attack) -> Element {
         rules::Element::Cold => Element::Cold,
         rules::Element::Shock => Element::Lightning,
         rules::Element::Sleep => Element::Sleep,
-        rules::Element::Death | rules::Element::Disintegration => Element::Death,
+        rules::Element::Death | rules::Element::Drain | rules::Element::Disintegration => Element::Death,
         rules::Element::Magic => Element::Force,
         rules::Element::Holy => Element::Wish,
-        rules::Element::Physical => Element::Earth,
+        rules::Element::Physical | rules::Element::Petrification => Element::Earth,
+        rules::Element::Paralysis | rules::Element::Blindness | rules::Element::Stun => Element::Plain,
     }
 }
 
@@ -64,7 +72,13 @@ pub fn spell_colour(spell: &Spell) -> Element {
 }
 
 pub fn wand_colour(wand: Wand) -> Element {
-    Attack::of_wand(wand).map_or(Element::Plain, colour)
+    match wand {
+        Wand::Cancellation | Wand::Disjunction => Element::Force,
+        Wand::Digging => Element::Earth,
+        Wand::Teleportation | Wand::Polymorph | Wand::TownPortal => Element::Warp,
+        Wand::Wishing => Element::Wish,
+        _ => Attack::of_wand(wand).map_or(Element::Plain, colour),
+    }
 }
 
 impl Choose for &'static Spell {
@@ -99,10 +113,25 @@ impl Choose for &'static Item {
 
 impl Choose for Wand {
     fn all(_: Game) -> Vec<Self> {
-        Self::VARIANTS.to_vec()
+        Self::VARIANTS.iter().copied().sorted_by_key(|&wand| <&str>::from(wand)).collect()
     }
 
     fn choice(self) -> Choice {
         Choice { element: Some(wand_colour(self)), ..Choice::new(self.into()) }
+    }
+}
+
+impl Choose for Engraving {
+    fn all(_: Game) -> Vec<Self> {
+        Self::VARIANTS.to_vec()
+    }
+
+    fn choice(self) -> Choice {
+        let name = match self {
+            Self::Silent => Some("Nothing special happens"),
+            Self::Monster => Some("A monster appears"),
+            _ => self.message(),
+        };
+        Choice { name, ..Choice::new(self.into()) }
     }
 }

@@ -1,14 +1,16 @@
-//! What several pages say about a spell.
+//! What several pages say about a spell or a wand.
 
-use super::choices::{spell_colour, words};
+use super::choices::{spell_colour, wand_colour, words};
 use super::params::{CHA, MONSTER};
 use super::wording::action;
-use crate::answer::{Action, Answer, Icon, Subject, Table, markup};
+use crate::answer::{Action, Answer, Figure, Icon, Item, Subject, Table, Tone, markup};
 use crate::param::Target;
 use crate::text::format;
+use zapwise_odds::Chance;
 use zapwise_rules::gnollhack::casting::Refusal;
 use zapwise_rules::gnollhack::{
-    Attack, Attribute, Caster, Effect, Form, Quality, School, Spell, SpellKind, Teacher, learning,
+    Attack, Attribute, Caster, Effect, Engraving, Form, Quality, School, Spell, SpellKind, Teacher, Wand,
+    learning,
 };
 
 pub fn spell_page(spell: &Spell) -> Target {
@@ -46,6 +48,12 @@ pub fn effect(spell: &Spell, caster: &Caster) -> Option<String> {
         Effect::Kill => element,
         Effect::Damage if attack.form == Form::Swarm => format!("{amount} {element}, four times"),
         Effect::Damage => format!("{amount} {element}"),
+        Effect::Petrify => "stone in 5 turns".into(),
+        Effect::Gaze => "stone at once".into(),
+        Effect::Turn => "turns the undead".into(),
+        Effect::NegateUndeath | Effect::BanishDemon => format!("its hit points, or {dice}"),
+        Effect::Drain => "drains a level".into(),
+        Effect::HolyWord => "stuns to kills, by level".into(),
     })
 }
 
@@ -138,5 +146,48 @@ pub fn cause(refusal: Refusal) -> &'static str {
         Refusal::Weak => "Strength below 4",
         Refusal::Overtaxed => "overtaxed, which costs the turn",
         Refusal::CancelledWand => "cancelled, with a wand",
+    }
+}
+
+pub fn wand_page(wand: Wand) -> Target {
+    Target::page(format!("wands/{}", <&str>::from(wand)))
+}
+
+/// `wand of fire`, with the name in its colour.
+pub fn wand_name(wand: Wand) -> String {
+    format!("wand of {}", markup::tinted(words(wand), wand_colour(wand)))
+}
+
+pub fn wand_icon(wand: Wand) -> Icon {
+    Icon::Symbol('/', wand_colour(wand))
+}
+
+/// Gives an answer its wand's colour and subject, and a way to the wand's page.
+pub fn about_wand(answer: &mut Answer, wand: Wand, detail: String) {
+    answer.element = wand_colour(wand);
+    answer.headline.subject =
+        Some(Subject { icon: Some(wand_icon(wand)), name: format!("Wand of {}", words(wand)), detail });
+    answer.headline.actions.push(action("About the wand", wand_page(wand)));
+}
+
+/// A row for a wand, with its chance of being the one.
+pub fn wand_row(wand: Wand, chance: Chance, detail: String) -> Item {
+    Item {
+        icon: Some(wand_icon(wand)),
+        title: format::capital(words(wand)).into(),
+        detail: detail.into(),
+        figure: Some(Figure::chance("", chance, Tone::Neutral)),
+        bar: vec![(Tone::Neutral, chance.yes)],
+        target: Some(wand_page(wand)),
+        best: false,
+    }
+}
+
+/// What engraving with a wand shows.
+pub fn engraving(engraving: Engraving) -> String {
+    match engraving.message() {
+        Some(message) => markup::message(message),
+        None if engraving == Engraving::Monster => "A monster appears.".into(),
+        None => "Nothing special.".into(),
     }
 }

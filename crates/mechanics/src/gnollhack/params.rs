@@ -5,7 +5,8 @@ use crate::Game;
 use crate::param::{Fault, Many, Number, One, Param, Target};
 use zapwise_rules::gnollhack::mana::Regeneration;
 use zapwise_rules::gnollhack::{
-    Attribute, Defence, Difficulty, MAX_ATTRIBUTE, MAX_XL, Quality, Role, School, Skill, Species, Spell, Wand,
+    Attribute, Beatitude, Defence, Difficulty, MAX_ATTRIBUTE, MAX_XL, Quality, Role, School, Skill, Species,
+    Spell, Wand,
 };
 
 pub const GAMES: &[Game] = &[Game::GnollHack];
@@ -20,6 +21,12 @@ pub const SPELL: Param<One<&Spell>> = Param::one("spell", "Spell").shared();
 pub const SCHOOL: Param<One<School>> = Param::one("school", "School");
 pub const WAND: Param<One<Wand>> = Param::one("wand", "Wand").shared();
 pub const QUALITY: Param<One<Quality>> = Param::one("quality", "Quality").shared().describes(&["wand"]);
+pub const WAND_STATUS: Param<One<Beatitude>> =
+    Param::one("wand-status", "The wand is").shared().describes(&["wand"]);
+pub const CHARGES: Param<Number> = Param::number("charges", "Charges now", -1, 200)
+    .shared()
+    .describes(&["wand"])
+    .help("-1 if it is cancelled.");
 pub const MONSTER: Param<One<&Species>> = Param::one("monster", "Monster").shared();
 
 pub const SKILL: Param<One<Skill>> = Param::one("skill", "Skill").shared().describes(&["spell", "wand"]);
@@ -35,6 +42,7 @@ pub const WEARING: Param<Outfit> = Param::new("wearing", "Wearing", Outfit)
 pub const DIFFICULTY: Param<One<Difficulty>> = Param::one("difficulty", "Difficulty").character();
 pub const DEPTH: Param<Number> = Param::number("depth", "Depth", 1, 99).character();
 pub const HERO_HP: Param<Number> = Param::number("hero-hp", "Your HP", 1, 9_999).character();
+pub const LUCK: Param<Number> = Param::number("luck", "Luck", -13, 13).character();
 pub const DEFENCES: Param<Many<Defence>> = Param::many("hero", "You have").shared();
 
 pub const MAX_MANA: Param<Number> = Param::number("max-mana", "Max mana", 1, 9_999).character();
@@ -42,6 +50,9 @@ pub const MANA: Param<Number> = Param::number("mana", "Mana now", 0, 9_999).shar
 pub const REGENERATION: Param<One<Regeneration>> = Param::one("regeneration", "Regeneration").shared().help(
     "Normal from a ring of replenishment or white dragon scale mail; faster from potions of rejuvenation.",
 );
+
+/// The ends of the range that an unset difficulty leaves open.
+pub const DIFFICULTIES: [Difficulty; 2] = [Difficulty::Standard, Difficulty::GrandMaster];
 
 /// The pool of a link that gives none.
 pub const USUAL_MAX_MANA: i32 = 100;

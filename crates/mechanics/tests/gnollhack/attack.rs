@@ -125,8 +125,7 @@ fn unset_inputs_give_a_range_and_are_asked_for() {
 
 #[test]
 fn what_is_left_out_is_named() {
-    assert!(warnings("attack/?wand=death&monster=archon").contains("item of reflection"));
-    assert!(answer("attack/?spell=force-bolt&monster=gas-spore").hazards[0].to_string().contains("explodes"));
+    assert!(warnings("attack/?spell=force-bolt&monster=medusa").contains("gaze"));
     assert!(warnings("attack/?spell=force-bolt&monster=troll&int=16&xl=1").contains("60%"));
 }
 

@@ -5,10 +5,14 @@ mod support;
 
 mod attack;
 mod casting;
+mod gear;
+mod hazards;
+mod level_attacks;
 mod links;
 mod pages;
 mod snapshots;
 mod volley;
+mod wands;
 
 use zapwise_mechanics::Answer;
 use zapwise_mechanics::answer::{Block, Cell, Item, markup};

@@ -28,6 +28,24 @@ const LINKS: &[(&str, &str)] = &[
     ("spell_plain", "spells/knock/"),
     ("school", "schools/healing/?wis=14&xl=4"),
     ("monster", "monsters/silver-dragon/?xl=14&depth=20"),
+    ("monster_geared", "monsters/angel/"),
+    ("attack_geared", "attack/?wand=death&monster=angel&depth=20&skill=skilled&distance=2"),
+    (
+        "attack_turning",
+        "attack/?spell=turn-undead&monster=human-zombie&xl=14&depth=8&distance=9&difficulty=expert&wis=18",
+    ),
+    ("wand_attack", "wands/fire/?skill=basic&cha=12"),
+    ("wand_plain", "wands/wishing/?charges=3"),
+    ("charges_fire", "charges/?wand=fire"),
+    ("charges_wishing", "charges/?wand=wishing"),
+    ("recharge_first", "recharge/?wand=sleep&scroll=blessed"),
+    ("recharge_worn", "recharge/?wand=death&recharged=4&hero-hp=30"),
+    ("price_buy", "price/?wand=fire&cha=10"),
+    ("price_sell", "price/?wand=lightning&deal=sell&quality=elite&identified=true"),
+    ("generate_deep", "generate/?depth=30"),
+    ("generate_unset", "generate/"),
+    ("identify_price", "identify/?price=233&cha=10&depth=12"),
+    ("identify_engraving", "identify/?engraving=bugs-stop&depth=12"),
 ];
 
 #[test]

@@ -33,6 +33,20 @@ pub enum Effect {
     Sleep,
     /// Death or disintegration, whatever the hit points.
     Kill,
+    /// It turns to stone in five turns, and one sooner for each further hit.
+    Petrify,
+    /// It turns to stone at once. If it reflects, the hero does.
+    Gaze,
+    /// Destroys, hurts or scares the undead and lesser demons, by level.
+    Turn,
+    /// Its dice or its hit points in damage, whichever is more, to the undead.
+    NegateUndeath,
+    /// The same, to demons.
+    BanishDemon,
+    /// It loses a level, and hit points with it.
+    Drain,
+    /// Kills, paralyses, blinds or stuns, by level.
+    HolyWord,
 }
 
 /// The roll by which a monster escapes an attack altogether.
@@ -63,6 +77,8 @@ pub struct Attack {
     pub element: Element,
     /// In squares; a circle's radius.
     pub range: i32,
+    /// If the range is rolled for each cast, the least that it can be.
+    pub least_range: Option<i32>,
     dice: Throw,
     /// Thrown once for every `bonus_every` levels of the caster.
     bonus_dice: Throw,
@@ -109,12 +125,25 @@ impl Attack {
 
     /// Whether the monster's hit points and the difficulty matter to it.
     pub fn deals_damage(&self) -> bool {
-        self.effect == Effect::Damage
+        matches!(
+            self.effect,
+            Effect::Damage | Effect::Turn | Effect::NegateUndeath | Effect::BanishDemon | Effect::Drain
+        )
+    }
+
+    /// Whether the monster's level matters to it, beyond giving hit points.
+    pub fn goes_by_level(&self) -> bool {
+        matches!(self.effect, Effect::Turn | Effect::Drain | Effect::HolyWord)
+    }
+
+    /// Whether a monster's reflection sends it back.
+    pub fn can_be_reflected(&self) -> bool {
+        self.is_ray() || self.effect == Effect::Gaze
     }
 
     /// Whether it can ever reach the one who casts it.
     pub fn can_hit_hero(&self) -> bool {
-        self.is_ray() || (self.bursts() && self.element != Element::Holy)
+        self.can_be_reflected() || (self.bursts() && self.element != Element::Holy)
     }
 
     /// The farthest monster that it can affect.
@@ -144,6 +173,21 @@ impl Attack {
 
     /// Whether it does nothing to a species.
     pub fn spares(&self, species: &Species) -> bool {
+        match self.effect {
+            Effect::Turn => {
+                !species.is(Trait::Undead) && (!species.is(Trait::Demon) || species.is(Trait::DemonLord))
+            }
+            Effect::NegateUndeath => !species.is(Trait::Undead),
+            Effect::BanishDemon => !species.is(Trait::Demon),
+            Effect::HolyWord => false,
+            // A golem only becomes a stone golem.
+            Effect::Petrify => species.is(Trait::Golem) || self.element_spares(species),
+            Effect::Gaze => species.is(Trait::Golem | Trait::Eyeless) || self.element_spares(species),
+            Effect::Damage | Effect::Sleep | Effect::Kill | Effect::Drain => self.element_spares(species),
+        }
+    }
+
+    fn element_spares(&self, species: &Species) -> bool {
         match self.element {
             Element::Holy => {
                 let hates_light = species.is(Trait::HatesLight) && self.form != Form::Touch;
@@ -159,8 +203,9 @@ impl Attack {
     pub fn save(&self) -> Option<Save> {
         match (self.effect, self.form) {
             (Effect::Sleep, _) => Some(Save::Wisdom),
-            (Effect::Kill, Form::Bolt) => Some(Save::Constitution),
-            (Effect::Kill, Form::Touch) => Some(Save::MagicCancellation),
+            (Effect::Drain, _) => Some(Save::MagicResistance),
+            (Effect::Kill, Form::Bolt) | (Effect::HolyWord, _) => Some(Save::Constitution),
+            (Effect::Kill | Effect::Petrify, Form::Touch) => Some(Save::MagicCancellation),
             (Effect::Damage, Form::Circle) if self.element == Element::Magic => Some(Save::MagicResistance),
             _ => None,
         }
@@ -173,9 +218,18 @@ impl Attack {
 
     /// Whether a monster's roll against its magic resistance halves the damage.
     pub fn can_be_halved(&self) -> bool {
-        self.effect == Effect::Damage
-            && matches!(self.form, Form::Touch | Form::Circle)
-            && self.element != Element::Magic
+        match self.effect {
+            Effect::Damage => {
+                matches!(self.form, Form::Touch | Form::Circle) && self.element != Element::Magic
+            }
+            Effect::Turn | Effect::NegateUndeath | Effect::BanishDemon => true,
+            Effect::Sleep
+            | Effect::Kill
+            | Effect::Petrify
+            | Effect::Gaze
+            | Effect::Drain
+            | Effect::HolyWord => false,
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! Learning a spell from a book (`spell.c:study_book`, `learn`, `cursed_book`) or a teacher.
 
-use super::{Beatitude, Caster, Role, Spell, Teacher};
+use super::fraction::{round_up, to_parts};
+use super::{Beatitude, Caster, Difficulty, Protection, Role, Slot, Spell, Teacher, shop};
 use crate::{Event, Narrate};
 use strum::{Display, VariantArray, VariantNames};
 use zapwise_odds::{Chance, Dice, Dist, Experiment, Key, Results, Roll, Value};
@@ -108,6 +109,9 @@ pub enum LearnKey {
     Turns,
     Castings,
     Mishap,
+    /// Only for a book that can do damage, as is the next.
+    HeroDamage,
+    HeroKilled,
 }
 
 impl Key for LearnKey {}
@@ -118,10 +122,17 @@ pub struct Reading {
     spell: &'static Spell,
     ability: i32,
     actions: Roll,
+    wears_gloves: bool,
     /// Whether the book is blessed or cursed.
     pub book: Beatitude,
     /// Whether the hero is confused.
     pub confused: bool,
+    /// It scales a cursed book's damage.
+    pub difficulty: Difficulty,
+    /// The hero's protection from magic missiles, and so from an exploding rune.
+    pub protection: Protection,
+    /// `None` for enough to survive anything.
+    pub hero_hp: Option<i32>,
 }
 
 impl Reading {
@@ -133,6 +144,10 @@ impl Reading {
             actions: actions(spell, enhanced_vision).into(),
             book: Beatitude::Uncursed,
             confused: false,
+            difficulty: Difficulty::default(),
+            protection: Protection::None,
+            hero_hp: None,
+            wears_gloves: caster.outfit.iter().any(|worn| worn.item.slot == Slot::Gloves),
         }
     }
 
@@ -148,6 +163,24 @@ impl Reading {
             Beatitude::Blessed => Chance::ALWAYS,
             Beatitude::Uncursed => Chance::of(self.ability, SURE_ABILITY),
             Beatitude::Cursed => Chance::NEVER,
+        }
+    }
+
+    /// Whether a mishap can cost hit points.
+    pub fn can_hurt(&self) -> bool {
+        self.book == Beatitude::Cursed
+            && !self.confused
+            && Mishap::of_cursed_book(self.spell).contains(&Mishap::Poison)
+    }
+
+    /// The damage of a mishap, to a hero who does not resist poison.
+    fn damage(&self, mishap: Mishap, dice: &mut Dice<Event<Message>>) -> i32 {
+        let scaled = |points: f64| round_up(to_parts(points * self.difficulty.damage_multiplier()));
+        match mishap {
+            // The game deals the poison twice, and scales only the first.
+            Mishap::Poison if !self.wears_gloves => scaled(dice.between(1, 10).into()) + dice.between(1, 10),
+            Mishap::Explosion => scaled(f64::from(2 * dice.between(1, 10) + 5) * self.protection.share()),
+            _ => 0,
         }
     }
 
@@ -234,6 +267,12 @@ impl Experiment for Reading {
         results.add(LearnKey::Turns, Value::Roll(self.actions.clone()));
         results.add(LearnKey::Castings, if learned { self.spell.castings_from_book } else { 0 });
         results.add(LearnKey::Mishap, Value::variant(mishap));
+        if self.can_hurt() {
+            let damage = self.damage(mishap, dice);
+            let hp = self.hero_hp.unwrap_or(i32::MAX);
+            results.add(LearnKey::HeroDamage, damage.min(hp));
+            results.add(LearnKey::HeroKilled, damage >= hp);
+        }
     }
 }
 
@@ -247,17 +286,8 @@ impl Narrate<Message> for Reading {
 /// that the hero has not seen, which always adds a third.
 pub fn fee(spell: &Spell, teacher: Teacher, charisma: i32) -> i32 {
     let book = 10 * (spell.level + 3) + 2 * (spell.level + 1).pow(2);
-    let twelfths = match charisma {
-        ..=5 => 24,
-        6..=7 => 18,
-        8..=10 => 16,
-        11..=15 => 12,
-        16..=17 => 9,
-        18 => 8,
-        19.. => 6,
-    };
     let thirds = if teacher == Teacher::Oracle { 2 } else { 6 };
-    (book * 4 * twelfths * thirds * 10 / (3 * 12 * 3) + 5) / 10
+    shop::rounded(book * 4 * shop::charisma_twelfths(charisma) * thirds, 3 * 12 * 3)
 }
 
 /// Whether a role has gained enhanced vision by a level (`attrib.c:wiz_abil`).

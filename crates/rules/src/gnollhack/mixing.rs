@@ -1,7 +1,7 @@
 //! Mixing components into castings (`spell.c:domaterialcomponentsmenu`).
 
 use super::fraction::{round_up, to_parts};
-use super::{Difficulty, Spell, Throw};
+use super::{Difficulty, Protection, Spell, Throw};
 use crate::{Event, Narrate};
 use strum::{Display, VariantArray};
 use zapwise_odds::{Chance, Dice, Experiment, Key, Results};
@@ -47,6 +47,8 @@ pub struct Mixing {
     pub luck: i32,
     /// The game's difficulty.
     pub difficulty: Difficulty,
+    /// The hero's protection from fire.
+    pub protection: Protection,
     /// `None` for enough to survive anything.
     pub hero_hp: Option<i32>,
 }
@@ -62,6 +64,7 @@ impl Mixing {
             impaired: false,
             luck: 0,
             difficulty: Difficulty::default(),
+            protection: Protection::None,
             hero_hp: None,
         })
     }
@@ -110,11 +113,12 @@ impl Experiment for Mixing {
     fn play(&self, dice: &mut Dice<Self::Event>, results: &mut Results<MixKey>) {
         let (message, damage) = if dice.happens(self.fails()) {
             let roll = dice.roll(&self.burn().dist().into());
-            let burn = round_up(to_parts(f64::from(roll) * self.difficulty.damage_multiplier()));
-            if dice.happens(self.explodes(roll)) {
-                (Message::Explodes, burn + 1)
-            } else {
-                (Message::Flares, burn)
+            let share = self.protection.share();
+            let burn = to_parts(f64::from(roll) * share * self.difficulty.damage_multiplier());
+            // The explosion's one point is the hero's own doing, so the difficulty does not scale it.
+            match dice.happens(self.explodes(roll)) {
+                true => (Message::Explodes, round_up(burn + to_parts(share))),
+                false => (Message::Flares, round_up(burn)),
             }
         } else {
             (Message::Prepared, 0)

@@ -1,4 +1,4 @@
-//! GnollHack 4.3.0-10: casting, mana, learning and mixing, and spells and wands against a monster.
+//! GnollHack 4.3.0-10: casting, mana, learning and mixing, wands, and attacks on a monster.
 //!
 //! ```
 //! use zapwise_rules::gnollhack::{Attack, Caster, Duel, Item, Skill, Species, Spell, Wand, Worn};
@@ -24,15 +24,21 @@ mod attack;
 mod caster;
 pub mod casting;
 mod difficulty;
+mod engraving;
 pub mod fight;
 mod fraction;
+mod gear;
+pub mod generation;
 mod health;
+pub mod identify;
 mod item;
 pub mod learning;
 pub mod mana;
 pub mod mixing;
 mod monster;
 mod property;
+pub mod recharge;
+pub mod shop;
 mod spell;
 mod throw;
 mod wand;
@@ -40,10 +46,12 @@ mod wand;
 pub use attack::{Attack, Effect, Form, Save, ray_hits};
 pub use caster::{Attributes, Caster, ItemTerms, MAX_ATTRIBUTE, MAX_XL, Role, Terms};
 pub use difficulty::Difficulty;
+pub use engraving::Engraving;
 pub use fight::{Duel, DuelError, DuelOdds};
+pub use gear::{Armour, Gear, GearTable, Power};
 pub use item::{AttributeEffect, Item, Schools, Slot, SlotFull, Wearer, Worn, check_outfit};
 pub use monster::{Species, Trait};
-pub use property::{Beatitude, Defence, Element, Protection};
+pub use property::{Alignment, Beatitude, Defence, Element, Protection};
 pub use spell::{Attribute, Healing, Patient, School, Skill, Spell, SpellKind, Teacher};
 pub use throw::{Damage, Throw};
-pub use wand::{Quality, Wand};
+pub use wand::{Aim, Quality, Wand, WandFacts};

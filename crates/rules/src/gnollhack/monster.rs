@@ -28,8 +28,18 @@ pub enum Trait {
     Lifeless,
     /// Its name takes no article.
     Named,
-    /// It can be made with an item of reflection.
-    Equipped,
+    Golem,
+    Unique,
+    /// A demon lord or prince.
+    DemonLord,
+    Eyeless,
+    /// Neither an animal nor mindless, so it is made with random items.
+    Thinks,
+    /// A shape that a vampire takes.
+    VampireShape,
+    /// It is made in one of those shapes.
+    MadeInDisguise,
+    HurtByHealing,
     /// It is made at its base level, whatever the depth.
     FixedLevel,
     /// Its own gaze petrifies.
@@ -67,6 +77,8 @@ pub struct Species {
     pub vulnerable: EnumSet<Element>,
     /// Everything else.
     pub traits: EnumSet<Trait>,
+    /// The hero's level from which turning can destroy it.
+    pub turn_level: Option<i32>,
 }
 
 impl PartialEq for Species {
@@ -89,6 +101,11 @@ impl Species {
     /// Whether it has any of some traits.
     pub fn is(&self, traits: impl Into<EnumSet<Trait>>) -> bool {
         !self.traits.is_disjoint(traits.into())
+    }
+
+    /// Neither undead nor lifeless.
+    pub fn is_living(&self) -> bool {
+        !self.is(Trait::Undead | Trait::Lifeless)
     }
 
     /// What its resistance and vulnerability divide damage by.

@@ -20,6 +20,11 @@ pub enum Element {
     Disintegration,
     Holy,
     Physical,
+    Petrification,
+    Drain,
+    Paralysis,
+    Blindness,
+    Stun,
 }
 
 /// Something of the hero's that stops or weakens an attack.
@@ -43,6 +48,7 @@ pub enum Defence {
     SleepResistance,
     DeathResistance,
     DisintegrationResistance,
+    PetrificationResistance,
     /// It takes one disintegration ray.
     Shield,
     /// It takes one disintegration ray, after any shield.
@@ -89,6 +95,7 @@ impl Defence {
             Self::ImprovedShockResistance => (Element::Shock, Protection::ThreeQuarters),
             Self::ShockImmunity => (Element::Shock, Protection::All),
             Self::SleepResistance => (Element::Sleep, Protection::All),
+            Self::PetrificationResistance => (Element::Petrification, Protection::All),
             Self::DeathResistance => (Element::Death, Protection::All),
             Self::DisintegrationResistance => (Element::Disintegration, Protection::All),
         })
@@ -122,4 +129,15 @@ pub enum Beatitude {
     #[default]
     Uncursed,
     Cursed,
+}
+
+/// The hero's alignment.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum Alignment {
+    Lawful,
+    #[default]
+    Neutral,
+    Chaotic,
 }

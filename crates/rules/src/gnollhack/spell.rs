@@ -1,6 +1,6 @@
 //! The spell table (`objects.c`, `matcomps.c`), its schools, and skill.
 
-use super::Throw;
+use super::{Species, Throw, Trait};
 use enumset::{EnumSet, EnumSetType};
 use strum::{Display, IntoStaticStr, VariantArray};
 
@@ -190,6 +190,16 @@ pub struct Healing {
     pub dice: Throw,
     /// `None` if the game rolls it.
     pub range: Option<i32>,
+}
+
+impl Healing {
+    /// Whether it restores anything to a species.
+    pub fn works_on(&self, species: &Species) -> bool {
+        match self.heals {
+            Patient::Living => species.is_living() && !species.is(Trait::HurtByHealing),
+            Patient::Undead => species.is(Trait::Undead),
+        }
+    }
 }
 
 /// Whom a healing spell works on.

@@ -30,6 +30,13 @@ pub fn summary(attack: &Attack, dice: Damage) -> String {
         Effect::Sleep => format!("{form}, for {dice} turns of sleep"),
         Effect::Kill if attack.element == Element::Disintegration => format!("{form} that disintegrates"),
         Effect::Kill => format!("{form} that kills outright"),
+        Effect::Petrify => format!("{form} that turns to stone in 5 turns"),
+        Effect::Gaze => "A gaze that turns to stone at once".into(),
+        Effect::Turn => format!("{form} that routs the undead and lesser demons"),
+        Effect::NegateUndeath => format!("{form} that destroys the undead"),
+        Effect::BanishDemon => format!("{form} that destroys demons"),
+        Effect::Drain => format!("{form} that drains a level"),
+        Effect::HolyWord => format!("A word that smites every hostile within {} squares", attack.range),
     }
 }
 
@@ -52,6 +59,26 @@ pub fn uses(attack: &Attack, dice: Damage) -> Vec<Item> {
         Effect::Kill => {
             row(icon, "The strongest foes.", format!("It kills {whom}, whatever the hit points."))
         }
+        Effect::Petrify => {
+            row(icon, "The strongest foes,", "if you can last 5 turns. Each further hit takes 1 off.")
+        }
+        Effect::Gaze => {
+            row(icon, "The strongest foes.", "There is no saving throw, but it must be able to see you.")
+        }
+        Effect::Turn => {
+            row(icon, "Scaring the undead.", "Those far below your level are hurt, or destroyed.")
+        }
+        Effect::NegateUndeath | Effect::BanishDemon => row(
+            icon,
+            "One great foe.",
+            "It takes at least its hit points in damage, before the difficulty and its magic resistance.",
+        ),
+        Effect::Drain => row(icon, "Weakening.", "It loses a level, and twice that level's hit points."),
+        Effect::HolyWord => row(
+            icon,
+            "Crowds, even through walls.",
+            "By their level against yours, they are stunned, blinded, paralysed or killed.",
+        ),
     }];
     if !attack.is_ray() && attack.save().is_none() && attack.effect == Effect::Damage {
         uses.push(row(icon, "Armoured foes.", "It never misses, and is not reflected."));
@@ -60,7 +87,11 @@ pub fn uses(attack: &Attack, dice: Damage) -> Vec<Item> {
 }
 
 pub fn dangers(attack: &Attack) -> Vec<Item> {
-    let icon = if attack.effect == Effect::Kill { Icon::Deadly } else { Icon::Warning };
+    let icon = if matches!(attack.effect, Effect::Kill | Effect::Petrify | Effect::Gaze) {
+        Icon::Deadly
+    } else {
+        Icon::Warning
+    };
     let burns_pack =
         attack.can_hit_hero() && matches!(attack.element, Element::Fire | Element::Cold | Element::Shock);
     let walls = format!(
@@ -69,9 +100,18 @@ pub fn dangers(attack: &Attack) -> Vec<Item> {
     );
     [
         attack.is_ray().then(|| row(icon, "It bounces.", walls)),
+        (attack.effect == Effect::Gaze).then(|| {
+            row(
+                icon,
+                "A monster that reflects kills you,",
+                "even if you reflect too. Only petrification resistance or blindness helps.",
+            )
+        }),
+        (attack.is_ray() && attack.element == Element::Shock)
+            .then(|| row(Icon::Warning, "It can blind you", "if it comes back, even if it misses.")),
         (attack.bursts() && attack.can_hit_hero())
             .then(|| row(icon, "It catches you too,", "if it bursts next to you.")),
-        (attack.form == Form::Circle)
+        (attack.form == Form::Circle && attack.effect != Effect::HolyWord)
             .then(|| row(Icon::Warning, "It strikes pets", "and peaceful creatures just the same.")),
         burns_pack.then(|| row(Icon::Warning, "It destroys your things", "if it hits you, for more damage.")),
     ]
@@ -130,6 +170,11 @@ fn messages(attack: &Attack) -> Table {
         attack.can_be_halved().then_some(("It resists magic", "Half damage", Some(Message::Resists))),
         Some(("It is immune", "Nothing", Message::immune(attack))),
         attack.is_ray().then_some(("It reflects", "The ray comes back", Some(Message::Reflects))),
+        (attack.effect == Effect::Gaze).then_some((
+            "It reflects",
+            "You turn to stone",
+            Some(Message::YouMeetGaze),
+        )),
     ];
     let mut table = Table::new(["When", "What happens", "The game says"]);
     for (when, happens, message) in cases.into_iter().flatten() {

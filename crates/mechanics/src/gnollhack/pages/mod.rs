@@ -9,3 +9,5 @@ mod player;
 pub mod schools;
 pub mod spell;
 pub mod spells;
+pub mod wand;
+pub mod wands;

@@ -7,10 +7,10 @@ use crate::gnollhack::choices::{colour, words};
 use crate::gnollhack::params::{CHA, GAMES, INT, MONSTER, ROLE, SKILL, WEARING, WIS};
 use crate::gnollhack::wording::row;
 use crate::link::{Logic, Reader, Tool};
-use crate::text::format;
+use crate::text::format::{self, whole_percent};
 use enumset::EnumSet;
 use itertools::Itertools;
-use zapwise_rules::gnollhack::{Attack, Element, Species, Spell, Trait};
+use zapwise_rules::gnollhack::{Attack, Element, GearTable, Species, Spell, Trait};
 
 /// Attack spells that a player is likely to have.
 const COMMON_SPELLS: [&str; 6] =
@@ -68,7 +68,17 @@ fn answer(&Input { species, ref who, ref player }: &Input, work: &mut Work) -> R
     who.assume_xl(&mut answer);
     player.assume(&mut answer);
 
-    let dangers = dangers(species);
+    let gear = GearTable::of(species, player.depth_of(species));
+    if let Some((infobox, gear)) = answer.infobox.as_mut().zip(gear) {
+        let suit = whole_percent(gear.armour_chance(|armour| armour.suit));
+        let line = format!(
+            "AC {} on average at depth {}; {suit} wear a suit",
+            format::decimal(gear.mean_ac(), 0),
+            player.depth_of(species)
+        );
+        infobox.lines.push(("In its gear".into(), line.into()));
+    }
+    let dangers = dangers(species, gear);
     if !dangers.is_empty() {
         answer.section("Dangers").place(Placement::Lead).add(Block::Rows(dangers));
     }
@@ -125,7 +135,7 @@ pub fn defences(species: &Species) -> Vec<String> {
     (species.traits & shown).iter().map(words).chain(elements.into_iter().flatten()).collect()
 }
 
-fn dangers(species: &Species) -> Vec<Item> {
+fn dangers(species: &Species, gear: Option<&GearTable>) -> Vec<Item> {
     let dangers = [
         (Trait::Reflects, Icon::Deadly, "It reflects rays", "back at you."),
         (Trait::Gazes, Icon::Deadly, "Her gaze turns you to stone,", "unless you are blind or reflect it."),
@@ -136,8 +146,23 @@ fn dangers(species: &Species) -> Vec<Item> {
             "for 4d6 to all next to it, scaled by the difficulty.",
         ),
         (Trait::Rider, Icon::Warning, "It rises from its corpse.", "Disintegration only heals it."),
+        (
+            Trait::VampireShape,
+            Icon::Warning,
+            "It may be a vampire,",
+            "which rises again if it is killed in this shape.",
+        ),
         (Trait::Shapeshifter, Icon::Warning, "It changes shape,", "and has that shape's defences."),
     ];
     let applying = dangers.into_iter().filter(|&(cause, ..)| species.is(cause));
-    applying.map(|(_, icon, title, detail)| row(icon, title, detail)).collect()
+    let reflects =
+        gear.map(|gear| gear.armour_chance(|armour| armour.reflection)).filter(|chance| chance.possible());
+    let mirror = reflects.map(|chance| {
+        row(
+            Icon::Deadly,
+            format!("{} have an item of reflection,", whole_percent(chance)),
+            "which sends rays back at you.",
+        )
+    });
+    mirror.into_iter().chain(applying.map(|(_, icon, title, detail)| row(icon, title, detail))).collect()
 }

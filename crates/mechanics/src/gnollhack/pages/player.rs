@@ -8,12 +8,13 @@ use crate::link::Reader;
 use crate::param::{Decisive, Target};
 use crate::text::format;
 use zapwise_rules::budget;
-use zapwise_rules::gnollhack::{Attack, Difficulty, Duel, DuelOdds, Skill, Species};
+use zapwise_rules::gnollhack::{Attack, Difficulty, Duel, DuelOdds, Effect, Quality, Skill, Species};
 
 pub struct Player {
     skill: Skill,
     xl: Decisive<i32>,
-    pub depth: Decisive<i32>,
+    depth: Decisive<i32>,
+    pub quality: Quality,
     difficulty: Decisive<Difficulty>,
 }
 
@@ -23,6 +24,7 @@ impl Player {
         Self {
             skill,
             xl,
+            quality: Quality::default(),
             depth: link.decisive(&DEPTH, 1),
             difficulty: link.decisive(&DIFFICULTY, Difficulty::default()),
         }
@@ -33,13 +35,19 @@ impl Player {
         self.depth.given().map_or(species.level, |depth| species.level_at(depth, self.xl.value()))
     }
 
+    /// The depth that chooses its gear: this one or, until it is given, one as deep as its level.
+    pub fn depth_of(&self, species: &Species) -> i32 {
+        self.depth.given().unwrap_or(species.level.clamp(1, DEPTH.syntax.max))
+    }
+
     /// One attack from two squares away, or from as far as it reaches.
     pub fn duel(&self, attack: &'static Attack, species: &'static Species) -> Duel {
         let mut duel = Duel::new(attack, species);
         duel.hero.skill = self.skill;
         duel.hero.xl = self.xl.value();
         duel.monster.level = Some(self.level_of(species));
-        duel.depth = self.depth.given().unwrap_or(species.level.clamp(1, DEPTH.syntax.max));
+        duel.depth = self.depth_of(species);
+        duel.quality = self.quality;
         duel.difficulty = self.difficulty.value();
         duel.distance = attack.range.min(2);
         duel
@@ -94,7 +102,7 @@ impl Player {
 /// "about 4 zaps", where one will seldom do.
 fn attempts_needed(duel: &Duel, odds: &DuelOdds) -> Option<String> {
     let damage = odds.monster.damage.mean();
-    let wears_down = duel.attack.deals_damage() && damage > 0.0 && odds.monster.killed.yes < 0.5;
+    let wears_down = duel.attack.effect == Effect::Damage && damage > 0.0 && odds.monster.killed.yes < 0.5;
     let needed = || (duel.monster_hp().mean() / damage).round().max(2.0) as i32;
     wears_down.then(|| format!("about {}", format::plural(needed(), attempt(duel.attack))))
 }

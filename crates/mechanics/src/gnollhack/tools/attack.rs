@@ -6,17 +6,19 @@ use crate::Game;
 use crate::answer::{Answer, Error, Work, markup};
 use crate::gnollhack::outfit::Outfit;
 use crate::gnollhack::params::{
-    CHA, GAMES, INT, MANA, MAX_MANA, MONSTER, QUALITY, ROLE, SPELL, WAND, WEARING, WIS,
+    CHA, GAMES, INT, MANA, MAX_MANA, MONSTER, QUALITY, ROLE, SPELL, WAND, WAND_STATUS, WEARING, WIS,
 };
 use crate::gnollhack::wording::{action, often};
 use crate::link::{Logic, Reader, Tool};
 use crate::param::{Fault, Number, One, Param, Problem, Target};
 use crate::text::format;
 use zapwise_odds::Chance;
-use zapwise_rules::gnollhack::{Attack, Attribute, Effect, Role, Species, Spell, Wand};
+use zapwise_rules::gnollhack::{Attack, Attribute, Beatitude, Effect, Role, Species, Spell, Wand};
 
 const ATTACK_WAND: Param<One<Wand>> =
     Param { syntax: One(attack_wands), ..WAND.blank("none").rival("spell") };
+const ZAPPED_STATUS: Param<One<Beatitude>> =
+    Param { syntax: One(|_| vec![Beatitude::Uncursed, Beatitude::Blessed]), ..WAND_STATUS };
 const CASTS: Param<Number> = Param::number("casts", "Casts", 1, 50);
 // These give only the chance that the cast works, and how many you can pay for.
 const FOLDED_INT: Param<Number> = INT.advanced();
@@ -68,6 +70,9 @@ fn read(link: &mut Reader<'_>) -> Option<Input> {
     let max_mana = link.optional(&FOLDED_MAX_MANA);
     let mana = link.optional(&FOLDED_MANA).or(max_mana);
 
+    scenario.read_particulars(link);
+    scenario.blessed = link.or_default(&ZAPPED_STATUS) == Beatitude::Blessed;
+
     let attack = spell.and_then(Attack::of_spell).or_else(|| Attack::of_wand(wand?));
     link.show_choices_if(&SPELL, |spell: &Spell| {
         Attack::of_spell(spell).is_some() || spell.healing().is_some()
@@ -75,7 +80,12 @@ fn read(link: &mut Reader<'_>) -> Option<Input> {
     link.show_if(wand.is_some() && attack.is_some_and(|attack| attack.effect == Effect::Damage), &[&QUALITY]);
     link.show_if(spell.is_some(), &[&INT, &WIS, &CHA, &ROLE, &WEARING, &MAX_MANA, &MANA]);
     scenario.who.hide_unused(link, spell.map(|spell| spell.school));
-    scenario.hide_unused(link, attack);
+    link.show_if(
+        wand.is_some()
+            && attack.is_some_and(|attack| attack.save().is_some() || attack.effect == Effect::Turn),
+        &[&WAND_STATUS],
+    );
+    scenario.hide_unused(link, attack, species);
     Some(Input { spell, attack, species, scenario, mana })
 }
 
@@ -85,7 +95,7 @@ fn answer(input: &Input, work: &mut Work) -> Result<Answer, Error> {
         let species = species.ok_or_else(|| Fault::from(Problem::Missing).about(MONSTER.name))?;
         harm(scenario, attack, species, work)?
     } else if let Some((spell, healing)) = spell.and_then(|spell| Some((spell, spell.healing()?))) {
-        let mut answer = heal::answer(spell, healing, scenario.casts, work)?;
+        let mut answer = heal::answer(spell, healing, scenario.casts, *species, work)?;
         answer.assume(&CASTS, format::plural(scenario.casts, "cast"));
         answer
     } else {
@@ -108,6 +118,9 @@ fn harm(
     let solved = Solved::new(scenario, attack, species, work)?;
     let mut answer = solved.answer(work)?;
 
+    if scenario.casts > 1 {
+        answer.assume(&CASTS, format!("it does nothing between your {}s", duel::attempt(attack)));
+    }
     if scenario.casts < CASTS.syntax.max && !solved.is_futile() && !solved.success().low.certain() {
         let label = format!("Try {}", format::plural(scenario.casts + 1, duel::attempt(attack)));
         answer.headline.actions.push(action(label, Target::here().set(&CASTS, &(scenario.casts + 1))));

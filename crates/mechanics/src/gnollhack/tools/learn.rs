@@ -1,21 +1,22 @@
 //! Reading a spellbook, beside paying a teacher.
 
 use crate::answer::{
-    Answer, Block, ChanceRange, Error, Figure, Icon, Item, Line, Placement, Plot, Spread, Tone, Work, markup,
+    Answer, Block, ChanceRange, Error, Figure, Icon, Item, Line, Placement, Plot, Spread, Tone, Unknown,
+    Work, markup,
 };
 use crate::gnollhack::caster::CasterInput;
 use crate::gnollhack::choices::{choose_variants, spell_colour, words};
 use crate::gnollhack::facts;
-use crate::gnollhack::params::{GAMES, INT, ROLE, SPELL, WEARING, WIS};
-use crate::gnollhack::wording::often;
+use crate::gnollhack::params::{DIFFICULTIES, DIFFICULTY, GAMES, HERO_HP, INT, ROLE, SPELL, WEARING, WIS};
+use crate::gnollhack::wording::{ask_for_hit_points, deadly, often};
 use crate::link::{Logic, Reader, Tool};
-use crate::param::{Many, One, Param};
+use crate::param::{Decisive, Many, One, Param};
 use crate::text::format::{self, percent};
 use strum::{IntoStaticStr, VariantArray};
 use zapwise_odds::{Chance, Odds};
 use zapwise_rules::budget;
 use zapwise_rules::gnollhack::learning::{self, LearnKey, Mishap, Reading, SURE_ABILITY};
-use zapwise_rules::gnollhack::{Attribute, Beatitude, Caster, MAX_XL, Role, Spell};
+use zapwise_rules::gnollhack::{Attribute, Beatitude, Caster, Difficulty, MAX_XL, Protection, Role, Spell};
 
 const BOOK: Param<One<Beatitude>> = Param::one("book", "The book is").describes(&["spell"]);
 const HERO: Param<Many<State>> = Param::many("hero", "You are or have")
@@ -36,9 +37,24 @@ pub static TOOL: Tool = Tool {
 enum State {
     Confused,
     EnhancedVision,
+    MagicMissileResistance,
+    ImprovedMagicMissileResistance,
+    MagicMissileImmunity,
 }
 
 choose_variants!(State);
+
+impl State {
+    /// From an exploding rune.
+    fn protection(self) -> Protection {
+        match self {
+            Self::Confused | Self::EnhancedVision => Protection::None,
+            Self::MagicMissileResistance => Protection::Half,
+            Self::ImprovedMagicMissileResistance => Protection::ThreeQuarters,
+            Self::MagicMissileImmunity => Protection::All,
+        }
+    }
+}
 
 struct Input {
     spell: &'static Spell,
@@ -47,6 +63,8 @@ struct Input {
     states: Vec<State>,
     /// The default role is no fact, so it gives no enhanced vision.
     role: Option<Role>,
+    difficulty: Decisive<Difficulty>,
+    hero_hp: Option<i32>,
 }
 
 fn read(link: &mut Reader<'_>) -> Option<Input> {
@@ -60,11 +78,17 @@ fn read(link: &mut Reader<'_>) -> Option<Input> {
     let role = link.decisive(&ROLE, Role::default());
     who.caster.role = role.value();
     who.caster.outfit = link.or_default(&WEARING);
+    let difficulty = link.decisive(&DIFFICULTY, Difficulty::default());
+    let hero_hp = link.optional(&HERO_HP);
+    let can_hurt = book == Beatitude::Cursed
+        && spell.is_some_and(|spell| Mishap::of_cursed_book(spell).contains(&Mishap::Poison));
+    link.show_if(can_hurt, &[&DIFFICULTY, &HERO_HP]);
+    link.show_choices_if(&HERO, |state: State| can_hurt || state.protection() == Protection::None);
     // Charisma always sets a teacher's fee.
     let uses = |attribute| spell.is_none_or(|spell| spell.school.attributes().contains(attribute));
     link.show_if(uses(Attribute::Intelligence), &[&INT]);
     link.show_if(uses(Attribute::Wisdom), &[&WIS]);
-    Some(Input { spell: spell?, book, who, states, role: role.given() })
+    Some(Input { spell: spell?, book, who, states, role: role.given(), difficulty, hero_hp })
 }
 
 impl Input {
@@ -79,6 +103,10 @@ impl Input {
     fn reading_by(&self, caster: &Caster) -> Reading {
         let mut reading = Reading::new(caster, self.spell, self.has_vision(caster.xl));
         reading.book = self.book;
+        reading.difficulty = self.difficulty.value();
+        reading.hero_hp = self.hero_hp;
+        reading.protection =
+            self.states.iter().map(|state| state.protection()).max().unwrap_or(Protection::None);
         reading.confused = self.states.contains(&State::Confused);
         reading
     }
@@ -102,6 +130,9 @@ fn answer(input: &Input, work: &mut Work) -> Result<Answer, Error> {
     let spread = who.spread(spell.school, |caster| input.reading_by(caster).succeeds())?;
     headline(&mut answer, input, &spread, &odds);
     spread.ask(&mut answer);
+    if reading.can_hurt() {
+        weigh_curse(&mut answer, input, &reading, work)?;
+    }
     if book == Beatitude::Uncursed && !reading.confused {
         who.assume(&mut answer, spell.school);
         explain_ability(&mut answer, input, &reading);
@@ -174,6 +205,46 @@ fn headline(answer: &mut Answer, input: &Input, spread: &Spread<Chance>, odds: &
     };
     answer.decide(decision, figures);
     answer.say(verdict);
+}
+
+/// Adds the chance that a cursed book kills.
+fn weigh_curse(answer: &mut Answer, input: &Input, reading: &Reading, work: &mut Work) -> Result<(), Error> {
+    let set = |reading: &mut Reading, difficulty: Decisive<_>| reading.difficulty = difficulty.value();
+    let usual = work.measure(reading, budget::STANDARD)?;
+    let spread = Spread::over(
+        reading,
+        usual,
+        [Unknown::new(&DIFFICULTY, "difficulty", input.difficulty, &DIFFICULTIES, set)],
+        |reading, usual| {
+            Ok(Some(work.measure(reading, budget::STANDARD)?).filter(|end| end.measures != usual.measures))
+        },
+        |odds| -odds.get(LearnKey::HeroDamage).mean(),
+    )?;
+    let (_, most) = spread.extent(|odds| odds.get(LearnKey::HeroDamage).max());
+    if most == 0 {
+        return Ok(());
+    }
+    let killed = spread.range(|odds| odds.chance(LearnKey::HeroKilled));
+    let hurt =
+        Figure::chance("It hurts you", spread.range(|odds| odds.chance(LearnKey::HeroDamage)), Tone::Hurt);
+    answer.headline.figures.pop();
+    answer.headline.figures.push(if killed.high.possible() {
+        Figure::chance("You die", killed, Tone::Death)
+    } else {
+        hurt
+    });
+    if killed.high.possible() {
+        answer.say(format!("It kills you {}{}.", deadly(killed), spread.depending(&[killed])));
+    }
+    if input.hero_hp.is_none() {
+        ask_for_hit_points(answer, most);
+    }
+    answer.assume(&DIFFICULTY, format!("{} difficulty", words(reading.difficulty)));
+    if let Some(chart) = answer.chart(LearnKey::HeroDamage, "Damage to you") {
+        chart.of_hero(input.hero_hp);
+    }
+    spread.ask(answer);
+    Ok(())
 }
 
 fn assume_vision(answer: &mut Answer, input: &Input) {

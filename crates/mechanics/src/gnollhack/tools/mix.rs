@@ -1,10 +1,9 @@
 //! Mixing a spell's components, and what a failure does.
 
-use crate::Game;
 use crate::answer::{Answer, Error, Figure, Spread, Tone, Unknown, Work, markup};
 use crate::gnollhack::choices::{choose_variants, spell_colour, words};
 use crate::gnollhack::facts;
-use crate::gnollhack::params::{DIFFICULTY, GAMES, HERO_HP, SPELL};
+use crate::gnollhack::params::{DIFFICULTIES, DIFFICULTY, GAMES, HERO_HP, LUCK, SPELL};
 use crate::gnollhack::wording::{ask_for_hit_points, deadly, often};
 use crate::link::{Logic, Reader, Tool};
 use crate::param::{Decisive, Fault, Many, Number, One, Param};
@@ -12,15 +11,13 @@ use crate::text::format::{self, percent};
 use strum::{IntoStaticStr, VariantArray};
 use zapwise_odds::{Chance, Dist, Odds};
 use zapwise_rules::budget;
-use zapwise_rules::gnollhack::casting::Impairment;
+
 use zapwise_rules::gnollhack::mixing::{MixKey, Mixing};
-use zapwise_rules::gnollhack::{Difficulty, Spell};
+use zapwise_rules::gnollhack::{Difficulty, Protection, Spell};
 
 const BATCHES: Param<Number> = Param::number("batches", "Batches", 1, 999);
 const COMPONENTS: Param<One<Components>> = Param::one("components", "Components");
-const HERO: Param<Many<Impairment>> =
-    Param::new("hero", "You are", Many(|_: Game| vec![Impairment::Confused, Impairment::Stunned])).shared();
-const LUCK: Param<Number> = Param::number("luck", "Luck", -13, 13).character();
+const HERO: Param<Many<State>> = Param::many("hero", "You are or have").shared();
 
 pub static TOOL: Tool = Tool {
     slug: "mix",
@@ -38,13 +35,38 @@ enum Components {
     Wrong,
 }
 
-choose_variants!(Components);
+#[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+enum State {
+    Confused,
+    Stunned,
+    FireResistance,
+    ImprovedFireResistance,
+    FireImmunity,
+}
+
+choose_variants!(Components, State);
+
+impl State {
+    fn impairs(self) -> bool {
+        matches!(self, Self::Confused | Self::Stunned)
+    }
+
+    fn protection(self) -> Protection {
+        match self {
+            Self::Confused | Self::Stunned => Protection::None,
+            Self::FireResistance => Protection::Half,
+            Self::ImprovedFireResistance => Protection::ThreeQuarters,
+            Self::FireImmunity => Protection::All,
+        }
+    }
+}
 
 struct Input {
     spell: &'static Spell,
     batches: i32,
     components: Components,
-    impairments: Vec<Impairment>,
+    states: Vec<State>,
     luck: i32,
     difficulty: Decisive<Difficulty>,
     hero_hp: Option<i32>,
@@ -54,13 +76,16 @@ fn read(link: &mut Reader<'_>) -> Option<Input> {
     let spell = link.required(&SPELL);
     let batches = link.or(&BATCHES, 1);
     let components = link.or(&COMPONENTS, Components::Right);
-    let impairments = link.or_default(&HERO);
+    let states = link.or_default(&HERO);
     let luck = link.or(&LUCK, 0);
     let difficulty = link.decisive(&DIFFICULTY, Difficulty::default());
     let hero_hp = link.optional(&HERO_HP);
-    link.show_if(components == Components::Wrong || !impairments.is_empty(), &[&LUCK, &DIFFICULTY, &HERO_HP]);
+    link.show_if(
+        components == Components::Wrong || states.iter().any(|state| state.impairs()),
+        &[&LUCK, &DIFFICULTY, &HERO_HP],
+    );
     link.show_choices_if(&SPELL, |spell: &Spell| spell.components.is_some());
-    Some(Input { spell: spell?, batches, components, impairments, luck, difficulty, hero_hp })
+    Some(Input { spell: spell?, batches, components, states, luck, difficulty, hero_hp })
 }
 
 fn answer(input: &Input, work: &mut Work) -> Result<Answer, Error> {
@@ -71,7 +96,8 @@ fn answer(input: &Input, work: &mut Work) -> Result<Answer, Error> {
     };
     mixing.batches = input.batches;
     mixing.wrong_component = input.components == Components::Wrong;
-    mixing.impaired = !input.impairments.is_empty();
+    mixing.impaired = input.states.iter().any(|state| state.impairs());
+    mixing.protection = input.states.iter().map(|state| state.protection()).max().unwrap_or(Protection::None);
     mixing.luck = input.luck;
     mixing.difficulty = input.difficulty.value();
     mixing.hero_hp = input.hero_hp;
@@ -81,10 +107,11 @@ fn answer(input: &Input, work: &mut Work) -> Result<Answer, Error> {
     answer.watch(mixing.clone(), work);
     answer.assume(&BATCHES, format!("{} × {components}", input.batches));
     answer.assume(&COMPONENTS, format!("the {} components", words(input.components)));
-    match input.impairments.as_slice() {
+    let phrase =
+        |state: &State| format!("you {} {}", if state.impairs() { "are" } else { "have" }, words(*state));
+    match input.states.as_slice() {
         [] => answer.assume(&HERO, "a clear head"),
-        states => answer
-            .assume(&HERO, format!("you are {}", format::list(states.iter().copied().map(words), "and"))),
+        states => answer.assume(&HERO, format::list(states.iter().map(phrase), "and")),
     }
     answer.cite("spell.c:domaterialcomponentsmenu");
 
@@ -104,13 +131,13 @@ fn answer(input: &Input, work: &mut Work) -> Result<Answer, Error> {
         return Ok(answer);
     }
     explain(&mut answer, &mixing, &odds);
-    let ends = [Difficulty::Standard, Difficulty::GrandMaster];
+
     let set = |mixing: &mut Mixing, difficulty: Decisive<_>| mixing.difficulty = difficulty.value();
     let usual = Risk::of(&mixing, work)?;
     let spread = Spread::over(
         &mixing,
         usual,
-        [Unknown::new(&DIFFICULTY, "difficulty", input.difficulty, &ends, set)],
+        [Unknown::new(&DIFFICULTY, "difficulty", input.difficulty, &DIFFICULTIES, set)],
         |mixing, _| Risk::of(mixing, work).map(Some),
         |risk| -risk.burn.mean(),
     )?;
@@ -159,13 +186,13 @@ fn weigh_failure(answer: &mut Answer, spell: &Spell, mixing: &Mixing, spread: &S
     if killed.high.possible() {
         answer.say(format!("It kills you {}{}.", deadly(killed), spread.depending(&[killed])));
     }
-    if mixing.hero_hp.is_none() {
+    if mixing.hero_hp.is_none() && most > 0 {
         ask_for_hit_points(answer, most);
     }
     answer.assume(&LUCK, format!("Luck {}", mixing.luck));
     answer.assume(&DIFFICULTY, format!("{} difficulty", words(mixing.difficulty)));
     answer.hazard("An explosion also burns what you carry, for more damage, and whoever is next to you.");
-    answer.note("A failure wastes one batch. Fire resistance halves the damage, and immunity stops it.");
+    answer.note("A failure wastes one batch.");
     if let Some(chart) = answer.chart(MixKey::HeroDamage, "Damage to you") {
         chart.of_hero(mixing.hero_hp);
     }

@@ -2,11 +2,16 @@
 
 pub mod attack;
 pub mod cast;
+pub mod charges;
 pub mod duel;
+pub mod generate;
 mod heal;
+pub mod identify;
 pub mod learn;
 pub mod mana;
 pub mod mix;
+pub mod price;
+pub mod recharge;
 pub mod regen;
 pub mod volley;
 

@@ -48,22 +48,23 @@ fn read(link: &mut Reader<'_>) -> Option<Input> {
     scenario.pool = Some(pool);
     scenario.read_target(link);
     scenario.read_defences(link);
+    scenario.read_particulars(link);
 
     link.show_choices_if(&SPELL, |spell: &Spell| Attack::of_spell(spell).is_some_and(kills));
     scenario.who.hide_unused(link, spell.map(|spell| spell.school));
-    scenario.hide_unused(link, spell.and_then(Attack::of_spell));
+    scenario.hide_unused(link, spell.and_then(Attack::of_spell), species);
     Some(Input { spell: spell?, species: species?, scenario, pool })
 }
 
 pub fn kills(attack: &Attack) -> bool {
-    attack.effect != Effect::Sleep
+    !matches!(attack.effect, Effect::Sleep | Effect::Petrify)
 }
 
 fn attack_of(spell: &Spell) -> Result<&'static Attack, Fault> {
     match Attack::of_spell(spell) {
         Some(attack) if kills(attack) => Ok(attack),
         None if spell.healing().is_none() => Err(duel::harmless(spell)),
-        _ => Err(Fault::invalid(format!("{} kills nothing", spell.name))
+        _ => Err(Fault::invalid(format!("{} kills nothing outright", spell.name))
             .about(SPELL.name)
             .offer("see what it does", Target::page("attack"))),
     }
@@ -132,7 +133,7 @@ fn explain(answer: &mut Answer, supplies: &Supplies, max_mana: i32) {
     if let Some(castings) = supplies.castings {
         answer.assume(&CASTINGS, format::plural(castings, "casting"));
     }
-    answer.note("You move at normal speed and cast whenever you can, waiting for mana if you must.");
+    answer.assume(&TURNS, "you cast whenever you can, at normal speed, and it does nothing");
     answer.step(
         "Each cast works",
         markup::link("see why", &Target::page("cast")),

@@ -1,9 +1,12 @@
 //! Whom an attack reaches (`zap.c:dobuzz`, `bhit`, `zapnodir`; `explode.c:explode`).
 
-use super::model::{Dice, State};
+use super::effects::say;
+use super::model::Dice;
+use super::state::State;
 use super::{Fight, MONSTER, Message};
 use crate::Event;
-use crate::gnollhack::{Defence, Element, Form, Trait};
+use crate::gnollhack::{Defence, Effect, Element, Form, Trait};
+use zapwise_odds::Hidden;
 
 const METEORS: i32 = 4;
 
@@ -20,13 +23,13 @@ impl Fight {
     /// Sends the attack on its way. Squares count east from the hero.
     pub(super) fn deliver(&self, state: &mut State, dice: &mut Dice) {
         let attack = self.duel.attack;
-        let end = self.duel.distance.min(attack.range);
+        let end = self.reach(dice);
         match attack.form {
             Form::Ray => self.ray(state, dice),
             Form::Swarm => {
                 for _ in 0..METEORS {
-                    if !state.hero.wounds.dead {
-                        dice.show(Event::Say(Message::Meteor));
+                    if !state.hero.is_dead() {
+                        say(dice, Message::Meteor);
                         self.burst(end, state, dice);
                     }
                 }
@@ -38,13 +41,27 @@ impl Fight {
             }
             Form::Circle | Form::Bolt | Form::Touch => {
                 match attack.form {
-                    Form::Circle => dice.show(Event::Blast(self.square(0))),
+                    Form::Circle => {
+                        say(dice, (attack.effect == Effect::HolyWord).then_some(Message::HolyWord));
+                        dice.show(Event::Blast(self.square(0)));
+                    }
                     _ => self.show_flight(end, dice),
                 }
                 if self.duel.distance <= end {
                     self.affect_monster(state, dice);
                 }
             }
+        }
+    }
+
+    /// How far it gets towards the monster.
+    fn reach(&self, dice: &mut Dice) -> i32 {
+        let attack = self.duel.attack;
+        let mut range = Hidden { low: attack.least_range.unwrap_or(attack.range), high: attack.range };
+        if range.at_least(self.duel.distance, dice) {
+            self.duel.distance
+        } else {
+            range.high.min(attack.range)
         }
     }
 
@@ -64,7 +81,7 @@ impl Fight {
         let mut range = self.duel.attack.range;
         let mut square = 0;
         let mut heading = 1;
-        while range > 0 && !state.hero.wounds.dead {
+        while range > 0 && !state.hero.is_dead() {
             range -= 1;
             self.show_step(square, square + heading, dice);
             square += heading;
@@ -73,7 +90,7 @@ impl Fight {
                 heading = -heading;
                 if range > 0 {
                     dice.show(Event::Bounce(self.square(square)));
-                    dice.show(Event::Say(Message::Bounces));
+                    say(dice, Message::Bounces);
                 }
                 continue;
             }
@@ -98,15 +115,15 @@ impl Fight {
     }
 
     fn ray_meets_monster(&self, state: &mut State, dice: &mut Dice) -> Passage {
-        let defences = &self.defences;
+        let defences = &self.target(state).defences;
         if !dice.happens(if state.monster.sleeps > 0 { defences.hit_asleep } else { defences.hit_awake }) {
-            dice.show(Event::Say(Message::Misses));
+            say(dice, Message::Misses);
             return Passage::Clear;
         }
         if defences.reflects {
             dice.show(Event::Hit(MONSTER));
-            dice.show(Event::Say(Message::Hits));
-            dice.show(Event::Say(Message::Reflects));
+            say(dice, Message::Hits);
+            say(dice, Message::Reflects);
             return Passage::Reflected;
         }
         self.affect_monster(state, dice);
@@ -117,12 +134,12 @@ impl Fight {
 
     fn ray_meets_hero(&self, state: &mut State, dice: &mut Dice) -> Passage {
         if !dice.happens(self.hits_hero) {
-            dice.show(Event::Say(Message::Whizzes));
+            say(dice, Message::Whizzes);
             return Passage::Clear;
         }
-        dice.show(Event::Say(Message::HitsYou));
+        say(dice, Message::HitsYou);
         if self.duel.hero.defences.contains(Defence::Reflection) {
-            dice.show(Event::Say(Message::YouReflect));
+            say(dice, Message::YouReflect);
             return Passage::Reflected;
         }
         self.affect_hero(state, dice);
@@ -135,10 +152,10 @@ impl Fight {
         if self.duel.distance <= centre + 1 && !state.monster.wounds.dead {
             self.affect_monster(state, dice);
         }
-        if centre == 1 && attack.can_hit_hero() {
-            dice.show(Event::Say(Message::CatchesYou));
+        if centre == 1 && attack.can_hit_hero() && !state.hero.is_dead() {
+            say(dice, Message::CatchesYou);
             // A monster that withstands a death field takes its power from the rest of the burst.
-            if !(attack.element == Element::Death && self.defences.immune) {
+            if !(attack.element == Element::Death && self.target(state).defences.immune) {
                 self.affect_hero(state, dice);
             }
         }

@@ -1,7 +1,10 @@
 //! What a fight is set up from.
 
 use super::Supplies;
-use crate::gnollhack::{Attack, Damage, Defence, Difficulty, Protection, Quality, Skill, Species, ray_hits};
+use crate::gnollhack::{
+    Alignment, Attack, Damage, Defence, Difficulty, Effect, Element, Gear, GearTable, Protection, Quality,
+    Skill, Species, Throw, Trait, ray_hits,
+};
 use enumset::EnumSet;
 use zapwise_odds::{Chance, Dist};
 
@@ -14,6 +17,10 @@ pub struct Hero {
     pub xl: i32,
     /// It aims rays.
     pub dexterity: i32,
+    /// The bonus to hit from rings of increase accuracy, which also aims rays.
+    pub accuracy: i32,
+    /// It decides what turning does.
+    pub alignment: Alignment,
     /// `None` for enough to survive any damage.
     pub hp: Option<i32>,
     /// Armour class.
@@ -31,6 +38,8 @@ pub struct Monster {
     pub hp: Option<i32>,
     /// `None` for as the depth and the hero's level make it.
     pub level: Option<i32>,
+    /// What it wears.
+    pub gear: Gear,
     /// Its whole armour class, if that is known.
     pub ac: Option<i32>,
     /// It is known to have an item of reflection.
@@ -44,6 +53,8 @@ pub struct Duel {
     pub attack: &'static Attack,
     /// A wand's.
     pub quality: Quality,
+    /// The wand is blessed, rather than uncursed.
+    pub blessed: bool,
     /// The one who casts or zaps.
     pub hero: Hero,
     /// The target.
@@ -75,8 +86,8 @@ pub enum DuelError {
         /// See [`Duel::distance`].
         distance: i32,
     },
-    /// A count, a distance or hit points are not from 1 to the most that is allowed.
-    #[error("{field} must be from 1 to {max}")]
+    /// A count, a distance, a level or hit points are too few or too many.
+    #[error("{field} is out of range; the most is {max}")]
     OutOfRange {
         /// The field's name.
         field: &'static str,
@@ -86,20 +97,23 @@ pub enum DuelError {
 }
 
 impl Duel {
-    /// One cast by an unskilled level 1 hero at a neighbour, on depth 1 at expert difficulty.
+    /// One cast by an unskilled level 1 hero at a neighbour with its usual gear, on depth 1 at expert difficulty.
     pub fn new(attack: &'static Attack, species: &'static Species) -> Self {
         Self {
             attack,
             quality: Quality::default(),
+            blessed: false,
             hero: Hero {
                 skill: Skill::default(),
                 xl: 1,
                 dexterity: 10,
+                accuracy: 0,
+                alignment: Alignment::default(),
                 hp: None,
                 ac: 10,
                 defences: EnumSet::new(),
             },
-            monster: Monster { species, hp: None, level: None, ac: None, reflects: false },
+            monster: Monster { species, hp: None, level: None, gear: Gear::Usual, ac: None, reflects: false },
             difficulty: Difficulty::default(),
             depth: 1,
             distance: 1,
@@ -124,6 +138,9 @@ impl Duel {
             if value.is_some_and(|value| !(1..=max).contains(&value)) {
                 return Err(DuelError::OutOfRange { field, max });
             }
+        }
+        if self.monster.level.is_some_and(|level| !(0..=Species::MAX_LEVEL).contains(&level)) {
+            return Err(DuelError::OutOfRange { field: "monster.level", max: Species::MAX_LEVEL });
         }
         match self.wall {
             Some(wall) if wall <= self.distance => {
@@ -162,6 +179,19 @@ impl Duel {
     /// The monster's hit points.
     pub fn monster_hp(&self) -> Dist {
         self.monster.hp.map_or_else(|| self.monster.species.hit_points(self.monster_level()), Dist::constant)
+    }
+
+    /// What the monster may be wearing, if anything.
+    pub fn gear(&self) -> Option<&'static GearTable> {
+        GearTable::of(self.monster.species, self.depth).filter(|_| self.monster.gear == Gear::Usual)
+    }
+
+    /// The dice of the monster's explosion, if killing it sets one off beside the hero (`mon.c:corpse_chance`).
+    pub fn death_blast(&self) -> Option<Throw> {
+        let leaves_a_body = !matches!(self.attack.element, Element::Disintegration | Element::Petrification)
+            && self.attack.effect != Effect::Sleep;
+        (self.monster.species.is(Trait::Explodes) && self.distance == 1 && leaves_a_body)
+            .then_some(Throw::dice(4, 6))
     }
 
     /// Whether a wall, were there one, could send the ray back to the hero.

@@ -32,6 +32,15 @@ pub enum Message {
     Killed,
     Destroyed,
     Disintegrated,
+    ArmourDisintegrated,
+    StartsStoning,
+    TurnsToStone,
+    Weaker,
+    HolyWord,
+    GazeReflected,
+    YouMeetGaze,
+    YouTurnToStone,
+    CaughtInExplosion,
     Whizzes,
     HitsYou,
     YouReflect,
@@ -47,6 +56,8 @@ impl Message {
     pub fn immune(attack: &Attack) -> Option<Self> {
         Some(match (attack.form, attack.element) {
             (Form::Ray, _) => Self::Hits,
+            (_, Element::Petrification) => Self::Unaffected,
+            (Form::Bolt, _) if !matches!(attack.effect, Effect::Damage | Effect::Kill) => return None,
             (Form::Bolt, Element::Death) => Self::UnaffectedByWord,
             (Form::Bolt, Element::Holy) => Self::UnaffectedByBeam,
             (Form::Bolt, _) => Self::Boing,
@@ -62,6 +73,7 @@ impl Message {
     pub fn saved(attack: &Attack) -> Option<Self> {
         attack.save()?;
         match attack.form {
+            _ if matches!(attack.effect, Effect::Drain | Effect::HolyWord) => None,
             Form::Ray => Some(Self::Hits),
             Form::Bolt => Some(Self::Saves),
             Form::Touch => Some(Self::TouchFails),
@@ -132,6 +144,15 @@ impl Message {
             Self::Killed => format!("{subject} is killed!"),
             Self::Destroyed => format!("{subject} is destroyed!"),
             Self::Disintegrated => format!("{subject} is disintegrated!"),
+            Self::ArmourDisintegrated => format!("{subject}'s … is disintegrated!"),
+            Self::StartsStoning => format!("{subject} starts turning into stone!"),
+            Self::TurnsToStone => format!("{subject} turns to stone."),
+            Self::Weaker => format!("{subject} suddenly seems weaker!"),
+            Self::HolyWord => "You recite the holy word aloud!".into(),
+            Self::GazeReflected => "Your gaze is reflected by ….".into(),
+            Self::YouMeetGaze => "You meet your own reflected gaze.".into(),
+            Self::YouTurnToStone => "You turn to stone...".into(),
+            Self::CaughtInExplosion => format!("You are caught in {it}'s explosion!"),
             Self::Whizzes => format!("The {noun} whizzes by you!"),
             Self::HitsYou => format!("The {noun} hits you!"),
             Self::YouReflect => "But it reflects from your …!".into(),

@@ -6,13 +6,16 @@
 mod delivery;
 mod duel;
 mod effects;
+mod level_effects;
 mod message;
 mod model;
 mod odds;
+mod state;
 mod supplies;
 mod target;
 
 pub use duel::{Duel, DuelError, Hero, Monster};
+pub use level_effects::{Turning, WordEffect};
 pub use message::Message;
 pub use model::{Fight, FightKey, MONSTER};
 pub use odds::{DuelOdds, HeroOdds, MonsterOdds};

@@ -22,6 +22,14 @@ pub struct MonsterOdds {
     pub killed: Chance,
     /// It falls asleep.
     pub asleep: Chance,
+    /// It starts turning to stone.
+    pub stoning: Chance,
+    /// It survives, and runs.
+    pub flees: Chance,
+    /// Turning destroys it, makes it peaceful or puts it to flight.
+    pub routed: Chance,
+    /// A holy word kills, paralyses, blinds or stuns it.
+    pub stricken: Chance,
     /// The whole hit points that it loses.
     pub damage: Dist,
 }
@@ -37,6 +45,8 @@ pub struct HeroOdds {
     pub killed: Chance,
     /// The hero falls asleep.
     pub asleep: Chance,
+    /// The hero starts turning to stone.
+    pub stoning: Chance,
     /// The hero's shield or suit is disintegrated.
     pub loses_armour: Chance,
     /// The whole hit points that the hero loses.
@@ -51,6 +61,10 @@ impl From<Odds<FightKey>> for DuelOdds {
             monster: MonsterOdds {
                 killed: chance(FightKey::Killed),
                 asleep: chance(FightKey::SleepTurns),
+                stoning: chance(FightKey::StoningTurns),
+                flees: chance(FightKey::Flees),
+                routed: chance(FightKey::Routed),
+                stricken: chance(FightKey::Effect),
                 damage: dist(FightKey::Damage),
             },
             hero: HeroOdds {
@@ -58,6 +72,7 @@ impl From<Odds<FightKey>> for DuelOdds {
                 hurt: chance(FightKey::HeroDamage),
                 killed: chance(FightKey::HeroKilled),
                 asleep: chance(FightKey::HeroAsleep),
+                stoning: chance(FightKey::HeroStoning),
                 loses_armour: chance(FightKey::ArmourLost),
                 damage: dist(FightKey::HeroDamage),
             },

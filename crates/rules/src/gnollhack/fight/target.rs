@@ -1,41 +1,111 @@
 //! What the monster has against one attack.
 
 use super::Duel;
-use crate::gnollhack::{Save, Trait, ray_hits};
+use crate::gnollhack::{Armour, Effect, Element, Power, Save, Trait, ray_hits};
+use itertools::{Itertools, iproduct};
 use zapwise_odds::Chance;
 
-/// A monster's defences, as far as they matter to the attack.
+/// What a blessed wand takes from the monster's saving throw.
+const BLESSING: i32 = 5;
+
+/// One monster's defences. What cannot matter to the attack is left out, so that equals merge.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Defences {
     /// The chance that a passing ray hits it.
     pub hit_awake: Chance,
     pub hit_asleep: Chance,
     pub reflects: bool,
+    /// Its shield and suit, each of which takes one disintegration ray.
+    pub armour: usize,
     pub immune: bool,
+    /// Its gear stops death, which matters to a holy word.
+    pub resists_death: bool,
     pub saves: Chance,
     /// The chance that it halves the damage.
     pub halves: Chance,
 }
 
-impl Duel {
-    pub(super) fn defences(&self) -> Defences {
-        let species = self.monster.species;
-        let ac = self.monster.ac.unwrap_or(species.ac);
-        let hit = |ac| ray_hits(ac, self.attack.aim(self.hero.skill), self.hero.dexterity);
-        Defences {
-            hit_awake: hit(ac),
-            hit_asleep: hit(ac + species.dodge),
-            reflects: species.is(Trait::Reflects) || self.monster.reflects,
-            immune: self.attack.spares(species),
-            saves: self.save_chance(species.mc, species.mr),
-            halves: if self.attack.can_be_halved() { Chance::of(species.mr, 100) } else { Chance::NEVER },
+/// Sums the weights of equal values.
+fn merged<T: PartialEq>(entries: impl Iterator<Item = (T, f64)>) -> Vec<(T, f64)> {
+    let mut merged: Vec<(T, f64)> = Vec::new();
+    for (value, weight) in entries.filter(|&(_, weight)| weight > 0.0) {
+        match merged.iter_mut().find(|(known, _)| *known == value) {
+            Some((_, total)) => *total += weight,
+            None => merged.push((value, weight)),
         }
+    }
+    merged
+}
+
+fn either(chance: Chance) -> Vec<(bool, f64)> {
+    merged([(false, chance.no), (true, chance.yes)].into_iter())
+}
+
+impl Duel {
+    /// Each set of defences that the monster may have, with its chance.
+    pub(super) fn defences(&self) -> Vec<(Defences, f64)> {
+        let attack = self.attack;
+        let species = self.monster.species;
+        let gear = self.gear();
+        let power = |power| gear.map_or(Chance::NEVER, |gear| gear.chance_of(power));
+        let is_word = attack.effect == Effect::HolyWord;
+        let immunity = power(Power::Immune(if is_word { Element::Death } else { attack.element }));
+        let saves_by_mc = attack.save() == Some(Save::MagicCancellation);
+        let mut cancellation =
+            gear.filter(|_| saves_by_mc).into_iter().flat_map(|gear| gear.cancellation()).collect_vec();
+        if cancellation.is_empty() {
+            cancellation.push((species.mc, 1.0));
+        }
+        let bare = Armour { ac: species.ac as i8, reflection: false, shield: false, suit: false };
+        let armour = match gear.filter(|_| attack.can_be_reflected()) {
+            Some(gear) => merged(gear.armour().map(|(armour, weight)| (self.relevant(armour), weight))),
+            None => vec![(bare, 1.0)],
+        };
+        let combinations = iproduct!(armour, cancellation, either(immunity), either(power(Power::Antimagic)));
+        merged(combinations.map(|((armour, a), (mc, b), (gear_immune, c), (antimagic, d))| {
+            let ac = self.monster.ac.unwrap_or(armour.ac.into());
+            let hit = |ac| match attack.is_ray() {
+                true => ray_hits(ac, attack.aim(self.hero.skill) + self.hero.accuracy, self.hero.dexterity),
+                false => Chance::ALWAYS,
+            };
+            let mr = if antimagic { 100 } else { species.mr };
+            let reflects = species.is(Trait::Reflects) || self.monster.reflects || armour.reflection;
+            let defences = Defences {
+                hit_awake: hit(ac),
+                hit_asleep: hit(ac + species.dodge),
+                reflects: reflects && attack.can_be_reflected(),
+                armour: usize::from(armour.shield) + usize::from(armour.suit),
+                immune: attack.spares(species) || (gear_immune && !is_word),
+                resists_death: gear_immune && is_word,
+                saves: self.save_chance(mc, mr),
+                halves: if attack.can_be_halved() { Chance::of(mr, 100) } else { Chance::NEVER },
+            };
+            (defences, a * b * c * d)
+        }))
+    }
+
+    /// Armour without the pieces that matter only to disintegration, unless the attack is that.
+    fn relevant(&self, armour: Armour) -> Armour {
+        match self.attack.element {
+            Element::Disintegration => armour,
+            _ => Armour { shield: false, suit: false, ..armour },
+        }
+    }
+
+    /// A chance, averaged over the monster's gear.
+    fn over_gear(&self, chance: impl Fn(&Defences) -> Chance) -> Chance {
+        let defences = self.defences();
+        let sum = |side: fn(Chance) -> f64| {
+            defences.iter().map(|(defences, weight)| weight * side(chance(defences))).sum()
+        };
+        Chance::weigh(sum(|chance| chance.yes), sum(|chance| chance.no))
     }
 
     /// `mhitu.c:check_ability_resistance_success`, `check_magic_cancellation_success`.
     fn save_chance(&self, mc: i32, mr: i32) -> Chance {
         let species = self.monster.species;
-        let adjustment = self.attack.save_adjustment(self.hero.skill);
+        let adjustment =
+            self.attack.save_adjustment(self.hero.skill) - if self.blessed { BLESSING } else { 0 };
         let by_attribute = |score: i32| 5 * (score + adjustment) - 30;
         let percent = match self.attack.save() {
             None => 0,
@@ -54,21 +124,31 @@ impl Duel {
 
     /// The chance that a passing ray hits the monster while it is awake.
     pub fn ray_hits_monster(&self) -> Chance {
-        self.defences().hit_awake
+        self.over_gear(|defences| defences.hit_awake)
     }
 
     /// The chance that the monster makes its saving throw.
     pub fn monster_saves(&self) -> Chance {
-        self.defences().saves
+        self.over_gear(|defences| defences.saves)
     }
 
     /// The chance that the monster's magic resistance halves the damage.
     pub fn monster_halves(&self) -> Chance {
-        self.defences().halves
+        self.over_gear(|defences| defences.halves)
     }
 
-    /// The chance that the monster has reflection.
+    /// The chance that the monster has reflection, if that can send the attack back.
     pub fn monster_reflects(&self) -> Chance {
-        Chance::of(self.defences().reflects.into(), 1)
+        self.over_gear(|defences| Chance::of(defences.reflects.into(), 1))
+    }
+
+    /// The chance that the monster is immune, by its nature or its gear.
+    pub fn monster_is_immune(&self) -> Chance {
+        self.over_gear(|defences| Chance::of(defences.immune.into(), 1))
+    }
+
+    /// The chance that a shield or suit will take the attack, which must be a disintegration ray.
+    pub fn monster_is_shielded(&self) -> Chance {
+        self.over_gear(|defences| Chance::of(defences.armour as i32, 1))
     }
 }

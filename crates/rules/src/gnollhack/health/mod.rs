@@ -39,6 +39,16 @@ enum Record {
     Known { hp: i32, taken: i32 },
 }
 
+impl Wounds {
+    /// The whole hit points left to a living creature, if they are known.
+    pub fn hp_left(self) -> Option<i32> {
+        match self.record {
+            Record::Known { hp, taken } => Some(hp - round_up(taken)),
+            Record::Hits(_) => None,
+        }
+    }
+}
+
 /// The numbers of one hit.
 #[derive(Clone, Copy, Debug)]
 pub struct Hit {
@@ -89,8 +99,16 @@ impl FractionalHealth {
         None
     }
 
-    /// Deals a given damage to a creature whose hit points are known. Returns the whole points lost.
-    fn hurt_by<E: From<Injury>>(&self, wounds: &mut Wounds, points: f64, dice: &mut Dice<E>) -> i32 {
+    /// Makes an unhurt creature's hit points known, for hits that are not the usual one.
+    pub fn reveal<E: From<Injury>>(&self, wounds: &mut Wounds, dice: &mut Dice<E>) {
+        if wounds.record == Record::Hits(0) {
+            wounds.record = Record::Known { hp: dice.roll(&self.hp), taken: 0 };
+        }
+    }
+
+    /// Deals a given damage to a creature whose hit points are [known](Self::reveal). Returns the whole
+    /// points lost.
+    pub fn hurt_by<E: From<Injury>>(&self, wounds: &mut Wounds, points: f64, dice: &mut Dice<E>) -> i32 {
         let Record::Known { hp, taken } = &mut wounds.record else {
             unreachable!("its hit points are known")
         };
@@ -106,6 +124,10 @@ impl FractionalHealth {
                 left: (*hp - lost).max(0),
                 full: *hp,
             });
+        }
+        if wounds.dead {
+            // Overkill does not matter, so the dead merge.
+            *taken = 0;
         }
         amount
     }

@@ -1,39 +1,42 @@
 //! What a duel's odds assume.
 
-use super::scenario::{AC, DEX, DISTANCE, HERO_AC, HP, WALL, WALL_BEHIND};
+use super::scenario::{AC, ACCURACY, ALIGNMENT, DEX, DISTANCE, GEAR, HERO_AC, HP, LEVEL, WALL, WALL_BEHIND};
 use crate::answer::Answer;
 use crate::gnollhack::choices::words;
-use crate::gnollhack::params::{DEFENCES, DEPTH, DIFFICULTY, QUALITY, SKILL, XL};
+use crate::gnollhack::params::{DEFENCES, DEPTH, DIFFICULTY, QUALITY, SKILL, WAND_STATUS, XL};
 use crate::text::format;
-use zapwise_rules::gnollhack::{Duel, DuelOdds};
+use zapwise_rules::gnollhack::{Duel, DuelOdds, Effect, GearTable};
 
 pub fn add(answer: &mut Answer, duel: &Duel, odds: &DuelOdds) {
-    let Duel { attack, hero, monster, .. } = duel;
+    let Duel { attack, hero, .. } = duel;
     let is_wand = attack.wand.is_some();
-    if attack.deals_damage() {
+    if attack.deals_damage() || duel.death_blast().is_some() {
         answer.assume(&DIFFICULTY, format!("{} difficulty", words(duel.difficulty)));
-        answer.assume(
-            &HP,
-            monster.hp.map_or("its hit points are as rolled".into(), |hp| format!("it has {hp} HP")),
-        );
-        if monster.hp.is_none() {
-            answer.assume(&DEPTH, format!("depth {}", duel.depth));
-        }
     }
+    add_monster(answer, duel);
     add_places(answer, duel, odds);
     answer.assume(
         &SKILL,
         format!("{} {}", words(hero.skill), if is_wand { "with wands" } else { "in its school" }),
     );
-    if is_wand && attack.deals_damage() {
+    if is_wand && attack.effect == Effect::Damage {
         answer.assume(&QUALITY, format!("a wand of {} quality", words(duel.quality)));
+    }
+    if is_wand {
+        answer
+            .assume(&WAND_STATUS, if duel.blessed { "the wand is blessed" } else { "the wand is uncursed" });
     }
     if !is_wand || attack.deals_damage() {
         answer.assume(&XL, format!("level {}", hero.xl));
     }
+    if attack.effect == Effect::Turn {
+        answer.assume(&ALIGNMENT, format!("you are {}", words(hero.alignment)));
+    }
     if attack.is_ray() {
         answer.assume(&DEX, format!("Dexterity {}", hero.dexterity));
-        answer.assume(&AC, monster.ac.map_or("it wears nothing".into(), |ac| format!("its AC is {ac}")));
+        if hero.accuracy != 0 {
+            answer.assume(&ACCURACY, format!("{} to hit", format::signed(hero.accuracy)));
+        }
     }
     if odds.hero.hit.possible() {
         if attack.is_ray() {
@@ -46,6 +49,30 @@ pub fn add(answer: &mut Answer, duel: &Duel, odds: &DuelOdds) {
                 format!("you have {}", format::list(hero.defences.iter().map(words), "and")),
             ),
         }
+    }
+}
+
+fn add_monster(answer: &mut Answer, duel: &Duel) {
+    let Duel { attack, monster, .. } = duel;
+    let level_matters = attack.goes_by_level() || (attack.deals_damage() && monster.hp.is_none());
+    if attack.deals_damage() {
+        answer.assume(
+            &HP,
+            monster.hp.map_or("its hit points are as rolled".into(), |hp| format!("it has {hp} HP")),
+        );
+    }
+    if let Some(level) = monster.level.filter(|_| level_matters) {
+        answer.assume(&LEVEL, format!("its level is {level}"));
+    }
+    if (level_matters && monster.level.is_none()) || duel.gear().is_some() {
+        answer.assume(&DEPTH, format!("depth {}", duel.depth));
+    }
+    if GearTable::of(monster.species, duel.depth).is_some() {
+        answer
+            .assume(&GEAR, if duel.gear().is_some() { "it has its usual gear" } else { "it wears nothing" });
+    }
+    if let Some(ac) = monster.ac.filter(|_| attack.is_ray()) {
+        answer.assume(&AC, format!("its AC is {ac}"));
     }
 }
 

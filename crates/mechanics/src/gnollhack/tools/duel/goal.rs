@@ -12,36 +12,58 @@ use zapwise_rules::gnollhack::{Attack, DuelOdds, Effect};
 pub enum Goal {
     Kill,
     Sleep,
+    Petrify,
+    /// Destroy it, pacify it or put it to flight.
+    Rout,
+    /// Whatever a holy word does at these levels.
+    Smite,
 }
 
 impl Goal {
     pub fn of(attack: &Attack) -> Self {
         match attack.effect {
-            Effect::Damage | Effect::Kill => Self::Kill,
             Effect::Sleep => Self::Sleep,
+            Effect::Petrify => Self::Petrify,
+            Effect::Turn => Self::Rout,
+            Effect::HolyWord => Self::Smite,
+            Effect::Damage
+            | Effect::Kill
+            | Effect::Gaze
+            | Effect::NegateUndeath
+            | Effect::BanishDemon
+            | Effect::Drain => Self::Kill,
         }
     }
 
     pub fn chance(self, odds: &DuelOdds) -> Chance {
+        let monster = &odds.monster;
         match self {
-            Self::Kill => odds.monster.killed,
-            Self::Sleep => odds.monster.asleep,
+            Self::Kill => monster.killed,
+            Self::Sleep => monster.asleep,
+            Self::Petrify => monster.stoning,
+            Self::Rout => monster.routed,
+            Self::Smite => monster.stricken,
         }
     }
 
     /// The measure that shows the most of it.
     pub fn measure(self) -> FightKey {
         match self {
-            Self::Kill => FightKey::Damage,
+            Self::Kill | Self::Rout => FightKey::Damage,
             Self::Sleep => FightKey::SleepTurns,
+            Self::Petrify => FightKey::StoningTurns,
+            Self::Smite => FightKey::Effect,
         }
     }
 
-    /// A word that follows "it".
+    /// Words that follow "it".
     pub fn fate(self) -> &'static str {
         match self {
             Self::Kill => "dies",
             Self::Sleep => "sleeps",
+            Self::Petrify => "petrifies",
+            Self::Rout => "is turned",
+            Self::Smite => "is smitten",
         }
     }
 
@@ -54,6 +76,9 @@ impl Goal {
         match self {
             Self::Kill => format!("kills {monster}"),
             Self::Sleep => format!("puts {monster} to sleep"),
+            Self::Petrify => format!("starts turning {monster} to stone"),
+            Self::Rout => format!("turns {monster}"),
+            Self::Smite => format!("smites {monster}"),
         }
     }
 }
@@ -92,6 +117,7 @@ impl Solved {
         };
         let risks = [
             risk("You die", "die", "kills you", Tone::Death, |hero| hero.killed),
+            risk("You petrify", "petrify", "starts turning you to stone", Tone::Death, |hero| hero.stoning),
             risk("You sleep", "sleep", "puts you to sleep", Tone::Hurt, |hero| hero.asleep),
             risk("You lose armour", "lose armour", "destroys your shield or suit", Tone::Hurt, |hero| {
                 hero.loses_armour
@@ -103,6 +129,9 @@ impl Solved {
 
     /// Whether it may well kill the hero, or leave the hero helpless.
     pub fn is_dangerous(&self) -> bool {
-        self.spread.all().any(|end| end.odds.hero.killed.yes + end.odds.hero.asleep.yes >= DEADLY)
+        self.spread
+            .all()
+            .map(|end| &end.odds.hero)
+            .any(|hero| hero.killed.yes + hero.stoning.yes + hero.asleep.yes >= DEADLY)
     }
 }

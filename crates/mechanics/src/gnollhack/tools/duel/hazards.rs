@@ -1,52 +1,106 @@
-//! What a duel's odds leave out.
+//! What a duel's odds leave out, only where it applies.
 
-use crate::answer::Answer;
-use zapwise_rules::gnollhack::{Defence, Duel, DuelOdds, Element, Form, Trait};
+use super::Goal;
+use super::scenario::DISTANCE;
+use crate::answer::{Answer, markup};
+use crate::param::Target;
+use crate::text::format;
+use zapwise_rules::gnollhack::{Defence, Duel, DuelOdds, Effect, Element, Form, Trait};
+
+/// About one thinking, living monster in so many has an amulet of life saving, for each of its levels.
+const LIFE_SAVING_ONE_IN: i32 = 4_000;
+/// The level from which that is worth a word: half a percent.
+const LIFE_SAVING_LEVEL: i32 = 20;
 
 pub fn add(answer: &mut Answer, duel: &Duel, odds: &DuelOdds) {
-    let attack = duel.attack;
-    let species = duel.monster.species;
-    let ray = attack.is_ray();
-    let struck = odds.hero.hit.possible();
-    let disintegrates = attack.element == Element::Disintegration;
-    let reflected = ray && duel.hero.defences.contains(Defence::Reflection);
-    let hazards = [
-        (
-            ray && !duel.monster_reflects().possible() && species.is(Trait::Equipped),
-            "It can be made with an item of reflection, which sends the ray back: [count one](?reflects=true).",
-        ),
-        (
-            species.is(Trait::Explodes),
-            "It explodes when it dies, for 4d6 times the difficulty's factor to all next to it.",
-        ),
-        (species.is(Trait::Gazes), "Her gaze turns you to stone unless you are blind or reflect it."),
-        (
-            species.is(Trait::Rider),
-            "A Rider rises from its corpse. Disintegration heals one, and death magic strengthens Death.",
-        ),
-        (species.is(Trait::Shapeshifter), "It may be in another form, with other defences."),
-        (attack.form == Form::Circle, "It strikes pets and peaceful creatures around you just the same."),
-        (species.is(Trait::LongWorm), "Its tail is not counted."),
-        (disintegrates && ray, "A shield or suit that it wears takes the hit instead."),
-        (disintegrates && attack.form == Form::Touch, "It does nothing to a peaceful monster."),
-        (
-            struck && ray && attack.element == Element::Shock,
-            "Lightning that reaches you can blind you, even if it misses.",
-        ),
-        (
-            struck && !reflected && matches!(attack.element, Element::Fire | Element::Cold | Element::Shock),
-            "A hit can destroy things that you carry, for more damage.",
-        ),
-        (odds.hero.asleep.possible(), "You would sleep for 8 to 12 turns, with no saving throw."),
-        (attack.wand.is_some(), "The wand is taken to be uncursed and charged. A cursed one can explode."),
-        (duel.casts > 1, "Its own turns are left out: between your casts it may move, heal or fight back."),
-    ];
-    for (_, hazard) in hazards.into_iter().filter(|&(applies, _)| applies) {
+    for hazard in hazards(duel, odds) {
         answer.hazard(hazard);
     }
-    if struck && matches!(attack.form, Form::Aimed | Form::Swarm) && duel.wall != Some(2) {
-        answer.note(
-            "This centres it on the monster. Centre it a square beyond to [stay out of it](?distance=2).",
-        );
+    for note in notes(duel, odds) {
+        answer.note(note);
     }
+}
+
+fn destroys_items(element: Element) -> bool {
+    matches!(element, Element::Fire | Element::Cold | Element::Shock)
+}
+
+/// What could cost the hero dearly, worst first.
+fn hazards(duel: &Duel, odds: &DuelOdds) -> impl Iterator<Item = &'static str> {
+    let attack = duel.attack;
+    let species = duel.monster.species;
+    let works = Goal::of(attack).chance(odds).possible();
+    let kills = odds.monster.killed.possible();
+    let reflected = attack.is_ray() && duel.hero.defences.contains(Defence::Reflection);
+    let is_aimed = matches!(attack.form, Form::Aimed | Form::Swarm);
+    [
+        (species.is(Trait::Gazes), "Her gaze turns you to stone on her turn, unless you are blind or reflect it."),
+        (odds.hero.stoning.possible(), "You would have 5 turns to cure it, with a lizard or something acidic."),
+        (odds.hero.asleep.possible(), "You would sleep for 8 to 12 turns, with no saving throw."),
+        (
+            odds.hero.hit.possible() && !reflected && destroys_items(attack.element),
+            "A hit can also destroy things that you carry, for damage that is not counted here.",
+        ),
+        (
+            species.is(Trait::MadeInDisguise),
+            "It is made as a bat, a fog cloud or a wolf. Killed in that shape it rises again; these odds are for its own.",
+        ),
+        (
+            species.is(Trait::Shapeshifter) && !species.is(Trait::MadeInDisguise),
+            "These odds are for its own shape. In another, choose that monster.",
+        ),
+        (
+            species.is(Trait::VampireShape) && kills,
+            "It may be a vampire in this shape: then death magic does nothing, and if killed it rises again.",
+        ),
+        (species.is(Trait::Rider) && kills, "A Rider rises from its corpse."),
+        (attack.effect == Effect::Petrify && works, "It fights on meanwhile, and a lizard or something acidic cures it."),
+        (attack.form == Form::Circle && attack.effect != Effect::HolyWord, "It strikes pets and peaceful creatures around you just the same."),
+        (is_aimed && duel.distance > 1, "You must see its square: the game refuses one that is dark."),
+    ]
+    .into_iter()
+    .filter_map(|(applies, hazard)| applies.then_some(hazard))
+}
+
+/// What shifts the monster's odds a little.
+fn notes(duel: &Duel, odds: &DuelOdds) -> impl Iterator<Item = String> {
+    let attack = duel.attack;
+    let species = duel.monster.species;
+    let killed = odds.monster.killed;
+    let level = duel.monster_level();
+    let may_be_saved = species.is(Trait::Thinks)
+        && species.is_living()
+        && killed.possible()
+        && (level >= LIFE_SAVING_LEVEL || killed.certain());
+    let burns_its_things = attack.bursts()
+        && destroys_items(attack.element)
+        && species.is(Trait::Thinks)
+        && killed.possible()
+        && !killed.certain();
+    let loses_armour = attack.is_ray()
+        && matches!(attack.element, Element::Fire | Element::Disintegration)
+        && (duel.casts > 1 || duel.wall.is_some());
+    let can_aim_beyond =
+        odds.hero.hit.possible() && matches!(attack.form, Form::Aimed | Form::Swarm) && duel.wall != Some(2);
+    [
+        can_aim_beyond.then(|| {
+            let beyond = markup::link("stay out of it", &Target::here().set(&DISTANCE, &2));
+            format!("This centres it on the monster. Centre it a square beyond to {beyond}.")
+        }),
+        burns_its_things.then(|| {
+            "What it carries can be destroyed too, which kills a few points more often than shown.".into()
+        }),
+        (loses_armour && duel.gear().is_some())
+            .then(|| "Armour that it loses makes later hits a little likelier than shown.".into()),
+        (may_be_saved && level > 0).then(|| {
+            format!(
+                "About 1 in {} has an amulet of life saving, which is not counted.",
+                format::count(LIFE_SAVING_ONE_IN / level / 10 * 10)
+            )
+        }),
+        (species.is(Trait::LongWorm) && (attack.is_ray() || attack.bursts()))
+            .then(|| "Hits on its tail are not counted.".into()),
+    ]
+    .into_iter()
+    .flatten()
 }

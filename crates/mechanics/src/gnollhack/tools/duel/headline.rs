@@ -5,9 +5,10 @@ use super::{Goal, Solved, attempt};
 use crate::answer::{Answer, Figure, Icon, Subject, Tone, markup};
 use crate::gnollhack::choices::{colour, words};
 use crate::gnollhack::wording::{ask_for_hit_points, deadly, often};
-use crate::text::format;
+use crate::text::format::{self, whole_percent};
 use zapwise_odds::Chance;
-use zapwise_rules::gnollhack::{Defence, Duel, Effect, Protection, Trait};
+use zapwise_rules::gnollhack::fight::WordEffect;
+use zapwise_rules::gnollhack::{Alignment, Defence, Duel, Effect, Element, Protection, Trait};
 
 /// A chance of death that leads the verdict whatever the monster's is.
 const GRAVE: f64 = 0.25;
@@ -35,7 +36,10 @@ pub fn add(answer: &mut Answer, solved: &Solved) {
     if most_damage > 0 && duel.hero.hp.is_none() {
         ask_for_hit_points(answer, most_damage);
     } else {
-        answer.headline.caution = obstacle(duel).or_else(|| rebound_warning(duel)).map(Into::into);
+        answer.headline.caution = reflection_warning(duel)
+            .or_else(|| obstacle(duel))
+            .or_else(|| rebound_warning(duel))
+            .map(Into::into);
     }
 }
 
@@ -50,7 +54,12 @@ fn decision(solved: &Solved) -> String {
     } else if solved.is_futile() {
         "Try something else".into()
     } else if !solved.risks().is_empty() {
-        if attack.is_ray() { "Mind the rebound" } else { "Step back first" }.into()
+        if attack.can_be_reflected() && solved.duel.death_blast().is_none() {
+            "Mind the rebound"
+        } else {
+            "Step back first"
+        }
+        .into()
     } else if success.low.yes >= 0.5 {
         let name = attack.wand.map_or_else(|| attack.name.into(), words);
         format!("{} {}", format::capital(verb), markup::tinted(name, colour(attack)))
@@ -58,7 +67,7 @@ fn decision(solved: &Solved) -> String {
         "Worth a try".into()
     } else if supplies.is_some() {
         "Expect a longer fight".into()
-    } else if attack.deals_damage() {
+    } else if attack.deals_damage() && attack.effect != Effect::Turn {
         format!("Expect more {verb}s")
     } else {
         "A long shot".into()
@@ -78,6 +87,9 @@ fn figures(solved: &Solved) -> Vec<Figure> {
     figures.extend(
         solved.risks().into_iter().take(2).map(|risk| Figure::chance(risk.label, risk.range, risk.tone)),
     );
+    if matches!(goal, Goal::Rout | Goal::Smite) && figures.len() < 3 {
+        figures.push(Figure::chance("It dies", spread.range(|end| end.odds.monster.killed), Tone::Win));
+    }
     if figures.len() == 1 && duel.attack.can_hit_hero() {
         let unhurt = Figure::chance("You are hurt", Chance::NEVER, Tone::Hurt);
         figures.push(if could_rebound(duel) { unhurt.note("if no wall is near") } else { unhurt });
@@ -93,6 +105,7 @@ fn figures(solved: &Solved) -> Vec<Figure> {
 fn add_verdict(answer: &mut Answer, solved: &Solved) {
     let Solved { duel, spread } = solved;
     let success = solved.success();
+    let odds = &spread.usual.odds;
     let article = if duel.attack.wand.is_some() { "a " } else { "" };
     let within = if duel.casts > 1 || duel.supplies.is_some() {
         format!("within {}, ", span(duel))
@@ -111,11 +124,16 @@ fn add_verdict(answer: &mut Answer, solved: &Solved) {
         _ => format!("{} {}", risk.phrase, often(risk.range, markup::bad)),
     });
     let harms: Vec<String> = harms.collect();
-    let cause = if duel.attack.is_ray() { "The ray comes back and" } else { "The burst" };
+    let cause = match (duel.death_blast(), duel.attack.can_be_reflected()) {
+        (Some(_), _) if !odds.hero.hit.possible() => "Its explosion",
+        (Some(_), _) => "With its explosion, that",
+        (None, true) if duel.attack.is_ray() => "The ray comes back and",
+        (None, true) => "Your own gaze",
+        (None, false) => "The burst",
+    };
     let danger = (!harms.is_empty()).then(|| format!("{cause} {}.", harms.join(", and ")));
-    let mut sentences = [Some(outcome), danger.or_else(|| obstacle(duel))];
-    let odds = &spread.usual.odds;
-    if odds.hero.killed.yes > success.low.yes.min(GRAVE) {
+    let mut sentences = [Some(outcome), danger.or_else(|| obstacle(duel)).or_else(|| consequence(solved))];
+    if odds.hero.killed.yes + odds.hero.stoning.yes > success.low.yes.min(GRAVE) {
         sentences.reverse();
     }
     for sentence in sentences.into_iter().flatten() {
@@ -136,7 +154,8 @@ fn rebound_warning(duel: &Duel) -> Option<String> {
         Effect::Kill => "kill you",
         Effect::Sleep => "put you to sleep",
         Effect::Damage if duel.hero.hp.is_none_or(|hp| hp <= duel.dice_at_hero().max()) => "hit you",
-        Effect::Damage => return None,
+        Effect::Petrify => "turn you to stone",
+        _ => return None,
     };
     let wall = markup::field(&WALL, format!("wall within {} squares", duel.attack.rebound_reach()));
     Some(format!("A {wall} can send the ray back and {}.", markup::bad(harm)))
@@ -150,9 +169,46 @@ fn obstacle(duel: &Duel) -> Option<String> {
             markup::field(&DISTANCE, "out of reach"),
             format::plural(duel.attack.reach(), "square")
         ))
-    } else if duel.attack.is_ray() && duel.monster_reflects().certain() {
-        Some("It reflects the ray.".into())
+    } else if duel.monster_reflects().certain() {
+        Some(format!("It reflects the {}.", if duel.attack.is_ray() { "ray" } else { "gaze" }))
+    } else if duel.attack.element == Element::Petrification && duel.monster.species.is(Trait::Golem) {
+        Some("A golem only becomes a stone golem.".into())
+    } else if duel.attack.spares(duel.monster.species) {
+        Some("It is immune.".into())
     } else {
-        duel.attack.spares(duel.monster.species).then(|| "It is immune.".into())
+        let shielded = duel.monster_is_shielded();
+        let when = if shielded.certain() {
+            "It always wears".into()
+        } else {
+            format!("{} of them wear", whole_percent(shielded))
+        };
+        (shielded.yes >= 0.5).then(|| format!("{when} a shield or suit, and each piece takes one hit."))
+    }
+}
+
+/// For a monster of a kind that is sometimes made with reflection.
+fn reflection_warning(duel: &Duel) -> Option<String> {
+    let reflects = duel.monster_reflects();
+    let share = markup::bad(whole_percent(reflects));
+    (reflects.possible() && !reflects.certain())
+        .then(|| format!("{share} of them have an item of reflection, which is counted here."))
+}
+
+/// What success means, where that is not plain.
+fn consequence(Solved { duel, spread }: &Solved) -> Option<String> {
+    match Goal::of(duel.attack) {
+        Goal::Kill | Goal::Sleep => None,
+        Goal::Petrify => Some("It then has 5 turns to live, and 1 fewer for each further hit.".into()),
+        Goal::Rout if duel.hero.alignment == Alignment::Chaotic => {
+            Some("It then flees, or makes peace with you.".into())
+        }
+        Goal::Rout => Some("It then flees, or is destroyed.".into()),
+        Goal::Smite if !spread.open.is_empty() => {
+            Some("The further its level is below yours, the worse for it.".into())
+        }
+        Goal::Smite => match duel.word_effect() {
+            WordEffect::None => Some("It is immune to all that the word could do at your level.".into()),
+            effect => Some(format!("At your level it is then {}.", words(effect))),
+        },
     }
 }

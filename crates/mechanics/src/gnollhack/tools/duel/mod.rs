@@ -53,6 +53,8 @@ impl Solved {
             chart.of_monster(duel.monster.hp);
         }
         answer.chart(FightKey::SleepTurns, "Turns asleep");
+        answer.chart(FightKey::StoningTurns, "Turns until it is stone");
+        answer.chart(FightKey::LevelsLost, "Levels that it loses");
         if let Some(chart) = answer.chart(FightKey::HeroDamage, "Damage to you") {
             chart.of_hero(duel.hero.hp);
         }

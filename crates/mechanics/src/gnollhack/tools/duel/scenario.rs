@@ -3,11 +3,14 @@
 use crate::gnollhack::caster::CasterInput;
 use crate::gnollhack::params::{DEFENCES, DEPTH, DIFFICULTY, HERO_HP, SKILL, XL};
 use crate::link::Reader;
-use crate::param::{Decisive, Flag, Number, Param};
+use crate::param::{Decisive, Flag, Number, One, Param};
 use enumset::EnumSet;
 use zapwise_rules::gnollhack::fight::{Hero, Monster, Supplies};
 use zapwise_rules::gnollhack::mana::Regeneration;
-use zapwise_rules::gnollhack::{Attack, Caster, Defence, Difficulty, Duel, Element, Quality, Species, Spell};
+use zapwise_rules::gnollhack::{
+    Alignment, Attack, Caster, Defence, Difficulty, Duel, Effect, Element, Gear, GearTable, Quality, Species,
+    Spell, Trait,
+};
 
 const MONSTER: &[&str] = &["monster"];
 
@@ -23,9 +26,20 @@ pub const WALL_BEHIND: Param<Number> =
     Param::number("wall-behind", "Wall behind you", 1, 80).blank("none").shared().advanced();
 pub const HERO_AC: Param<Number> = Param::number("hero-ac", "Your AC", -128, 127).character();
 pub const AC: Param<Number> =
-    Param::number("ac", "Its AC", -128, 127).blank("unequipped").shared().advanced().describes(MONSTER);
+    Param::number("ac", "Its AC", -128, 127).blank("by its gear").shared().advanced().describes(MONSTER);
 pub const REFLECTS: Param<Flag> =
     Param::flag("reflects", "It has an item of reflection").shared().advanced().describes(MONSTER);
+pub const GEAR: Param<One<Gear>> = Param::one("gear", "Its gear")
+    .shared()
+    .describes(MONSTER)
+    .help("Usual is whatever the game makes it with, at this depth.");
+pub const LEVEL: Param<Number> =
+    Param::number("level", "Its level", 0, Species::MAX_LEVEL).blank("by depth").shared().describes(MONSTER);
+pub const ALIGNMENT: Param<One<Alignment>> = Param::one("alignment", "Your alignment").shared();
+pub const ACCURACY: Param<Number> = Param::number("accuracy", "Increase accuracy", -30, 60)
+    .shared()
+    .advanced()
+    .help("The bonus to hit from your rings.");
 
 /// All of a duel but the attack and the species. Each tool reads its parts in its own order.
 #[derive(Clone, Debug)]
@@ -34,6 +48,7 @@ pub struct Scenario {
     pub difficulty: Decisive<Difficulty>,
     pub depth: Decisive<i32>,
     pub quality: Quality,
+    pub blessed: bool,
     pub casts: i32,
     pub pool: Option<Pool>,
     dexterity: i32,
@@ -46,6 +61,10 @@ pub struct Scenario {
     defences: EnumSet<Defence>,
     ac: Option<i32>,
     reflects: bool,
+    gear: Gear,
+    level: Option<i32>,
+    alignment: Alignment,
+    accuracy: i32,
 }
 
 /// A caster's mana and castings.
@@ -85,6 +104,7 @@ impl Scenario {
             difficulty: link.decisive(&DIFFICULTY, Difficulty::default()),
             depth: Decisive::Assumed(1),
             quality: Quality::default(),
+            blessed: false,
             casts: 1,
             pool: None,
             dexterity: 10,
@@ -97,6 +117,10 @@ impl Scenario {
             defences: EnumSet::new(),
             ac: None,
             reflects: false,
+            gear: Gear::default(),
+            level: None,
+            alignment: Alignment::default(),
+            accuracy: 0,
         }
     }
 
@@ -119,17 +143,34 @@ impl Scenario {
         self.reflects = link.or_default(&REFLECTS);
     }
 
-    /// Hides what cannot matter to an attack, or to a question without one.
-    pub fn hide_unused(&self, link: &mut Reader<'_>, attack: Option<&Attack>) {
+    /// What only some attacks or monsters need.
+    pub fn read_particulars(&mut self, link: &mut Reader<'_>) {
+        self.gear = link.or_default(&GEAR);
+        self.level = link.optional(&LEVEL);
+        self.alignment = link.or_default(&ALIGNMENT);
+        self.accuracy = link.or(&ACCURACY, self.accuracy);
+    }
+
+    /// Hides what cannot matter to an attack and a monster, or to a question without an attack.
+    pub fn hide_unused(&self, link: &mut Reader<'_>, attack: Option<&Attack>, species: Option<&Species>) {
         let ray = attack.is_some_and(Attack::is_ray);
         let wounds = attack.is_some_and(Attack::deals_damage);
         let backfires = attack.is_some_and(Attack::can_hit_hero);
         let element = attack.map(|attack| attack.element);
+        let level_matters = attack.is_some_and(Attack::goes_by_level) || (wounds && self.hp.is_none());
+        let geared = attack.is_some()
+            && species.is_some_and(|species| GearTable::of(species, self.depth.value()).is_some());
+        let explodes = attack.is_some() && species.is_some_and(|species| species.is(Trait::Explodes));
         link.show_if(attack.is_some(), &[&SKILL, &XL, &DISTANCE]);
-        link.show_if(ray, &[&DEX, &WALL, &WALL_BEHIND, &HERO_AC, &AC, &REFLECTS]);
-        link.show_if(wounds, &[&HP, &DIFFICULTY]);
-        link.show_if(wounds && self.hp.is_none(), &[&DEPTH]);
-        link.show_if(backfires && wounds, &[&HERO_HP]);
+        link.show_if(ray, &[&DEX, &WALL, &WALL_BEHIND, &HERO_AC, &AC, &ACCURACY]);
+        link.show_if(attack.is_some_and(Attack::can_be_reflected), &[&REFLECTS]);
+        link.show_if(wounds, &[&HP]);
+        link.show_if(wounds || explodes, &[&DIFFICULTY]);
+        link.show_if(level_matters, &[&LEVEL]);
+        link.show_if(geared, &[&GEAR]);
+        link.show_if((level_matters && self.level.is_none()) || geared, &[&DEPTH]);
+        link.show_if(attack.is_some_and(|attack| attack.effect == Effect::Turn), &[&ALIGNMENT]);
+        link.show_if((backfires && wounds) || explodes, &[&HERO_HP]);
         link.show_if(backfires && element != Some(Element::Physical), &[&DEFENCES]);
         link.show_choices_if(&DEFENCES, |defence: Defence| match defence.protects() {
             Some((from, _)) => Some(from) == element,
@@ -142,15 +183,25 @@ impl Scenario {
         Duel {
             attack,
             quality: self.quality,
+            blessed: self.blessed,
             hero: Hero {
                 skill: caster.skill,
                 xl: caster.xl,
                 dexterity: self.dexterity,
+                accuracy: self.accuracy,
+                alignment: self.alignment,
                 hp: self.hero_hp,
                 ac: self.hero_ac,
                 defences: self.defences,
             },
-            monster: Monster { species, hp: self.hp, level: None, ac: self.ac, reflects: self.reflects },
+            monster: Monster {
+                species,
+                hp: self.hp,
+                level: self.level,
+                gear: self.gear,
+                ac: self.ac,
+                reflects: self.reflects,
+            },
             difficulty: self.difficulty.value(),
             depth: self.depth.value(),
             distance: self.distance,

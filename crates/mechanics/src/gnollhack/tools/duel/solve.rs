@@ -2,12 +2,12 @@
 
 use super::scenario::{Pool, Scenario, WALL};
 use crate::answer::{Detail, Error, Spread, Unknown, Work};
-use crate::gnollhack::params::{DEPTH, DIFFICULTY, MAX_MANA, XL};
+use crate::gnollhack::params::{DEPTH, DIFFICULTIES, DIFFICULTY, MAX_MANA, XL};
 use crate::param::{Decisive, Fault, Target};
 use zapwise_odds::Budget;
 use zapwise_rules::budget;
 use zapwise_rules::gnollhack::fight::Fight;
-use zapwise_rules::gnollhack::{Attack, Difficulty, Duel, DuelError, DuelOdds, MAX_XL, Species};
+use zapwise_rules::gnollhack::{Attack, Difficulty, Duel, DuelError, DuelOdds, Effect, MAX_XL, Species};
 
 /// The bottom of the dungeon, roughly.
 const DEEPEST: i32 = 50;
@@ -53,7 +53,8 @@ fn solve(duel: &Duel, preset: Budget, work: &mut Work) -> Result<End, Error> {
     let odds = work.measure(&prepare(duel)?, preset)?.into();
     let supplies =
         duel.supplies.as_ref().map_or(1, |supplies| (supplies.success_percent + 1) * (supplies.mana + 1));
-    let toughness = duel.monster_hp().mean() * duel.difficulty.toughness();
+    let toughness =
+        if duel.attack.deals_damage() { duel.monster_hp().mean() * duel.difficulty.toughness() } else { 1.0 };
     Ok(End { odds, pace: (duel.dice().mean() + 1.0) * f64::from(supplies) / toughness, toughness })
 }
 
@@ -98,11 +99,14 @@ impl Solved {
 /// The inputs that matter here and were not given.
 fn unknowns(scenario: &Scenario, duel: &Duel) -> Vec<Option<Unknown<Scenario>>> {
     let attack = duel.attack;
-    let lands = duel.distance <= attack.reach() && !attack.spares(duel.monster.species);
-    let wounds = attack.deals_damage() && lands && !(attack.is_ray() && duel.monster_reflects().certain());
-    let rolled = wounds && duel.monster.hp.is_none();
-    let grows = attack.deals_damage() && attack.wand.is_none() && duel.hero.skill.rank() > 0;
-    let difficulties = [Difficulty::Standard, Difficulty::GrandMaster];
+    let lands = duel.distance <= attack.reach()
+        && !attack.spares(duel.monster.species)
+        && !duel.monster_reflects().certain();
+    let wounds = attack.deals_damage() && lands;
+    let level_matters = (wounds && duel.monster.hp.is_none()) || (lands && attack.goes_by_level());
+    let generated = level_matters && duel.monster.level.is_none();
+    let grows = attack.effect == Effect::Damage && attack.wand.is_none() && duel.hero.skill.rank() > 0;
+    let outranks = lands && matches!(attack.effect, Effect::Turn | Effect::HolyWord);
     let who = &scenario.who;
 
     let mut unknowns = Vec::new();
@@ -116,13 +120,13 @@ fn unknowns(scenario: &Scenario, duel: &Duel) -> Vec<Option<Unknown<Scenario>>> 
             &DIFFICULTY,
             "difficulty",
             scenario.difficulty,
-            &difficulties,
+            &DIFFICULTIES,
             |at: &mut Scenario, end| at.difficulty = end,
         )
-        .filter(|_| wounds),
+        .filter(|_| wounds || duel.death_blast().is_some()),
         Unknown::new(&DEPTH, "depth", scenario.depth, &[DEEPEST], |at: &mut Scenario, end| at.depth = end)
-            .filter(|_| rolled),
-        who.unknown_xl().filter(|_| rolled || grows || scenario.pool.is_some()),
+            .filter(|_| generated || duel.gear().is_some()),
+        who.unknown_xl().filter(|_| generated || grows || outranks || scenario.pool.is_some()),
     ]);
     unknowns
 }

@@ -2,6 +2,7 @@
 
 use super::Goal;
 use crate::answer::{Answer, Figure, Operator, Tone};
+use crate::gnollhack::choices::words;
 use crate::text::format::{self, percent};
 use itertools::Itertools;
 use zapwise_odds::Chance;
@@ -18,12 +19,41 @@ pub fn add(answer: &mut Answer, duel: &Duel, odds: &DuelOdds) {
     };
     let casting = if duel.supplies.is_some() { "; spell.c:spelleffects" } else { "" };
     answer.cite(format!("{source}; zap.c:get_spell_damage; uhitm.c:adjust_damage{casting}"));
-    answer.step("Range", reach, duel.attack.range);
+    answer.step(
+        "Range",
+        reach,
+        format::range(duel.attack.least_range.unwrap_or(duel.attack.range), duel.attack.range),
+    );
     add_chances(answer, duel, odds);
     match duel.attack.effect {
         Effect::Sleep => add_mean(answer, "Turns asleep", duel.dice(), &[]),
         Effect::Damage => add_damage(answer, duel, odds),
-        Effect::Kill => {}
+        Effect::Turn => add_turning(answer, duel),
+        Effect::NegateUndeath | Effect::BanishDemon => {
+            let divisor = format::decimal(duel.difficulty.toughness(), 4);
+            answer.step(
+                "Damage",
+                format!("its hit points or {}, whichever is more", duel.dice()),
+                format!("÷ {divisor} for difficulty"),
+            );
+        }
+        Effect::Drain => answer.step(
+            "Damage",
+            "one level's hit points, dealt twice; at level 0 it dies",
+            duel.drain_dice(),
+        ),
+        Effect::HolyWord => {
+            let rule = "killed if your level is over 10 higher, paralysed if over 5, blinded if higher, or else stunned";
+            answer.step(format!("At its level {}", duel.monster_level()), rule, words(duel.word_effect()));
+        }
+        Effect::Kill | Effect::Petrify | Effect::Gaze => {}
+    }
+    if let Some(blast) = duel.death_blast() {
+        answer.step(
+            "Its explosion",
+            format!("× {} for difficulty", format::decimal(duel.difficulty.damage_multiplier(), 4)),
+            blast,
+        );
     }
 }
 
@@ -43,7 +73,11 @@ pub fn add_formula(answer: &mut Answer, duel: &Duel, odds: &DuelOdds) {
         success.yes,
         if lands.yes - success.yes < 1e-12 { 0.0 } else { lands.yes - success.yes },
     );
-    let factors = [("It hits", hits), ("No save", unsaved), ("It is enough", enough)];
+    let factors = [
+        ("It hits", hits),
+        ("No save", unsaved),
+        (if duel.gear().is_some() || !attack.deals_damage() { "It works" } else { "It is enough" }, enough),
+    ];
     let factors = factors.into_iter().filter(|(_, chance)| !chance.certain()).collect_vec();
     if factors.len() < 2 {
         return;
@@ -57,13 +91,26 @@ pub fn add_formula(answer: &mut Answer, duel: &Duel, odds: &DuelOdds) {
 fn add_chances(answer: &mut Answer, duel: &Duel, odds: &DuelOdds) {
     let Duel { attack, hero, monster, .. } = duel;
     if attack.is_ray() {
-        let ac = monster.ac.unwrap_or(monster.species.ac);
+        let ac = match (monster.ac, duel.gear()) {
+            (None, Some(gear)) => format!("{} on average", format::decimal(gear.mean_ac(), 1)),
+            (ac, _) => ac.unwrap_or(monster.species.ac).to_string(),
+        };
         let working = format!(
             "AC {ac}, {} for skill, Dexterity {}",
             format::signed(attack.aim(hero.skill)),
             hero.dexterity
         );
         answer.step("Each pass hits it", working, percent(duel.ray_hits_monster()));
+    }
+    let by_gear = [
+        ("It reflects", duel.monster_reflects()),
+        ("It is immune", duel.monster_is_immune()),
+        ("Armour takes the hit", duel.monster_is_shielded()),
+    ];
+    for (label, chance) in
+        by_gear.into_iter().filter(|(_, chance)| chance.possible() && duel.gear().is_some())
+    {
+        answer.step(label, format!("as it is made at depth {}", duel.depth), percent(chance));
     }
     if let Some(save) = attack.save().filter(|_| duel.monster_saves().possible()) {
         let by = match save {
@@ -80,6 +127,26 @@ fn add_chances(answer: &mut Answer, duel: &Duel, odds: &DuelOdds) {
     if attack.is_ray() && odds.hero.hit.possible() {
         answer.step("A pass hits you", format!("AC {}", hero.ac), percent(duel.ray_hits_hero()));
     }
+}
+
+fn add_turning(answer: &mut Answer, duel: &Duel) {
+    let turning = duel.turning();
+    let power = if duel.attack.wand.is_some() { "12, or 16 if blessed" } else { "your level" };
+    let rule = format!(
+        "5 × (15 + {power} − its level {}), less 25 for a demon and 50 if unique",
+        duel.monster_level()
+    );
+    answer.step("Strength", rule, turning.strength);
+    answer.step(
+        "Overwhelms it",
+        "strength − 100, if your level is high enough for its kind; it may resist",
+        percent(turning.overwhelms),
+    );
+    answer.step(
+        "Damage otherwise",
+        "a d6 for each 15 of strength over 100; it flees unless it resists",
+        turning.damage,
+    );
 }
 
 fn add_damage(answer: &mut Answer, duel: &Duel, odds: &DuelOdds) {
