@@ -74,8 +74,8 @@ static GNOLLHACK: [Place; 5] = [
         symbol: '+',
         element: Element::Force,
         question: "Why does my spell fail?",
-        offer: "What to take off, what to train.",
-        tools: &["cast"],
+        offer: "What to take off, what to train, and your mana.",
+        tools: &["cast", "mana", "regen"],
     },
     Place {
         name: "Learn",
@@ -86,20 +86,20 @@ static GNOLLHACK: [Place; 5] = [
         tools: &["learn", "mix"],
     },
     Place {
-        name: "Mana",
-        symbol: '*',
+        name: "Wands",
+        symbol: '/',
         element: Element::Cold,
-        question: "How much mana?",
-        offer: "And how soon it returns.",
-        tools: &["mana", "regen"],
+        question: "What is this wand?",
+        offer: "From its price and engraving; and recharging it.",
+        tools: &["identify", "recharge", "charges", "price", "generate"],
     },
     Place {
         name: "Look up",
         symbol: ';',
         element: Element::Earth,
         question: "What does it do?",
-        offer: "Any spell, school or monster.",
-        tools: &["spells", "schools", "monsters", "casting", "corrections"],
+        offer: "Any spell, wand or monster.",
+        tools: &["spells", "wands", "schools", "monsters", "casting", "corrections"],
     },
 ];
 

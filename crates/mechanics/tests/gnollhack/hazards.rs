@@ -97,7 +97,11 @@ fn what_cannot_be_counted_is_named_only_where_it_applies() {
             "wand=fire&monster=troll&wall=2",
             "wand=fire&monster=troll&wall=2&hero=reflection",
         ),
-        ("life saving", "spell=touch-of-death&monster=captain", "spell=touch-of-death&monster=jackal"),
+        (
+            "life saving",
+            "spell=touch-of-death&monster=captain&gear=none",
+            "spell=touch-of-death&monster=jackal",
+        ),
     ] {
         assert!(all_text(&format!("gnollhack/attack/?{applies}")).contains(words), "{applies}");
         assert!(!all_text(&format!("gnollhack/attack/?{does_not}")).contains(words), "{does_not}");

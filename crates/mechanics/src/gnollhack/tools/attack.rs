@@ -144,6 +144,9 @@ fn allow_for_casting(answer: &mut Answer, input: &Input, spell: &Spell) -> Resul
     } else if !works.low.certain() {
         let often = often(works, |figure| markup::link(figure, &Target::page("cast")));
         answer.hazard(format!("This assumes that the cast works, which it does {often}."));
+        if !works.high.possible() && !who.lacks_attribute(spell.school) {
+            answer.headline.decision = "Every cast fails".into();
+        }
     }
     if let Some(mana) = input.mana {
         let cost = spell.cost(who.caster.skill);

@@ -158,12 +158,11 @@ fn headline(answer: &mut Answer, input: &Input, candidates: &[(Wand, Chance)], s
         _ => "Zap it with care".into(),
     };
     let likeliest = &candidates[..candidates.len().min(NAMED)];
-    answer.decide(
-        decision,
-        likeliest
-            .iter()
-            .map(|&(wand, chance)| Figure::chance(format::capital(words(wand)), chance, Tone::Neutral)),
-    );
+    let figure = |&(wand, chance): &(Wand, Chance)| {
+        let figure = Figure::chance(format::capital(words(wand)), chance, Tone::Neutral);
+        if strays.is_empty() { figure } else { figure.note("if it was made here") }
+    };
+    answer.decide(decision, likeliest.iter().map(figure));
     let named =
         likeliest.iter().map(|&(wand, chance)| format!("{} ({})", tinted(wand), whole_percent(chance)));
     answer.say(match candidates.len() {

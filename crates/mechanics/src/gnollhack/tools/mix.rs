@@ -138,7 +138,7 @@ fn answer(input: &Input, work: &mut Work) -> Result<Answer, Error> {
         &mixing,
         usual,
         [Unknown::new(&DIFFICULTY, "difficulty", input.difficulty, &DIFFICULTIES, set)],
-        |mixing, _| Risk::of(mixing, work).map(Some),
+        |mixing, usual| Ok(Some(Risk::of(mixing, work)?).filter(|risk| risk.burn != usual.burn)),
         |risk| -risk.burn.mean(),
     )?;
     weigh_failure(&mut answer, spell, &mixing, &spread);
@@ -167,7 +167,7 @@ impl Risk {
 fn weigh_failure(answer: &mut Answer, spell: &Spell, mixing: &Mixing, spread: &Spread<Risk>) {
     let (least, _) = spread.extent(|risk| risk.burn.min());
     let (_, most) = spread.extent(|risk| risk.burn.max());
-    let burn = format::range(least, most);
+    let burn = if most == 0 { "no".into() } else { format::range(least, most) };
     let killed = spread.range(|risk| risk.killed);
     let fails = mixing.fails();
     let mut figures = vec![Figure::chance("It fails", fails, Tone::Hurt).note(format!("for {burn} damage"))];
@@ -179,7 +179,7 @@ fn weigh_failure(answer: &mut Answer, spell: &Spell, mixing: &Mixing, spread: &S
     }
     answer.decide(if mixing.wrong_component { "Check the components" } else { "Wait it out" }, figures);
     answer.say(format!(
-        "Mixing {} fails {}, burning you for {burn} damage.",
+        "Mixing {} fails {}, for {burn} damage to you.",
         spell.name,
         often(fails, markup::bad)
     ));

@@ -106,8 +106,10 @@ impl Fight {
         let left = monster.wounds.hp_left().expect("its hit points have been revealed");
         let resisted = dice.happens(target.defences.halves);
         let divisor = self.duel.difficulty.toughness() * if resisted { 2.0 } else { 1.0 };
-        // The dice need no branches where they cannot add to a hit that kills anyway.
-        let roll = if divisor <= 1.0 && !dice.is_sampling() {
+        let roll = if dice.is_sampling() {
+            dice.roll(&self.roll).max(left)
+        } else if divisor <= 1.0 {
+            // The dice need no branches where the hit kills anyway.
             left
         } else {
             dice.roll(&self.roll.dist().map(|roll| roll.max(left)).into())

@@ -101,9 +101,20 @@ impl Solved {
         self.spread.range(|end| Goal::of(self.duel.attack).chance(&end.odds))
     }
 
+    /// Whether it can take a shield or suit off the monster.
+    pub fn strips_armour(&self) -> bool {
+        let duel = &self.duel;
+        let lands = duel.distance <= duel.attack.reach()
+            && !duel.monster_reflects().certain()
+            && !duel.monster_is_immune().certain();
+        lands && duel.monster_is_shielded().possible()
+    }
+
     /// Whether it can do nothing at all to the monster.
     pub fn is_futile(&self) -> bool {
-        !self.success().high.possible() && self.spread.all().all(|end| end.odds.monster.damage.max() == 0)
+        !self.strips_armour()
+            && !self.success().high.possible()
+            && self.spread.all().all(|end| end.odds.monster.damage.max() == 0)
     }
 
     /// Whatever can happen to the hero, worst first.

@@ -47,7 +47,7 @@ fn decision(solved: &Solved) -> String {
     let Duel { attack, distance, supplies, .. } = &solved.duel;
     let verb = attempt(attack);
     let success = solved.success();
-    if solved.is_dangerous() {
+    if solved.is_dangerous() || (solved.is_futile() && !solved.risks().is_empty()) {
         format!("Do not {verb} it")
     } else if *distance > attack.reach() {
         "Get closer".into()
@@ -67,7 +67,7 @@ fn decision(solved: &Solved) -> String {
         "Worth a try".into()
     } else if supplies.is_some() {
         "Expect a longer fight".into()
-    } else if attack.deals_damage() && attack.effect != Effect::Turn {
+    } else if (attack.deals_damage() && attack.effect != Effect::Turn) || solved.strips_armour() {
         format!("Expect more {verb}s")
     } else {
         "A long shot".into()
@@ -87,7 +87,7 @@ fn figures(solved: &Solved) -> Vec<Figure> {
     figures.extend(
         solved.risks().into_iter().take(2).map(|risk| Figure::chance(risk.label, risk.range, risk.tone)),
     );
-    if matches!(goal, Goal::Rout | Goal::Smite) && figures.len() < 3 {
+    if matches!(goal, Goal::Rout | Goal::Smite) && figures.len() < 3 && !solved.is_futile() {
         figures.push(Figure::chance("It dies", spread.range(|end| end.odds.monster.killed), Tone::Win));
     }
     if figures.len() == 1 && duel.attack.can_hit_hero() {

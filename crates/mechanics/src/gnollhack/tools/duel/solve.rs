@@ -7,7 +7,9 @@ use crate::param::{Decisive, Fault, Target};
 use zapwise_odds::Budget;
 use zapwise_rules::budget;
 use zapwise_rules::gnollhack::fight::Fight;
-use zapwise_rules::gnollhack::{Attack, Difficulty, Duel, DuelError, DuelOdds, Effect, MAX_XL, Species};
+use zapwise_rules::gnollhack::{
+    Attack, Difficulty, Duel, DuelError, DuelOdds, Effect, GearTable, MAX_XL, Species,
+};
 
 /// The bottom of the dungeon, roughly.
 const DEEPEST: i32 = 50;
@@ -107,6 +109,8 @@ fn unknowns(scenario: &Scenario, duel: &Duel) -> Vec<Option<Unknown<Scenario>>> 
     let generated = level_matters && duel.monster.level.is_none();
     let grows = attack.effect == Effect::Damage && attack.wand.is_none() && duel.hero.skill.rank() > 0;
     let outranks = lands && matches!(attack.effect, Effect::Turn | Effect::HolyWord);
+    let deep_gear = GearTable::of(duel.monster.species, DEEPEST);
+    let gear_varies = duel.gear().zip(deep_gear).is_some_and(|(here, deep)| !std::ptr::eq(here, deep));
     let who = &scenario.who;
 
     let mut unknowns = Vec::new();
@@ -125,7 +129,7 @@ fn unknowns(scenario: &Scenario, duel: &Duel) -> Vec<Option<Unknown<Scenario>>> 
         )
         .filter(|_| wounds || duel.death_blast().is_some()),
         Unknown::new(&DEPTH, "depth", scenario.depth, &[DEEPEST], |at: &mut Scenario, end| at.depth = end)
-            .filter(|_| generated || duel.gear().is_some()),
+            .filter(|_| generated || gear_varies),
         who.unknown_xl().filter(|_| generated || grows || outranks || scenario.pool.is_some()),
     ]);
     unknowns
