@@ -12,6 +12,7 @@ mod section;
 mod spread;
 mod summary;
 mod table;
+mod wand_row;
 mod work;
 
 pub use chart::{Chart, Line, Plot};
@@ -24,4 +25,5 @@ pub use section::{Block, Infobox, Item, Placement, Section};
 pub use spread::{Open, Spread, Unknown};
 pub use summary::Summary;
 pub use table::{Cell, Table};
+pub use wand_row::{Guess, NextStep, WandRow};
 pub use work::{Detail, Error, Work};

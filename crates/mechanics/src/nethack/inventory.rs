@@ -6,8 +6,9 @@ use crate::text::format::quote;
 use crate::text::spelling;
 use itertools::Itertools;
 use std::fmt;
-use zapwise_rules::nethack::Wand;
-use zapwise_rules::nethack::charges::CANCELLED;
+use zapwise_odds::Dist;
+use zapwise_rules::nethack::charges::{self, CANCELLED};
+use zapwise_rules::nethack::{Version, Wand};
 
 pub const WANDS: Param<CarriedWands> = Param::new("wands", "Your identified wands", CarriedWands)
     .shared()
@@ -47,6 +48,15 @@ impl fmt::Display for Carried {
 }
 
 impl Carried {
+    /// The charges that it may have.
+    pub fn possible_charges(self, version: Version) -> Dist {
+        match self.charges {
+            Charges::Unshown => charges::fresh_dist(self.wand, version),
+            Charges::Used => charges::used_dist(self.wand, version),
+            Charges::Exactly(count) => Dist::constant(count),
+        }
+    }
+
     /// Reads `fire`, `fire:4`, `fire:used` or an inventory line.
     pub fn parse(text: &str, game: Game) -> Result<Self, Fault> {
         let text = text.split_once("wand of ").map_or(text, |(_, rest)| rest);

@@ -146,7 +146,7 @@ fn word(value: impl Choose) -> String {
     value.choice().slug.into()
 }
 
-pub(super) fn print(clue: &Clue) -> String {
+fn print(clue: &Clue) -> String {
     let (keyword, rest) = match *clue {
         Clue::Used => (Keyword::Used, vec![]),
         Clue::Is(wand) => (Keyword::Is, vec![word(wand)]),

@@ -6,7 +6,7 @@ use super::words;
 use crate::Game;
 use crate::answer::{Detail, Work};
 use crate::param::{Change, Fault, Fix};
-use crate::text::format::{self, list, quote};
+use crate::text::format::{self, list};
 use itertools::Itertools;
 use zapwise_odds::OutOfBudget;
 use zapwise_rules::budget;
@@ -37,7 +37,7 @@ pub fn explain(notebook: &Notebook, error: &Error, work: &mut Work) -> Result<Fa
         if !search.fixes.is_empty() && notebook.charisma.is_none() && notebook.needs_charisma() {
             message += &format!(" at Charisma {USUAL_CHARISMA}. What is yours?");
         } else if !search.fixes.is_empty() {
-            message += ". Check your Charisma, and whether you were a dupe";
+            message += ". Check your Charisma, and whether you got Tourist or dunce prices";
         }
         search.try_each(wands.iter().map(|entry| used(notebook, entry.id)), work)?;
         search.try_each(other_versions(notebook), work)?;
@@ -49,7 +49,8 @@ pub fn explain(notebook: &Notebook, error: &Error, work: &mut Work) -> Result<Fa
 
 fn describe(notebook: &Notebook, wands: &[&Entry], looks: &[String], types: &[Wand]) -> String {
     if types.is_empty() {
-        let clues = wands.iter().flat_map(|entry| &entry.clues).map(|clue| quote(&words::clue(clue)));
+        let clues =
+            wands.iter().flat_map(|entry| &entry.clues).map(|clue| format!("\"{}\"", words::clue(clue)));
         let unidentified = if notebook.known.is_empty() { "" } else { " unidentified" };
         format!("no{unidentified} wand fits {}", list(clues, "with"))
     } else {
@@ -109,9 +110,9 @@ fn other_customers(notebook: &Notebook) -> impl Iterator<Item = Attempt> {
         let new_band = (quoted && (band != own || notebook.charisma.is_none())).then_some(band);
         let charisma = new_band.map(|band| format!("Charisma {}", format::range(band.low, band.high)));
         let new_dupe = (dupe != notebook.dupe || new_band.is_none()).then_some(if dupe {
-            "a dupe"
+            "Tourist or dunce prices"
         } else {
-            "not a dupe"
+            "ordinary prices"
         });
         attempt(notebook, charisma.as_deref().into_iter().chain(new_dupe).join(", "), |changed| {
             changed.unpin_prices();
@@ -122,7 +123,7 @@ fn other_customers(notebook: &Notebook) -> impl Iterator<Item = Attempt> {
 }
 
 fn used(notebook: &Notebook, id: WandId) -> Attempt {
-    attempt(notebook, format!("{} was already used, or empty", name(id)), |changed| {
+    attempt(notebook, format!("{} was already used, or empty", words::wand(id)), |changed| {
         changed.note(id, Clue::Used)
     })
 }
@@ -142,7 +143,7 @@ fn other_clues(notebook: &Notebook, entry: &Entry) -> impl Iterator<Item = Attem
                 }
             })
         });
-        let label = format!("drop {}'s \"{}\"", name(entry.id), words::clue(clue));
+        let label = format!("drop {}'s \"{}\"", words::wand(entry.id), words::clue(clue));
         angry
             .into_iter()
             .chain([attempt(notebook, label, |changed| drop(changed.clues_mut(entry.id).remove(at)))])

@@ -14,9 +14,10 @@ use zapwise_rules::nethack::{Look, Wand};
 /// The name of the look that was not noted.
 const UNNAMED: &str = "unnamed";
 
-pub const KNOWN: Param<Many<Wand>> = Param::many("known", "Identified under other looks").shared();
+pub const KNOWN: Param<Many<Wand>> = Param::many("known", "Wands I know")
+    .shared()
+    .help("The types that you have identified, other than the looks in the notebook.");
 const CARRIED: Param<CarriedWands> = WANDS
-    .advanced()
     .help("Kept for Which wand?, with their charges, as in fire:4. Paste your inventory to update them.");
 
 /// A wand's input: `oak`, `oak-2`, `unnamed`.

@@ -27,9 +27,7 @@ impl Notebook {
             placed.push(id);
         }
         for wand in other.known {
-            if !merged.clues().contains(&Clue::Is(wand)) {
-                merged.known.insert(wand);
-            }
+            merged.identify(wand);
         }
         inventory::update(&mut merged.carried, &other.carried);
         if let Some(&first) = placed.first() {

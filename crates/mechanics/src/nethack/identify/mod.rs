@@ -6,16 +6,21 @@
 mod clue_syntax;
 mod conflict;
 mod inputs;
+pub mod menu;
 mod merge;
 mod notebook;
 pub mod paste;
 mod readings;
 mod report;
+mod rows;
+mod steps;
 mod tool;
 pub mod words;
 
-pub use clue_syntax::{Clues, PRICE};
+pub use clue_syntax::{Clues, PRICE, shopkeeper};
 pub use inputs::{KNOWN, name, read_entries};
-pub use notebook::{MOST_COPIES, Notebook, USUAL_CHARISMA};
+pub use notebook::{MOST_COPIES, Notebook, Side, USUAL_CHARISMA};
 pub use readings::Readings;
+pub use report::icon;
+pub use steps::use_of;
 pub use tool::{TOOL, pin_prices};

@@ -1,6 +1,6 @@
 //! The wands of a run, and the edits that a player makes to them.
 
-use crate::nethack::inventory::Carried;
+use crate::nethack::inventory::{Carried, Charges};
 use enumset::EnumSet;
 use itertools::Itertools;
 use std::mem;
@@ -25,6 +25,30 @@ pub struct Notebook {
     /// These two hold for every price that does not have its own.
     pub charisma: Option<i32>,
     pub dupe: bool,
+}
+
+/// Which of a shop's two prices.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    Quote,
+    Offer,
+}
+
+impl Side {
+    pub fn clue(self, deal: Deal) -> Clue {
+        match self {
+            Self::Quote => Clue::Quoted(deal),
+            Self::Offer => Clue::Offered(deal),
+        }
+    }
+
+    /// A clue's price, if it is this one.
+    pub fn deal(self, clue: &Clue) -> Option<&Deal> {
+        match (self, clue) {
+            (Self::Quote, Clue::Quoted(deal)) | (Self::Offer, Clue::Offered(deal)) => Some(deal),
+            _ => None,
+        }
+    }
 }
 
 impl Notebook {
@@ -109,34 +133,44 @@ impl Notebook {
         Some(id)
     }
 
-    /// Turns to a look. An open wand that had none takes it; any other stays as it is.
-    pub fn choose_look(&mut self, look: Look) -> Option<WandId> {
-        if self.open_wand() == WandId::UNNAMED {
-            if !self.clues_of(WandId::UNNAMED).is_empty() {
-                return self.rename(look);
-            }
-            self.remove(WandId::UNNAMED);
+    /// Adds an identified wand to the pack.
+    pub fn carry(&mut self, wand: Wand) {
+        self.identify(wand);
+        self.carried.push(Carried { wand, charges: Charges::Unshown });
+    }
+
+    /// Notes that the hero knows a type. Returns whether that is under none of the looks here.
+    pub fn identify(&mut self, wand: Wand) -> bool {
+        let elsewhere = !self.clues().contains(&Clue::Is(wand));
+        if elsewhere {
+            self.known.insert(wand);
         }
-        if self.entry(look.into()).is_none() {
-            return self.add_wand(Some(look));
-        }
-        self.open(look.into());
-        Some(look.into())
+        elsewhere
     }
 
     /// Notes a clue. It corrects the wand's last one of the same kind, unless the two can both have
     /// happened: zaps, and a price that has been pinned.
     pub fn note(&mut self, id: WandId, clue: Clue) {
+        let is_count = |clue: &Clue| matches!(clue, Clue::Worked(_) | Clue::EmptyAfter(_));
         let correctable = |old: &Clue| match old {
             Clue::Zapped(..) | Clue::UsedByMonster(_) => false,
             Clue::Quoted(deal) | Clue::Offered(deal) if is_pinned(deal) => false,
-            _ => mem::discriminant(old) == mem::discriminant(&clue),
+            _ => mem::discriminant(old) == mem::discriminant(&clue) || is_count(old) && is_count(&clue),
         };
+        // The type was known under this very look.
+        if let Clue::Is(wand) = clue {
+            self.known -= wand;
+        }
         let clues = self.clues_mut(id);
         match clues.iter().rposition(correctable) {
             Some(at) => clues[at] = clue,
             None => clues.push(clue),
         }
+    }
+
+    /// The price that [`note`](Self::note) would correct.
+    pub fn price(&self, id: WandId, side: Side) -> Option<&Deal> {
+        self.clues_of(id).iter().filter_map(|clue| side.deal(clue)).rfind(|deal| !is_pinned(deal))
     }
 
     /// Takes back a wand's last clue that equals this one.
@@ -187,7 +221,7 @@ pub(super) fn copies(look: Option<Look>) -> impl Iterator<Item = WandId> {
 }
 
 /// Whether a price says for itself who was dealing.
-pub(super) fn is_pinned(deal: &Deal) -> bool {
+fn is_pinned(deal: &Deal) -> bool {
     deal.dupe.is_some()
 }
 
@@ -201,5 +235,5 @@ pub(super) fn unpinned(clue: &Clue) -> Clue {
 }
 
 pub(super) fn quotes(clues: &[Clue]) -> impl Iterator<Item = &Deal> + Clone {
-    clues.iter().filter_map(|clue| if let Clue::Quoted(deal) = clue { Some(deal) } else { None })
+    clues.iter().filter_map(|clue| Side::Quote.deal(clue))
 }

@@ -8,7 +8,7 @@ use crate::param::Fault;
 
 pub static TOOL: Tool = Tool {
     slug: "identify",
-    name: "Identify",
+    name: "My wands",
     title: "What is this wand?",
     summary: "Exact odds for your unidentified wands, from prices, engravings and zaps.",
     editor: Editor::Notebook,

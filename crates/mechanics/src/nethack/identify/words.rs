@@ -1,28 +1,126 @@
 //! Clues and wands in a few words.
 
-use super::clue_syntax;
+use crate::nethack::inventory::Charges;
+use crate::text::format;
+use itertools::Itertools;
 use zapwise_rules::nethack::Wand;
-use zapwise_rules::nethack::identify::Clue;
+use zapwise_rules::nethack::engrave::{Engraving, Setting};
+use zapwise_rules::nethack::generation::Place;
+use zapwise_rules::nethack::identify::{Clue, Deal, MonsterUse, Origin, Sight, WandId, ZapTarget};
 
-/// "quoted 200, Charisma 16".
-pub fn clue(clue: &Clue) -> String {
-    let mut words = String::new();
-    for (at, part) in clue_syntax::print(clue).split(':').enumerate() {
-        let word = match (part, part.strip_prefix("cha").filter(|stat| stat.parse::<i32>().is_ok())) {
-            (_, Some(charisma)) => format!("Charisma {charisma}"),
-            ("engrave", _) => "engraving:".into(),
-            ("used", _) => "may have been used".into(),
-            ("no-dupe", _) => continue,
-            _ => part.replace('-', " "),
-        };
-        words += ["", " ", ", "][at.min(2)];
-        words += &word;
+/// "oak", "oak 2", "unnamed".
+pub fn wand(id: WandId) -> String {
+    format::words(&super::inputs::name(id))
+}
+
+/// "4 charges".
+pub fn charges(charges: Charges) -> String {
+    match charges {
+        Charges::Unshown => "unknown charges".into(),
+        Charges::Used => "perhaps no charges".into(),
+        Charges::Exactly(count) => format::plural(count, "charge"),
     }
-    words
+}
+
+/// "shop asks 200 at Charisma 16".
+pub fn clue(clue: &Clue) -> String {
+    match *clue {
+        Clue::Used => "may have been used".into(),
+        Clue::Is(wand) => format!("identified as {wand}"),
+        Clue::Quoted(ref deal) => price("asks", deal),
+        Clue::Offered(ref deal) => price("offers", deal),
+        Clue::Engraved(result, Setting { blind, bare }) => {
+            let how = [(blind, " blind"), (bare, " on a bare floor")].into_iter().filter(|(so, _)| *so);
+            format!("engraved{}: {}", how.map(|(_, words)| words).format(""), engraving(result))
+        }
+        Clue::AsksDirection(true) => "asks for a direction".into(),
+        Clue::AsksDirection(false) => "asks for no direction".into(),
+        Clue::Worked(times) => format!("worked {}", format::plural(times, "time")),
+        Clue::EmptyAfter(times) => format!("empty after {}", format::plural(times, "use")),
+        Clue::Zapped(at, seen) => format!("zapped at {}: {}", target(at), sight(seen)),
+        Clue::UsedByMonster(how) => format!("a monster {} with it", monster_use(how)),
+        Clue::From(Origin::Place(found)) => format!("found {}", place(found)),
+        Clue::From(Origin::Monster(carrier)) => {
+            format!("dropped by {}", format::a(&format::words(carrier.slug)))
+        }
+    }
+}
+
+fn price(verb: &str, deal: &Deal) -> String {
+    let angry = if deal.angry { "angry " } else { "" };
+    let who = deal.shopkeeper.as_deref().map_or("shop".into(), format::capital);
+    let charisma = deal.charisma.map(|charisma| format!(" at Charisma {charisma}")).unwrap_or_default();
+    let dupe = if deal.dupe == Some(true) { ", as a Tourist or dunce" } else { "" };
+    format!("{angry}{who} {verb} {}{charisma}{dupe}", deal.price)
+}
+
+pub fn engraving(result: Engraving) -> &'static str {
+    match result {
+        Engraving::Silent => "no message",
+        Engraving::Vanishes => "writing vanishes",
+        Engraving::BugsStop => "bugs stop",
+        Engraving::BugsSlow => "bugs slow down",
+        Engraving::BugsSpeed => "bugs speed up",
+        Engraving::IceCubes => "ice cubes",
+        Engraving::BulletHoles => "bullet holes",
+        Engraving::Fights => "it fights you",
+        Engraving::Changes => "writing changes",
+        Engraving::WornOut => "too worn out",
+        Engraving::NamesItself => "the game names it",
+    }
+}
+
+pub fn target(target: ZapTarget) -> String {
+    match target {
+        ZapTarget::Monster(species) if species.has_proper_name() => species.name.into(),
+        ZapTarget::Monster(species) => format::a(species.name),
+        ZapTarget::PlainMonster => "a monster".into(),
+        ZapTarget::Door => "a closed door".into(),
+        ZapTarget::LockedDoor => "a locked door".into(),
+        ZapTarget::Floor => "writing on the floor".into(),
+    }
+}
+
+pub fn sight(sight: Sight) -> &'static str {
+    match sight {
+        Sight::Nothing => "nothing",
+        Sight::Vanishes => "it vanishes",
+        Sight::Changes => "it changes",
+        Sight::Struck => "it is struck",
+        Sight::Slows => "it slows down",
+        Sight::Speeds => "it speeds up",
+        Sight::Flees => "it flees or dies",
+        Sight::Locks => "it locks",
+        Sight::Unlocks => "it unlocks",
+        Sight::Probed => "it is probed",
+        Sight::Ray => "a ray",
+        Sight::Resists => "it resists",
+    }
+}
+
+fn monster_use(how: MonsterUse) -> &'static str {
+    match how {
+        MonsterUse::Attacked => "attacked",
+        MonsterUse::Vanished => "vanished",
+        MonsterUse::Dug => "dug",
+        MonsterUse::Summoned => "made monsters",
+        MonsterUse::Changed => "changed form",
+        MonsterUse::SpedUp => "sped up",
+    }
+}
+
+fn place(place: Place) -> &'static str {
+    match place {
+        Place::Dungeon => "in the dungeon",
+        Place::Gehennom => "in Gehennom",
+        Place::RogueLevel => "on the Rogue level",
+        Place::Container => "in a container",
+        Place::BagOfHolding => "in a bag of holding",
+    }
 }
 
 /// For a `#call` name.
-pub fn short_name(wand: Wand) -> &'static str {
+pub(super) fn short_name(wand: Wand) -> &'static str {
     use Wand::*;
     match wand {
         Digging => "dig",

@@ -33,6 +33,6 @@ mod solver;
 pub use clue::{Clue, Deal, Entry, MOST_CHARGES, MonsterUse, WandId};
 pub use odds::{Candidate, WandOdds};
 pub use origin::Origin;
-pub use rating::{Rating, Risk, Test, rate_tests};
+pub use rating::{Rater, Rating, Risk, Test};
 pub use sight::{Sight, ZapTarget};
 pub use solver::{Error, Evidence, Problem, Solution};

@@ -6,13 +6,14 @@ use crate::nethack::price::{Customer, LOW_OFFER, SURCHARGE};
 use crate::nethack::{Aim, Wand};
 use indexmap::IndexMap;
 use itertools::Itertools;
-use rustc_hash::FxBuildHasher;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 use serde::{Deserialize, Serialize};
+use std::cell::RefCell;
 use strum::VariantArray;
 use zapwise_odds::{Chance, Weighted};
 
 /// Something to try with a wand.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, VariantArray)]
 pub enum Test {
     /// Dropping it in a shop.
     Offer,
@@ -30,27 +31,30 @@ pub enum Test {
     ZapFloor,
 }
 
-/// What can go wrong with a test.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// What can go wrong with a test, the least first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Risk {
-    /// It grants a wish, ready or not.
-    UsesWish,
-    /// It makes monsters.
-    MakesMonsters,
+    /// The monster becomes more dangerous.
+    StrengthensMonster,
     /// Its flash blinds the hero.
     Blinds,
     /// The hero falls through a hole.
     Falls,
-    /// The monster becomes more dangerous.
-    StrengthensMonster,
+    /// It makes monsters.
+    MakesMonsters,
+    /// It grants a wish, ready or not.
+    UsesWish,
     /// A ray that hurts or puts to sleep may bounce back.
     RayMayBounce,
     /// A death ray may bounce back.
     DeathRayMayBounce,
-    /// Such a ray comes straight back from the floor.
-    RayHits,
-    /// A death ray comes straight back from the floor.
-    Kills,
+}
+
+impl Risk {
+    /// Whether the hero may be hit by their own ray.
+    pub fn is_ray(self) -> bool {
+        self >= Self::RayMayBounce
+    }
 }
 
 /// How good a test is for one wand.
@@ -77,51 +81,53 @@ enum Shown {
     Named(Wand),
 }
 
-/// The tests that could tell a wand's types apart, the most telling first.
-pub fn rate_tests(odds: &WandOdds, clues: &[Clue], customer: Customer) -> Vec<Rating> {
-    let untried = Test::VARIANTS.iter().filter(|test| !clues.iter().any(|clue| test.is_repeat_of(clue)));
-    let mut ratings = untried.filter_map(|test| test.rate(odds, customer)).collect_vec();
-    // Rounding keeps equal tests in their own order.
-    let score = |rating: &Rating| (rating.settles.yes + rating.best_guess_right.yes) as f32;
-    ratings.sort_by(|one, other| score(other).total_cmp(&score(one)));
-    ratings
+/// Rates the tests for any of a game's wands.
+pub struct Rater {
+    customer: Customer,
+    /// What each zap shows of each type, worked out when it is first needed.
+    sights: RefCell<FxHashMap<(Test, Wand), Weighted<Sight>>>,
 }
 
-impl Test {
-    /// What it zaps, if it is a zap.
-    pub fn target(self) -> Option<ZapTarget> {
-        match self {
-            Self::Offer | Self::Quote | Self::Engrave => None,
-            Self::ZapMonster => Some(ZapTarget::PlainMonster),
-            Self::ZapLockedDoor => Some(ZapTarget::LockedDoor),
-            Self::ZapDoor => Some(ZapTarget::Door),
-            Self::ZapFloor => Some(ZapTarget::Floor),
-        }
+impl Rater {
+    /// For a hero who shops as this customer.
+    pub fn new(customer: Customer) -> Self {
+        Self { customer, sights: RefCell::default() }
     }
 
-    /// Whether it takes no charge.
-    pub fn is_free(self) -> bool {
-        matches!(self, Self::Offer | Self::Quote)
+    /// What [`rate`](Self::rate) costs, in replays: each test is tried on each type.
+    pub fn work(odds: &WandOdds) -> u64 {
+        (Test::VARIANTS.len() * odds.candidates.len()) as u64
     }
 
-    /// Whether it could show nothing that this clue has not.
-    fn is_repeat_of(self, clue: &Clue) -> bool {
-        match (self, clue) {
-            (Self::Quote, Clue::Quoted(_)) | (Self::ZapMonster, Clue::Zapped(ZapTarget::PlainMonster, _)) => {
-                true
-            }
-            (Self::ZapMonster, Clue::Zapped(ZapTarget::Monster(species), _)) => species.mr == 0,
-            _ => false,
-        }
+    /// The tests that could tell a wand's types apart, best first.
+    ///
+    /// Safety comes before what a test would tell. A [reckless](Test::is_reckless) one is left out, a
+    /// zap whose ray may come back is last, and no zap comes before an engraving.
+    pub fn rate(&self, odds: &WandOdds, clues: &[Clue]) -> Vec<Rating> {
+        let is_worth_rating = |test: &&Test| {
+            !clues.iter().any(|clue| test.is_repeat_of(clue))
+                && !odds.candidates.iter().any(|candidate| test.is_reckless(candidate.wand))
+        };
+        let tests = Test::VARIANTS.iter().filter(is_worth_rating);
+        let mut ratings = tests.filter_map(|&test| self.rating(test, odds)).collect_vec();
+        let can_engrave = ratings.iter().any(|rating| rating.test == Test::Engrave);
+        let danger = |rating: &Rating| {
+            let ray = rating.risks.iter().map(|&(risk, _)| risk).filter(|risk| risk.is_ray()).max();
+            (ray, can_engrave && rating.test.target().is_some())
+        };
+        // Rounding keeps equal tests in their own order.
+        let gain = |rating: &Rating| (rating.settles.yes + rating.best_guess_right.yes) as f32;
+        ratings.sort_by(|one, other| danger(one).cmp(&danger(other)).then(gain(other).total_cmp(&gain(one))));
+        ratings
     }
 
     /// `None` unless some result rules a type out.
-    fn rate(self, odds: &WandOdds, customer: Customer) -> Option<Rating> {
+    fn rating(&self, test: Test, odds: &WandOdds) -> Option<Rating> {
         // The joint chance of each result and each type.
         let mut joint = IndexMap::<Shown, Weighted<Wand>, FxBuildHasher>::default();
         for candidate in &odds.candidates {
             for (shown, chance) in
-                self.results(candidate, customer).into_iter().filter(|&(_, chance)| chance > 0.0)
+                self.results(test, candidate).into_iter().filter(|&(_, chance)| chance > 0.0)
             {
                 *joint.entry(shown).or_default().entry(candidate.wand).or_default() +=
                     candidate.chance.yes * chance;
@@ -136,30 +142,32 @@ impl Test {
         let right: f64 = joint.values().map(|types| types.values().copied().fold(0.0, f64::max)).sum();
         let wrong = if weight(false) > 0.0 { (1.0 - right).max(f64::EPSILON) } else { 0.0 };
         let chance = |yes, no| Chance { trials: odds.trials(), ..Chance::weigh(yes, no) };
-        let risks = odds.candidates.iter().filter_map(|candidate| self.risk(candidate.wand)).unique();
+        let risks = odds.candidates.iter().filter_map(|candidate| test.risk(candidate.wand)).unique();
         Some(Rating {
-            test: self,
+            test,
             settles: chance(weight(true), weight(false)),
             best_guess_right: chance(right, wrong),
-            risks: risks.map(|risk| (risk, odds.chance_that(|wand| self.risk(wand) == Some(risk)))).collect(),
+            risks: risks.map(|risk| (risk, odds.chance_that(|wand| test.risk(wand) == Some(risk)))).collect(),
         })
     }
 
-    /// What it may show if the wand is this type, each with its chance.
-    fn results(self, candidate: &Candidate, customer: Customer) -> Vec<(Shown, f64)> {
+    /// What a test may show if the wand is this type, each with its chance.
+    fn results(&self, test: Test, candidate: &Candidate) -> Vec<(Shown, f64)> {
         let Candidate { wand, aimed, .. } = *candidate;
-        let version = customer.version;
+        let version = self.customer.version;
         let empty = candidate.empty();
         let engraving = Engraving::of(wand, version, Setting::default());
         let unless_named =
             |shown| if engraving == Engraving::NamesItself { Shown::Named(wand) } else { shown };
         let prices = |price: fn(Customer, i32, bool) -> i32, unusual: Chance| {
-            let shown = |unusual| Shown::Price(price(customer, wand.cost(), unusual));
+            let shown = |unusual| Shown::Price(price(self.customer, wand.cost(), unusual));
             vec![(shown(false), unusual.no), (shown(true), unusual.yes)]
         };
-        match self.target() {
+        match test.target() {
             Some(target) => {
-                let seen = target.sights(wand, version).into_iter().map(|(sight, chance)| {
+                let mut cache = self.sights.borrow_mut();
+                let sights = cache.entry((test, wand)).or_insert_with(|| target.sights(wand, version));
+                let seen = sights.iter().map(|(&sight, chance)| {
                     let shown = if sight == Sight::Ray { Shown::Named(wand) } else { Shown::Sight(sight) };
                     (shown, empty.no * aimed.yes * chance)
                 });
@@ -169,31 +177,62 @@ impl Test {
                 ])
                 .collect()
             }
-            None if self == Self::Offer => prices(Customer::offer, LOW_OFFER),
-            None if self == Self::Quote => prices(Customer::quote, SURCHARGE),
+            None if test == Test::Offer => prices(Customer::offer, LOW_OFFER),
+            None if test == Test::Quote => prices(Customer::quote, SURCHARGE),
             None => vec![
                 (Shown::Engraving(Engraving::when_empty(version)), empty.yes),
                 (unless_named(Shown::Engraving(engraving)), empty.no),
             ],
         }
     }
+}
 
-    /// What goes wrong if it is this wand.
+impl Test {
+    /// What it zaps, if it is a zap.
+    pub fn target(self) -> Option<ZapTarget> {
+        match self {
+            Self::Offer | Self::Quote | Self::Engrave => None,
+            Self::ZapMonster => Some(ZapTarget::PlainMonster),
+            Self::ZapLockedDoor => Some(ZapTarget::LockedDoor),
+            Self::ZapDoor => Some(ZapTarget::Door),
+            Self::ZapFloor => Some(ZapTarget::Floor),
+        }
+    }
+
+    /// Whether it sends this wand's ray straight back at the hero.
+    pub fn is_reckless(self, wand: Wand) -> bool {
+        self == Self::ZapFloor && bounces(wand)
+    }
+
+    /// Whether it could show nothing that this clue has not.
+    fn is_repeat_of(self, clue: &Clue) -> bool {
+        match (self, clue) {
+            (Self::Quote, Clue::Quoted(_)) | (Self::ZapMonster, Clue::Zapped(ZapTarget::PlainMonster, _)) => {
+                true
+            }
+            (Self::Engrave, Clue::Engraved(_, setting)) => *setting == Setting::default(),
+            (Self::ZapMonster, Clue::Zapped(ZapTarget::Monster(species), _)) => species.mr == 0,
+            _ => false,
+        }
+    }
+
+    /// What goes wrong if it is this wand. A closed door stops any ray (`zap.c:zap_over_floor`).
     fn risk(self, wand: Wand) -> Option<Risk> {
         use Wand::*;
-        let is_ray = wand.aim() == Aim::Ray && wand != Digging;
         match (self, wand) {
             (Self::Offer | Self::Quote, _) => None,
             (_, Wishing) => Some(Risk::UsesWish),
             (_, CreateMonster) => Some(Risk::MakesMonsters),
-            (Self::Engrave, Lightning) => Some(Risk::Blinds),
-            (Self::Engrave, _) => None,
-            (Self::ZapFloor, Death) => Some(Risk::Kills),
-            (Self::ZapFloor, Digging) => Some(Risk::Falls),
-            (Self::ZapFloor, _) => is_ray.then_some(Risk::RayHits),
-            (_, Death) => Some(Risk::DeathRayMayBounce),
+            (Self::ZapMonster, Death) => Some(Risk::DeathRayMayBounce),
             (Self::ZapMonster, Polymorph | SpeedMonster | MakeInvisible) => Some(Risk::StrengthensMonster),
-            _ => is_ray.then_some(Risk::RayMayBounce),
+            (Self::ZapMonster, _) => bounces(wand).then_some(Risk::RayMayBounce),
+            (Self::Engrave, Lightning) => Some(Risk::Blinds),
+            (Self::ZapFloor, Digging) => Some(Risk::Falls),
+            _ => None,
         }
     }
+}
+
+fn bounces(wand: Wand) -> bool {
+    wand.aim() == Aim::Ray && wand != Wand::Digging
 }

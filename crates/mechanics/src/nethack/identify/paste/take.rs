@@ -1,7 +1,6 @@
 //! Adds findings to a notebook.
 
 use super::Finding;
-use crate::nethack::identify::inputs::name;
 use crate::nethack::identify::notebook::{self, Notebook};
 use crate::nethack::identify::words;
 use crate::nethack::inventory::{self, Carried};
@@ -37,11 +36,7 @@ impl Notebook {
                 }
                 Finding::Clue(id, ref clue) => self.take_clue(id, clue, &mut taken),
                 Finding::AboutOpenWand(ref clue) => self.take_clue(self.open_wand(), clue, &mut taken),
-                Finding::Identified(wand) if self.clues().contains(&Clue::Is(wand)) => {}
-                Finding::Identified(wand) => {
-                    self.known.insert(wand);
-                    taken.identified.push(wand);
-                }
+                Finding::Identified(wand) => taken.identified.extend(self.identify(wand).then_some(wand)),
                 Finding::Carried(wand) => carried.push(wand),
             }
         }
@@ -86,17 +81,22 @@ fn says_as_much(old: &Clue, new: &Clue) -> bool {
 }
 
 impl Taken {
-    /// A few words for each wand: "oak: quoted 200".
+    /// How many wands the findings were about.
+    pub fn count(&self) -> usize {
+        self.wands.len() + self.identified.len()
+    }
+
+    /// A few words for each wand: "oak (shop asks 200)", "fire (identified)".
     pub fn lines(&self) -> Vec<String> {
         let wands = self.wands.iter().map(|(&id, clues)| match clues.is_empty() {
-            true => name(id),
-            false => format!("{}: {}", name(id), clues.iter().map(words::clue).join(", ")),
+            true => words::wand(id),
+            false => format!("{} ({})", words::wand(id), clues.iter().map(words::clue).join(", ")),
         });
-        let identified = self.identified.iter().map(|wand| format!("{wand} is identified"));
-        let replaced = self
-            .replaced
-            .iter()
-            .map(|(old, new)| format!("carried: {}, in place of {old}", new.iter().join(" and ")));
+        let identified = self.identified.iter().map(|wand| format!("{wand} (identified)"));
+        let replaced = self.replaced.iter().map(|(old, new)| {
+            let now = new.iter().map(|new| words::charges(new.charges)).join(" and ");
+            format!("{} has {now}, in place of {}", old.wand, words::charges(old.charges))
+        });
         wands.chain(identified).chain(replaced).collect()
     }
 }

@@ -1,0 +1,61 @@
+//! Each wand of a notebook at a glance.
+
+use super::notebook::Notebook;
+use super::readings::Readings;
+use super::{steps, words};
+use crate::answer::{Guess, NextStep, WandRow};
+use crate::nethack::params::element;
+use itertools::Itertools;
+use zapwise_rules::nethack::engrave::Engraving;
+use zapwise_rules::nethack::identify::{Clue, Rater, Rating, WandOdds};
+
+/// A wand's row, and the tests that are worth trying on it, best first.
+pub fn row(
+    notebook: &Notebook,
+    readings: &Readings,
+    rater: &Rater,
+    odds: &WandOdds,
+) -> (WandRow, Vec<Rating>) {
+    let clues = notebook.clues_of(odds.id);
+    let types = readings.types(odds.id);
+    let mut ratings = rater.rate(odds, clues);
+    // At another Charisma it may be a type that the notebook's own rules out.
+    ratings.retain(|rating| !types.iter().any(|&wand| rating.test.is_reckless(wand)));
+
+    let guess = |&wand| Guess {
+        name: format!("{wand}"),
+        element: element(wand),
+        chance: readings.range(odds.id, wand),
+        share: odds.chance_of(wand).yes,
+    };
+    let guesses = types.iter().map(guess).collect_vec();
+    let charges = readings.of_wand(odds.id).map(WandOdds::charges);
+    let (least, most) =
+        charges.fold((i32::MAX, 0), |(least, most), left| (least.min(left.min()), most.max(left.max())));
+    let step = match types[..] {
+        [wand] => steps::use_of(wand, most == 0),
+        _ => next_test(&guesses, clues, &ratings),
+    };
+    let mut row = WandRow { id: odds.id, guesses, charges: least..=most, step, call_name: None };
+    if !clues.iter().any(|clue| matches!(clue, Clue::Is(_))) {
+        let (named, others) = row.likeliest();
+        let names = types[..named.len()].iter().map(|&wand| words::short_name(wand).into());
+        let names = names.chain((others > 0).then(|| format!("+{others}"))).join("/");
+        // The game hides the look of a wand that has been called, so the name keeps it.
+        row.call_name = Some(odds.id.look.map(|look| format!("{look}: {names}")).unwrap_or(names));
+    }
+    (row, ratings)
+}
+
+fn next_test(guesses: &[Guess], clues: &[Clue], ratings: &[Rating]) -> NextStep {
+    if clues.iter().any(|clue| matches!(clue, Clue::Engraved(Engraving::NamesItself, _))) {
+        steps::plain("Say what it is", "The game has named it.")
+    } else if guesses.iter().any(|guess| guess.chance.varies()) {
+        steps::plain("Give your Charisma", "What a price means depends on it.")
+    } else {
+        ratings.first().map_or_else(
+            || steps::plain("Use identify on it", "No safe test here tells these apart."),
+            steps::test,
+        )
+    }
+}

@@ -1,0 +1,92 @@
+//! The next step: telling, but safe first.
+
+use crate::support::answer;
+use strum::VariantArray;
+use zapwise_mechanics::Answer;
+use zapwise_mechanics::answer::{Block, Item, markup};
+use zapwise_mechanics::rules::nethack::identify::Test;
+use zapwise_mechanics::rules::nethack::{Version, Wand};
+
+fn tests(answer: &Answer) -> &[Item] {
+    let section = answer.sections.iter().find(|section| section.title == "What to try next");
+    match section.map(|section| &section.blocks[0]) {
+        Some(Block::Rows(rows)) => rows,
+        _ => &[],
+    }
+}
+
+fn titles(answer: &Answer) -> Vec<String> {
+    tests(answer).iter().map(|test| markup::plain(&test.title)).collect()
+}
+
+#[test]
+fn the_best_next_test_comes_first_with_its_risk() {
+    let answer = answer("nethack-3.4.3/identify/?oak=offered:250");
+    let first = &tests(&answer)[0];
+    assert_eq!(markup::plain(&answer.headline.decision), "Engrave with it");
+    assert!(first.best && markup::plain(&first.detail).contains("50% uses up a wish"), "{first:?}");
+    assert_eq!(first.figure.as_ref().unwrap().value.to_string(), "100%");
+    assert_eq!(answer.wands[0].step.detail, "That settles it. Have a wish ready.");
+    assert_eq!(answer.wands[0].call_name.as_deref(), Some("oak: death/wish"));
+    let last = tests(&answer).last().unwrap();
+    assert!(markup::plain(&last.detail).contains("50% is a death ray"), "{last:?}");
+}
+
+#[test]
+fn an_untested_wand_is_engraved_with_before_it_is_zapped() {
+    for version in Version::VARIANTS {
+        for clues in ["seen", "asks-direction", "from:soldier", "offered:75", "quoted:200", "quoted:175"] {
+            let answer = answer(&format!("nethack-{version}/identify/?oak={clues}&charisma=11"));
+            let titles = titles(&answer);
+            let place = |start| titles.iter().position(|title| title.starts_with(start)).unwrap();
+            assert!(place("Engrave") < place("Zap"), "{version} {clues}: {titles:?}");
+        }
+        let untested = answer(&format!("nethack-{version}/identify/?oak=seen"));
+        assert_eq!(untested.wands[0].step.test, Some(Test::Engrave));
+    }
+}
+
+#[test]
+fn a_wand_that_may_be_a_ray_is_never_zapped_downward() {
+    let zaps_down = |query: &str| {
+        titles(&answer(&format!("nethack-3.6.7/identify/?{query}")))
+            .iter()
+            .any(|title| title.contains("down"))
+    };
+    // 100 is light or nothing at Charisma 11, but may be magic missile at 18.
+    for query in
+        ["oak=seen", "oak=offered:250", "oak=engrave:bugs-stop", "oak=from:soldier", "oak=quoted:100"]
+    {
+        assert!(!zaps_down(query), "{query}");
+    }
+    assert!(zaps_down("oak=engrave:silent"));
+}
+
+#[test]
+fn sleep_or_death_is_not_tried_where_the_ray_can_come_back() {
+    let answer = answer("nethack-3.6.7/identify/?oak=engrave:bugs-stop");
+    assert_eq!(answer.wands[0].step.test, Some(Test::Offer));
+    assert_eq!(titles(&answer).last().unwrap(), "Zap a weak monster");
+    assert!(markup::plain(&answer.hazards[0]).contains("may be death (9%)"));
+}
+
+#[test]
+fn a_price_without_charisma_asks_for_it_first() {
+    assert_eq!(answer("nethack-3.6.7/identify/?oak=quoted:150").wands[0].step.title, "Give your Charisma");
+}
+
+#[test]
+fn every_wand_has_a_row_and_a_known_one_needs_no_test() {
+    let two = answer("nethack-3.4.3/identify/?oak=engrave:bugs-stop,is:sleep&tin=engrave:bugs-stop");
+    let tin = &two.wands[1];
+    assert_eq!((tin.guesses.len(), &*tin.guesses[0].name, tin.charges.clone()), (1, "death", 3..=7));
+    for wand in Wand::all(Version::V500) {
+        let known = answer(&format!("nethack-5.0.0/identify/?oak=is:{}", wand.slug()));
+        let row = &known.wands[0];
+        assert!(row.step.test.is_none() && row.call_name.is_none() && tests(&known).is_empty(), "{wand}");
+    }
+    assert_eq!(
+        answer("nethack-3.6.7/identify/?oak=is:fire,empty-after:5").wands[0].step.title,
+        "It is empty"
+    );
+}
