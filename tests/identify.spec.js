@@ -1,18 +1,16 @@
-// Identifying wands as a player does. Expected odds are worked by hand from the generation table.
+// Identifying wands as a player does. Expected odds are worked out from the generation table.
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../scripts/lib/chromium.js";
 import { serve } from "../scripts/lib/static-server.js";
+import { button, choose, field, row } from "./support/notebook.js";
 import { expect, open, sidewaysScroll, test, violations } from "./support/site.js";
 
 const PHONE = { width: 375, height: 700 };
-const VANISHES = /cancellation \(42\.9%\), teleportation \(42\.9%\) or make invisible \(14\.3%\)/;
+const VANISHES = "cancellation 43% teleportation 43% make invisible 14%";
 
-const field = (page, name) => page.locator(`form [name="${name}"]`);
-const button = (page, name) => page.getByRole("button", { name, exact: true });
-const menu = (page, name) => page.getByRole("combobox", { name });
 const verdict = (page) => page.locator("#verdict");
 
 test("four taps on a phone give the odds, and the notebook is whole after a restart offline", async () => {
@@ -20,7 +18,7 @@ test("four taps on a phone give the odds, and the notebook is whole after a rest
   const start = () => chromium.launchPersistentContext(profile, { ...launchOptions, viewport: PHONE, serviceWorkers: "allow" });
   const fromHome = async (page) => {
     await open(page, site.url);
-    await page.getByRole("link", { name: "What is this wand?" }).click();
+    await page.getByRole("navigation", { name: "Main" }).getByRole("link", { name: "My wands" }).click();
   };
   let context = await start();
   try {
@@ -32,13 +30,14 @@ test("four taps on a phone give the odds, and the notebook is whole after a rest
     await page.keyboard.type("16");
     await button(page, "Writing vanishes").click();
     await expect(verdict(page)).toContainText(VANISHES);
-    await expect(page.getByText(VANISHES).and(page.locator(":visible")).last()).toBeInViewport();
+    await button(page, "Remove engraved: writing vanishes").scrollIntoViewIfNeeded();
+    await expect(verdict(page)).toBeInViewport();
     expect(await sidewaysScroll(page)).toBe(0);
 
-    await menu(page, "look (optional)").selectOption("oak");
-    await menu(page, "Add another wand").selectOption("tin");
+    await choose(page, "Note its look", "Oak");
+    await choose(page, "New wand", "Tin");
     await button(page, "Bugs stop").click();
-    await expect(verdict(page)).toContainText("The tin wand is sleep (90.9%)");
+    await expect(verdict(page)).toContainText(/Tin.*sleep 91%/);
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     await context.close();
     await site.close();
@@ -46,8 +45,8 @@ test("four taps on a phone give the odds, and the notebook is whole after a rest
     context = await start();
     page = await context.newPage();
     await fromHome(page);
-    await expect(verdict(page)).toContainText("The tin wand is sleep (90.9%)");
-    await button(page, "oak").click();
+    await expect(verdict(page)).toContainText(/Tin.*sleep 91%/);
+    await row(page, "Oak").click();
     await expect(verdict(page)).toContainText(VANISHES);
   } finally {
     await context.close();
@@ -62,10 +61,11 @@ test("a paste says what it understood, and can be undone", async ({ page }) => {
     You write in the dust with an oak wand (unpaid, 200
     zorkmids).
     <b>The newt bites!</b>`);
-  await expect(verdict(page)).toContainText("The oak wand is cancellation");
-  const report = page.locator(".ask [role=status]");
-  await expect(report).toContainText("oak: quoted 200");
-  await expect(report).toContainText("Not understood: <b>The newt bites!</b>");
+  await expect(verdict(page)).toContainText(VANISHES);
+  const report = page.locator(".notebook-status [role=status]");
+  await expect(report).toContainText("Noted 1 wand. Oak (shop asks 200");
+  await report.getByText("1 line not understood").click();
+  await expect(report.getByText("<b>The newt bites!</b>")).toBeVisible();
   await expect(field(page, "oak")).toHaveValue("quoted:200,engrave:vanishes");
   expect(await violations(page)).toEqual([]);
 
@@ -76,10 +76,10 @@ test("a paste says what it understood, and can be undone", async ({ page }) => {
 
 test("one more clue about one wand settles another", async ({ page }) => {
   await open(page, "nethack-3.4.3/identify/?oak=engrave:bugs-stop&tin=engrave:bugs-stop");
-  await menu(page, "Add another clue").selectOption("is:sleep");
-  await expect(page.locator("#answer tr", { hasText: "tin" }).last()).toContainText(/tin\s*(May be)?\s*death\s*(Charges)?\s*3 to 7/);
-  await button(page, "Remove is sleep").click();
-  await expect(verdict(page)).toContainText("sleep (50%) or death (50%)");
+  await choose(page, "I know what it is", "Sleep");
+  await expect(row(page, "Tin")).toContainText(/Death.*3 to 7/);
+  await button(page, "Remove identified as sleep").click();
+  await expect(verdict(page)).toContainText("sleep 50% death 50%");
 });
 
 test("a price that does not fit asks for Charisma, and one tap mends it", async ({ page }) => {
@@ -91,4 +91,37 @@ test("a price that does not fit asks for Charisma, and one tap mends it", async 
   await expect(field(page, "charisma")).toHaveValue("16");
   await expect(verdict(page)).toContainText("striking");
   await expect(page.getByText("This is your notebook")).toBeVisible();
+  await button(page, "Undo").click();
+  await expect(refusal).toBeVisible();
+});
+
+test("every kind of clue is noted by chips and steppers", async ({ page }) => {
+  await open(page, "nethack-3.6.7/identify/?oak=seen&charisma=8");
+  await expect(verdict(page)).toContainText("Engrave with it");
+  for (const name of ["Writing vanishes", "267", "75", "Nothing", "More uses", "More uses"]) await button(page, name).click();
+  await field(page, "shopkeeper").pressSequentially("Izchak");
+  await choose(page, "Other clue…", "Found in Gehennom");
+  await expect(field(page, "oak")).toHaveValue(
+    "engrave:vanishes,quoted:267,offered:75:izchak,zap:monster:nothing,worked:2,from:gehennom",
+  );
+  await expect(verdict(page)).toContainText(/Cancellation.*2 to 6/);
+  await expect(page.getByText("Keep it out of a bag of holding")).toBeVisible();
+});
+
+test("a carried wand has a row, and its charges a stepper", async ({ page }) => {
+  await open(page, "nethack-3.6.7/identify/?wands=cold:4");
+  await row(page, "Cold").click();
+  await button(page, "Fewer charges of cold").click();
+  await choose(page, "New wand", "Fire");
+  await expect(field(page, "wands")).toHaveValue("cold:3,fire");
+  expect(await violations(page)).toEqual([]);
+  await button(page, "Remove cold").click();
+  await expect(page).toHaveURL(/\?known=fire&wands=fire$/);
+});
+
+test("a link that cannot be read is mended before it is edited", async ({ page }) => {
+  await open(page, "nethack-3.6.7/identify/?oak=quoted:200,engrave:vanish");
+  await expect(field(page, "paste")).toHaveCount(0);
+  await page.getByRole("alert").getByRole("link", { name: "vanishes" }).click();
+  await expect(field(page, "oak")).toHaveValue("quoted:200,engrave:vanishes");
 });

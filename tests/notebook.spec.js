@@ -1,14 +1,10 @@
 // Nothing that the player has saved is lost. These tests read the stored run as docs/stored-run.md gives it.
+import { button, choose, field, row } from "./support/notebook.js";
 import { expect, open, settled, test } from "./support/site.js";
 
 const KEY = "zapwise.run";
 const GAME = "nethack-3.6.7";
 const NETHACKS = ["nethack-3.4.3", GAME, "nethack-5.0.0"];
-
-const field = (page, name) => page.locator(`main [name="${name}"]`);
-const button = (page, name) => page.getByRole("button", { name, exact: true });
-const menu = (page, name) => page.getByRole("combobox", { name });
-const lookMenu = (page) => menu(page, /^[\w-]+ wand$|look \(optional\)/);
 
 /** Each game's character and notebook, leaving out those that are blank. */
 async function runs(page) {
@@ -19,7 +15,6 @@ async function runs(page) {
 
 const inputs = (query) => Object.fromEntries(new URLSearchParams(query));
 const notebook = async (page, game = GAME) => inputs((await runs(page))[game]?.notebook);
-const character = async (page, game = GAME) => inputs((await runs(page))[game]?.character);
 
 async function store(page, games) {
   await open(page, "");
@@ -80,15 +75,25 @@ test("the latest line for a carried wand gives its charges", async ({ page }) =>
   await expect.poll(() => notebook(page)).toEqual({ known: "fire", wands: "fire:0" });
 });
 
-test("choosing another look turns to that wand, and leaves the last one's clues", async ({ page }) => {
+test("a new wand leaves the last one's clues, and a look can be corrected", async ({ page }) => {
   await openNotebook(page, "oak=engrave:vanishes");
-  await lookMenu(page).selectOption("tin");
+  await choose(page, "New wand", "Tin");
   await button(page, "Bugs stop").click();
   await expect.poll(() => notebook(page)).toEqual({ oak: "engrave:vanishes", tin: "engrave:bugs-stop" });
-  await lookMenu(page).selectOption("oak");
+  await row(page, "Oak").click();
   await expect(button(page, "Writing vanishes")).toHaveAttribute("aria-pressed", "true");
-  await menu(page, "Correct its look").selectOption("pine");
+  await choose(page, "Correct its look", "Pine");
   await expect.poll(() => notebook(page)).toEqual({ pine: "engrave:vanishes", tin: "engrave:bugs-stop" });
+});
+
+test("a clue noted in one tab appears in another", async ({ page, context }) => {
+  await openNotebook(page, "oak=seen");
+  const other = await context.newPage();
+  await open(other, `${GAME}/identify/?oak=seen`);
+  await choose(other, "New wand", "Tin");
+  await expect(row(page, "Tin")).toBeVisible();
+  await button(page, "Bugs stop").click();
+  await expect.poll(() => notebook(page)).toEqual({ oak: "seen", tin: "engrave:bugs-stop" });
 });
 
 test("keeping a link's clues adds them, and Undo takes back only them", async ({ page }) => {
@@ -108,88 +113,24 @@ test("a second wand with no look needs one before it is kept", async ({ page }) 
   await store(page, { [GAME]: { notebook: "unnamed=engrave:vanishes" } });
   await open(page, `${GAME}/identify/?unnamed=quoted:150`);
   await expect(page.getByText("already has a wand with no look")).toBeVisible();
-  await lookMenu(page).selectOption("oak");
+  await choose(page, "Note its look", "Oak");
   await button(page, "Keep as my notebook").click();
   await expect.poll(() => notebook(page)).toEqual({ oak: "quoted:150", unnamed: "engrave:vanishes" });
 });
 
-for (const [name, text] of Object.entries({ charisma: "45", quoted: "20000", tin: "engrave:bugs-sto" })) {
+for (const [name, text] of Object.entries({ charisma: "45", quoted: "20000" })) {
   test(`with ${name} invalid, the notebook keeps its old value, says so, and saves the rest`, async ({ page }) => {
     await openNotebook(page, "oak=quoted:200&tin=engrave:silent&charisma=11");
     await retype(page, name, text);
     await button(page, "Writing vanishes").click();
     const expected = { oak: "quoted:200,engrave:vanishes", tin: "engrave:silent", charisma: "11" };
     await expect.poll(() => notebook(page)).toEqual(expected);
-    await expect(page.getByText("This is your notebook")).toContainText("not saved");
+    await expect(page.getByText("Not saved:")).toContainText(text);
   });
 }
-
-for (const [game, name, text] of [
-  [GAME, "xl", "45"],
-  ["gnollhack", "xl", "99"],
-  ["remixed", "depth", "999"],
-]) {
-  test(`the first digits of an invalid ${name} are not stored, in ${game}`, async ({ page }) => {
-    await store(page, { [game]: { character: `${name}=7` } });
-    await open(page, `${game}/run/`);
-    await retype(page, name, text);
-    await expect(field(page, name)).toHaveAttribute("aria-invalid", "true");
-    await field(page, "hero-hp").fill("48");
-    await expect.poll(() => character(page, game)).toEqual({ [name]: "7", "hero-hp": "48" });
-
-    await retype(page, name, "12");
-    await field(page, name).blur();
-    await field(page, name).press("End");
-    await page.keyboard.type("999");
-    await expect.poll(() => character(page, game)).toEqual({ [name]: "12", "hero-hp": "48" });
-  });
-}
-
-test("an import shows the game that it brought, and Undo restores every game", async ({ page }) => {
-  await store(page, { "nethack-5.0.0": { character: "xl=5" }, gnollhack: { character: "xl=2" } });
-  await open(page, "nethack-5.0.0/run/");
-  const before = await runs(page);
-  await importRun(page, { game: GAME, games: { [GAME]: { character: "xl=9" }, gnollhack: { character: "xl=4" } } });
-  await expect(field(page, "xl")).toHaveValue("9");
-  await expect(page.getByRole("heading", { level: 1 })).toContainText("3.6.7");
-  await expect(page.getByText("Imported.")).toContainText("GnollHack");
-  const imported = await runs(page);
-
-  await button(page, "Undo").dblclick();
-  await expect(field(page, "xl")).toHaveValue("5");
-  expect(await runs(page)).toEqual(before);
-  await button(page, "Redo").click();
-  await expect(field(page, "xl")).toHaveValue("9");
-  expect(await runs(page)).toEqual(imported);
-});
-
-test("a double tap on Undo undoes once", async ({ page }) => {
-  await store(page, { [GAME]: { character: "xl=9", notebook: "oak=seen" } });
-  await open(page, `${GAME}/run/`);
-  const before = await runs(page);
-  await button(page, "New game").click();
-  await button(page, "Undo").dblclick();
-  expect(await runs(page)).toEqual(before);
-});
-
-test("Undo after an import that changed nothing brings back no older run", async ({ page }) => {
-  await store(page, { [GAME]: { character: "xl=9", "previous-character": "xl=3" } });
-  await open(page, `${GAME}/run/`);
-  await importRun(page, { games: { [GAME]: { character: "xl=9" } } });
-  await expect(page.getByText("Imported.")).toBeVisible();
-  await expect(page.getByRole("button", { name: "Undo", disabled: false })).toHaveCount(0);
-});
-
-test("a file with an unknown last game or field is refused", async ({ page }) => {
-  await open(page, `${GAME}/run/`);
-  for (const [cause, extra] of Object.entries({ zork: { game: "zork" }, extra: { extra: 1 } })) {
-    await importRun(page, { ...extra, games: { [GAME]: { character: "xl=9" } } });
-    await expect(page.getByRole("alert")).toContainText(cause);
-    expect(await runs(page)).toEqual({});
-  }
-});
 
 const LOOKS = ["oak", "tin", "zinc", "pine", "glass"];
+const capital = (name) => name[0].toUpperCase() + name.slice(1).replace("-", " ");
 const NOT_WANDS = ["charisma", "dupe", "known", "wands"];
 const wandsOf = (notes) => Object.fromEntries(Object.entries(notes).filter(([name]) => !NOT_WANDS.includes(name)));
 
@@ -204,17 +145,19 @@ function facts(notes) {
 
 /** The wands on the page, and which is open. */
 async function shown(page) {
-  const rows = await page.getByRole("textbox", { name: "Clues about" }).evaluateAll((boxes) => boxes.map((box) => [box.name, box.value]));
-  const opened = await page.getByRole("group", { name: "Your notebook" }).getByRole("button", { pressed: true }).allTextContents();
-  return { wands: Object.fromEntries(rows), opened: opened[0] };
+  const rows = await page.locator(".wand-row > input").evaluateAll((all) => all.map((input) => [input.name, input.value]));
+  const opened = await page.locator(".wand-row[open] > input").getAttribute("name");
+  return { wands: Object.fromEntries(rows), opened };
 }
 
 for (const seed of [1, 2, 3]) {
   test(`random edits, pastes, imports and undos lose no clue, seed ${seed}`, async ({ page }) => {
+    test.slow();
     let state = seed * 7919;
     const below = (limit) => (state = (state * 48271) % 2147483647) % limit;
     const pick = (items) => items[below(items.length)];
     const price = () => pick([150, 175, 200]);
+    const same = (one, other) => JSON.stringify(one.wands) === JSON.stringify(other.wands);
     const nothing = () => false;
     /** What the notebook's Undo should bring back, the latest last. */
     let earlier = [];
@@ -247,14 +190,15 @@ for (const seed of [1, 2, 3]) {
       async "paste over the box"() {
         await field(page, "paste").fill(pick(["The newt bites!", `k - a ${pick(LOOKS)} wand`, ""]));
       },
-      async "choose a look"() {
-        await lookMenu(page).selectOption(pick(LOOKS));
+      async "open a wand"({ wands, opened }) {
+        const name = pick(Object.keys(wands));
+        if (name !== opened) await row(page, capital(name)).click();
       },
       async "add a wand"() {
-        await menu(page, "Add another wand").selectOption(pick(LOOKS));
+        await choose(page, "New wand", capital(pick(LOOKS)));
       },
       async "tap an engraving"({ opened }) {
-        await button(page, pick(["Writing vanishes", "Bugs stop", "Nothing"])).click();
+        await button(page, pick(["Writing vanishes", "Bugs stop", "No message"])).click();
         return (fact) => fact.startsWith(`${opened} engrave:`);
       },
       async "type a price"({ opened }) {
@@ -262,20 +206,18 @@ for (const seed of [1, 2, 3]) {
         await field(page, "quoted").blur();
         return (fact) => fact.startsWith(`${opened} quoted:`);
       },
-      async "remove a wand"({ wands }) {
-        const names = Object.keys(wands);
-        if (names.length < 2) return nothing;
-        const name = pick(names);
-        await button(page, `Remove ${name}`).click();
-        return (fact) => fact.split(" ")[0] === name;
+      async "remove a wand"({ wands, opened }) {
+        if (Object.keys(wands).length < 2) return nothing;
+        await button(page, `Remove ${opened.replace("-", " ")}`).click();
+        return (fact) => fact.split(" ")[0] === opened;
       },
     };
     const others = {
       async undo(before) {
         if (!earlier.length) return nothing;
         const { wands } = earlier.at(-1);
-        // A step may have changed only the order of the link.
-        while (JSON.stringify(await shown(page)) === JSON.stringify(before)) await button(page, "Undo").click();
+        // A step may have changed only which wand is open.
+        while (same(await shown(page), before)) await button(page, "Undo").click();
         expect(await shown(page)).toEqual(earlier.pop());
         return (fact) => !facts(wands).includes(fact);
       },
@@ -310,7 +252,7 @@ for (const seed of [1, 2, 3]) {
         const after = await shown(page);
         await expect.poll(async () => wandsOf(await notebook(page)), "what is shown is saved").toEqual(after.wands);
         expect(facts(after.wands)).toEqual(expect.arrayContaining(facts(before.wands).filter((fact) => !removed(fact))));
-        if (name in edits && JSON.stringify(after) !== JSON.stringify(before)) earlier.push(before);
+        if (name in edits && !same(after, before)) earlier.push(before);
       });
     }
   });

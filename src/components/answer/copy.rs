@@ -51,7 +51,8 @@ fn quotation(answer: &Answer, url: &str) -> String {
     format!("{sentences}\n{url}")
 }
 
-async fn copy(text: &str) -> Result<JsValue, JsValue> {
+/// Puts text on the clipboard.
+pub async fn copy(text: &str) -> Result<JsValue, JsValue> {
     let navigator = gloo::utils::window().navigator();
     // A page without HTTPS has no clipboard.
     if !Reflect::has(&navigator, &"clipboard".into())? {

@@ -12,7 +12,7 @@ mod section;
 mod table;
 
 pub use comparison::result_name;
-pub use copy::CopyAnswer;
+pub use copy::{CopyAnswer, copy};
 pub use decision::{Decision, Figures, Peek, Remarks};
 pub use extras::Extras;
 pub use infobox::InfoboxView;

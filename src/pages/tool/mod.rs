@@ -2,6 +2,7 @@
 
 mod article;
 mod calculator;
+mod notebook;
 mod page;
 
 pub use page::ToolPage;

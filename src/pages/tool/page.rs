@@ -1,5 +1,6 @@
 use super::article::Article;
 use super::calculator::Calculator;
+use super::notebook::NotebookPage;
 use crate::components::icon::element_class;
 use crate::components::rich::Origin;
 use crate::components::strip;
@@ -9,7 +10,7 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 use zapwise_mechanics::answer::markup;
-use zapwise_mechanics::link::{COMPARE, Field, Form, Layout, SEED};
+use zapwise_mechanics::link::{COMPARE, Editor, Field, Form, Layout, SEED};
 use zapwise_mechanics::{Answer, Fault, Link};
 
 #[derive(Properties)]
@@ -94,6 +95,9 @@ fn Page(props: &ToolProps) -> Html {
     let origin = Origin { link: Rc::new(form.valid.clone()), reveal };
     let layout = LayoutProps { link: link.clone(), form, answering: answering.clone(), revealed, on_edit };
     let (class, body) = match link.tool.layout {
+        Layout::Calculator if link.tool.editor == Editor::Notebook => {
+            ("notebook", html! { <NotebookPage ..layout.clone() /> })
+        }
         Layout::Calculator => ("fight", html! { <Calculator ..layout.clone() /> }),
         Layout::Reference => ("article", html! { <Article ..layout.clone() /> }),
     };

@@ -1,0 +1,67 @@
+//! An identified wand in the pack.
+
+use super::controls::{Stepper, chip};
+use super::row;
+use super::session::Edit;
+use crate::components::rich::TargetLink;
+use yew::prelude::*;
+use zapwise_mechanics::answer::Icon;
+use zapwise_mechanics::nethack::identify::use_of;
+use zapwise_mechanics::nethack::inventory::{CHARGES, Carried, Charges};
+use zapwise_mechanics::nethack::params::element;
+use zapwise_mechanics::param::Target;
+use zapwise_mechanics::rules::nethack::Version;
+
+#[derive(PartialEq, Properties)]
+pub struct CarriedProps {
+    pub version: Version,
+    pub carried: Carried,
+    /// Its place among the carried wands.
+    pub at: usize,
+    pub on_edit: Callback<Edit>,
+}
+
+#[component]
+pub fn CarriedRow(props: &CarriedProps) -> Html {
+    let &CarriedProps { version, carried, at, ref on_edit } = props;
+    let wand = carried.wand;
+    let name = wand.to_string();
+    let possible = carried.possible_charges(version);
+    let count = if let Charges::Exactly(count) = carried.charges { Some(count) } else { None };
+    // The first tap on an unknown count gives an end of its range.
+    let step = |by: i32, first: i32| {
+        let count = count.map_or(first, |count| count + by);
+        (0..=CHARGES.max).contains(&count).then_some(Edit::SetCharges(at, Charges::Exactly(count)))
+    };
+    let choice =
+        |label, charges| chip(label, carried.charges == charges, Edit::SetCharges(at, charges), on_edit);
+    html! {
+        <details class="wand-row">
+            <summary>
+                { row::heading(Icon::Symbol('/', element(wand)), &name, "in your pack") }
+                <span class="wand-guess soft">{ "Identified" }</span>
+                { row::charges(&(possible.min()..=possible.max())) }
+                { row::step(&use_of(wand, possible.max() <= 0)) }
+                <span class="chevron" />
+            </summary>
+            <div class="clues">
+                <fieldset class="clue-group">
+                    <legend>{ "Charges left" }</legend>
+                    <div class="chips">
+                        <Stepper label={format!("charges of {name}")} text={count.map_or("?".into(), |count| count.to_string())}
+                            fewer={step(-1, possible.min())} more={step(1, possible.max())} {on_edit} />
+                        { choice("As new", Charges::Unshown) }
+                        { choice("May be empty", Charges::Used) }
+                    </div>
+                </fieldset>
+                <div class="clue-notes">
+                    <div class="buttons">
+                        <TargetLink class="button" target={Target::page(format!("wands/{}", wand.slug()))}>{ "What it does" }</TargetLink>
+                        <button class="button quiet" type="button" aria-label={format!("Remove {name}")}
+                            onclick={on_edit.reform(move |_| Edit::Drop(at))}>{ "Remove" }</button>
+                    </div>
+                </div>
+            </div>
+        </details>
+    }
+}

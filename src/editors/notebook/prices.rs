@@ -1,0 +1,105 @@
+//! What a shop asks and offers for the open wand.
+
+use super::clues::{WandProps, try_next};
+use super::controls::{NumberBox, chip};
+use super::session::{Edit, Typed};
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+use zapwise_mechanics::nethack::identify::{PRICE, Side, menu, shopkeeper};
+use zapwise_mechanics::nethack::params::CHARISMA;
+use zapwise_mechanics::rules::nethack::identify::{Deal, Test};
+
+/// With more possible prices than this, typing one is quicker than finding it.
+const MOST_CHIPS: usize = 6;
+
+#[derive(PartialEq, Properties)]
+pub struct CharismaProps {
+    pub value: Option<i32>,
+    pub wanted: bool,
+    pub on_edit: Callback<Edit>,
+}
+
+#[component]
+pub fn CharismaBox(props: &CharismaProps) -> Html {
+    let on_change = props.on_edit.reform(|charisma| Edit::Type(Typed::Charisma(charisma)));
+    html! {
+        <NumberBox name={CHARISMA.name} label={CHARISMA.label} range={CHARISMA.syntax} value={props.value}
+            wanted={props.wanted} {on_change} />
+    }
+}
+
+#[component]
+pub fn Prices(props: &WandProps) -> Html {
+    let notebook = props.notebook();
+    let on_edit = &props.on_edit;
+    let offer = notebook.price(props.id(), Side::Offer);
+    let quote = notebook.price(props.id(), Side::Quote);
+    let wanted = notebook.charisma.is_none() && notebook.needs_charisma();
+    html! {
+        <div class="clue-pair">
+            <fieldset class="clue-group">
+                <legend>{ "A shop asks" }{ try_next(props.advised == Some(Test::Quote)) }</legend>
+                <div class="chips">
+                    { price_box(props, Side::Quote, "quoted", "Asks") }
+                    <CharismaBox value={notebook.charisma} {wanted} {on_edit} />
+                    <>{ likely_prices(props, Side::Quote) }</>
+                </div>
+            </fieldset>
+            <fieldset class="clue-group">
+                <legend>{ "A shop offers" }{ try_next(props.advised == Some(Test::Offer)) }</legend>
+                <div class="chips">
+                    { price_box(props, Side::Offer, "offered", "Offers") }
+                    <>{ likely_prices(props, Side::Offer) }</>
+                    { offer.map(|deal| shopkeeper_box(props, deal)) }
+                    if offer.is_some() || quote.is_some() && notebook.charisma.is_some() {
+                        <button class="chip" type="button" onclick={on_edit.reform(|_| Edit::PinPrices)}>{ "Add another price" }</button>
+                    }
+                </div>
+            </fieldset>
+        </div>
+    }
+}
+
+/// A price in place of the one being corrected, with that one's other details.
+fn corrected(old: Option<&Deal>, price: i32) -> Deal {
+    old.map_or(Deal::at(price), |old| Deal { price, ..old.clone() })
+}
+
+fn price_box(props: &WandProps, side: Side, name: &'static str, label: &'static str) -> Html {
+    let id = props.id();
+    let old = props.notebook().price(id, side).cloned();
+    let value = old.as_ref().map(|deal| deal.price);
+    let on_change = props.on_edit.reform(move |price: Option<i32>| {
+        Edit::Type(Typed::Price(id, side, price.map(|price| corrected(old.as_ref(), price))))
+    });
+    html! { <NumberBox {name} {label} range={PRICE} {value} {on_change} /> }
+}
+
+fn likely_prices(props: &WandProps, side: Side) -> Html {
+    let id = props.id();
+    let old = props.notebook().price(id, side);
+    let prices = Some(menu::prices(props.notebook(), id, side)).filter(|prices| prices.len() <= MOST_CHIPS);
+    let choice = |price: i32| {
+        let pressed = old.is_some_and(|old| old.price == price);
+        let edit = if pressed { Edit::Retract } else { Edit::Note };
+        chip(&price.to_string(), pressed, edit(id, side.clue(corrected(old, price))), &props.on_edit)
+    };
+    prices.into_iter().flatten().map(choice).collect()
+}
+
+/// Offers from one shopkeeper tell more than as many from several.
+fn shopkeeper_box(props: &WandProps, deal: &Deal) -> Html {
+    let id = props.id();
+    let name = deal.shopkeeper.clone().unwrap_or_default();
+    let deal = deal.clone();
+    let oninput = props.on_edit.reform(move |event: InputEvent| {
+        let shopkeeper = shopkeeper(&event.target_unchecked_into::<HtmlInputElement>().value());
+        Edit::Type(Typed::Price(id, Side::Offer, Some(Deal { shopkeeper, ..deal.clone() })))
+    });
+    html! {
+        <label class="chip value">
+            { "Shopkeeper" }
+            <input name="shopkeeper" size="8" placeholder="optional" autocomplete="off" spellcheck="false" value={name} {oninput} />
+        </label>
+    }
+}

@@ -1,0 +1,44 @@
+//! My wands: the notebook's editor, then the open wand's tests and proof.
+
+use super::page::LayoutProps;
+use crate::components::answer::{CopyAnswer, Extras, SectionView};
+use crate::components::rich::TargetLink;
+use crate::editors::notebook::NotebookEditor;
+use crate::hooks::SharedAnswer;
+use yew::prelude::*;
+
+#[component]
+pub fn NotebookPage(props: &LayoutProps) -> Html {
+    let LayoutProps { link, form, answering, on_edit, .. } = props;
+    html! {
+        <>
+            <NotebookEditor {link} {form} answering={answering.clone()} {on_edit} />
+            { answering.shown().map(|answer| findings(props, answer)) }
+        </>
+    }
+}
+
+fn findings(props: &LayoutProps, answer: &SharedAnswer) -> Html {
+    let has_odds = !answer.wands.is_empty();
+    let whole = props.address().filter(|_| !answer.pending);
+    html! {
+        <div class="notebook-findings result">
+            <div class="buttons">
+                for action in &answer.headline.actions {
+                    <TargetLink class="button" target={action.target.clone()}>{ &action.label }</TargetLink>
+                }
+                if has_odds {
+                    <CopyAnswer answer={answer.clone()} address={props.address()} />
+                }
+            </div>
+            if has_odds {
+                <div>
+                    for section in &answer.sections {
+                        <SectionView section={section.clone()} />
+                    }
+                </div>
+                <div><Extras link={&props.link} answer={answer.clone()} address={whole} on_edit={&props.on_edit} /></div>
+            }
+        </div>
+    }
+}
