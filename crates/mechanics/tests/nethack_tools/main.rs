@@ -3,7 +3,50 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod casting;
+mod wands;
+
+use zapwise_mechanics::Answer;
+use zapwise_mechanics::answer::{Cell, ChanceRange, FigureValue, markup};
+
+/// The plain cells of a section's table.
+fn rows(answer: &Answer, title: &str) -> Vec<Vec<String>> {
+    support::table(answer, title).rows.iter().map(|row| row.iter().map(Cell::plain).collect()).collect()
+}
+
+fn decision(link: &str) -> String {
+    markup::plain(&support::answer(link).headline.decision)
+}
+
+#[track_caller]
+fn chance_figure(answer: &Answer, label: &str) -> ChanceRange {
+    match answer.headline.figures.iter().find(|figure| figure.label == label).map(|figure| &figure.value) {
+        Some(&FigureValue::Chance(range)) => range,
+        other => panic!("{}: {label} is {other:?}", answer.link),
+    }
+}
+
 #[test]
 fn whole_answers() {
-    insta::assert_snapshot!("wrest", support::snapshot("nethack-3.4.3/wrest/?tries=84"));
+    for (name, link) in [
+        ("wrest", "nethack-3.4.3/wrest/?tries=84"),
+        ("recharge_unknown", "nethack-3.6.7/recharge/?wand=fire"),
+        ("recharge_worn", "nethack-3.6.7/recharge/?wand=cold&charges=3:0&scroll=blessed&hero-hp=20"),
+        ("recharge_wishing", "nethack-3.4.3/recharge/?wand=wishing&charges=1:0&hero-hp=30"),
+        ("charges_new", "nethack-5.0.0/charges/?wand=nothing"),
+        ("charges_used", "nethack-3.4.3/charges/?wand=fire&used=6"),
+        ("backfire_unknown", "nethack-3.4.3/backfire/"),
+        ("backfire_engraving", "nethack-5.0.0/backfire/?use=engrave&wand=death&charges=4&hero-hp=28"),
+        ("price_buying", "nethack-3.6.7/price/?wand=fire"),
+        ("price_selling", "nethack-3.4.3/price/?wand=death&deal=sell&dupe=true"),
+        ("generate_any", "nethack-3.6.7/generate/"),
+        ("generate_wishing", "nethack-5.0.0/generate/?place=gehennom&wand=wishing&items=300"),
+        ("cast_unknown", "nethack-3.4.3/cast/?spell=force-bolt"),
+        (
+            "cast_in_armour",
+            "nethack-5.0.0/cast/?role=wizard&spell=fireball&xl=12&int=18&skill=skilled&wearing=metal-suit,large-shield",
+        ),
+    ] {
+        insta::assert_snapshot!(name, support::snapshot(link));
+    }
 }

@@ -1,14 +1,16 @@
 //! A cursed wand exploding in your hands.
 
-use super::blast;
+use super::blast::{self, Danger};
+use super::subject;
 use crate::Game;
-use crate::answer::{Answer, Error, Work, markup};
+use crate::answer::{Answer, Error, Figure, Spread, Tone, Unknown, Work, markup};
 use crate::link::{Logic, Reader, Tool};
 use crate::nethack::counts::{CHARGES, Counts};
-use crate::nethack::params::{self, GAMES};
+use crate::nethack::params::{self, GAMES, HERO_HP};
 use crate::param::{Choice, Choose, Decisive, Fault, One, Param};
 use crate::text::format::{self, percent};
 use strum::{IntoStaticStr, VariantArray};
+use zapwise_odds::Odds;
 use zapwise_rules::budget;
 use zapwise_rules::nethack::charges::{self, BACKFIRES, CANCELLED};
 use zapwise_rules::nethack::explosion::{Backfire, ExplosionKey, Holder, Use};
@@ -92,35 +94,62 @@ fn read(link: &mut Reader<'_>) -> Option<Input> {
 fn answer(input: &Input, work: &mut Work) -> Result<Answer, Error> {
     let backfire = input.backfire();
     let odds = work.measure(&backfire, budget::STANDARD)?;
-    let charges = input.charges();
-    let engraves = matches!(input.used, Use::Engrave(_));
     let mut answer = Answer::measured(&odds);
-    answer.watch(backfire.clone(), work);
-    answer.assume(&CHARGES, format::plural(charges, "charge"));
-    answer.cite(if engraves { "engrave.c:doengrave; read.c:wand_explode" } else { "zap.c:dozap, backfire" });
-    if charges == CANCELLED {
+    let (doing, sources) = match input.used {
+        Use::Zap(_) => ("Zapping", "zap.c:dozap, backfire"),
+        Use::Engrave(_) => ("Engraving with", "engrave.c:doengrave; read.c:wand_explode"),
+    };
+    answer.title = format!("{doing} a cursed wand").into();
+    subject::wand(&mut answer, input.used.wand(), "cursed");
+    answer.assume(&CHARGES, format::plural(input.charges(), "charge"));
+    answer.cite(sources);
+    if input.charges() == CANCELLED {
+        answer.decide(
+            "Do not use it",
+            [Figure::chance("It explodes", odds.chance(ExplosionKey::Exploded), Tone::Hurt)],
+        );
         answer.say("A cancelled wand cannot explode, but using it turns it to dust.");
-        return Ok(answer);
+    } else {
+        let ends = [Counts::of(input.most_charges())];
+        let charges = Unknown::new(&CHARGES, "charges", input.counts, &ends, |input: &mut Input, counts| {
+            input.counts = counts
+        });
+        let mut most_damage = backfire.blast().max();
+        let solve = |input: &Input, _: &Odds<ExplosionKey>| {
+            let fuller = input.backfire();
+            most_damage = most_damage.max(fuller.blast().max());
+            Ok(Some(work.measure(&fuller, budget::STANDARD)?))
+        };
+        let spread =
+            Spread::over(input, odds, [charges], solve, |odds| odds.chance(ExplosionKey::HeroKilled).no)?;
+        let danger = Danger::new(&spread, (!input.hp.is_given()).then_some((&HERO_HP, "HP")));
+        if !input.counts.is_given() {
+            answer.ask_for(&CHARGES);
+        }
+        headline(input, doing, &danger, &format::range(backfire.blast().min(), most_damage), &mut answer);
+        danger.show(input.hp.given(), &mut answer);
+        explain(input, &mut answer);
     }
-    answer.say(if engraves { "Engraving with" } else { "Zapping" });
-    let often = percent(odds.chance(ExplosionKey::Exploded)).often(markup::bad);
-    answer.say(format!("a cursed wand makes it explode {often}."));
-    let mut amount = format!("{} damage", format::extent(backfire.blast()));
-    if !input.counts.is_given() {
-        answer.ask_for(&CHARGES);
-        let most = input.most_charges();
-        let worst = Input { counts: Decisive::Given(Counts::of(most)), ..*input }.backfire().blast().max();
-        answer.hazard(format!("More charges make a bigger blast: up to {worst} damage with {most}."));
-        amount += " with [one charge](#charges)";
-    }
-    blast::warn(&mut answer, &odds, &amount, input.hp.given());
-    explain(input, &mut answer);
+    answer.watch(backfire, work);
     Ok(answer)
+}
+
+fn headline(input: &Input, doing: &str, danger: &Danger, damage: &str, answer: &mut Answer) {
+    let blast = Figure::text("The blast does", damage, Tone::Hurt);
+    let blast = blast.note(if input.counts.is_given() { "damage" } else { "damage, by its charges" });
+    let decision = if danger.killed.high.possible() { "Uncurse it first" } else { "Use it if needed" };
+    answer.decide(decision, [danger.exploded_figure().note("each use"), blast, danger.killed_figure()]);
+    answer.headline.caution =
+        Some("If it does not explode it has its usual effect, which is not counted here.".into());
+    answer.say(format!(
+        "{doing} a cursed wand makes it explode {}.",
+        blast::often(danger.exploded, markup::bad)
+    ));
+    answer.say(danger.sentence(&format!("{damage} damage")));
 }
 
 fn explain(input: &Input, answer: &mut Answer) {
     let charges = input.charges();
-    answer.hazard("A wand that does not explode has its usual effect, which is not counted here.");
     if charges > 1 {
         let ever = percent(BACKFIRES.within(charges)).often(markup::bad);
         answer.note(format!("Using all {charges} charges, it explodes {ever}."));

@@ -1,9 +1,9 @@
 //! What `recharge/` and `backfire/` share: a wand that explodes.
 
-use crate::answer::{Answer, markup};
+use crate::answer::{Answer, ChanceRange, Figure, Spread, Tone, markup};
 use crate::link::Reader;
 use crate::nethack::params::{self, HERO, HERO_HP};
-use crate::text::format::percent;
+use crate::param::AnyParam;
 use zapwise_odds::Odds;
 use zapwise_rules::nethack::explosion::ExplosionKey;
 use zapwise_rules::nethack::{Properties, Property, Version};
@@ -16,21 +16,70 @@ pub fn properties(link: &mut Reader<'_>, version: Version) -> Properties {
     properties
 }
 
-/// Ends the verdict with the danger of a blast of so much damage, and draws it.
-pub fn warn(answer: &mut Answer, odds: &Odds<ExplosionKey>, damage: &str, hp: Option<i32>) {
-    let killed = odds.chance(ExplosionKey::HeroKilled);
-    let fate = match hp {
-        None => format!("; {} to see whether it can kill you", markup::field(&HERO_HP, "give your HP")),
-        Some(_) if killed.possible() => format!(", so you die {} in all", percent(killed).often(markup::bad)),
-        Some(_) => ", which cannot kill you".into(),
-    };
-    answer.say(format!("The blast does {damage}{fate}."));
-    match hp {
-        None => answer.ask_for(&HERO_HP),
-        Some(hp) => answer.assume(&HERO_HP, format!("{hp} HP")),
+/// What a blast may do to the hero, over whatever the link leaves open.
+pub struct Danger {
+    pub exploded: ChanceRange,
+    pub killed: ChanceRange,
+    /// The input without which any blast may be fatal, and what to call it.
+    wanted: Option<(&'static AnyParam, &'static str)>,
+}
+
+impl Danger {
+    pub fn new(odds: &Spread<Odds<ExplosionKey>>, wanted: Option<(&'static AnyParam, &'static str)>) -> Self {
+        let exploded = odds.range(|odds| odds.chance(ExplosionKey::Exploded));
+        let killed = odds.range(|odds| odds.chance(ExplosionKey::HeroKilled));
+        Self {
+            exploded,
+            killed: if wanted.is_some() { killed.including(exploded.high) } else { killed },
+            wanted,
+        }
     }
-    if let Some(chart) = answer.chart(ExplosionKey::HeroDamage, "Damage to you") {
-        chart.of_hero(hp.filter(|_| killed.possible()));
-        chart.note = hp.is_none().then(|| "with hit points to spare".into());
+
+    pub fn exploded_figure(&self) -> Figure {
+        Figure::chance("It explodes", self.exploded, Tone::Hurt)
     }
+
+    pub fn killed_figure(&self) -> Figure {
+        let figure = Figure::chance("You die", self.killed, Tone::Death);
+        match self.wanted.filter(|_| self.killed.high.possible()) {
+            Some((_, noun)) => figure.note(format!("by your {noun}")),
+            None => figure,
+        }
+    }
+
+    /// A sentence on a blast of so much damage.
+    pub fn sentence(&self, damage: &str) -> String {
+        let fate = match self.wanted {
+            Some((param, noun)) => {
+                format!(
+                    "; {} to see whether it can kill you",
+                    markup::field(param, format!("give your {noun}"))
+                )
+            }
+            None if self.killed.high.possible() => {
+                format!(", so you die {}", often(self.killed, |text| markup::death(text, self.killed.high)))
+            }
+            None => ", which cannot kill you".into(),
+        };
+        format!("The blast does {damage}{fate}.")
+    }
+
+    /// Draws the damage, and asks for what would settle whether it kills.
+    pub fn show(&self, hp: Option<i32>, answer: &mut Answer) {
+        if let Some((param, _)) = self.wanted {
+            answer.ask_for(param);
+        }
+        if let Some(hp) = hp {
+            answer.assume(&HERO_HP, format!("{hp} HP"));
+        }
+        if let Some(chart) = answer.chart(ExplosionKey::HeroDamage, "Damage to you") {
+            chart.of_hero(hp.filter(|_| self.killed.low.possible()));
+            chart.note = hp.is_none().then(|| "with hit points to spare".into());
+        }
+    }
+}
+
+/// "2% of the time", in whole percents.
+pub fn often(range: ChanceRange, mark: impl Fn(String) -> String) -> String {
+    format!("{} of the time", mark(range.whole()))
 }

@@ -1,10 +1,12 @@
 //! The charges of a newly found wand.
 
-use crate::answer::{Answer, Error, Work, markup};
+use super::subject;
+use crate::answer::{Action, Answer, Error, Figure, Tone, Work, markup};
 use crate::link::{Logic, Reader, Tool};
 use crate::nethack::params::{GAMES, WAND};
 use crate::param::{Change, Fault, Number, Param, Target};
-use crate::text::format::{self, percent};
+use crate::text::format::{self, percent, whole_percent};
+use zapwise_odds::Measure;
 use zapwise_rules::budget;
 use zapwise_rules::nethack::charges::{self, FoundWand, FoundWandKey};
 use zapwise_rules::nethack::generation::Status;
@@ -33,7 +35,8 @@ fn read(link: &mut Reader<'_>) -> Option<Input> {
     Some(Input { version: link.game().nethack()?, wand: wand?, used })
 }
 
-fn answer(&Input { version, wand, used }: &Input, work: &mut Work) -> Result<Answer, Error> {
+fn answer(input: &Input, work: &mut Work) -> Result<Answer, Error> {
+    let Input { version, wand, used } = *input;
     let fresh = charges::fresh_dist(wand, version);
     let found = FoundWand::new(wand, version, used).ok_or_else(|| {
         let most = fresh.max();
@@ -43,27 +46,11 @@ fn answer(&Input { version, wand, used }: &Input, work: &mut Work) -> Result<Ans
     })?;
     let odds = work.measure(&found, budget::STANDARD)?;
     let left = odds.get(FoundWandKey::Charges);
-    let empty = left.between(0, 0);
 
     let mut answer = Answer::measured(&odds);
     answer.watch(found, work);
-    let count = match left.min() < left.max() {
-        true => {
-            format!("{} charges, {} on average", format::range(left.min(), left.max()), format::mean(left))
-        }
-        false => format::plural(left.min(), "charge"),
-    };
-    answer.say(if used == 0 {
-        "A new".into()
-    } else {
-        format!("After {}, your", format::plural(used, "use"))
-    });
-    answer.say(format!("wand of {wand} has {count}."));
-    if empty.possible() && !empty.certain() {
-        answer.say(format!("It is empty {}.", percent(empty).often(markup::bad)));
-    }
-    answer.assume(&USED, "a wand never recharged, and used by nobody else");
-    answer.hazard("A wand from a monster or a bones pile may have fewer, or none.");
+    headline(input, left, &mut answer);
+    answer.assume(&USED, format!("{} of a wand never recharged", format::plural(used, "use")));
     let cursed = markup::link("cursed", &Target::page("backfire"));
     answer
         .note(format!("New wands are {} blessed, and as often {cursed}.", percent(Status::Blessed.chance())));
@@ -76,4 +63,44 @@ fn answer(&Input { version, wand, used }: &Input, work: &mut Work) -> Result<Ans
     answer.step("Made with", working, format::extent(&fresh));
     answer.cite("mkobj.c:mksobj");
     Ok(answer)
+}
+
+fn headline(&Input { wand, used, .. }: &Input, left: &Measure<FoundWandKey>, answer: &mut Answer) {
+    let uses = format::plural(used, "use");
+    let count = format::range(left.min(), left.max());
+    let empty = left.between(0, 0);
+    let varies = left.min() < left.max();
+    answer.title = format!("Charges in a wand of {wand}").into();
+    subject::wand(
+        answer,
+        Some(wand),
+        if used == 0 { "as it is made".into() } else { format!("after {uses}") },
+    );
+
+    let decision = match left.min() {
+        0 if empty.certain() => "Recharge it".into(),
+        0 => "Have a backup ready".into(),
+        least => format!("Count on {}", format::plural(least, "zap")),
+    };
+    let charges =
+        Figure::text("Charges left", &count, if empty.certain() { Tone::Neutral } else { Tone::Win });
+    let figures = [
+        Some(if varies { charges.note(format!("{} on average", format::mean(left))) } else { charges }),
+        (used > 0).then(|| Figure::chance("It is empty", empty, Tone::Hurt)),
+    ];
+    answer.decide(decision, figures.into_iter().flatten());
+    answer.headline.caution = Some("A wand from a monster or a bones pile may have fewer, or none.".into());
+    let actions = [
+        (!empty.certain()).then(|| ("It worked once more", Target::here().set(&USED, &(used + 1)))),
+        empty.possible().then(|| ("Recharge it", Target::page("recharge"))),
+    ];
+    let action = |(label, target): (&str, Target)| Action { label: label.into(), target };
+    answer.headline.actions = actions.into_iter().flatten().map(action).collect();
+
+    let whose = if used == 0 { "A new".into() } else { format!("After {uses}, your") };
+    let held = if varies { format!("{count} charges") } else { format::plural(left.min(), "charge") };
+    answer.say(format!("{whose} wand of {wand} has {}.", markup::strong(held)));
+    if empty.possible() && !empty.certain() {
+        answer.say(format!("It is empty {}.", whole_percent(empty).often(markup::bad)));
+    }
 }

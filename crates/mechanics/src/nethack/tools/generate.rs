@@ -1,11 +1,12 @@
 //! Which wands are found where.
 
+use super::subject;
 use crate::Game;
-use crate::answer::{Answer, Error, Table, Work, markup};
+use crate::answer::{Answer, Error, Figure, Operator, Table, Tone, Work, markup};
 use crate::link::{Link, Logic, Reader, Tool};
 use crate::nethack::params::{self, GAMES};
 use crate::param::{Choice, Choose, Number, One, Param, Target};
-use crate::text::format::{self, percent};
+use crate::text::format::{self, percent, whole_percent};
 use itertools::Itertools;
 use strum::VariantArray;
 use zapwise_rules::budget;
@@ -56,13 +57,9 @@ fn answer(hunt: &Hunt, work: &mut Work) -> Result<Answer, Error> {
     let Hunt { version, place, wanted, .. } = *hunt;
     let mut answer = Answer::measured(&work.measure(hunt, budget::STANDARD)?);
     answer.watch(*hunt, work);
-    let thing = wanted.map_or_else(|| "a wand".into(), |wand| format!("a wand of {wand}"));
-    let often = percent(hunt.found()).often(markup::strong);
-    answer.say(match hunt.items {
-        1 => format!("A random item {} is {thing} {often}.", phrase(place)),
-        items => format!("{} random items {} include {thing} {often}.", format::count(items), phrase(place)),
-    });
-    answer.assume(&PLACE, "random items, not a shop's stock or what a monster is made with");
+    headline(hunt, &mut answer);
+    answer.assume(&PLACE, phrase(place));
+    answer.assume(&ITEMS, format::plural(hunt.items, "random item"));
     answer.step("An item is a wand", phrase(place), percent(place.wands()));
     match wanted {
         Some(wand) => answer.step("A wand is this one", wand, percent(place.chance_of(wand, version))),
@@ -71,6 +68,39 @@ fn answer(hunt: &Hunt, work: &mut Work) -> Result<Answer, Error> {
     answer.cite("mkobj.c:mkobj, mkbox_cnts");
     answer.section("Every wand").table(every_wand(hunt));
     Ok(answer)
+}
+
+fn headline(hunt: &Hunt, answer: &mut Answer) {
+    let Hunt { version, place, wanted, items } = *hunt;
+    let thing = wanted.map_or_else(|| "a wand".into(), |wand| format!("a wand of {wand}"));
+    let per_item = hunt.per_item();
+    answer.title = format!("Finding {thing} {}", phrase(place)).into();
+    subject::wand(answer, wanted, phrase(place));
+
+    let found = Figure::chance("You find one", hunt.found(), Tone::Win)
+        .note(format!("in {}", format::plural(items, "item")));
+    if per_item.possible() {
+        let wait = format::count((1.0 / per_item.yes).round() as i64);
+        let figures = [found, Figure::text("One in every", &wait, Tone::Neutral).note("items, on average")];
+        answer.decide(format!("Search about {wait} items"), figures);
+    } else {
+        answer.decide("Look elsewhere", [found]);
+    }
+    answer.headline.caution =
+        Some("This counts random items, not a shop's stock or what a monster is made with.".into());
+    if let Some(wand) = wanted {
+        answer.term(None, Figure::chance("An item is a wand", place.wands(), Tone::Neutral));
+        answer.term(
+            Some(Operator::Times),
+            Figure::chance("It is this one", place.chance_of(wand, version), Tone::Neutral),
+        );
+        answer.term(Some(Operator::Equals), Figure::chance("For each item", per_item, Tone::Win));
+    }
+    let often = whole_percent(hunt.found()).often(markup::strong);
+    answer.say(match items {
+        1 => format!("A random item {} is {thing} {often}.", phrase(place)),
+        _ => format!("{} random items {} include {thing} {often}.", format::count(items), phrase(place)),
+    });
 }
 
 fn other_mix(&Hunt { version, place, items, .. }: &Hunt) -> String {

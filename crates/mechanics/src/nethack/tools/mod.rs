@@ -10,6 +10,7 @@ pub mod monsters;
 pub mod price;
 pub mod recharge;
 pub mod room;
+mod subject;
 pub mod wrest;
 pub mod zap;
 pub mod zap_self;

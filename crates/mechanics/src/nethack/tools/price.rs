@@ -1,12 +1,13 @@
 //! What a wand costs and sells for.
 
+use super::subject;
 use crate::Game;
-use crate::answer::{Answer, Cell, Error, Table, Work, markup};
+use crate::answer::{Action, Answer, Cell, Error, Figure, Spread, Table, Tone, Unknown, Work, markup};
 use crate::link::{Logic, Reader, Tool};
 use crate::nethack::counts::{self, Counts, CountsSyntax};
 use crate::nethack::params::{CHARISMA, DUPE, GAMES, WAND};
 use crate::param::{Choice, Choose, Decisive, Flag, One, Param, Target};
-use crate::text::format::{self, percent};
+use crate::text::format::{self, whole_percent};
 use itertools::Itertools;
 use strum::VariantArray;
 use zapwise_rules::budget;
@@ -84,46 +85,92 @@ fn answer(input: &Input, work: &mut Work) -> Result<Answer, Error> {
     let deal = input.deal();
     let mut answer = Answer::measured(&work.measure(&deal, budget::STANDARD)?);
     answer.watch(deal, work);
-    let selling = input.trade == Trade::Sell;
-    answer.say(format!("A wand of {} {}", input.wand, if selling { "sells for" } else { "costs" }));
-    if !selling && !input.charisma.is_given() {
-        answer.ask_for(&CHARISMA);
-        let at = |charisma| Input { charisma: Decisive::Given(charisma), ..*input }.deal();
-        let most = at(3).worse().map_or(at(3).usual(), |(price, _)| price);
-        let range = markup::strong(format!("{} to {most} zorkmids", at(25).usual()));
-        answer.say(format!("{range}, depending on [your Charisma](#charisma). At 11 to 15 it is"));
-    } else if !selling {
-        answer.assume(&CHARISMA, format!("Charisma {}", input.charisma.value()));
+    headline(input, &mut answer)?;
+    if let (Trade::Buy, Some(charisma)) = (input.trade, input.charisma.given()) {
+        answer.assume(&CHARISMA, format!("Charisma {charisma}"));
     }
-    let worse = deal.worse().map(|(price, chance)| format!(", or {price} in {} of cases", percent(chance)));
-    answer.say(format!("{}{}.", format::plural(deal.usual(), "zorkmid"), worse.unwrap_or_default()));
-    answer.assume(
-        &DUPE,
-        if input.dupe { "a dupe" } else { "no shirt showing, no dunce cap and no novice Tourist" },
-    );
+    answer.assume(&DUPE, if input.dupe { "Tourist or dunce prices" } else { "no Tourist or dunce prices" });
     answer.assume(&IDENTIFIED, if input.identified { "an identified wand" } else { "an unidentified wand" });
     if input.trade == Trade::Sell {
         answer.assume(&DEAL, "a shopkeeper with enough gold");
     }
-    let identify = markup::link("identify it", &Target::page("identify"));
-    answer.note(format!("To go from a price to the wand, {identify}."));
     explain(&deal, &mut answer);
     tabulate(&deal, &mut answer);
     Ok(answer)
+}
+
+/// The higher price asked, or the lower one offered.
+fn worst(deal: &Deal) -> i32 {
+    deal.worse().map_or(deal.usual(), |(price, _)| price)
+}
+
+fn headline(input: &Input, answer: &mut Answer) -> Result<(), Error> {
+    let Input { wand, trade, .. } = *input;
+    let ends = [CHARISMA.syntax.min, CHARISMA.syntax.max];
+    let charisma = Unknown::new(&CHARISMA, "Charisma", input.charisma, &ends, |input: &mut Input, value| {
+        input.charisma = value;
+    });
+    let differing =
+        |input: &Input, usual: &Deal| Ok(Some(input.deal()).filter(|deal| deal.usual() != usual.usual()));
+    let deals = Spread::over(input, input.deal(), [charisma], differing, |deal| -f64::from(deal.usual()))?;
+    let span = |price: fn(&Deal) -> i32| {
+        let (low, high) = deals.extent(price);
+        format::range(low, high)
+    };
+    let (usual, worse) = (span(Deal::usual), span(worst));
+    let (doing, verb, exception) = match trade {
+        Trade::Buy => ("Buying", "costs", "With a surcharge"),
+        Trade::Sell => ("Selling", "sells for", "On a low offer"),
+    };
+    answer.title = format!("{doing} a wand of {wand}").into();
+    subject::wand(answer, Some(wand), format!("base price {}", input.deal().cost));
+
+    let chance = deals.usual.worse().map(|(_, chance)| chance);
+    let figures = [
+        Some(
+            Figure::text(if chance.is_some() { "Usual price" } else { "Price" }, &usual, Tone::Neutral)
+                .note("zorkmids"),
+        ),
+        chance.map(|chance| {
+            Figure::text(exception, &worse, Tone::Hurt).note(format!("{} of cases", whole_percent(chance)))
+        }),
+    ];
+    let decision = match trade {
+        Trade::Buy if !deals.open.is_empty() => "Give your Charisma".into(),
+        Trade::Buy => format!("Bring {}", format::plural(worst(&deals.usual), "zorkmid")),
+        Trade::Sell => format!("Expect {}", format::plural(deals.usual.usual(), "zorkmid")),
+    };
+    answer.decide(decision, figures.into_iter().flatten());
+    answer.headline.actions =
+        vec![Action { label: "Identify a wand by its price".into(), target: Target::page("identify") }];
+
+    let price = if deals.open.is_empty() {
+        format::plural(deals.usual.usual(), "zorkmid")
+    } else {
+        format!("{usual} zorkmids")
+    };
+    let otherwise = chance.map(|chance| format!(", or {worse} in {} of cases", whole_percent(chance)));
+    let depending = (!deals.open.is_empty()).then(|| format!(", depending on your {}", deals.open_inputs()));
+    let provisos: String = otherwise.into_iter().chain(depending).collect();
+    answer.say(format!("A wand of {wand} {verb} {}{provisos}.", markup::strong(price)));
+    deals.ask(answer);
+    Ok(())
 }
 
 fn explain(deal: &Deal, answer: &mut Answer) {
     let Deal { customer, trade, cost, .. } = *deal;
     answer.step("Base price", if cost == 0 { "cancelled" } else { "" }, cost);
     match trade {
-        Trade::Sell => {
-            answer.step("Offer", if customer.dupe { "a third, for a dupe" } else { "half" }, deal.usual())
-        }
+        Trade::Sell => answer.step(
+            "Offer",
+            if customer.dupe { "a third, for a Tourist or dunce" } else { "half" },
+            deal.usual(),
+        ),
         Trade::Buy => {
             let Factor { times, over } = Band::of(customer.charisma).factor;
             let factors = [
                 Some(if cost == 0 { WORTHLESS } else { cost }.to_string()),
-                customer.dupe.then(|| "4/3 for a dupe".into()),
+                customer.dupe.then(|| "4/3 for a Tourist or dunce".into()),
                 (times != over).then(|| format!("{times}/{over} for Charisma")),
                 customer.angry.then(|| "4/3 for anger".into()),
             ];

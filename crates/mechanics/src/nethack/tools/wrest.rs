@@ -1,5 +1,6 @@
 //! Wresting a last charge from an empty wand.
 
+use super::subject;
 use crate::answer::{Answer, Cell, Error, Figure, Table, Tone, Work, markup};
 use crate::link::{Logic, Reader, Tool};
 use crate::nethack::counts::{CHARGES, Counts};
@@ -32,6 +33,7 @@ fn answer(wresting: &Wresting, work: &mut Work) -> Result<Answer, Error> {
     let mut answer = Answer::measured(&odds);
     answer.watch(*wresting, work);
     answer.title = format!("Wresting a charge in {zaps}").into();
+    subject::wand(&mut answer, None, "with no charges left");
     answer.decide(
         "Keep zapping",
         [

@@ -6,9 +6,9 @@ use crate::nethack::caster::{Quarterstaff, SKILL, WEARING, WIELDING};
 use crate::param::Target;
 use crate::text::format;
 use enumset::EnumSet;
-use itertools::Itertools;
+use itertools::{Either, Itertools};
 use zapwise_rules::nethack::casting::{Armour, Caster};
-use zapwise_rules::nethack::{Skill, Version};
+use zapwise_rules::nethack::{Skill, Spell, Version};
 
 /// Of the plans with two changes, no more are listed.
 const MOST_PAIRS: usize = 3;
@@ -41,16 +41,6 @@ impl Change {
             Self::Train(skill) => Caster { skill, ..caster },
         }
     }
-
-    /// What follows "if you".
-    fn phrase(self) -> String {
-        match self {
-            Self::TakeOff(armour) => format!("take off the {}", armour_name(armour)),
-            Self::PutOnRobe => "put on a robe".into(),
-            Self::WieldQuarterstaff => "wield a quarterstaff".into(),
-            Self::Train(skill) => format!("become {skill}"),
-        }
-    }
 }
 
 fn changed(caster: Caster, changes: &[Change]) -> Caster {
@@ -58,9 +48,22 @@ fn changed(caster: Caster, changes: &[Change]) -> Caster {
 }
 
 impl Plan {
+    pub fn new(changes: Vec<Change>, spell: Spell, casters: &Spread<Caster>) -> Self {
+        let fail = casters.range(|&caster| changed(caster, &changes).success(spell).opposite());
+        Self { changes, fail }
+    }
+
     /// What follows "if you".
     pub fn phrase(&self) -> String {
-        format::list(self.changes.iter().map(|change| change.phrase()), "and")
+        let (pieces, others): (Vec<String>, Vec<String>) =
+            self.changes.iter().partition_map(|change| match *change {
+                Change::TakeOff(armour) => Either::Left(armour_name(armour)),
+                Change::PutOnRobe => Either::Right("put on a robe".into()),
+                Change::WieldQuarterstaff => Either::Right("wield a quarterstaff".into()),
+                Change::Train(skill) => Either::Right(format!("become {skill}")),
+            });
+        let undress = (!pieces.is_empty()).then(|| format!("take off the {}", format::list(&pieces, "and")));
+        format::list(others.into_iter().chain(undress), "and")
     }
 
     /// The question once it is carried out.
@@ -90,10 +93,7 @@ fn possible_changes(input: &Input, caster: Caster) -> Vec<Change> {
 /// The plans that lower the failure rate, best first: single changes, the pairs that beat them all,
 /// and, if that still leaves more to gain, the fewest changes that do the most.
 pub fn plans(input: &Input, casters: &Spread<Caster>) -> Vec<Plan> {
-    let plan = |changes: Vec<Change>| {
-        let fail = casters.range(|&caster| changed(caster, &changes).success(input.spell).opposite());
-        Plan { changes, fail }
-    };
+    let plan = |changes| Plan::new(changes, input.spell, casters);
     let by_fail = |a: &Plan, b: &Plan| a.typical_fail().total_cmp(&b.typical_fail());
     let possible = possible_changes(input, casters.usual);
     let now = plan(Vec::new()).typical_fail();

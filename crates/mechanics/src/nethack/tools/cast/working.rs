@@ -52,7 +52,8 @@ pub fn menu(input: &Input, casters: &Spread<Caster>, answer: &mut Answer) {
     let mut table = Table::new(["Name", "Level, category", "Fail", "If trained"]);
     for spell in Spell::all(input.version) {
         let skill = input.skill(spell.school);
-        let fail = |skill| Cell::from(Caster { skill, ..casters.usual }.success(spell).opposite());
+        let fail =
+            |skill| Cell::from(casters.range(|&caster| Caster { skill, ..caster }.success(spell).opposite()));
         let trained =
             Caster { skill, ..casters.usual }.trained(spell.school).filter(|_| input.role.is_given());
         table.row([

@@ -65,7 +65,7 @@ fn whole_life(recharge: &Recharge, answer: &mut Answer) {
         ));
     }
 
-    let mut table = Table::new(["Wand", "Explodes", "Still whole", "Charges gained so far"]);
+    let mut table = Table::new(["Wand", "Explodes", "Still whole", "Charges gained"]);
     let mut whole = Chance::ALWAYS;
     let mut gained = 0.0;
     for recharged in recharge.recharged..=RECHARGE_LIMIT {
