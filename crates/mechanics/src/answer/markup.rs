@@ -156,3 +156,62 @@ pub fn field(param: &AnyParam, label: impl Display) -> String {
 pub fn glyph(glyph: Glyph) -> String {
     format!("[{}](@{})", glyph.symbol, glyph.colour)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::param::Param;
+    use proptest::prelude::*;
+
+    #[test]
+    fn each_mark_is_read_as_it_was_written() {
+        let target = Target::page("wands/fire").set_text("charges", "(1:0)");
+        for (text, mark) in [
+            (message("x"), Mark::Message),
+            (good("x"), Mark::Good),
+            (bad("x"), Mark::Bad),
+            (strong("x"), Mark::Strong),
+            (tinted("x", Element::Warp), Mark::Element(Element::Warp)),
+            (field(&Param::flag("wall", "Wall"), "x"), Mark::Field("wall")),
+            (link("x", &target), Mark::Link(target.clone())),
+        ] {
+            let rich = Rich::from(format!("a {text}."));
+            assert_eq!(rich.spans(), [(Mark::Plain, "a "), (mark, "x"), (Mark::Plain, ".")]);
+        }
+    }
+
+    #[test]
+    fn only_one_percent_of_death_is_deadly() {
+        assert_eq!(Rich::from(death("x", Chance::of(1, 100))).spans(), [(Mark::Deadly, "x")]);
+        assert_eq!(Rich::from(death("x", Chance::of(1, 101))).spans(), [(Mark::Bad, "x")]);
+    }
+
+    #[test]
+    fn a_glyph_may_be_a_sign_of_the_markup() {
+        for symbol in ['[', ']', '`', ')'] {
+            let rich = Rich::from(glyph(Glyph::new(symbol, Colour::Brown)));
+            assert_eq!(rich.spans(), [(Mark::Glyph(Colour::Brown), symbol.to_string().as_str())]);
+        }
+    }
+
+    #[test]
+    fn what_is_no_mark_stays_as_it_is() {
+        for text in ["Continue? [yn] (n)", "a ` alone", "[open](", "[x](~no-element)", "[]"] {
+            assert_eq!(plain(&text.into()), text);
+        }
+    }
+
+    #[test]
+    fn sentences_are_joined_by_one_space() {
+        let mut rich = Rich::default();
+        ["One.", "", "Two."].into_iter().for_each(|sentence| rich.push(sentence));
+        assert_eq!(rich.to_string(), "One. Two.");
+    }
+
+    proptest! {
+        #[test]
+        fn any_text_can_be_read(text in r"[\[\]()`!+*~@#aé💥 ]{0,16}") {
+            prop_assert!(plain(&text.as_str().into()).len() <= text.len());
+        }
+    }
+}

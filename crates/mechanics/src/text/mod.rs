@@ -4,3 +4,6 @@ pub mod format;
 mod number;
 mod percent;
 pub mod spelling;
+
+#[cfg(test)]
+mod tests;
