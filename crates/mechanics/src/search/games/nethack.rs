@@ -3,7 +3,6 @@
 use crate::Link;
 use crate::nethack::counts::{CHARGES, Counts, WAND_STATUS};
 use crate::nethack::identify::{self, Notebook, paste};
-use crate::nethack::params::DUPE;
 use crate::nethack::spoiler::{self, Message, WandTarget};
 use crate::nethack::tools::recharge::{SCROLL, SOURCE, Source};
 use crate::nethack::tools::{self, backfire, cast, recharge};
@@ -103,7 +102,7 @@ fn find_effects(search: &mut Search<'_>, version: Version) {
 fn find_price(search: &mut Search<'_>, version: Version, price: i32) {
     let selling = search.query.mentions("sell") || search.query.slug.contains("offer");
     let trades = if selling { [Trade::Sell, Trade::Buy] } else { [Trade::Buy, Trade::Sell] };
-    let hits = trades.into_iter().filter_map(|trade| price_hit(version, trade, price)).collect_vec();
+    let hits = trades.into_iter().flat_map(|trade| price_hits(version, trade, price)).collect_vec();
     if hits.is_empty() {
         let table = Link::new(search.game, &tools::price::TOOL);
         search
@@ -112,30 +111,40 @@ fn find_price(search: &mut Search<'_>, version: Version, price: i32) {
     hits.into_iter().for_each(|hit| search.add(EXACT, hit));
 }
 
-/// A hit, if a shopkeeper can name that price for some wand.
-fn price_hit(version: Version, trade: Trade, price: i32) -> Option<Hit> {
-    let deals = iproduct!(Wand::all(version).map(Wand::cost).dedup(), Band::ALL, [false, true]).map(
-        |(cost, band, dupe)| {
-            let customer = Customer { version, charisma: band.low, dupe, angry: false };
-            Deal { customer, trade, cost, identified: false }
-        },
-    );
-    let fits = |deal: &Deal| deal.usual() == price || deal.worse().is_some_and(|(worse, _)| worse == price);
-    let fitting = deals.filter(fits).collect_vec();
-    let costs = format::list(fitting.iter().map(|deal| deal.cost).dedup(), "or");
+/// A hit if a shopkeeper can name that price to the usual customer, or else one for each customer
+/// to whom they can. Its clue says who that is, so that the player's character stays as it is.
+fn price_hits(version: Version, trade: Trade, price: i32) -> Vec<Hit> {
+    let usual = Notebook::new(version).customer();
+    let bands = if trade == Trade::Buy { Band::ALL.to_vec() } else { vec![Band::of(usual.charisma)] };
     let (verb, clue) = match trade {
         Trade::Buy => ("asks", "quoted"),
         Trade::Sell => ("offers", "offered"),
     };
-    let link = Link::new(version.into(), &identify::TOOL).with(&format!("unnamed={clue}:{price}"));
-    let (label, link) = match fitting.iter().all(|deal| deal.customer.dupe) {
-        true => (
-            format!("A shopkeeper {verb} {price}, at Tourist or dunce prices"),
-            link.with_value(&DUPE, &true),
-        ),
-        false => (format!("A shopkeeper {verb} {price}"), link),
+    let hit = |band: Band, dupe: bool| {
+        let customer = Customer { charisma: band.low, dupe, ..usual };
+        let fits = |&cost: &i32| {
+            let deal = Deal { customer, trade, cost, identified: false };
+            deal.usual() == price || deal.worse().is_some_and(|(worse, _)| worse == price)
+        };
+        let costs = Wand::all(version).map(Wand::cost).dedup().filter(fits).collect_vec();
+        let mut label = format!("A shopkeeper {verb} {price}");
+        let mut query = format!("unnamed={clue}:{price}");
+        if band != Band::of(usual.charisma) {
+            label += &format!(", at Charisma {}", format::range(band.low, band.high));
+            query += &format!(":cha{}", band.low);
+        }
+        if dupe {
+            label += ", at Tourist or dunce prices";
+            query += ":dupe";
+        }
+        let detail = format!("Base price {}: work out which wand", format::list(&costs, "or"));
+        (!costs.is_empty())
+            .then(|| Hit::new(label, detail, Link::new(version.into(), &identify::TOOL).with(&query)))
     };
-    (!fitting.is_empty()).then(|| Hit::new(label, format!("Base price {costs}: work out which wand"), link))
+    match hit(Band::of(usual.charisma), false) {
+        Some(usual) => vec![usual],
+        None => iproduct!([false, true], bands).filter_map(|(dupe, band)| hit(band, dupe)).collect(),
+    }
 }
 
 /// The messages that a calculator is about.
