@@ -19,7 +19,7 @@ pub use chart::{Chart, Line, Plot};
 pub use headline::{Action, ChanceRange, Figure, FigureValue, Headline, Icon, Subject, Tone};
 pub use markup::Rich;
 pub use played::Played;
-pub use report::{Answer, Operator, Step, Term};
+pub use report::{Answer, Comparison, Operator, Step, Term};
 pub use scene::{Creature, Handle, Projectile, Scene, Segment, Side};
 pub use section::{Block, Infobox, Item, Placement, Section};
 pub use spread::{Open, Spread, Unknown};

@@ -28,6 +28,9 @@ pub struct Answer {
     /// Decisive inputs that matter here and were not given.
     pub unset: Vec<String>,
     pub odds: Odds,
+    /// What to set beside other versions' answers.
+    #[serde(skip)]
+    pub comparison: Comparison,
     /// The measures worth drawing, most important first.
     pub charts: Vec<Chart>,
     pub scene: Option<Scene>,
@@ -50,6 +53,15 @@ pub struct Answer {
     pub rolls: bool,
     #[serde(skip)]
     pub(super) experiment: Option<Rc<dyn Playable>>,
+}
+
+/// How an answer is compared with the same question's in another version.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Comparison {
+    /// The measures whose chances count, each with what to call it. `None` for all, by their names.
+    pub chances: Option<Vec<(String, String)>>,
+    /// The number of zaps, if the tool chose it. Answers for different numbers are not compared.
+    pub zaps: Option<i32>,
 }
 
 /// One row of the working.

@@ -8,6 +8,8 @@ use itertools::Itertools;
 use zapwise_odds::{Measure, OutOfBudget, Shape};
 use zapwise_rules::budget;
 
+const HALF_A_POINT: f64 = 0.005;
+
 pub fn compare(link: &Link, answer: &mut Answer, work: &mut Work) -> Result<(), OutOfBudget> {
     let wanted = work.detail > Detail::Measures && link.tool.layout == Layout::Calculator;
     if !wanted || link.game.other_versions().next().is_none() || answer.odds.work > budget::COMPARISON {
@@ -42,6 +44,19 @@ pub fn compare(link: &Link, answer: &mut Answer, work: &mut Work) -> Result<(), 
 
 /// The first measure that differs enough to mention, chances before amounts.
 fn difference(ours: &Answer, theirs: &Answer) -> Option<String> {
+    if ours.comparison.zaps != theirs.comparison.zaps {
+        return None;
+    }
+    if let Some(chances) = &ours.comparison.chances {
+        return chances.iter().find_map(|(name, label)| {
+            let here = ours.odds.find(&**name)?.chance();
+            let there = theirs.odds.find(&**name)?.chance();
+            let is_exact = !here.is_estimate() && !there.is_estimate();
+            let matters = (here.yes - there.yes).abs() >= (here.yes / 10.0).min(HALF_A_POINT);
+            let [here, there] = [here, there].map(format::whole_percent);
+            (is_exact && matters && here != there).then(|| format!("{label} {there} (here {here})"))
+        });
+    }
     let mut measures = ours.odds.measures.iter().sorted_by_key(|measure| measure.shape != Shape::Flag);
     measures.find_map(|ours| {
         let other = theirs.odds.find(&*ours.name).filter(|other| ours.trials + other.trials == 0)?;
@@ -57,7 +72,7 @@ fn difference(ours: &Answer, theirs: &Answer) -> Option<String> {
 fn matters(ours: &Measure, theirs: &Measure) -> bool {
     let gap = (ours.mean() - theirs.mean()).abs();
     match ours.shape {
-        Shape::Flag => gap >= (ours.mean() / 10.0).min(0.005),
+        Shape::Flag => gap >= (ours.mean() / 10.0).min(HALF_A_POINT),
         Shape::Named(_) => true,
         Shape::Whole | Shape::Tenths | Shape::Hundredths => {
             ours.outcomes.len() <= 4 || gap >= ours.mean().abs() / 100.0

@@ -233,3 +233,17 @@ fn an_ordinary_zap_is_answered_at_once_and_a_vast_one_is_not() {
             .is_none()
     );
 }
+
+#[test]
+fn other_versions_are_compared_like_for_like_and_in_words() {
+    let differs = |link: &str| answer(link).notes.iter().map(plain).find(|note| note.starts_with("Differs"));
+    // Vlad is level 14 in 3.4.3, and twice that later.
+    let vlad =
+        differs("nethack-3.4.3/zap/?wand=slow-monster&monster=vlad-the-impaler&depth=40&xl=14").unwrap();
+    assert!(vlad.contains("Vlad the Impaler is slowed"), "{vlad}");
+    // The ant leaves time for three zaps in 3.4.3, and two later.
+    assert_eq!(
+        differs("nethack-3.4.3/advise/?wands=striking&monster=soldier-ant&distance=4&depth=8&xl=7"),
+        None
+    );
+}

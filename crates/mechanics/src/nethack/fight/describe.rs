@@ -1,8 +1,9 @@
 //! The parts of an answer that every fight has.
 
-use super::forecast::{Forecast, Solved};
+use super::forecast::{Forecast, Solved, goal_key};
 use super::input::FightInput;
 use super::params::WeaponName;
+use super::words::Goal;
 use super::{hazards, losses, threat, words, working};
 use crate::answer::{Answer, Scene, Work, markup};
 use crate::nethack::caster::{DEX, INT, SKILL, attribute_param};
@@ -12,7 +13,7 @@ use crate::text::format::{self, whole_percent};
 
 use zapwise_odds::OutOfBudget;
 use zapwise_rules::Square;
-use zapwise_rules::nethack::fight::{Combatant, Fight, MonsterStat};
+use zapwise_rules::nethack::fight::{Combatant, Fight, HeroStat, MonsterStat};
 use zapwise_rules::nethack::{Form, Property, Spell};
 
 /// Adds the scene, the messages, the hero's assumptions, the hazards, the losses and the working.
@@ -27,6 +28,7 @@ pub fn describe(
     let was_pending = answer.pending;
     answer.element = input.weapon.element();
     answer.opening = (input.zaps > 1).then(|| format!("the first {}", words::verb(fight.zap())));
+    answer.comparison.chances = Some(compared_chances(fight));
     answer.scene = Some(scene);
     answer.watch(fight.without_bystanders(), work);
 
@@ -49,6 +51,20 @@ pub fn describe(
     }
     working::explain(input, fight, &monsters, reaches_hero, answer);
     Ok(())
+}
+
+/// The chances that would change a decision, if another version had them otherwise.
+fn compared_chances(fight: &Fight) -> Vec<(String, String)> {
+    let monsters = fight.hostiles().map(|monster| {
+        let label = format!("{} {}", words::label(fight, monster), Goal::against(monster).result());
+        (goal_key(monster).to_string(), label)
+    });
+    let hero = [
+        (HeroStat::Killed, "you die"),
+        (HeroStat::SleepTurns, "you fall asleep"),
+        (HeroStat::Damage, "you are hurt"),
+    ];
+    monsters.chain(hero.map(|(stat, label)| (stat.to_string(), label.into()))).collect()
 }
 
 /// For a fight that an answer has only watched: adds the hazard to the hero's pack, and the working.

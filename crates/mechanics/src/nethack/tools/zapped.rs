@@ -197,6 +197,7 @@ fn explain_harmless(wand: Wand, version: Version, answer: &mut Answer) {
         _ => ("It won't use it", "Monsters never zap this wand."),
     };
     answer.decide(decision, []);
+    answer.comparison.chances = Some(Vec::new());
     answer.say(sentence);
     answer.headline.caution = Some(sentence.into());
     let target = Target::page(format!("wands/{}", wand.slug()));

@@ -7,7 +7,7 @@ mod outlook;
 mod pack;
 mod solver;
 
-use crate::answer::{Action, Answer, Detail, Error, Work, markup};
+use crate::answer::{Action, Answer, Comparison, Detail, Error, Work, markup};
 use crate::link::{Editor, Logic, Tool};
 use crate::nethack::fight::board::{BOARD, MONSTERS, SPEC};
 use crate::nethack::fight::input::{Arena, FightInput};
@@ -80,6 +80,11 @@ fn advise(
         }
     }
     answer.odds.work += solver.work;
+    let compared = choices.iter().flat_map(|choice| {
+        [(Stat::Stopped, "works"), (Stat::HeroKilled, "kills you")]
+            .map(|(stat, deed)| (format!("{stat}-{}", choice.wand.name), format!("{} {deed}", choice.name())))
+    });
+    answer.comparison = Comparison { chances: Some(compared.collect()), zaps: Some(tries) };
     if work.detail > Detail::Measures {
         let advice = options::Advice::new(input, setting, &fight, first, distance, tries, choices);
         advice.add_sections(answer);
