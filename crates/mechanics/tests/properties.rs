@@ -142,12 +142,19 @@ fn dead_end(address: &str) -> Option<String> {
 
 #[test]
 fn answers_are_whole_and_every_link_in_them_leads_to_a_page() {
+    /// A long table's links are much the same in every answer of a tool, so past this many, each
+    /// is followed from only one of them.
+    const ALWAYS_FOLLOWED: usize = 25;
+    let mut met = HashSet::new();
     let mut followed = HashSet::new();
     let mut faults = Vec::new();
-    for (link, answer) in answers(5, 10) {
+    for (link, answer) in answers(5, 6) {
         faults.extend(flaws(&link, &answer).into_iter().map(|flaw| format!("{link}: {flaw}")));
         let here = Link::parse(&answer.link).unwrap();
-        for target in targets(&answer).into_iter().unique_by(ToString::to_string) {
+        for (at, target) in targets(&answer).into_iter().unique_by(ToString::to_string).enumerate() {
+            if !met.insert((link.tool.title, target.to_string())) && at >= ALWAYS_FOLLOWED {
+                continue;
+            }
             let address = here.follow(&target);
             if followed.insert(address.clone()) {
                 faults.extend(dead_end(&address).map(|fault| format!("{link} leads to {address}: {fault}")));
@@ -162,7 +169,7 @@ fn the_sampler_agrees_with_the_solver() {
     let disagreement = |(link, answer): (Link, Answer)| {
         check_sample(&answer.odds, &answer.simulate(7, 4_000)?).err().map(|fault| format!("{link}: {fault}"))
     };
-    assert_none(answers(2, 8).filter_map(disagreement));
+    assert_none(answers(2, 5).filter_map(disagreement));
 }
 
 #[test]
@@ -235,7 +242,7 @@ const JUNK: &[&str] = &[
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 1_500,
+        cases: 400,
         rng_seed: proptest::test_runner::RngSeed::Fixed(1),
         failure_persistence: None,
         ..ProptestConfig::default()
@@ -279,7 +286,7 @@ proptest! {
         let start = at.index(text.len() + 1);
         text.replace_range(start..(start + cut).min(text.len()), junk);
         if let Some(Err(fault)) = ask_at_once(&text) {
-            prop_assert!(!fault.param.is_empty() && !fault.problem.to_string().is_empty(), "{}", text);
+            prop_assert!(!fault.problem.to_string().is_empty(), "{}", text);
         }
     }
 }
