@@ -105,6 +105,7 @@ fn item(row: &Row) -> Result<Fields> {
         ("only_for", optional_variant(row, "only-for", "Wearer")?),
         ("reversed_for_others", row.flag("reversed-for-others")?),
         ("regenerates", row.flag("regenerates")?),
+        ("enhanced_vision", row.flag("enhanced-vision")?),
     ])
 }
 

@@ -139,11 +139,12 @@ impl CasterInput {
             .iter()
             .map(|attribute| (params::attribute(attribute), attribute.to_string()));
         let missing: Vec<_> = missing.chain((!self.xl_given).then(|| (&XL, "level".into()))).collect();
-        for (param, _) in &missing {
-            answer.ask_for(*param);
+        for &(param, _) in &missing {
+            answer.ask_for(param);
         }
         if !missing.is_empty() {
-            let names = format::list(missing.iter().map(|(param, name)| markup::field(*param, name)), "and");
+            let names =
+                format::list(missing.into_iter().map(|(param, name)| markup::field(param, name)), "and");
             answer
                 .note(format!("Give your {names} for your own figures. Until then, they are a beginner's."));
         }

@@ -37,7 +37,7 @@ pub const CHA: Param<Number> = attribute_param("cha", "Cha");
 pub const ROLE: Param<One<Role>> = Param::one("role", "Role").character();
 pub const WEARING: Param<Outfit> = Param::new("wearing", "Wearing", Outfit)
     .character()
-    .help("Armour, staff and jewellery, with any enchantment.");
+    .help("It counts for casting and mana. In a fight, give AC and resistances separately.");
 
 pub const DIFFICULTY: Param<One<Difficulty>> = Param::one("difficulty", "Difficulty").character();
 pub const DEPTH: Param<Number> = Param::number("depth", "Depth", 1, 99).character();

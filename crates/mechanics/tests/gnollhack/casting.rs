@@ -170,3 +170,12 @@ fn a_wizard_has_enhanced_vision_from_level_14() {
     assert_close(learned("xl=14&int=16"), 0.9);
     assert!(learn("xl=14&int=16").unset.iter().any(|name| name == "role"));
 }
+
+#[test]
+fn things_that_change_nothing_may_be_listed_and_lenses_help_to_read() {
+    let bare = "cast/?spell=force-bolt&skill=basic&xl=6&int=10";
+    let listed = format!("{bare}&wearing=quarterstaff,lenses,ring-of-regeneration,amulet-of-reflection");
+    assert_close(chance(&listed, "cast"), 0.73);
+    // 14 + 8 + 4 - 12, and 2 for enhanced vision.
+    assert_close(chance("learn/?spell=fire-storm&xl=4&int=14&wearing=lenses", "learned"), 0.8);
+}

@@ -7,7 +7,7 @@ use zapwise_mechanics::{Answer, Detail, Game, Link, ask_with, gnollhack};
 
 #[test]
 fn the_tables_are_whole() {
-    assert_eq!((Spell::all().len(), Item::all().len(), Species::all().len()), (266, 217, 541));
+    assert_eq!((Spell::all().len(), Item::all().len(), Species::all().len()), (266, 404, 541));
     assert_eq!(Attack::all().iter().filter_map(|attack| attack.wand).count(), 10);
     assert!(Attack::all().iter().all(|attack| attack.wand.is_some() != attack.spell().is_some()));
     assert_eq!(Spell::all().iter().filter(|spell| spell.castings_per_mix.is_none()).count(), 4);

@@ -1,4 +1,4 @@
-//! Armour, and the other items that change casting, mana or the mental attributes (`objects.c`).
+//! What can be worn or wielded, and what it does to casting, mana and the mental attributes (`objects.c`).
 
 use super::Attribute;
 use enumset::EnumSet;
@@ -13,6 +13,7 @@ static ITEMS: &[Item] = &include!(concat!(env!("OUT_DIR"), "/gnollhack_items.rs"
 pub enum Slot {
     /// A weapon for both hands.
     Staff,
+    Weapon,
     Helm,
     Suit,
     Shirt,
@@ -32,7 +33,7 @@ impl Slot {
     /// How many items it holds.
     pub fn capacity(self) -> usize {
         match self {
-            Self::Ring => 2,
+            Self::Ring | Self::Weapon => 2,
             Self::Accessory | Self::Carried => 5,
             _ => 1,
         }
@@ -99,6 +100,8 @@ pub struct Item {
     pub reversed_for_others: bool,
     /// It gives normal mana regeneration.
     pub regenerates: bool,
+    /// It helps in reading spellbooks.
+    pub enhanced_vision: bool,
 }
 
 impl PartialEq for Item {

@@ -6,7 +6,7 @@ use crate::gnollhack::facts;
 use crate::gnollhack::params::{CHA, CHARGES, GAMES, QUALITY, WAND};
 use crate::gnollhack::wording::action;
 use crate::link::{Logic, Reader, Tool};
-use crate::param::{Decisive, Fault, Flag, Number, One, Param, Target};
+use crate::param::{Decisive, Flag, Number, One, Param, Target};
 use crate::text::format;
 use strum::Display;
 use zapwise_odds::{Dist, Key};
@@ -65,10 +65,6 @@ pub fn either(prices: &Dist) -> String {
 
 fn answer(&Input { ware, customer, charisma }: &Input, work: &mut Work) -> Result<Answer, Error> {
     let wand = ware.wand;
-    if ware.quality != Quality::Normal && !wand.facts().graded {
-        let fault = Fault::invalid(format!("a wand of {} is never {}", words(wand), words(ware.quality)));
-        return Err(fault.about(QUALITY.name).offer("a normal one", Target::here().clear(&QUALITY)).into());
-    }
     let prices = customer.prices(ware);
     let usual = customer.price(ware, false);
     let buys = customer.deal == Deal::Buy;
@@ -108,6 +104,9 @@ fn answer(&Input { ware, customer, charisma }: &Input, work: &mut Work) -> Resul
         ));
         let others = Target::page("identify").set(&super::identify::PRICE, &usual.max(1));
         answer.headline.actions.extend((!ware.cancelled).then(|| action("What else has this price", others)));
+    }
+    if ware.quality != Quality::Normal && !wand.facts().graded {
+        answer.note(format!("No wand of {} is found {}.", words(wand), words(ware.quality)));
     }
     explain(&mut answer, ware, customer);
     Ok(answer)

@@ -91,7 +91,11 @@ fn figures(solved: &Solved) -> Vec<Figure> {
         figures.push(Figure::chance("It dies", spread.range(|end| end.odds.monster.killed), Tone::Win));
     }
     if figures.len() == 1 && duel.attack.can_hit_hero() {
-        let unhurt = Figure::chance("You are hurt", Chance::NEVER, Tone::Hurt);
+        // A sample in which the hero was never hit does not prove that it cannot happen.
+        let hit = spread.usual.odds.hero.hit;
+        let can_return = duel.wall.is_some() || duel.monster_reflects().possible();
+        let harm = if hit.is_estimate() && !hit.possible() && can_return { hit } else { Chance::NEVER };
+        let unhurt = Figure::chance("You are hurt", harm, Tone::Hurt);
         figures.push(if could_rebound(duel) { unhurt.note("if no wall is near") } else { unhurt });
     }
     if figures.len() < 3 && duel.attack.deals_damage() && !solved.is_futile() {

@@ -1,14 +1,13 @@
 //! Reading a spellbook, beside paying a teacher.
 
-use crate::answer::{
-    Answer, Block, ChanceRange, Error, Figure, Icon, Item, Line, Placement, Plot, Spread, Tone, Unknown,
-    Work, markup,
-};
+mod cursed;
+
+use crate::answer::{Answer, Block, ChanceRange, Error, Figure, Line, Plot, Spread, Tone, Work, markup};
 use crate::gnollhack::caster::CasterInput;
 use crate::gnollhack::choices::{choose_variants, spell_colour, words};
 use crate::gnollhack::facts;
-use crate::gnollhack::params::{DIFFICULTIES, DIFFICULTY, GAMES, HERO_HP, INT, ROLE, SPELL, WEARING, WIS};
-use crate::gnollhack::wording::{ask_for_hit_points, deadly, often};
+use crate::gnollhack::params::{DIFFICULTY, GAMES, HERO_HP, INT, ROLE, SPELL, WEARING, WIS};
+use crate::gnollhack::wording::often;
 use crate::link::{Logic, Reader, Tool};
 use crate::param::{Decisive, Many, One, Param};
 use crate::text::format::{self, percent};
@@ -97,7 +96,8 @@ impl Input {
     }
 
     fn has_vision(&self, xl: i32) -> bool {
-        self.states.contains(&State::EnhancedVision) || self.has_innate_vision(xl)
+        let wears_lenses = self.who.caster.outfit.iter().any(|worn| worn.item.enhanced_vision);
+        wears_lenses || self.states.contains(&State::EnhancedVision) || self.has_innate_vision(xl)
     }
 
     fn reading_by(&self, caster: &Caster) -> Reading {
@@ -131,7 +131,7 @@ fn answer(input: &Input, work: &mut Work) -> Result<Answer, Error> {
     headline(&mut answer, input, &spread, &odds);
     spread.ask(&mut answer);
     if reading.can_hurt() {
-        weigh_curse(&mut answer, input, &reading, work)?;
+        cursed::weigh(&mut answer, input, &reading, work)?;
     }
     if book == Beatitude::Uncursed && !reading.confused {
         who.assume(&mut answer, spell.school);
@@ -153,7 +153,7 @@ fn answer(input: &Input, work: &mut Work) -> Result<Answer, Error> {
     );
     answer.cite("spell.c:study_book, learn, cursed_book");
     answer.watch(reading, work);
-    add_mishaps(&mut answer, spell, book);
+    cursed::add_mishaps(&mut answer, spell, book);
     facts::add_teachers(&mut answer, spell, &who.caster);
     add_plot(&mut answer, input);
     Ok(answer)
@@ -207,46 +207,6 @@ fn headline(answer: &mut Answer, input: &Input, spread: &Spread<Chance>, odds: &
     answer.say(verdict);
 }
 
-/// Adds the chance that a cursed book kills.
-fn weigh_curse(answer: &mut Answer, input: &Input, reading: &Reading, work: &mut Work) -> Result<(), Error> {
-    let set = |reading: &mut Reading, difficulty: Decisive<_>| reading.difficulty = difficulty.value();
-    let usual = work.measure(reading, budget::STANDARD)?;
-    let spread = Spread::over(
-        reading,
-        usual,
-        [Unknown::new(&DIFFICULTY, "difficulty", input.difficulty, &DIFFICULTIES, set)],
-        |reading, usual| {
-            Ok(Some(work.measure(reading, budget::STANDARD)?).filter(|end| end.measures != usual.measures))
-        },
-        |odds| -odds.get(LearnKey::HeroDamage).mean(),
-    )?;
-    let (_, most) = spread.extent(|odds| odds.get(LearnKey::HeroDamage).max());
-    if most == 0 {
-        return Ok(());
-    }
-    let killed = spread.range(|odds| odds.chance(LearnKey::HeroKilled));
-    let hurt =
-        Figure::chance("It hurts you", spread.range(|odds| odds.chance(LearnKey::HeroDamage)), Tone::Hurt);
-    answer.headline.figures.pop();
-    answer.headline.figures.push(if killed.high.possible() {
-        Figure::chance("You die", killed, Tone::Death)
-    } else {
-        hurt
-    });
-    if killed.high.possible() {
-        answer.say(format!("It kills you {}{}.", deadly(killed), spread.depending(&[killed])));
-    }
-    if input.hero_hp.is_none() {
-        ask_for_hit_points(answer, most);
-    }
-    answer.assume(&DIFFICULTY, format!("{} difficulty", words(reading.difficulty)));
-    if let Some(chart) = answer.chart(LearnKey::HeroDamage, "Damage to you") {
-        chart.of_hero(input.hero_hp);
-    }
-    spread.ask(answer);
-    Ok(())
-}
-
 fn assume_vision(answer: &mut Answer, input: &Input) {
     let xl = input.who.caster.xl;
     if input.has_innate_vision(xl) {
@@ -283,40 +243,6 @@ fn explain_ability(answer: &mut Answer, input: &Input, reading: &Reading) {
             "A [blessed book](?book=blessed) never fails; nor would this one if your level and attribute came to \
              {lacking} more. Confusion from a failure lasts 6 to 9 turns."
         ));
-    }
-}
-
-fn describe(mishap: Mishap) -> &'static str {
-    match mishap {
-        Mishap::None => "does nothing",
-        Mishap::Teleport => "teleports you",
-        Mishap::Aggravate => "wakes the monsters of the level",
-        Mishap::Blindness => "blinds you for 250 to 349 turns",
-        Mishap::Gold => "takes your gold",
-        Mishap::Confusion => "confuses you for 16 to 22 turns",
-        Mishap::Poison => {
-            "corrodes your gloves; without any, takes up to 6 Strength and up to 27 hit points, by difficulty"
-        }
-        Mishap::Explosion => "explodes for 2 × d10 + 5 damage, or up to 43 on the highest difficulty",
-        Mishap::CurseItems => "curses some of your items",
-    }
-}
-
-fn add_mishaps(answer: &mut Answer, spell: &Spell, book: Beatitude) {
-    let mishaps = Mishap::of_cursed_book(spell);
-    let each = Chance::of(1, mishaps.len() as i32);
-    let row = |&mishap: &Mishap| Item {
-        icon: Some(Icon::Warning),
-        title: format!("It {}.", describe(mishap)).into(),
-        figure: Some(Figure::chance("", each, Tone::Hurt)),
-        ..Item::default()
-    };
-    let section = answer.section("If the book is cursed");
-    section
-        .add(Block::Rows(mishaps.iter().map(row).collect()))
-        .text("It is lost half the time, and always if it explodes.");
-    if book != Beatitude::Cursed {
-        section.place(Placement::Folded).summarise(format::plural(mishaps.len() as i32, "mishap"));
     }
 }
 
