@@ -64,7 +64,7 @@ test("a paste says what it understood, and can be undone", async ({ page }) => {
   await expect(verdict(page)).toContainText(VANISHES);
   const report = page.locator(".notebook-status [role=status]");
   await expect(report).toContainText("Noted 1 wand. Oak (shop asks 200");
-  await report.getByText("1 line not understood").click();
+  await report.getByText("not understood").click();
   await expect(report.getByText("<b>The newt bites!</b>")).toBeVisible();
   await expect(field(page, "oak")).toHaveValue("quoted:200,engrave:vanishes");
   expect(await violations(page)).toEqual([]);

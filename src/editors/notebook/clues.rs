@@ -43,8 +43,12 @@ impl WandProps {
 }
 
 /// Marks the group of the advised test.
-pub fn try_next(is_advised: bool) -> Option<Html> {
-    is_advised.then(|| html! { <>{ " " }<span class="badge">{ "try this next" }</span></> })
+pub fn try_next(is_advised: bool) -> Html {
+    html! {
+        if is_advised {
+            { " " }<span class="badge">{ "try this next" }</span>
+        }
+    }
 }
 
 #[component]
@@ -75,7 +79,7 @@ pub fn Engravings(props: &WandProps) -> Html {
                 { try_next(props.advised == Some(Test::Engrave)) }
             </legend>
             <div class="chips">{ for results }</div>
-            { manner }
+            { manner.unwrap_or_default() }
         </fieldset>
     }
 }

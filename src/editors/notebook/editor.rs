@@ -31,9 +31,9 @@ pub struct EditorProps {
 }
 
 impl EditorProps {
-    fn refusal(&self) -> Option<Html> {
-        let Status::Refused(fault) = &self.answering.status else { return None };
-        Some(html! { <Refusal link={&self.link} fault={fault.clone()} /> })
+    fn refusal(&self) -> Html {
+        let Status::Refused(fault) = &self.answering.status else { return Html::default() };
+        html! { <Refusal link={&self.link} fault={fault.clone()} /> }
     }
 }
 
@@ -63,8 +63,10 @@ pub fn NotebookEditor(props: &EditorProps) -> Html {
                 <PasteBox on_paste={on_edit.reform(Edit::Paste)} />
                 { status::status(&editing, shown) }
             </div>
-            { status::ownership(&editing, shown, problem, &site) }
-            { props.refusal().filter(|_| !has_open_row) }
+            { status::ownership(&editing, shown, problem, &site).unwrap_or_default() }
+            if !has_open_row {
+                { props.refusal() }
+            }
             <section class="wand-list" aria-label="Your wands">
                 <div class="wand-columns label" aria-hidden="true">
                     for column in ["Wand", "What it is", "Charges", "Next step"] {
@@ -72,9 +74,11 @@ pub fn NotebookEditor(props: &EditorProps) -> Html {
                     }
                 </div>
                 <>{ for ids.iter().map(|&id| wand(props, &editing, shown, id, &open_row)) }</>
-                for (at, &carried) in notebook.carried.iter().enumerate() {
-                    <CarriedRow key={format!("{at} {}", carried.wand)} version={notebook.version} {carried} {at} {on_edit} />
-                }
+                <>
+                    for (at, &carried) in notebook.carried.iter().enumerate() {
+                        <CarriedRow key={format!("{at} {}", carried.wand)} version={notebook.version} {carried} {at} {on_edit} />
+                    }
+                </>
                 if let Some(value) = props.form.valid.get(WANDS.name) {
                     <input type="hidden" name={WANDS.name} {value} />
                 }
@@ -168,7 +172,7 @@ fn wand(props: &EditorProps, editing: &Editing, shown: &Rc<Shown>, id: WandId, o
                     <div class="clue-groups">
                         <Engravings ..wand.clone() />
                         <Prices ..wand.clone() />
-                        <>{ props.refusal() }</>
+                        { props.refusal() }
                         <div class="clue-pair"><Zaps ..wand.clone() /><Uses ..wand.clone() /></div>
                         <Noted ..wand.clone() />
                     </div>

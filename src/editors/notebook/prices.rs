@@ -42,15 +42,17 @@ pub fn Prices(props: &WandProps) -> Html {
                 <div class="chips">
                     { price_box(props, Side::Quote, "quoted", "Asks") }
                     <CharismaBox value={notebook.charisma} {wanted} {on_edit} />
-                    <>{ likely_prices(props, Side::Quote) }</>
+                    { likely_prices(props, Side::Quote) }
                 </div>
             </fieldset>
             <fieldset class="clue-group">
                 <legend>{ "A shop offers" }{ try_next(props.advised == Some(Test::Offer)) }</legend>
                 <div class="chips">
                     { price_box(props, Side::Offer, "offered", "Offers") }
-                    <>{ likely_prices(props, Side::Offer) }</>
-                    { offer.map(|deal| shopkeeper_box(props, deal)) }
+                    { likely_prices(props, Side::Offer) }
+                    if let Some(deal) = offer {
+                        { shopkeeper_box(props, deal) }
+                    }
                     if offer.is_some() || quote.is_some() && notebook.charisma.is_some() {
                         <button class="chip" type="button" onclick={on_edit.reform(|_| Edit::PinPrices)}>{ "Add another price" }</button>
                     }

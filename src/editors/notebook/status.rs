@@ -28,7 +28,7 @@ pub fn status(editing: &Editing, shown: &Shown) -> Html {
             if is_good {
                 <Icon kind={IconKind::Check} />
             }
-            <div role="status"><p>{ words }</p>{ unread_lines(unread) }</div>
+            <div role="status"><p>{ words }</p>{ unread_lines(unread).unwrap_or_default() }</div>
             <button class="button quiet" type="button" disabled={!editing.session.can_undo()}
                 onclick={editing.edit.reform(|_| Edit::Undo)}>{ "Undo" }</button>
         </div>

@@ -13,7 +13,10 @@ pub fn NotebookPage(props: &LayoutProps) -> Html {
     html! {
         <>
             <NotebookEditor {link} {form} answering={answering.clone()} {on_edit} />
-            { answering.shown().map(|answer| findings(props, answer)) }
+            // Yew matches unkeyed siblings from the last, so one that came and went would remount the editor.
+            if let Some(answer) = answering.shown() {
+                { findings(props, answer) }
+            }
         </>
     }
 }
