@@ -77,7 +77,7 @@ test("a wand of wishing that shows (1:0) is for wresting", async ({ page }) => {
 
 test("a change between versions leads to a comparison", async ({ page }) => {
   await open(page, "nethack-5.0.0/changes/");
-  await page.locator("li", { hasText: "Recharging wishing" }).getByRole("link", { name: "Compare" }).click();
+  await page.locator("tr", { hasText: "Recharging wishing" }).getByRole("link", { name: "Compare" }).click();
   await expect(page).toHaveURL(/nethack-5.0.0\/recharge\/.*compare=nethack-3.6.7/);
 });
 

@@ -106,12 +106,7 @@ fn a_demon_lord_blocks_teleporting() {
 
 #[test]
 fn some_forms_cannot_zap() {
-    assert_shown(
-        "fire",
-        "You aren't able to zap anything in your current form.",
-        ONLY_500,
-        Some("without hands"),
-    );
+    assert_told("fire", "You aren't able to zap anything in your current form.", ONLY_500);
     assert_shown("polymorph", "Without hands you cannot zap again", ONLY_500, Some("without hands"));
     assert_told("fire", "Overtaxed", ALL);
 }

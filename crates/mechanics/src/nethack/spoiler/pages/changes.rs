@@ -1,7 +1,7 @@
 //! Where the versions differ from each other.
 
 use crate::Game;
-use crate::answer::{Answer, Block, Error, Item, Placement, Work, markup};
+use crate::answer::{Answer, Cell, Error, Placement, Table, Work, markup};
 use crate::link::{COMPARE, Logic, Tool};
 use crate::nethack::params::GAMES;
 use crate::nethack::spoiler::amount::Amount;
@@ -56,9 +56,9 @@ fn answer(&version: &Version, _: &mut Work) -> Result<Answer, Error> {
     for topic in CHANGES.topics {
         let rules = topic.rules.iter().filter(|rule| rule.shown(version).next().is_some()).collect_vec();
         if !rules.is_empty() {
-            answer
-                .section(topic.title)
-                .add(Block::Rows(rules.iter().map(|rule| rule.row(version)).collect()));
+            let mut table = Table::new(["Rule", "Before", "After"]);
+            rules.iter().for_each(|rule| table.row(rule.row(version)));
+            answer.section(topic.title).table(table);
         }
         sources.extend(rules.iter().map(|rule| format!("{}: {}", rule.name, rule.source)));
     }
@@ -103,13 +103,12 @@ impl ChangedRule {
         format!("{name}: {text}.")
     }
 
-    fn row(&self, version: Version) -> Item {
+    fn row(&self, version: Version) -> [Cell; 3] {
         let before = self.sentence(previous(version).unwrap_or(version), version);
         let after = |change: &Change| {
             format!("{} {}.", self.sentence(change.since, version), self.evidence(change.since))
         };
-        let detail = format!("{before} {}", self.shown(version).map(after).join(" "));
-        Item { title: format!("{}.", self.name).into(), detail: detail.into(), ..Item::default() }
+        [self.name.into(), before.into(), self.shown(version).map(after).join(" ").into()]
     }
 
     /// Where a change shows: beside the version before, or on this version's page alone.
