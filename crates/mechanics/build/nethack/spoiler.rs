@@ -44,6 +44,8 @@ conditional! {
         source: Parts,
         #[serde(default)]
         rare: bool,
+        #[serde(default)]
+        aside: bool,
         #[serde(rename = "outcome")]
         outcomes: Vec<Outcome>,
     }

@@ -57,6 +57,8 @@ pub struct Case {
     pub source: &'static [Part],
     /// It is folded away on a page that has more to show.
     pub rare: bool,
+    /// It goes with another case, which settles whether the wand is identified.
+    pub aside: bool,
     /// Tried in order, as the game's code tries them.
     outcomes: &'static [Outcome],
 }

@@ -189,6 +189,10 @@ impl Selection {
                 None => player.open |= Switch::of(input, version),
             }
         }
+        // A page has one or the other. Without either, only the list of inputs is wanted.
+        if wand.is_none() && target.is_none() {
+            return None;
+        }
         let wands = Wand::all(version).filter(|&each| wand.is_none_or(|wand| wand == each));
         let targets = WandTarget::iter().filter(|&each| target.is_none_or(|target| target == each));
         let situations =

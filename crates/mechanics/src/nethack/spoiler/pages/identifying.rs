@@ -2,7 +2,7 @@
 
 use super::names::Varies;
 use crate::answer::{Answer, Placement, markup};
-use crate::nethack::spoiler::effects::{Identifies, Possibility};
+use crate::nethack::spoiler::effects::{Case, Identifies, Possibility};
 use crate::nethack::spoiler::situation::Situation;
 use crate::nethack::spoiler::text::{Style, prose};
 use indexmap::IndexMap;
@@ -17,22 +17,28 @@ const VERDICTS: [(Identifies, &str); 3] = [
 
 pub fn add(answer: &mut Answer, situations: &[Situation], varies: Varies) {
     let outcomes = |situation: &Situation| {
-        situation.cases().iter().flat_map(|case| case.possibilities(situation)).collect_vec()
+        situation
+            .cases()
+            .iter()
+            .filter(|case| !case.aside)
+            .flat_map(|case| case.possibilities(situation))
+            .collect_vec()
     };
     let counts = situations.iter().flat_map(outcomes).map(|possible| possible.identifies()).counts();
     let commonest = VERDICTS.into_iter().max_by_key(|(verdict, _)| counts.get(verdict));
     let Some((usual, usual_words)) = commonest else { return };
 
-    let line = |words: &str, test: &dyn Fn(&Possibility) -> bool| {
+    let line = |words: &str, test: &dyn Fn(&Case, &Possibility) -> bool| {
         let uses = uses(situations, varies, test);
         (!uses.is_empty()).then(|| format!("{} {}.", markup::strong(format!("{words}:")), uses.join("; ")))
     };
     let others = VERDICTS.into_iter().filter(|(verdict, _)| *verdict != usual);
-    let mut lines =
-        others.filter_map(|(verdict, words)| line(words, &|each| each.identifies() == verdict)).collect_vec();
+    let mut lines = others
+        .filter_map(|(verdict, words)| line(words, &|case, each| !case.aside && each.identifies() == verdict))
+        .collect_vec();
     let rest = if lines.is_empty() { "everything on this page" } else { "everything else" };
     lines.push(format!("{} {rest}.", markup::strong(format!("{usual_words}:"))));
-    lines.extend(line("Angers a peaceful monster", &Possibility::angers));
+    lines.extend(line("Angers a peaceful monster", &|_, each| each.angers()));
     if situations.iter().any(|situation| situation.version > Version::V343) {
         lines.push("A wand that you have never seen, having picked it up blind, is not identified.".into());
     }
@@ -40,7 +46,7 @@ pub fn add(answer: &mut Answer, situations: &[Situation], varies: Varies) {
 }
 
 /// The names of the cases whose outcomes pass a test. Where only some do, those are named too.
-fn uses(situations: &[Situation], varies: Varies, test: &dyn Fn(&Possibility) -> bool) -> Vec<String> {
+fn uses(situations: &[Situation], varies: Varies, test: &dyn Fn(&Case, &Possibility) -> bool) -> Vec<String> {
     let mut by_case: IndexMap<(String, Vec<String>), Vec<Situation>> = IndexMap::new();
     for situation in situations {
         let cases = if varies == Varies::Nothing { situation.cases() } else { situation.effects() };
@@ -50,7 +56,7 @@ fn uses(situations: &[Situation], varies: Varies, test: &dyn Fn(&Possibility) ->
                 Some(supposed) => format!("if {supposed}"),
                 None => format!("“{}”", each.summary()),
             };
-            let which = match possible.iter().filter(|each| test(each)).collect_vec() {
+            let which = match possible.iter().filter(|each| test(case, each)).collect_vec() {
                 none if none.is_empty() => continue,
                 all if all.len() == possible.len() => Vec::new(),
                 some => some.into_iter().map(words).unique().collect(),

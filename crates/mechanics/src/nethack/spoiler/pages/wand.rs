@@ -41,15 +41,16 @@ struct Input {
 fn read(link: &mut Reader<'_>) -> Option<Input> {
     let wand = link.required(&WAND);
     let target = link.optional(&ANY_TARGET);
-    let selection = Selection::read(link, wand, target)?;
+    let selection = Selection::read(link, wand, target);
     let progress = Progress { depth: params::depth(link), xl: params::xl(link) };
     let charisma = link.optional(&CHARISMA);
-    let by_role = selection.player.role.is_some_and(|role| role.is_dupe(progress.xl.value()));
+    let role = selection.as_ref().and_then(|selection| selection.player.role);
+    let by_role = role.is_some_and(|role| role.is_dupe(progress.xl.value()));
     let shopper = Shopper { charisma, dupe: link.or_default(&DUPE) || by_role };
     let counts = link.or(&COUNTS, panel::EMPTY);
     link.show_if(target.is_none(), &[&CHARISMA, &DUPE, &COUNTS]);
     link.show_if(target.is_none() && wand.is_some_and(tiles::exist_for), &[&params::DEPTH, &params::XL]);
-    Some(Input { wand: wand?, selection, progress, shopper, counts })
+    Some(Input { wand: wand?, selection: selection?, progress, shopper, counts })
 }
 
 /// A wand's `/`, in its colour.
