@@ -49,8 +49,7 @@ pub fn add(answer: &mut Answer, situations: &[Situation], varies: Varies) {
 fn uses(situations: &[Situation], varies: Varies, test: &dyn Fn(&Case, &Possibility) -> bool) -> Vec<String> {
     let mut by_case: IndexMap<(String, Vec<String>), Vec<Situation>> = IndexMap::new();
     for situation in situations {
-        let cases = if varies == Varies::Nothing { situation.cases() } else { situation.effects() };
-        for case in cases {
+        for case in situation.cases() {
             let possible = case.possibilities(situation);
             let words = |each: &Possibility| match each.supposition.in_words() {
                 Some(supposed) => format!("if {supposed}"),
