@@ -16,7 +16,8 @@ pub fn is_subject(field: &Field, form: &Form) -> bool {
     let central = field.presence == Presence::Required
         || field.param.rival.is_some()
         || form.fields.iter().any(refers_to_it);
-    central && field.relevant && matches!(field.param.syntax.control(form.valid.game), Kind::One(_))
+    let is_picked = matches!(field.param.syntax.control(form.valid.game), Kind::One(_));
+    field.relevant && (field.param.prominent || (central && is_picked))
 }
 
 #[derive(PartialEq, Properties)]

@@ -54,7 +54,12 @@ pub fn draw(creature: &Creature, condition: Option<&Condition>, labels: Labels) 
     let hits = condition.map_or(0, |condition| condition.hits);
     html! {
         <g key={creature.id.0} {class} transform={format!("translate({x} {y})")}>
-            <circle class="creature-shade" r={if creature.glyph.is_some() { "19" } else { "22" }} />
+            if creature.glyph.is_some() {
+                <circle class="creature-shade" r="19" />
+            } else {
+                // Low, so that water and arcs show around it.
+                <rect class="creature-shade" x="-22" y="-9" width="44" height="18" rx="9" />
+            }
             // A new key replays the flash for each hit.
             <g>{ for [html! { <g key={hits} class={classes!("body", (hits > 0).then_some("struck"))}>{ body(creature) }</g> }] }</g>
             if labels != Labels::None {
@@ -94,6 +99,8 @@ fn health(creature: &Creature, condition: Option<&Condition>, labels: Labels) ->
         // The hit points that stand in for unknown ones are not the player's.
         (Some(_), None) if creature.side == Side::Hero => return Html::default(),
         (Some((left, full)), _) => (f64::from(left) / f64::from(full), 0.0, format!("{left} of {full} HP")),
+        // In a crowd, a full bar says nothing until a roll drains it.
+        (None, Some((least, most))) if least == most && labels == Labels::Short => return Html::default(),
         (None, Some((least, most))) => {
             (f64::from(least) / f64::from(most), 1.0, format!("{} HP", format::range(least, most)))
         }
@@ -119,7 +126,7 @@ fn tag(fate: &Figure, labels: Labels) -> Html {
     let value = fate.value.to_string();
     let tone = tone_class(fate.shown_tone());
     if labels == Labels::Short {
-        return html! { <text class={classes!("short-tag", tone)} y="19">{ value.replace("% to ", "–") }</text> };
+        return html! { <text class={classes!("short-tag", tone)} y="17">{ value.replace("% to ", "–") }</text> };
     }
     let width = (fate.label.chars().count() + value.chars().count()) as f64 * LETTER + 22.0;
     html! {

@@ -6,15 +6,16 @@ use super::state::{Selection, State};
 use super::toolbar::Toolbar;
 use super::{history, scene};
 use crate::components::chart::Distribution;
-use crate::components::icon::{Icon, IconKind};
+use crate::components::icon::{Icon, IconKind, tone_class};
 use crate::components::stage::{Stage, random_seed};
 use crate::hooks::{Answering, SharedAnswer};
+use itertools::Itertools;
 use std::rc::Rc;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 use zapwise_mechanics::Link;
-use zapwise_mechanics::answer::Scene;
+use zapwise_mechanics::answer::{Creature, Scene, Side};
 use zapwise_mechanics::board::{AimParam, BoardSpec, Brush, Occupant, Sketch};
 use zapwise_mechanics::link::Form;
 use zapwise_mechanics::rules::Square;
@@ -61,8 +62,7 @@ pub fn BoardEditor(props: &BoardEditorProps) -> Html {
         }
     });
     let is_small = sketch.board.width().max(sketch.board.height()) <= NARROW;
-    let editing =
-        props.seed.is_none() && wants_editor.unwrap_or(is_small || !state.borrow().history.is_empty());
+    let editing = props.seed.is_none() && wants_editor.unwrap_or(is_small || state.borrow().drawn_on);
     let staged = answering.shown().filter(|answer| !editing && answer.scene.is_some());
     let root = use_focus_kept(staged.is_some());
     let switch = |editing: bool| {
@@ -101,6 +101,7 @@ pub fn BoardEditor(props: &BoardEditorProps) -> Html {
                     <p class="message-line soft">{ hint(&sketch, brush, selected.is_some()) }</p>
                     <Grid sketch={&shown} scene={&scene} {aimed} {selected} moving={brush.is_none()}
                         stroke_end={state.stroke.as_ref().map(|stroke| stroke.end())} on_action={&on_action} />
+                    { legend(&scene) }
                     <Palette sketch={&sketch} {form} kinds={&kinds} {brush} {aimed} on_action={&on_action} />
                     if let Some(selection) = state.selection {
                         <Details sketch={&sketch} {selection} kinds={&kinds} on_action={&on_action} />
@@ -141,6 +142,22 @@ fn chart(answer: &SharedAnswer, scene: &Scene, square: Square) -> Option<Html> {
     Some(
         html! { <Distribution {chart} measure={answer.odds.find(name.as_str())?.clone()} overlays={Vec::new()} /> },
     )
+}
+
+/// What the figures on the squares are the chances of.
+fn legend(scene: &Scene) -> Html {
+    let key = |creature: &Creature| {
+        let fate = creature.fate.as_ref()?;
+        let whose = if creature.side == Side::Hero { "you: " } else { "" };
+        Some((tone_class(fate.shown_tone()), format!("{whose}{}", fate.label)))
+    };
+    html! {
+        <ul class="keys" aria-hidden="true">
+            for (class, label) in scene.creatures.iter().filter_map(key).unique() {
+                <li {class}>{ label }</li>
+            }
+        </ul>
+    }
 }
 
 /// What a touch will do.

@@ -110,6 +110,20 @@ pub fn Grid(props: &GridProps) -> Html {
     let cursor = use_state_eq(|| sketch.board.hero().unwrap_or_default());
     let at = frame.clamp(*cursor);
 
+    let scroller = use_node_ref();
+    use_effect_with((), {
+        let scroller = scroller.clone();
+        let share = (f64::from(at.x + MARGIN) + 0.5) / f64::from(frame.last.x + 1 + MARGIN);
+        // A board that scrolls opens with the hero in the middle.
+        move |()| {
+            if let Some(scroller) = scroller.cast::<Element>() {
+                scroller.set_scroll_left(
+                    (share * f64::from(scroller.scroll_width())) as i32 - scroller.client_width() / 2,
+                );
+            }
+        }
+    });
+
     let onpointerdown = {
         let grid = grid.clone();
         relay(on_action, move |event: PointerEvent| {
@@ -169,7 +183,7 @@ pub fn Grid(props: &GridProps) -> Html {
     };
     html! {
         <>
-            <div class="board-scroll">
+            <div ref={scroller} class="board-scroll">
                 <div class="board-canvas">
                     <div aria-hidden="true"><Map scene={scene.clone()} framing={Framing::Whole(MARGIN)} /></div>
                     <div ref={grid} class={classes!("board-grid", (sketch.board.width() > NARROW).then_some("wide"))} role="grid"

@@ -69,7 +69,7 @@ pub fn Palette(props: &PaletteProps) -> Html {
     let add = format!("Add a {}", spec.board.syntax.noun);
     html! {
         <div class="palette" role="group" aria-label="Brushes">
-            <div class="brushes">
+            <div class="brushes tools">
                 { button(None, Some(spec.board.name), labelled(symbol('✥', "plain"), "Move")) }
                 if props.aimed {
                     { button(Some(Brush::Aim), Some(spec.aim.param().name), labelled(symbol('◎', "aim"), "Aim")) }

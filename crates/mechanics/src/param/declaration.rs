@@ -17,6 +17,8 @@ pub struct Param<S: ?Sized> {
     pub blank: Option<&'static str>,
     /// Folded away in the form unless the link sets it.
     pub advanced: bool,
+    /// Shown with the question's subjects, over the decision.
+    pub prominent: bool,
     /// An input that cannot be given with this one; setting either clears the other.
     pub rival: Option<&'static str>,
     /// The inputs whose subject this one describes, as `hp` describes `monster`. Changing one of
@@ -55,6 +57,7 @@ impl<S: Copy> Param<S> {
             help: None,
             blank: None,
             advanced: false,
+            prominent: false,
             rival: None,
             describes: &[],
             implies: None,
@@ -78,6 +81,10 @@ impl<S: Copy> Param<S> {
 
     pub const fn advanced(self) -> Self {
         Self { advanced: true, ..self }
+    }
+
+    pub const fn prominent(self) -> Self {
+        Self { prominent: true, ..self }
     }
 
     pub const fn rival(self, rival: &'static str) -> Self {

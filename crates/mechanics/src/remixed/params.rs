@@ -13,7 +13,8 @@ pub const GAMES: &[Game] = &[Game::Remixed];
 pub const DEEPEST: i32 = 30;
 
 pub const WAND: Param<One<Wand>> = Param::one("wand", "Wand").shared();
-pub const LEVEL: Param<Number> = Param::number("level", "Wand level", 0, 30).shared().describes(&["wand"]);
+pub const LEVEL: Param<Number> =
+    Param::number("level", "Wand level", 0, 30).shared().prominent().describes(&["wand"]);
 pub const RING: Param<Number> = Param::number("ring-of-power", "Ring of Power", -4, 30)
     .character()
     .advanced()

@@ -52,6 +52,8 @@ pub struct State {
     pub selection: Option<Selection>,
     pub stroke: Option<Stroke>,
     pub history: History,
+    /// Whether the player has drawn on this board since it was opened, pasted or picked.
+    pub drawn_on: bool,
 }
 
 impl Selection {
@@ -82,10 +84,14 @@ impl State {
                 return Some(undone);
             }
             Action::StartFrom(query) => {
-                (self.brush, self.selection) = (None, None);
+                self.take_brush(None);
+                self.drawn_on = false;
                 history::start_from(link, sketch.spec, &query)
             }
-            action => history::write(link, sketch, &self.edit(sketch, action)?),
+            action => {
+                self.drawn_on = true;
+                history::write(link, sketch, &self.edit(sketch, action)?)
+            }
         };
         (edited != *link).then(|| {
             self.history.record(sketch.spec, link, &edited, typing);
