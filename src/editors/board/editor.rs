@@ -1,5 +1,6 @@
 use super::details::Details;
 use super::grid::{Grid, NARROW};
+use super::latest::Latest;
 use super::palette::Palette;
 use super::relay::relay;
 use super::state::{Selection, State};
@@ -37,17 +38,21 @@ pub struct BoardEditorProps {
 #[component]
 pub fn BoardEditor(props: &BoardEditorProps) -> Html {
     let BoardEditorProps { spec, link, form, answering, on_seed, .. } = props;
-    let sketch = use_memo(form.clone(), |form| history::read(spec, form));
+    let latest = use_mut_ref(|| Latest::new(link.clone()));
+    latest.borrow_mut().receive(link, spec);
+    let newest = latest.borrow().link();
+    let sketch = use_memo(newest.clone(), |link| history::read(spec, &link.form()));
     let kinds = use_memo(link.game, |&game| spec.creatures.syntax.kinds(game));
     let aimed = form.field(spec.aim.param().name).is_some();
     let state = use_mut_ref(State::default);
     let redraw = use_force_update();
     let on_action = {
-        let (state, link, sketch) = (state.clone(), link.clone(), sketch.clone());
+        let (state, spec) = (state.clone(), *spec);
         relay(&props.on_edit, move |action| {
-            let edited = state.borrow_mut().reduce(&link, &sketch, action);
+            let link = latest.borrow().link();
+            let edited = state.borrow_mut().reduce(&link, &history::read(spec, &link.form()), action);
             redraw.force_update();
-            edited
+            edited.inspect(|edited| latest.borrow_mut().send(edited.clone()))
         })
     };
 
@@ -80,7 +85,7 @@ pub fn BoardEditor(props: &BoardEditorProps) -> Html {
         .filter(|stroke| !stroke.is_tap())
         .map(|stroke| Rc::new(stroke.preview(&sketch)));
     let shown = preview.unwrap_or_else(|| sketch.clone());
-    let answer = answering.current().filter(|_| shown == sketch);
+    let answer = answering.current().filter(|_| shown == sketch && newest == *link);
     let scene =
         use_memo((shown.clone(), answer.cloned()), |(shown, answer)| scene_of(shown, answer.as_ref()));
     let brush = state.usable_brush(&sketch);
@@ -99,8 +104,7 @@ pub fn BoardEditor(props: &BoardEditorProps) -> Html {
             } else {
                 <section class="screen board" aria-label="The board">
                     <p class="message-line soft">{ hint(&sketch, brush, selected.is_some()) }</p>
-                    <Grid sketch={&shown} scene={&scene} {aimed} {selected} moving={brush.is_none()}
-                        stroke_end={state.stroke.as_ref().map(|stroke| stroke.end())} on_action={&on_action} />
+                    <Grid sketch={&shown} scene={&scene} {aimed} {selected} moving={brush.is_none()} on_action={&on_action} />
                     { legend(&scene) }
                     <Palette sketch={&sketch} {form} kinds={&kinds} {brush} {aimed} on_action={&on_action} />
                     if let Some(selection) = state.selection {
@@ -117,7 +121,9 @@ pub fn BoardEditor(props: &BoardEditorProps) -> Html {
                         </div>
                     }
                 </section>
-                { answer.zip(selected).and_then(|(answer, square)| chart(answer, &scene, square)) }
+                if let Some(chart) = answer.zip(selected).and_then(|(answer, square)| chart(answer, &scene, square)) {
+                    { chart }
+                }
             }
             <Toolbar spec={*spec} game={link.game} can_undo={!state.history.is_empty()} {on_action} />
         </div>

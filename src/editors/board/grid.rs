@@ -28,8 +28,6 @@ pub struct GridProps {
     pub selected: Option<Square>,
     /// No brush is in hand.
     pub moving: bool,
-    /// The last square of the stroke under way.
-    pub stroke_end: Option<Square>,
     pub on_action: Callback<Action>,
 }
 
@@ -106,9 +104,10 @@ pub fn Grid(props: &GridProps) -> Html {
     let grid = use_node_ref();
     let frame =
         Frame { last: Square::new(sketch.board.width() - 1 + MARGIN, sketch.board.height() - 1 + MARGIN) };
-    // The square that Tab comes to.
-    let cursor = use_state_eq(|| sketch.board.hero().unwrap_or_default());
-    let at = frame.clamp(*cursor);
+    // The square that has the focus, or that Tab comes to. Keys read it before it has been drawn.
+    let cursor = use_mut_ref(|| sketch.board.hero().unwrap_or_default());
+    let redraw = use_force_update();
+    let at = frame.clamp(*cursor.borrow());
 
     let scroller = use_node_ref();
     use_effect_with((), {
@@ -124,26 +123,30 @@ pub fn Grid(props: &GridProps) -> Html {
         }
     });
 
+    let under_pointer = use_mut_ref(|| None::<Square>);
     let onpointerdown = {
-        let grid = grid.clone();
+        let (grid, under_pointer) = (grid.clone(), under_pointer.clone());
         relay(on_action, move |event: PointerEvent| {
             let square =
                 frame.pointed(&grid, &event).filter(|_| event.button() == 0 && event.is_primary())?;
             let _ = grid.cast::<Element>()?.set_pointer_capture(event.pointer_id());
+            under_pointer.replace(Some(square));
             Some(Action::Press(square))
         })
     };
     let onpointermove = {
         let grid = grid.clone();
-        let stroke_end = props.stroke_end;
         relay(on_action, move |event: PointerEvent| {
-            let from = stroke_end.filter(|_| event.is_primary())?;
-            frame.pointed(&grid, &event).filter(|&square| square != from).map(Action::Drag)
+            let square =
+                frame.pointed(&grid, &event).filter(|_| event.buttons() != 0 && event.is_primary())?;
+            // Most moves stay within a square.
+            (under_pointer.replace(Some(square)) != Some(square)).then_some(Action::Drag(square))
         })
     };
     let onkeydown = {
-        let (sketch, aimed) = (sketch.clone(), *aimed);
+        let (sketch, aimed, cursor) = (sketch.clone(), *aimed, cursor.clone());
         relay(on_action, move |event: KeyboardEvent| {
+            let at = frame.clamp(*cursor.borrow());
             let step = |dx, dy| {
                 focus(frame.clamp(at.offset(dx, dy)));
                 None
@@ -174,11 +177,15 @@ pub fn Grid(props: &GridProps) -> Html {
             (props.moving && tile.is_some_and(|tile| tile.occupant.is_some())).then_some("movable"),
         );
         let label = describe(sketch, scene, square, target);
-        let cursor = cursor.setter();
+        let (cursor, redraw) = (cursor.clone(), redraw.clone());
+        let onfocus = move |_| {
+            cursor.replace(square);
+            redraw.force_update();
+        };
         html! {
             <div key={square.x} id={square_id(square)} role="gridcell" {class} tabindex={if square == at { "0" } else { "-1" }}
                 aria-label={label.clone()} title={label} aria-selected={(props.selected == Some(square)).then_some("true")}
-                onfocus={move |_| cursor.set(square)} />
+                {onfocus} />
         }
     };
     html! {

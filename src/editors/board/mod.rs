@@ -4,6 +4,7 @@ mod details;
 mod editor;
 mod grid;
 mod history;
+mod latest;
 mod palette;
 mod paste;
 mod relay;
