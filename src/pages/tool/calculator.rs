@@ -57,7 +57,7 @@ pub fn Calculator(props: &LayoutProps) -> Html {
                     { answer.map(|answer| html! { <Remarks answer={answer.clone()} /> }) }
                     { for narrow.into_iter().map(draw) }
                 </div>
-                { evidence_first }
+                { evidence_first.unwrap_or_default() }
             </div>
             <div class="column">
                 <div class={classes!("picture", (!has_map).then_some("after-form"))}>{ picture(props) }</div>
@@ -69,7 +69,7 @@ pub fn Calculator(props: &LayoutProps) -> Html {
                     <Assumptions {link} {form} fields={assumptions} refusal={props.refusal()} unset={props.unset()}
                         revealed={props.revealed.clone()} {on_edit} />
                 </section>
-                { evidence_second }
+                { evidence_second.unwrap_or_default() }
             </div>
             <div class="wide-findings result">{ for wide.into_iter().map(draw) }</div>
         </>
