@@ -30,13 +30,13 @@ const CALCULATORS = [
   ["nethack-3.6.7/charges/", "wand", "wishing"],
   ["nethack-3.6.7/price/", "wand", "wishing"],
   ["nethack-3.6.7/generate/", "wand", "wishing"],
-  ["nethack-3.6.7/cast/", "spell", "healing", "role"],
+  ["nethack-3.6.7/cast/", "spell", "healing"],
   ["gnollhack/cast/", "spell", "healing"],
   ["gnollhack/attack/", "monster", "minotaur", "spell"],
   ["gnollhack/volley/", "monster", "minotaur", "spell"],
   ["gnollhack/learn/", "spell", "healing"],
   ["gnollhack/mix/", "spell", "healing"],
-  ["remixed/zap/", "mob", "gnoll", "wand"],
+  ["remixed/zap/", "mob", "gnoll", "wand", "depth"],
   ["remixed/charges/", "wand", "firebolt"],
   ["remixed/price/", "wand", "firebolt"],
 ];
@@ -84,7 +84,7 @@ test("the player's first wand replaces the example's, even after a reload", asyn
 
 test("a saved character is not completed from the example", async ({ page }) => {
   await saveRun(page, "gnollhack", { character: "max-mana=18" });
-  await page.getByRole("main").locator('a[href*="/volley/"]').first().click();
+  await page.getByRole("navigation", { name: "Every page" }).locator('a[href*="/volley/"]').first().click();
   await expect.poll(async () => Object.keys(await asked(page)).sort()).toEqual(["max-mana", "monster", "spell"]);
 });
 

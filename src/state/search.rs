@@ -123,7 +123,7 @@ impl Results {
         }
         results.found.extend(search(text, game).into_iter().map(|hit| {
             let link = Link::parse(&hit.link).ok().filter(|_| hit.fillable);
-            let address = link.map_or(hit.link, |link| run.saved(link.game).fill_sought(&link).to_string());
+            let address = link.map_or(hit.link, |link| run.saved(link.game).fill(&link).to_string());
             Found { label: hit.label, detail: hit.detail, glyph: hit.glyph, address }
         }));
         results.remark =

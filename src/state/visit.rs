@@ -124,7 +124,6 @@ impl Visit {
             Some(from) if character::wand_count(from) > 0 && !from.is_example() => {
                 saved.fill_character(&target)
             }
-            Some(from) if from.is_example() => saved.fill(&without_examples_hero(target.clone(), from)),
             Some(_) | None => saved.fill(&target),
         };
         cleared.retain(|name| target.get(name).is_none());
@@ -151,16 +150,6 @@ impl Visit {
 /// The end of an address from its `#`, if it has one.
 fn anchor_of(address: &str) -> &str {
     address.find('#').map_or("", |at| &address[at..])
-}
-
-/// A link without what it took from an example about the hero.
-fn without_examples_hero(mut link: Link, example: &Link) -> Link {
-    for param in character::params(link.game) {
-        if link.get(param.name) == example.get(param.name) {
-            link.remove(param.name);
-        }
-    }
-    link
 }
 
 #[cfg(test)]
@@ -237,13 +226,6 @@ mod tests {
         let followed = |from: &str| at(from).reduce(Move::Follow(notebook.into(), run.clone().into()));
         assert_eq!(followed("nethack-3.6.7/advise/?oak=quoted:200&monster=troll").address, notebook);
         assert!(followed("nethack-3.6.7/price/?wand=fire").address.contains("engrave:vanishes"));
-    }
-
-    #[test]
-    fn an_examples_role_stays_behind() {
-        let link = "nethack-3.6.7/zap/?spell=force-bolt&monster=troll&role=wizard";
-        let visit = at("nethack-3.6.7/cast/").reduce(Move::Follow(link.into(), run("role=priest")));
-        assert_eq!(input(&visit, "role").unwrap(), "priest");
     }
 
     #[test]

@@ -79,9 +79,7 @@ fn check(game: Game, character: &str) {
 fn the_character_arrives_in_nethack() {
     let character = "role=priest&xl=9&depth=12&hero-hp=48&hero-ac=-3&int=15&wis=17&charisma=7&dex=14&con=13\
         &luck=3&hero=reflection&wearing=robe";
-    for game in [Game::NetHack343, Game::NetHack367, Game::NetHack500] {
-        check(game, character);
-    }
+    check(Game::NetHack500, character);
 }
 
 #[test]

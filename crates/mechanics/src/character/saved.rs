@@ -1,8 +1,7 @@
 use super::implied::{self, DUPE};
 use super::{notebook, sheet};
-use crate::link::{Link, Presence, Tool, sift};
+use crate::link::{Link, Tool, sift};
 use crate::nethack::identify;
-use crate::param::Scope;
 use crate::{Fault, Game};
 
 /// What is remembered of one game.
@@ -38,17 +37,12 @@ impl Saved {
     pub fn fill(&self, link: &Link) -> Link {
         let filled = self.fill_inputs(link);
         let nothing_known = self.character.is_empty() && filled.inputs.is_empty();
-        if link.inputs.is_empty() && !nothing_known { self.complete(&filled) } else { filled }
+        if link.inputs.is_empty() && !nothing_known { with_subjects(&filled) } else { filled }
     }
 
     /// A link with the character, and nothing else, filled in where it is silent.
     pub fn fill_character(&self, link: &Link) -> Link {
         where_silent(link, self.taken_by(link.tool).inputs)
-    }
-
-    /// [`fill`](Self::fill), for a link that a search made from the tool's example.
-    pub fn fill_sought(&self, link: &Link) -> Link {
-        self.fill(&self.without_stand_ins(link.clone()))
     }
 
     /// Another tool, opened from a link's page with what the two share.
@@ -58,7 +52,7 @@ impl Saved {
         if passed.inputs.is_empty() || *tool == identify::TOOL || from.is_example() {
             return self.fill(&Link::new(self.game, tool));
         }
-        self.complete(&self.fill_inputs(&passed))
+        with_subjects(&self.fill_inputs(&passed))
     }
 
     /// A link with the whole character in place of its own.
@@ -132,29 +126,6 @@ impl Saved {
         where_silent(link, wands.into_iter().flatten().chain(mine.inputs))
     }
 
-    /// A link with the example's subjects where it has none.
-    fn complete(&self, link: &Link) -> Link {
-        let mut complete = link.example();
-        complete.drop_example();
-        let mut complete = self.without_stand_ins(complete);
-        for (name, value) in &link.inputs {
-            complete.set(name, value);
-        }
-        complete.canonical()
-    }
-
-    /// Without what a link says of the hero only because its tool requires it, as `cast/` does a
-    /// role, if the player has a character.
-    fn without_stand_ins(&self, mut link: Link) -> Link {
-        for field in link.tool.fields(link.game) {
-            let stands_in = field.presence == Presence::Required && field.param.scope == Scope::Character;
-            if stands_in && !self.character.is_empty() {
-                link.remove(field.param.name);
-            }
-        }
-        link
-    }
-
     /// What a tool takes of the character and of what follows from it. Of a list, it takes the items
     /// that it knows.
     fn taken_by(&self, tool: &'static Tool) -> Link {
@@ -180,6 +151,16 @@ impl Saved {
         }
         sheet
     }
+}
+
+/// A link with the example's subjects where it has none.
+fn with_subjects(link: &Link) -> Link {
+    let mut complete = link.example();
+    complete.drop_example();
+    for (name, value) in &link.inputs {
+        complete.set(name, value);
+    }
+    complete.canonical()
 }
 
 fn where_silent(link: &Link, inputs: impl IntoIterator<Item = (String, String)>) -> Link {

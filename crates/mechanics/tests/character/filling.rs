@@ -22,7 +22,7 @@ fn whole_character(game: Game) -> &'static str {
 /// Where the first hit for a text leads in 3.6.7.
 fn sought(text: &str, character: &str, notebook: &str) -> String {
     let hit = search(text, Game::NetHack367).remove(0);
-    Saved::new(Game::NetHack367, character, notebook).fill_sought(&link(&hit.link)).to_string()
+    Saved::new(Game::NetHack367, character, notebook).fill(&link(&hit.link)).to_string()
 }
 
 #[test]
