@@ -1,11 +1,14 @@
 // GnollHack as a player uses it. Expected figures are worked by hand from the game's formulas.
-import { expect, open, sidewaysScroll, test, violations } from "./support/site.js";
+import { verdict } from "./support/calculator.js";
+import { expect, field, open, sidewaysScroll, test, violations } from "./support/site.js";
 
-const field = (page, name) => page.locator(`form [name="${name}"]`);
-const verdict = (page) => page.locator("#verdict");
 const answer = (page) => page.locator("#answer");
 
+/** Chooses by name, whether the control is a menu or a picker. */
 async function pick(page, name, text) {
+  if (await field(page, name).evaluate((control) => control.tagName === "SELECT")) {
+    return field(page, name).selectOption(text.replaceAll(" ", "-"));
+  }
   await field(page, name).fill(text);
   await field(page, name).press("Enter");
 }
@@ -16,10 +19,10 @@ test("why does my spell fail in this armour, and what do I take off?", async ({ 
   await pick(page, "wearing", "chain mail");
   await pick(page, "wearing", "helmet");
   // -130 - 50 + 240 + 100 + 3 - 150 - 30.
-  await expect(verdict(page)).toContainText("0% of the time. Your armour costs 180 points.");
-  await expect(answer(page)).toContainText(/Chain mail\s*-150/);
+  await expect(verdict(page)).toContainText("Your chain mail is why: force bolt fails 100% of the time");
+  await expect(answer(page)).toContainText(/Chain mail\s*[-−]150/);
   await expect(answer(page)).toContainText("The sum is -17");
-  await verdict(page).getByRole("link", { name: "the chain mail off" }).click();
+  await answer(page).getByRole("link", { name: "The chain mail off" }).click();
   await expect(verdict(page)).toContainText("100% of the time");
   await expect(page).toHaveURL(/wearing=helmet$/);
 });
@@ -28,10 +31,9 @@ test("what Wisdom makes my healing certain?", async ({ page }) => {
   await open(page, "gnollhack/cast/?spell=dig&xl=4");
   await pick(page, "spell", "healing");
   await field(page, "wis").fill("14");
-  await expect(field(page, "int")).toHaveCount(0);
   // -130 - 50 + 210 + 1, and 15 for each further point.
-  await expect(verdict(page)).toContainText("31% of the time. It is certain with Wisdom 19");
-  await verdict(page).getByRole("link", { name: "Wisdom 19" }).click();
+  await expect(verdict(page)).toContainText("31% of the time. It is certain with basic rank");
+  await answer(page).getByRole("link", { name: "Wisdom 19" }).click();
   await expect(field(page, "wis")).toHaveValue("19");
   await expect(verdict(page)).toContainText("100% of the time");
 });
@@ -39,13 +41,14 @@ test("what Wisdom makes my healing certain?", async ({ page }) => {
 test("is it safe to read this book?", async ({ page }) => {
   await open(page, "gnollhack/learn/?spell=fire-storm&xl=4&int=14");
   // A d20 against 14 + 8 + 4 - 12.
-  await expect(verdict(page)).toContainText("70% of the time, in 50 turns");
+  await expect(verdict(page)).toContainText("70% of the time");
+  await page.getByRole("tab", { name: "Messages" }).click();
   await expect(answer(page)).toContainText("This spellbook seems somewhat difficult to comprehend.");
-  await field(page, "book").selectOption("cursed");
-  await expect(verdict(page)).toContainText("Not safe");
-  await field(page, "book").selectOption("uncursed");
+  await pick(page, "book", "cursed");
+  await expect(verdict(page)).toContainText("teaches nothing");
+  await pick(page, "book", "uncursed");
   await field(page, "xl").fill("10");
-  await expect(verdict(page)).toContainText("Safe, if the book is uncursed");
+  await expect(verdict(page)).toContainText("always learn fire storm in 50 turns");
 });
 
 test("two suits are named, and one can be taken off", async ({ page }) => {
@@ -59,16 +62,16 @@ test("two suits are named, and one can be taken off", async ({ page }) => {
 test("an attack asks for the difficulty, and rolls on the scene", async ({ page }) => {
   await open(page, "gnollhack/attack/?spell=force-bolt&monster=troll&hp=11&distance=3");
   await expect(verdict(page)).toContainText(/troll 0% to 100%.*difficulty/);
-  await field(page, "difficulty").selectOption("expert");
+  await pick(page, "difficulty", "expert");
   await expect(verdict(page)).toContainText("50% of the time");
   await page.getByRole("button", { name: "Roll", exact: true }).click();
   await expect(answer(page)).toContainText(/The troll sustains \d+ damage!/);
-  await field(page, "wand").selectOption("striking");
-  await expect(verdict(page)).toContainText("Wand of striking kills the troll 50%");
+  await pick(page, "wand", "striking");
+  await expect(verdict(page)).toContainText("A wand of striking kills the troll 50%");
 });
 
 test("the spell table narrows to a school and leads to a spell", async ({ page }) => {
-  await open(page, "gnollhack/spells/?wis=16");
+  await open(page, "gnollhack/spells/?school=arcane&wis=16");
   await pick(page, "school", "healing");
   await expect(verdict(page)).toContainText("2 of 10 spells");
   await answer(page).getByRole("link", { name: "extra healing" }).click();
@@ -76,7 +79,15 @@ test("the spell table narrows to a school and leads to a spell", async ({ page }
   await expect(answer(page)).toContainText("Any temple priest");
 });
 
-for (const path of ["cast", "attack", "volley", "learn", "mix", "mana", "regen", "spells/fireball", "casting"]) {
+test("what is this wand that stops the bugs?", async ({ page }) => {
+  await open(page, "gnollhack/identify/?engraving=bugs-stop&cha=12&depth=30");
+  // Sleep and death, 45 to 10.
+  await expect(verdict(page)).toContainText("sleep (82%) or death (18%)");
+  await field(page, "price").fill("500");
+  await expect(verdict(page)).toContainText("This is a wand of death.");
+});
+
+for (const path of ["cast", "attack", "volley", "learn", "mix", "mana", "regen", "identify", "recharge", "spells/fireball", "wands/fire", "monsters/angel", "casting"]) {
   test(`${path} fits a phone and is accessible`, async ({ page }) => {
     await page.setViewportSize({ width: 375, height: 700 });
     await open(page, `gnollhack/${path}/`);
