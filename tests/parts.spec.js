@@ -73,7 +73,7 @@ test("a form takes nothing until the app can keep it", async ({ page }) => {
 
 test("a table that follows the form starts short, and keeps its order through an edit", async ({ page }) => {
   await open(page, "gnollhack/spells/?xl=5");
-  const rows = page.locator("#answer tbody tr");
+  const rows = page.locator("#answer tbody").first().locator("tr");
   await expect(rows).toHaveCount(40);
   await page.getByRole("button", { name: "Show all 266" }).click();
   await expect(rows).toHaveCount(266);
