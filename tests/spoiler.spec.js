@@ -42,14 +42,14 @@ test("would sleep stop a minotaur?", async ({ page }) => {
 
 test("which wand for a minotaur?", async ({ page }) => {
   await open(page, "nethack-3.4.3/");
-  await page.getByRole("combobox", { name: "Paste or search" }).first().fill("minotaur");
+  await page.locator("input[name=q]:visible").first().fill("minotaur");
   await page.getByRole("option").getByText("Minotaur", { exact: true }).click();
   await expect(verdict(page)).toContainText(/death.*sleep/);
 });
 
 test("pasting that message into the search finds both wands", async ({ page }) => {
   await open(page, "nethack-3.4.3/");
-  await page.getByRole("combobox", { name: "Paste or search" }).first().fill("The bugs on the floor stop moving!");
+  await page.locator("input[name=q]:visible").first().fill("The bugs on the floor stop moving!");
   await expect(page.locator("#hits")).toContainText("Wand of sleep");
   await expect(page.locator("#hits")).toContainText("Wand of death");
 });
