@@ -45,7 +45,7 @@ fn odds(item: &Item) -> Html {
         <>
             if let Some(figure) = &item.figure {
                 <span class={classes!("item-figure", tone_class(figure.shown_tone()))}>
-                    <b>{ figure.value.to_string() }</b>{ " " }{ &figure.label }
+                    <b>{ figure.value.compact() }</b>{ " " }{ &figure.label }
                 </span>
             }
             if !item.bar.is_empty() {

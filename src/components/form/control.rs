@@ -1,5 +1,6 @@
 //! One field, as the control that suits its kind.
 
+use super::chips::Chips;
 use super::entries::Entries;
 use super::picker::icon;
 use super::{NumberInput, Picker};
@@ -196,26 +197,8 @@ impl Common<'_> {
     }
 
     fn chips(&self, choices: &[Choice]) -> Html {
-        let param = self.field.param;
-        let chip = |choice: Choice| {
-            let checked = self.has(&choice);
-            let others = items(&self.value).filter(|item| *item != choice.slug);
-            let toggled = others.chain((!checked).then_some(choice.slug)).join(",");
-            html! {
-                <label class="chip" key={choice.slug}>
-                    <input type="checkbox" name={param.name} value={choice.slug} {checked} onchange={self.on_input.reform(move |_| toggled.clone())} />
-                    { format::capital(choice.label()) }
-                </label>
-            }
-        };
-        let offered = self.offered(choices);
         html! {
-            if !offered.is_empty() {
-                <div class="group" role="group" aria-label={param.label}>
-                    <span class="group-name" aria-hidden="true">{ param.label }</span>
-                    { for offered.into_iter().map(chip) }
-                </div>
-            }
+            <Chips param={self.field.param} choices={self.offered(choices)} value={self.value.clone()} on_input={&self.on_input} />
         }
     }
 

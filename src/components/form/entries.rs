@@ -60,7 +60,7 @@ pub fn Entries(props: &EntriesProps) -> Html {
                 if let Some(amount) = props.amount {
                     <span class="soft" aria-hidden="true">{ amount.label.to_lowercase() }</span>
                     <NumberInput label={format!("{} of {label}", amount.label)} range={amount.range} text={number.to_owned()}
-                        placeholder={amount.usual.map_or("?".into(), |usual| usual.to_string())} on_input={with_number} />
+                        placeholder={amount.usual.map_or("–".into(), |usual| usual.to_string())} on_input={with_number} />
                 }
                 <button type="button" aria-label={format!("Remove {label}")} onclick={props.on_input.reform(move |_| remove(None))}>
                     <Icon kind={IconKind::Close} />

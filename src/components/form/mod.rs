@@ -1,6 +1,7 @@
 //! A link's inputs as controls. Each control's `name` is its parameter.
 
 mod assumptions;
+mod chips;
 mod control;
 mod entries;
 mod number;

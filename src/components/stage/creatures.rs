@@ -126,7 +126,7 @@ fn tag(fate: &Figure, labels: Labels) -> Html {
     let value = fate.value.to_string();
     let tone = tone_class(fate.shown_tone());
     if labels == Labels::Short {
-        return html! { <text class={classes!("short-tag", tone)} y="17">{ value.replace("% to ", "–") }</text> };
+        return html! { <text class={classes!("short-tag", tone)} y="17">{ fate.value.compact() }</text> };
     }
     let width = (fate.label.chars().count() + value.chars().count()) as f64 * LETTER + 22.0;
     html! {

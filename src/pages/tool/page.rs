@@ -83,10 +83,7 @@ fn Page(props: &ToolProps) -> Html {
     let link = &props.link;
     let form = use_memo(link.clone(), |link| link.form());
     let answering = use_answer(link.clone(), props.prepared.clone().map(SharedAnswer));
-    let on_edit = {
-        let link = link.clone();
-        props.on_edit.reform(move |edited| without_stale_seed(&link, edited))
-    };
+    let on_edit = use_edits(link, &props.on_edit);
     let (revealed, reveal) = use_reveal();
 
     let title = answering.current().map_or_else(|| link.tool.title.into(), |answer| tab_title(answer));
@@ -120,6 +117,20 @@ fn tab_title(answer: &Answer) -> String {
         decision if decision.is_empty() => title,
         decision => format!("{title}: {decision}"),
     }
+}
+
+/// Passes edits on. After a slow render Yew pauses before the next, so a second edit can be made to
+/// a link that lacks the first; it is then made again to the newest.
+#[hook]
+fn use_edits(link: &Rc<Link>, on_edit: &Callback<Link>) -> Callback<Link> {
+    let newest = use_mut_ref(|| Link::clone(link));
+    use_memo(link.clone(), |link| newest.replace(Link::clone(link)));
+    let drawn = link.clone();
+    on_edit.reform(move |edited: Link| {
+        let edited = without_stale_seed(&drawn, edited).rebased(&drawn, &newest.borrow());
+        newest.replace(edited.clone());
+        edited
+    })
 }
 
 /// A roll belongs to the question that it was made for.

@@ -167,6 +167,16 @@ impl Figure {
     }
 }
 
+impl FigureValue {
+    /// Where there is little room: `12–80%`.
+    pub fn compact(&self) -> String {
+        match self {
+            Self::Chance(range) => format::short_span(whole_percent(range.low), whole_percent(range.high)),
+            Self::Text(text) => text.clone(),
+        }
+    }
+}
+
 impl fmt::Display for FigureValue {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

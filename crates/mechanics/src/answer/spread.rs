@@ -135,8 +135,7 @@ impl<R> Spread<R> {
         let shown =
             format::list(self.open.iter().map(|open| format!("{} {}", open.noun, open.assumed)), "and");
         let asked = self.open_inputs();
-        let note =
-            format!("Give your {asked} for exact odds. Until then, charts and other figures show {shown}.");
+        let note = format!("Without your {asked}, charts and other figures show {shown}.");
         answer.notes.insert(0, note.into());
         for chart in &mut answer.charts {
             chart.note = Some(match chart.note.take() {

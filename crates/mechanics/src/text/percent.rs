@@ -113,6 +113,13 @@ pub fn span(from: Percent, to: Percent) -> String {
     }
 }
 
+/// [`span`] in fewer letters: `21–45%`.
+pub fn short_span(from: Percent, to: Percent) -> String {
+    let low = from.as_percentage();
+    let high = to.as_percentage();
+    if low == high { span(from, to) } else { format!("{}–{high}", low.to_string().trim_end_matches('%')) }
+}
+
 /// The half-width of an estimate's 95% interval at its widest: `±0.2 points`.
 pub fn margin(trials: u32) -> String {
     format!("±{} points", decimal(98.0 / f64::from(trials.max(1)).sqrt(), 2))

@@ -125,7 +125,7 @@ fn a_wand_of_death_is_not_spent_where_a_common_one_does_as_well() {
 #[test]
 fn a_wall_that_was_not_mentioned_is_warned_of() {
     let advice = advise("oak=engrave:bugs-stop&monster=troll");
-    assert_eq!(decision(&advice), "Check for a wall");
+    assert!(decision(&advice).ends_with(", if no wall"));
     assert!(
         plain(&advice.verdict).contains("With a wall just behind it, the ray comes back"),
         "{}",
