@@ -289,7 +289,7 @@ fn a_search_keeps_the_charges_and_the_blessings() {
 /// Where the first hit for a text leads in 3.6.7, for a saved run.
 fn sought(text: &str, character: &str, notebook: &str) -> String {
     let link = Link::parse(&links(text, NetHack367)[0]).unwrap();
-    Saved::new(NetHack367, character, notebook).fill_sought(&link).canonical().to_string()
+    Saved::new(NetHack367, character, notebook).fill(&link).canonical().to_string()
 }
 
 #[test]
