@@ -7,7 +7,7 @@ use super::state::{Selection, State};
 use super::toolbar::Toolbar;
 use super::{history, scene};
 use crate::components::chart::Distribution;
-use crate::components::icon::{Icon, IconKind, tone_class};
+use crate::components::icon::{Icon, IconKind, element_class, tone_class};
 use crate::components::stage::{Stage, random_seed};
 use crate::hooks::{Answering, SharedAnswer};
 use itertools::Itertools;
@@ -88,6 +88,8 @@ pub fn BoardEditor(props: &BoardEditorProps) -> Html {
     let answer = answering.current().filter(|_| shown == sketch && newest == *link);
     let scene =
         use_memo((shown.clone(), answer.cloned()), |(shown, answer)| scene_of(shown, answer.as_ref()));
+    // The screen has colours of its own, which the page's element does not reach.
+    let element = answer.map(|answer| element_class(answer.element));
     let brush = state.usable_brush(&sketch);
     let selected = state.selection.and_then(|selection| match selection {
         Selection::Creature(square) => Some(square),
@@ -102,7 +104,7 @@ pub fn BoardEditor(props: &BoardEditorProps) -> Html {
                     </Stage>
                 </div>
             } else {
-                <section class="screen board" aria-label="The board">
+                <section class={classes!("screen", "board", element)} aria-label="The board">
                     <p class="message-line soft">{ hint(&sketch, brush, selected.is_some()) }</p>
                     <Grid sketch={&shown} scene={&scene} {aimed} {selected} moving={brush.is_none()} on_action={&on_action} />
                     { legend(&scene) }

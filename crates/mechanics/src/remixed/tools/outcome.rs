@@ -3,7 +3,7 @@
 use crate::answer::{Error, Figure, Item, Tone, Work, markup};
 use crate::param::Fault;
 use crate::remixed::words;
-use crate::text::format::{extent, plural};
+use crate::text::format::{capital, extent, plural};
 use zapwise_odds::Measure;
 use zapwise_rules::budget;
 use zapwise_rules::remixed::zap::{Cause, Corridor, Key, Lingering, ZapOdds};
@@ -95,15 +95,12 @@ impl Outcome {
                 let effect = self.effects("it").into_iter().next();
                 let detail =
                     effect.map_or_else(|| format!("nothing: it {}", self.excuse()), |effect| effect.phrase);
-                let detail = markup::plain(&crate::text::format::capital(detail + ".").into());
+                let detail = markup::plain(&capital(detail + ".").into());
                 return Item { detail: detail.into(), ..Item::default() };
             }
         };
-        Item {
-            figure: Some(figure),
-            bar: vec![(Tone::Win, dead.yes), (Tone::Neutral, dead.no)],
-            ..Item::default()
-        }
+        let bar = dead.possible().then(|| vec![(Tone::Win, dead.yes), (Tone::Neutral, dead.no)]);
+        Item { figure: Some(figure), bar: bar.unwrap_or_default(), ..Item::default() }
     }
 }
 

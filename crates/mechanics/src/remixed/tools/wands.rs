@@ -125,8 +125,7 @@ fn infobox(&Input { wand, power, class, .. }: &Input) -> Infobox {
         Some(("Value", markup::link(Wand::value(power.upgrades), &Target::page("price")))),
         Some(("Of all wands", whole_percent(wand.share()).to_string())),
     ];
-    let death =
-        wand.death_message().map(|message| ("If it kills you".into(), markup::message(message).into()));
+    let death = wand.death_message().map(|message| ("Death".into(), markup::message(message).into()));
     Infobox {
         facts: facts.into_iter().flatten().map(|(label, value)| (label.into(), value.into())).collect(),
         lines: death.into_iter().collect(),
