@@ -296,3 +296,12 @@ fn a_wand_that_shows_no_charges_is_carried() {
         assert_eq!(decision(&advice), "Zap lightning");
     }
 }
+
+#[test]
+fn drawing_the_room_keeps_as_many_zaps_as_a_room_takes() {
+    for (zaps, kept) in [(2, "2"), (5, "3")] {
+        let duel = answer(&format!("nethack-3.6.7/advise/?wands=striking&monster=newt&zaps={zaps}"));
+        let room = answer(&action(&duel, "Draw the room").unwrap());
+        assert_eq!(input(&room.link, "zaps").as_deref(), Some(kept));
+    }
+}

@@ -24,7 +24,7 @@ use zapwise_rules::nethack::{Aim, Look, Property, Wand};
 /// The inventory letters.
 const MOST_WANDS: usize = 52;
 /// The most zaps in a room, whose monsters would move.
-const ROOM_TRIES: i32 = 3;
+pub const ROOM_TRIES: i32 = 3;
 
 pub const TRIES: Param<Number> = Param::number("zaps", "Zaps", 1, 8).blank("before it strikes").advanced();
 pub const LEFT_BEHIND: Param<WandNames> = Param::new("left-behind", "Not with you", WandNames)

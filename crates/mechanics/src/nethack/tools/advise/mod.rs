@@ -14,8 +14,7 @@ use crate::nethack::fight::input::{Arena, FightInput};
 use crate::nethack::fight::params::{MONSTER, Opponent};
 use crate::nethack::inventory::WANDS;
 use crate::nethack::params::GAMES;
-use crate::param::Target;
-use input::{DUEL_INPUTS, Input, ROOM_INPUTS, without};
+use input::{DUEL_INPUTS, Input, ROOM_INPUTS, ROOM_TRIES, TRIES, without};
 use itertools::Itertools;
 use outlook::Stat;
 use solver::Solver;
@@ -52,7 +51,7 @@ fn answer(input: &Input, work: &mut Work) -> Result<Answer, Error> {
             answer.say(request);
         }
     }
-    answer.headline.actions.push(other_arena(input.fight.as_ref(), work)?);
+    answer.headline.actions.push(other_arena(input, work)?);
     Ok(answer)
 }
 
@@ -109,13 +108,14 @@ fn zaps_in_time(fight: &Fight, first: &Combatant, distance: i32) -> i32 {
 }
 
 /// The way from one monster to a room, or back to the hostile monster that would strike first.
-fn other_arena(setting: Option<&FightInput>, work: &mut Work) -> Result<Action, Error> {
+fn other_arena(input: &Input, work: &mut Work) -> Result<Action, Error> {
     let into_room = |kind: &str| {
-        let target: Target =
-            without(DUEL_INPUTS).set_text(BOARD.name, FIRST_ROOM).set_text(MONSTERS.name, kind);
+        let room = without(DUEL_INPUTS).set_text(BOARD.name, FIRST_ROOM).set_text(MONSTERS.name, kind);
+        let too_many = input.tries.is_some_and(|tries| tries > ROOM_TRIES);
+        let target = if too_many { room.set(&TRIES, &ROOM_TRIES) } else { room };
         Action { label: "Draw the room".into(), target }
     };
-    let Some(setting) = setting else { return Ok(into_room(SPEC.newcomer)) };
+    let Some(setting) = &input.fight else { return Ok(into_room(SPEC.newcomer)) };
     Ok(match setting.arena {
         Arena::Duel(Opponent::Species(species), _) => into_room(species.slug),
         Arena::Duel(Opponent::Custom, _) => into_room(SPEC.newcomer),
