@@ -1,6 +1,6 @@
 //! Finding the tool that an address names.
 
-use crate::link::{Link, Tool, pairs};
+use crate::link::{Link, Tool, pairs_for};
 use crate::param::{Change, Choice, Fault, Kind, Problem, Target};
 use crate::text::{format, spelling};
 use crate::{Family, Game, gnollhack, nethack, remixed};
@@ -37,13 +37,15 @@ impl Link {
         let (path, query) = text.split_once('?').unwrap_or((text, ""));
         let path = percent_decode_str(without_punctuation(path.trim_start_matches('('))).decode_utf8_lossy();
         let mut link = Self::from_path(&path)?;
-        let last = pairs(query).last().and_then(|(name, _)| link.tool.param(&name));
+        if query.is_empty() {
+            return Ok(link);
+        }
+        let params = link.tool.all_params();
+        let last = pairs_for(&params, query).last();
+        let last = last.and_then(|(name, _)| params.iter().find(|param| param.name == name));
         let ends_in_board = last.is_some_and(|param| param.syntax.control(link.game) == Kind::Board);
-        link.inputs.extend(pairs(if ends_in_board {
-            before(query, ')')
-        } else {
-            without_punctuation(query)
-        }));
+        let query = if ends_in_board { before(query, ')') } else { without_punctuation(query) };
+        link.inputs.extend(pairs_for(&params, query));
         Ok(link)
     }
 

@@ -60,7 +60,7 @@ impl Link {
     pub fn with(&self, query: &str) -> Self {
         let params = self.tool.all_params();
         let mut link = self.clone();
-        for (name, value) in pairs(query) {
+        for (name, value) in pairs_for(&params, query) {
             link.set_among(&params, &name, &value);
         }
         link
@@ -93,4 +93,12 @@ pub fn pairs(query: &str) -> impl Iterator<Item = (String, String)> {
     form_urlencoded::parse(query.as_bytes())
         .map(|(name, value)| (spelling::slug(name.trim_start_matches("amp;")), value.into_owned()))
         .filter(|(name, _)| !name.starts_with("utm-") && !["fbclid", "gclid"].contains(&name.as_str()))
+}
+
+/// [`pairs`], with a parameter's name as it is declared: `herohp` is `hero-hp`.
+pub(crate) fn pairs_for(params: &[&AnyParam], query: &str) -> impl Iterator<Item = (String, String)> {
+    pairs(query).map(|(name, value)| {
+        let declared = params.iter().find(|param| spelling::same(param.name, &name));
+        (declared.map_or(name, |param| param.name.into()), value)
+    })
 }

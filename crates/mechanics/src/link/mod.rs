@@ -12,6 +12,7 @@ mod form;
 mod reader;
 mod tool;
 
+pub(crate) use address::pairs_for;
 pub use address::{Link, pairs};
 pub(crate) use carry::sift;
 pub use form::{Field, Form, Presence};

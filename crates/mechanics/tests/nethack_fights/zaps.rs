@@ -247,3 +247,12 @@ fn other_versions_are_compared_like_for_like_and_in_words() {
         None
     );
 }
+
+#[test]
+fn a_name_without_its_hyphen_can_be_edited() {
+    let mut link =
+        zapwise_mechanics::Link::parse("nethack-3.6.7/zap/?wand=fire&monster=newt&herohp=0").unwrap();
+    assert_eq!(link.get("hero-hp").as_deref(), Some("0"));
+    link.edit("hero-hp", "20");
+    assert_eq!(link.to_string(), "nethack-3.6.7/zap/?wand=fire&monster=newt&hero-hp=20");
+}
