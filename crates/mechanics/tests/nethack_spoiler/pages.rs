@@ -184,3 +184,9 @@ fn each_comparison_of_versions_shows_a_difference() {
     comparisons.retain(|link| answer(link).odds.measures == answer(&other(link)).odds.measures);
     assert_eq!(comparisons.join("\n"), "");
 }
+
+#[test]
+fn an_engraving_goes_to_the_notebook_with_how_it_was_made() {
+    let links = links("nethack-3.6.7/engraving/?message=silent&bare=true");
+    assert!(links.contains(&"nethack-3.6.7/identify/?unnamed=engrave:silent:bare".into()), "{links:?}");
+}

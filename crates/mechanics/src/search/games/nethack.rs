@@ -2,7 +2,7 @@
 
 use crate::Link;
 use crate::nethack::counts::{CHARGES, Counts, WAND_STATUS};
-use crate::nethack::identify::{self, Notebook, paste};
+use crate::nethack::identify::{self, Notebook, Side, paste};
 use crate::nethack::spoiler::{self, Message, WandTarget};
 use crate::nethack::tools::recharge::{SCROLL, SOURCE, Source};
 use crate::nethack::tools::{self, backfire, cast, recharge};
@@ -17,6 +17,7 @@ use crate::text::format;
 use itertools::{Itertools, chain, iproduct};
 use std::collections::BTreeMap;
 use zapwise_rules::nethack::generation::Status;
+use zapwise_rules::nethack::identify as clues;
 use zapwise_rules::nethack::price::{Band, Customer, Deal, Trade};
 use zapwise_rules::nethack::{Look, Version, Wand, casting, explosion, wrest};
 
@@ -116,9 +117,9 @@ fn find_price(search: &mut Search<'_>, version: Version, price: i32) {
 fn price_hits(version: Version, trade: Trade, price: i32) -> Vec<Hit> {
     let usual = Notebook::new(version).customer();
     let bands = if trade == Trade::Buy { Band::ALL.to_vec() } else { vec![Band::of(usual.charisma)] };
-    let (verb, clue) = match trade {
-        Trade::Buy => ("asks", "quoted"),
-        Trade::Sell => ("offers", "offered"),
+    let (verb, side) = match trade {
+        Trade::Buy => ("asks", Side::Quote),
+        Trade::Sell => ("offers", Side::Offer),
     };
     let hit = |band: Band, dupe: bool| {
         let customer = Customer { charisma: band.low, dupe, ..usual };
@@ -128,18 +129,19 @@ fn price_hits(version: Version, trade: Trade, price: i32) -> Vec<Hit> {
         };
         let costs = Wand::all(version).map(Wand::cost).dedup().filter(fits).collect_vec();
         let mut label = format!("A shopkeeper {verb} {price}");
-        let mut query = format!("unnamed={clue}:{price}");
+        let mut noted = clues::Deal::at(price);
         if band != Band::of(usual.charisma) {
             label += &format!(", at Charisma {}", format::range(band.low, band.high));
-            query += &format!(":cha{}", band.low);
+            noted.charisma = Some(band.low);
         }
         if dupe {
             label += ", at Tourist or dunce prices";
-            query += ":dupe";
+            noted.dupe = Some(true);
         }
         let detail = format!("Base price {}: work out which wand", format::list(&costs, "or"));
-        (!costs.is_empty())
-            .then(|| Hit::new(label, detail, Link::new(version.into(), &identify::TOOL).with(&query)))
+        let mut notebook = Notebook::new(version);
+        notebook.note(clues::WandId::UNNAMED, side.clue(noted));
+        (!costs.is_empty()).then(|| Hit::new(label, detail, notebook.link()))
     };
     match hit(Band::of(usual.charisma), false) {
         Some(usual) => vec![usual],

@@ -4,6 +4,7 @@ use super::{index, infobox};
 use crate::Game;
 use crate::answer::{Answer, Error, Placement, Table, Work, markup};
 use crate::link::{Logic, Reader, Tool};
+use crate::nethack::identify::Notebook;
 use crate::nethack::params::GAMES;
 use crate::nethack::spoiler::target::{WandTarget, page};
 use crate::param::{Choice, Choose, Fault, Flag, One, Param, Target};
@@ -12,6 +13,7 @@ use itertools::Itertools;
 use strum::VariantArray;
 use zapwise_odds::Chance;
 use zapwise_rules::nethack::engrave::{Engraving, Setting};
+use zapwise_rules::nethack::identify::{Clue, WandId};
 use zapwise_rules::nethack::{Version, Wand};
 
 const SEEN: Param<One<Seen>> = Param::one("message", "What you saw").blank("any");
@@ -108,7 +110,9 @@ fn identify(input: &Input, seen: Engraving) -> Result<Answer, Fault> {
     })?;
     let mut answer = Answer::saying(format!("{} It is a wand of {wands}.", sight(seen, markup::message)));
     if seen != Engraving::NamesItself {
-        let notebook = Target::page("identify").set_text("unnamed", &format!("engrave:{}", seen.slug()));
+        let mut notebook = Notebook::new(input.version);
+        notebook.note(WandId::UNNAMED, Clue::Engraved(seen, input.setting));
+        let notebook = notebook.add_to(Target::page("identify"));
         answer.note(format!("{}.", markup::link("Add its price and other clues", &notebook)));
     }
     if seen == Engraving::BugsStop {
