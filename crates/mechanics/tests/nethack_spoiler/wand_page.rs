@@ -89,3 +89,15 @@ fn the_panel_ranks_recharging_wresting_and_breaking() {
     assert_says("nethack-5.0.0/wands/wishing/", "Recharge it (+1 charge)");
     assert_silent_on("nethack-3.4.3/wands/fire/", "still blows up");
 }
+
+#[test]
+fn half_physical_damage_counts_against_a_recharge_that_explodes() {
+    let recharging = |hero: &str| {
+        let rows = rows(&format!("nethack-3.6.7/wands/fire/?counts=6:0&{hero}"), "This wand is");
+        rows.into_iter().find(|row| row.title == "Recharge it".into()).unwrap().detail
+    };
+    // Halved and rounded up, a blast does 12 if it would have done 23.
+    let halved = recharging("hero-hp=12&hero=half-physical-damage");
+    assert_eq!(halved, recharging("hero-hp=23"));
+    assert_ne!(halved, recharging("hero-hp=12"));
+}

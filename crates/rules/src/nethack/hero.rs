@@ -35,7 +35,7 @@ impl Hero {
 }
 
 /// Half of some damage, rounded up.
-pub(super) fn halve(damage: i32) -> i32 {
+pub fn halve(damage: i32) -> i32 {
     (damage + 1) / 2
 }
 

@@ -49,7 +49,7 @@ mod zap;
 
 pub use appearance::Look;
 pub use attack::{Attack, AttackKind, DamageType};
-pub use hero::{Hero, own_wand_damage};
+pub use hero::{Hero, halve, own_wand_damage};
 pub use message::{Explosion, Message, Printed};
 pub use monster::{Monster, Outfit, Reflector};
 pub use property::{Properties, Property};

@@ -13,8 +13,8 @@ use zapwise_rules::nethack::fight::{Combatant, Fight, FightKey, HeroStat, Monste
 use zapwise_rules::nethack::{Monster, Trait};
 
 /// The far ends of the plausible values. The defaults are the near ends of depth and level.
-const DEEPEST: i32 = 50;
-const HIGHEST_LEVEL: i32 = 30;
+pub const DEEPEST: i32 = 50;
+pub const HIGHEST_LEVEL: i32 = 30;
 const LIKELY_INT: [i32; 2] = [8, 20];
 const LIKELY_DEX: [i32; 2] = [7, 18];
 

@@ -7,8 +7,10 @@ use std::ops::RangeInclusive;
 use strum::Display;
 use zapwise_odds::{Chance, Dist, Key, Measure, Shape};
 use zapwise_rules::nethack::dice::{self, DieRoll};
-use zapwise_rules::nethack::effect::{Exposure, HeroTarget};
-use zapwise_rules::nethack::{DamageType, Property, Version, Wand, breaking, digging, engrave, items};
+use zapwise_rules::nethack::effect::{Exposure, HeroTarget, Target};
+use zapwise_rules::nethack::{
+    DamageType, Property, Species, Version, Wand, Zapper, breaking, digging, engrave, halve, items,
+};
 
 /// It prints as the name of its measure.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display)]
@@ -119,6 +121,11 @@ impl Rolled {
         Self { dist: self.dist.map(change), change: Some(name), ..self }
     }
 
+    /// The same dice, as they come out for their victim.
+    fn giving(self, dist: Dist, change: Option<&'static str>) -> Self {
+        Self { dist, change, ..self }
+    }
+
     /// A monster's sleep has a limit.
     fn capped(self) -> Self {
         match self.dist.max() > dice::SLEEP_LIMIT {
@@ -142,21 +149,27 @@ impl Amount {
     pub fn base(self, situation: &Situation) -> Option<Rolled> {
         let Situation { wand, player, .. } = *situation;
         let zap = situation.zap(None);
+        let suffered = |dice: DieRoll, change| {
+            Some(Rolled::from(dice).giving(self.on_monster(situation, None)?, change))
+        };
         Some(match self {
             Self::RayRange => (dice::RAY_RANGE.low..=dice::RAY_RANGE.high).into(),
             Self::BeamRange => (dice::BEAM_RANGE.low..=dice::BEAM_RANGE.high).into(),
             Self::DigRange => digging::RANGE.into(),
-            Self::RayDamage | Self::HeroRayDamage => zap.ray_dice().into(),
+            Self::RayDamage => suffered(zap.ray_dice(), None)?,
+            Self::HeroRayDamage => zap.ray_dice().into(),
             Self::FireBonus => Dist::constant(dice::FIRE_BONUS).into(),
             Self::ColdBonus => zap.cold_bonus().into(),
-            Self::StrikingDamage | Self::HeroStrikingDamage => dice::STRIKING.into(),
-            Self::TurningDamage => dice::TURNING.into(),
-            Self::GremlinDamage | Self::HeroGremlinDamage => dice::LIGHT.into(),
-            Self::BlindTurns => dice::MONSTER_BLINDNESS.into(),
-            Self::SleepTurns => Rolled::from(dice::SLEEP).capped(),
+            Self::StrikingDamage => suffered(dice::STRIKING, None)?,
+            Self::HeroStrikingDamage => dice::STRIKING.into(),
+            Self::TurningDamage => suffered(dice::TURNING, None)?,
+            Self::GremlinDamage => suffered(dice::LIGHT, None)?,
+            Self::HeroGremlinDamage => dice::LIGHT.into(),
+            Self::BlindTurns => suffered(dice::MONSTER_BLINDNESS, None)?,
+            Self::SleepTurns => suffered(dice::SLEEP, Some("capped"))?,
             Self::HeroBlindTurns => dice::HERO_BLINDNESS.into(),
             Self::HeroSleepTurns => dice::SLEEP.into(),
-            Self::RayHealing => Self::RayDamage.base(situation)?.healing(situation),
+            Self::RayHealing => Self::HeroRayDamage.base(situation)?.healing(situation),
             Self::BurstDamage => items::burst(DamageType::of_ray(wand)?)?.into(),
             Self::SporeDamage => dice::SPORE_BLAST.into(),
             Self::DamagePerStack => Dist::constant(items::DAMAGE_PER_STACK).into(),
@@ -191,6 +204,21 @@ impl Amount {
             Self::Monsters => (2..=8).into(),
             Self::Rocks => (7..=66).into(),
         })
+    }
+
+    /// What the fight's rule makes of it, for a monster that has no defence against the wand.
+    fn on_monster(self, situation: &Situation, property: Option<Property>) -> Option<Dist> {
+        let victim = match self {
+            Self::TurningDamage => "kobold-zombie",
+            Self::GremlinDamage => "gremlin",
+            _ => "newt",
+        };
+        let victim = Species::find(situation.version, victim)?.generated_at(1, 1);
+        let target = Target::new(situation.zap(property).by(Zapper::Hero), victim);
+        match self.unit() {
+            Unit::Turns => Some(target.timer()?.dist().clone()),
+            _ => target.unresisted_damage().cloned(),
+        }
     }
 
     fn unit(self) -> Unit {
@@ -242,8 +270,11 @@ impl Amount {
     pub fn rolled(self, situation: &Situation) -> Rolled {
         let base = self.base(situation).unwrap_or_else(|| panic!("{} has no {self}", situation.wand));
         match self.modifier(situation).filter(|&switch| situation.has(switch)) {
-            Some(Switch::MagicMirror) => base.changed("doubled", |damage| damage * 2),
-            Some(_) => base.changed("halved", |damage| (damage + 1) / 2),
+            Some(Switch::MagicMirror) => {
+                let doubled = self.on_monster(situation, Some(Property::MagicMirror));
+                base.giving(doubled.expect("the Mirror doubles only damage to a monster"), Some("doubled"))
+            }
+            Some(_) => base.changed("halved", halve),
             None => base,
         }
     }

@@ -5,13 +5,14 @@ use crate::nethack::counts::{Counts, CountsSyntax};
 use crate::nethack::spoiler::amount::Amount;
 use crate::nethack::spoiler::inputs::CHARGES;
 use crate::nethack::spoiler::situation::{Player, Situation};
+use crate::nethack::spoiler::switch::Switch;
 use crate::nethack::spoiler::target::{TARGET, WandTarget};
 use crate::param::{Param, Syntax, Target};
 use crate::text::format::{self, whole_percent};
 use zapwise_odds::{Chance, Dice, Dist, Injury, Measure, Shape, enumerate};
 use zapwise_rules::nethack::charges::{self, CANCELLED, Recharge, Recharged};
 use zapwise_rules::nethack::generation::Status;
-use zapwise_rules::nethack::{Version, breaking, wrest};
+use zapwise_rules::nethack::{Property, Version, breaking, own_wand_damage, wrest};
 
 pub const COUNTS: Param<CountsSyntax> = Param::new("counts", "This wand is", CountsSyntax)
     .help("As the game shows it: (1:3) for 3 charges after one recharge.")
@@ -47,6 +48,8 @@ impl RechargeOdds {
         });
         // In 3.4.3 the blast goes by your maximum hit points, which are not known.
         let hp = player.hp.filter(|_| version > Version::V343);
+        let halves = player.on.contains(Switch::HalfPhysicalDamage);
+        let properties = halves.then_some(Property::HalfPhysicalDamage).into_iter().collect();
         let mut after = Dist::default();
         let mut lost = 0.0;
         let mut killed = 0.0;
@@ -55,8 +58,8 @@ impl RechargeOdds {
                 after.add(charges, weight);
             } else {
                 lost += weight;
-                killed +=
-                    hp.map_or(0.0, |hp| weight * recharge.damage(outcome, aimed, hp).at_least(hp).total());
+                let damage = |hp| own_wand_damage(version, properties, &recharge.damage(outcome, aimed, hp));
+                killed += hp.map_or(0.0, |hp| weight * damage(hp).at_least(hp).total());
             }
         }
         Self {

@@ -1,10 +1,10 @@
 //! What one zap does to some common monsters.
 
 use crate::answer::{Answer, Block, Error, Figure, Icon, Item, Spread, Tone, Unknown, Work};
+use crate::nethack::fight::forecast::{DEEPEST, HIGHEST_LEVEL};
 use crate::nethack::params::{DEPTH, MONSTER, XL};
 use crate::param::{Decisive, Target};
 use crate::text::format;
-use itertools::Itertools;
 use zapwise_odds::Chance;
 use zapwise_rules::budget;
 use zapwise_rules::nethack::effect::{self, Outcome, Status};
@@ -58,7 +58,7 @@ pub fn blocks(
     work: &mut Work,
 ) -> Result<Vec<Block>, Error> {
     let Some(goal) = goal(wand) else { return Ok(Vec::new()) };
-    let monsters = goal.monsters.iter().filter_map(|slug| Species::find(version, slug)).collect_vec();
+    let monsters = goal.monsters.map(|slug| Species::find(version, slug).expect("every version has it"));
     let mut solve = |progress: &Progress| -> Result<Vec<Chance>, Error> {
         work.spend(budget::MONSTER_TILES)?;
         let zap = Zap::new(version, Hero::new(progress.xl.value(), 1), wand);
@@ -72,10 +72,12 @@ pub fn blocks(
         Ok(monsters.iter().map(chance).collect())
     };
     let unknowns = [
-        Unknown::new(&DEPTH, "depth", progress.depth, &[1, 50], |progress: &mut Progress, depth| {
+        Unknown::new(&DEPTH, "depth", progress.depth, &[DEEPEST], |progress: &mut Progress, depth| {
             progress.depth = depth
         }),
-        Unknown::new(&XL, "level", progress.xl, &[1, 30], |progress: &mut Progress, xl| progress.xl = xl),
+        Unknown::new(&XL, "level", progress.xl, &[HIGHEST_LEVEL], |progress: &mut Progress, xl| {
+            progress.xl = xl
+        }),
     ];
     let usual = solve(&progress)?;
     let differing = |progress: &Progress, usual: &Vec<Chance>| {
