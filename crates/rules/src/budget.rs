@@ -42,6 +42,8 @@ pub const FIGHT_SET_UP: u64 = 200;
 
 /// The costliest odds of a room for which a quick answer also ranks the other directions.
 pub const DIRECTIONS_QUICK: u64 = 150;
+/// The most monsters in such a room.
+pub const DIRECTIONS_QUICK_MONSTERS: usize = 3;
 
 /// The costliest odds of one direction that are also solved at the ends of the inputs not given.
 pub const DIRECTION_RANGED: u64 = 2_000;
@@ -68,8 +70,6 @@ pub const IDENTIFY_QUICK: Budget = IDENTIFY.share(32);
 
 /// The replays spent looking for changes that would mend a notebook whose clues conflict.
 pub const CONFLICT_FIXES: u64 = 750_000;
-
-// NetHack's advice.
 
 // NetHack's spoiler.
 

@@ -116,10 +116,10 @@ impl Shot {
         Item {
             icon: Some(Icon::Symbol(arrow(self.direction), input.weapon.element())),
             title: capital(direction_name(self.direction)).into(),
-            detail: if clauses.is_empty() {
-                "It cannot harm you.".into()
-            } else {
-                format!("It {clauses}.").into()
+            detail: match clauses.is_empty() {
+                true if self.risk.harm.high.is_estimate() => "No simulated zap harmed you.".into(),
+                true => "It cannot harm you.".into(),
+                false => format!("It {clauses}.").into(),
             },
             figure: outcome::figure(&self.forecast),
             bar,

@@ -23,9 +23,6 @@ use zapwise_rules::budget;
 use zapwise_rules::nethack::fight::FightKey;
 use zapwise_rules::nethack::{Form, Trait, Wand};
 
-/// With more monsters than this, a quick answer leaves the other directions for the full one.
-const QUICK_MONSTERS: usize = 3;
-
 pub static TOOL: Tool = Tool {
     slug: "room",
     name: "Room",
@@ -65,7 +62,8 @@ fn answer(input: &FightInput, work: &mut Work) -> Result<Answer, Error> {
     let fight = forecast.fight();
     let risk = Risk::of(input, &forecast);
     let is_aimed = input.zap().form() != Form::Idle;
-    let is_costly = answer.odds.work > budget::DIRECTIONS_QUICK || fight.monsters().len() > QUICK_MONSTERS;
+    let is_costly = answer.odds.work > budget::DIRECTIONS_QUICK
+        || fight.monsters().len() > budget::DIRECTIONS_QUICK_MONSTERS;
     answer.pending = work.detail == Detail::Quick && is_costly;
     let shots =
         if is_aimed && !answer.pending { directions::rank_all(input, fight, work)? } else { Vec::new() };
