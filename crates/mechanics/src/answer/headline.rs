@@ -110,6 +110,12 @@ impl ChanceRange {
         percent(self.low) != percent(self.high)
     }
 
+    /// Whether the two are the same in whole percents.
+    pub fn rounds_like(self, other: Self) -> bool {
+        let ends = |range: Self| [range.low, range.high].map(whole_percent);
+        ends(self) == ends(other)
+    }
+
     /// In whole percents, for a headline: `92%`, `12% to 80%`.
     pub fn whole(self) -> String {
         format::span(whole_percent(self.low), whole_percent(self.high))

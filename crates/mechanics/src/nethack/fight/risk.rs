@@ -83,7 +83,7 @@ impl Risk {
             [sleeps].into_iter().chain(self.killed.high.possible().then_some(dies)).collect()
         } else if !self.hurt.high.possible() {
             Vec::new()
-        } else if self.hurt.whole() == self.killed.whole() && !self.needs_hp && self.killed.high.possible() {
+        } else if self.hurt.rounds_like(self.killed) && !self.needs_hp && self.killed.high.possible() {
             vec![dies.note(cause)]
         } else {
             let dies = if self.needs_hp { dies.note("give your HP") } else { dies };
@@ -105,7 +105,7 @@ impl Risk {
             chance.high.possible().then(|| format!("{verb} {}", markup::bad(chance.whole())))
         };
         let kills = self.killed.high.possible();
-        let always_kills = kills && self.hurt.whole() == self.killed.whole();
+        let always_kills = kills && self.hurt.rounds_like(self.killed);
         let clauses = [
             harm("puts you to sleep", self.asleep),
             harm("hits you", self.hurt).filter(|_| !always_kills),

@@ -43,9 +43,7 @@ pub fn with_fates(input: &FightInput, forecast: &Forecast, risk: &Risk) -> Scene
     hero.measure = Some(if asleep { HeroStat::SleepTurns } else { HeroStat::Damage }.to_string());
     hero.fate = risk.harm.high.possible().then(|| match asleep {
         true => Figure::chance("asleep", risk.asleep, Tone::Hurt),
-        false if risk.killed.whole() == risk.hurt.whole() => {
-            Figure::chance("you die", risk.killed, Tone::Death)
-        }
+        false if risk.killed.rounds_like(risk.hurt) => Figure::chance("you die", risk.killed, Tone::Death),
         false => Figure::chance("hurt", risk.hurt, Tone::Hurt),
     });
     for (index, (creature, monster)) in monsters.iter_mut().zip(forecast.fight().monsters()).enumerate() {
