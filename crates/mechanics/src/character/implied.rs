@@ -2,6 +2,7 @@
 
 use crate::Family;
 use crate::link::{Link, sift};
+use crate::nethack::params::{self, HERO, ROLE, XL};
 use crate::param::items;
 use itertools::Itertools;
 use strum::VariantArray;
@@ -15,20 +16,20 @@ pub(super) struct Implied {
     item: &'static str,
 }
 
-pub(super) const DUPE: Implied = Implied { name: "dupe", item: "true" };
+pub(super) const DUPE: Implied = Implied { name: params::DUPE.name, item: "true" };
 
 /// What follows from a character's valid inputs.
 pub(super) fn by(sheet: &Link) -> Vec<Implied> {
-    let level = sheet.get("xl").and_then(|level| level.parse().ok()).unwrap_or(1);
-    let has = |item| Implied { name: "hero", item };
+    let level = sheet.get(XL.name).and_then(|level| level.parse().ok()).unwrap_or(1);
+    let has = |item| Implied { name: HERO.name, item };
     match sheet.game.family() {
         Family::NetHack(_) => {
-            let Some(role) = named::<nethack::Role>(sheet, "role") else { return Vec::new() };
+            let Some(role) = named::<nethack::Role>(sheet, ROLE.name) else { return Vec::new() };
             let resistances = role.resistances(level).map(|property| has(property.into()));
             resistances.chain(role.is_dupe(level).then_some(DUPE)).collect()
         }
         Family::GnollHack => {
-            let defences = Defence::innate(named(sheet, "role"), named(sheet, "race"), level);
+            let defences = Defence::innate(named(sheet, ROLE.name), named(sheet, "race"), level);
             defences.iter().map(|defence| has(defence.into())).collect()
         }
         Family::Remixed => Vec::new(),
@@ -36,7 +37,7 @@ pub(super) fn by(sheet: &Link) -> Vec<Implied> {
 }
 
 /// The value of a valid input that picks a `T`.
-fn named<T: VariantArray + Copy + Into<&'static str>>(sheet: &Link, name: &str) -> Option<T> {
+pub(super) fn named<T: VariantArray + Copy + Into<&'static str>>(sheet: &Link, name: &str) -> Option<T> {
     let slug = sheet.get(name)?;
     T::VARIANTS.iter().copied().find(|&value| value.into() == slug)
 }

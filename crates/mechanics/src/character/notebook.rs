@@ -3,12 +3,12 @@
 use super::implied::{self, DUPE};
 use crate::Game;
 use crate::link::{Link, Tool};
+use crate::nethack::identify::{self, UNNAMED};
 use crate::nethack::inventory::WANDS;
-use crate::nethack::{identify, params};
+use crate::nethack::params;
+use crate::nethack::tools::advise;
 use crate::param::items;
-
-/// The wand whose look is not known.
-const UNNAMED: &str = "unnamed";
+use zapwise_rules::nethack::Role;
 
 /// A link to the notebook or for advice, with each price held to the Charisma that it was quoted at.
 pub(super) fn pin_prices(link: &Link) -> Link {
@@ -25,8 +25,8 @@ pub(super) fn tool(game: Game) -> Option<&'static Tool> {
 /// The saved notebook of a character. An imported one may spell its inputs as any link can.
 pub(super) fn saved(sheet: &Link, notebook: &str) -> Option<Link> {
     let mut saved = Link::new(sheet.game, tool(sheet.game)?).with(notebook).canonical();
-    let was_novice =
-        sheet.get("role").as_deref() == Some("tourist") && saved.get(params::DUPE.name).is_some();
+    let was_novice = implied::named(sheet, params::ROLE.name) == Some(Role::Tourist)
+        && saved.get(params::DUPE.name).is_some();
     if implied::by(sheet).contains(&DUPE) {
         // A novice has been a dupe for every price so far.
         DUPE.add_to(&mut saved);
@@ -60,7 +60,7 @@ pub(super) fn joined(link: &Link, mut saved: Link, mine: &Link) -> Link {
 
 /// Whether a link asks which wand to zap, and lists none.
 pub(super) fn lacks_wands(link: &Link) -> bool {
-    link.tool.slug == "advise" && wand_count(link) == 0
+    *link.tool == advise::TOOL && wand_count(link) == 0
 }
 
 /// How many wands a link to the notebook or for advice has: one for each look, and those carried.

@@ -1,7 +1,7 @@
 //! The rules' types as the choices of pickers, and as words.
 
 use crate::Game;
-use crate::param::{Choice, Choose, Element};
+use crate::param::{Choice, Choose, Element, choose_variants};
 use crate::text::format;
 use itertools::Itertools;
 use strum::VariantArray;
@@ -13,22 +13,6 @@ use zapwise_rules::gnollhack::{
     self as rules, Alignment, Attack, Beatitude, Defence, Difficulty, Engraving, Gear, Item, Quality, Role,
     School, Skill, Species, Spell, Wand,
 };
-
-/// Implements [`Choose`] for enums whose slugs are their variants' names.
-macro_rules! choose_variants {
-    ($($kind:ty),+) => {$(
-        impl $crate::param::Choose for $kind {
-            fn all(_: $crate::Game) -> Vec<Self> {
-                <Self as strum::VariantArray>::VARIANTS.to_vec()
-            }
-
-            fn choice(self) -> $crate::param::Choice {
-                $crate::param::Choice::new(self.into())
-            }
-        }
-    )+};
-}
-pub(super) use choose_variants;
 
 choose_variants!(
     Alignment,

@@ -30,7 +30,7 @@ impl Link {
             self.tool.fields(self.game).into_iter().filter(|field| field.presence == Presence::Required);
         kept.extend(required.map(|field| field.param.name));
         if let Editor::Board(spec) = self.tool.editor {
-            kept.extend([spec.board.name, spec.creatures.name, spec.overlay.name, spec.aim.param().name]);
+            kept.extend(spec.names());
         }
         for (name, lent) in self.example().inputs.iter().filter(|(name, _)| !kept.contains(&name.as_str())) {
             let value = self.get(name).unwrap_or_default();

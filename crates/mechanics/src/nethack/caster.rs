@@ -2,7 +2,7 @@
 
 use crate::Game;
 use crate::link::Reader;
-use crate::param::{Choice, Choose, Decisive, Many, Number, One, Param};
+use crate::param::{Choice, Choose, Decisive, Many, Number, One, Param, choose_variants};
 use enumset::EnumSet;
 use strum::VariantArray;
 use zapwise_rules::nethack::casting::{Armour, Caster};
@@ -92,25 +92,7 @@ impl Choose for Quarterstaff {
     }
 }
 
-impl Choose for Skill {
-    fn all(_: Game) -> Vec<Self> {
-        Self::VARIANTS.to_vec()
-    }
-
-    fn choice(self) -> Choice {
-        Choice::new(self.into())
-    }
-}
-
-impl Choose for School {
-    fn all(_: Game) -> Vec<Self> {
-        Self::VARIANTS.to_vec()
-    }
-
-    fn choice(self) -> Choice {
-        Choice::new(self.into())
-    }
-}
+choose_variants!(Skill, School);
 
 impl Choose for Armour {
     fn all(_: Game) -> Vec<Self> {

@@ -2,8 +2,7 @@
 
 use super::params::WAND;
 use crate::Game;
-use crate::param::{Choice, Choose, Fault, Kind, Number, One, Param, Syntax};
-use strum::VariantArray;
+use crate::param::{Fault, Kind, Number, One, Param, Syntax, choose_variants};
 use zapwise_rules::nethack::charges::{CANCELLED, RECHARGE_LIMIT};
 use zapwise_rules::nethack::generation::Status;
 
@@ -54,15 +53,7 @@ fn read_line(line: &str) -> Vec<(&'static str, String)> {
     inputs
 }
 
-impl Choose for Status {
-    fn all(_: Game) -> Vec<Self> {
-        Self::VARIANTS.to_vec()
-    }
-
-    fn choice(self) -> Choice {
-        Choice::new(self.into())
-    }
-}
+choose_variants!(Status);
 
 /// Reads `3`, `1:3`, `(1:3)` or a whole inventory line.
 #[derive(Clone, Copy, Debug)]

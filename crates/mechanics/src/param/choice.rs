@@ -59,6 +59,22 @@ pub trait Choose: Copy + PartialEq + 'static {
     fn choice(self) -> Choice;
 }
 
+/// Implements [`Choose`] for enums whose slugs are their variants' names.
+macro_rules! choose_variants {
+    ($($kind:ty),+) => {$(
+        impl $crate::param::Choose for $kind {
+            fn all(_: $crate::Game) -> Vec<Self> {
+                <Self as strum::VariantArray>::VARIANTS.to_vec()
+            }
+
+            fn choice(self) -> $crate::param::Choice {
+                $crate::param::Choice::new(self.into())
+            }
+        }
+    )+};
+}
+pub(crate) use choose_variants;
+
 /// The place of the choice that `text` names, whatever its case, spacing or article.
 pub fn find(choices: &[Choice], text: &str) -> Option<usize> {
     let typed = spelling::slug(text);

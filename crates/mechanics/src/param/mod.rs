@@ -8,6 +8,7 @@ mod lists;
 mod syntax;
 mod target;
 
+pub(crate) use choice::choose_variants;
 pub use choice::{Choice, Choose, Element, One, find, suggest};
 pub use decisive::Decisive;
 pub use declaration::{AnyParam, Implies, Param, Scope};

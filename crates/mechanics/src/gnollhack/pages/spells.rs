@@ -3,11 +3,11 @@
 use crate::Game;
 use crate::answer::{Answer, Cell, Error, Placement, Table, Work, markup};
 use crate::gnollhack::caster::CasterInput;
-use crate::gnollhack::choices::{choose_variants, words};
+use crate::gnollhack::choices::words;
 use crate::gnollhack::facts;
 use crate::gnollhack::params::{GAMES, SCHOOL, SKILL, XL};
 use crate::link::{Logic, Reader, Tool};
-use crate::param::{Fault, Kind, Many, Number, One, Param, Syntax};
+use crate::param::{Fault, Kind, Many, Number, One, Param, Syntax, choose_variants};
 use crate::text::{format, spelling};
 use enumset::EnumSet;
 use itertools::Itertools;

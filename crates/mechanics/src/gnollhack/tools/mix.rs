@@ -1,12 +1,12 @@
 //! Mixing a spell's components, and what a failure does.
 
 use crate::answer::{Answer, Error, Figure, Spread, Tone, Unknown, Work, markup};
-use crate::gnollhack::choices::{choose_variants, spell_colour, words};
+use crate::gnollhack::choices::{spell_colour, words};
 use crate::gnollhack::facts;
 use crate::gnollhack::params::{DIFFICULTIES, DIFFICULTY, GAMES, HERO_HP, LUCK, SPELL};
 use crate::gnollhack::wording::{ask_for_hit_points, deadly, often};
 use crate::link::{Logic, Reader, Tool};
-use crate::param::{Decisive, Fault, Many, Number, One, Param};
+use crate::param::{Decisive, Fault, Many, Number, One, Param, choose_variants};
 use crate::text::format::{self, percent};
 use strum::{IntoStaticStr, VariantArray};
 use zapwise_odds::{Chance, Dist, Odds};

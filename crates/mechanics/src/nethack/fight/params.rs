@@ -3,6 +3,7 @@
 use crate::Game;
 use crate::param::{
     Amount, Choice, Choose, Counted, Element, Fault, Kind, Many, Number, One, Param, Syntax, Target,
+    choose_variants,
 };
 use enumset::{EnumSet, EnumSetType};
 use strum::{IntoStaticStr, VariantArray};
@@ -219,15 +220,7 @@ pub enum Extra {
     Nonliving,
 }
 
-impl Choose for Extra {
-    fn all(_: Game) -> Vec<Self> {
-        Self::VARIANTS.to_vec()
-    }
-
-    fn choice(self) -> Choice {
-        Choice::new(self.into())
-    }
-}
+choose_variants!(Extra);
 
 /// What monsters wear.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
@@ -238,12 +231,4 @@ pub enum Gear {
     None,
 }
 
-impl Choose for Gear {
-    fn all(_: Game) -> Vec<Self> {
-        Self::VARIANTS.to_vec()
-    }
-
-    fn choice(self) -> Choice {
-        Choice::new(self.into())
-    }
-}
+choose_variants!(Gear);

@@ -2,7 +2,7 @@
 
 use crate::Game;
 use crate::nethack::params::CHARISMA;
-use crate::param::{Change, Choice, Choose, Fault, Kind, Number, One, Syntax, parse_each};
+use crate::param::{Change, Choice, Choose, Fault, Kind, Number, One, Syntax, choose_variants, parse_each};
 use crate::text::format::quote;
 use crate::text::spelling;
 use itertools::Itertools;
@@ -76,21 +76,6 @@ enum DealTag {
 enum SettingTag {
     Blind,
     Bare,
-}
-
-/// Makes each variant of these enums a choice, in every game.
-macro_rules! choose_variants {
-    ($($name:ty),*) => {$(
-        impl Choose for $name {
-            fn all(_: Game) -> Vec<Self> {
-                Self::VARIANTS.to_vec()
-            }
-
-            fn choice(self) -> Choice {
-                Choice::new(self.into())
-            }
-        }
-    )*};
 }
 
 choose_variants!(DealTag, SettingTag, Sight, MonsterUse, Engraving);

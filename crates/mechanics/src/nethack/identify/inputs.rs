@@ -12,7 +12,7 @@ use zapwise_rules::nethack::identify::{Entry, WandId};
 use zapwise_rules::nethack::{Look, Wand};
 
 /// The name of the look that was not noted.
-const UNNAMED: &str = "unnamed";
+pub const UNNAMED: &str = "unnamed";
 
 pub const KNOWN: Param<Many<Wand>> = Param::many("known", "Wands I know")
     .shared()

@@ -18,7 +18,7 @@ mod tool;
 pub mod words;
 
 pub use clue_syntax::{Clues, PRICE, shopkeeper};
-pub use inputs::{KNOWN, name, read_entries};
+pub use inputs::{KNOWN, UNNAMED, name, read_entries};
 pub use notebook::{MOST_COPIES, Notebook, Side, USUAL_CHARISMA};
 pub use readings::Readings;
 pub use report::icon;

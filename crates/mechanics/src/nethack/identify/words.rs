@@ -109,7 +109,8 @@ fn monster_use(how: MonsterUse) -> &'static str {
     }
 }
 
-fn place(place: Place) -> &'static str {
+/// A place with its preposition.
+pub fn place(place: Place) -> &'static str {
     match place {
         Place::Dungeon => "in the dungeon",
         Place::Gehennom => "in Gehennom",

@@ -7,7 +7,7 @@ use crate::answer::{Answer, Error, Figure, Spread, Tone, Unknown, Work, markup};
 use crate::link::{Logic, Reader, Tool};
 use crate::nethack::counts::{CHARGES, Counts};
 use crate::nethack::params::{self, GAMES, HERO_HP};
-use crate::param::{Choice, Choose, Decisive, Fault, One, Param};
+use crate::param::{Decisive, Fault, One, Param, choose_variants};
 use crate::text::format::{self, percent};
 use strum::{IntoStaticStr, VariantArray};
 use zapwise_odds::Odds;
@@ -34,15 +34,7 @@ enum Command {
     Engrave,
 }
 
-impl Choose for Command {
-    fn all(_: Game) -> Vec<Self> {
-        Self::VARIANTS.to_vec()
-    }
-
-    fn choice(self) -> Choice {
-        Choice::new(self.into())
-    }
-}
+choose_variants!(Command);
 
 #[derive(Clone, Copy, Debug)]
 struct Input {

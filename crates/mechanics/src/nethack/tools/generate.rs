@@ -1,14 +1,13 @@
 //! Which wands are found where.
 
 use super::subject;
-use crate::Game;
 use crate::answer::{Answer, Error, Figure, Operator, Table, Tone, Work, markup};
 use crate::link::{Link, Logic, Reader, Tool};
+use crate::nethack::identify::words;
 use crate::nethack::params::{self, GAMES};
-use crate::param::{Choice, Choose, Number, One, Param, Target};
+use crate::param::{Number, One, Param, Target, choose_variants};
 use crate::text::format::{self, percent, whole_percent};
 use itertools::Itertools;
-use strum::VariantArray;
 use zapwise_rules::budget;
 use zapwise_rules::nethack::generation::{Hunt, Place};
 use zapwise_rules::nethack::{Version, Wand};
@@ -25,26 +24,7 @@ pub static TOOL: Tool = Tool {
     ..Tool::calculator(GAMES, &Logic { read, answer })
 };
 
-impl Choose for Place {
-    fn all(_: Game) -> Vec<Self> {
-        Self::VARIANTS.to_vec()
-    }
-
-    fn choice(self) -> Choice {
-        Choice::new(self.slug())
-    }
-}
-
-/// A place with its preposition.
-pub fn phrase(place: Place) -> &'static str {
-    match place {
-        Place::Dungeon => "in the dungeon",
-        Place::Gehennom => "in Gehennom",
-        Place::RogueLevel => "on the Rogue level",
-        Place::Container => "in a container",
-        Place::BagOfHolding => "in a bag of holding",
-    }
-}
+choose_variants!(Place);
 
 fn read(link: &mut Reader<'_>) -> Option<Hunt> {
     let place = link.or(&PLACE, Place::Dungeon);
@@ -58,9 +38,9 @@ fn answer(hunt: &Hunt, work: &mut Work) -> Result<Answer, Error> {
     let mut answer = Answer::measured(&work.measure(hunt, budget::STANDARD)?);
     answer.watch(*hunt, work);
     headline(hunt, &mut answer);
-    answer.assume(&PLACE, phrase(place));
+    answer.assume(&PLACE, words::place(place));
     answer.assume(&ITEMS, format::plural(hunt.items, "random item"));
-    answer.step("An item is a wand", phrase(place), percent(place.wands()));
+    answer.step("An item is a wand", words::place(place), percent(place.wands()));
     match wanted {
         Some(wand) => answer.step("A wand is this one", wand, percent(place.chance_of(wand, version))),
         None => answer.note(other_mix(hunt)),
@@ -74,8 +54,8 @@ fn headline(hunt: &Hunt, answer: &mut Answer) {
     let Hunt { version, place, wanted, items } = *hunt;
     let thing = wanted.map_or_else(|| "a wand".into(), |wand| format!("a wand of {wand}"));
     let per_item = hunt.per_item();
-    answer.title = format!("Finding {thing} {}", phrase(place)).into();
-    subject::wand(answer, wanted, phrase(place));
+    answer.title = format!("Finding {thing} {}", words::place(place)).into();
+    subject::wand(answer, wanted, words::place(place));
 
     let found = Figure::chance("You find one", hunt.found(), Tone::Win)
         .note(format!("in {}", format::plural(items, "item")));
@@ -98,8 +78,10 @@ fn headline(hunt: &Hunt, answer: &mut Answer) {
     }
     let often = whole_percent(hunt.found()).often(markup::strong);
     answer.say(match items {
-        1 => format!("A random item {} is {thing} {often}.", phrase(place)),
-        _ => format!("{} random items {} include {thing} {often}.", format::count(items), phrase(place)),
+        1 => format!("A random item {} is {thing} {often}.", words::place(place)),
+        _ => {
+            format!("{} random items {} include {thing} {often}.", format::count(items), words::place(place))
+        }
     });
 }
 

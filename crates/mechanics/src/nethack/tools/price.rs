@@ -1,15 +1,14 @@
 //! What a wand costs and sells for.
 
 use super::subject;
-use crate::Game;
 use crate::answer::{Action, Answer, Cell, Error, Figure, Spread, Table, Tone, Unknown, Work, markup};
 use crate::link::{Logic, Reader, Tool};
 use crate::nethack::counts::{self, Counts, CountsSyntax};
+use crate::nethack::identify::USUAL_CHARISMA;
 use crate::nethack::params::{CHARISMA, DUPE, GAMES, WAND};
-use crate::param::{Choice, Choose, Decisive, Flag, One, Param, Target};
+use crate::param::{Decisive, Flag, One, Param, Target, choose_variants};
 use crate::text::format::{self, whole_percent};
 use itertools::Itertools;
-use strum::VariantArray;
 use zapwise_rules::budget;
 use zapwise_rules::nethack::charges::CANCELLED;
 use zapwise_rules::nethack::price::{Band, Customer, Deal, Factor, Trade, WORTHLESS};
@@ -30,15 +29,7 @@ pub static TOOL: Tool = Tool {
     ..Tool::calculator(GAMES, &Logic { read, answer })
 };
 
-impl Choose for Trade {
-    fn all(_: Game) -> Vec<Self> {
-        Self::VARIANTS.to_vec()
-    }
-
-    fn choice(self) -> Choice {
-        Choice::new(self.into())
-    }
-}
+choose_variants!(Trade);
 
 #[derive(Clone, Copy, Debug)]
 struct Input {
@@ -63,7 +54,7 @@ impl Input {
 fn read(link: &mut Reader<'_>) -> Option<Input> {
     let wand = link.required(&WAND);
     let trade = link.or(&DEAL, Trade::Buy);
-    let charisma = link.decisive(&CHARISMA, 11);
+    let charisma = link.decisive(&CHARISMA, USUAL_CHARISMA);
     let dupe = link.or_default(&DUPE);
     let angry = link.or_default(&ANGRY);
     let identified = link.or_default(&IDENTIFIED);

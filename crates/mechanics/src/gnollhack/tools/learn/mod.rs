@@ -4,12 +4,12 @@ mod cursed;
 
 use crate::answer::{Answer, Block, ChanceRange, Error, Figure, Line, Plot, Spread, Tone, Work, markup};
 use crate::gnollhack::caster::CasterInput;
-use crate::gnollhack::choices::{choose_variants, spell_colour, words};
+use crate::gnollhack::choices::{spell_colour, words};
 use crate::gnollhack::facts;
 use crate::gnollhack::params::{DIFFICULTY, GAMES, HERO_HP, INT, ROLE, SPELL, WEARING, WIS};
 use crate::gnollhack::wording::often;
 use crate::link::{Logic, Reader, Tool};
-use crate::param::{Decisive, Many, One, Param};
+use crate::param::{Decisive, Many, One, Param, choose_variants};
 use crate::text::format::{self, percent};
 use strum::{IntoStaticStr, VariantArray};
 use zapwise_odds::{Chance, Odds};

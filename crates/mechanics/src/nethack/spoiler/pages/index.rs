@@ -4,6 +4,7 @@ use super::names::Heading;
 use super::{infobox, wand};
 use crate::answer::{Answer, Block, Cell, Error, Icon, Item, Table, Work, markup};
 use crate::link::{Logic, Tool};
+use crate::nethack::identify::words;
 use crate::nethack::params::GAMES;
 use crate::nethack::spoiler::target::WandTarget;
 use crate::param::Target;
@@ -69,7 +70,8 @@ fn wands(&version: &Version, _: &mut Work) -> Result<Answer, Error> {
     ));
     let mut places = Table::new(["Random items", "Wands among them"]);
     for &place in Place::VARIANTS {
-        let link = markup::link(phrase(place), &Target::page("generate").set_text("place", place.slug()));
+        let link =
+            markup::link(words::place(place), &Target::page("generate").set_text("place", place.slug()));
         places.row([link.into(), place.wands().into()]);
     }
     let shares = Status::VARIANTS.iter().map(|status| format!("{} {status}", percent(status.chance())));
@@ -93,16 +95,6 @@ fn figures(version: Version) -> Table {
         ]);
     }
     table
-}
-
-fn phrase(place: Place) -> &'static str {
-    match place {
-        Place::Dungeon => "in the dungeon",
-        Place::Gehennom => "in Gehennom",
-        Place::RogueLevel => "on the Rogue level",
-        Place::Container => "in a container",
-        Place::BagOfHolding => "in a bag of holding",
-    }
 }
 
 fn targets((): &(), _: &mut Work) -> Result<Answer, Error> {

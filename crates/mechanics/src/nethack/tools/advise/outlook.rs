@@ -186,12 +186,7 @@ impl Outlook {
         for (Prospect { range, .. }, Prospect { range: other, .. }) in
             self.prospects.iter_mut().zip(&other.prospects)
         {
-            if other.low.yes < range.low.yes {
-                range.low = other.low;
-            }
-            if other.high.yes > range.high.yes {
-                range.high = other.high;
-            }
+            *range = range.including(other.low).including(other.high);
         }
     }
 

@@ -3,7 +3,7 @@
 use super::input::Input;
 use crate::answer::{Answer, Detail, Error, Work};
 use crate::nethack::identify::{self, Notebook, Readings};
-use crate::nethack::inventory::{Carried, Charges};
+use crate::nethack::inventory::Carried;
 use zapwise_odds::{Chance, Dist};
 use zapwise_rules::nethack::identify::{Candidate, WandId, WandOdds};
 use zapwise_rules::nethack::{Version, Wand, charges, wrest};
@@ -32,13 +32,8 @@ pub struct Guess {
 }
 
 impl Guess {
-    fn identified(Carried { wand, charges }: Carried, version: Version) -> Self {
-        let charges = match charges {
-            Charges::Exactly(count) => Dist::constant(count),
-            Charges::Unshown => charges::fresh_dist(wand, version),
-            Charges::Used => charges::used_dist(wand, version),
-        };
-        Self { wand, chance: Chance::ALWAYS, charges }
+    fn identified(carried: Carried, version: Version) -> Self {
+        Self { wand: carried.wand, chance: Chance::ALWAYS, charges: carried.possible_charges(version) }
     }
 
     fn all(odds: &WandOdds) -> Vec<Self> {
