@@ -49,7 +49,7 @@ pub fn use_notebook(link: &Rc<Link>, on_edit: &Callback<Link>) -> Editing {
             if after != before {
                 let mut link = after.notebook.link();
                 if after.is_own {
-                    save(&run, &link, before.is_own);
+                    save(&run, &before, &link);
                 }
                 link.inputs.extend(compared.clone().map(|other| (COMPARE.name.into(), other)));
                 on_edit.emit(link);
@@ -69,21 +69,29 @@ fn notes(link: &Link) -> Link {
     notes
 }
 
-fn save(run: &Run, link: &Link, was_own: bool) {
+fn save(run: &Run, before: &Shown, link: &Link) {
     let game = link.game;
-    let set = if was_own { run::Edit::SetNotebook } else { run::Edit::ReplaceNotebook };
+    let set = if before.is_own { run::Edit::SetNotebook } else { run::Edit::ReplaceNotebook };
     run.change(set(game, link.query()));
-    // The character's own values would override these when the notebook is next opened.
-    let character = run.saved(game).sheet();
-    for name in [CHARISMA.name, DUPE.name] {
-        if character.get(name).is_some_and(|old| Some(old) != link.get(name)) {
-            run.change(run::Edit::SetInput {
-                game,
-                name: name.into(),
-                value: link.get(name).unwrap_or_default(),
-            });
-        }
+    for edit in character_edits(&run.saved(game), &before.notebook.link(), link) {
+        run.change(edit);
     }
+}
+
+/// The character's own values would override the notebook's when it is next opened, so they follow it.
+/// One that the notebook never showed stays.
+fn character_edits(saved: &Saved, before: &Link, after: &Link) -> Vec<run::Edit> {
+    let character = saved.sheet();
+    let is_outdated = |name: &&str| {
+        let shown = before.get(name).or(after.get(name)).is_some();
+        shown && character.get(name).is_some_and(|own| Some(own) != after.get(name))
+    };
+    let set = |name: &str| run::Edit::SetInput {
+        game: saved.game,
+        name: name.into(),
+        value: after.get(name).unwrap_or_default(),
+    };
+    [CHARISMA.name, DUPE.name].into_iter().filter(is_outdated).map(set).collect()
 }
 
 /// Keeps the player's own notebook on show when it is changed from elsewhere.
@@ -100,4 +108,30 @@ fn use_other_tabs(link: &Rc<Link>, saved: &Saved, on_edit: &Callback<Link>) {
             on_edit.emit(own);
         }
     });
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use zapwise_mechanics::Game;
+
+    const GAME: Game = Game::NetHack367;
+
+    fn edits(before: &str, after: &str) -> Vec<run::Edit> {
+        let link = |query: &str| Link::parse(&format!("nethack-3.6.7/identify/?{query}")).unwrap();
+        character_edits(&Saved::new(GAME, "charisma=7", ""), &link(before), &link(after))
+    }
+
+    #[test]
+    fn a_clue_in_a_notebook_without_charisma_leaves_the_characters() {
+        assert_eq!(edits("", "oak=seen"), []);
+    }
+
+    #[test]
+    fn the_character_follows_the_charisma_box() {
+        let set =
+            |value: &str| [run::Edit::SetInput { game: GAME, name: "charisma".into(), value: value.into() }];
+        assert_eq!(edits("charisma=7", "charisma=12"), set("12"));
+        assert_eq!(edits("charisma=7", ""), set(""));
+    }
 }
