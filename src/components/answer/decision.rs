@@ -59,7 +59,9 @@ pub fn Decision(DecisionProps { answer, form }: &DecisionProps) -> Html {
             if !wanted.is_empty() {
                 <p class="wanted">{ "For exact odds, give" }{ for wanted }</p>
             }
-            { cautions(answer).0.map(caution) }
+            if let Some(text) = cautions(answer).0 {
+                { caution(text) }
+            }
         </>
     }
 }

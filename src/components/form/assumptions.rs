@@ -83,7 +83,8 @@ pub fn Assumptions(props: &FieldsProps) -> Html {
     };
     html! {
         <form class="chips assumptions" aria-label="Assumptions" onsubmit={ignore}>
-            { for shown.iter().map(|field| props.control(field, false)) }
+            // Keys count only in a list of their own: beside the button, a field that came or went would remount the others.
+            <>{ for shown.iter().map(|field| props.control(field, false)) }</>
             if *more || !folded.is_empty() {
                 <button class="chip more" type="button" aria-expanded={more.to_string()} onclick={toggle}>
                     { if *more { "Fewer" } else { "More…" } }
