@@ -51,7 +51,7 @@ pub fn App(props: &AppProps) -> Html {
     // An anchor may not be on the page until its answer is, which the question's title comes with.
     let anchor = visit.anchor().map(String::from);
     use_effect_with((visit.entry, (*question).clone()), move |_| {
-        anchor.map(|id| browser::jump_to(&id));
+        anchor.iter().for_each(|id| browser::jump_to(id));
     });
 
     let typed = props.typed.clone().filter(|_| visit.entry == 0);

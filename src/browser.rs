@@ -2,12 +2,21 @@
 
 use crate::state::history::Write;
 use crate::state::run::{Refused, Storage};
+use gloo::file::{Blob, ObjectUrl};
+use gloo::timers::callback::Timeout;
 use gloo::utils::{document, history, window};
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Element, HtmlElement, Url};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{
+    Clipboard, ClipboardEvent, Element, Event, HtmlElement, MouseEvent, ScrollIntoViewOptions,
+    ScrollLogicalPosition, Url,
+};
 
 /// False while a page is prerendered. Controls that need the app are disabled until it runs.
 pub const LIVE: bool = cfg!(target_arch = "wasm32");
+
+/// How long a download has to start.
+const DOWNLOAD_MS: u32 = 60_000;
 
 /// What the address bar holds, relative to the site's root.
 pub fn address() -> String {
@@ -20,7 +29,7 @@ pub fn url() -> String {
 }
 
 /// The document's `<base>`.
-fn root() -> String {
+pub fn root() -> String {
     document().base_uri().ok().flatten().unwrap_or_default()
 }
 
@@ -48,26 +57,63 @@ pub fn focus(element: &Element) {
     }
 }
 
-/// Moves to an element as a link to it would. Returns whether the page has it.
-pub fn jump_to(id: &str) -> bool {
-    let Some(element) = document().get_element_by_id(id) else { return false };
+pub fn focus_id(id: &str) {
+    document().get_element_by_id(id).inspect(focus);
+}
+
+/// Opens the fold that an element is in, if any.
+pub fn unfold(element: &Element) {
     if let Ok(Some(fold)) = element.closest("details") {
         fold.set_attribute("open", "").ok();
     }
+}
+
+/// Moves to an element as a link to it would.
+pub fn jump_to(id: &str) {
+    let Some(element) = document().get_element_by_id(id) else { return };
+    unfold(&element);
     if !element.matches("a, button, input, select, textarea, [tabindex]").unwrap_or(true) {
         element.set_attribute("tabindex", "-1").ok();
     }
     focus(&element);
     element.scroll_into_view();
-    true
+}
+
+/// Scrolls as little as will show an element.
+pub fn bring_into_view(element: &Element) {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    element.scroll_into_view_with_scroll_into_view_options(&options);
+}
+
+/// Whether a click is one that the browser should handle, as for a new tab.
+pub fn is_modified(event: &MouseEvent) -> bool {
+    event.ctrl_key() || event.meta_key() || event.shift_key() || event.alt_key()
+}
+
+/// Takes a paste of several lines, which a box of one line would run together.
+pub fn pasted_lines(event: &Event) -> Option<String> {
+    let clipboard = event.dyn_ref::<ClipboardEvent>()?.clipboard_data()?;
+    let text = clipboard.get_data("text").ok().filter(|text| text.trim().contains('\n'))?;
+    event.prevent_default();
+    Some(text)
+}
+
+/// Puts text on the clipboard. Returns whether the browser allowed it.
+pub async fn copy(text: &str) -> bool {
+    let Some(clipboard) = navigator_feature::<Clipboard>("clipboard") else { return false };
+    JsFuture::from(clipboard.write_text(text)).await.is_ok()
 }
 
 /// Saves a JSON text as `<name>.json`.
 pub fn download_json(name: &str, json: &str) -> Result<(), JsValue> {
+    let url = ObjectUrl::from(Blob::new_with_options(json, Some("application/json")));
     let anchor: HtmlElement = document().create_element("a")?.unchecked_into();
-    anchor.set_attribute("href", &format!("data:application/json,{}", js_sys::encode_uri_component(json)))?;
+    anchor.set_attribute("href", &url)?;
     anchor.set_attribute("download", &format!("{name}.json"))?;
     anchor.click();
+    // The file lasts as long as its address is held.
+    Timeout::new(DOWNLOAD_MS, move || drop(url)).forget();
     Ok(())
 }
 

@@ -1,5 +1,6 @@
 //! Choosing the game.
 
+use super::relay::relay;
 use crate::browser::LIVE;
 use crate::hooks::{use_select, use_site};
 use crate::state::route::FIRST_GAME;
@@ -67,12 +68,10 @@ struct GameSelectProps {
 fn GameSelect(props: &GameSelectProps) -> Html {
     let site = use_site();
     let select = use_select(props.game.slug().into());
-    let onchange = site.switch.filter_reform(|event: Event| {
+    let onchange = relay(&site.switch, |event: Event| {
         Game::find(&event.target_unchecked_into::<HtmlSelectElement>().value())
     });
-    let onchange = move |event| {
-        onchange.emit(event);
-    };
+
     html! {
         <select ref={select} class="version" aria-label={&props.label} disabled={!LIVE} {onchange}>
             for &(game, name) in &props.options {

@@ -8,6 +8,7 @@ pub mod games;
 pub mod header;
 pub mod icon;
 pub mod places;
+pub mod relay;
 pub mod rich;
 pub mod stage;
 pub mod strip;

@@ -4,6 +4,7 @@
 //! is first tried on this thread, within a few milliseconds' work, and only then given to a worker.
 
 use super::use_job;
+use crate::browser::LIVE;
 use crate::worker::{Job, Reply, Task};
 use std::ops::Deref;
 use std::rc::Rc;
@@ -115,7 +116,7 @@ fn at_once(question: &Question) -> Option<Result<Rc<Answer>, Fault>> {
         // It is prerendered with its answer, and must not blink while a worker starts.
         Layout::Reference => question.answer_with(Detail::Quick),
         // It is prerendered without.
-        Layout::Calculator if !cfg!(target_arch = "wasm32") => return None,
+        Layout::Calculator if !LIVE => return None,
         Layout::Calculator => ask_at_once(&question.to_string())?,
     };
     Some(result.map(Rc::new))

@@ -29,8 +29,7 @@ impl Site {
 
     /// Takes a plain click on any link within the site, so that no page is loaded.
     pub fn take_click(&self, event: &MouseEvent) {
-        let modified = event.ctrl_key() || event.meta_key() || event.shift_key() || event.alt_key();
-        if modified || event.button() != 0 || event.default_prevented() {
+        if browser::is_modified(event) || event.button() != 0 || event.default_prevented() {
             return;
         }
         let inside = "a[href]:not([download], [target], [href^='http'])";
@@ -41,9 +40,7 @@ impl Site {
         let href = anchor.get_attribute("href").unwrap_or_default();
         let address = href.strip_prefix("./").unwrap_or(&href);
         match address.split_once('#') {
-            Some((path, id)) if path.is_empty() || path == self.path => {
-                browser::jump_to(id);
-            }
+            Some((path, id)) if path.is_empty() || path == self.path => browser::jump_to(id),
             _ if anchor.has_attribute("data-exact") => self.open.emit(address.into()),
             _ => self.navigate.emit(address.into()),
         }

@@ -64,8 +64,6 @@ fn flush(queue: &RefCell<WriteQueue>) -> bool {
 /// scroll position.
 fn focus_page(scroll_to_top: bool) {
     let position = if scroll_to_top { 0.0 } else { window().scroll_y().unwrap_or_default() };
-    if let Some(main) = document().get_element_by_id("main") {
-        browser::focus(&main);
-    }
+    browser::focus_id("main");
     window().scroll_to_with_x_and_y(0.0, position);
 }

@@ -25,7 +25,7 @@ fn cautions(answer: &Answer) -> (Option<&Rich>, &[Rich]) {
     }
 }
 
-fn caution(text: &Rich) -> Html {
+pub fn caution(text: &Rich) -> Html {
     html! { <p class="caution"><Icon kind={IconKind::Warning} /><span>{ rich(text) }</span></p> }
 }
 

@@ -2,13 +2,12 @@
 
 use super::Proof;
 use super::comparison::{Pinned, SideBySide};
+use crate::browser;
 use crate::components::chart::Overlay;
 use crate::components::stage::random_seed;
 use crate::hooks::{SharedAnswer, use_job};
 use crate::worker::{Job, Reply, Task};
-use gloo::file::{Blob, ObjectUrl};
 use std::rc::Rc;
-use web_sys::HtmlAnchorElement;
 use yew::prelude::*;
 use zapwise_mechanics::answer::Summary;
 use zapwise_mechanics::link::COMPARE;
@@ -62,7 +61,7 @@ pub fn Extras(ExtrasProps { link, answer, address, on_edit }: &ExtrasProps) -> H
                             { if rolling { "Rolling a million…" } else { "Roll a million" } }
                         </button>
                     }
-                    <JsonLink answer={answer.clone()} address={address.clone()} name={spelling::slug(&link.path())} />
+                    <JsonButton answer={answer.clone()} address={address.clone()} name={spelling::slug(&link.path())} />
                 </div>
             </Proof>
             if other.is_some() {
@@ -74,7 +73,7 @@ pub fn Extras(ExtrasProps { link, answer, address, on_edit }: &ExtrasProps) -> H
 }
 
 #[derive(PartialEq, Properties)]
-struct JsonLinkProps {
+struct JsonButtonProps {
     answer: SharedAnswer,
     address: Option<String>,
     name: String,
@@ -82,31 +81,18 @@ struct JsonLinkProps {
 
 /// Saves the answer as the `answer` example prints it.
 #[component]
-fn JsonLink(JsonLinkProps { answer, address, name }: &JsonLinkProps) -> Html {
-    let anchor = use_node_ref();
-    // The file lasts as long as its address is held.
-    let file = use_mut_ref(|| None::<ObjectUrl>);
+fn JsonButton(JsonButtonProps { answer, address, name }: &JsonButtonProps) -> Html {
     let onclick = {
-        let anchor = anchor.clone();
-        let answer = answer.clone();
-        let address = address.clone();
+        let (answer, address, name) = (answer.clone(), address.clone(), name.clone());
         move |_| {
-            let (Some(anchor), Some(address)) = (anchor.cast::<HtmlAnchorElement>(), &address) else {
-                return;
-            };
+            let Some(address) = &address else { return };
             let mut whole = Answer::clone(&answer);
             whole.link.clone_from(address);
             let json = serde_json::to_string(&Summary(Ok(&whole))).expect("an answer is plain data");
-            let url = ObjectUrl::from(Blob::new_with_options(json.as_str(), Some("application/json")));
-            anchor.set_href(&url);
-            anchor.click();
-            file.replace(Some(url));
+            browser::download_json(&name, &json).ok();
         }
     };
     html! {
-        <>
-            <button class="button quiet" type="button" aria-disabled={address.is_none().to_string()} {onclick}>{ "JSON" }</button>
-            <a ref={anchor} download={format!("{name}.json")} hidden=true />
-        </>
+        <button class="button quiet" type="button" aria-disabled={address.is_none().to_string()} {onclick}>{ "JSON" }</button>
     }
 }

@@ -6,14 +6,14 @@ use yew::prelude::*;
 use zapwise_mechanics::answer::{Icon, Item, Tone};
 
 #[derive(PartialEq, Properties)]
-pub struct BarProps {
+struct BarProps {
     /// Shares that sum to at most 1. The rest is grey.
-    pub parts: Vec<(Tone, f64)>,
+    parts: Vec<(Tone, f64)>,
 }
 
 /// An outcome bar. It is SVG because the security policy forbids inline styles.
 #[component]
-pub fn Bar(BarProps { parts }: &BarProps) -> Html {
+fn Bar(BarProps { parts }: &BarProps) -> Html {
     let rest = 1.0 - parts.iter().map(|(_, share)| share).sum::<f64>();
     let shown = parts.iter().copied().chain([(Tone::Neutral, rest)]).filter(|&(_, share)| share > 0.001);
     let rects = shown.scan(0.0, |start, (tone, share)| {

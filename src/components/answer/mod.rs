@@ -12,11 +12,11 @@ mod section;
 mod table;
 
 pub use comparison::result_name;
-pub use copy::{CopyAnswer, copy};
-pub use decision::{Decision, Figures, Peek, Remarks};
+pub use copy::CopyAnswer;
+pub use decision::{Decision, Figures, Peek, Remarks, caution};
 pub use extras::Extras;
 pub use infobox::InfoboxView;
-pub use items::Bar;
+
 pub use proof::Proof;
 pub use refusal::Refusal;
 pub use section::{SectionView, anchor};

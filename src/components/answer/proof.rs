@@ -1,12 +1,12 @@
 //! Behind the answer: the formula, the messages and the charts, as tabs of one panel.
 
 use super::section::source_line;
+use crate::browser;
 use crate::components::chart::{Distribution, Overlay, Sparkline};
 use crate::components::icon::tone_class;
 use crate::components::rich::rich;
 use crate::hooks::SharedAnswer;
 use itertools::Itertools;
-use web_sys::HtmlElement;
 use yew::prelude::*;
 use zapwise_mechanics::Answer;
 use zapwise_mechanics::text::format::percent;
@@ -76,8 +76,7 @@ pub fn Proof(ProofProps { answer, overlays, children }: &ProofProps) -> Html {
             let at = tabs.iter().position(|tab| *tab == open).unwrap_or(0);
             let next = tabs[(at + step) % tabs.len()];
             chosen.set(next);
-            let button = gloo::utils::document().get_element_by_id(&next.id());
-            let _ = button.map(|button| wasm_bindgen::JsCast::unchecked_into::<HtmlElement>(button).focus());
+            browser::focus_id(&next.id());
         }
     };
     let button = |&tab: &Tab| {

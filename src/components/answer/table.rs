@@ -1,3 +1,4 @@
+use crate::browser::LIVE;
 use crate::components::rich::rich;
 use std::rc::Rc;
 use web_sys::HtmlInputElement;
@@ -97,7 +98,7 @@ pub fn TableView(TableProps { table, name }: &TableProps) -> Html {
     let view = use_reducer(|| View {
         filter: if long { filter_memory::recall() } else { String::new() },
         // A prerendered page cannot show more on request.
-        whole: !cfg!(target_arch = "wasm32"),
+        whole: !LIVE,
         order: None,
     });
     let rows = view.rows(table);
@@ -162,10 +163,11 @@ pub fn TableView(TableProps { table, name }: &TableProps) -> Html {
 
 /// A filter is kept in its page's history entry, so that Back finds it.
 mod filter_memory {
+    use crate::browser::LIVE;
     use wasm_bindgen::JsValue;
 
     pub fn recall() -> String {
-        let state = cfg!(target_arch = "wasm32").then(|| gloo::utils::history().state().ok()?.as_string());
+        let state = LIVE.then(|| gloo::utils::history().state().ok()?.as_string());
         state.flatten().unwrap_or_default()
     }
 

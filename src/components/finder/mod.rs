@@ -3,6 +3,7 @@
 mod hits;
 
 use super::icon::{Icon, IconKind};
+use super::relay::relay;
 use crate::browser::{self, LIVE};
 use crate::hooks::{use_run, use_site};
 use crate::state::route::in_game;
@@ -12,7 +13,7 @@ use gloo::utils::document;
 use hits::{Hits, hit_id};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Clipboard, ClipboardEvent, Element, HtmlInputElement};
+use web_sys::{Clipboard, Element, HtmlInputElement};
 use yew::prelude::*;
 use zapwise_mechanics::{Family, Game};
 
@@ -75,8 +76,8 @@ pub fn Finder(props: &FinderProps) -> Html {
             value={state.text.replace(['\r', '\n'], " ")}
             oninput={act.reform(|event: InputEvent| SearchAction::Type(event.target_unchecked_into::<HtmlInputElement>().value()))}
             onfocus={act.reform(|_| SearchAction::Show(true))}
-            onpaste={whenever(&act, pasted_lines)}
-            onkeydown={whenever(&act, move |event| pressed(&event, among))}
+            onpaste={relay(&act, |event: Event| browser::pasted_lines(&event).map(SearchAction::Type))}
+            onkeydown={relay(&act, move |event| pressed(&event, among))}
         />
     };
     html! {
@@ -84,7 +85,7 @@ pub fn Finder(props: &FinderProps) -> Html {
             class={if props.large { "paste" } else { "finder" }}
             role="search"
             action={in_game(props.game, "")}
-            onfocusout={whenever(&act, move |_| (!asks).then_some(SearchAction::Show(false)))}
+            onfocusout={relay(&act, move |_| (!asks).then_some(SearchAction::Show(false)))}
             {onsubmit}
         >
             if props.large {
@@ -100,14 +101,6 @@ pub fn Finder(props: &FinderProps) -> Html {
     }
 }
 
-fn whenever<E>(
-    act: &Callback<SearchAction>,
-    action: impl Fn(E) -> Option<SearchAction> + 'static,
-) -> Callback<E> {
-    let act = act.clone();
-    Callback::from(move |event| action(event).into_iter().for_each(|action| act.emit(action)))
-}
-
 fn pressed(event: &KeyboardEvent, among: usize) -> Option<SearchAction> {
     let action = match event.key().as_str() {
         "ArrowDown" => SearchAction::Step { by: 1, among },
@@ -117,15 +110,6 @@ fn pressed(event: &KeyboardEvent, among: usize) -> Option<SearchAction> {
     };
     event.prevent_default();
     Some(action)
-}
-
-/// A one-line box would run pasted lines together.
-fn pasted_lines(event: Event) -> Option<SearchAction> {
-    let text = event.dyn_ref::<ClipboardEvent>()?.clipboard_data()?.get_data("text").ok()?;
-    text.trim().contains('\n').then(|| {
-        event.prevent_default();
-        SearchAction::Type(text)
-    })
 }
 
 /// The box, which takes the focus on `/`, and for a text that is sought.

@@ -5,6 +5,7 @@ use super::entries::Entries;
 use super::picker::icon;
 use super::{NumberInput, Picker};
 use crate::components::icon::GlyphTile;
+use crate::hooks::use_select;
 use itertools::Itertools;
 use std::rc::Rc;
 use web_sys::{HtmlInputElement, HtmlSelectElement};
@@ -183,8 +184,7 @@ impl Common<'_> {
     fn picker(&self, choices: &[Choice], subject: bool) -> Html {
         let param = self.field.param;
         let chosen = find(choices, &self.value).map(|at| choices[at]);
-        let symbol = if param.name == "spell" { '+' } else { '/' };
-        let tile = chosen.filter(|_| subject).and_then(|choice| icon(&choice, symbol));
+        let tile = chosen.filter(|_| subject).and_then(|choice| icon(&choice, param.name));
         html! {
             <label class={self.class.clone()}>
                 { tile.map(|icon| html! { <GlyphTile {icon} /> }) }
@@ -219,15 +219,10 @@ struct MenuProps {
     children: Html,
 }
 
-/// A `<select>` that follows its value. Once one has been used, it ignores its options' `selected`.
+/// A `<select>` that follows its value.
 #[component]
 fn Menu(props: &MenuProps) -> Html {
-    let select = use_node_ref();
-    use_effect({
-        let select = select.clone();
-        let value = props.value.clone();
-        move || select.cast::<HtmlSelectElement>().iter().for_each(|select| select.set_value(&value))
-    });
+    let select = use_select(props.value.clone().into());
     html! {
         <select ref={select} name={&props.name} aria-invalid={props.fault.is_some().then_some("true")}
             aria-describedby={&props.fault} onchange={&props.onchange}>

@@ -1,6 +1,9 @@
 //! A box that forgives spelling, with its suggestions.
 
+use crate::browser;
 use crate::components::icon::GlyphTile;
+use crate::components::relay::relay;
+use std::cell::RefCell;
 use std::rc::Rc;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -10,8 +13,9 @@ use zapwise_mechanics::param::{Choice, suggest};
 /// A long list shows this many; typing finds the rest.
 const MAX_SUGGESTIONS: usize = 60;
 
-/// A choice's glyph, or a dot in its element's colour.
-pub fn icon(choice: &Choice, symbol: char) -> Option<Icon> {
+/// A choice's glyph, or else a spellbook or a wand in its element's colour.
+pub fn icon(choice: &Choice, param: &str) -> Option<Icon> {
+    let symbol = if param == "spell" { '+' } else { '/' };
     choice.glyph.map(Icon::Glyph).or(choice.element.map(|element| Icon::Symbol(symbol, element)))
 }
 
@@ -47,19 +51,7 @@ pub struct PickerProps {
 pub fn Picker(props: &PickerProps) -> Html {
     let menu = use_state(|| None::<Menu>);
     let input = use_node_ref();
-    // A name that has just been picked is selected, so that typing on replaces it.
-    let picked = use_mut_ref(|| false);
-    use_effect({
-        let input = input.clone();
-        let picked = picked.clone();
-        move || {
-            input
-                .cast::<HtmlInputElement>()
-                .filter(|_| picked.take())
-                .iter()
-                .for_each(HtmlInputElement::select)
-        }
-    });
+    let picked = use_selected_once_picked(input.clone());
     let typed = menu.as_ref().and_then(|menu| menu.typed.clone());
     let suggestions: Vec<Choice> = match &*menu {
         Some(_) => suggest(&props.choices, typed.as_deref().unwrap_or_default()),
@@ -125,14 +117,13 @@ pub fn Picker(props: &PickerProps) -> Html {
         let menu = menu.setter();
         move |_| menu.set(None)
     };
-    let onpaste = props.on_text.clone().map(|on_text| {
-        move |event: Event| pasted_lines(&event).into_iter().for_each(|lines| on_text.emit(lines))
-    });
+    let onpaste =
+        props.on_text.as_ref().map(|on_text| relay(on_text, |event: Event| browser::pasted_lines(&event)));
     use_effect_with(active.map(option_id), |id| reveal(id.as_deref()));
     let option = |(at, &choice): (usize, &Choice)| {
         html! {
             <li id={option_id(at)} role="option" aria-selected={(active == Some(at)).to_string()} onclick={pick.reform(move |_| choice)}>
-                { icon(&choice, '/').map(|icon| html! { <GlyphTile {icon} /> }) }{ choice.label() }
+                { icon(&choice, &props.name).map(|icon| html! { <GlyphTile {icon} /> }) }{ choice.label() }
             </li>
         }
     };
@@ -156,19 +147,23 @@ pub fn Picker(props: &PickerProps) -> Html {
     }
 }
 
-/// A paste of several lines, which a box of one line would run together.
-fn pasted_lines(event: &Event) -> Option<String> {
-    let clipboard = wasm_bindgen::JsCast::dyn_ref::<web_sys::ClipboardEvent>(event)?.clipboard_data()?;
-    let text = clipboard.get_data("text").ok().filter(|text| text.trim().contains('\n'))?;
-    event.prevent_default();
-    Some(text)
+/// A flag to raise when a name is picked. The name is then selected, so that typing on replaces it.
+#[hook]
+fn use_selected_once_picked(input: NodeRef) -> Rc<RefCell<bool>> {
+    let picked = use_mut_ref(|| false);
+    use_effect({
+        let picked = picked.clone();
+        move || {
+            input
+                .cast::<HtmlInputElement>()
+                .filter(|_| picked.take())
+                .iter()
+                .for_each(HtmlInputElement::select)
+        }
+    });
+    picked
 }
 
-/// Scrolls the list as little as will show an option.
-fn reveal(id: Option<&str>) {
-    if let Some(option) = id.and_then(|id| gloo::utils::document().get_element_by_id(id)) {
-        let options = web_sys::ScrollIntoViewOptions::new();
-        options.set_block(web_sys::ScrollLogicalPosition::Nearest);
-        option.scroll_into_view_with_scroll_into_view_options(&options);
-    }
+fn reveal(option_id: Option<&str>) {
+    option_id.and_then(|id| gloo::utils::document().get_element_by_id(id)).inspect(browser::bring_into_view);
 }

@@ -4,6 +4,7 @@ use super::handles::HandleView;
 use super::playback::{Moment, durations};
 use super::tally::{self, Mark};
 use super::{Framing, Map};
+use crate::browser;
 use crate::components::icon::{Icon, IconKind, element_class};
 use crate::hooks::{SharedAnswer, use_job};
 use crate::worker::{Job, Reply, Task};
@@ -56,7 +57,8 @@ pub fn Stage(props: &StageProps) -> Html {
     });
     use_effect_with(roll, {
         let screen = screen.clone();
-        move |roll| roll.iter().for_each(|_| bring_into_view(&screen))
+        // A shared roll must not play out of sight.
+        move |roll| roll.as_ref().and(screen.cast::<Element>()).iter().for_each(browser::bring_into_view)
     });
     let marks = marks.borrow();
     // The mark of the roll that is playing would give its end away.
@@ -167,13 +169,4 @@ fn use_frames(roll: RollId, played: Option<Rc<Played>>) -> usize {
 fn prefers_reduced_motion() -> bool {
     let query = gloo::utils::window().match_media("(prefers-reduced-motion: reduce)");
     query.ok().flatten().is_some_and(|query| query.matches())
-}
-
-/// Scrolls as little as will show an element, so that a shared roll does not play out of sight.
-fn bring_into_view(node: &NodeRef) {
-    let options = web_sys::ScrollIntoViewOptions::new();
-    options.set_block(web_sys::ScrollLogicalPosition::Nearest);
-    if let Some(element) = node.cast::<Element>() {
-        element.scroll_into_view_with_scroll_into_view_options(&options);
-    }
 }

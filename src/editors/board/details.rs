@@ -1,8 +1,8 @@
 //! The kind, numbers and tags of what is selected.
 
-use super::relay::relay;
 use super::state::{Action, Change, Selection};
 use crate::components::form::{NumberInput, Picker};
+use crate::components::relay::relay;
 use std::rc::Rc;
 use yew::prelude::*;
 use zapwise_mechanics::board::{Detail, MOST_ENTRIES, Sketch, Tag};

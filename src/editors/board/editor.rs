@@ -2,18 +2,18 @@ use super::details::Details;
 use super::grid::{Grid, NARROW};
 use super::latest::Latest;
 use super::palette::Palette;
-use super::relay::relay;
 use super::state::{Selection, State};
 use super::toolbar::Toolbar;
 use super::{history, scene};
+use crate::browser;
 use crate::components::chart::Distribution;
 use crate::components::icon::{Icon, IconKind, element_class, tone_class};
+use crate::components::relay::relay;
 use crate::components::stage::{Stage, random_seed};
 use crate::hooks::{Answering, SharedAnswer};
 use itertools::Itertools;
 use std::rc::Rc;
-use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement};
+use web_sys::Element;
 use yew::prelude::*;
 use zapwise_mechanics::Link;
 use zapwise_mechanics::answer::{Creature, Scene, Side};
@@ -192,7 +192,7 @@ fn use_focus_kept(mode: bool) -> NodeRef {
             let root =
                 root.cast::<Element>().filter(|root| had_focus && root.matches(":focus-within") == Ok(false));
             if let Some(Ok(Some(button))) = root.map(|root| root.query_selector(".stage-controls button")) {
-                let _ = button.unchecked_into::<HtmlElement>().focus();
+                browser::focus(&button);
             }
         }
     });

@@ -1,13 +1,13 @@
 //! The squares, laid over the stage's map, and what fingers, the mouse and keys do on them.
 
-use super::relay::relay;
 use super::scene::{describe, terrains};
 use super::state::Action;
+use crate::browser;
+use crate::components::relay::relay;
 use crate::components::stage::{Framing, Map};
 use itertools::Itertools;
 use std::rc::Rc;
-use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement};
+use web_sys::Element;
 use yew::prelude::*;
 use zapwise_mechanics::answer::Scene;
 use zapwise_mechanics::board::{Brush, Occupant, Sketch, letter};
@@ -64,12 +64,6 @@ fn square_id(square: Square) -> String {
     }
 }
 
-fn focus(square: Square) {
-    if let Some(cell) = gloo::utils::document().get_element_by_id(&square_id(square)) {
-        let _ = cell.unchecked_into::<HtmlElement>().focus();
-    }
-}
-
 /// The key that paints a terrain: its letter in a link, or else its initial.
 fn terrain_key(sketch: &Sketch, (terrain, name): (Terrain, &str)) -> Option<char> {
     if sketch.spec.board.syntax.allows(terrain) { Some(letter(terrain)) } else { name.chars().next() }
@@ -109,19 +103,8 @@ pub fn Grid(props: &GridProps) -> Html {
     let redraw = use_force_update();
     let at = frame.clamp(*cursor.borrow());
 
-    let scroller = use_node_ref();
-    use_effect_with((), {
-        let scroller = scroller.clone();
-        let share = (f64::from(at.x + MARGIN) + 0.5) / f64::from(frame.last.x + 1 + MARGIN);
-        // A board that scrolls opens with the hero in the middle.
-        move |()| {
-            if let Some(scroller) = scroller.cast::<Element>() {
-                scroller.set_scroll_left(
-                    (share * f64::from(scroller.scroll_width())) as i32 - scroller.client_width() / 2,
-                );
-            }
-        }
-    });
+    // A board that scrolls opens with the hero in the middle.
+    let scroller = use_opened_at((f64::from(at.x + MARGIN) + 0.5) / f64::from(frame.last.x + 1 + MARGIN));
 
     let under_pointer = use_mut_ref(|| None::<Square>);
     let onpointerdown = {
@@ -148,7 +131,7 @@ pub fn Grid(props: &GridProps) -> Html {
         relay(on_action, move |event: KeyboardEvent| {
             let at = frame.clamp(*cursor.borrow());
             let step = |dx, dy| {
-                focus(frame.clamp(at.offset(dx, dy)));
+                browser::focus_id(&square_id(frame.clamp(at.offset(dx, dy))));
                 None
             };
             let command = event.ctrl_key() || event.meta_key();
@@ -205,4 +188,17 @@ pub fn Grid(props: &GridProps) -> Html {
             <p id="board-keys" class="board-keys">{ key_help(sketch, *aimed) }</p>
         </>
     }
+}
+
+/// An element that scrolls sideways, and opens with this share of its width in the middle.
+#[hook]
+fn use_opened_at(share: f64) -> NodeRef {
+    let node = use_node_ref();
+    use_effect_with(node.clone(), move |node| {
+        if let Some(scroller) = node.cast::<Element>() {
+            let middle = (share * f64::from(scroller.scroll_width())) as i32;
+            scroller.set_scroll_left(middle - scroller.client_width() / 2);
+        }
+    });
+    node
 }

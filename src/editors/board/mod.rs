@@ -7,7 +7,6 @@ mod history;
 mod latest;
 mod palette;
 mod paste;
-mod relay;
 mod scene;
 mod state;
 mod stroke;

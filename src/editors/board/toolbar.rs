@@ -1,9 +1,9 @@
 //! Under the stage: ready-made fights, a pasted screen and Undo.
 
 use super::paste::PasteBox;
-use super::relay::relay;
 use super::state::Action;
 use crate::components::icon::{Icon, IconKind};
+use crate::components::relay::relay;
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 use zapwise_mechanics::Game;

@@ -2,6 +2,7 @@
 
 use super::session::Edit;
 use crate::components::form::NumberInput;
+use crate::components::relay::relay;
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 use zapwise_mechanics::param::Number;
@@ -35,7 +36,7 @@ pub struct MenuProps {
 pub fn Menu(MenuProps { label, class, groups, on_edit }: &MenuProps) -> Html {
     let edits: Vec<Edit> =
         groups.iter().flat_map(|group| &group.options).map(|(_, edit)| edit.clone()).collect();
-    let onchange = on_edit.filter_reform(move |event: Event| {
+    let onchange = relay(on_edit, move |event: Event| {
         let select: HtmlSelectElement = event.target_unchecked_into();
         // The first option is the label.
         let chosen = usize::try_from(select.selected_index() - 1).ok();
@@ -45,7 +46,7 @@ pub fn Menu(MenuProps { label, class, groups, on_edit }: &MenuProps) -> Html {
     html! {
         <span class={classes!("menu", class.clone())}>
             <span aria-hidden="true">{ label }</span>
-            <select aria-label={label} onchange={move |event| _ = onchange.emit(event)}>
+            <select aria-label={label} {onchange}>
                 <option selected=true>{ label }</option>
                 for group in groups {
                     <optgroup label={group.heading}>
@@ -76,8 +77,7 @@ pub fn Stepper(props: &StepperProps) -> Html {
     let button = |sign: &str, direction: &str, edit: &Option<Edit>| {
         let disabled = edit.is_none().to_string();
         let edit = edit.clone();
-        let on_edit = props.on_edit.clone();
-        let onclick = move |_| edit.iter().for_each(|edit| on_edit.emit(edit.clone()));
+        let onclick = relay(&props.on_edit, move |_: MouseEvent| edit.clone());
         html! {
             <button type="button" aria-label={format!("{direction} {}", props.label)} aria-disabled={disabled} {onclick}>
                 { sign.to_owned() }

@@ -8,12 +8,14 @@ use super::prices::{CharismaBox, Prices};
 use super::session::{Edit, Shown};
 use super::use_notebook::{Editing, use_notebook};
 use super::{notes, row, status};
+use crate::browser;
 use crate::components::answer::Refusal;
 use crate::components::form::Control;
+use crate::components::relay::relay;
 use crate::hooks::{Answering, Status, use_run, use_site};
 use itertools::Itertools;
 use std::rc::Rc;
-use web_sys::{Element, ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::Element;
 use yew::prelude::*;
 use zapwise_mechanics::Link;
 use zapwise_mechanics::link::Form;
@@ -98,9 +100,7 @@ fn use_open_row(editing: &Editing) -> NodeRef {
         let summary = summary.clone();
         move |_| {
             if let Some(summary) = summary.cast::<Element>().filter(|_| wanted) {
-                let options = ScrollIntoViewOptions::new();
-                options.set_block(ScrollLogicalPosition::Nearest);
-                summary.scroll_into_view_with_scroll_into_view_options(&options);
+                browser::bring_into_view(&summary);
             }
         }
     });
@@ -117,8 +117,7 @@ fn follow_as_edit(link: &Link, on_edit: &Callback<Edit>) -> Callback<MouseEvent>
         Notebook::from_link(&link).ok()
     };
     Callback::from(move |event: MouseEvent| {
-        let modified = event.ctrl_key() || event.meta_key() || event.shift_key() || event.alt_key();
-        if let Some(notebook) = changed(&event).filter(|_| !modified) {
+        if let Some(notebook) = changed(&event).filter(|_| !browser::is_modified(&event)) {
             event.prevent_default();
             on_edit.emit(Edit::Replace(notebook));
         }
@@ -190,8 +189,7 @@ fn assumptions(
     has_open_row: bool,
     on_edit: &Callback<Edit>,
 ) -> Html {
-    let replace = on_edit.filter_reform(|link: Link| Notebook::from_link(&link).ok().map(Edit::Replace));
-    let replace = Callback::from(move |link| _ = replace.emit(link));
+    let replace = relay(on_edit, |link: Link| Notebook::from_link(&link).ok().map(Edit::Replace));
     let fields = [DUPE.name, KNOWN.name].into_iter().filter_map(|name| props.form.field(name));
     let wanted = notebook.charisma.is_none() && notebook.needs_charisma();
     html! {

@@ -3,10 +3,9 @@
 use super::clues::WandProps;
 use super::controls::{Menu, MenuGroup};
 use super::session::Edit;
-use crate::components::answer::copy;
+use crate::components::answer::caution;
 use crate::components::icon::{Icon, IconKind};
-use crate::components::rich::rich;
-use wasm_bindgen_futures::spawn_local;
+use crate::hooks::use_copy;
 use yew::prelude::*;
 use zapwise_mechanics::answer::Rich;
 use zapwise_mechanics::nethack::identify::words;
@@ -32,11 +31,7 @@ pub fn notes(wand: &WandProps, call_name: Option<&str>, hazards: &[Rich]) -> Htm
     html! {
         <div class="clue-notes">
             { call_name.map(|name| html! { <CallName name={name.to_owned()} /> }) }
-            <div class="clue-cautions">
-                for hazard in hazards {
-                    <p class="caution"><Icon kind={IconKind::Warning} /><span>{ rich(hazard) }</span></p>
-                }
-            </div>
+            <div class="clue-cautions">{ for hazards.iter().map(caution) }</div>
             <div class="buttons">
                 <Menu label="I know what it is" class="button" {on_edit}
                     groups={vec![types(version, |named| Edit::Note(id, Clue::Is(named)))]} />
@@ -58,23 +53,11 @@ struct CallNameProps {
 
 #[component]
 fn CallName(CallNameProps { name }: &CallNameProps) -> Html {
-    // The name that was last tried, and whether it was copied.
-    let tried = use_state(|| None::<(AttrValue, bool)>);
-    let label = match tried.as_ref().filter(|(tried, _)| tried == name) {
-        Some((_, true)) => "Copied",
-        Some((_, false)) => "Not copied",
+    let (copied, onclick) = use_copy(Some(name.to_string()));
+    let label = match copied {
+        Some(true) => "Copied",
+        Some(false) => "Not copied",
         None => "Copy",
-    };
-    let onclick = {
-        let name = name.clone();
-        move |_| {
-            let name = name.clone();
-            let tried = tried.setter();
-            spawn_local(async move {
-                let copied = copy(&name).await.is_ok();
-                tried.set(Some((name, copied)));
-            });
-        }
     };
     html! {
         <div class="screen">

@@ -1,13 +1,12 @@
 use super::article::Article;
 use super::calculator::Calculator;
 use super::notebook::NotebookPage;
+use crate::browser;
 use crate::components::icon::element_class;
 use crate::components::rich::Origin;
 use crate::components::strip;
 use crate::hooks::{Answering, SharedAnswer, Status, asked, use_answer};
 use std::rc::Rc;
-use wasm_bindgen::JsCast;
-use web_sys::HtmlElement;
 use yew::prelude::*;
 use zapwise_mechanics::answer::markup;
 use zapwise_mechanics::link::{COMPARE, Editor, Field, Form, Layout, SEED};
@@ -161,8 +160,6 @@ fn use_reveal() -> (Option<String>, Callback<String>) {
 fn focus_control(name: &str) {
     let document = gloo::utils::document();
     let Some(control) = document.query_selector(&format!("[name='{name}']")).ok().flatten() else { return };
-    if let Ok(Some(fold)) = control.closest("details") {
-        let _ = fold.set_attribute("open", "");
-    }
-    let _ = control.unchecked_into::<HtmlElement>().focus();
+    browser::unfold(&control);
+    browser::focus(&control);
 }
