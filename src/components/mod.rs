@@ -10,5 +10,7 @@ pub mod icon;
 pub mod places;
 pub mod relay;
 pub mod rich;
+pub mod screen_paste;
 pub mod stage;
 pub mod strip;
+pub mod table;

@@ -8,6 +8,7 @@ use zapwise_mechanics::Link;
 use zapwise_mechanics::answer::Rich;
 use zapwise_mechanics::answer::markup::Mark;
 use zapwise_mechanics::param::Target;
+use zapwise_mechanics::text::format;
 
 /// The question whose answer is being drawn. Its links start from here.
 #[derive(Clone, PartialEq)]
@@ -79,4 +80,12 @@ pub fn FieldLink(props: &FieldLinkProps) -> Html {
         name.clone()
     });
     html! { <a class="tap" {href} {onclick}>{ props.children.clone() }</a> }
+}
+
+/// A measure's name in words: `hero-sleep-turns` is "You: sleep turns".
+pub fn result_name(name: &str) -> String {
+    match name.strip_prefix("hero-") {
+        Some(yours) => format!("You: {}", format::words(yours)),
+        None => format::capital(format::words(name)),
+    }
 }

@@ -1,7 +1,9 @@
 //! Other odds beside the answer's: a pinned answer, and a million rolls.
 
-use super::{Figures, TableView};
+use super::Figures;
 use crate::components::chart::Overlay;
+use crate::components::rich::result_name;
+use crate::components::table::TableView;
 use crate::hooks::{SharedAnswer, use_site};
 use itertools::Itertools;
 use std::rc::Rc;
@@ -142,13 +144,5 @@ pub fn SideBySide(SideBySideProps { link, answer, pinned, overlays }: &SideBySid
                 }
             </div>
         </section>
-    }
-}
-
-/// A measure's name in words: `hero-sleep-turns` is "You: sleep turns".
-pub fn result_name(name: &str) -> String {
-    match name.strip_prefix("hero-") {
-        Some(yours) => format!("You: {}", format::words(yours)),
-        None => format::capital(format::words(name)),
     }
 }

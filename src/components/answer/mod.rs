@@ -9,15 +9,11 @@ mod items;
 mod proof;
 mod refusal;
 mod section;
-mod table;
 
-pub use comparison::result_name;
 pub use copy::CopyAnswer;
 pub use decision::{Decision, Figures, Peek, Remarks, caution};
 pub use extras::Extras;
 pub use infobox::InfoboxView;
-
 pub use proof::Proof;
 pub use refusal::Refusal;
 pub use section::{SectionView, anchor};
-pub use table::{TableView, Width};

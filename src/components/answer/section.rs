@@ -1,7 +1,8 @@
-use super::{TableView, items};
+use super::items;
 use crate::components::chart::{PlotView, Waterfall};
 use crate::components::icon::tone_class;
 use crate::components::rich::rich;
+use crate::components::table::TableView;
 use yew::prelude::*;
 use zapwise_mechanics::answer::{Block, Placement, Section};
 use zapwise_mechanics::text::spelling;

@@ -2,7 +2,7 @@
 
 use super::bins::Bins;
 use super::frame::{Frame, Tick, key, line_class, point, round_step, y_ticks};
-use crate::components::answer::TableView;
+use crate::components::table::TableView;
 use itertools::Itertools;
 use std::rc::Rc;
 use yew::prelude::*;

@@ -1,6 +1,6 @@
 //! What the charts share: axes, a cursor with its reading, and the same figures as a table.
 
-use crate::components::answer::TableView;
+use crate::components::table::TableView;
 use web_sys::Element;
 use yew::prelude::*;
 use zapwise_mechanics::answer::Table;

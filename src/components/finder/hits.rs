@@ -1,5 +1,5 @@
 use crate::components::icon::GlyphTile;
-use crate::editors::board::PasteBox;
+use crate::components::screen_paste::ScreenPaste;
 use crate::hooks::use_site;
 use crate::state::search::{Results, ScreenReader, SearchAction};
 use std::rc::Rc;
@@ -62,7 +62,7 @@ pub fn Hits(HitsProps { text, results, open, chosen, act }: &HitsProps) -> Html 
             <p class="hits-remark" role="status">{ results.remark.clone() }</p>
             if let Some(reader) = results.asks {
                 <div class="hits-remark">
-                    <PasteBox key={text.as_str()} spec={reader.spec} game={reader.game} {text} on_query={on_query(reader)} />
+                    <ScreenPaste key={text.as_str()} spec={reader.spec} game={reader.game} {text} on_query={on_query(reader)} />
                     <button class="button quiet" type="button" onclick={act.reform(|_| SearchAction::Clear)}>{ "Cancel" }</button>
                 </div>
             }

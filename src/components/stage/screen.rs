@@ -6,14 +6,16 @@ use super::tally::{self, Mark};
 use super::{Framing, Map};
 use crate::browser;
 use crate::components::icon::{Icon, IconKind, element_class};
+use crate::components::rich::result_name;
 use crate::hooks::{SharedAnswer, use_job};
 use crate::worker::{Job, Reply, Task};
 use gloo::timers::callback::Timeout;
 use std::rc::Rc;
 use web_sys::Element;
 use yew::prelude::*;
-use zapwise_mechanics::answer::{Played, Scene};
+use zapwise_mechanics::answer::{Handle, Played, Scene};
 use zapwise_mechanics::link::SEED;
+use zapwise_mechanics::odds::{Measure, Shape};
 use zapwise_mechanics::rules::HERO;
 
 /// A seed that a link can hold.
@@ -112,7 +114,7 @@ pub fn Stage(props: &StageProps) -> Html {
 
 fn handles(scene: &Scene, on_move: &Callback<(String, Option<i32>)>) -> Html {
     let Some(hero) = scene.creature(HERO).map(|hero| hero.square) else { return Html::default() };
-    let handle = |handle: &zapwise_mechanics::answer::Handle| {
+    let handle = |handle: &Handle| {
         html! { <HandleView key={handle.param.clone()} handle={handle.clone()} {hero} {on_move} /> }
     };
     scene.handles.iter().map(handle).collect()
@@ -120,10 +122,10 @@ fn handles(scene: &Scene, on_move: &Callback<(String, Option<i32>)>) -> Html {
 
 /// How a roll without a scene came out.
 fn results(played: &Played) -> Html {
-    let result = |measure: &zapwise_mechanics::odds::Measure| {
-        let name = crate::components::answer::result_name(&measure.name);
+    let result = |measure: &Measure| {
+        let name = result_name(&measure.name);
         let value = match measure.shape {
-            zapwise_mechanics::odds::Shape::Flag => if measure.min() == 0 { "no" } else { "yes" }.into(),
+            Shape::Flag => if measure.min() == 0 { "no" } else { "yes" }.into(),
             _ => measure.label(measure.min()),
         };
         html! { <span>{ name }{ " " }<b>{ value }</b></span> }

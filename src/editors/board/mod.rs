@@ -6,11 +6,9 @@ mod grid;
 mod history;
 mod latest;
 mod palette;
-mod paste;
 mod scene;
 mod state;
 mod stroke;
 mod toolbar;
 
 pub use editor::BoardEditor;
-pub use paste::PasteBox;

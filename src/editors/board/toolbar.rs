@@ -1,9 +1,9 @@
 //! Under the stage: ready-made fights, a pasted screen and Undo.
 
-use super::paste::PasteBox;
 use super::state::Action;
 use crate::components::icon::{Icon, IconKind};
 use crate::components::relay::relay;
+use crate::components::screen_paste::ScreenPaste;
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 use zapwise_mechanics::Game;
@@ -48,7 +48,7 @@ pub fn Toolbar(&ToolbarProps { spec, game, can_undo, ref on_action }: &ToolbarPr
                 <button class="button quiet" type="button" disabled={!can_undo} onclick={on_action.reform(|_| Action::Undo)}>{ "Undo" }</button>
             </div>
             if *pasting {
-                <PasteBox {spec} {game} on_query={on_action.reform(Action::StartFrom)} />
+                <ScreenPaste {spec} {game} on_query={on_action.reform(Action::StartFrom)} />
             }
         </>
     }

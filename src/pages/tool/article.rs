@@ -1,6 +1,6 @@
 //! A page to read: title, infobox, contents, sections and a panel.
 
-use super::page::LayoutProps;
+use super::layout::LayoutProps;
 use crate::components::answer::{Figures, InfoboxView, Proof, Refusal, Remarks, SectionView, anchor};
 use crate::components::form::{Assumptions, Control};
 use crate::components::icon::GlyphTile;

@@ -1,12 +1,13 @@
 //! A calculator: the decision and its options on one side; the stage, the assumptions and the proof
 //! on the other.
 
-use super::page::LayoutProps;
-use crate::components::answer::{CopyAnswer, Decision, Extras, Peek, Refusal, Remarks, SectionView, Width};
+use super::layout::LayoutProps;
+use crate::components::answer::{CopyAnswer, Decision, Extras, Peek, Refusal, Remarks, SectionView};
 use crate::components::form::{Assumptions, Subjects, is_subject};
 use crate::components::icon::GlyphTile;
 use crate::components::rich::{TargetLink, rich};
 use crate::components::stage::Stage;
+use crate::components::table::Width;
 use crate::editors::board::BoardEditor;
 use crate::hooks::SharedAnswer;
 use yew::prelude::*;

@@ -2,6 +2,7 @@
 
 mod article;
 mod calculator;
+mod layout;
 mod notebook;
 mod page;
 

@@ -1,6 +1,6 @@
 //! My wands: the notebook's editor, then the open wand's tests and proof.
 
-use super::page::LayoutProps;
+use super::layout::LayoutProps;
 use crate::components::answer::{CopyAnswer, Extras, SectionView};
 use crate::components::rich::TargetLink;
 use crate::editors::notebook::NotebookEditor;

@@ -27,6 +27,7 @@ pub const CHARGES: Param<Number> = Param::number("charges", "Charges now", -1, 2
     .shared()
     .describes(&["wand"])
     .help("-1 if it is cancelled.");
+pub const PRICE: Param<Number> = Param::number("price", "Its price", 1, 99_999).blank("unknown");
 pub const MONSTER: Param<One<&Species>> = Param::one("monster", "Monster").shared();
 
 pub const SKILL: Param<One<Skill>> = Param::one("skill", "Skill").shared().describes(&["spell", "wand"]);

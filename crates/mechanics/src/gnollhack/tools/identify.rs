@@ -5,7 +5,7 @@ use super::price::{ANGRY, CHARISMA, DEAL};
 use crate::answer::{Answer, Block, Error, Figure, Tone, Work, markup};
 use crate::gnollhack::choices::{wand_colour, words};
 use crate::gnollhack::facts;
-use crate::gnollhack::params::{DEPTH, GAMES};
+use crate::gnollhack::params::{DEPTH, GAMES, PRICE};
 use crate::link::{Logic, Reader, Tool};
 use crate::param::{AnyParam, Decisive, Fault, Many, Number, One, Param, Target};
 use crate::text::format::{self, whole_percent};
@@ -16,7 +16,6 @@ use zapwise_rules::gnollhack::identify::Clues;
 use zapwise_rules::gnollhack::shop::{Customer, Deal};
 use zapwise_rules::gnollhack::{Engraving, Wand};
 
-pub const PRICE: Param<Number> = Param::number("price", "Its price", 1, 99_999).blank("unknown");
 const ENGRAVING: Param<One<Engraving>> = Param::one("engraving", "Engraving with it")
     .blank("not tried")
     .help("Write something in the dust with your finger first, then write over it with the wand.");

@@ -3,7 +3,7 @@
 use crate::answer::{Answer, Error, Figure, Table, Tone, Work, markup};
 use crate::gnollhack::choices::words;
 use crate::gnollhack::facts;
-use crate::gnollhack::params::{CHA, CHARGES, GAMES, QUALITY, WAND};
+use crate::gnollhack::params::{CHA, CHARGES, GAMES, PRICE, QUALITY, WAND};
 use crate::gnollhack::wording::action;
 use crate::link::{Logic, Reader, Tool};
 use crate::param::{Decisive, Flag, Number, One, Param, Target};
@@ -102,7 +102,7 @@ fn answer(&Input { ware, customer, charisma }: &Input, work: &mut Work) -> Resul
             if buys { "costs" } else { "sells for" },
             markup::strong(either(&prices))
         ));
-        let others = Target::page("identify").set(&super::identify::PRICE, &usual.max(1));
+        let others = Target::page("identify").set(&PRICE, &usual.max(1));
         answer.headline.actions.extend((!ware.cancelled).then(|| action("What else has this price", others)));
     }
     if ware.quality != Quality::Normal && !wand.facts().graded {

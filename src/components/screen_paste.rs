@@ -7,7 +7,7 @@ use zapwise_mechanics::board::{BoardSpec, Pasted};
 use zapwise_mechanics::{Fault, Game};
 
 #[derive(PartialEq, Properties)]
-pub struct PasteBoxProps {
+pub struct ScreenPasteProps {
     pub spec: &'static BoardSpec,
     pub game: Game,
     /// A screen that was pasted elsewhere.
@@ -41,8 +41,8 @@ impl Interview {
 }
 
 #[component]
-pub fn PasteBox(props: &PasteBoxProps) -> Html {
-    let &PasteBoxProps { spec, game, .. } = props;
+pub fn ScreenPaste(props: &ScreenPasteProps) -> Html {
+    let &ScreenPasteProps { spec, game, .. } = props;
     let interview = use_state(|| Interview { text: props.text.as_str().into(), replies: Vec::new() });
     let reading = use_memo((*interview).clone(), |interview| interview.read(spec, game));
     let area = use_node_ref();

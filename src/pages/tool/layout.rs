@@ -1,0 +1,43 @@
+use crate::components::strip;
+use crate::hooks::{Answering, Status};
+use std::rc::Rc;
+use yew::prelude::*;
+use zapwise_mechanics::link::{COMPARE, Field, Form, SEED};
+use zapwise_mechanics::{Fault, Link};
+
+/// What every layout draws from.
+#[derive(Clone, PartialEq, Properties)]
+pub struct LayoutProps {
+    pub link: Rc<Link>,
+    pub form: Rc<Form>,
+    pub answering: Answering,
+    /// The input that a phrase of the answer has last led to.
+    pub revealed: Option<String>,
+    pub on_edit: Callback<Link>,
+}
+
+impl LayoutProps {
+    pub fn refusal(&self) -> Option<Fault> {
+        if let Status::Refused(fault) = &self.answering.status { Some(fault.clone()) } else { None }
+    }
+
+    /// The canonical link, if the answer on show is to it.
+    pub fn address(&self) -> Option<String> {
+        if let Status::Answered(address) = &self.answering.status { Some(address.clone()) } else { None }
+    }
+
+    pub fn unset(&self) -> Vec<String> {
+        self.answering.latest.as_ref().map(|answer| answer.unset.clone()).unwrap_or_default()
+    }
+
+    /// The fields that this page has controls for.
+    pub fn fields(&self) -> impl Iterator<Item = &Field> {
+        let subject = self.link.tool.subject.map(|subject| subject.name);
+        self.form.fields.iter().filter(move |field| {
+            let name = field.param.name;
+            ![SEED.name, COMPARE.name].contains(&name)
+                && subject != Some(name)
+                && !strip::holds(&self.link, name)
+        })
+    }
+}
