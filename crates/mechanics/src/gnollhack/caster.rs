@@ -8,7 +8,7 @@ use crate::param::{Decisive, Number, Param};
 use crate::text::format;
 use enumset::EnumSet;
 use zapwise_odds::Chance;
-use zapwise_rules::gnollhack::{Attribute, Caster, MAX_ATTRIBUTE, MAX_XL, School, Slot, Wearer};
+use zapwise_rules::gnollhack::{Attribute, Caster, MAX_ATTRIBUTE, MAX_XL, School, Slot, Spell, Wearer};
 
 /// The ends of an attribute's plausible values.
 const LIKELY_SCORES: [i32; 2] = [8, MAX_ATTRIBUTE];
@@ -181,6 +181,11 @@ impl CasterInput {
             |input, usual| Ok(Some(chance(&input.caster)).filter(|end| end != usual)),
             |chance| chance.yes,
         )
+    }
+
+    /// The chance that a spell works, over whatever was not given.
+    pub fn success(&self, spell: &Spell) -> Result<Spread<Chance>, Error> {
+        self.spread(spell.school, |caster| Chance::of(caster.success_percent(spell.into()), 100))
     }
 
     /// Whether none of a school's attributes was given.

@@ -1,5 +1,6 @@
 use super::{answer, chance, refusal, warnings};
 use crate::support::{assert_close, assert_sampler_agrees};
+use zapwise_mechanics::answer::markup;
 
 /// Magic arrow, unskilled at Int 10: it works 70% of the time for 2.2 mana and deals 2d6. Plays
 /// every roll of every turn, and returns the chance of a kill.
@@ -85,4 +86,16 @@ fn the_sampler_agrees() {
     ] {
         assert_sampler_agrees(&format!("gnollhack/volley/?{query}"), 20_000);
     }
+}
+
+#[test]
+fn every_cast_fails_only_if_it_would_at_any_level() {
+    // At level 1 the terms sum to 70 at Int 10, and to 15 less for each point below.
+    let decision = |level: &str| {
+        markup::plain(
+            &answer(&format!("volley/?spell=magic-arrow&monster=jackal&int=5{level}")).headline.decision,
+        )
+    };
+    assert_eq!(decision("&xl=1"), "Every cast fails");
+    assert_ne!(decision(""), "Every cast fails");
 }

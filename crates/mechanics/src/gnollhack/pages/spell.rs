@@ -50,7 +50,7 @@ fn answer(&Input { spell, ref who, ref player }: &Input, work: &mut Work) -> Res
     answer.say(format!("A {} that uses {}.", facts::kind(spell.into()), facts::attributes(school)));
     who.assume(&mut answer, school);
 
-    let spread = who.spread(school, |caster| Chance::of(caster.success_percent(spell.into()), 100))?;
+    let spread = who.success(spell)?;
     answer.headline.figures.push(Figure::chance("You cast it", spread.range(|&chance| chance), Tone::Win));
     spread.ask(&mut answer);
 

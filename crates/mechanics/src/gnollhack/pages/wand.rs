@@ -169,7 +169,7 @@ fn add_panel(
             title: format!("Read {} scroll", format::a(&words(scroll))).into(),
             detail: format!("The first time, it explodes {}.", percent(explodes)).into(),
             figure: recharge::charges_after(&recharge, &odds)
-                .map(|after| Figure::text("charges", after, Tone::Win)),
+                .map(|(least, most)| Figure::text("charges", format::range(least, most), Tone::Win)),
             target: Some(Target::page("recharge").set(&SCROLL, &scroll)),
             ..Item::default()
         });

@@ -12,7 +12,6 @@ use crate::gnollhack::wording::{action, often};
 use crate::link::{Logic, Reader, Tool};
 use crate::param::{Fault, Number, One, Param, Problem, Target};
 use crate::text::format;
-use zapwise_odds::Chance;
 use zapwise_rules::gnollhack::{Attack, Attribute, Beatitude, Effect, Role, Species, Spell, Wand};
 
 const ATTACK_WAND: Param<One<Wand>> =
@@ -134,7 +133,7 @@ fn harm(
 /// The odds are for casts that work. Says how often that is, and how many the hero can pay for.
 fn allow_for_casting(answer: &mut Answer, input: &Input, spell: &Spell) -> Result<(), Error> {
     let who = &input.scenario.who;
-    let spread = who.spread(spell.school, |caster| Chance::of(caster.success_percent(spell.into()), 100))?;
+    let spread = who.success(spell)?;
     let works = spread.range(|&chance| chance);
     if who.request(spell.school, &spread).is_some() {
         answer.note(format!(

@@ -67,17 +67,14 @@ pub fn solve(recharge: &Recharge, work: &mut Work) -> Result<Odds<RechargeKey>, 
     Ok(work.measure(&recharge.prepare(), budget::STANDARD)?)
 }
 
-/// The charges of a wand that survives, if one can: `4 to 8`.
-pub fn charges_after(recharge: &Recharge, odds: &Odds<RechargeKey>) -> Option<String> {
+/// The fewest and the most charges of a wand that survives, if one can.
+pub fn charges_after(recharge: &Recharge, odds: &Odds<RechargeKey>) -> Option<(i32, i32)> {
     let charges = odds.get(RechargeKey::Charges).dist();
     // An exploded wand counts as 0, which only a cursed scroll gives otherwise.
     let survives = !odds.chance(RechargeKey::Exploded).certain();
-    survives.then(|| {
-        if recharge.scroll == Beatitude::Cursed {
-            charges.max().to_string()
-        } else {
-            format::extent(&charges.at_least(1))
-        }
+    survives.then(|| match recharge.scroll {
+        Beatitude::Cursed => (charges.max(), charges.max()),
+        Beatitude::Uncursed | Beatitude::Blessed => (charges.at_least(1).min(), charges.max()),
     })
 }
 
@@ -127,7 +124,7 @@ fn headline(answer: &mut Answer, recharge: &Recharge, spread: &Spread<Odds<Recha
         "Recharge it"
     };
     let figures = [
-        after.as_ref().map(|after| Figure::text("Charges after", after, Tone::Win)),
+        after.map(|(least, most)| Figure::text("Charges after", format::range(least, most), Tone::Win)),
         Some(Figure::chance("It explodes", explodes, Tone::Hurt)),
         (explodes.possible() && !may_kill).then(|| Figure::chance("You die", killed, Tone::Death)),
     ];
@@ -136,10 +133,13 @@ fn headline(answer: &mut Answer, recharge: &Recharge, spread: &Spread<Odds<Recha
     let wand = facts::wand_name(recharge.wand);
     let scroll = format::capital(format::a(&words(recharge.scroll)));
     answer.say(match after {
-        Some(after) if after == "1" => {
-            format!("{scroll} scroll leaves your {wand} with {} charge.", markup::strong(after))
+        Some((least, most)) => {
+            let noun = if most == 1 { "charge" } else { "charges" };
+            format!(
+                "{scroll} scroll leaves your {wand} with {} {noun}.",
+                markup::strong(format::range(least, most))
+            )
         }
-        Some(after) => format!("{scroll} scroll leaves your {wand} with {} charges.", markup::strong(after)),
         None => format!("{scroll} scroll {} your {wand}.", markup::bad("destroys")),
     });
     let and_kills = killed

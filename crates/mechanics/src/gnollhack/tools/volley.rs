@@ -80,12 +80,13 @@ fn answer(&Input { spell, species, ref scenario, pool }: &Input, work: &mut Work
     let supplies = pool.supplies(&who.caster, spell);
     let measures = &solved.spread.usual.odds.measures;
 
+    let works = who.success(spell)?.range(|&chance| chance);
     let runs_out = measures.get(FightKey::RunsOut);
     if let Some(request) =
         who.request(spell.school, &solved.spread).filter(|_| !solved.is_futile() && !solved.is_dangerous())
     {
         answer.headline.decision = request.into();
-    } else if supplies.success_percent == 0 {
+    } else if !works.high.possible() {
         answer.headline.decision = "Every cast fails".into();
     }
     answer.headline.actions.push(action("Why casts fail", Target::page("cast")));
