@@ -51,7 +51,7 @@ const typing = (box, texts) => async (page) => {
 const editing = (name) => async (page) => {
   const times = [];
   for (let number = 21; number < 100; number += 4) {
-    await page.locator(`.ask [name=${name}]`).selectText();
+    await page.locator(`[name=${name}]`).selectText();
     for (const key of String(number)) times.push(await time(page, timeAnswer, () => page.keyboard.type(key)));
   }
   return times;
@@ -66,7 +66,7 @@ const editing = (name) => async (page) => {
 const painting = (brushes, squares) => async (page) => {
   const times = [];
   for (const brush of [...brushes, ...brushes, ...brushes]) {
-    await page.locator(".sketch").getByRole("button", { name: brush, exact: true }).click();
+    await page.locator(".board-editor").getByRole("button", { name: brush, exact: true }).click();
     for (const square of squares) times.push(await time(page, timeAnswer, () => page.click(`#square-${square}`)));
   }
   return times;

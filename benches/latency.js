@@ -1,6 +1,6 @@
 // How quickly the built site answers an edit, in Chromium. Prints Markdown.
 //
-//   node benches/latency.js [TEXT]   only the links of mechanics/benches/links.txt that hold TEXT
+//   node benches/latency.js [TEXT]   only the links of crates/mechanics/benches/links.txt that hold TEXT
 import { readFileSync } from "node:fs";
 import { timeEdits, timeMillion } from "./latency/in-page.js";
 import {
@@ -9,7 +9,7 @@ import {
 
 const ZAP = "nethack-3.4.3/zap/?wand=fire&monster=troll&level=7&hp=30&distance=2&wall=3";
 
-const links = readFileSync(new URL("../mechanics/benches/links.txt", import.meta.url), "utf8")
+const links = readFileSync(new URL("../crates/mechanics/benches/links.txt", import.meta.url), "utf8")
   .split("\n")
   .filter((line) => line && !line.startsWith("#") && line.includes(process.argv[2] ?? ""))
   .map((line) => line.split("\t"));

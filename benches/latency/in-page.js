@@ -36,6 +36,8 @@ export async function timeEdits({ edits, budget }) {
     edit();
     if (wasRefused) await new Promise((resolve) => setTimeout(resolve));
     await Promise.resolve().then().then();
+    // After a slow render, Yew goes on in a later task.
+    if (answer.dataset.link === before) await new Promise((resolve) => setTimeout(resolve));
     const asked = answer.dataset.link !== before;
     const first = await laidOut(() => !asked || ![before, undefined].includes(answer.dataset.link));
     const whole = "pending" in answer.dataset ? await laidOut(() => !("pending" in answer.dataset)) : first;
@@ -51,12 +53,12 @@ export async function timeEdits({ edits, budget }) {
   /** @type {(() => void)[][]} An edit and the edit that undoes it. */
   const pairs = [];
   /** @param {string} selector */
-  const controls = (selector) => /** @type {HTMLInputElement[]} */ ([...document.querySelectorAll(`.ask ${selector}`)]);
+  const controls = (selector) => /** @type {HTMLInputElement[]} */ ([...document.querySelectorAll(`#app ${selector}`)]);
   for (const input of controls("[name][inputmode=numeric]").filter(({ value }) => value)) {
     for (const step of [-1, 1]) pairs.push([setter(input, String(Number(input.value) + step)), setter(input, input.value)]);
   }
   for (const box of controls("[type=checkbox]")) pairs.push([() => box.click(), () => box.click()]);
-  for (const menu of controls("select[name]")) {
+  for (const menu of controls("main select[name]")) {
     const other = [...menu.querySelectorAll("option")].find(({ value }) => value && value !== menu.value);
     if (other) pairs.push([setter(menu, other.value), setter(menu, menu.value)]);
   }
