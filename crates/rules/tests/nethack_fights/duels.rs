@@ -140,3 +140,12 @@ fn half_physical_damage_helps_against_a_gas_spore_but_not_a_wand_in_3_4_3() {
     let most = |version| SelfZap::new(version, hero, Wand::Striking).unwrap().odds().damage.max();
     assert_eq!([V343, V367].map(most), [24, 12]);
 }
+
+#[test]
+fn every_explosion_of_a_long_fight_is_counted() {
+    let fireball = spell(AttackSpell::Fireball, 18, Skill::Expert);
+    let duel = Duel::new(V367, hero(14), fireball, monster(V367, "red-dragon")).distance(5).zaps(50);
+    let odds = odds::sample(&duel.fight().unwrap().counting_hits(), 0, 100);
+    // Each cast makes 2 to 9 explosions, and all reach the dragon. The mean's standard error is 1.6.
+    assert!((odds.get(MonsterStat::Hits).mean() - 50.0 * 5.5).abs() < 10.0);
+}

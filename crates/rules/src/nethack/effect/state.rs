@@ -67,7 +67,7 @@ pub struct MonsterState {
     pub levels_drained: u8,
     pub death_rays_absorbed: u8,
     /// Passes that have struck it without being reflected, if the fight counts them.
-    pub times_struck: u8,
+    pub times_struck: u16,
 }
 
 impl MonsterState {
@@ -98,7 +98,7 @@ pub struct HeroState {
     /// Sleep rays taken; the longest of their rolls counts.
     pub sleep_rays: u8,
     /// Passes that have struck without being reflected, if the fight counts them.
-    pub times_struck: u8,
+    pub times_struck: u16,
 }
 
 impl HeroState {

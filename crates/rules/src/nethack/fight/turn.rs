@@ -69,7 +69,7 @@ impl<'a> Turn<'a> {
     }
 
     /// What one more strike adds to a creature's count.
-    pub fn strike(&self) -> u8 {
+    pub fn strike(&self) -> u16 {
         (self.fight.hits == Hits::Counted).into()
     }
 
