@@ -31,6 +31,16 @@ impl Chance {
         Self { yes: yes / total, no: no / total, trials: 0 }
     }
 
+    /// From weighted outcomes, each with whether it happens there.
+    pub fn tally(outcomes: impl IntoIterator<Item = (bool, f64)>) -> Self {
+        let mut yes = 0.0;
+        let mut no = 0.0;
+        for (happens, weight) in outcomes {
+            *(if happens { &mut yes } else { &mut no }) += weight;
+        }
+        Self::weigh(yes, no)
+    }
+
     /// That it does not happen.
     pub const fn opposite(self) -> Self {
         Self { yes: self.no, no: self.yes, ..self }
@@ -71,6 +81,6 @@ impl Chance {
 
     /// Every outcome has it. An estimate is never certain.
     pub fn certain(self) -> bool {
-        self.no == 0.0 && self.trials == 0
+        self.possible() && self.no == 0.0 && !self.is_estimate()
     }
 }

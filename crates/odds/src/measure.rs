@@ -60,11 +60,8 @@ impl<K> Measure<K> {
 
     /// The chance of a value from `low` to `high`.
     pub fn between(&self, low: i32, high: i32) -> Chance {
-        let weight = |inside: bool| -> f64 {
-            let outcomes = self.outcomes.iter().filter(|(value, _)| (low..=high).contains(value) == inside);
-            outcomes.fold(0.0, |sum, (_, weight)| sum + weight)
-        };
-        Chance { trials: self.trials, ..Chance::weigh(weight(true), weight(false)) }
+        let outcomes = self.outcomes.iter().map(|&(value, weight)| ((low..=high).contains(&value), weight));
+        Chance { trials: self.trials, ..Chance::tally(outcomes) }
     }
 
     /// The chance of `value` or more.

@@ -25,6 +25,18 @@ fn an_estimate_is_never_certain_and_makes_others_estimates() {
     assert!(Chance::ALWAYS.and(estimate).is_estimate() && estimate.within(3).is_estimate());
 }
 
+#[test]
+fn a_tally_sums_each_side() {
+    assert_eq!(Chance::tally([(true, 1.0), (false, 5.0), (true, 2.0)]), Chance::of(3, 8));
+    assert!(Chance::tally([(false, 1.0)]).yes.is_sign_positive());
+}
+
+#[test]
+fn nothing_is_certain_of_no_outcomes() {
+    let chance = Chance::tally([]);
+    assert!(!chance.possible() && !chance.certain());
+}
+
 proptest! {
     #[test]
     fn independent_chances_multiply(a in any_chance(), b in any_chance()) {

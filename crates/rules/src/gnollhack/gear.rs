@@ -71,12 +71,7 @@ impl GearTable {
 
     /// The chance of armour that passes a test.
     pub fn armour_chance(&self, test: impl Fn(Armour) -> bool) -> Chance {
-        let share = |wanted| {
-            self.armour()
-                .filter(|&(armour, _)| test(armour) == wanted)
-                .fold(0.0, |sum, (_, share)| sum + share)
-        };
-        Chance::weigh(share(true), share(false))
+        Chance::tally(self.armour().map(|(armour, share)| (test(armour), share)))
     }
 
     /// The average armour class.

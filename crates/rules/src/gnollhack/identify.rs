@@ -44,10 +44,9 @@ impl Clues {
             *weights.entry(wand).or_default() += prior * self.likelihood(wand, quality);
         }
         weights.retain(|_, weight| *weight > 0.0);
-        let others = |wand: Wand| {
-            weights.iter().filter(|(other, _)| **other != wand).fold(0.0, |sum, (_, weight)| sum + weight)
-        };
-        let chances = weights.iter().map(|(&wand, &weight)| (wand, Chance::weigh(weight, others(wand))));
+        let chance =
+            |wand: Wand| Chance::tally(weights.iter().map(|(&other, &weight)| (other == wand, weight)));
+        let chances = weights.keys().map(|&wand| (wand, chance(wand)));
         chances.sorted_by(|a, b| b.1.yes.total_cmp(&a.1.yes)).collect()
     }
 }

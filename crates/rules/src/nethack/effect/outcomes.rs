@@ -35,13 +35,7 @@ pub type HeroOutcome = Outcome<HeroEffect, HeroStatus>;
 impl<E, S: EnumSetType> Outcome<E, S> {
     /// The chance of those among a whole list of outcomes that pass a test.
     pub fn chance_that(outcomes: &[Self], test: impl Fn(&Self) -> bool) -> Chance {
-        let weight = |wanted| {
-            outcomes
-                .iter()
-                .filter(|outcome| test(outcome) == wanted)
-                .fold(0.0, |sum, outcome| sum + outcome.chance.yes)
-        };
-        Chance::weigh(weight(true), weight(false))
+        Chance::tally(outcomes.iter().map(|outcome| (test(outcome), outcome.chance.yes)))
     }
 }
 

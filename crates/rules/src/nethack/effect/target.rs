@@ -107,8 +107,7 @@ impl Target {
 
     /// The chance that its outfit passes a test.
     pub fn share(&self, test: impl Fn(&Outfit) -> bool) -> Chance {
-        let weight = |wanted| self.outfits().filter(|outfit| test(outfit) == wanted).map(Outfit::share).sum();
-        Chance::weigh(weight(true), weight(false))
+        Chance::tally(self.outfits().map(|outfit| (test(outfit), outfit.share())))
     }
 
     /// Its AC, over all its outfits.

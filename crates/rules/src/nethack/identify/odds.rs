@@ -41,14 +41,12 @@ impl WandOdds {
 
     /// That its type passes a test.
     pub fn chance_that(&self, test: impl Fn(Wand) -> bool) -> Chance {
-        let weight = |passes| -> f64 {
-            let side = self.candidates.iter().filter(|candidate| test(candidate.wand) == passes);
-            side.fold(0.0, |sum, candidate| sum + candidate.chance.yes)
-        };
-        let (yes, no) = (weight(true), weight(false));
+        let chance = Chance::tally(
+            self.candidates.iter().map(|candidate| (test(candidate.wand), candidate.chance.yes)),
+        );
         // Which types are possible is exact even in an estimate.
-        let trials = if yes > 0.0 && no > 0.0 { self.trials() } else { 0 };
-        Chance { trials, ..Chance::weigh(yes, no) }
+        let trials = if chance.possible() && !chance.certain() { self.trials() } else { 0 };
+        Chance { trials, ..chance }
     }
 
     /// Its type, if only one is left.

@@ -175,11 +175,10 @@ impl LookEvidence<'_> {
         let trials = trials.filter(|_| columns.len() > 1).unwrap_or(0);
         let candidate = |column: usize, copy: usize| {
             let fit = &self.fits[column];
-            let others =
-                columns.iter().filter(|&&other| other != column).fold(0.0, |sum, &other| sum + sums[other]);
+            let chance = Chance::tally(columns.iter().map(|&other| (other == column, sums[other])));
             Candidate {
                 wand: types[column],
-                chance: Chance { trials, ..Chance::weigh(sums[column], others) },
+                chance: Chance { trials, ..chance },
                 aimed: Chance::weigh(fit.aimed, fit.weight - fit.aimed),
                 charges: fit.charges[copy].scaled(1.0 / fit.weight),
             }
