@@ -74,7 +74,7 @@ impl<E: From<Injury>> Dice<E> {
         }
     }
 
-    /// An index, in proportion to its weight.
+    /// An index, in proportion to its weight. Some weight should be above zero: with none it is 0.
     pub fn pick(&mut self, weights: &[f64]) -> usize {
         let Some(rng) = &mut self.rng else { return self.path.pick(weights) };
         let mut draw = rng.random::<f64>() * weights.iter().sum::<f64>();

@@ -1,6 +1,6 @@
 //! What the game prints during a zap.
 
-use super::{Reflector, Species, Version, Zap};
+use super::{Reflector, Species, Version, Zap, casting};
 use crate::Event;
 use zapwise_odds::{CreatureId, Dice};
 
@@ -128,7 +128,7 @@ impl Message {
         let ray = zap.ray_name();
         match self {
             Self::MonsterZaps => format!("{subject} zaps a wand of {}!", zap.weapon),
-            Self::CastFails => "You fail to cast the spell correctly.".into(),
+            Self::CastFails => casting::FAILURE_MESSAGE.into(),
             Self::Bounces => format!("The {ray} bounces!"),
             Self::DoorCrashesOpen => "The door crashes open!".into(),
             Self::DoorBurns => "The door is consumed in flames!".into(),

@@ -108,6 +108,11 @@ impl Wand {
         if version < Version::V500 { before } else { since }
     }
 
+    /// Whether it fires a ray that can come back.
+    pub fn bounces(self) -> bool {
+        self.aim() == Aim::Ray && self != Self::Digging
+    }
+
     /// How it is aimed. From 3.6.7 the wand of nothing asks for no direction in half of all games.
     pub fn aim(self) -> Aim {
         use Wand::*;

@@ -92,7 +92,7 @@ impl Zap {
             Weapon::Spell(MagicMissile | Sleep | FingerOfDeath | ConeOfCold, _) => Form::Ray,
             Weapon::Spell(ForceBolt | DrainLife, _) => Form::Beam,
             Weapon::Wand(wand) => match wand.aim() {
-                Aim::Ray if wand != Wand::Digging => Form::Ray,
+                Aim::Ray if wand.bounces() => Form::Ray,
                 Aim::Beam if wand == Wand::Striking || !self.is_by_monster() => Form::Beam,
                 Aim::Ray | Aim::Beam | Aim::None => Form::Idle,
             },

@@ -111,8 +111,8 @@ impl Species {
     }
 
     /// Whether it has a trait.
-    pub fn is(&self, quality: Trait) -> bool {
-        self.traits.contains(quality)
+    pub fn is(&self, wanted: Trait) -> bool {
+        self.traits.contains(wanted)
     }
 
     /// See [`resistances`](Self::resistances).

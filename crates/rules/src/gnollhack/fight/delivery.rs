@@ -58,11 +58,7 @@ impl Fight {
     fn reach(&self, dice: &mut Dice) -> i32 {
         let attack = self.duel.attack;
         let mut range = Hidden { low: attack.least_range.unwrap_or(attack.range), high: attack.range };
-        if range.at_least(self.duel.distance, dice) {
-            self.duel.distance
-        } else {
-            range.high.min(attack.range)
-        }
+        if range.at_least(self.duel.distance, dice) { self.duel.distance } else { range.high }
     }
 
     fn show_step(&self, from: i32, to: i32, dice: &mut Dice) {

@@ -16,7 +16,7 @@ use zapwise_odds::{Dist, Experiment};
 /// The floor at an open end.
 const MARGIN: i32 = 2;
 /// Enough hit points that nothing stops an earlier zap.
-const TIRELESS: i32 = 9_999;
+const AMPLE_HP: i32 = 9_999;
 
 /// The hero and one monster, to the east. Nobody moves.
 #[derive(Clone, Debug)]
@@ -184,7 +184,7 @@ impl Duel {
         let mut outfits: Vec<Outfit> = outfits.iter().flat_map(by_ac).collect();
         let mut replays = EARLIER_ZAPS;
         for &(weapon, zaps) in &self.survived {
-            let mut zap = Zap::new(self.zap.version, Hero { hp: TIRELESS, ..self.zap.hero }, weapon);
+            let mut zap = Zap::new(self.zap.version, Hero { hp: AMPLE_HP, ..self.zap.hero }, weapon);
             zap.hero = zap.resisted_by().into_iter().fold(zap.hero, Hero::with);
             let target = Target::new(zap, self.monster);
             for outfit in std::mem::take(&mut outfits) {

@@ -54,9 +54,9 @@ pub(super) fn check_zaps(zaps: u32) -> Result<(), FightError> {
 }
 
 pub(crate) fn check_zap(zap: &Zap) -> Result<(), FightError> {
-    check("the hero's level", zap.hero.level, 1..=30)?;
-    check("the hero's hp", zap.hero.hp, HIT_POINTS)?;
-    check("the hero's ac", zap.hero.ac, -128..=127)?;
+    check("hero.level", zap.hero.level, 1..=30)?;
+    check("hero.hp", zap.hero.hp, HIT_POINTS)?;
+    check("hero.ac", zap.hero.ac, -128..=127)?;
     match zap.weapon {
         Weapon::Wand(wand) if wand.per_thousand(zap.version) == 0 => {
             Err(FightError::NoSuchWand(zap.version, wand))
@@ -66,7 +66,7 @@ pub(crate) fn check_zap(zap: &Zap) -> Result<(), FightError> {
 }
 
 pub(super) fn check_monster(monster: &Monster) -> Result<(), FightError> {
-    check("the monster's level", monster.level, 0..=127)?;
-    monster.hp.map_or(Ok(()), |hp| check("the monster's hp", hp, HIT_POINTS))?;
-    monster.ac.map_or(Ok(()), |ac| check("the monster's ac", ac, -128..=127))
+    check("monster.level", monster.level, 0..=127)?;
+    monster.hp.map_or(Ok(()), |hp| check("monster.hp", hp, HIT_POINTS))?;
+    monster.ac.map_or(Ok(()), |ac| check("monster.ac", ac, -128..=127))
 }

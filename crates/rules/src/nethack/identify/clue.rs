@@ -3,7 +3,7 @@
 use super::{Origin, Sight, ZapTarget};
 use crate::nethack::engrave::{Engraving, Setting};
 use crate::nethack::price::Customer;
-use crate::nethack::{Aim, Look, Version, Wand};
+use crate::nethack::{Look, Version, Wand};
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
@@ -140,7 +140,7 @@ impl MonsterUse {
         use Wand::*;
         match self {
             Self::Attacked if matches!(wand, Teleportation | UndeadTurning) => version >= Version::V500,
-            Self::Attacked => wand == Striking || wand.aim() == Aim::Ray && wand != Digging,
+            Self::Attacked => wand == Striking || wand.bounces(),
             Self::Vanished => matches!(wand, Teleportation | MakeInvisible),
             Self::Dug => wand == Digging,
             Self::Summoned => wand == CreateMonster,

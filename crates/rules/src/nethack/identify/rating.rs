@@ -1,9 +1,9 @@
 //! Which test would tell most about a wand, and at what risk.
 
 use super::{Candidate, Clue, Sight, WandOdds, ZapTarget};
+use crate::nethack::Wand;
 use crate::nethack::engrave::{Engraving, Setting};
 use crate::nethack::price::{Customer, LOW_OFFER, SURCHARGE};
-use crate::nethack::{Aim, Wand};
 use indexmap::IndexMap;
 use itertools::Itertools;
 use rustc_hash::{FxBuildHasher, FxHashMap};
@@ -201,7 +201,7 @@ impl Test {
 
     /// Whether it sends this wand's ray straight back at the hero.
     pub fn is_reckless(self, wand: Wand) -> bool {
-        self == Self::ZapFloor && bounces(wand)
+        self == Self::ZapFloor && wand.bounces()
     }
 
     /// Whether it could show nothing that this clue has not.
@@ -225,14 +225,10 @@ impl Test {
             (_, CreateMonster) => Some(Risk::MakesMonsters),
             (Self::ZapMonster, Death) => Some(Risk::DeathRayMayBounce),
             (Self::ZapMonster, Polymorph | SpeedMonster | MakeInvisible) => Some(Risk::StrengthensMonster),
-            (Self::ZapMonster, _) => bounces(wand).then_some(Risk::RayMayBounce),
+            (Self::ZapMonster, _) => wand.bounces().then_some(Risk::RayMayBounce),
             (Self::Engrave, Lightning) => Some(Risk::Blinds),
             (Self::ZapFloor, Digging) => Some(Risk::Falls),
             _ => None,
         }
     }
-}
-
-fn bounces(wand: Wand) -> bool {
-    wand.aim() == Aim::Ray && wand != Wand::Digging
 }

@@ -56,8 +56,8 @@ impl Creature {
     }
 
     /// Whether it is a mob with a trait.
-    pub fn is(&self, quality: Trait) -> bool {
-        self.mob.is_some_and(|mob| mob.species.is(quality))
+    pub fn is(&self, wanted: Trait) -> bool {
+        self.mob.is_some_and(|mob| mob.species.is(wanted))
     }
 
     /// The damage of a hit, before resistance.

@@ -32,7 +32,7 @@ impl Lightning {
         let exact = |index: usize| {
             let creature = &self.creatures[index];
             let strength = arriving(index, routes, &strengths);
-            self.creature_odds(index, is_alive(&strength), &creature.damage(&strength))
+            self.creature_odds(index, above_zero(&strength), &creature.damage(&strength))
         };
         let bursts = self.may_burst();
         let Some(layers) = routes.solved(self).filter(|_| !bursts) else {
@@ -67,7 +67,7 @@ impl Lightning {
 }
 
 /// The chance that a strength is above 0.
-fn is_alive(strength: &Dist) -> Chance {
+fn above_zero(strength: &Dist) -> Chance {
     Measure::new((), Shape::Whole, strength).chance()
 }
 
@@ -112,7 +112,7 @@ fn arriving(index: usize, routes: &Routes, strengths: &[Dist]) -> Dist {
 fn arcs(layers: &[Layer], strengths: &[Dist]) -> impl Iterator<Item = ((usize, usize), Chance)> {
     let mut arcs: Weighted<(usize, usize)> = Weighted::default();
     for ((layer, next), strength) in layers.iter().tuple_windows().zip(&strengths[1..]) {
-        let alive = is_alive(strength).yes;
+        let alive = above_zero(strength).yes;
         for node in &layer.nodes {
             for &edge in &layer.edges[node.edges.clone()] {
                 let chance = alive * node.chance / node.edges.len() as f64;

@@ -111,11 +111,11 @@ pub(super) fn cost(fight: &Lightning, layers: &[Layer]) -> usize {
 /// Whether each hit can only be on creatures that are alike. Then only the route's length matters,
 /// and each layer's nodes merge into one.
 fn is_uniform(fight: &Lightning, layers: &[Layer]) -> bool {
-    let sort = |node: &Node| {
+    let likeness = |node: &Node| {
         let creature = &fight.creatures[node.creature];
         (creature.mob.map(|mob| mob.pet), creature.hp, creature.is_wet(), creature.resists)
     };
-    layers.iter().all(|layer| layer.nodes.iter().all(|node| sort(node) == sort(&layer.nodes[0])))
+    layers.iter().all(|layer| layer.nodes.iter().all(|node| likeness(node) == likeness(&layer.nodes[0])))
 }
 
 /// The even mixture of the distributions for some strengths.
