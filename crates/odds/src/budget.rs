@@ -1,3 +1,6 @@
+/// Multiplications that cost about as much as one replay of a rule.
+pub const PRODUCTS_PER_REPLAY: u64 = 200;
+
 /// How much work one set of odds may take.
 ///
 /// Work is counted in replays of a rule, never timed, so a question always has one answer.

@@ -1,15 +1,13 @@
 use crate::health::Points;
 use crate::path::Path;
 use crate::wounds::WoundTable;
-use crate::{Chance, CreatureId, Health, Injury, OutOfBudget, Roll};
+use crate::{Chance, CreatureId, Health, Injury, OutOfBudget, PRODUCTS_PER_REPLAY, Roll};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use rustc_hash::FxHashMap;
 
 /// More than any creature's hit points.
 const FATAL: i32 = 1 << 20;
-/// Multiplications that cost about as much as one replay of a rule.
-const PRODUCTS_PER_REPLAY: u64 = 200;
 
 /// Where a rule gets its chances, and shows its events of type `E`.
 ///

@@ -16,7 +16,7 @@ mod results;
 mod roll;
 mod wounds;
 
-pub use budget::{Budget, OutOfBudget};
+pub use budget::{Budget, OutOfBudget, PRODUCTS_PER_REPLAY};
 pub use chance::Chance;
 pub use dice::Dice;
 pub use dist::Dist;

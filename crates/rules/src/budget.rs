@@ -2,7 +2,6 @@
 //!
 //! Work is counted in replays of a rule, of which a few million take a second.
 
-use crate::remixed::lightning::ChainBudget;
 use zapwise_odds::Budget;
 
 /// For any rule without a preset of its own.
@@ -71,6 +70,9 @@ pub const IDENTIFY_QUICK: Budget = IDENTIFY.share(32);
 /// The replays spent looking for changes that would mend a notebook whose clues conflict.
 pub const CONFLICT_FIXES: u64 = 750_000;
 
+/// The most shopkeepers whose several offers may all have been low, or all not. Each doubles the work.
+pub(crate) const UNSETTLED_SHOPKEEPERS: usize = 4;
+
 // NetHack's spoiler.
 
 /// What one set of monster tiles on a wand's page counts as.
@@ -84,10 +86,29 @@ pub const GNOLLHACK_DUEL: Budget = Budget { replays: 600_000, trials: 20_000 };
 /// For each end of a range over a duel's unset inputs.
 pub const GNOLLHACK_DUEL_END: Budget = GNOLLHACK_DUEL.share(4);
 
+/// Multiplications for following the fractions that hits lose to truncation; beyond it, odds are estimated.
+pub(crate) const GNOLLHACK_TRUNCATION: u64 = 40_000_000;
+
 // Remixed Dungeon.
 
 /// For zaps at one mob.
 pub const REMIXED_ZAP: Budget = Budget { replays: 1_000_000, trials: 100_000 };
+
+/// How much work a chain's odds may take.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ChainBudget {
+    /// Nodes of its [`Routes`](crate::remixed::lightning::Routes).
+    pub nodes: usize,
+    /// Work on exact kills and total damage: nodes times the square of the greatest strength.
+    pub totals: usize,
+    /// Outcomes to sample for what is not exact.
+    pub trials: u32,
+    /// Whether to sample when only those totals are not exact, or to leave them out.
+    pub samples_totals: bool,
+}
+
+/// A wand of lightning beyond this level is allowed the nodes of one at this level.
+pub(crate) const CHAIN_COSTLIEST_LEVEL: i32 = 30;
 
 /// For chain lightning: a full 4×4 block's routes, and everything about any nine creatures.
 pub const CHAIN: ChainBudget =

@@ -5,7 +5,7 @@ use super::{Beatitude, Defence, Difficulty, Element, Protection, Wand};
 use crate::{Event, Narrate};
 use enumset::EnumSet;
 use strum::{Display, VariantArray};
-use zapwise_odds::{Chance, Dice, Dist, Experiment, Key, Results, Roll};
+use zapwise_odds::{Chance, Dice, Dist, Experiment, Key, PRODUCTS_PER_REPLAY, Results, Roll};
 
 /// The earlier recharges after which any wand explodes.
 pub const MAX_RECHARGES: i32 = 7;
@@ -117,7 +117,7 @@ impl Recharge {
     pub fn setup_work(&self) -> u64 {
         let facts = self.wand.facts();
         let dice = if self.wears_out().possible() { self.charges.max(0) + facts.full } else { 0 };
-        ((dice * facts.blast_die).pow(2) / 200) as u64
+        ((dice * facts.blast_die) as u64).pow(2) / PRODUCTS_PER_REPLAY
     }
 
     /// Makes it ready to be played.

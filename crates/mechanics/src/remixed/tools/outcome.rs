@@ -9,9 +9,6 @@ use zapwise_rules::budget;
 use zapwise_rules::remixed::zap::{Cause, Corridor, Key, Lingering, ZapOdds};
 use zapwise_rules::remixed::{SetupError, Wand, Zap};
 
-/// Products in following poison or burning that cost about as much as one replay.
-const PRODUCTS_PER_REPLAY: u64 = 200;
-
 impl From<SetupError> for Error {
     fn from(error: SetupError) -> Self {
         Fault::invalid(error.to_string()).about("link").into()
@@ -40,7 +37,7 @@ pub fn cause_name(cause: Cause) -> &'static str {
 
 impl Outcome {
     pub fn solve(zap: Zap, work: &mut Work) -> Result<Self, Error> {
-        work.spend(Lingering::cost(&zap) / PRODUCTS_PER_REPLAY)?;
+        work.spend(Lingering::cost(&zap))?;
         let measures = work.measure(&Corridor::new(zap)?, budget::REMIXED_ZAP)?;
         Ok(Self { zap, odds: zap.follow(measures) })
     }

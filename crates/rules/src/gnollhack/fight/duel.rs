@@ -6,7 +6,7 @@ use crate::gnollhack::{
     Skill, Species, Throw, Trait, ray_hits,
 };
 use enumset::EnumSet;
-use zapwise_odds::{Chance, Dist};
+use zapwise_odds::{Chance, Dist, PRODUCTS_PER_REPLAY};
 
 /// The hero, as far as a fight goes.
 #[derive(Clone, Debug, PartialEq)]
@@ -204,6 +204,6 @@ impl Duel {
         let roll = self.dice().max() as u64;
         let casts = self.casts as u64;
         let widest = self.monster.hp.max(self.hero.hp).unwrap_or(1_000) as u64;
-        casts * roll * widest.min(casts * roll) / 200
+        casts * roll * widest.min(casts * roll) / PRODUCTS_PER_REPLAY
     }
 }

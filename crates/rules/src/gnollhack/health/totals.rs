@@ -4,6 +4,7 @@
 //! rounded total only when it lies just above a whole number; only then is the truncation error
 //! tracked, jointly with the sum.
 
+use crate::budget::GNOLLHACK_TRUNCATION;
 use crate::gnollhack::fraction::{PARTS, round_up, to_parts};
 use zapwise_odds::{Chance, Dist, Roll};
 
@@ -13,8 +14,6 @@ const NEGLIGIBLE: f64 = 1e-18;
 const TRACE: f64 = 1e-100;
 /// Multiplications from which a convolution drops its negligible tails.
 const TRIM_FROM: usize = 50_000;
-/// Multiplications that tracking the truncation error may take; beyond it, odds are estimated.
-const TRACKING_LIMIT: u64 = 40_000_000;
 
 /// Sums are counted in steps: points of the roll, or half points if hits can be halved.
 pub struct Totals {
@@ -153,7 +152,9 @@ impl Totals {
         while parts.len() <= hits * self.hit.max() as usize && parts.last() <= Some(&fatal) {
             parts.push(self.parts(parts.len() as i32));
         }
-        if (parts.len() * self.hit.weights().len()) as u64 * (hits * (hits + 8) / 4) as u64 > TRACKING_LIMIT {
+        if (parts.len() * self.hit.weights().len()) as u64 * (hits * (hits + 8) / 4) as u64
+            > GNOLLHACK_TRUNCATION
+        {
             return self.tracked_hits == hits;
         }
         while self.tracked_hits < hits {

@@ -4,14 +4,13 @@ use super::assignment::{self, Assignments, Matrix};
 use super::likelihood::Fit;
 use super::prices::{self, Habits};
 use super::{Candidate, Clue, Entry, WandOdds, ZapTarget};
+use crate::budget::UNSETTLED_SHOPKEEPERS;
 use crate::nethack::price::Customer;
 use crate::nethack::{Look, Version, Wand};
 use enumset::EnumSet;
 use itertools::Itertools;
 use zapwise_odds::{Budget, Chance};
 
-/// Each shopkeeper whose several offers may all have been low, or all not, doubles the work.
-const MOST_UNSETTLED: usize = 4;
 /// About as many as a beam has outcomes on a monster.
 const REPLAYS_PER_ZAP: usize = 8;
 
@@ -92,8 +91,8 @@ impl<'a> Evidence<'a> {
     /// Adds the prices, as seen by this customer wherever a price does not say otherwise.
     pub fn with_prices(&self, customer: Customer) -> Result<Problem<'_>, Error> {
         let habits = prices::possible_habits(self.wands, &self.types, customer);
-        if habits.iter().filter(|habits| habits.len() > 1).count() > MOST_UNSETTLED {
-            return Err(Error::TooManyShopkeepers { most: MOST_UNSETTLED });
+        if habits.iter().filter(|habits| habits.len() > 1).count() > UNSETTLED_SHOPKEEPERS {
+            return Err(Error::TooManyShopkeepers { most: UNSETTLED_SHOPKEEPERS });
         }
         let mut cases = Vec::new();
         let mut conflict = None;

@@ -4,21 +4,9 @@ use super::fight::Lightning;
 use super::odds::{Key, LightningOdds};
 use super::routes::{Layer, Routes};
 use super::totals::{self, Total};
+use crate::budget::ChainBudget;
 use itertools::Itertools;
 use zapwise_odds::{Chance, Dist, Measure, Shape, Weighted};
-
-/// How much work a chain's odds may take. [`budget`](crate::budget) has the presets.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct ChainBudget {
-    /// Nodes of its [`Routes`].
-    pub nodes: usize,
-    /// Work on exact kills and total damage: nodes times the square of the greatest strength.
-    pub totals: usize,
-    /// Outcomes to sample for what is not exact.
-    pub trials: u32,
-    /// Whether to sample when only those totals are not exact, or to leave them out.
-    pub samples_totals: bool,
-}
 
 impl Lightning {
     /// Its odds.

@@ -2,12 +2,10 @@
 
 use super::fight::{Creature, Lightning};
 use super::routes::{Layer, Node};
+use crate::budget::CHAIN_COSTLIEST_LEVEL;
 use crate::remixed::wand::Wand;
 use std::ops::RangeInclusive;
 use zapwise_odds::Dist;
-
-/// A wand beyond this level is allowed the nodes of one at this level.
-const COSTLIEST_LEVEL: i32 = 30;
 
 /// A sum over the mobs of a fight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -105,7 +103,7 @@ pub(super) fn cost(fight: &Lightning, layers: &[Layer]) -> usize {
         true => layers.len(),
         false => layers.iter().map(|layer| layer.nodes.len()).sum(),
     };
-    nodes * (*Wand::first_strength(fight.level.min(COSTLIEST_LEVEL)).end() as usize).pow(2)
+    nodes * (*Wand::first_strength(fight.level.min(CHAIN_COSTLIEST_LEVEL)).end() as usize).pow(2)
 }
 
 /// Whether each hit can only be on creatures that are alike. Then only the route's length matters,

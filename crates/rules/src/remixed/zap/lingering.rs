@@ -4,7 +4,7 @@ use super::odds::Key;
 use super::setup::Zap;
 use crate::remixed::random::resisted;
 use crate::remixed::wand::Wand;
-use zapwise_odds::{Chance, Dist, Measure, Odds, Shape};
+use zapwise_odds::{Chance, Dist, Measure, Odds, PRODUCTS_PER_REPLAY, Shape};
 
 /// Poison is followed no further than this.
 const MOST_POISON_TURNS: i32 = 50;
@@ -31,7 +31,7 @@ pub struct Lingering {
 }
 
 impl Lingering {
-    /// About how many products it takes to follow a zap.
+    /// Roughly what following a zap costs, in replays of a rule.
     pub fn cost(zap: &Zap) -> u64 {
         let turns = poison_turns(zap);
         let per_hit_point = match zap.ignition() {
@@ -39,7 +39,7 @@ impl Lingering {
             None if zap.is_resisted() => (2 * turns.min(MOST_POISON_TURNS) * (turns / 3 + 4)) as usize,
             None => 0,
         };
-        zap.mob.hp as u64 * per_hit_point as u64
+        zap.mob.hp as u64 * per_hit_point as u64 / PRODUCTS_PER_REPLAY
     }
 
     pub(super) fn after(zap: &Zap, measures: &Odds<Key>) -> Option<Self> {

@@ -9,7 +9,8 @@ use crate::param::Target;
 use crate::remixed::params::LEVEL;
 use crate::text::format::{self, capital, whole_percent};
 use itertools::Itertools;
-use zapwise_rules::remixed::lightning::{ChainBudget, Creature, Lightning, Routes};
+use zapwise_rules::budget::ChainBudget;
+use zapwise_rules::remixed::lightning::{Creature, Lightning, Routes};
 use zapwise_rules::{Square, budget};
 
 /// The most shots that are listed unfolded.

@@ -17,9 +17,9 @@ use crate::text::format;
 use inputs::{HERO, Input, TARGET, WATER, read};
 use outlook::Outlook;
 use zapwise_rules::Terrain;
-use zapwise_rules::budget;
+use zapwise_rules::budget::{self, ChainBudget};
 use zapwise_rules::remixed::Trait;
-use zapwise_rules::remixed::lightning::{ChainBudget, Key, Lightning, LightningOdds, Routes};
+use zapwise_rules::remixed::lightning::{Key, Lightning, LightningOdds, Routes};
 
 /// The most mobs whose alternatives, which repeat the fight many times, fit in a quick answer.
 const SMALL_FIGHT: usize = 8;
