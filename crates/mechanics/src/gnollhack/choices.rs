@@ -7,11 +7,11 @@ use itertools::Itertools;
 use strum::VariantArray;
 use zapwise_rules::gnollhack::casting::Impairment;
 use zapwise_rules::gnollhack::generation::Place;
-use zapwise_rules::gnollhack::mana::{Race, Regeneration};
+use zapwise_rules::gnollhack::mana::Regeneration;
 use zapwise_rules::gnollhack::shop::Deal;
 use zapwise_rules::gnollhack::{
-    self as rules, Alignment, Attack, Beatitude, Defence, Difficulty, Engraving, Gear, Item, Quality, Role,
-    School, Skill, Species, Spell, Wand,
+    self as rules, Alignment, Attack, Beatitude, Defence, Difficulty, Engraving, Gear, Item, Quality, Race,
+    Role, School, Skill, Species, Spell, Wand,
 };
 
 choose_variants!(

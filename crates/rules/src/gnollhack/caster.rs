@@ -1,34 +1,12 @@
 //! The hero as a caster: attributes after items, and the chance that a spell works.
 
-use super::{Attribute, AttributeEffect, School, Schools, Skill, SpellKind, Wearer, Worn};
+use super::{Attribute, AttributeEffect, Role, School, Schools, Skill, SpellKind, Wearer, Worn};
 use std::ops::{Index, IndexMut};
-use strum::{IntoStaticStr, VariantArray};
 
 /// The highest that an attribute goes.
 pub const MAX_ATTRIBUTE: i32 = 25;
 /// The highest experience level.
 pub const MAX_XL: i32 = 50;
-
-/// The hero's role.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-#[expect(missing_docs, reason = "the names say it all")]
-pub enum Role {
-    Archaeologist,
-    Barbarian,
-    Caveman,
-    Healer,
-    Knight,
-    Monk,
-    Priest,
-    Ranger,
-    Rogue,
-    Samurai,
-    Tourist,
-    Valkyrie,
-    #[default]
-    Wizard,
-}
 
 /// A score in each [`Attribute`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,25 +1,12 @@
 //! The size of the mana pool, and how it refills.
 
 use super::fraction::PARTS;
-use super::{Attribute, Caster, Role};
+use super::{Attribute, Caster, Race, Role};
 use strum::{Display, IntoStaticStr, VariantArray};
 use zapwise_odds::{Dist, Key};
 
 /// What the game says when the pool is full.
 pub const FULL: &str = "You feel full of energy.";
-
-/// The hero's race.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-#[expect(missing_docs, reason = "the names say it all")]
-pub enum Race {
-    #[default]
-    Human,
-    Elf,
-    Dwarf,
-    Gnoll,
-    Orc,
-}
 
 /// The measures of a pool.
 #[derive(Clone, Copy, Debug, Display, PartialEq, Eq)]

@@ -1,7 +1,6 @@
 //! What creatures resist, and what items can be.
 
-use super::Role;
-use super::mana::Race;
+use super::{Race, Role};
 use enumset::{EnumSet, EnumSetType};
 use strum::{IntoStaticStr, VariantArray};
 

@@ -9,8 +9,8 @@ use crate::link::{Logic, Reader, Tool};
 use crate::param::{One, Param, Target};
 use crate::text::format;
 use zapwise_odds::{Dist, Measure, Shape};
-use zapwise_rules::gnollhack::mana::{self, Growth, ManaKey, Race};
-use zapwise_rules::gnollhack::{Attribute, Caster, MAX_XL};
+use zapwise_rules::gnollhack::mana::{self, Growth, ManaKey};
+use zapwise_rules::gnollhack::{Attribute, Caster, MAX_XL, Race};
 
 const RACE: Param<One<Race>> = Param::one("race", "Race").character();
 

@@ -2,23 +2,10 @@
 
 use super::effects::say;
 use super::model::Dice;
-use super::state::State;
+use super::state::{State, WordEffect};
 use super::{Duel, Fight, Message};
 use crate::gnollhack::{Alignment, Effect, Element, Throw, Trait};
-use strum::{IntoStaticStr, VariantArray, VariantNames};
 use zapwise_odds::{Chance, Dist};
-
-/// What a holy word does to a monster that fails its save.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray, VariantNames)]
-#[strum(serialize_all = "kebab-case")]
-#[expect(missing_docs, reason = "the names say it all")]
-pub enum WordEffect {
-    None,
-    Killed,
-    Paralysed,
-    Blinded,
-    Stunned,
-}
 
 /// The strength of turning against one monster (`zap.c:bhitm`, `apply.c:turn_undead_success_effect`).
 #[derive(Clone, Copy, Debug, PartialEq)]

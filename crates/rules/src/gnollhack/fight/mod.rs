@@ -15,8 +15,9 @@ mod supplies;
 mod target;
 
 pub use duel::{Duel, DuelError, Hero, Monster};
-pub use level_effects::{Turning, WordEffect};
+pub use level_effects::Turning;
 pub use message::Message;
 pub use model::{Fight, FightKey, MONSTER};
 pub use odds::{DuelOdds, HeroOdds, MonsterOdds};
+pub use state::WordEffect;
 pub use supplies::{Shortage, Supplies};

@@ -1,8 +1,20 @@
 //! What a fight remembers between casts.
 
-use super::WordEffect;
 use super::supplies::Progress;
 use crate::gnollhack::health::Wounds;
+use strum::{IntoStaticStr, VariantArray, VariantNames};
+
+/// What a holy word does to a monster that fails its save.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum WordEffect {
+    None,
+    Killed,
+    Paralysed,
+    Blinded,
+    Stunned,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct State {

@@ -1,6 +1,6 @@
 //! Poison and burning over the turns after the last zap.
 
-use super::odds::Key;
+use super::key::Key;
 use super::setup::Zap;
 use crate::remixed::random::resisted;
 use crate::remixed::wand::Wand;

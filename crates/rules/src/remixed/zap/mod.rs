@@ -1,11 +1,13 @@
 //! Zaps at one mob in a dry, straight corridor (each wand's `onZap`).
 
+mod key;
 mod lingering;
 mod model;
 mod odds;
 mod setup;
 
+pub use key::Key;
 pub use lingering::{Cause, Lingering};
 pub use model::{Corridor, MOB};
-pub use odds::{HeroOdds, Key, MobOdds, ZapOdds};
+pub use odds::{HeroOdds, MobOdds, ZapOdds};
 pub use setup::Zap;

@@ -1,4 +1,4 @@
-use super::odds::Key;
+use super::key::Key;
 use super::setup::Zap;
 use crate::remixed::creature::{Mob, SetupError};
 use crate::remixed::message::Message;
