@@ -4,6 +4,7 @@ use crate::table::{self, Fields, Result, Row};
 use std::collections::BTreeMap;
 
 pub fn write() -> Result<()> {
+    check_names()?;
     let write = |table, file, type_name, fields: fn(&Row) -> Result<Fields>| {
         table::write(file, type_name, &table::read(table)?, fields)
     };
@@ -16,9 +17,28 @@ pub fn write() -> Result<()> {
     write("gnollhack/monsters.tsv", "gnollhack_monsters.rs", "Species", species)
 }
 
+/// A misspelt name would leave a spell without its effect, or a monster without its gear.
+fn check_names() -> Result<()> {
+    let spells = table::names(&table::read("gnollhack/spells.tsv")?, "name", str::to_owned)?;
+    for row in table::read("gnollhack/healing.tsv")? {
+        row.check_among("spell", &spells)?;
+    }
+    for row in table::read("gnollhack/attacks.tsv")? {
+        if row.cell("wand")?.is_empty() {
+            row.check_among("name", &spells)?;
+        }
+    }
+    let species = table::names(&table::read("gnollhack/monsters.tsv")?, "name", hyphenated)?;
+    table::read("gnollhack/gear.tsv")?.iter().try_for_each(|row| row.check_among("species", &species))
+}
+
 /// A name in lower case, with hyphens between its words.
+fn hyphenated(name: &str) -> String {
+    name.to_lowercase().replace(['\'', '.'], "").replace(' ', "-")
+}
+
 fn slug(row: &Row, column: &str) -> Result<String> {
-    Ok(format!("{:?}", row.cell(column)?.to_lowercase().replace(['\'', '.'], "").replace(' ', "-")))
+    Ok(format!("{:?}", hyphenated(row.cell(column)?)))
 }
 
 /// A `Throw`, from `3d6`, `2d6+7` or `1000`.

@@ -82,7 +82,12 @@ pub fn variant(type_name: &str, word: &str) -> String {
     format!("{type_name}::{}", word.to_upper_camel_case())
 }
 
-/// Each reader but `cell` and `integer` gives a Rust expression.
+/// One column of some rows, each cell made into a name.
+pub fn names(rows: &[Row], column: &str, name: impl Fn(&str) -> String) -> Result<Vec<String>> {
+    rows.iter().map(|row| row.cell(column).map(&name)).collect()
+}
+
+/// Each reader from `text` on gives a Rust expression.
 impl Row {
     pub fn error(&self, column: &str, problem: impl Into<String>) -> Error {
         Error::Cell { table: self.table, line: self.line, column: column.into(), problem: problem.into() }
@@ -97,8 +102,25 @@ impl Row {
         cell.parse().map_err(|_| self.error(column, format!("{cell:?} is not a whole number")))
     }
 
+    fn filled(&self, column: &str) -> Result<&str> {
+        match self.cell(column)? {
+            "" => Err(self.error(column, "this is needed")),
+            cell => Ok(cell),
+        }
+    }
+
+    /// Checks that a cell names a row of another table.
+    pub fn check_among(&self, column: &str, names: &[String]) -> Result<()> {
+        let cell = self.cell(column)?;
+        if names.iter().any(|name| name == cell) {
+            Ok(())
+        } else {
+            Err(self.error(column, format!("nothing is called {cell:?}")))
+        }
+    }
+
     pub fn text(&self, column: &str) -> Result<String> {
-        Ok(format!("{:?}", self.cell(column)?))
+        Ok(format!("{:?}", self.filled(column)?))
     }
 
     pub fn number(&self, column: &str) -> Result<String> {
@@ -120,10 +142,7 @@ impl Row {
     }
 
     pub fn variant(&self, column: &str, type_name: &str) -> Result<String> {
-        match self.cell(column)? {
-            "" => Err(self.error(column, "this is needed")),
-            word => Ok(variant(type_name, word)),
-        }
+        Ok(variant(type_name, self.filled(column)?))
     }
 
     /// An `EnumSet`, from words with commas between them; `-` or an empty cell is none.

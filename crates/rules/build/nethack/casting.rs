@@ -14,11 +14,9 @@ pub fn write() -> Result<()> {
             ("heals", row.flag("heals")?),
         ])
     })?;
+    let slugs = table::names(&spells, "spell", str::to_owned)?;
     table::write("nethack_roles.rs", "RoleRow", &table::read("nethack/roles.tsv")?, |row| {
-        let own = row.cell("spell")?;
-        if !spells.iter().any(|spell| spell.cell("spell").is_ok_and(|slug| slug == own)) {
-            return Err(row.error("spell", "no such spell"));
-        }
+        row.check_among("spell", &slugs)?;
         Ok(vec![
             ("role", row.variant("role", "Role")?),
             ("base", row.number("base")?),

@@ -24,7 +24,9 @@ pub fn write() -> Result<()> {
         })?;
     }
     let carriers = table::read("nethack/wand-carriers.tsv")?;
+    let slugs = table::names(&changes, "name", slug)?;
     table::write("nethack_wand_carriers.rs", "WandCarrier", &carriers, |row| {
+        row.check_among("monster", &slugs)?;
         Ok(vec![
             ("slug", row.text("monster")?),
             ("difficulty", row.number("difficulty")?),
@@ -48,13 +50,9 @@ fn since(row: &Row) -> Result<usize> {
 }
 
 fn check_names(monsters: &[Row], attacks: &[Row], gear: &[Row]) -> Result<()> {
-    let names = monsters.iter().map(|row| row.cell("name")).collect::<Result<Vec<_>>>()?;
-    let slugs: Vec<String> = names.iter().map(|name| slug(name)).collect();
-    for row in attacks {
-        if !names.contains(&row.cell("monster")?) {
-            return Err(row.error("monster", "no such monster"));
-        }
-    }
+    let names = table::names(monsters, "name", str::to_owned)?;
+    let slugs = table::names(monsters, "name", slug)?;
+    attacks.iter().try_for_each(|row| row.check_among("monster", &names))?;
     for row in gear {
         if let Some(word) =
             words(row, "species")?.into_iter().find(|word| !slugs.iter().any(|slug| slug == word))

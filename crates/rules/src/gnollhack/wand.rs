@@ -1,7 +1,8 @@
 use super::{Engraving, Throw};
 use strum::{IntoStaticStr, VariantArray, VariantNames};
 
-static FACTS: &[WandFacts] = &include!(concat!(env!("OUT_DIR"), "/gnollhack_wands.rs"));
+static FACTS: [WandFacts; <Wand as VariantArray>::VARIANTS.len()] =
+    include!(concat!(env!("OUT_DIR"), "/gnollhack_wands.rs"));
 
 /// A kind of wand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray, VariantNames)]

@@ -6,7 +6,7 @@ use crate::{Event, Narrate};
 use strum::Display;
 use zapwise_odds::{self as odds, Chance, Dice, Experiment, Results, Value};
 
-static SOURCES: &[Sources] = &include!(concat!(env!("OUT_DIR"), "/remixed_wands.rs"));
+static SOURCES: [Sources; Wand::ALL.len()] = include!(concat!(env!("OUT_DIR"), "/remixed_wands.rs"));
 
 /// The chance that a treasure wand is +1 or better.
 pub const UPGRADED: Chance = Chance::of(1, 2);
