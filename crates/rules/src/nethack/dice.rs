@@ -101,6 +101,10 @@ pub const FAST_TURNS: RangeInclusive<i32> = 50..=74;
 /// The turns that stasis lasts.
 pub const STASIS_TURNS: RangeInclusive<i32> = 10..=30;
 
+/// That a confused hero's zap goes in a random direction (`cmd.c:getdir`).
+pub const CONFUSED_STRAYS: Chance = Chance::of(1, 5);
+/// That a drawbridge's collapse kills a hero who stands on it (`dbridge.c:e_missed`).
+pub const BRIDGE_KILLS: Chance = Chance::of(6, 8);
 /// That a polymorph kills the monster.
 pub const SYSTEM_SHOCK: Chance = Chance::of(1, 25);
 /// That a polymorph leaves the hero a new man or woman.

@@ -1,4 +1,4 @@
-use super::{Properties, Property, Version};
+use super::{Pack, Properties, Property, Version};
 use zapwise_odds::Dist;
 
 /// The player's character.
@@ -8,24 +8,43 @@ pub struct Hero {
     pub level: i32,
     /// Current hit points.
     pub hp: i32,
+    /// Maximum hit points, if the hero is wounded. They matter to a polymorph in 3.4.3.
+    pub max_hp: Option<i32>,
     /// Armour class.
     pub ac: i32,
     /// Constitution, which decides a system shock.
     pub con: i32,
     /// Resistances and the like.
     pub properties: Properties,
+    /// What fire, cold and lightning can destroy.
+    pub pack: Pack,
 }
 
 impl Hero {
-    /// One with AC 10, Constitution 10 and no properties.
+    /// An unwounded one with AC 10, Constitution 10, no properties and an empty pack.
     pub fn new(level: i32, hp: i32) -> Self {
-        Self { level, hp, ac: 10, con: 10, properties: Properties::default() }
+        Self {
+            level,
+            hp,
+            max_hp: None,
+            ac: 10,
+            con: 10,
+            properties: Properties::default(),
+            pack: Pack::EMPTY,
+        }
     }
 
     /// The same hero with one more property.
     #[must_use]
     pub fn with(self, property: Property) -> Self {
         Self { properties: self.properties.iter().chain([property]).collect(), ..self }
+    }
+
+    /// The same hero, neither stunned nor confused.
+    #[must_use]
+    pub fn steady(self) -> Self {
+        let is_kept = |property: &Property| !matches!(property, Property::Stunned | Property::Confused);
+        Self { properties: self.properties.iter().filter(is_kept).collect(), ..self }
     }
 
     /// Whether the hero has a property.
@@ -41,6 +60,9 @@ pub fn halve(damage: i32) -> i32 {
 
 /// The damage of the hero's own wand, self-zapped or exploding, as it reaches them.
 pub fn own_wand_damage(version: Version, properties: Properties, damage: &Dist) -> Dist {
-    let halved = version >= Version::V367 && properties.has(Property::HalfPhysicalDamage);
-    if halved { damage.map(halve) } else { damage.clone() }
+    if halves_own_wand(version, properties) { damage.map(halve) } else { damage.clone() }
+}
+
+pub(super) fn halves_own_wand(version: Version, properties: Properties) -> bool {
+    version >= Version::V367 && properties.has(Property::HalfPhysicalDamage)
 }

@@ -1,7 +1,7 @@
 //! Carried items that fire, cold and lightning destroy (`zap.c:zhitm`, `zhitu`, `destroy_item`).
 
 use super::dice::DieRoll;
-use super::{DamageType, Version};
+use super::{DamageType, Properties, Property, Version};
 use strum::{Display, IntoStaticStr, VariantArray};
 use zapwise_odds::{Chance, Dist};
 
@@ -13,9 +13,12 @@ const RAY_REACHES_BOOKS: Chance = Chance::of(1, 5);
 /// In 5.0.0, the damage that reaches one stack.
 pub const DAMAGE_PER_STACK: i32 = 5;
 /// In 5.0.0, the most stacks that are reached.
-const MOST_STACKS: i32 = 20;
+pub(super) const MOST_STACKS: i32 = 20;
 /// In 5.0.0, that a resistance which the hero wears or wields saves a stack.
 pub const WORN_PROTECTS: Chance = Chance::of(99, 100);
+
+/// In 5.0.0, that a dwarvish cloak saves a stack from fire or cold.
+pub const CLOAK_PROTECTS: Chance = Chance::of(9, 10);
 
 /// The classes of item that can be destroyed. It prints in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, IntoStaticStr, VariantArray)]
@@ -49,13 +52,46 @@ pub fn burst(damage: DamageType) -> Option<DieRoll> {
     }
 }
 
+/// The hero's damage from one stack that is destroyed. Only potions hurt a hero who `resists`.
+pub fn harm(class: Class, damage: DamageType, resists: bool) -> Option<DieRoll> {
+    match class {
+        Class::Potion => burst(damage),
+        _ if resists => None,
+        Class::Wand => burst(damage),
+        Class::Scroll | Class::Spellbook => Some(DieRoll::new(1, 1)),
+        Class::Ring => None,
+    }
+}
+
+/// In 5.0.0, the chance that what the hero wears saves a stack (`u_adtyp_resistance_obj`).
+pub fn spared(properties: Properties, damage: DamageType) -> Chance {
+    if Property::worn_against(damage).is_some_and(|worn| properties.has(worn)) {
+        WORN_PROTECTS
+    } else if damage != DamageType::Shock && properties.has(Property::DwarvishCloak) {
+        CLOAK_PROTECTS
+    } else {
+        Chance::NEVER
+    }
+}
+
 /// How damage comes to a pack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Source {
     /// A ray in flight, which often spares it.
     Ray,
-    /// A self-zap or a broken wand, which never does.
+    /// A self-zap or an explosion, which never does.
     Direct,
+}
+
+impl Source {
+    /// The chance that one hit reaches a class of items.
+    pub fn reaches(self, class: Class, version: Version) -> Chance {
+        match (self, class) {
+            (Self::Direct, _) => Chance::ALWAYS,
+            (Self::Ray, Class::Spellbook) if version < Version::V500 => RAY_REACHES_BOOKS,
+            (Self::Ray, _) => RAY_REACHES,
+        }
+    }
 }
 
 /// One unreflected hit on the hero or a monster.
@@ -85,14 +121,8 @@ impl Hit<'_> {
         if !at_risk(self.damage_type).contains(&class) {
             return Chance::NEVER;
         }
-        let by_class = self.version < Version::V500;
-        let reached = match (self.source, class) {
-            (Source::Direct, _) => Chance::ALWAYS,
-            (Source::Ray, Class::Spellbook) if by_class => RAY_REACHES_BOOKS,
-            (Source::Ray, _) => RAY_REACHES,
-        };
-        let lost = reached.and(ITEM_LOST);
-        if by_class {
+        let lost = self.source.reaches(class, self.version).and(ITEM_LOST);
+        if self.version < Version::V500 {
             return lost;
         }
         // The count of stacks is rounded up or down at random, which keeps its mean.

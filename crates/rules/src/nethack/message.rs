@@ -11,6 +11,7 @@ pub enum Message {
     // The zap and the ground.
     MonsterZaps,
     CastFails,
+    TooImpaired,
     Bounces,
     DoorCrashesOpen,
     DoorBurns,
@@ -64,6 +65,14 @@ pub enum Message {
     Blinded,
     YouAreCaught(Explosion),
     YouDie,
+    BridgeCollapses,
+
+    // The hero's pack.
+    PotionBoils,
+    PotionFreezes,
+    PaperBurns,
+    RingCrumbles,
+    WandBursts,
 
     // The hero, zapping themself.
     SetAfire,
@@ -85,6 +94,7 @@ pub enum Message {
     YouTurnInto,
     NewFormDies,
     NewMan,
+    YouMerge,
 }
 
 /// What explodes.
@@ -129,6 +139,7 @@ impl Message {
         match self {
             Self::MonsterZaps => format!("{subject} zaps a wand of {}!", zap.weapon),
             Self::CastFails => casting::FAILURE_MESSAGE.into(),
+            Self::TooImpaired => "You are too impaired to cast a spell.".into(),
             Self::Bounces => format!("The {ray} bounces!"),
             Self::DoorCrashesOpen => "The door crashes open!".into(),
             Self::DoorBurns => "The door is consumed in flames!".into(),
@@ -185,6 +196,13 @@ impl Message {
             Self::Blinded => "You are blinded by the flash!".into(),
             Self::YouAreCaught(explosion) => format!("You are caught in the {explosion}!"),
             Self::YouDie => "You die...".into(),
+            Self::BridgeCollapses => "The drawbridge collapses into the moat!".into(),
+
+            Self::PotionBoils => "Your … boils and explodes!".into(),
+            Self::PotionFreezes => "Your … freezes and shatters!".into(),
+            Self::PaperBurns => "Your … catches fire and burns!".into(),
+            Self::RingCrumbles => "Your … turns to dust and vanishes!".into(),
+            Self::WandBursts => "Your … breaks apart and explodes!".into(),
 
             Self::SetAfire => "You've set yourself afire!".into(),
             Self::RatherWarm => "You feel rather warm.".into(),
@@ -206,6 +224,7 @@ impl Message {
             Self::YouTurnInto => "You turn into …!".into(),
             Self::NewFormDies => "Your new form doesn't seem healthy enough to survive.".into(),
             Self::NewMan => "You feel like a new man!".into(),
+            Self::YouMerge => "You merge with your scaly armor.".into(),
         }
     }
 }

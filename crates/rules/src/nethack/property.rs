@@ -1,8 +1,8 @@
-use super::Wand;
+use super::{DamageType, Version, Wand};
 use enumset::{EnumSet, EnumSetType};
 use strum::{IntoStaticStr, VariantArray};
 
-/// What the hero may have.
+/// What the hero may have, wear or stand on.
 #[derive(Debug, Hash, EnumSetType, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Property {
@@ -24,9 +24,64 @@ pub enum Property {
     MagicMirror,
     /// It helps against a gas spore, and from 3.6.7 against your own wands.
     HalfPhysicalDamage,
+    /// Fire resistance from something worn, wielded or carried, which in 5.0.0 also guards the pack.
+    WornFireResistance,
+    /// The same for cold.
+    WornColdResistance,
+    /// The same for lightning.
+    WornShockResistance,
+    /// In 5.0.0 it guards the pack against fire and cold.
+    DwarvishCloak,
+    /// Polymorph gives no system shock, and the form of the hero's choice.
+    PolymorphControl,
+    /// Polymorph does nothing.
+    Unchanging,
+    /// Dragon scales or scale mail: without control, polymorph makes the hero that dragon.
+    DragonArmour,
+    /// Every zap goes in a random direction. From 3.6.7 no spell can be cast.
+    Stunned,
+    /// One zap in five goes in a random direction, and every spell fails.
+    Confused,
+    /// Standing on Elbereth, which from 3.6.7 an attack erases.
+    OnElbereth,
+    /// Standing on a lowered drawbridge, which striking destroys.
+    OnDrawbridge,
 }
 
 impl Property {
+    /// The first version in which it makes a difference.
+    pub fn since(self) -> Version {
+        match self {
+            Self::WornFireResistance
+            | Self::WornColdResistance
+            | Self::WornShockResistance
+            | Self::DwarvishCloak => Version::V500,
+            Self::OnElbereth => Version::V367,
+            _ => Version::V343,
+        }
+    }
+
+    /// The worn resistance to a type of damage.
+    pub fn worn_against(damage: DamageType) -> Option<Self> {
+        match damage {
+            DamageType::Fire => Some(Self::WornFireResistance),
+            DamageType::Cold => Some(Self::WornColdResistance),
+            DamageType::Shock => Some(Self::WornShockResistance),
+            _ => None,
+        }
+    }
+
+    /// Another property that includes this one.
+    fn included_in(self) -> Option<Self> {
+        match self {
+            Self::MagicResistance => Some(Self::MagicMirror),
+            Self::FireResistance => Some(Self::WornFireResistance),
+            Self::ColdResistance => Some(Self::WornColdResistance),
+            Self::ShockResistance => Some(Self::WornShockResistance),
+            _ => None,
+        }
+    }
+
     /// What makes the hero immune to a wand's ray or beam.
     pub fn against(wand: Wand) -> Option<Self> {
         match wand {
@@ -47,8 +102,7 @@ pub struct Properties(EnumSet<Property>);
 impl Properties {
     /// Whether the hero has a property, in its own right or as part of another.
     pub fn has(self, property: Property) -> bool {
-        let from_mirror = property == Property::MagicResistance && self.0.contains(Property::MagicMirror);
-        from_mirror || self.0.contains(property)
+        self.0.contains(property) || property.included_in().is_some_and(|whole| self.0.contains(whole))
     }
 
     /// Whether the hero is immune to a wand's ray or beam.

@@ -1,6 +1,7 @@
 //! A zap's figures, whatever it meets (`zap.c`).
 
 use super::dice::{self, DieRoll};
+use super::items::{self, Class};
 use super::{Aim, AttackSpell, Caster, DamageType, Hero, Property, Skill, Version, Wand, Weapon};
 use zapwise_odds::{Chance, Dist};
 
@@ -130,6 +131,40 @@ impl Zap {
     /// your own ray.
     pub fn can_be_halved(&self) -> bool {
         self.is_by_monster() || self.version >= Version::V367
+    }
+
+    /// The chance that it goes in a random one of the eight directions, even if the hero aims at
+    /// themself (`cmd.c:getdir`).
+    pub fn strays(&self) -> Chance {
+        let is_aimed = match self.weapon {
+            Weapon::Wand(wand) => wand.aim() != Aim::None,
+            Weapon::Spell(..) => self.form() != Form::Bursts,
+        };
+        if self.is_by_monster() || !is_aimed {
+            Chance::NEVER
+        } else if self.hero.has(Property::Stunned) {
+            Chance::ALWAYS
+        } else if self.hero.has(Property::Confused) {
+            dice::CONFUSED_STRAYS
+        } else {
+            Chance::NEVER
+        }
+    }
+
+    /// What keeps the hero from casting it at all, if it is a spell (`spell.c:spelleffects`).
+    pub fn prevented_by(&self) -> Option<Property> {
+        let stun = (self.version >= Version::V367).then_some(Property::Stunned);
+        stun.into_iter().chain([Property::Confused]).find(|&state| self.is_spell() && self.hero.has(state))
+    }
+
+    /// Whether it destroys a drawbridge that the hero stands on, hit or miss (`muse.c:mbhit`).
+    pub fn fells_bridge(&self) -> bool {
+        self.is_by_monster() && self.is(Wand::Striking) && self.hero.has(Property::OnDrawbridge)
+    }
+
+    /// The classes of item that it can destroy.
+    pub fn destroys(&self) -> &'static [Class] {
+        self.damage_type().map_or(&[], items::at_risk)
     }
 
     fn dice_count(&self) -> i32 {

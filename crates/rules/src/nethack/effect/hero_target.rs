@@ -1,11 +1,14 @@
 //! A zap and the hero, with their chances and rolls worked out once.
 
+use super::pack_risk::PackRisk;
 use super::state::{HeroState, HeroStatus};
 use crate::nethack::dice::{self, DieRoll};
-use crate::nethack::hero::halve;
+use crate::nethack::hero::{halve, halves_own_wand};
+use crate::nethack::items::Source;
 use crate::nethack::message::ZapDice;
-use crate::nethack::{Form, Property, Species, Trait, Version, Wand, Zap, own_wand_damage};
+use crate::nethack::{Form, Property, Species, Trait, Version, Wand, Zap};
 use crate::{HERO, Square};
+use std::rc::Rc;
 use zapwise_odds::{Chance, Roll, Value};
 
 /// The most hits that one ray's range can pay for.
@@ -28,6 +31,8 @@ pub struct HeroTarget {
     hp: Roll,
     hit: Chance,
     pub(super) harm: Option<Roll>,
+    /// `None` unless the zap can destroy something that the hero has.
+    pub(super) pack_risk: Option<Rc<PackRisk>>,
     /// The status that it sets for a time, and its turns after one hit, two hits and so on.
     timer: Option<(HeroStatus, Vec<Roll>)>,
 }
@@ -36,14 +41,22 @@ impl HeroTarget {
     /// Works out a zap's figures against its hero.
     pub fn new(zap: Zap, exposure: Exposure) -> Self {
         let hit = match (exposure, zap.form()) {
-            (Exposure::SelfZap, _) => Chance::ALWAYS,
+            (Exposure::SelfZap, _) => zap.strays().opposite(),
             _ if zap.always_misses() => Chance::NEVER,
             (_, Form::Beam) => dice::striking_hits(zap.hero.ac),
             _ => dice::ray_hits(zap.hero.ac, 0),
         };
-        let mut target =
-            Self { zap, exposure, hp: Roll::constant(zap.hero.hp), hit, harm: None, timer: None };
+        let mut target = Self {
+            zap,
+            exposure,
+            hp: Roll::constant(zap.hero.hp),
+            hit,
+            harm: None,
+            pack_risk: None,
+            timer: None,
+        };
         target.harm = target.work_out_harm();
+        target.pack_risk = target.work_out_pack_risk().map(Rc::new);
         target.timer = target.work_out_timer();
         target
     }
@@ -65,7 +78,11 @@ impl HeroTarget {
 
     /// What would make the hero immune. Nothing does to a self-zap of death.
     pub fn resisted_by(&self) -> Option<Property> {
-        self.zap.resisted_by().filter(|_| !(self.exposure == Exposure::SelfZap && self.zap.is(Wand::Death)))
+        match (self.exposure, self.zap.weapon.acts_like()?) {
+            (Exposure::SelfZap, Wand::Death) => None,
+            (Exposure::SelfZap, Wand::Polymorph) => Some(Property::Unchanging),
+            _ => self.zap.resisted_by(),
+        }
     }
 
     /// That property, if the hero has it.
@@ -106,15 +123,41 @@ impl HeroTarget {
     }
 
     /// The chance that polymorph, if it gives no shock, leaves a new man or woman: by design, or by
-    /// drawing a form of the hero's own race. The Keystone Kops are the only humans that can be drawn.
+    /// drawing a form of the hero's own race. The Keystone Kops are the only humans that can be drawn,
+    /// even in 3.4.3, where a monster cannot become one.
     pub fn new_self_chance(&self) -> Chance {
-        let forms = || Species::polymorph_forms(self.zap.version);
+        if self.zap.hero.has(Property::PolymorphControl) {
+            return dice::NEW_SELF;
+        } else if self.zap.hero.has(Property::DragonArmour) {
+            return Chance::NEVER;
+        }
+        let is_form = |species: &&Species| species.is(Trait::PolymorphForm) || species.is(Trait::Kop);
+        let forms = || Species::all(self.zap.version).iter().filter(is_form);
         let kops = forms().filter(|species| species.is(Trait::Kop)).count();
         dice::NEW_SELF.or(Chance::of(kops as i32, forms().count() as i32))
     }
 
+    /// The chance that polymorph, if it takes effect, gives a system shock.
+    pub fn shock_chance(&self) -> Chance {
+        let hero = &self.zap.hero;
+        let is_safe = hero.has(Property::PolymorphControl) || hero.has(Property::DragonArmour);
+        if is_safe { Chance::NEVER } else { dice::hero_system_shock(hero.con) }
+    }
+
+    /// Whether a hit can destroy something that the hero has.
+    pub fn threatens_pack(&self) -> bool {
+        self.pack_risk.is_some()
+    }
+
     pub(crate) fn start(&self, square: Square, dice: &mut ZapDice) -> HeroState {
-        HeroState::new(square, dice.health(HERO, &self.hp))
+        HeroState { pack: self.zap.hero.pack, ..HeroState::new(square, dice.health(HERO, &self.hp)) }
+    }
+
+    /// The stacks that a living hero has lost; `None` if the zap destroys nothing and there is no pack.
+    pub(crate) fn items_lost(&self, hero: &HeroState) -> Option<i32> {
+        let pack = self.zap.hero.pack;
+        let lost = if hero.health.is_dead() { 0 } else { pack.total() - hero.pack.total() };
+        (pack.total() > 0 || !self.zap.destroys().is_empty()).then_some(lost)
     }
 
     /// The turns of a status that a living hero is left with.
@@ -130,15 +173,30 @@ impl HeroTarget {
     fn work_out_harm(&self) -> Option<Roll> {
         let zap = &self.zap;
         if self.exposure == Exposure::SelfZap && zap.is(Wand::Polymorph) {
-            return Some(dice::SELF_SHOCK.dist().into());
+            return self.immunity().is_none().then(|| dice::SELF_SHOCK.dist().into());
         }
         let rolled = self.damage_dice().filter(|_| self.immunity().is_none())?.dist();
-        let dealt = match self.exposure {
-            Exposure::SelfZap => own_wand_damage(zap.version, zap.hero.properties, &rolled),
-            Exposure::InFlight if self.is_halved() => rolled.map(halve),
-            Exposure::InFlight => rolled,
+        Some(rolled.map(|amount| self.dealt(amount)).into())
+    }
+
+    /// What a hero who does not resist takes of the damage rolled.
+    fn dealt(&self, rolled: i32) -> i32 {
+        let halved = match self.exposure {
+            Exposure::SelfZap => halves_own_wand(self.zap.version, self.zap.hero.properties),
+            Exposure::InFlight => self.is_halved(),
         };
-        Some(dealt.into())
+        if halved { halve(rolled) } else { rolled }
+    }
+
+    fn work_out_pack_risk(&self) -> Option<PackRisk> {
+        let zap = &self.zap;
+        if zap.hero.pack.count(zap.destroys()) == 0 {
+            return None;
+        }
+        let is_ray = self.exposure == Exposure::InFlight && zap.form() == Form::Ray;
+        let source = if is_ray { Source::Ray } else { Source::Direct };
+        let rolled = self.damage_dice().map(DieRoll::dist).or_else(|| zap.blast_damage())?;
+        PackRisk::new(zap, source, rolled, |amount| self.dealt(amount))
     }
 
     fn work_out_timer(&self) -> Option<(HeroStatus, Vec<Roll>)> {

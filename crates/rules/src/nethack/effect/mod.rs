@@ -22,6 +22,7 @@ mod immunity;
 mod on_hero;
 mod on_monster;
 mod outcomes;
+mod pack_risk;
 mod state;
 mod target;
 

@@ -3,17 +3,20 @@
 
 use super::blow::Blast;
 use super::hero_target::{Exposure, HeroTarget};
+use super::pack_risk::PackRisk;
 use super::state::{HeroState, HeroStatus};
-use crate::nethack::dice::hero_system_shock;
+use crate::nethack::dice::BRIDGE_KILLS;
 use crate::nethack::hero::halve;
+use crate::nethack::items::{self, Class};
 use crate::nethack::message::{ZapDice, print};
-use crate::nethack::{Form, Message, Property, Version, Wand};
+use crate::nethack::{DamageType, Form, Message, Pack, Property, Version, Wand};
 use crate::{Event, HERO};
 
 /// The highest experience level.
 const MAX_LEVEL: i32 = 30;
 
-/// What one pass of a zap does to the hero. Lightning blinds besides, whatever else it does.
+/// What one pass of a zap does to the hero. Whatever else they do, lightning blinds, and fire, cold
+/// and lightning can destroy items, which may kill even a hero who is immune.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum HeroEffect {
     /// It fails to hit.
@@ -102,6 +105,7 @@ impl Contact<'_> {
                 Some(Wand::Sleep) => Message::NotSleepy,
                 _ => Message::NotAffected,
             });
+            self.hurt();
             return HeroEffect::Immune(property);
         }
         match wand {
@@ -115,6 +119,13 @@ impl Contact<'_> {
     }
 
     fn beam(&mut self) -> HeroEffect {
+        if self.target.zap().fells_bridge() {
+            self.say(Message::BridgeCollapses);
+            if self.dice.happens(BRIDGE_KILLS) {
+                self.say(Message::YouDie);
+                return self.kill();
+            }
+        }
         if let Some(property) = self.target.immunity() {
             self.dice.show(Event::Hit(HERO));
             self.say(Message::Boing);
@@ -129,6 +140,9 @@ impl Contact<'_> {
 
     fn self_zap(&mut self) -> HeroEffect {
         let Some(wand) = self.target.zap().weapon.acts_like() else { return HeroEffect::Unchanged };
+        if !self.dice.happens(self.target.hit_chance()) {
+            return HeroEffect::Missed;
+        }
         let immunity = self.target.immunity();
         self.dice.show(Event::Hit(HERO));
         if let Some(message) = self_zap_message(wand, immunity.is_some()) {
@@ -138,6 +152,7 @@ impl Contact<'_> {
             self.blind();
         }
         if let Some(property) = immunity {
+            self.hurt();
             return HeroEffect::Immune(property);
         }
         match wand {
@@ -159,19 +174,27 @@ impl Contact<'_> {
     fn polymorph(&mut self) -> HeroEffect {
         let zap = self.target.zap();
         let hero = zap.hero;
-        if self.dice.happens(hero_system_shock(hero.con)) {
+        if self.dice.happens(self.target.shock_chance()) {
             self.say(Message::YouShudder);
             self.hurt();
             return HeroEffect::SystemShock;
         }
+        let controlled = hero.has(Property::PolymorphControl);
         if !self.dice.happens(self.target.new_self_chance()) {
+            if hero.has(Property::DragonArmour) && !controlled && zap.version < Version::V500 {
+                self.say(Message::YouMerge);
+            }
             self.say(Message::YouTurnInto);
             return HeroEffect::NewForm;
         }
         let level = (hero.level + self.dice.between(-2, 2)).min(MAX_LEVEL);
-        // In 3.4.3 the new maximum hit points are scaled, then moved by -9 to 9.
-        let scaled = (hero.hp - 10) * level / hero.level + 10;
-        if level < 1 || (zap.version == Version::V343 && self.dice.chance(10 - scaled, 19)) {
+        // In 3.4.3 the maximum hit points are scaled, then moved by -9 to 9. The current ones keep their
+        // share of it, rounded down, so the maximum must reach `least`.
+        let max_hp = hero.max_hp.unwrap_or(0).max(hero.hp);
+        let scaled = (max_hp - 10) * level / hero.level + 10;
+        let least = (max_hp + hero.hp - 1) / hero.hp;
+        let can_wither = zap.version == Version::V343 && !controlled;
+        if level < 1 || (can_wither && self.dice.chance(least + 9 - scaled, 19)) {
             self.say(Message::NewFormDies);
             return self.kill();
         }
@@ -182,19 +205,25 @@ impl Contact<'_> {
     fn blast(&mut self, blast: &Blast, rolled: Option<i32>) -> HeroEffect {
         self.dice.show(Event::Hit(HERO));
         self.say(Message::YouAreCaught(blast.explosion));
+        let risk = self.target.pack_risk.as_deref().filter(|_| blast.is_spell());
+        let rolled = rolled
+            .or_else(|| risk.is_some_and(PackRisk::follows_damage).then(|| self.dice.roll(&blast.roll)));
+        if let Some(risk) = risk {
+            let loss = risk.draw(self.hero.pack, rolled, self.dice);
+            self.destroy(risk, loss.stacks);
+        }
         if let Some(property) = self.target.immunity().filter(|_| blast.is_spell()) {
+            self.note_death();
             return HeroEffect::Immune(property);
         }
         let halved = !blast.is_spell() && self.target.zap().hero.has(Property::HalfPhysicalDamage);
         let amount =
             if halved { Some(halve(rolled.unwrap_or_else(|| self.dice.roll(&blast.roll)))) } else { rolled };
-        let dead = match amount {
+        match amount {
             Some(amount) => self.dice.hurt_by(&mut self.hero.health, amount),
             None => self.dice.hurt(&mut self.hero.health, &blast.roll),
         };
-        if dead {
-            self.say(Message::YouDie);
-        }
+        self.note_death();
         HeroEffect::Damaged
     }
 
@@ -207,12 +236,40 @@ impl Contact<'_> {
         hit
     }
 
-    /// Deals the zap's damage.
+    /// Deals the damage of what the zap destroys, and its own unless the hero is immune.
     fn hurt(&mut self) -> HeroEffect {
-        if self.target.harm.as_ref().is_some_and(|harm| self.dice.hurt(&mut self.hero.health, harm)) {
-            self.say(Message::YouDie);
+        let target = self.target;
+        let mut harm = target.harm.as_ref();
+        if let Some(risk) = &target.pack_risk {
+            let loss = risk.draw(self.hero.pack, None, self.dice);
+            self.destroy(risk, loss.stacks);
+            harm = loss.harm.or(harm);
         }
+        if let Some(harm) = harm {
+            self.dice.hurt(&mut self.hero.health, harm);
+        }
+        self.note_death();
         HeroEffect::Damaged
+    }
+
+    fn destroy(&mut self, risk: &PackRisk, lost: Pack) {
+        for &class in items::at_risk(risk.damage_type).iter().filter(|&&class| lost[class] > 0) {
+            self.hero.pack[class] -= lost[class];
+            if !self.hero.health.is_dead() {
+                self.say(destroyed_message(class, risk.damage_type));
+            }
+            if let Some(harm) = risk.harm(class, lost[class]) {
+                self.dice.hurt(&mut self.hero.health, harm);
+            }
+        }
+    }
+
+    fn note_death(&mut self) {
+        if self.hero.health.is_dead() {
+            self.say(Message::YouDie);
+            // What the dead carry is forgotten, so that their states merge.
+            self.hero.pack = Pack::EMPTY;
+        }
     }
 
     fn kill(&mut self) -> HeroEffect {
@@ -233,6 +290,16 @@ impl Contact<'_> {
 
     fn say(&mut self, message: Message) {
         print(message, self.dice);
+    }
+}
+
+fn destroyed_message(class: Class, damage: DamageType) -> Message {
+    match class {
+        Class::Potion if damage == DamageType::Cold => Message::PotionFreezes,
+        Class::Potion => Message::PotionBoils,
+        Class::Scroll | Class::Spellbook => Message::PaperBurns,
+        Class::Ring => Message::RingCrumbles,
+        Class::Wand => Message::WandBursts,
     }
 }
 

@@ -1,7 +1,7 @@
 //! What is remembered of each creature between zaps.
 
 use crate::Square;
-use crate::nethack::{Wand, Zap};
+use crate::nethack::{Pack, Wand, Zap};
 use enumset::{EnumSet, EnumSetType};
 use zapwise_odds::Health;
 
@@ -95,6 +95,8 @@ pub struct HeroState {
     pub square: Square,
     pub health: Health,
     pub status: EnumSet<HeroStatus>,
+    /// What is left of it.
+    pub pack: Pack,
     /// Sleep rays taken; the longest of their rolls counts.
     pub sleep_rays: u8,
     /// Passes that have struck without being reflected, if the fight counts them.
@@ -103,7 +105,7 @@ pub struct HeroState {
 
 impl HeroState {
     pub fn new(square: Square, health: Health) -> Self {
-        Self { square, health, status: EnumSet::empty(), sleep_rays: 0, times_struck: 0 }
+        Self { square, health, status: EnumSet::empty(), pack: Pack::EMPTY, sleep_rays: 0, times_struck: 0 }
     }
 
     pub fn is(&self, status: HeroStatus) -> bool {

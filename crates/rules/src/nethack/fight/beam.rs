@@ -4,19 +4,19 @@ use super::turn::{Turn, blocks};
 use crate::nethack::dice::{BEAM_MONSTER_COST, BEAM_RANGE, LIGHT_RADIUS};
 use crate::nethack::effect::on_hero;
 use crate::nethack::{Message, Wand};
-use crate::{Event, Square, Terrain};
+use crate::{Direction, Event, Square, Terrain};
 
 /// How many columns light reaches in each row from the hero's (`vision.c:circle_data`).
 const LIT_COLUMNS: [i32; LIGHT_RADIUS as usize + 1] = [5, 5, 5, 4, 3, 2];
 
 impl Turn<'_> {
-    pub fn beam(&mut self, from: Square) {
+    pub fn beam(&mut self, from: Square, heading: Direction) {
         let fight = self.fight;
         let mut square = from;
         let mut range = BEAM_RANGE;
         let mut spent = 0;
         while !self.hero_is_dead() {
-            let next = square.step(fight.direction);
+            let next = square.step(heading);
             spent += 1;
             let terrain = self.terrain(next);
             let monster = self.monster_at(next);

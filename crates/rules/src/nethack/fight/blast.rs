@@ -86,7 +86,8 @@ impl Turn<'_> {
         let squares = around(centre);
         let caught = squares.map(|square| self.monster_at(square));
         let catches_hero = centre.distance(self.state.hero.square) <= 1;
-        let hurts_hero = catches_hero && !(blast.is_spell() && fight.zap().hero_resists());
+        let spares_hero = blast.is_spell() && fight.zap().hero_resists() && !fight.hero.threatens_pack();
+        let hurts_hero = catches_hero && !spares_hero;
         let monsters = caught.iter().flatten().count();
         // The solver branches on the roll only if several share it, or a monster has none ready for it.
         let shared = monsters + usize::from(hurts_hero) > 1 || (!blast.is_spell() && monsters > 0);

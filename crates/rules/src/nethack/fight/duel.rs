@@ -8,7 +8,7 @@ use super::setup::{Attitude, Fight, Layout, Until};
 use crate::budget::{EARLIER_ZAPS, FIGHT};
 use crate::nethack::dice::RAY_RANGE;
 use crate::nethack::effect::Target;
-use crate::nethack::{Hero, Monster, Outfit, Version, Weapon, Zap};
+use crate::nethack::{Hero, Monster, Outfit, Pack, Version, Weapon, Zap};
 use crate::{Direction, Square, Terrain};
 use std::rc::Rc;
 use zapwise_odds::{Dist, Experiment};
@@ -184,7 +184,8 @@ impl Duel {
         let mut outfits: Vec<Outfit> = outfits.iter().flat_map(by_ac).collect();
         let mut replays = EARLIER_ZAPS;
         for &(weapon, zaps) in &self.survived {
-            let mut zap = Zap::new(self.zap.version, Hero { hp: AMPLE_HP, ..self.zap.hero }, weapon);
+            let hero = Hero { hp: AMPLE_HP, pack: Pack::EMPTY, ..self.zap.hero.steady() };
+            let mut zap = Zap::new(self.zap.version, hero, weapon);
             zap.hero = zap.resisted_by().into_iter().fold(zap.hero, Hero::with);
             let target = Target::new(zap, self.monster);
             for outfit in std::mem::take(&mut outfits) {

@@ -1,5 +1,5 @@
 use crate::Square;
-use crate::nethack::{Monster, Version, Wand, Weapon, Zap};
+use crate::nethack::{Monster, Pack, Version, Wand, Weapon, Zap};
 use std::ops::RangeInclusive;
 
 /// The hit points that a creature may be given.
@@ -57,6 +57,8 @@ pub(crate) fn check_zap(zap: &Zap) -> Result<(), FightError> {
     check("hero.level", zap.hero.level, 1..=30)?;
     check("hero.hp", zap.hero.hp, HIT_POINTS)?;
     check("hero.ac", zap.hero.ac, -128..=127)?;
+    zap.hero.max_hp.map_or(Ok(()), |most| check("hero.max_hp", most, HIT_POINTS))?;
+    check("hero.pack", zap.hero.pack.total(), 0..=Pack::MOST_STACKS)?;
     match zap.weapon {
         Weapon::Wand(wand) if wand.per_thousand(zap.version) == 0 => {
             Err(FightError::NoSuchWand(zap.version, wand))

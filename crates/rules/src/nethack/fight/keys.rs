@@ -71,6 +71,9 @@ pub enum HeroStat {
     /// The turns of blindness.
     #[strum(to_string = "hero-blind-turns")]
     BlindTurns,
+    /// The stacks of the pack that are destroyed; 0 if the hero is dead.
+    #[strum(to_string = "items-lost")]
+    ItemsLost,
     /// The passes that struck without being reflected, if the fight counts them.
     #[strum(to_string = "hero-hits")]
     Hits,

@@ -6,9 +6,10 @@ use super::turn::{State, Turn};
 use crate::nethack::dice::BURSTS;
 use crate::nethack::effect::{HeroState, HeroStatus, MonsterState, Status};
 use crate::nethack::message::{ZapDice, print};
-use crate::nethack::{Form, Message, Printed, Trait, Version, Wand};
-use crate::{Event, Narrate};
+use crate::nethack::{Form, Message, Printed, Property, Trait, Version, Wand};
+use crate::{Direction, Event, Narrate};
 use std::ops::ControlFlow;
+use strum::VariantArray;
 use zapwise_odds::{Model, Results, Value};
 
 /// The most hit points that Death can reach by absorbing death rays.
@@ -77,20 +78,38 @@ impl Turn<'_> {
             let monster = (!self.state.hero.is(HeroStatus::Blind)).then_some(fight.monsters[0].id);
             self.dice.show(Event::Say(Printed { message: Message::MonsterZaps, monster }));
         }
+        if let Some(state) = zap.prevented_by() {
+            print(
+                if state == Property::Stunned { Message::TooImpaired } else { Message::CastFails },
+                self.dice,
+            );
+            return ControlFlow::Break(());
+        }
         if explosions_done == 0 && zap.weapon.caster().is_some_and(|caster| self.dice.happens(caster.failure))
         {
             print(Message::CastFails, self.dice);
             return ControlFlow::Continue(());
         }
+        let Some(heading) = self.heading() else { return ControlFlow::Continue(()) };
         match (zap.form(), zap.damage_type(), &fight.blast) {
-            (Form::Ray, Some(damage), _) => self.ray(from, damage),
-            (Form::Beam, ..) => self.beam(from),
-            (Form::Ball, _, Some(blast)) => self.ball(blast),
+            (Form::Ray, Some(damage), _) => self.ray(from, heading, damage),
+            (Form::Beam, ..) => self.beam(from, heading),
+            (Form::Ball, _, Some(blast)) => self.ball(heading, blast),
             (Form::Bursts, _, Some(blast)) => self.burst(explosions_done as i32, blast),
             _ if zap.is(Wand::Light) && self.light() => {}
             _ => return ControlFlow::Break(()),
         }
         ControlFlow::Continue(())
+    }
+
+    /// The way that a zap goes; `None` if it strays from a duel's line, beside which nothing is known.
+    fn heading(&mut self) -> Option<Direction> {
+        if !self.dice.happens(self.fight.zap().strays()) {
+            return Some(self.fight.direction);
+        }
+        let heading =
+            Direction::VARIANTS[self.dice.between(0, Direction::VARIANTS.len() as i32 - 1) as usize];
+        (!self.fight.is_duel() || matches!(heading, Direction::E | Direction::W)).then_some(heading)
     }
 }
 
@@ -157,6 +176,9 @@ impl Fight {
         results.add(HeroStat::Killed.into(), hero.health.is_dead());
         for status in [HeroStatus::Asleep, HeroStatus::Blind] {
             results.add(FightKey::Hero(status.into()), self.hero.turns(status, hero));
+        }
+        if let Some(lost) = self.hero.items_lost(hero) {
+            results.add(HeroStat::ItemsLost.into(), lost);
         }
         if self.hits == Hits::Counted {
             results.add(HeroStat::Hits.into(), i32::from(hero.times_struck));

@@ -98,6 +98,8 @@ pub struct HeroOdds {
     pub sleep_turns: Measure<FightKey>,
     /// The turns of blindness.
     pub blind_turns: Measure<FightKey>,
+    /// The stacks that a living hero has lost; `None` if the zap destroys none and there is no pack.
+    pub items_lost: Option<Measure<FightKey>>,
 }
 
 impl HeroOdds {
@@ -107,6 +109,7 @@ impl HeroOdds {
             damage: odds.get(HeroStat::Damage).clone(),
             sleep_turns: odds.get(HeroStat::SleepTurns).clone(),
             blind_turns: odds.get(HeroStat::BlindTurns).clone(),
+            items_lost: odds.find(HeroStat::ItemsLost).cloned(),
         }
     }
 }

@@ -17,9 +17,9 @@ enum Pass {
 }
 
 impl Turn<'_> {
-    pub fn ray(&mut self, from: Square, damage: DamageType) {
+    pub fn ray(&mut self, from: Square, mut heading: Direction, damage: DamageType) {
         let mut square = from;
-        let mut heading = self.fight.direction;
+
         let mut range = RAY_RANGE;
         let mut spent = 0;
         while spent < range.high && !self.hero_is_dead() {
@@ -70,11 +70,11 @@ impl Turn<'_> {
     }
 
     /// An unskilled fireball, which explodes on the first monster, before a wall, or where its range ends.
-    pub fn ball(&mut self, blast: &Blast) {
+    pub fn ball(&mut self, heading: Direction, blast: &Blast) {
         let mut square = self.state.hero.square;
         let mut range = RAY_RANGE;
         for spent in 1..=RAY_RANGE.high {
-            let next = square.step(self.fight.direction);
+            let next = square.step(heading);
             if self.is_beyond_open_edge(next)
                 || !range.at_least(spent, self.dice)
                 || blocks(self.terrain(next))

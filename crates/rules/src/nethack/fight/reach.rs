@@ -5,9 +5,10 @@ use super::ray::glances;
 use super::setup::{Combatant, Fight};
 use crate::nethack::dice::{BOUNCE_COST, HIT_COST, RAY_RANGE};
 use crate::nethack::{Form, Property, Trait};
-use crate::{Square, Terrain};
+use crate::{Direction, Square, Terrain};
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
+use strum::VariantArray;
 
 /// From a wall farther off than this, no ray has the range to come back.
 const FARTHEST_REBOUND: i32 = RAY_RANGE.high / 2;
@@ -34,6 +35,22 @@ impl Fight {
         let round_corner =
             |corner: Square| walled(&|square| (square.x - corner.x).abs() + (square.y - corner.y).abs() <= 1);
         std::iter::once(walled(&|_| true)).chain(corners.map(round_corner)).collect()
+    }
+
+    /// Whether its zap could destroy something, if the hero had a pack. It errs towards yes.
+    pub fn endangers_pack(&self) -> bool {
+        let zap = self.zap();
+        if zap.destroys().is_empty() || zap.always_misses() {
+            return false;
+        }
+        if zap.form() != Form::Ray {
+            return true;
+        }
+        let mut reaches_hero = zap.is_by_monster();
+        if !reaches_hero {
+            self.trace(|square| reaches_hero |= square == self.hero_square);
+        }
+        reaches_hero && !zap.hero.has(Property::Reflection)
     }
 
     /// The same fight without the monsters that it cannot touch. The others keep their ids and keys.
@@ -72,16 +89,25 @@ impl Fight {
 
     /// At least every square that the zap can enter: doors may burn, and any bounce is allowed.
     fn enterable(&self) -> IndexSet<Square, FxBuildHasher> {
-        let bounces = self.zap().form() == Form::Ray;
         let mut squares = IndexSet::from_iter([self.hero_square]);
-        let mut rays = vec![(self.hero_square, self.direction, 0)];
+        self.trace(|square| {
+            squares.insert(square);
+        });
+        squares
+    }
+
+    /// Calls `enter` with each of them, perhaps several times; with the hero's only if it comes back.
+    fn trace(&self, mut enter: impl FnMut(Square)) {
+        let bounces = self.zap().form() == Form::Ray;
+        let headings = if self.zap().strays().possible() { Direction::VARIANTS } else { &[self.direction] };
+        let mut rays: Vec<_> = headings.iter().map(|&heading| (self.hero_square, heading, 0)).collect();
         while let Some((from, heading, spent)) = rays.pop() {
             let square = from.step(heading);
             let spent = spent + 1;
             if spent > RAY_RANGE.high {
                 continue;
             }
-            squares.insert(square);
+            enter(square);
             if !self.map.terrain_at(square).is_solid() {
                 rays.push((square, heading, spent));
                 if bounces && self.may_reflect(square) {
@@ -95,7 +121,6 @@ impl Fight {
                 }
             }
         }
-        squares
     }
 
     fn may_reflect(&self, square: Square) -> bool {

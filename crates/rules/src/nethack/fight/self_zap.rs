@@ -55,6 +55,9 @@ impl Experiment for SelfZap {
         for status in timed.iter().chain((HeroStatus::Asleep | HeroStatus::Blind) - timed) {
             results.add(FightKey::Hero(status.into()), target.turns(status, &hero));
         }
+        if let Some(lost) = target.items_lost(&hero) {
+            results.add(HeroStat::ItemsLost.into(), lost);
+        }
     }
 }
 
