@@ -5,10 +5,14 @@ use crate::link::{Layout, Link};
 use crate::param::Target;
 use crate::text::format;
 use itertools::Itertools;
-use zapwise_odds::{Measure, OutOfBudget, Shape};
+use zapwise_odds::{Chance, Measure, OutOfBudget, Shape};
 use zapwise_rules::budget;
 
-const HALF_A_POINT: f64 = 0.005;
+/// Two chances differ if they are this far apart, or one is [`RATIO`] times the other.
+const GAP: f64 = 0.02;
+const RATIO: f64 = 1.5;
+/// Two averages differ if they are this share apart.
+const SHARE: f64 = 0.05;
 
 pub fn compare(link: &Link, answer: &mut Answer, work: &mut Work) -> Result<(), OutOfBudget> {
     let wanted = work.detail > Detail::Measures && link.tool.layout == Layout::Calculator;
@@ -42,40 +46,56 @@ pub fn compare(link: &Link, answer: &mut Answer, work: &mut Work) -> Result<(), 
     Ok(())
 }
 
-/// The first measure that differs enough to mention, chances before amounts.
+/// The first thing that differs enough to mention, chances before amounts. Nothing is compared that
+/// rests on an input which was not given, or on another number of zaps.
 fn difference(ours: &Answer, theirs: &Answer) -> Option<String> {
     if ours.comparison.zaps != theirs.comparison.zaps {
         return None;
     }
-    if let Some(chances) = &ours.comparison.chances {
-        return chances.iter().find_map(|(name, label)| {
-            let here = ours.odds.find(&**name)?.chance();
-            let there = theirs.odds.find(&**name)?.chance();
-            let is_exact = !here.is_estimate() && !there.is_estimate();
-            let matters = (here.yes - there.yes).abs() >= (here.yes / 10.0).min(HALF_A_POINT);
-            let [here, there] = [here, there].map(format::whole_percent);
-            (is_exact && matters && here != there).then(|| format!("{label} {there} (here {here})"))
-        });
-    }
-    let mut measures = ours.odds.measures.iter().sorted_by_key(|measure| measure.shape != Shape::Flag);
-    measures.find_map(|ours| {
-        let other = theirs.odds.find(&*ours.name).filter(|other| ours.trials + other.trials == 0)?;
-        let here = format::figure(ours);
-        let there = format::figure(other);
-        (here != there && matters(ours, other))
-            .then(|| format!("{}: {there} (here {here})", format::words(&ours.name)))
-    })
+    let is_settled = ours.unset.is_empty();
+    let declared = ours.comparison.chances.iter().flatten().cloned();
+    // A chart has a note if it assumes something.
+    let charts = ours.charts.iter().filter(|chart| chart.note.is_none() && is_settled);
+    let charted = charts.map(|chart| (chart.measure.clone(), format!("{}:", lower_first(&chart.title))));
+    let measures = ours.odds.measures.iter().filter(|_| is_settled && ours.comparison.chances.is_none());
+    let named = measures.map(|measure| (measure.name.clone(), format!("{}:", format::words(&measure.name))));
+    let both = |name: &str| {
+        let (here, there) = (ours.odds.find(name)?, theirs.odds.find(name)?);
+        (here.trials + there.trials == 0).then_some((here, there))
+    };
+    let by_chance = |(name, label): (String, String)| {
+        let (here, there) = both(&name)?;
+        chances(&label, here.chance(), there.chance())
+    };
+    let by_shape = |(name, label): (String, String)| {
+        let (here, there) = both(&name)?;
+        match &here.shape {
+            Shape::Flag => chances(&label, here.chance(), there.chance()),
+            Shape::Named(names) => names.iter().find_map(|name| {
+                chances(&format::words(name), here.named(name)?, there.named(name).unwrap_or(Chance::NEVER))
+            }),
+            Shape::Whole | Shape::Tenths | Shape::Hundredths => amounts(&label, here, there),
+        }
+    };
+    declared.filter_map(by_chance).chain(charted.chain(named).filter_map(by_shape)).next()
 }
 
-/// Half a point of chance, a tenth of a small chance, a hundredth of an average, or any change in
-/// a short list such as prices.
-fn matters(ours: &Measure, theirs: &Measure) -> bool {
-    let gap = (ours.mean() - theirs.mean()).abs();
-    match ours.shape {
-        Shape::Flag => gap >= (ours.mean() / 10.0).min(HALF_A_POINT),
-        Shape::Named(_) => true,
-        Shape::Whole | Shape::Tenths | Shape::Hundredths => {
-            ours.outcomes.len() <= 4 || gap >= ours.mean().abs() / 100.0
-        }
-    }
+fn chances(label: &str, here: Chance, there: Chance) -> Option<String> {
+    let (low, high) = (here.yes.min(there.yes), here.yes.max(there.yes));
+    let matters = high - low >= GAP || high >= low * RATIO;
+    let [here, there] = [here, there].map(format::whole_percent);
+    (matters && here != there).then(|| format!("{label} {there} (here {here})"))
+}
+
+/// Any change in a fixed amount matters.
+fn amounts(label: &str, here: &Measure, there: &Measure) -> Option<String> {
+    let is_fixed = here.outcomes.len() == 1 && there.outcomes.len() == 1;
+    let matters = is_fixed || (here.mean() - there.mean()).abs() >= here.mean().abs() * SHARE;
+    let [here, there] = [here, there].map(format::figure);
+    (matters && here != there).then(|| format!("{label} {there} (here {here})"))
+}
+
+fn lower_first(title: &str) -> String {
+    let mut letters = title.chars();
+    letters.next().into_iter().flat_map(char::to_lowercase).chain(letters).collect()
 }

@@ -5,6 +5,7 @@ pub mod counts;
 pub mod fight;
 pub mod identify;
 pub mod inventory;
+pub mod pack;
 pub mod params;
 mod screen;
 pub mod spoiler;

@@ -16,6 +16,8 @@ pub const DEPTH: Param<Number> = Param::number("depth", "Depth", 1, 99)
     .help("The dungeon level, as the status line shows it.");
 pub const XL: Param<Number> = Param::number("xl", "Your level", 1, 30).character();
 pub const HERO_HP: Param<Number> = Param::number("hero-hp", "Your HP", 1, 9_999).character();
+pub const MAX_HP: Param<Number> =
+    Param::number("hero-max-hp", "Your maximum HP", 1, 9_999).shared().blank("as now");
 pub const HERO_AC: Param<Number> = Param::number("hero-ac", "Your AC", -128, 127).character();
 pub const ROLE: Param<One<Role>> = Param::one("role", "Role").character();
 pub const CON: Param<Number> = Param::number("con", "Constitution", 3, 25).character();
@@ -98,17 +100,26 @@ impl Choose for Look {
 }
 
 impl Choose for Property {
-    fn all(_: Game) -> Vec<Self> {
-        Self::VARIANTS.to_vec()
+    fn all(game: Game) -> Vec<Self> {
+        let exists = |property: &Self| game.nethack().is_some_and(|version| version >= property.since());
+        Self::VARIANTS.iter().copied().filter(exists).collect()
     }
 
     fn choice(self) -> Choice {
         let aliases: &[&str] = match self {
             Self::MagicResistance => &["mr"],
             Self::ShockResistance => &["lightning-resistance", "electricity-resistance"],
+            Self::DragonArmour => &["dragon-armor", "dragon-scales", "dragon-scale-mail"],
             _ => &[],
         };
-        Choice { aliases, ..Choice::new(self.into()) }
+        let name = match self {
+            Self::Stunned => Some("been stunned"),
+            Self::Confused => Some("been confused"),
+            Self::OnElbereth => Some("Elbereth underfoot"),
+            Self::OnDrawbridge => Some("a drawbridge underfoot"),
+            _ => None,
+        };
+        Choice { name, aliases, ..Choice::new(self.into()) }
     }
 }
 

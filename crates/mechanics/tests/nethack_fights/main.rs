@@ -4,7 +4,9 @@
 mod support;
 
 mod advice;
+mod exceptions;
 mod monsters;
+mod pack;
 mod reading;
 mod rooms;
 mod screens;

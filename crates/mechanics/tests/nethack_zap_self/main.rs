@@ -26,8 +26,13 @@ fn an_unknown_hero_may_be_frail_and_sickly_at_once() {
 
 #[test]
 fn hit_points_are_asked_for_only_where_they_matter() {
-    assert_eq!(answer("nethack-3.4.3/zap-self/?wand=fire").unset, ["hero-hp"]);
-    for query in ["wand=fire&hero=fire-resistance", "wand=fire&hero-hp=40", "wand=death", "wand=sleep"] {
+    assert_eq!(answer("nethack-3.4.3/zap-self/?wand=fire").unset, ["hero-hp", "pack"]);
+    for query in [
+        "wand=lightning&hero=shock-resistance",
+        "wand=fire&hero-hp=40&pack=empty",
+        "wand=death",
+        "wand=sleep",
+    ] {
         assert!(answer(&format!("nethack-3.4.3/zap-self/?{query}")).unset.is_empty(), "{query}");
     }
 }

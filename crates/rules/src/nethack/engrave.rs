@@ -103,6 +103,7 @@ impl Engraving {
         match wand {
             Digging | Fire | Lightning | Enlightenment | Wishing => Self::NamesItself,
             SecretDoorDetection if version >= Version::V500 => Self::NamesItself,
+            Light if version == Version::V367 => Self::NamesItself,
             Striking => Self::Fights,
             _ if setting.blind => Self::Silent,
             Light | CreateMonster => Self::NamesItself,
@@ -162,7 +163,7 @@ pub fn message(wand: Wand, version: Version, setting: Setting) -> Option<Message
         Wand::Fire => Some(Message::Flames),
         Wand::Lightning if setting.blind => Some(Message::Crackling),
         Wand::Lightning => Some(Message::Arcs),
-        Wand::Light => Some(Message::LitField),
+        Wand::Light if !setting.blind => Some(Message::LitField),
         Wand::Enlightenment => Some(Message::SelfKnowledge),
         Wand::Wishing => Some(Message::Wish),
         Wand::SecretDoorDetection => Some(Message::FindsNothing),

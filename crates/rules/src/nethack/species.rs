@@ -83,6 +83,8 @@ pub enum Trait {
     Kop,
     /// It usually lands beside the hero who teleports it (`teleport.c:u_teleport_mon`).
     SteersTeleport,
+    /// Its scales resist level drain (`mondata.c:defended`).
+    ResistsDrain,
 }
 
 /// How a species' hit points are rolled (`makemon.c:newmonhp`).

@@ -7,13 +7,14 @@ use super::words::Goal;
 use super::{hazards, losses, threat, words, working};
 use crate::answer::{Answer, Scene, Work, markup};
 use crate::nethack::caster::{DEX, INT, SKILL, attribute_param};
+use crate::nethack::pack;
 use crate::nethack::params::{HERO, HERO_AC, ROLE, XL};
 use crate::param::Choose;
 use crate::text::format::{self, whole_percent};
 
 use zapwise_odds::OutOfBudget;
 use zapwise_rules::Square;
-use zapwise_rules::nethack::fight::{Combatant, Fight, HeroStat, MonsterStat};
+use zapwise_rules::nethack::fight::{Combatant, Fight, FightKey, HeroStat, MonsterStat};
 use zapwise_rules::nethack::{Form, Property, Spell};
 
 /// Adds the scene, the messages, the hero's assumptions, the hazards, the losses and the working.
@@ -28,7 +29,7 @@ pub fn describe(
     let was_pending = answer.pending;
     answer.element = input.weapon.element();
     answer.opening = (input.zaps > 1).then(|| format!("the first {}", words::verb(fight.zap())));
-    answer.comparison.chances = Some(compared_chances(fight));
+    answer.comparison.chances = Some(compared_chances(forecast));
     answer.scene = Some(scene);
     answer.watch(fight.without_bystanders(), work);
 
@@ -44,34 +45,57 @@ pub fn describe(
         threat::between_zaps(first.target.monster(), fight.distance_to(first), input.version)
     });
     let own = hazards::of(&forecast.usual, monsters.iter().copied());
-    let pack = losses::hazard(fight).filter(|_| reaches_hero);
-    answer.hazards.extend(threat.into_iter().chain(own).chain(pack).map(Into::into));
+
+    answer.hazards.extend(threat.into_iter().chain(own).map(Into::into));
     if !was_pending {
         losses::tabulate(fight, answer, work)?;
     }
     working::explain(input, fight, &monsters, reaches_hero, answer);
+    describe_hero(input, fight, reaches_hero, answer);
     Ok(())
 }
 
-/// The chances that would change a decision, if another version had them otherwise.
-fn compared_chances(fight: &Fight) -> Vec<(String, String)> {
+/// The chances that would change a decision, if another version had them otherwise. Those that rest
+/// on an input that was not given are left out.
+fn compared_chances(forecast: &Forecast) -> Vec<(String, String)> {
+    let fight = forecast.fight();
     let monsters = fight.hostiles().map(|monster| {
         let label = format!("{} {}", words::label(fight, monster), Goal::against(monster).result());
-        (goal_key(monster).to_string(), label)
+        (goal_key(monster), label)
     });
     let hero = [
         (HeroStat::Killed, "you die"),
         (HeroStat::SleepTurns, "you fall asleep"),
         (HeroStat::Damage, "you are hurt"),
     ];
-    monsters.chain(hero.map(|(stat, label)| (stat.to_string(), label.into()))).collect()
+    let chances = monsters.chain(hero.map(|(stat, label)| (FightKey::Hero(stat), label.into())));
+    chances
+        .filter(|&(key, _)| !forecast.chance(key).varies())
+        .map(|(key, label)| (key.to_string(), label))
+        .collect()
 }
 
-/// For a fight that an answer has only watched: adds the hazard to the hero's pack, and the working.
+/// For a fight that an answer has only watched: adds the working, and what concerns the hero.
 pub fn describe_watched(input: &FightInput, fight: &Fight, answer: &mut Answer) {
     let reaches_hero = is_reached(answer, fight.hero_square());
-    answer.hazards.extend(losses::hazard(fight).filter(|_| reaches_hero).map(Into::into));
+
     working::explain(input, fight, &reached_monsters(fight, answer), reaches_hero, answer);
+    describe_hero(input, fight, reaches_hero, answer);
+}
+
+/// What the hero's pack and state of mind do to the odds.
+fn describe_hero(input: &FightInput, fight: &Fight, reaches_hero: bool, answer: &mut Answer) {
+    let zap = fight.zap();
+    if reaches_hero && fight.endangers_pack() {
+        pack::describe(zap, input.hero.pack, answer);
+    }
+    if zap.strays().possible() && zap.prevented_by().is_none() {
+        answer.step(
+            "It goes in a random direction",
+            "one of all eight, yours included",
+            format::percent(zap.strays()),
+        );
+    }
 }
 
 /// A duel's monster, or those in a room that the first zap can get to.
@@ -108,6 +132,9 @@ fn assume_casting(input: &FightInput, answer: &mut Answer) {
     answer.assume(&INT, format!("Int {}", caster.int.value()));
     answer.assume(&DEX, format!("Dex {}", input.hero.dex.value()));
     answer.assume(&SKILL, format!("skill: {}", caster.skill.choice().slug));
+    if input.zap().prevented_by().is_some() {
+        return;
+    }
     let detail = match input.hero.role {
         None => format!("{} to see how often it does.", markup::field(&ROLE, "Give your role")),
         Some(role) => {

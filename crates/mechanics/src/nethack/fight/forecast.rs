@@ -4,12 +4,14 @@
 use super::input::FightInput;
 use crate::answer::{ChanceRange, Error, Spread, Unknown, Work};
 use crate::nethack::caster::{DEX, INT};
+use crate::nethack::pack;
 use crate::nethack::params::{DEPTH, XL};
 use crate::param::Decisive;
 use itertools::Itertools;
 use zapwise_odds::{Budget, Dist, Odds, OutOfBudget};
 use zapwise_rules::budget;
 use zapwise_rules::nethack::fight::{Combatant, Fight, FightKey, HeroStat, MonsterStat};
+use zapwise_rules::nethack::items::Class;
 use zapwise_rules::nethack::{Monster, Trait};
 
 /// The far ends of the plausible values. The defaults are the near ends of depth and level.
@@ -50,6 +52,7 @@ impl Solved {
         let wounds = self.fight.monsters().iter().any(|monster| monster.target.unresisted_damage().is_some());
         self.odds.measures.iter().any(|measure| match measure.name.monster_stat() {
             Some(MonsterStat::HpLeft) => false,
+            None if measure.name == HeroStat::ItemsLost => false,
             Some(MonsterStat::Damage) if !wounds => false,
             _ => (measure.mean() - other.odds.get(measure.name).mean()).abs() > 1e-9,
         })
@@ -83,7 +86,31 @@ impl Solved {
         Ok(forecast)
     }
 
+    /// Its odds over a pack that was not given.
+    pub fn over_pack(self, input: &FightInput, work: &mut Work) -> Result<Forecast, Error> {
+        self.over(input, [], work)
+    }
+
     fn over_inputs(self, input: &FightInput, work: &mut Work) -> Result<Forecast, Error> {
+        self.over(input, unknowns(input), work)
+    }
+
+    /// Whether a pack could add to the hero's damage. Potions hurt even a hero who resists.
+    fn pack_matters(&self) -> bool {
+        let zap = self.fight.zap();
+        let potions_hurt = zap.hero_resists() && zap.destroys().contains(&Class::Potion);
+        (potions_hurt || self.odds.chance(HeroStat::Damage).possible()) && self.fight.endangers_pack()
+    }
+
+    /// Its odds over some unknowns, and the pack.
+    fn over(
+        self,
+        input: &FightInput,
+        unknowns: impl IntoIterator<Item = Option<Unknown<FightInput>>>,
+        work: &mut Work,
+    ) -> Result<Forecast, Error> {
+        let pack = pack::unknown(input.hero.pack, |input: &mut FightInput, pack| input.hero.pack = pack)
+            .filter(|_| self.pack_matters());
         let solve = |changed: &FightInput, usual: &Self| {
             if !may_differ(input, changed) {
                 return Ok(None);
@@ -103,7 +130,7 @@ impl Solved {
             let end = Self { fight, odds };
             Ok(end.differs_from(usual).then_some(end))
         };
-        Spread::over(input, self, unknowns(input), solve, Self::successes)
+        Spread::over(input, self, unknowns.into_iter().chain([pack]), solve, Self::successes)
     }
 }
 
@@ -128,7 +155,8 @@ fn may_differ(usual: &FightInput, changed: &FightInput) -> bool {
         !monster.species.traits.is_disjoint(Trait::PlayerMonster | Trait::ExplodesOnDeath)
     };
     let level_matters = usual.zap().is_spell() || monsters.iter().any(feels_level);
-    (level_matters && changed.zap() != usual.zap()) || monsters != usual.monsters()
+    let repacked = changed.hero.pack.value() != usual.hero.pack.value();
+    repacked || (level_matters && changed.zap() != usual.zap()) || monsters != usual.monsters()
 }
 
 /// The same fight where monsters come at their strongest, as far as the link leaves that open.

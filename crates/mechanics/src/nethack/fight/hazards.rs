@@ -6,10 +6,8 @@ use crate::text::format::{capital, percent};
 use itertools::Itertools;
 use zapwise_rules::nethack::dice::RIDER_RETURNS;
 use zapwise_rules::nethack::fight::{Combatant, Fight, MonsterStat};
-use zapwise_rules::nethack::{AttackKind, DamageType, Form, Species, Trait, Version, Wand};
+use zapwise_rules::nethack::{AttackKind, DamageType, Form, Property, Species, Trait, Version, Wand};
 
-/// The classes of monster with hands to put on an amulet, besides any that wield a weapon.
-const HANDED: &str = "@&AHOTUhln";
 const PRIESTS: [&str; 4] = ["aligned-priest", "high-priest", "aligned-cleric", "high-cleric"];
 const TROLLS: char = 'T';
 const VAMPIRES: char = 'V';
@@ -24,19 +22,34 @@ pub fn of<'a>(
         return Vec::new();
     }
     let may_die = |monster: &Combatant| odds.chance(monster.key(MonsterStat::Killed)).possible();
-    let monsters = monsters.into_iter().collect_vec();
-    let own = monsters.iter().filter_map(|monster| about(fight, monster, may_die(monster))).unique();
-    let amulet = monsters.iter().any(|monster| may_die(monster) && can_be_life_saved(monster.species()));
-    let amulet = (amulet && !zap.is_by_monster()).then(|| match zap.form() {
-        Form::Ray => "An amulet that it has picked up could save its life or reflect the ray.".into(),
-        _ => "An amulet that it has picked up could save its life.".into(),
-    });
-    own.chain(amulet).collect()
+    let own = monsters.into_iter().filter_map(|monster| about(fight, monster, may_die(monster))).unique();
+    of_hero(fight).into_iter().chain(own).collect()
 }
 
-fn can_be_life_saved(species: &Species) -> bool {
-    let armed = species.attacks.iter().any(|attack| attack.kind == AttackKind::Weapon);
-    (armed || HANDED.contains(species.glyph.symbol)) && !species.is(Trait::Nonliving)
+/// Those of the hero's state of mind, and of what the hero stands on.
+fn of_hero(fight: &Fight) -> Vec<String> {
+    let zap = fight.zap();
+    if zap.is_by_monster() || zap.prevented_by().is_some() {
+        return Vec::new();
+    }
+    let strays = zap.strays().possible() && fight.is_duel() && matches!(zap.form(), Form::Ray | Form::Ball);
+    let sleeps_unnoticed = zap.version >= Version::V500 && zap.is(Wand::Sleep);
+    let hazards = [
+        (
+            zap.hero.has(Property::OnDrawbridge) && zap.is(Wand::Striking),
+            "A beam through the drawbridge's gateway destroys the bridge, which kills you 3 times in 4.",
+        ),
+        (
+            strays,
+            "A zap that strays from this line is taken to hit nothing, but a wall could turn it on you: draw the \
+             room to count that.",
+        ),
+        (
+            zap.hero.has(Property::OnElbereth) && !sleeps_unnoticed,
+            "Attacking a monster that fears Elbereth erases the one under you, even if burned, and costs alignment.",
+        ),
+    ];
+    hazards.into_iter().filter(|&(applies, _)| applies).map(|(_, hazard)| hazard.into()).collect()
 }
 
 pub fn has_stoning_gaze(species: &Species) -> bool {

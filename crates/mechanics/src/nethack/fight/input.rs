@@ -9,7 +9,8 @@ use enumset::EnumSet;
 use zapwise_rules::nethack::dice::{BOUNCE_COST, RAY_RANGE};
 use zapwise_rules::nethack::fight::{Attitude, Duel, Fight, FightError, Map, Room, Until};
 use zapwise_rules::nethack::{
-    Caster, Hero, Monster, Properties, Resistance, Role, Skill, Species, Trait, Version, Weapon, Zap, Zapper,
+    Caster, Hero, Monster, Pack, Properties, Resistance, Role, Skill, Species, Trait, Version, Weapon, Zap,
+    Zapper,
 };
 use zapwise_rules::{Direction, budget};
 
@@ -41,6 +42,7 @@ pub struct HeroInput {
     /// It holds the hero's level, which matters to wands too.
     pub caster: CasterInput,
     pub properties: Properties,
+    pub pack: Decisive<Pack>,
 }
 
 #[derive(Clone, Debug)]
@@ -92,7 +94,7 @@ impl DuelInput {
 }
 
 impl HeroInput {
-    /// One who casts no spells, with the usual AC and no properties.
+    /// One who casts no spells, with the usual AC, no properties and an unknown pack.
     pub fn new(depth: Decisive<i32>, xl: Decisive<i32>, hp: Decisive<i32>) -> Self {
         let usual = Decisive::Assumed(USUAL_ATTRIBUTE);
         let caster = CasterInput {
@@ -103,7 +105,16 @@ impl HeroInput {
             wearing: EnumSet::empty(),
             quarterstaff: false,
         };
-        Self { depth, hp, ac: USUAL_AC, dex: usual, role: None, caster, properties: Properties::default() }
+        Self {
+            depth,
+            hp,
+            ac: USUAL_AC,
+            dex: usual,
+            role: None,
+            caster,
+            properties: Properties::default(),
+            pack: Decisive::Assumed(Pack::EMPTY),
+        }
     }
 
     pub fn xl(&self) -> Decisive<i32> {
@@ -125,6 +136,7 @@ impl HeroInput {
         let hero = Hero {
             ac: self.ac,
             properties: self.properties,
+            pack: self.pack.value(),
             ..Hero::new(self.xl().value(), self.hp.value())
         };
         Zap::new(version, hero, self.weapon(weapon))

@@ -7,15 +7,7 @@ use zapwise_odds::{Chance, Measure, OutOfBudget};
 use zapwise_rules::budget;
 use zapwise_rules::nethack::fight::{Fight, FightKey, HeroStat, MonsterStat};
 use zapwise_rules::nethack::items::{self, Hit, Source};
-use zapwise_rules::nethack::{DamageType, Form, Property, Version};
-
-/// The damage from the hero's own things, for a zap that can reach the hero.
-pub fn hazard(fight: &Fight) -> Option<String> {
-    let zap = fight.zap();
-    let reflected = zap.form() == Form::Ray && zap.hero.has(Property::Reflection);
-    let burst = zap.damage_type().and_then(items::burst).filter(|_| !reflected)?;
-    Some(format!("What it destroys in your pack hurts you too, {burst} a stack, which these odds leave out."))
-}
+use zapwise_rules::nethack::{DamageType, Form, Version};
 
 pub fn tabulate(fight: &Fight, answer: &mut Answer, work: &mut Work) -> Result<(), OutOfBudget> {
     let zap = fight.zap();

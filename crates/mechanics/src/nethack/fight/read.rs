@@ -9,6 +9,7 @@ use super::params::{
 use crate::board::{Board, Populated};
 use crate::link::Reader;
 use crate::nethack::caster::{self, DEX, INT, SKILL, WIS};
+use crate::nethack::pack::{self, PACK};
 use crate::nethack::params::{self, DEPTH, HERO, HERO_AC, ROLE, XL};
 use crate::param::{Fault, Many, Number, One, Param, Target};
 use zapwise_rules::nethack::casting::Armour;
@@ -73,6 +74,12 @@ pub fn hero(link: &mut Reader<'_>) -> HeroInput {
     HeroInput { ac: link.or(&FOLDED_AC, USUAL_AC), ..hero }
 }
 
+/// `hero` and `pack`.
+pub fn belongings(link: &mut Reader<'_>, hero: &mut HeroInput) {
+    hero.properties = params::properties(link);
+    hero.pack = pack::read(link);
+}
+
 /// From `int` to `wielding`.
 pub fn casting(link: &mut Reader<'_>, hero: &mut HeroInput) {
     hero.caster.int = caster::int(link);
@@ -89,11 +96,15 @@ pub fn show_hero_inputs(link: &mut Reader<'_>, zap: &Zap, hero: &HeroInput, spor
     link.show_if(zap.is_spell(), &[&INT, &DEX, &SKILL, &ROLE]);
     link.show_if(zap.is_spell() && hero.role.is_some(), &[&WIS, &WEARING, &WIELDING]);
     link.show_if(flies(zap), &[&HERO_AC]);
+    link.show_if(!zap.destroys().is_empty(), &[&PACK]);
     link.show_choices_if(&HERO, |property| match property {
         Property::Reflection => zap.form() == Form::Ray,
         Property::HalfSpellDamage => zap.form() == Form::Ray && zap.can_be_halved() && !zap.is(Wand::Death),
         Property::MagicMirror => zap.is_spell() || zap.is(Wand::Striking) || zap.is(Wand::UndeadTurning),
         Property::HalfPhysicalDamage => spores,
+        Property::Stunned | Property::Confused | Property::OnElbereth => zap.form() != Form::Idle,
+        Property::OnDrawbridge => zap.is(Wand::Striking),
+        property if pack::guards(property, zap.damage_type()) => true,
         property => zap.resisted_by() == Some(property) && zap.form() != Form::Beam,
     });
 }

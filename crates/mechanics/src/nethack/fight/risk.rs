@@ -5,12 +5,13 @@ use super::input::FightInput;
 use super::params::WALL;
 use crate::answer::markup::{self, DEADLY};
 use crate::answer::{Answer, ChanceRange, Figure, Tone};
+use crate::nethack::pack::{LIKELY_STACKS, PACK};
 use crate::nethack::params::HERO_HP;
 use crate::text::format;
 use zapwise_odds::Chance;
 use zapwise_rules::nethack::dice::{BURSTS, HIT_COST, RAY_RANGE, SPORE_BLAST};
 use zapwise_rules::nethack::fight::{Fight, FightKey, HeroStat};
-use zapwise_rules::nethack::{Trait, Wand};
+use zapwise_rules::nethack::{Trait, Wand, items};
 
 /// The low end of the hit points that a hero is likely to have.
 pub const FRAIL: i32 = 10;
@@ -29,6 +30,8 @@ pub struct Risk {
     pub killed: ChanceRange,
     /// The hero's hit points were not given, and decide whether a hit kills.
     pub needs_hp: bool,
+    /// The pack was not given, and changes the chance of death.
+    pub needs_pack: bool,
 }
 
 /// Whether a zap is worth its risk.
@@ -55,12 +58,23 @@ impl Risk {
             blind: forecast.chance(HeroStat::BlindTurns),
             killed,
             needs_hp,
+            needs_pack: killed.varies() && forecast.open.iter().any(|open| open.param.name == PACK.name),
         }
     }
 
     /// The chance, at worst, that the hero dies or falls asleep. Asleep among monsters is as good as dead.
     pub fn worst(&self) -> f64 {
         self.killed.high.yes + self.asleep.high.yes
+    }
+
+    /// The inputs that would narrow the chance of death, to follow "your".
+    fn wanted(&self) -> Option<&'static str> {
+        match (self.needs_hp, self.needs_pack) {
+            (true, true) => Some("HP and pack"),
+            (true, false) => Some("HP"),
+            (false, true) => Some("pack"),
+            (false, false) => None,
+        }
     }
 
     /// Weighs it against a gain, in monsters stopped.
@@ -86,7 +100,7 @@ impl Risk {
         } else if self.hurt.rounds_like(self.killed) && !self.needs_hp && self.killed.high.possible() {
             vec![dies.note(cause)]
         } else {
-            let dies = if self.needs_hp { dies.note("give your HP") } else { dies };
+            let dies = Figure { note: self.wanted().map(|wanted| format!("give your {wanted}")), ..dies };
             vec![Figure::chance("You are hurt", self.hurt, Tone::Hurt).note(cause), dies]
         }
     }
@@ -119,7 +133,7 @@ impl Risk {
     pub fn sentence(&self, subject: &str) -> Option<String> {
         let mut clauses = self.clauses();
         clauses.first_mut()?.push_str(" of the time");
-        let proviso = if self.needs_hp { ", depending on your HP" } else { "" };
+        let proviso = self.wanted().map(|wanted| format!(", depending on your {wanted}")).unwrap_or_default();
         Some(format!("{subject} {}{proviso}.", format::list(clauses, "and")))
     }
 
@@ -129,14 +143,30 @@ impl Risk {
         self.sentence(&format!("With {wall}, the ray comes back and"))
     }
 
-    /// Asks for the hero's hit points, if they matter.
-    pub fn request_hp(&self, forecast: &Forecast) -> Option<String> {
+    /// Asks for the hero's hit points, or else the pack, if they matter.
+    pub fn request(&self, forecast: &Forecast) -> Option<String> {
+        self.request_hp(forecast).or_else(|| self.request_pack())
+    }
+
+    fn request_pack(&self) -> Option<String> {
+        let request = markup::field(&PACK, "What is in your pack?");
+        let deaths = markup::death(format::whole_percent(self.killed.high), self.killed.high);
+        self.needs_pack.then(|| {
+        format!("{request} Potions and wands that burst hurt you too: with {LIKELY_STACKS} you die {deaths} of the time.")
+    })
+    }
+
+    fn request_hp(&self, forecast: &Forecast) -> Option<String> {
         let most = forecast.most(HeroStat::Damage);
+        let with_pack = if self.needs_pack { " with a full pack" } else { "" };
         let request = markup::field(&HERO_HP, "What are your hit points?");
         let deaths = markup::death(format::whole_percent(self.killed.high), self.killed.high);
         // A death ray takes all that the hero is assumed to have.
-        let limit =
-            if self.killed.low.possible() { String::new() } else { format!(" You can lose up to {most}.") };
+        let limit = if self.killed.low.possible() {
+            String::new()
+        } else {
+            format!(" You can lose up to {most}{with_pack}.")
+        };
         self.needs_hp
             .then(|| format!("{request}{limit} With {} HP you die {deaths} of the time.", FRAIL.min(most)))
     }
@@ -162,10 +192,11 @@ impl Risk {
     }
 }
 
-/// Whether the hero's hit points make a difference. A death ray kills whatever they are.
+/// Whether the hero's hit points make a difference. A death ray or a drawbridge kills whatever they are.
 fn hp_matters(Solved { fight, odds }: &Solved) -> bool {
-    let is_death_ray = |lost: i32| fight.zap().is(Wand::Death) && lost == fight.hero().hp;
-    odds.get(HeroStat::Damage).outcomes.iter().any(|&(lost, _)| lost > 0 && !is_death_ray(lost))
+    let slays = fight.zap().is(Wand::Death) || fight.zap().fells_bridge();
+    let is_slain = |lost: i32| slays && lost == fight.hero().hp;
+    odds.get(HeroStat::Damage).outcomes.iter().any(|&(lost, _)| lost > 0 && !is_slain(lost))
 }
 
 /// That the hero dies. An estimate cannot rule it out, but more hit points than any damage can.
@@ -188,5 +219,7 @@ fn damage_bound(fight: &Fight) -> i32 {
     let by_blasts = fight.zap().blast_damage().map_or(0, |blast| BURSTS.end() * blast.max());
     let spores =
         fight.monsters().iter().filter(|monster| monster.species().is(Trait::ExplodesOnDeath)).count();
-    fight.zaps() as i32 * (by_ray + by_blasts) + spores as i32 * SPORE_BLAST.max()
+    let burst = fight.zap().damage_type().and_then(items::burst);
+    let by_pack = burst.map_or(0, |each| each.max() * fight.hero().pack.total());
+    fight.zaps() as i32 * (by_ray + by_blasts) + by_pack + spores as i32 * SPORE_BLAST.max()
 }

@@ -194,6 +194,10 @@ impl Obstacle {
     /// For a monster that the zap reaches.
     pub fn of(target: &Target) -> Option<Self> {
         let zap = target.zap();
+        if let Some(state) = zap.prevented_by() {
+            let reason = format!("you cannot cast while {}", <&str>::from(state));
+            return Some(Self { headline: "You can't cast", reason });
+        }
         let (headline, reason) = match target.futility()? {
             Effect::Missed => ("It can't be hit", "its AC is too good for it ever to hit"),
             Effect::Reflected => ("It reflects", "it reflects rays"),

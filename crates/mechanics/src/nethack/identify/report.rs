@@ -151,6 +151,8 @@ fn doubt_silence(notebook: &Notebook, open: &Entry, answer: &mut Answer) {
         "{} {bare}, cancellation is silent too.",
         markup::strong("Did you write in the dust first?")
     ));
+    answer
+        .note("The test shows nothing while you levitate, and create monster is silent about 1 time in 100.");
     if !open.may_be_used() && Engraving::when_empty(notebook.version) == Engraving::Silent {
         let mut used = notebook.clone();
         used.note(open.id, Clue::Used);

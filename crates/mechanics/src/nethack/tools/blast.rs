@@ -69,6 +69,13 @@ impl Danger {
         if let Some((param, _)) = self.wanted {
             answer.ask_for(param);
         }
+        let chances = [
+            (ExplosionKey::Exploded, "it explodes", self.exploded),
+            (ExplosionKey::HeroKilled, "you die", self.killed),
+        ];
+        let settled = chances.into_iter().filter(|(_, _, range)| !range.varies());
+        answer.comparison.chances =
+            Some(settled.map(|(key, label, _)| (key.to_string(), label.into())).collect());
         if let Some(hp) = hp {
             answer.assume(&HERO_HP, format!("{hp} HP"));
         }

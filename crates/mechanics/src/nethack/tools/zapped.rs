@@ -10,12 +10,13 @@ use crate::nethack::fight::params::{HP, Opponent, WALL_BEHIND, WeaponName};
 use crate::nethack::fight::risk::{Judgement, Risk};
 use crate::nethack::fight::scene;
 use crate::nethack::fight::words::{self, Goal, Obstacle};
+use crate::nethack::pack::{self, PACK};
 use crate::nethack::params::{self, DEPTH, GAMES, HERO, HERO_AC, MONSTER, WAND, XL};
 use crate::param::{Flag, Number, One, Param, Target};
 use crate::text::format::{self, capital};
 use zapwise_rules::budget;
 use zapwise_rules::nethack::fight::{Fight, MonsterStat};
-use zapwise_rules::nethack::{Form, Property, Species, Version, Wand, Zapper};
+use zapwise_rules::nethack::{DamageType, Form, Property, Species, Version, Wand, Zapper, items};
 
 const DISTANCE: Param<Number> =
     Param::number("distance", "Distance", 1, 7).shared().help("Monsters zap from no farther.");
@@ -42,17 +43,23 @@ fn read(link: &mut Reader<'_>) -> Option<FightInput> {
     let hero_hp = params::hero_hp(link);
     let ac = link.or(&HERO_AC, USUAL_AC);
     let properties = params::properties(link);
+    let pack = pack::read(link);
     let wall_behind = link.optional(&WALL_BEHIND);
     let zapper = if link.or_default(&FIRST_ZAP) { Zapper::NoviceMonster } else { Zapper::Monster };
     let species = link.optional(&ZAPPER);
     let duel = DuelInput { distance, wall_behind, hp: link.optional(&HP), ..DuelInput::default() };
-    let hero = HeroInput { ac, properties, ..HeroInput::new(params::depth(link), params::xl(link), hero_hp) };
+    let hero =
+        HeroInput { ac, properties, pack, ..HeroInput::new(params::depth(link), params::xl(link), hero_hp) };
 
     link.show_if(properties.has(Property::Reflection), &[&ZAPPER, &HP, &DEPTH, &XL]);
     let (wand, version) = (wand?, link.game().nethack()?);
+    let damage = DamageType::of_ray(wand);
+    link.show_if(damage.and_then(items::burst).is_some(), &[&PACK]);
     link.show_choices_if(&HERO, |property| {
         matches!(property, Property::Reflection | Property::HalfSpellDamage)
             || Property::against(wand) == Some(property)
+            || pack::guards(property, damage)
+            || (property == Property::OnDrawbridge && wand == Wand::Striking)
     });
     let opponent = Opponent::Species(species.or_else(|| Species::find(version, USUAL_ZAPPER))?);
     Some(FightInput {
@@ -76,7 +83,7 @@ fn answer(input: &FightInput, work: &mut Work) -> Result<Answer, Error> {
     }
 
     let reflected = zap.form() == Form::Ray && zap.hero.has(Property::Reflection) && !zap.always_misses();
-    let forecast = if reflected { solved.forecast(input, work)? } else { Forecast::certain(solved) };
+    let forecast = if reflected { solved.forecast(input, work)? } else { solved.over_pack(input, work)? };
     let risk = Risk::of(input, &forecast);
     decide(input, &forecast, &risk, reflected, &mut answer);
     risk.chart(&forecast.usual, &mut answer);
@@ -95,18 +102,30 @@ fn answer(input: &FightInput, work: &mut Work) -> Result<Answer, Error> {
             answer.note("In 5.0.0 a monster next to you does not choose a ray wand.");
         }
     }
+    if zap.is(Wand::Striking) {
+        let footing = if zap.fells_bridge() {
+            "you are on a drawbridge, which it destroys, hit or miss"
+        } else {
+            "no drawbridge under you (it would destroy one)"
+        };
+        answer.assume(&HERO, footing);
+    }
     describe(input, &forecast, scene, &mut answer, work)?;
     forecast.ask(&mut answer);
     Ok(answer)
 }
 
 /// Why the hero comes to no harm: as a decision, and as what follows "A monster's wand of fire".
-fn protection(fight: &Fight, reflected: bool) -> Option<(&'static str, &'static str)> {
+fn protection(fight: &Fight, risk: &Risk, reflected: bool) -> Option<(&'static str, &'static str)> {
     let hero = fight.hero_target();
-    if fight.zap().always_misses() {
+    if fight.zap().fells_bridge() {
+        Some(("Leave the bridge", "destroys the drawbridge under you"))
+    } else if fight.zap().always_misses() {
         Some(("This one misses", "misses on its first zap"))
     } else if reflected {
         Some(("You reflect it", "is reflected, and does you no damage"))
+    } else if hero.immunity().is_some() && risk.hurt.high.possible() {
+        Some(("Bag your potions", "hurts you only by the potions that it destroys"))
     } else if hero.immunity().is_some() {
         Some(("You resist it", "does you no damage, as you resist it"))
     } else if !hero.hit_chance().possible() {
@@ -118,7 +137,7 @@ fn protection(fight: &Fight, reflected: bool) -> Option<(&'static str, &'static 
 
 fn decide(input: &FightInput, forecast: &Forecast, risk: &Risk, reflected: bool, answer: &mut Answer) {
     let wand = format!("A monster's wand of {}", words::weapon(input));
-    let protection = protection(forecast.fight(), reflected);
+    let protection = protection(forecast.fight(), risk, reflected);
     let decision = match (risk.judge(0.0), protection) {
         (Judgement::TooRisky, _) => "Get out of line",
         (Judgement::DependsOnHp, _) => "Check your HP",
@@ -144,7 +163,7 @@ fn decide(input: &FightInput, forecast: &Forecast, risk: &Risk, reflected: bool,
         figures.push(Figure::chance("You are blinded", risk.blind, Tone::Hurt));
     }
     answer.decide(decision, figures);
-    answer.headline.caution = risk.request_hp(forecast).map(Into::into);
+    answer.headline.caution = risk.request(forecast).map(Into::into);
 }
 
 /// What the reflected ray does to its zapper.

@@ -22,8 +22,9 @@ impl Immunity {
     pub(super) fn of(species: &Species, zap: &Zap) -> Option<Self> {
         let resists = |resistance| species.resists(resistance).then_some(Self::Resists(resistance));
         let Some(wand) = zap.weapon.acts_like() else {
-            let resists_drain =
-                !species.traits.is_disjoint(Trait::Undead | Trait::Demon | Trait::Were | Trait::AbsorbsDeath);
+            let resists_drain = !species.traits.is_disjoint(
+                Trait::Undead | Trait::Demon | Trait::Were | Trait::AbsorbsDeath | Trait::ResistsDrain,
+            );
             return resists_drain.then_some(Self::ResistsDrain);
         };
         match wand {

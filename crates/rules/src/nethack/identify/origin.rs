@@ -5,6 +5,8 @@ use crate::nethack::{Species, Trait, Version, Wand, WandCarrier};
 
 /// A killed monster leaving a random item (`mon.c:xkilled`).
 const DEATH_DROP: f64 = 1.0 / 6.0;
+/// The carriers whose species leaves no corpse, and so no such item.
+const NO_CORPSE: [&str; 2] = ["vampire", "lich"];
 
 /// Where a wand was found.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,11 +22,14 @@ impl Origin {
     pub(super) fn weight(self, wand: Wand, version: Version) -> f64 {
         match self {
             Self::Place(place) => place.chance_of(wand, version).yes,
+            // It is made shape-shifted and with nothing, so it has picked the wand up.
+            Self::Monster(carrier) if carrier.slug == "vampire" && version >= Version::V367 => {
+                Place::Dungeon.chance_of(wand, version).yes
+            }
             Self::Monster(carrier) => {
+                let drop = if NO_CORPSE.contains(&carrier.slug) { 0.0 } else { DEATH_DROP };
                 let random = Place::Dungeon.wands().and(Place::Dungeon.chance_of(wand, version));
-                DEATH_DROP * random.yes
-                    + own_wands(carrier, wand, version)
-                    + random_wands(carrier, wand, version)
+                drop * random.yes + own_wands(carrier, wand, version) + random_wands(carrier, wand, version)
             }
         }
     }
@@ -65,7 +70,7 @@ fn random_wands(carrier: &WandCarrier, wand: Wand, version: Version) -> f64 {
         Death => offensive * death,
         Striking | MagicMissile => 2.0 * per_offensive_case,
         Sleep | Fire | Cold | Lightning => per_offensive_case * above(6),
-        Digging if carrier.slug != "shopkeeper" => per_defensive_case,
+        Digging => per_defensive_case,
         Teleportation => per_defensive_case * (1.0 + above(6)) / 3.0,
         CreateMonster => per_defensive_case * (above(3) + above(8)) / 3.0,
         Polymorph => miscellaneous * polymorphs / 6.0,

@@ -11,7 +11,8 @@ use crate::nethack::fight::params::{
 use crate::nethack::fight::read;
 use crate::nethack::identify::{self, Notebook};
 use crate::nethack::inventory::WANDS;
-use crate::nethack::params::{self, CHARISMA, DUPE, HERO};
+use crate::nethack::pack;
+use crate::nethack::params::{CHARISMA, DUPE, HERO};
 use crate::param::{
     AnyParam, Change, Choose, Fault, Flag, Kind, Many, Number, One, Param, Syntax, Target, items,
 };
@@ -19,7 +20,7 @@ use crate::text::format::quote;
 use crate::text::spelling;
 use zapwise_rules::Direction;
 use zapwise_rules::nethack::fight::Until;
-use zapwise_rules::nethack::{Aim, Look, Property, Wand};
+use zapwise_rules::nethack::{Aim, DamageType, Look, Property, Wand};
 
 /// The inventory letters.
 const MOST_WANDS: usize = 52;
@@ -98,7 +99,7 @@ pub fn read(link: &mut Reader<'_>) -> Option<Input> {
     let room = read::room(link, board.as_ref());
     let tries = link.optional(&TRIES);
     let mut hero = read::hero(link);
-    hero.properties = params::properties(link);
+    read::belongings(link, &mut hero);
     let gear = read::monster_details(link, &FOLDED_EXTRAS, &mut duel);
     let charisma = link.decisive(&FOLDED_CHARISMA, identify::USUAL_CHARISMA).given();
     let dupe = link.or_default(&FOLDED_DUPE);
@@ -128,7 +129,11 @@ pub fn read(link: &mut Reader<'_>) -> Option<Input> {
 fn may_help(property: Property, notebook: &Notebook) -> bool {
     let mut types = notebook.carried.iter().map(|carried| carried.wand);
     match property {
+        Property::PolymorphControl | Property::Unchanging | Property::DragonArmour => false,
         _ if !notebook.wands.is_empty() => true,
+        Property::Stunned | Property::Confused | Property::OnElbereth => true,
+        Property::OnDrawbridge => types.any(|wand| wand == Wand::Striking),
+        _ if types.clone().any(|wand| pack::guards(property, DamageType::of_ray(wand))) => true,
         Property::Reflection | Property::HalfSpellDamage | Property::HalfPhysicalDamage => true,
         Property::MagicMirror => types.any(|wand| matches!(wand, Wand::Striking | Wand::UndeadTurning)),
         resistance => types.any(|wand| wand.aim() == Aim::Ray && Property::against(wand) == Some(resistance)),

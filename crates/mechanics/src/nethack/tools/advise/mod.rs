@@ -81,7 +81,11 @@ fn advise(
     answer.odds.work += solver.work;
     let compared = choices.iter().flat_map(|choice| {
         [(Stat::Stopped, "works"), (Stat::HeroKilled, "kills you")]
-            .map(|(stat, deed)| (format!("{stat}-{}", choice.wand.name), format!("{} {deed}", choice.name())))
+            .into_iter()
+            .filter(move |&(stat, _)| !choice.outlook[stat].range.varies())
+            .map(move |(stat, deed)| {
+                (format!("{stat}-{}", choice.wand.name), format!("{} {deed}", choice.name()))
+            })
     });
     answer.comparison = Comparison { chances: Some(compared.collect()), zaps: Some(tries) };
     if work.detail > Detail::Measures {

@@ -106,12 +106,14 @@ pub struct Outlook {
     prospects: [Prospect; Stat::COUNT],
     /// The hero's hit points were not given, and matter.
     needs_hp: bool,
+    /// The same for the pack.
+    needs_pack: bool,
 }
 
 /// Nothing happens.
 impl Default for Outlook {
     fn default() -> Self {
-        Self { prospects: [Chance::NEVER.into(); Stat::COUNT], needs_hp: false }
+        Self { prospects: [Chance::NEVER.into(); Stat::COUNT], needs_hp: false, needs_pack: false }
     }
 }
 
@@ -133,7 +135,7 @@ impl Outlook {
     /// That of one fight, which must count hits if it has friends in it.
     pub fn of(forecast: &Forecast, risk: &Risk) -> Self {
         let fight = forecast.fight();
-        let mut outlook = Self { needs_hp: risk.needs_hp, ..Self::default() };
+        let mut outlook = Self { needs_hp: risk.needs_hp, needs_pack: risk.needs_pack, ..Self::default() };
         let share = 1.0 / fight.hostiles().count() as f64;
         let stopped: Vec<_> = fight
             .hostiles()
@@ -167,7 +169,11 @@ impl Outlook {
     pub fn mix(parts: &[(f64, Self)]) -> Self {
         let mix =
             |index: usize| Prospect::mix(parts.iter().map(|(weight, part)| (*weight, part.prospects[index])));
-        Self { prospects: std::array::from_fn(mix), needs_hp: parts.iter().any(|(_, part)| part.needs_hp) }
+        Self {
+            prospects: std::array::from_fn(mix),
+            needs_hp: parts.iter().any(|(_, part)| part.needs_hp),
+            needs_pack: parts.iter().any(|(_, part)| part.needs_pack),
+        }
     }
 
     /// Marks what is possible as estimated, if the chance that it is mixed in with was.
@@ -183,6 +189,7 @@ impl Outlook {
     /// Stretches its ranges over another reading of the clues.
     pub fn widen(&mut self, other: &Self) {
         self.needs_hp |= other.needs_hp;
+        self.needs_pack |= other.needs_pack;
         for (Prospect { range, .. }, Prospect { range: other, .. }) in
             self.prospects.iter_mut().zip(&other.prospects)
         {
@@ -198,6 +205,7 @@ impl Outlook {
             blind: self[Stat::HeroBlind].range,
             killed: self[Stat::HeroKilled].range,
             needs_hp: self.needs_hp,
+            needs_pack: self.needs_pack,
         }
     }
 

@@ -1,6 +1,7 @@
 use crate::Game;
 use crate::link::Reader;
 use crate::nethack::counts::{CHARGES, Counts, WAND_STATUS};
+pub use crate::nethack::params::MAX_HP;
 use crate::nethack::params::{self, WAND};
 use crate::nethack::tools::blast;
 use crate::param::{Change, Choice, Choose, Decisive, Fault, Number, One, Param, Syntax};
@@ -15,8 +16,6 @@ pub const RECHARGED: Param<Number> =
 pub const SOURCE: Param<One<Source>> = Param::one("source", "Charge with")
     .help("The Platinum Yendorian Express Card gives blessed charging only to a Tourist.");
 pub const SCROLL: Param<One<Status>> = Param::one("scroll", "Scroll or card is");
-pub const MAX_HP: Param<Number> =
-    Param::number("hero-max-hp", "Your maximum HP", 1, 9_999).shared().blank("as now");
 
 /// What does the charging.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]

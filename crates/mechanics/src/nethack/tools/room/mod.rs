@@ -15,7 +15,7 @@ use crate::nethack::fight::ranking::LONG_SHOT;
 use crate::nethack::fight::risk::{Judgement, Risk};
 use crate::nethack::fight::words::{self, Goal};
 use crate::nethack::fight::{read, scene};
-use crate::nethack::params::{self, GAMES};
+use crate::nethack::params::GAMES;
 use crate::param::Target;
 use crate::text::format::{self, capital};
 use directions::Shot;
@@ -41,7 +41,7 @@ fn read(link: &mut Reader<'_>) -> Option<FightInput> {
     let zaps = link.or(&ZAPS, 1);
     let mut hero = read::hero(link);
     read::casting(link, &mut hero);
-    hero.properties = params::properties(link);
+    read::belongings(link, &mut hero);
     let gear = link.or_default(&GEAR);
 
     let version = link.game().nethack()?;
@@ -86,7 +86,7 @@ fn answer(input: &FightInput, work: &mut Work) -> Result<Answer, Error> {
     let friends = outcome::friends_in_the_way(&forecast, &answer);
     decide(input, &forecast, &risk, &shots, &mut answer);
     friends.iter().for_each(|sentence| answer.say(sentence.as_str()));
-    let cautions = [walls, risk.request_hp(&forecast), friends, failure_caution(input)];
+    let cautions = [walls, risk.request(&forecast), friends, failure_caution(input)];
     answer.headline.caution = cautions.into_iter().flatten().next().map(Into::into);
     forecast.ask(&mut answer);
     Ok(answer)

@@ -57,7 +57,7 @@ pub fn decide(
     let wall_warning = wall_warning.filter(|_| advice != Advice::TooWeak);
     let caution = reason
         .into_iter()
-        .chain(risk.request_hp(forecast))
+        .chain(risk.request(forecast))
         .reduce(|reason, request| format!("{reason} {request}"))
         .or(failure_caution(input))
         .or(wall_warning)
@@ -182,7 +182,10 @@ fn zaps_for_even_odds(solved: &Solved, work: &mut Work) -> Result<Option<i32>, O
 fn risk_with_wall(input: &FightInput, work: &mut Work) -> Result<Option<Risk>, Error> {
     let Some(walled) = input.with_wall().filter(|_| input.zap().form() == Form::Ray) else { return Ok(None) };
     let solved = Solved::new(walled.fight(work)?, budget::FIGHT_ASIDE, work)?;
-    Ok(Some(Risk::of(&walled, &Forecast::certain(solved))))
+    // Without the hero's hit points the range is wide already, and not worth another fight.
+    let forecast =
+        if input.hero.hp.is_given() { solved.over_pack(&walled, work)? } else { Forecast::certain(solved) };
+    Ok(Some(Risk::of(&walled, &forecast)))
 }
 
 fn figures(input: &FightInput, forecast: &Forecast, risk: &Risk, wall_matters: bool) -> Vec<Figure> {

@@ -24,7 +24,12 @@ pub fn add(duel: &DuelInput, forecast: &Forecast, answer: &mut Answer) {
         Form::Beam => dice::BEAM_RANGE.low,
         Form::Ball | Form::Bursts | Form::Idle => return,
     };
-    if fight.zaps() > 1 || duel.distance > sure_range || !total.possible() || total.is_estimate() {
+    if fight.zaps() > 1
+        || fight.zap().strays().possible()
+        || duel.distance > sure_range
+        || !total.possible()
+        || total.is_estimate()
+    {
         return;
     }
 

@@ -13,7 +13,7 @@ use crate::nethack::fight::input::{Arena, DuelInput, FightInput};
 use crate::nethack::fight::params::{MONSTER, MONSTER_HAS, SURVIVED, WeaponName, ZAPS};
 use crate::nethack::fight::risk::Risk;
 use crate::nethack::fight::{read, scene, words};
-use crate::nethack::params::{self, GAMES};
+use crate::nethack::params::GAMES;
 use crate::param::Target;
 use crate::text::format::capital;
 use zapwise_rules::budget;
@@ -36,7 +36,7 @@ fn read(link: &mut Reader<'_>) -> Option<FightInput> {
     let zaps = link.or(&ZAPS, 1);
     let mut hero = read::hero(link);
     read::casting(link, &mut hero);
-    hero.properties = params::properties(link);
+    read::belongings(link, &mut hero);
     let gear = read::monster_details(link, &MONSTER_HAS, &mut duel);
 
     let version = link.game().nethack()?;

@@ -26,8 +26,12 @@ pub fn describe(input: &Input, target: &HeroTarget, answer: &mut Answer) {
         answer.chart(HeroStat::from(status), "Turns it lasts");
     }
     if input.wand == Wand::Teleportation {
-        answer
-            .hazard("It fails on a level that forbids teleporting, and 1 time in 3 if you carry the Amulet.");
+        let demons =
+            if input.version >= Version::V500 { " or, in Gehennom, has a demon lord or prince" } else { "" };
+        answer.hazard(format!(
+            "It fails on a level that forbids teleporting{demons}, and 1 time in 3 if you carry the Amulet."
+        ));
+        answer.hazard("Leaving a shop with unpaid goods is theft. With magical breathing you can land in water and soak your pack.");
     }
 }
 

@@ -2,21 +2,26 @@
 
 mod harm;
 mod harmless;
+mod polymorph;
 
 use crate::answer::{
     Answer, Creature, Error, Figure, Icon, Scene, Spread, Subject, Tone, Unknown, Work, markup,
 };
 use crate::link::{Logic, Reader, Tool};
-use crate::nethack::params::{self, CON, GAMES, HERO, HERO_HP, WAND, XL};
+use crate::nethack::pack::{self, PACK};
+use crate::nethack::params::{self, CON, GAMES, HERO, HERO_HP, MAX_HP, WAND, XL};
 use crate::param::{Decisive, Fault, Target};
-use zapwise_odds::Odds;
+use zapwise_odds::{Chance, Odds};
 use zapwise_rules::nethack::effect::{Exposure, HeroTarget};
 use zapwise_rules::nethack::fight::{FightKey, HeroStat, SelfZap};
-use zapwise_rules::nethack::{Hero, Properties, Property, Version, Wand, Zap};
+use zapwise_rules::nethack::items::Class;
+use zapwise_rules::nethack::{Aim, Hero, Pack, Properties, Property, Version, Wand, Zap};
 use zapwise_rules::{Square, Terrain, budget};
 
 /// The fewest hit points that a hero is likely to have.
 const FRAIL: i32 = 10;
+/// The maximum that such a hero may have been wounded from.
+const LIKELY_MAX_HP: i32 = 100;
 
 pub static TOOL: Tool = Tool {
     slug: "zap-self",
@@ -32,16 +37,20 @@ struct Input {
     version: Version,
     wand: Wand,
     hp: Decisive<i32>,
+    max_hp: Decisive<i32>,
     con: Decisive<i32>,
     xl: Decisive<i32>,
     properties: Properties,
+    pack: Decisive<Pack>,
 }
 
 impl Input {
     fn hero(&self) -> Hero {
         Hero {
             con: self.con.value(),
+            max_hp: self.max_hp.given(),
             properties: self.properties,
+            pack: self.pack.value(),
             ..Hero::new(self.xl.value(), self.hp.value())
         }
     }
@@ -60,20 +69,26 @@ impl Input {
 fn read(link: &mut Reader<'_>) -> Option<Input> {
     let wand = link.required(&WAND);
     let hp = params::hero_hp(link);
+    let max_hp = link.optional(&MAX_HP).map_or(Decisive::Assumed(hp.value()), Decisive::Given);
     let con = link.decisive(&CON, 10);
     let xl = params::xl(link);
     let properties = params::properties(link);
-    let input = Input { version: link.game().nethack()?, wand: wand?, hp, con, xl, properties };
+    let pack = pack::read(link);
+    let input = Input { version: link.game().nethack()?, wand: wand?, hp, max_hp, con, xl, properties, pack };
 
     let target = HeroTarget::new(Zap::new(input.version, input.hero(), input.wand), Exposure::SelfZap);
     let polymorphs = input.wand == Wand::Polymorph;
     let wounds = target.damage_dice().is_some();
     link.show_if(polymorphs, &[&CON, &XL]);
     link.show_if(polymorphs || wounds, &[&HERO_HP]);
-    link.show_if(target.resisted_by().is_some(), &[&HERO]);
+    link.show_if(polymorphs && input.version == Version::V343, &[&MAX_HP]);
+    link.show_if(!target.zap().destroys().is_empty(), &[&PACK]);
+    link.show_if(input.wand.aim() != Aim::None, &[&HERO]);
     link.show_choices_if(&HERO, |property| match property {
         Property::HalfPhysicalDamage => wounds && input.version >= Version::V367,
-        _ => target.resisted_by() == Some(property),
+        Property::PolymorphControl | Property::DragonArmour => polymorphs,
+        Property::Stunned | Property::Confused => true,
+        _ => target.resisted_by() == Some(property) || pack::guards(property, target.zap().damage_type()),
     });
     Some(input)
 }
@@ -92,15 +107,22 @@ fn answer(input: &Input, work: &mut Work) -> Result<Answer, Error> {
         detail: "at yourself".into(),
     });
     answer.cite("zap.c:zapyourself");
+    let strays = target.zap().strays();
     match input.wand {
-        Wand::Polymorph => harm::polymorph(input, target, &spread, &mut answer),
-        Wand::Death => harm::death(input, &mut answer),
+        _ if strays.certain() => cannot_aim(&mut answer),
+        Wand::Polymorph => polymorph::describe(input, target, &spread, &mut answer),
+        Wand::Death => harm::death(input, target, &mut answer),
         Wand::Sleep => harm::sleep(input, target, &mut answer),
         _ => match target.damage_dice() {
             Some(dice) => harm::damage(input, target, dice, &spread, &mut answer),
             None => harmless::describe(input, target, &mut answer),
         },
     }
+    if strays.possible() {
+        let how_often = if strays.certain() { "Every zap" } else { "One zap in five" };
+        answer.hazards.insert(0, format!("{how_often} flies off in a random direction instead. What it hits, and any bounce, is not counted.").into());
+    }
+    answer.comparison.chances = Some(compared_chances(input, &spread));
     if let Some(property) = target.resisted_by() {
         let name = crate::text::format::words(property.into());
         answer.assume(&HERO, if input.properties.has(property) { name } else { format!("no {name}") });
@@ -115,17 +137,45 @@ fn answer(input: &Input, work: &mut Work) -> Result<Answer, Error> {
     Ok(answer)
 }
 
-/// The odds over the hit points, Constitution and level that a hero is likely to have.
+fn cannot_aim(answer: &mut Answer) {
+    answer.decide("Wait until unstunned", [Figure::chance("It goes astray", Chance::ALWAYS, Tone::Hurt)]);
+    answer.say("While you are stunned, a zap at yourself always goes in a random direction.");
+    answer.cite("cmd.c:getdir");
+}
+
+/// The chance of death is compared with other versions' only once it is settled.
+fn compared_chances(input: &Input, spread: &Spread<Odds<FightKey>>) -> Vec<(String, String)> {
+    let is_settled = input.hp.is_given() && !spread.range(|odds| odds.chance(HeroStat::Killed)).varies();
+    is_settled.then(|| (HeroStat::Killed.to_string(), "you die".into())).into_iter().collect()
+}
+
+/// The odds over the hit points, Constitution, level and pack that a hero is likely to have.
 fn spread(input: &Input, zap: &SelfZap, work: &mut Work) -> Result<Spread<Odds<FightKey>>, Error> {
     let usual = work.measure(zap, budget::STANDARD)?;
     let hp = Unknown::new(&HERO_HP, "hit points", input.hp, &[FRAIL], |input: &mut Input, hp| input.hp = hp);
+    let pack = pack::unknown(input.pack, |input: &mut Input, pack| input.pack = pack);
+    let target = zap.target();
+    let destroys = target.zap().destroys();
+    // Potions hurt even a hero who resists.
+    let has_potions = input.pack.given().is_none_or(|pack| pack.potions > 0);
+    let potions_hurt = has_potions && destroys.contains(&Class::Potion);
+    // With more hit points than that, no maximum lets 3.4.3's new self start with none.
+    let may_wither = input.version == Version::V343 && input.hp.value() < FRAIL;
+    let xl = Unknown::new(&XL, "level", input.xl, &[10], |input: &mut Input, xl| input.xl = xl);
     let unknowns = match input.wand {
+        _ if !target.hit_chance().possible() => Vec::new(),
+        Wand::Polymorph if target.immunity().is_some() || !target.new_self_chance().possible() => Vec::new(),
+        Wand::Polymorph if polymorph::safeguard(input).is_some() => vec![xl],
         Wand::Polymorph => vec![
             Unknown::new(&CON, "Constitution", input.con, &[7, 18], |input: &mut Input, con| input.con = con),
             hp,
-            Unknown::new(&XL, "level", input.xl, &[10], |input: &mut Input, xl| input.xl = xl),
+            Unknown::new(&MAX_HP, "maximum HP", input.max_hp, &[LIKELY_MAX_HP], |input: &mut Input, most| {
+                input.max_hp = most
+            })
+            .filter(|_| may_wither),
+            xl,
         ],
-        _ if zap.target().damage().is_some() => vec![hp],
+        _ if target.damage().is_some() || potions_hurt => vec![hp, pack.filter(|_| !destroys.is_empty())],
         _ => Vec::new(),
     };
     // A shock counts against an end even where it cannot kill, so that it is also tried with few hit points.
