@@ -72,7 +72,9 @@ fn difference(ours: &Answer, theirs: &Answer) -> Option<String> {
         match &here.shape {
             Shape::Flag => chances(&label, here.chance(), there.chance()),
             Shape::Named(names) => names.iter().find_map(|name| {
-                chances(&format::words(name), here.named(name)?, there.named(name).unwrap_or(Chance::NEVER))
+                // What only one version has is no news.
+                let share = |measure: &Measure| measure.named(name).filter(|chance| chance.possible());
+                chances(&format::words(name), share(here)?, share(there)?)
             }),
             Shape::Whole | Shape::Tenths | Shape::Hundredths => amounts(&label, here, there),
         }

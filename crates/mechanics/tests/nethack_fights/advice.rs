@@ -208,7 +208,7 @@ fn in_a_room_each_wand_takes_its_best_direction() {
 #[test]
 fn omitted_inputs_give_ranges() {
     let advice = advise("oak=quoted:200&wands=fire&monster=troll&wall=2");
-    assert_eq!(advice.unset, ["depth", "xl", "hero-hp", "charisma"]);
+    assert_eq!(advice.unset, ["depth", "xl", "pack", "hero-hp", "charisma"]);
     for row in rows(&advice, OPTIONS) {
         assert!(matches!(row.figure.as_ref().unwrap().value, FigureValue::Chance(range) if range.varies()));
         assert!(plain(&row.detail).contains("kills you 0% to "), "{}", row.detail);

@@ -200,7 +200,8 @@ fn no_advised_direction_takes_a_needless_risk_or_only_helps_the_monsters() {
         let kinds = ["minotaur", "jackal", "soldier-ant", "gas-spore", "silver-dragon", "troll"];
         let [first, second] = [(); 2].map(|()| *kinds.choose(rng).unwrap());
         let friend = ["kitten:pet", "gnome:peaceful"].choose(rng).unwrap();
-        let hero = format!("hero-hp={}&hero-ac={}", rng.random_range(5..60), rng.random_range(-10..10));
+        let hero =
+            format!("hero-hp={}&hero-ac={}&pack=empty", rng.random_range(5..60), rng.random_range(-10..10));
         let room = format!("board={board}&monsters={first},{second},{friend}&gear=none&depth=8&xl=7&{hero}");
         let link = format!("{game}/room/?wand={wand}&{room}");
         let shots: Vec<Shot> =

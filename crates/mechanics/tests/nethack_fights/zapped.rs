@@ -23,7 +23,7 @@ fn the_decision_follows_the_danger() {
         ("wand=death&hero=magic-resistance", "You resist it"),
         ("wand=fire&hero=reflection", "You reflect it"),
         ("wand=fire", "Check your HP"),
-        ("wand=fire&hero-hp=37", "You can take one"),
+        ("wand=fire&hero-hp=37&pack=empty", "You can take one"),
         ("wand=striking&hero-ac=-9", "It can't hit you"),
         ("wand=locking", "It won't use it"),
     ] {

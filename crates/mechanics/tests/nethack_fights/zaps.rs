@@ -35,7 +35,7 @@ fn the_decision_follows_the_odds() {
         ("wand=death&monster=troll", "Check for a wall"),
         ("wand=death&monster=troll&hero=reflection", "Zap death"),
         ("wand=fire&monster=jackal&wall=2", "Check your HP"),
-        ("wand=fire&monster=jackal&wall=2&hero-hp=37", "Zap fire"),
+        ("wand=fire&monster=jackal&wall=2&hero-hp=37&pack=empty", "Zap fire"),
         ("wand=fire&monster=jackal&wall=2&hero-hp=12", "Don't zap"),
         // Three zaps do 63 on average and four do 84, both give or take 8.
         ("wand=fire&monster=custom&hp=74", "Needs 4 zaps"),
@@ -47,7 +47,7 @@ fn the_decision_follows_the_odds() {
 
 #[test]
 fn unknown_hit_points_never_read_as_safe() {
-    let answer = zap("wand=fire&monster=troll&depth=8&xl=7&wall=2");
+    let answer = zap("wand=fire&monster=troll&depth=8&xl=7&wall=2&pack=empty");
     let hurt = figure(&answer, "You are hurt").unwrap();
     // 6d6 is under 10 in 84 of its 46,656 ways, and the ray has no range for a second pass.
     assert_close(figure(&answer, "You die").unwrap().high.yes, hurt.high.yes * (1.0 - 84.0 / 46_656.0));
@@ -143,7 +143,10 @@ fn the_formula_adds_up() {
                 Some(Operator::Equals) => assert_close(total, range.low.yes),
             }
         }
-        assert_eq!(answer.formula.last().unwrap().figure.value, answer.headline.figures[0].value);
+        assert_eq!(
+            answer.formula.last().unwrap().figure.value.to_string(),
+            answer.headline.figures[0].value.to_string()
+        );
     }
 }
 

@@ -185,6 +185,13 @@ impl Forecast {
         self.range(|solved| solved.odds.chance(key))
     }
 
+    /// [`depending`](Spread::depending) for a monster's fate, on which the pack bears only by killing the hero.
+    pub fn fate_depending(&self, ranges: &[ChanceRange]) -> String {
+        let open = self.open.iter().filter(|open| open.param.name != pack::PACK.name).cloned().collect();
+        let others = Spread { usual: (), ends: Vec::new(), open };
+        if others.open.is_empty() { self.depending(ranges) } else { others.depending(ranges) }
+    }
+
     /// The least and most of an average.
     pub fn mean_range(&self, mean: impl Fn(&Solved) -> f64) -> (f64, f64) {
         let usual = mean(&self.usual);

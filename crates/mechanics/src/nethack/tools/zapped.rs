@@ -181,7 +181,7 @@ fn report_rebound(forecast: &Forecast, answer: &mut Answer) {
             format!(
                 "Coming back, it {} {often} of the time{}.",
                 goal.deed(&name),
-                forecast.depending(&[chance])
+                forecast.fate_depending(&[chance])
             )
         }
         None if most > 0 => format!("Coming back, it cannot kill {name}: it does {most} at most."),

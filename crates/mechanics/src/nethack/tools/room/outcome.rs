@@ -45,7 +45,10 @@ pub fn sentence(input: &FightInput, forecast: &Forecast) -> String {
     });
     let more = (!others.is_empty()).then(|| format!("perhaps {} more", others.len()));
     let deed = Goal::against(first).deed(&format::list(phrases.chain(more), "and"));
-    format!("{subject} {deed}{}.", forecast.depending(&named.iter().map(|&(_, chance)| chance).collect_vec()))
+    format!(
+        "{subject} {deed}{}.",
+        forecast.fate_depending(&named.iter().map(|&(_, chance)| chance).collect_vec())
+    )
 }
 
 /// What a zap does when it cannot stop any hostile monster.

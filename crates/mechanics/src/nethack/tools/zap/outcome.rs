@@ -37,7 +37,7 @@ pub fn sentence(input: &FightInput, forecast: &Forecast, obstacle: Option<&Obsta
     } else if chance.high.possible() || chance.high.is_estimate() {
         let figure =
             if goal.helps_monster() { markup::bad(chance.whole()) } else { markup::good(chance.whole()) };
-        format!("{subject} {} {figure} of the time{}", goal.deed(&name), forecast.depending(&[chance]))
+        format!("{subject} {} {figure} of the time{}", goal.deed(&name), forecast.fate_depending(&[chance]))
     } else if zap.is(Wand::Lightning) {
         format!("{subject} does no damage to {name}, which resists shock")
     } else {
