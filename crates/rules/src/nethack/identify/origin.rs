@@ -7,6 +7,8 @@ use crate::nethack::{Species, Trait, Version, Wand, WandCarrier};
 const DEATH_DROP: f64 = 1.0 / 6.0;
 /// The carriers whose species leaves no corpse, and so no such item.
 const NO_CORPSE: [&str; 2] = ["vampire", "lich"];
+/// Those that are made peaceful, and so with no means of invisibility unless the hero sees invisible.
+const PEACEFUL: [&str; 3] = ["shopkeeper", "watchman", "watch-captain"];
 
 /// Where a wand was found.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -74,6 +76,7 @@ fn random_wands(carrier: &WandCarrier, wand: Wand, version: Version) -> f64 {
         Teleportation => per_defensive_case * (1.0 + above(6)) / 3.0,
         CreateMonster => per_defensive_case * (above(3) + above(8)) / 3.0,
         Polymorph => miscellaneous * polymorphs / 6.0,
+        MakeInvisible if PEACEFUL.contains(&carrier.slug) => 0.0,
         SpeedMonster | MakeInvisible => miscellaneous * (1.0 - polymorphs) * no_amulet / 18.0,
         _ => 0.0,
     }
