@@ -47,12 +47,17 @@ test("with no depth it gives a range, and asks for the depth", async ({ page }) 
   await expect(field(page, "depth")).toBeFocused();
 });
 
-for (const [name, value] of [["monster", "jakal"], ["hp", "-3"], ["zaps", "1000000"], ["wand", "<b>x</b>"]]) {
+for (const [name, value, label] of [
+  ["monster", "jakal", "monster"],
+  ["hp", "-3", "its hp"],
+  ["zaps", "1000000", "zaps"],
+  ["wand", "<b>x</b>", "wand"],
+]) {
   test(`${name}=${value} is refused by name, and the other inputs are kept`, async ({ page }) => {
     const inputs = { wand: "cold", monster: "troll", distance: "4", [name]: value };
     await open(page, `nethack-3.4.3/zap/?${new URLSearchParams(inputs)}`);
     const alert = page.locator("#answer").getByRole("alert");
-    await expect(alert).toContainText(`${name}: `);
+    await expect(alert.getByRole("heading")).toHaveText(`Check: ${label}`);
     await expect(alert).toContainText(`"${value}"`);
     await expect(page.locator("#answer")).not.toHaveAttribute("data-link");
     await expect(field(page, name)).toHaveAccessibleDescription(new RegExp(value));

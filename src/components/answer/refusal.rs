@@ -15,6 +15,8 @@ pub struct RefusalProps {
 pub fn Refusal(RefusalProps { link, fault }: &RefusalProps) -> Html {
     let site = use_site();
     let label = link.tool.param(&fault.param).map(|param| param.label.to_lowercase());
+    // The heading names a field as the form does, so its name in the link is left out.
+    let reason = if label.is_some() { fault.problem.to_string() } else { fault.to_string() };
     let heading = match (&fault.problem, label) {
         (Problem::Missing, Some(label)) => format!("Choose: {label}"),
         (_, Some(label)) => format!("Check: {label}"),
@@ -23,7 +25,7 @@ pub fn Refusal(RefusalProps { link, fault }: &RefusalProps) -> Html {
     html! {
         <div class="refusal" role="alert">
             <h2>{ heading }</h2>
-            <p>{ fault.to_string() }</p>
+            <p class="reason">{ reason }</p>
             <p class="chips">
                 for fix in &fault.fixes {
                     <a class="chip" href={site.href(&link.fixed(fault, fix))}>{ &fix.label }</a>

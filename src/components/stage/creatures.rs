@@ -1,6 +1,6 @@
 //! Creatures, with their hit points and what becomes of them.
 
-use super::camera::centre;
+use super::camera::{CELL, centre};
 use super::playback::Condition;
 use crate::components::icon::{colour_class, tone_class};
 use yew::prelude::*;
@@ -10,6 +10,9 @@ use zapwise_mechanics::text::format;
 const BAR_WIDTH: f64 = 44.0;
 /// The width of a letter of a tag, near enough.
 const LETTER: f64 = 8.0;
+/// The width of "10 to 80 HP", and the least space between two creatures' labels.
+const HEALTH_WIDTH: f64 = 70.0;
+const LABEL_GAP: f64 = 4.0;
 /// The letters of a name that fit on a square.
 const NAME_LETTERS: usize = 7;
 
@@ -36,9 +39,28 @@ impl Labels {
         match near[..] {
             [] => Self::Full { scale, shift: 0.0 },
             [(dx, 0)] if scene.creatures.len() == 2 => Self::Full { scale, shift: -f64::from(dx.signum()) },
-            _ => Self::Short,
+            _ => match scale_between_neighbours(creature, scene).min(scale) {
+                scale if scale >= 1.0 => Self::Full { scale, shift: 0.0 },
+                _ => Self::Short,
+            },
         }
     }
+}
+
+/// The largest scale at which a creature's labels keep clear of those beside it.
+fn scale_between_neighbours(creature: &Creature, scene: &Scene) -> f64 {
+    let width = |creature: &Creature| creature.fate.as_ref().map_or(0.0, tag_width).max(HEALTH_WIDTH);
+    let beside =
+        |other: &&Creature| other.id != creature.id && (other.square.y - creature.square.y).abs() < 2;
+    let fit = |other: &Creature| {
+        let space = f64::from((other.square.x - creature.square.x).abs()) * CELL - LABEL_GAP;
+        2.0 * space / (width(creature) + width(other))
+    };
+    scene.creatures.iter().filter(beside).map(fit).fold(f64::INFINITY, f64::min)
+}
+
+fn tag_width(fate: &Figure) -> f64 {
+    (fate.label.chars().count() + fate.value.to_string().chars().count()) as f64 * LETTER + 22.0
 }
 
 /// `condition` is its state in a roll; without one, it is shown with its odds.
@@ -128,7 +150,7 @@ fn tag(fate: &Figure, labels: Labels) -> Html {
     if labels == Labels::Short {
         return html! { <text class={classes!("short-tag", tone)} y="17">{ fate.value.compact() }</text> };
     }
-    let width = (fate.label.chars().count() + value.chars().count()) as f64 * LETTER + 22.0;
+    let width = tag_width(fate);
     html! {
         <g class={classes!("tag", tone)} transform={aside(labels, width, 50.0)}>
             <rect x={format!("{:.0}", -width / 2.0)} y="-14" width={format!("{width:.0}")} height="28" rx="6" />

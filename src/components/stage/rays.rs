@@ -10,6 +10,8 @@ use zapwise_mechanics::rules::Square;
 const NEAR_CERTAIN: f64 = 0.8;
 const LIKELY: f64 = 0.25;
 const FAINT: f64 = 0.001;
+/// Lightning can take every route through a crowd, so only its likelier ones are drawn.
+const FAINT_ARC: f64 = 0.05;
 /// How far to one side a ray's way back is drawn.
 const RETURN_OFFSET: f64 = 22.0;
 /// How far lightning strays from the straight line.
@@ -82,6 +84,7 @@ pub fn likely_path(scene: &Scene) -> Html {
             scene.path.iter().enumerate().filter(|(_, segment)| (least..below).contains(&segment.chance.yes));
         wanted.map(|(at, _)| line(&steps, at, scene.projectile)).collect()
     };
+    let faint = if scene.projectile == Projectile::Arc { FAINT_ARC } else { FAINT };
     let lit = scene
         .crossed
         .iter()
@@ -95,7 +98,7 @@ pub fn likely_path(scene: &Scene) -> Html {
                 { patch(*square, 3.0, "map-light blast-area", Some(0.3 * chance.yes)) }
             }
             <g class={ray_class(scene.projectile)}>
-                <path class="ray-unlikely" d={lines(FAINT, LIKELY)} />
+                <path class="ray-unlikely" d={lines(faint, LIKELY)} />
                 <path class="ray-likely" d={lines(LIKELY, NEAR_CERTAIN)} />
                 { beam(lines(NEAR_CERTAIN, f64::INFINITY)) }
             </g>

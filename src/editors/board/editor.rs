@@ -156,8 +156,12 @@ fn chart(answer: &SharedAnswer, scene: &Scene, square: Square) -> Option<Html> {
 fn legend(scene: &Scene) -> Html {
     let key = |creature: &Creature| {
         let fate = creature.fate.as_ref()?;
-        let whose = if creature.side == Side::Hero { "you: " } else { "" };
-        Some((tone_class(fate.shown_tone()), format!("{whose}{}", fate.label)))
+        let whose = match creature.side {
+            Side::Hero => "@",
+            Side::Friendly => "friend",
+            Side::Hostile => "enemy",
+        };
+        Some((tone_class(fate.shown_tone()), format!("{whose} {}", fate.label)))
     };
     html! {
         <ul class="keys" aria-hidden="true">

@@ -90,7 +90,7 @@ fn headline(advice: &Advice, walled: Option<Risk>, answer: &mut Answer) {
             ("Don't count on wands".into(), format!("No wand is likely to work. The best is {aimed}"))
         }
         Judgement::Acceptable if deadly_wall.is_some() => {
-            (format!("{}, if no wall", capital(&aimed)), format!("If no wall is near, zap {aimed}"))
+            (format!("Zap {aimed}, if no wall"), format!("If no wall is near, zap {aimed}"))
         }
         Judgement::Acceptable => (format!("Zap {aimed}"), format!("Zap {aimed}")),
     };

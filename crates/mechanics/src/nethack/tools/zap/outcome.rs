@@ -6,7 +6,7 @@ use crate::nethack::fight::input::FightInput;
 use crate::nethack::fight::words::{self, Goal, Obstacle};
 use crate::text::format::{self, SMALL};
 use zapwise_rules::nethack::fight::{Combatant, MonsterStat};
-use zapwise_rules::nethack::{AttackSpell, Trait, Wand};
+use zapwise_rules::nethack::{AttackSpell, Form, Trait, Wand};
 
 /// "One zap of fire kills the troll 21% of the time."
 pub fn sentence(input: &FightInput, forecast: &Forecast, obstacle: Option<&Obstacle>) -> String {
@@ -93,6 +93,11 @@ pub fn amount_figure(forecast: &Forecast) -> Option<Figure> {
     let damage = forecast.bounds(|solved| solved.fight.monsters()[0].target.unresisted_damage().cloned());
     let hp = forecast.bounds(|solved| Some(solved.fight.monsters()[0].target.hp()));
     let ((least, most), (least_hp, most_hp)) = damage.zip(hp)?;
-    let figure = Figure::text("A full hit does", format::range(least, most), Tone::Neutral);
+    let label = if matches!(forecast.fight().zap().form(), Form::Bursts) {
+        "Each blast does"
+    } else {
+        "A full hit does"
+    };
+    let figure = Figure::text(label, format::range(least, most), Tone::Neutral);
     Some(figure.note(format!("to its {} HP", format::range(least_hp, most_hp))))
 }
