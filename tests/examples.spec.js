@@ -58,10 +58,11 @@ for (const [link, name, kind] of [
 ]) {
   test(`a creature of another kind has no figures of the old one: ${link}`, async ({ page }) => {
     await open(page, link);
-    await choose(page, name, kind);
+    await page.locator(".board-grid").getByLabel(/^[a-z]\d+ (troll|gnoll)/).first().click();
+    await choose(page, "creature-kind", kind);
     await expect.poll(async () => (await asked(page))[name]).toContain(kind);
     const inputs = await asked(page);
-    expect(inputs[name].split(",")[0]).toBe(kind);
+    expect(inputs[name].split(",")).toContain(kind);
     expect([inputs.level, inputs["hero-hp"]]).toEqual([undefined, undefined]);
   });
 }

@@ -15,15 +15,15 @@ async function pick(page, name, text) {
 
 test("why does my spell fail in this armour, and what do I take off?", async ({ page }) => {
   await open(page, "gnollhack/cast/?spell=force-bolt&skill=basic&xl=6&int=16");
-  await expect(verdict(page)).toContainText("100% of the time");
+  await expect(verdict(page)).toContainText(/works\s*100%/);
   await pick(page, "wearing", "chain mail");
   await pick(page, "wearing", "helmet");
   // -130 - 50 + 240 + 100 + 3 - 150 - 30.
-  await expect(verdict(page)).toContainText("Your chain mail is why: force bolt fails 100% of the time");
+  await expect(verdict(page)).toContainText(/Take off.*works\s*0%/);
   await expect(answer(page)).toContainText(/Chain mail\s*[-−]150/);
   await expect(answer(page)).toContainText("The sum is -17");
   await answer(page).getByRole("link", { name: "The chain mail off" }).click();
-  await expect(verdict(page)).toContainText("100% of the time");
+  await expect(verdict(page)).toContainText(/works\s*100%/);
   await expect(page).toHaveURL(/wearing=helmet$/);
 });
 
@@ -32,23 +32,23 @@ test("what Wisdom makes my healing certain?", async ({ page }) => {
   await pick(page, "spell", "healing");
   await field(page, "wis").fill("14");
   // -130 - 50 + 210 + 1, and 15 for each further point.
-  await expect(verdict(page)).toContainText("31% of the time. It is certain with basic rank");
+  await expect(verdict(page)).toContainText(/works\s*31%.*100%\s*with basic rank/);
   await answer(page).getByRole("link", { name: "Wisdom 19" }).click();
   await expect(field(page, "wis")).toHaveValue("19");
-  await expect(verdict(page)).toContainText("100% of the time");
+  await expect(verdict(page)).toContainText(/works\s*100%/);
 });
 
 test("is it safe to read this book?", async ({ page }) => {
   await open(page, "gnollhack/learn/?spell=fire-storm&xl=4&int=14");
   // A d20 against 14 + 8 + 4 - 12.
-  await expect(verdict(page)).toContainText("70% of the time");
+  await expect(verdict(page)).toContainText(/learn it\s*70%/);
   await page.getByRole("tab", { name: "Messages" }).click();
   await expect(answer(page)).toContainText("This spellbook seems somewhat difficult to comprehend.");
   await pick(page, "book", "cursed");
-  await expect(verdict(page)).toContainText("teaches nothing");
+  await expect(verdict(page)).toContainText(/learn it\s*0%/);
   await pick(page, "book", "uncursed");
   await field(page, "xl").fill("10");
-  await expect(verdict(page)).toContainText("always learn fire storm in 50 turns");
+  await expect(verdict(page)).toContainText(/learn it\s*100%.*50\s*turns/);
 });
 
 test("two suits are named, and one can be taken off", async ({ page }) => {
@@ -56,18 +56,20 @@ test("two suits are named, and one can be taken off", async ({ page }) => {
   const alert = answer(page).getByRole("alert");
   await expect(alert).toContainText("plate mail and leather armor will not go together");
   await answer(page).getByText("take off plate mail").click();
-  await expect(verdict(page)).toContainText("100% of the time");
+  await expect(verdict(page)).toContainText(/works\s*100%/);
 });
 
 test("an attack asks for the difficulty, and rolls on the scene", async ({ page }) => {
   await open(page, "gnollhack/attack/?spell=force-bolt&monster=troll&hp=11&distance=3");
-  await expect(verdict(page)).toContainText(/troll 0% to 100%.*difficulty/);
+  await expect(verdict(page)).toContainText(/dies\s*0% to 100%/);
+  await expect(answer(page).getByRole("link", { name: "Difficulty", exact: true })).toBeVisible();
   await pick(page, "difficulty", "expert");
-  await expect(verdict(page)).toContainText("50% of the time");
-  await page.getByRole("button", { name: "Roll", exact: true }).click();
+  await expect(verdict(page)).toContainText(/dies\s*50%/);
+  await page.getByRole("button", { name: "Watch it", exact: true }).click();
   await expect(answer(page)).toContainText(/The troll sustains \d+ damage!/);
   await pick(page, "wand", "striking");
-  await expect(verdict(page)).toContainText("A wand of striking kills the troll 50%");
+  await expect(page.locator("h1")).toContainText(/striking/i);
+  await expect(verdict(page)).toContainText(/dies\s*50%/);
 });
 
 test("the spell table narrows to a school and leads to a spell", async ({ page }) => {
@@ -82,9 +84,9 @@ test("the spell table narrows to a school and leads to a spell", async ({ page }
 test("what is this wand that stops the bugs?", async ({ page }) => {
   await open(page, "gnollhack/identify/?engraving=bugs-stop&cha=12&depth=30");
   // Sleep and death, 45 to 10.
-  await expect(verdict(page)).toContainText("sleep (82%) or death (18%)");
+  await expect(verdict(page)).toContainText(/Sleep\s*82%\s*Death\s*18%/);
   await field(page, "price").fill("500");
-  await expect(verdict(page)).toContainText("This is a wand of death.");
+  await expect(verdict(page)).toContainText(/Death\s*100%/);
 });
 
 for (const path of ["cast", "attack", "volley", "learn", "mix", "mana", "regen", "identify", "recharge", "spells/fireball", "wands/fire", "monsters/angel", "casting"]) {
