@@ -99,3 +99,11 @@ fn every_cast_fails_only_if_it_would_at_any_level() {
     assert_eq!(decision("&xl=1"), "Every cast fails");
     assert_ne!(decision(""), "Every cast fails");
 }
+
+#[test]
+fn an_unset_maximum_is_at_least_the_mana_given() {
+    let link = "volley/?spell=magic-arrow&monster=jackal&turns=2&hp=9&castings=5&mana=150";
+    assert_close(chance(link, "killed"), arrows(2, 9, 5, 1_500_000, 1_500_000));
+    assert!(refusal(&format!("{link}&max-mana=100")).contains("your maximum of 100"));
+    assert!(refusal("regen/?mana=150").starts_with("max-mana: give your maximum"));
+}

@@ -4,7 +4,7 @@ use crate::answer::{Answer, Block, Error, Figure, Line, Operator, Plot, Tone, Wo
 use crate::gnollhack::choices::words;
 use crate::gnollhack::params::{self, GAMES, MANA, MAX_MANA, REGENERATION, USUAL_MAX_MANA};
 use crate::link::{Logic, Reader, Tool};
-use crate::param::{Number, Param};
+use crate::param::{Fault, Number, Param};
 use crate::text::format;
 use zapwise_odds::Shape;
 use zapwise_rules::gnollhack::mana::{FULL, ManaKey, Refill, Regeneration};
@@ -27,12 +27,15 @@ struct Input {
 }
 
 fn read(link: &mut Reader<'_>) -> Option<Input> {
-    Some(Input {
-        max: link.or(&MAX_MANA, USUAL_MAX_MANA),
-        mana: link.or(&MANA, 0),
-        regeneration: link.or_default(&REGENERATION),
-        turns: link.or(&TURNS, 10),
-    })
+    let max = link.or(&MAX_MANA, USUAL_MAX_MANA);
+    let mana = link.or(&MANA, 0);
+    // To assume the least maximum that fits would be to answer "you are full".
+    if mana > max && !link.is_set(&MAX_MANA) {
+        link.refuse(
+            Fault::invalid(format!("give your maximum, which is at least {mana}")).about(MAX_MANA.name),
+        );
+    }
+    Some(Input { max, mana, regeneration: link.or_default(&REGENERATION), turns: link.or(&TURNS, 10) })
 }
 
 fn answer(input: &Input, _: &mut Work) -> Result<Answer, Error> {

@@ -6,7 +6,7 @@ use crate::gnollhack::caster::CasterInput;
 use crate::gnollhack::params::{self, GAMES, MANA, MAX_MANA, MONSTER, REGENERATION, SPELL, USUAL_MAX_MANA};
 use crate::gnollhack::wording::{action, often};
 use crate::link::{Logic, Reader, Tool};
-use crate::param::{Fault, Number, Param, Target};
+use crate::param::{Decisive, Fault, Number, Param, Target};
 use crate::text::format;
 use itertools::Itertools;
 use strum::VariantArray;
@@ -42,6 +42,10 @@ fn read(link: &mut Reader<'_>) -> Option<Input> {
     scenario.casts = link.or(&TURNS, 5);
     let max = link.decisive(&MAX_MANA, USUAL_MAX_MANA);
     let mana = link.optional(&START);
+    let max = match max {
+        Decisive::Assumed(usual) => Decisive::Assumed(mana.map_or(usual, |mana| mana.max(usual))),
+        given @ Decisive::Given(_) => given,
+    };
     let castings = link.optional(&CASTINGS);
     scenario.who = CasterInput::read(link);
     let pool = Pool { max, mana, castings, regeneration: link.or_default(&REGENERATION) };
