@@ -7,6 +7,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 use zapwise_mechanics::link::Field;
 use zapwise_mechanics::param::{Amount, Choice, find, items};
+use zapwise_mechanics::text::format;
 
 #[derive(PartialEq, Properties)]
 pub struct EntriesProps {
@@ -40,8 +41,8 @@ pub fn Entries(props: &EntriesProps) -> Html {
     };
     let entry = |(at, entry): (usize, &String)| {
         let (name, number) = entry.split_once(':').unwrap_or((entry, ""));
-        let label =
-            find(&props.choices, name).map_or_else(|| name.to_owned(), |found| props.choices[found].label());
+        let label = find(&props.choices, name)
+            .map_or_else(|| format::words(name), |found| props.choices[found].label());
         let with_number = {
             let replace = replace(at);
             let name = name.to_owned();

@@ -38,7 +38,7 @@ pub fn CarriedRow(props: &CarriedProps) -> Html {
     html! {
         <details class="wand-row">
             <summary>
-                { row::heading(Icon::Symbol('/', element(wand)), &name, "in your pack") }
+                { row::heading(Icon::Symbol('/', element(wand)), &name, if carried.cursed { "cursed, in your pack" } else { "in your pack" }) }
                 <span class="wand-guess soft">{ "Identified" }</span>
                 { row::charges(&(possible.min()..=possible.max())) }
                 { row::step(&use_of(wand, possible.max() <= 0)) }

@@ -20,11 +20,16 @@ pub const CHARGES: Number = Number { min: CANCELLED, max: 127 };
 /// What the game may put in brackets after a wand, other than its charges.
 const REMARKS: [&str; 6] = ["unpaid", "weapon", "wielded", "alternate", "in quiver", "at the ready"];
 
+/// What a link puts before the name of a cursed wand.
+const CURSED: &str = "cursed-";
+
 /// One identified wand in the pack. It prints as a link writes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Carried {
     pub wand: Wand,
     pub charges: Charges,
+    /// It is known to be cursed. A blessing changes nothing about a zap.
+    pub cursed: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,6 +44,9 @@ pub enum Charges {
 impl fmt::Display for Carried {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let slug = self.wand.slug();
+        if self.cursed {
+            out.write_str(CURSED)?;
+        }
         match self.charges {
             Charges::Unshown => out.write_str(slug),
             Charges::Used => write!(out, "{slug}:used"),
@@ -57,12 +65,15 @@ impl Carried {
         }
     }
 
-    /// Reads `fire`, `fire:4`, `fire:used` or an inventory line.
+    /// Reads `fire`, `fire:4`, `fire:used`, `cursed-fire:4` or an inventory line.
     pub fn parse(text: &str, game: Game) -> Result<Self, Fault> {
-        let text = text.split_once("wand of ").map_or(text, |(_, rest)| rest);
+        let (adjectives, text) = text.split_once("wand of ").unwrap_or(("", text));
         let (name, counts) = text.split_once('(').or(text.split_once(':')).unwrap_or((text, ""));
         let name = name.split_once(" named ").map_or(name, |(name, _)| name);
-        let wand = One(<Wand as Choose>::all).parse(name, game)?;
+        let slug = spelling::slug(name);
+        let cursed_name = slug.strip_prefix(CURSED);
+        let cursed = cursed_name.is_some() || spelling::slug(adjectives).split('-').contains(&"cursed");
+        let wand = One(<Wand as Choose>::all).parse(cursed_name.unwrap_or(name), game)?;
         let (counts, rest) = counts.split_once(')').unwrap_or((counts, ""));
         if rest.contains("wand") {
             return Err(Fault::invalid(format!(
@@ -80,18 +91,26 @@ impl Carried {
                 CHARGES.read(count).map_err(|fault| Fault::invalid(format!("charges: {}", fault.problem)))?;
             Charges::Exactly(count)
         };
-        Ok(Self { wand, charges })
+        Ok(Self { wand, charges, cursed })
     }
 }
 
 /// Brings a pack up to date. The `news` replace the wands of their types, except that a type's only
-/// wand does not if it shows no charges.
+/// wand, if it shows no charges, says no more than whether it is cursed.
 pub fn update(pack: &mut Vec<Carried>, news: &[Carried]) {
-    let is_news = |new: &&Carried| {
-        let count_in = |wands: &[Carried]| wands.iter().filter(|other| other.wand == new.wand).count();
-        new.charges != Charges::Unshown || count_in(news) > 1 || count_in(pack) == 0
+    let as_news = |&new: &Carried| {
+        let of_type =
+            |wands: &[Carried]| wands.iter().copied().filter(|it| it.wand == new.wand).collect_vec();
+        if new.charges != Charges::Unshown || of_type(news).len() > 1 {
+            return Some(new);
+        }
+        match of_type(pack)[..] {
+            [] => Some(new),
+            [old] => (old.cursed != new.cursed).then_some(Carried { charges: old.charges, ..new }),
+            ref several => (new.cursed && several.iter().all(|old| !old.cursed)).then_some(new),
+        }
     };
-    let news = news.iter().filter(is_news).collect_vec();
+    let news = news.iter().filter_map(as_news).collect_vec();
     pack.retain(|old| news.iter().all(|new| new.wand != old.wand));
     pack.extend(news);
 }

@@ -133,6 +133,14 @@ fn carried_wands_keep_their_charges() {
 }
 
 #[test]
+fn a_pasted_curse_is_kept_with_the_charges_that_were_known() {
+    let wands = |text, query| pasted(text, query).link.get("wands").unwrap();
+    assert_eq!(wands("f - a cursed wand of fire (0:2)", "wands=fire:4"), "cursed-fire:2");
+    assert_eq!(wands("f - a cursed wand of fire", "wands=fire:4"), "cursed-fire:4");
+    assert_eq!(wands("f - an uncursed wand of fire", "wands=cursed-fire:4"), "fire:4");
+}
+
+#[test]
 fn a_wand_of_light_is_not_the_look_that_is_lightning() {
     assert_eq!(
         pasted("You see here a wand of light.", "oak=is:lightning").link.get("known").unwrap(),

@@ -305,3 +305,18 @@ fn drawing_the_room_keeps_as_many_zaps_as_a_room_takes() {
         assert_eq!(input(&room.link, "zaps").as_deref(), Some(kept));
     }
 }
+
+#[test]
+fn a_cursed_wand_stays_cursed_and_its_backfire_is_named() {
+    let warning = "Your cursed wand of fire explodes on 1% of zaps";
+    let warns = |advice: &Answer| advice.hazards.iter().any(|hazard| plain(hazard).contains(warning));
+    for wands in ["f - a cursed wand of fire (0:4)", "cursed-fire:4", "Cursed fire:4"] {
+        let advice = advise(&format!("wands={wands}&{ANT}"));
+        assert!(advice.link.contains("wands=cursed-fire:4&"), "{}", advice.link);
+        assert!(warns(&advice) && plain(&advice.verdict).contains(warning), "{}", advice.verdict);
+    }
+    for wands in ["f - an uncursed wand of fire (0:4)", "f - a wand of fire named cursed (0:4)"] {
+        let advice = advise(&format!("wands={wands}&{ANT}"));
+        assert!(advice.link.contains("wands=fire:4&") && !warns(&advice), "{}", advice.link);
+    }
+}

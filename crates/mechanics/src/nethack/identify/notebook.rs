@@ -136,7 +136,7 @@ impl Notebook {
     /// Adds an identified wand to the pack.
     pub fn carry(&mut self, wand: Wand) {
         self.identify(wand);
-        self.carried.push(Carried { wand, charges: Charges::Unshown });
+        self.carried.push(Carried { wand, charges: Charges::Unshown, cursed: false });
     }
 
     /// Notes that the hero knows a type. Returns whether that is under none of the looks here.

@@ -93,9 +93,12 @@ impl Taken {
             false => format!("{} ({})", words::wand(id), clues.iter().map(words::clue).join(", ")),
         });
         let identified = self.identified.iter().map(|wand| format!("{wand} (identified)"));
+        let state = |carried: &Carried| {
+            format!("{}{}", words::charges(carried.charges), if carried.cursed { " (cursed)" } else { "" })
+        };
         let replaced = self.replaced.iter().map(|(old, new)| {
-            let now = new.iter().map(|new| words::charges(new.charges)).join(" and ");
-            format!("{} has {now}, in place of {}", old.wand, words::charges(old.charges))
+            let now = new.iter().map(state).join(" and ");
+            format!("{} has {now}, in place of {}", old.wand, state(old))
         });
         wands.chain(identified).chain(replaced).collect()
     }

@@ -5,6 +5,7 @@ use super::options::Advice;
 use super::outlook::Stat;
 use super::solver::Choice;
 use crate::answer::{Answer, Error, Figure, Open, Work, markup};
+use crate::nethack::counts::{CHARGES, Counts};
 use crate::nethack::fight::describe::{ask_for_walls, describe_watched};
 use crate::nethack::fight::forecast::Solved;
 use crate::nethack::fight::params::{DISTANCE, WALL};
@@ -13,10 +14,11 @@ use crate::nethack::fight::risk::{Judgement, Risk};
 use crate::nethack::fight::{hazards, scene, threat, words};
 use crate::nethack::inventory::{Charges, WANDS};
 use crate::nethack::params::{CHARISMA, HERO, HERO_AC, HERO_HP};
-use crate::param::{AnyParam, Choose};
+use crate::param::{AnyParam, Choose, Target};
 use crate::text::format::{self, capital};
 use itertools::Itertools;
 use zapwise_rules::budget;
+use zapwise_rules::nethack::charges::BACKFIRES;
 use zapwise_rules::nethack::fight::Duel;
 use zapwise_rules::nethack::{Form, Wand};
 
@@ -50,6 +52,7 @@ pub fn decide(
     answer.headline.caution = cautions.next().map(Into::into);
     cautions.for_each(|caution| answer.note(caution));
 
+    answer.hazards.extend(advice.options.iter().filter_map(backfire).unique().map(Into::into));
     let threat = threat::between_zaps(advice.first.target.monster(), advice.distance, advice.setting.version);
     answer.hazards.extend(threat.map(Into::into));
     stage(advice, answer, work)?;
@@ -59,6 +62,18 @@ pub fn decide(
         answer.hazards.extend(danger.filter(|_| risk.worst() > 0.0).map(Into::into));
     }
     Ok(())
+}
+
+/// Names the explosion of a cursed wand, which the odds leave out.
+fn backfire(choice: &Choice) -> Option<String> {
+    let guess = choice.wand.settled().filter(|_| choice.wand.is_cursed())?;
+    let page = Target::page("backfire").set(&CHARGES, &Counts::of(guess.charges.max()));
+    Some(format!(
+        "Your cursed wand of {} {} on {} of zaps, which can kill you. These odds leave that out.",
+        guess.wand,
+        markup::link("explodes", &page),
+        format::percent(BACKFIRES)
+    ))
 }
 
 fn headline(advice: &Advice, walled: Option<Risk>, answer: &mut Answer) {
@@ -107,7 +122,7 @@ fn headline(advice: &Advice, walled: Option<Risk>, answer: &mut Answer) {
     let against = best.side_effects(true).collect_vec();
     let against = (!against.is_empty()).then(|| format!("It {}.", format::list(against, "and")));
     let warnings = [risk.sentence("It"), against, deadly_wall.and_then(|walled| walled.wall_warning())];
-    warnings.into_iter().flatten().for_each(|warning| answer.say(warning));
+    warnings.into_iter().flatten().chain(backfire(best)).for_each(|warning| answer.say(warning));
     let figure =
         Figure { label: capital(&figure.label), ..figure }.note(format!("in {zaps} of {}", best.name()));
     answer.decide(decision, [figure].into_iter().chain(risk.headline("by your own zap", walled.is_some())));

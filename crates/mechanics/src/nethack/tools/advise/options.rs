@@ -201,10 +201,11 @@ impl<'a> Advice<'a> {
         let may_bounce = is_ray && self.setting.duel().is_some_and(DuelInput::may_have_wall);
         let wall = (may_bounce && !risk.harm.high.possible()).then(|| "A wall could send it back.".into());
         let stays = (choice.goal() == Some(Goal::Teleport)).then(|| "The monster stays on the level.".into());
+        let curse = choice.wand.is_cursed().then(|| "Cursed: it may explode.".into());
         let figure = self.figure(choice);
         let bar = ranking::bar(choice.outlook[Stat::Stopped].range.low.yes, figure.tone, &risk);
         Item {
-            detail: [aim, types, choice.effects(), wall, stays].into_iter().flatten().join(" ").into(),
+            detail: [aim, types, choice.effects(), curse, wall, stays].into_iter().flatten().join(" ").into(),
             bar: if choice.can_stop() || risk.harm.high.possible() { bar } else { Vec::new() },
             figure: choice.can_stop().then_some(figure),
             ..self.row(choice, format!("Zap {}{charges}", choice.name()))

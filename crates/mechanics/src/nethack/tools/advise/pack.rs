@@ -58,6 +58,10 @@ impl Guess {
 }
 
 impl PackWand {
+    pub fn is_cursed(&self) -> bool {
+        matches!(self.known_as, KnownAs::Type(Carried { cursed: true, .. }))
+    }
+
     /// Its type, if only one is possible.
     pub fn settled(&self) -> Option<&Guess> {
         let [only] = self.guesses.as_slice() else { return None };
