@@ -92,11 +92,9 @@ impl ScreenReader {
         Some(read(text, self.game, &[]))
     }
 
-    /// The link for the inputs that a screen sets. The example lends the wand, which no screen shows.
+    /// The link for the inputs that a screen sets. No screen shows the wand, so the tool asks for it.
     pub fn link(self, query: &str) -> Link {
-        let mut link = Link::new(self.game, self.tool).or_example();
-        link.inputs.retain(|(name, _)| name == "wand");
-        link.with(query)
+        Link::new(self.game, self.tool).with(query)
     }
 }
 
@@ -159,7 +157,8 @@ mod tests {
         let asked = results(screen);
         assert!(asked.asks == Some(reader) || asked.found[0].address.contains("/room/"), "{asked:?}");
         let room = reader.link("board=h.1&monsters=newt&direction=e");
-        assert_eq!(room.to_string(), "nethack-3.6.7/room/?wand=fire&board=h.1&monsters=newt&direction=e");
+        assert_eq!(room.to_string(), "nethack-3.6.7/room/?board=h.1&monsters=newt&direction=e");
+        assert_eq!(zapwise_mechanics::ask(&room.to_string()).unwrap_err().param, "wand");
     }
 
     #[test]

@@ -30,12 +30,18 @@ pub fn Extras(ExtrasProps { link, answer, address, on_edit }: &ExtrasProps) -> H
     let pinned = use_job(pinned_job).and_then(Reply::into_answer).map(|result| result.map(SharedAnswer));
     let simulation = use_state(|| None::<Job>);
     let simulating = (*simulation).clone().filter(|job| job.link == answer.link);
-    let simulated = use_job(simulating.clone()).and_then(Reply::into_odds);
-    let rolling = simulating.is_some() && simulated.is_none();
+    let reply = use_job(simulating.clone());
+    let rolling = simulating.is_some() && reply.is_none();
+    let simulated = reply.map(Reply::into_odds);
+    let roll_label = match simulated {
+        None if rolling => "Rolling a million…",
+        Some(None) => "That failed. Roll again",
+        None | Some(Some(_)) => "Roll a million",
+    };
 
     let different = pinned.iter().flatten().find(|pinned| pinned.link != answer.link);
     let overlays: Vec<Overlay> =
-        [("Rolled", simulated), ("Pinned", different.map(|pinned| pinned.odds.clone().into()))]
+        [("Rolled", simulated.flatten()), ("Pinned", different.map(|pinned| pinned.odds.clone().into()))]
             .into_iter()
             .filter_map(|(name, odds)| Some(Overlay { name, odds: odds? }))
             .collect();
@@ -58,7 +64,7 @@ pub fn Extras(ExtrasProps { link, answer, address, on_edit }: &ExtrasProps) -> H
                     <button class="button quiet" type="button" onclick={pin}>{ "Compare" }</button>
                     if answer.rolls {
                         <button class="button quiet" type="button" onclick={simulate}>
-                            { if rolling { "Rolling a million…" } else { "Roll a million" } }
+                            { roll_label }
                         </button>
                     }
                     <JsonButton answer={answer.clone()} address={address.clone()} name={spelling::slug(&link.path())} />
