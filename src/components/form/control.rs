@@ -184,7 +184,7 @@ impl Common<'_> {
     fn picker(&self, choices: &[Choice], subject: bool) -> Html {
         let param = self.field.param;
         let chosen = find(choices, &self.value).map(|at| choices[at]);
-        let tile = chosen.filter(|_| subject).and_then(|choice| icon(&choice, param.name));
+        let tile = chosen.filter(|_| subject).and_then(|choice| icon(&choice));
         html! {
             <label class={self.class.clone()}>
                 { tile.map(|icon| html! { <GlyphTile {icon} /> }) }

@@ -14,9 +14,8 @@ use zapwise_mechanics::param::{Choice, suggest};
 const MAX_SUGGESTIONS: usize = 60;
 
 /// A choice's glyph, or else a spellbook or a wand in its element's colour.
-pub fn icon(choice: &Choice, param: &str) -> Option<Icon> {
-    let symbol = if param == "spell" { '+' } else { '/' };
-    choice.glyph.map(Icon::Glyph).or(choice.element.map(|element| Icon::Symbol(symbol, element)))
+pub fn icon(choice: &Choice) -> Option<Icon> {
+    choice.glyph.map(Icon::Glyph).or(choice.symbol.map(|(symbol, element)| Icon::Symbol(symbol, element)))
 }
 
 /// The open list of suggestions.
@@ -123,7 +122,7 @@ pub fn Picker(props: &PickerProps) -> Html {
     let option = |(at, &choice): (usize, &Choice)| {
         html! {
             <li id={option_id(at)} role="option" aria-selected={(active == Some(at)).to_string()} onclick={pick.reform(move |_| choice)}>
-                { icon(&choice, &props.name).map(|icon| html! { <GlyphTile {icon} /> }) }{ choice.label() }
+                { icon(&choice).map(|icon| html! { <GlyphTile {icon} /> }) }{ choice.label() }
             </li>
         }
     };

@@ -29,8 +29,9 @@ pub fn Article(props: &LayoutProps) -> Html {
         .iter()
         .flat_map(|latest| &latest.sections)
         .find(|section| section.placement == Placement::Panel);
-    let mut fields: Vec<Field> = props.fields().cloned().collect();
-    let panel_field = panel.and_then(|_| fields.pop());
+    let in_panel = |field: &Field| panel.and_then(|panel| panel.param.as_deref()) == Some(field.param.name);
+    let panel_field = props.fields().find(|field| in_panel(field)).cloned();
+    let fields = props.fields().filter(|field| !in_panel(field)).cloned().collect_vec();
     let panel = panel.map(|panel| {
         let section = if answer.is_some() { panel.clone() } else { Section { blocks: Vec::new(), ..panel.clone() } };
         let fault = |field: &Field| props.refusal().filter(|fault| fault.param == field.param.name);

@@ -1,5 +1,5 @@
 use super::{Figure, Icon, Plot, Rich, Table, Tone};
-use crate::param::Target;
+use crate::param::{AnyParam, Target};
 use serde::{Deserialize, Serialize};
 
 /// A titled part of a page, after the answer proper.
@@ -10,6 +10,8 @@ pub struct Section {
     /// A few words after the title; for a fold, what is inside.
     pub summary: Option<String>,
     pub placement: Placement,
+    /// The name of the parameter whose control stands beside a panel's title.
+    pub param: Option<String>,
     pub blocks: Vec<Block>,
 }
 
@@ -21,7 +23,7 @@ pub enum Placement {
     Body,
     /// Closed until it is tapped. Never for a hazard.
     Folded,
-    /// A panel beside the body, which holds the control of this reference page's last input.
+    /// A panel beside the body, which holds the control of the section's `param`.
     Panel,
 }
 
@@ -90,6 +92,12 @@ impl Section {
     pub fn place(&mut self, placement: Placement) -> &mut Self {
         self.placement = placement;
         self
+    }
+
+    /// Makes it a reference page's panel, with the control of an input.
+    pub fn panel(&mut self, param: &AnyParam) -> &mut Self {
+        self.param = Some(param.name.into());
+        self.place(Placement::Panel)
     }
 
     pub fn summarise(&mut self, summary: impl Into<String>) -> &mut Self {

@@ -71,7 +71,7 @@ impl Choose for &'static Spell {
     }
 
     fn choice(self) -> Choice {
-        Choice { name: Some(self.name), element: Some(spell_colour(self)), ..Choice::new(self.slug) }
+        Choice { name: Some(self.name), ..Choice::spell(self.slug, spell_colour(self)) }
     }
 }
 
@@ -101,7 +101,7 @@ impl Choose for Wand {
     }
 
     fn choice(self) -> Choice {
-        Choice { element: Some(wand_colour(self)), ..Choice::new(self.into()) }
+        Choice::wand(self.into(), wand_colour(self))
     }
 }
 

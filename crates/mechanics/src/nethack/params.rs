@@ -80,7 +80,7 @@ impl Choose for Wand {
             Self::Wishing => &["wish"],
             _ => &[],
         };
-        Choice { aliases, element: Some(element(self)), ..Choice::new(self.slug()) }
+        Choice { aliases, ..Choice::wand(self.slug(), element(self)) }
     }
 }
 

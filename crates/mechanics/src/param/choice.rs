@@ -38,12 +38,21 @@ pub struct Choice {
     /// Other slugs that mean it.
     pub aliases: &'static [&'static str],
     pub glyph: Option<Glyph>,
-    pub element: Option<Element>,
+    /// A wand's or spell's symbol, and its colour.
+    pub symbol: Option<(char, Element)>,
 }
 
 impl Choice {
     pub const fn new(slug: &'static str) -> Self {
-        Self { slug, name: None, aliases: &[], glyph: None, element: None }
+        Self { slug, name: None, aliases: &[], glyph: None, symbol: None }
+    }
+
+    pub const fn wand(slug: &'static str, element: Element) -> Self {
+        Self { symbol: Some(('/', element)), ..Self::new(slug) }
+    }
+
+    pub const fn spell(slug: &'static str, element: Element) -> Self {
+        Self { symbol: Some(('+', element)), ..Self::new(slug) }
     }
 
     pub fn label(&self) -> String {

@@ -150,7 +150,7 @@ impl Choose for Wand {
     }
 
     fn choice(self) -> Choice {
-        Choice { element: Some(element(self)), ..Choice::new(self.slug()) }
+        Choice::wand(self.slug(), element(self))
     }
 }
 

@@ -62,7 +62,6 @@ fn read(link: &mut Reader<'_>) -> Option<Input> {
     let mut player = Player::read(link, skill, xl);
     player.quality = if wand.is_some_and(|wand| wand.facts().graded) { quality } else { Quality::Normal };
     let charisma = link.decisive(&CHARISMA, 10);
-    // The panel holds the last input.
     let charges = link.or(&CHARGES, 0);
     link.show_if(wand.and_then(Attack::of_wand).is_some(), &[&SKILL, &XL, &DEPTH, &DIFFICULTY]);
     link.show_if(wand.is_some_and(|wand| wand.facts().graded), &[&QUALITY]);
@@ -182,6 +181,6 @@ fn add_panel(
             ..Item::default()
         });
     }
-    answer.section("This wand has").place(Placement::Panel).add(Block::Rows(rows));
+    answer.section("This wand has").panel(&CHARGES).add(Block::Rows(rows));
     Ok(())
 }

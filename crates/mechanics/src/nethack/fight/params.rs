@@ -100,7 +100,7 @@ impl Choose for AttackSpell {
     }
 
     fn choice(self) -> Choice {
-        Choice { element: Some(WeaponName::Spell(self).element()), ..Choice::new(self.slug()) }
+        Choice::spell(self.slug(), WeaponName::Spell(self).element())
     }
 }
 

@@ -1,6 +1,6 @@
 //! What to do with a wand that shows `(1:0)`: recharge it, wrest it or break it.
 
-use crate::answer::{Answer, Block, Figure, Item, Placement, Tone, markup};
+use crate::answer::{Answer, Block, Figure, Item, Tone, markup};
 use crate::nethack::counts::{Counts, CountsSyntax};
 use crate::nethack::spoiler::amount::Amount;
 use crate::nethack::spoiler::inputs::CHARGES;
@@ -187,5 +187,5 @@ pub fn add(answer: &mut Answer, situation: &Situation, counts: Counts) {
     // A cancelled wand cannot be wrested, so if recharging it is risky, nothing is advised.
     rows[0].best = counts.charges != CANCELLED || !odds.is_risky();
     rows.push(breaking(situation, counts));
-    answer.section(COUNTS.label).place(Placement::Panel).add(Block::Rows(rows));
+    answer.section(COUNTS.label).panel(&COUNTS).add(Block::Rows(rows));
 }

@@ -127,7 +127,7 @@ fn headline(input: &Input, casters: &Spread<Caster>, now: &Plan, plans: &[Plan],
 fn element(spell: Spell) -> Element {
     let attack =
         <AttackSpell as VariantArray>::VARIANTS.iter().find(|&&attack| attack.choice().slug == spell.slug);
-    attack.and_then(|attack| attack.choice().element).unwrap_or_default()
+    attack.and_then(|attack| attack.choice().symbol).map(|(_, element)| element).unwrap_or_default()
 }
 
 fn list(casters: &Spread<Caster>, plans: &[Plan], answer: &mut Answer) {
