@@ -203,7 +203,8 @@ test("a screen pasted into the box leads to its room", async ({ page, context })
   const reply = page.getByRole("search").locator(".chip").first();
   await expect(reply).toBeVisible();
   while (await reply.isVisible()) await reply.click();
-  await expect(answer(page)).toHaveAttribute("data-link", /room\/.*board=/);
+  await expect(page).toHaveURL(/room\/.*board=/);
+  await expect(answer(page).getByRole("alert")).toContainText(/give a wand or a spell/i);
 });
 
 test("a search that finds nothing says so, and Enter stays on the page", async ({ page }) => {
