@@ -15,6 +15,10 @@ fn mob(slug: &str) -> Mob {
 fn impossible_fights_are_refused() {
     let zap = Zap::new(Wand::Amok, 0, HERO.1, mob("rat"));
     assert_eq!(Zap { wall: 2, ..zap }.odds().err(), Some(SetupError::Wall { wall: 2, distance: 2 }));
+    assert_eq!(Zap { wall: i32::MAX, ..zap }.odds().err(), Some(SetupError::FarWall(i32::MAX)));
+    for zaps in [0, 51, u32::MAX] {
+        assert_eq!(Zap { zaps, ..zap }.odds().err(), Some(SetupError::Zaps(zaps)));
+    }
     assert_eq!(Zap { level: -5, ..zap }.odds().err(), Some(SetupError::Level(-5)));
     assert_eq!(Zap { hero: Hero::with_hp(0), ..zap }.odds().err(), Some(SetupError::HitPoints(0)));
     for square in [HERO.0, Square::new(3, 0)] {

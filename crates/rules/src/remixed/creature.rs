@@ -106,6 +106,12 @@ pub enum SetupError {
         /// The mob's.
         distance: i32,
     },
+    /// A corridor's far wall is beyond [`Zap::FARTHEST_WALL`](super::Zap::FARTHEST_WALL).
+    #[error("a wall at {0} is too far off")]
+    FarWall(i32),
+    /// None, or more than [`Zap::MOST_ZAPS`](super::Zap::MOST_ZAPS).
+    #[error("{0} zaps cannot be counted")]
+    Zaps(u32),
     /// A creature is in a wall, outside the room or on another.
     #[error("{0} is not free")]
     Square(Square),

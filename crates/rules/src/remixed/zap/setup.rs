@@ -24,6 +24,11 @@ pub struct Zap {
 }
 
 impl Zap {
+    /// The most zaps that are counted.
+    pub const MOST_ZAPS: u32 = 50;
+    /// The farthest that the wall may be, which is well beyond any wand's reach.
+    pub const FARTHEST_WALL: i32 = 255;
+
     /// One zap at a mob two squares away, with the wall right behind it.
     pub fn new(wand: Wand, level: i32, hero: Hero, mob: Mob) -> Self {
         Self { wand, level, hero, mob, distance: 2, wall: 3, zaps: 1 }
@@ -31,6 +36,12 @@ impl Zap {
 
     pub(super) fn check(&self) -> Result<(), SetupError> {
         creature::check(self.level, [self.hero.hp, self.mob.hp])?;
+        if !(1..=Self::MOST_ZAPS).contains(&self.zaps) {
+            return Err(SetupError::Zaps(self.zaps));
+        }
+        if self.wall > Self::FARTHEST_WALL {
+            return Err(SetupError::FarWall(self.wall));
+        }
         if !(1..self.wall).contains(&self.distance) {
             return Err(SetupError::Wall { wall: self.wall, distance: self.distance });
         }

@@ -10,7 +10,7 @@ pub const HP: Param<Number> = Param::number("hp", "Its HP", 1, 9_999)
     .help("Its hit points now. Its full ones are its kind's, or these if they are more.");
 pub const DISTANCE: Param<Number> = Param::number("distance", "Distance", 1, 63);
 pub const WALL: Param<Number> = Param::number("wall", "Far wall, from you", 2, 64).blank("not given");
-pub const ZAPS: Param<Number> = Param::number("zaps", "Zaps", 1, 50);
+pub const ZAPS: Param<Number> = Param::number("zaps", "Zaps", 1, Zap::MOST_ZAPS as i32);
 
 #[derive(Clone, Copy, Debug)]
 pub struct Input {
