@@ -91,10 +91,13 @@ fn chances(label: &str, here: Chance, there: Chance) -> Option<String> {
 
 /// Any change in a fixed amount matters.
 fn amounts(label: &str, here: &Measure, there: &Measure) -> Option<String> {
-    let is_fixed = here.outcomes.len() == 1 && there.outcomes.len() == 1;
-    let matters = is_fixed || (here.mean() - there.mean()).abs() >= here.mean().abs() * SHARE;
-    let [here, there] = [here, there].map(format::figure);
-    (matters && here != there).then(|| format!("{label} {there} (here {here})"))
+    let is_wide = (here.mean() - there.mean()).abs() >= here.mean().abs() * SHARE;
+    let matters = match (here.outcomes.len() == 1, there.outcomes.len() == 1) {
+        (true, true) => here.min() != there.min(),
+        (true, false) | (false, true) => is_wide,
+        (false, false) => is_wide && !format::means_round_alike(here, there),
+    };
+    matters.then(|| format!("{label} {} (here {})", format::figure(there), format::figure(here)))
 }
 
 fn lower_first(title: &str) -> String {

@@ -20,12 +20,22 @@ pub fn extent(dist: &Dist) -> String {
 
 /// A measure's mean, in its own unit.
 pub fn mean<K>(measure: &Measure<K>) -> String {
+    decimal(mean_in_units(measure), 1)
+}
+
+/// Whether the [`mean`]s of two measures round to the same tenth.
+pub fn means_round_alike<K>(one: &Measure<K>, other: &Measure<K>) -> bool {
+    let tenths = |measure| (10.0 * mean_in_units(measure)).round();
+    tenths(one) == tenths(other)
+}
+
+fn mean_in_units<K>(measure: &Measure<K>) -> f64 {
     let unit = match measure.shape {
         Shape::Tenths => 10.0,
         Shape::Hundredths => 100.0,
         Shape::Flag | Shape::Whole | Shape::Named(_) => 1.0,
     };
-    decimal(measure.mean() / unit, 1)
+    measure.mean() / unit
 }
 
 /// A measure in a few words: its chance, its likeliest name, its one value or its mean.

@@ -8,6 +8,7 @@ use crate::answer::{
     Answer, Creature, Error, Figure, Icon, Scene, Spread, Subject, Tone, Unknown, Work, markup,
 };
 use crate::link::{Logic, Reader, Tool};
+use crate::nethack::fight::risk::FRAIL;
 use crate::nethack::pack::{self, PACK};
 use crate::nethack::params::{self, CON, GAMES, HERO, HERO_HP, MAX_HP, WAND, XL};
 use crate::param::{Decisive, Fault, Target};
@@ -18,9 +19,7 @@ use zapwise_rules::nethack::items::Class;
 use zapwise_rules::nethack::{Aim, Hero, Pack, Properties, Property, Version, Wand, Zap};
 use zapwise_rules::{Square, Terrain, budget};
 
-/// The fewest hit points that a hero is likely to have.
-const FRAIL: i32 = 10;
-/// The maximum that such a hero may have been wounded from.
+/// The maximum that a [`FRAIL`] hero may have been wounded from.
 const LIKELY_MAX_HP: i32 = 100;
 
 pub static TOOL: Tool = Tool {
