@@ -31,6 +31,10 @@ pub fn write() -> Result<()> {
             ("slug", row.text("monster")?),
             ("difficulty", row.number("difficulty")?),
             ("armed", row.flag("armed")?),
+            ("animal", row.flag("animal")?),
+            ("peaceful", row.flag("peaceful")?),
+            ("no_death_drop", row.flag("no-death-drop")?),
+            ("shapeshifted", row.flag("shapeshifted")?),
         ])
     })
 }

@@ -83,6 +83,20 @@ pub enum Trait {
     Kop,
     /// It usually lands beside the hero who teleports it (`teleport.c:u_teleport_mon`).
     SteersTeleport,
+    /// The shrieker, which wakes the level when it is disturbed.
+    Shrieks,
+    /// The long worm, whose tail takes up squares.
+    LongTail,
+    /// An aligned or high priest, who cannot be teleported out of a temple.
+    Priest,
+    /// The Wizard of Yendor, who comes back once he is killed.
+    Resurrects,
+    /// It keeps a shop, and is made with wands to defend it.
+    Shopkeeper,
+    /// The minotaur, which is often made with a wand of digging.
+    CarriesDigging,
+    /// The plain soldier, who is rarely made with any item but a weapon.
+    RarelyEquipped,
     /// Its scales resist level drain (`mondata.c:defended`).
     ResistsDrain,
 }
@@ -244,6 +258,14 @@ pub struct WandCarrier {
     pub difficulty: i32,
     /// It is made with a weapon, and so may get an attack item.
     pub armed: bool,
+    /// It is an animal, and so gets no random magic items.
+    pub animal: bool,
+    /// It is made peaceful, and so gets no wand of make invisible.
+    pub peaceful: bool,
+    /// It never leaves a corpse, and so no random item at its death.
+    pub no_death_drop: bool,
+    /// From 3.6 it is made in another shape, and with nothing.
+    pub shapeshifted: bool,
 }
 
 impl WandCarrier {

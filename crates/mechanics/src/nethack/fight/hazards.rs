@@ -8,7 +8,6 @@ use zapwise_rules::nethack::dice::RIDER_RETURNS;
 use zapwise_rules::nethack::fight::{Combatant, Fight, MonsterStat};
 use zapwise_rules::nethack::{AttackKind, DamageType, Form, Property, Species, Trait, Version, Wand};
 
-const PRIESTS: [&str; 4] = ["aligned-priest", "high-priest", "aligned-cleric", "high-cleric"];
 const TROLLS: char = 'T';
 const VAMPIRES: char = 'V';
 
@@ -66,34 +65,26 @@ fn about(fight: &Fight, monster: &Combatant, may_die: bool) -> Option<String> {
     let works = || Obstacle::at(&monster.target, fight.distance_to(monster)).is_none();
     let disturbs = || zap.form() == Form::Beam && (zap.is_magic() || works());
     let teleports = zap.is(Wand::Teleportation);
-    let hazard = match species.slug {
-        _ if has_stoning_gaze(species) && disturbs() => format!(
+    let hazard = if has_stoning_gaze(species) && disturbs() {
+        format!(
             "If {name} survives the beam she gazes at once: without reflection or blindness you turn to stone."
-        ),
-        _ if has_stoning_gaze(species) => {
-            format!("{name}'s gaze turns you to stone unless you reflect it or are blind.")
-        }
-        "shrieker" if disturbs() => {
-            format!(
-                "If {name} survives the beam it shrieks, which wakes the level and may summon a purple worm."
-            )
-        }
-        _ if teleports && species.is(Trait::SteersTeleport) => {
-            format!("{name} lands beside you {} of the time.", percent(RIDER_RETURNS))
-        }
-        slug if teleports && PRIESTS.contains(&slug) => {
-            format!("In a temple, {name} cannot be teleported at all.")
-        }
-        _ if zap.is(Wand::Polymorph) && !species.is(Trait::FixedForm) && works() => {
-            format!("{name} may become something far worse; these odds stop at its first change.")
-        }
-        "long-worm" if works() => {
-            format!(
-                "A zap along the tail of {name} can hit it once for each square; only the head is counted."
-            )
-        }
-        _ if may_die => return after_death(species, zap.version),
-        _ => return None,
+        )
+    } else if has_stoning_gaze(species) {
+        format!("{name}'s gaze turns you to stone unless you reflect it or are blind.")
+    } else if species.is(Trait::Shrieks) && disturbs() {
+        format!("If {name} survives the beam it shrieks, which wakes the level and may summon a purple worm.")
+    } else if teleports && species.is(Trait::SteersTeleport) {
+        format!("{name} lands beside you {} of the time.", percent(RIDER_RETURNS))
+    } else if teleports && species.is(Trait::Priest) {
+        format!("In a temple, {name} cannot be teleported at all.")
+    } else if zap.is(Wand::Polymorph) && !species.is(Trait::FixedForm) && works() {
+        format!("{name} may become something far worse; these odds stop at its first change.")
+    } else if species.is(Trait::LongTail) && works() {
+        format!("A zap along the tail of {name} can hit it once for each square; only the head is counted.")
+    } else if may_die {
+        return after_death(species, zap.version);
+    } else {
+        return None;
     };
     Some(capital(hazard))
 }
@@ -101,7 +92,7 @@ fn about(fight: &Fight, monster: &Combatant, may_die: bool) -> Option<String> {
 /// How it may come back once it is killed.
 pub fn after_death(species: &Species, version: Version) -> Option<String> {
     let name = the(species);
-    let hazard = if species.slug == "wizard-of-yendor" {
+    let hazard = if species.is(Trait::Resurrects) {
         format!("{name} comes back, and stronger.")
     } else if species.is(Trait::Rider) || species.glyph.symbol == TROLLS {
         format!("{name} can rise again from its corpse.")

@@ -5,10 +5,6 @@ use crate::nethack::{Species, Trait, Version, Wand, WandCarrier};
 
 /// A killed monster leaving a random item (`mon.c:xkilled`).
 const DEATH_DROP: f64 = 1.0 / 6.0;
-/// The carriers whose species leaves no corpse, and so no such item.
-const NO_CORPSE: [&str; 2] = ["vampire", "lich"];
-/// Those that are made peaceful, and so with no means of invisibility unless the hero sees invisible.
-const PEACEFUL: [&str; 3] = ["shopkeeper", "watchman", "watch-captain"];
 
 /// Where a wand was found.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -25,41 +21,42 @@ impl Origin {
         match self {
             Self::Place(place) => place.chance_of(wand, version).yes,
             // It is made shape-shifted and with nothing, so it has picked the wand up.
-            Self::Monster(carrier) if carrier.slug == "vampire" && version >= Version::V367 => {
+            Self::Monster(carrier) if carrier.shapeshifted && version >= Version::V367 => {
                 Place::Dungeon.chance_of(wand, version).yes
             }
             Self::Monster(carrier) => {
-                let drop = if NO_CORPSE.contains(&carrier.slug) { 0.0 } else { DEATH_DROP };
+                let drop = if carrier.no_death_drop { 0.0 } else { DEATH_DROP };
                 let random = Place::Dungeon.wands().and(Place::Dungeon.chance_of(wand, version));
-                drop * random.yes + own_wands(carrier, wand, version) + random_wands(carrier, wand, version)
+                let carried = Species::find(version, carrier.slug).map_or(0.0, |species| {
+                    own_wands(species, wand, version) + random_wands(carrier, species, wand)
+                });
+                drop * random.yes + carried
             }
         }
     }
 }
 
 /// How many of a wand a monster is given for being what it is (`makemon.c:m_initinv`).
-fn own_wands(carrier: &WandCarrier, wand: Wand, version: Version) -> f64 {
-    match (carrier.slug, wand) {
-        ("shopkeeper", Wand::Striking) => 1.0,
-        ("shopkeeper", Wand::MagicMissile) => 1.0 / 4.0,
-        ("minotaur", Wand::Digging) if version >= Version::V500 => 1.0 / 8.0,
-        ("minotaur", Wand::Digging) => 1.0 / 3.0,
+fn own_wands(species: &Species, wand: Wand, version: Version) -> f64 {
+    match wand {
+        Wand::Striking if species.is(Trait::Shopkeeper) => 1.0,
+        Wand::MagicMissile if species.is(Trait::Shopkeeper) => 1.0 / 4.0,
+        Wand::Digging if species.is(Trait::CarriesDigging) && version >= Version::V500 => 1.0 / 8.0,
+        Wand::Digging if species.is(Trait::CarriesDigging) => 1.0 / 3.0,
         _ => 0.0,
     }
 }
 
 /// How many of a wand are among the random items of a monster at its base level
 /// (`makemon.c:m_initweap`; `muse.c:rnd_offensive_item`, `rnd_defensive_item`, `rnd_misc_item`).
-fn random_wands(carrier: &WandCarrier, wand: Wand, version: Version) -> f64 {
+fn random_wands(carrier: &WandCarrier, species: &Species, wand: Wand) -> f64 {
     use Wand::*;
-    // An animal is given no magic items.
-    let Some(species) = Species::find(version, carrier.slug).filter(|_| carrier.slug != "minotaur") else {
+    if carrier.animal {
         return 0.0;
-    };
+    }
     let level = f64::from(species.level);
     let above = |difficulty| f64::from(carrier.difficulty > difficulty);
-    // A plain soldier rarely has any but weapons.
-    let equipped = if carrier.slug == "soldier" { 1.0 / 13.0 } else { 1.0 };
+    let equipped = if species.is(Trait::RarelyEquipped) { 1.0 / 13.0 } else { 1.0 };
 
     let offensive = f64::from(carrier.armed) * level / 75.0;
     let death = above(7) / 35.0;
@@ -76,7 +73,7 @@ fn random_wands(carrier: &WandCarrier, wand: Wand, version: Version) -> f64 {
         Teleportation => per_defensive_case * (1.0 + above(6)) / 3.0,
         CreateMonster => per_defensive_case * (above(3) + above(8)) / 3.0,
         Polymorph => miscellaneous * polymorphs / 6.0,
-        MakeInvisible if PEACEFUL.contains(&carrier.slug) => 0.0,
+        MakeInvisible if carrier.peaceful => 0.0,
         SpeedMonster | MakeInvisible => miscellaneous * (1.0 - polymorphs) * no_amulet / 18.0,
         _ => 0.0,
     }
