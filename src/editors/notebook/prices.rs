@@ -7,7 +7,7 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 use zapwise_mechanics::nethack::identify::{PRICE, Side, menu, shopkeeper};
 use zapwise_mechanics::nethack::params::CHARISMA;
-use zapwise_mechanics::rules::nethack::identify::{Deal, Test};
+use zapwise_mechanics::rules::nethack::identify::{PriceSeen, Test};
 
 /// With more possible prices than this, typing one is quicker than finding it.
 const MOST_CHIPS: usize = 6;
@@ -63,8 +63,8 @@ pub fn Prices(props: &WandProps) -> Html {
 }
 
 /// A price in place of the one being corrected, with that one's other details.
-fn corrected(old: Option<&Deal>, price: i32) -> Deal {
-    old.map_or(Deal::at(price), |old| Deal { price, ..old.clone() })
+fn corrected(old: Option<&PriceSeen>, price: i32) -> PriceSeen {
+    old.map_or(PriceSeen::at(price), |old| PriceSeen { price, ..old.clone() })
 }
 
 fn price_box(props: &WandProps, side: Side, name: &'static str, label: &'static str) -> Html {
@@ -90,13 +90,13 @@ fn likely_prices(props: &WandProps, side: Side) -> Html {
 }
 
 /// Offers from one shopkeeper tell more than as many from several.
-fn shopkeeper_box(props: &WandProps, deal: &Deal) -> Html {
+fn shopkeeper_box(props: &WandProps, deal: &PriceSeen) -> Html {
     let id = props.id();
     let name = deal.shopkeeper.clone().unwrap_or_default();
     let deal = deal.clone();
     let oninput = props.on_edit.reform(move |event: InputEvent| {
         let shopkeeper = shopkeeper(&event.target_unchecked_into::<HtmlInputElement>().value());
-        Edit::Type(Typed::Price(id, Side::Offer, Some(Deal { shopkeeper, ..deal.clone() })))
+        Edit::Type(Typed::Price(id, Side::Offer, Some(PriceSeen { shopkeeper, ..deal.clone() })))
     });
     html! {
         <label class="chip value">

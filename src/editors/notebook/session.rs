@@ -3,7 +3,7 @@
 use zapwise_mechanics::nethack::identify::paste::{self, Taken};
 use zapwise_mechanics::nethack::identify::{MOST_COPIES, Notebook, Side, words};
 use zapwise_mechanics::nethack::inventory::Charges;
-use zapwise_mechanics::rules::nethack::identify::{Clue, Deal, WandId};
+use zapwise_mechanics::rules::nethack::identify::{Clue, PriceSeen, WandId};
 use zapwise_mechanics::rules::nethack::{Look, Wand};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -34,7 +34,7 @@ pub enum Edit {
 /// The new value of a box.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Typed {
-    Price(WandId, Side, Option<Deal>),
+    Price(WandId, Side, Option<PriceSeen>),
     Charisma(Option<i32>),
 }
 
@@ -210,7 +210,7 @@ mod tests {
     }
 
     fn quote(price: i32) -> Edit {
-        Edit::Type(Typed::Price(OAK, Side::Quote, Some(Deal::at(price))))
+        Edit::Type(Typed::Price(OAK, Side::Quote, Some(PriceSeen::at(price))))
     }
 
     fn engrave(id: WandId, result: Engraving) -> Edit {

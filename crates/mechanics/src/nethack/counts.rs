@@ -4,14 +4,14 @@ use super::params::WAND;
 use crate::Game;
 use crate::param::{Fault, Kind, Number, One, Param, Syntax, choose_variants};
 use zapwise_rules::nethack::charges::{CANCELLED, RECHARGE_LIMIT};
-use zapwise_rules::nethack::generation::Status;
+use zapwise_rules::nethack::generation::Beatitude;
 
 pub const CHARGES: Param<CountsSyntax> = Param::new("charges", "Charges", CountsSyntax)
     .shared()
     .describes(&["wand"])
     .implies(read_line)
     .help("A number, or the game's (1:3) for 3 charges after one recharge. A cancelled wand has -1.");
-pub const WAND_STATUS: Param<One<Status>> = Param::one("wand-status", "Wand is").describes(&["wand"]);
+pub const WAND_STATUS: Param<One<Beatitude>> = Param::one("wand-status", "Wand is").describes(&["wand"]);
 
 const RECHARGES: Number = Number { min: 0, max: RECHARGE_LIMIT };
 const HELD: Number = Number { min: CANCELLED, max: 127 };
@@ -47,13 +47,13 @@ fn read_line(line: &str) -> Vec<(&'static str, String)> {
         return Vec::new();
     }
     let name = after.split('(').next().and_then(|name| name.split(" named ").next()).unwrap_or(after);
-    let status = before.split_whitespace().find_map(|word| word.parse::<Status>().ok());
+    let status = before.split_whitespace().find_map(|word| word.parse::<Beatitude>().ok());
     let mut inputs = vec![(WAND.name, name.trim().into())];
     inputs.extend(status.map(|status| (WAND_STATUS.name, status.to_string())));
     inputs
 }
 
-choose_variants!(Status);
+choose_variants!(Beatitude);
 
 /// Reads `3`, `1:3`, `(1:3)` or a whole inventory line.
 #[derive(Clone, Copy, Debug)]

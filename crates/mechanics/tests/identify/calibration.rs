@@ -9,7 +9,7 @@ use zapwise_mechanics::nethack::identify::Notebook;
 use zapwise_mechanics::odds::{Chance, Dice};
 use zapwise_mechanics::rules::nethack::engrave::{Engraving, Setting};
 use zapwise_mechanics::rules::nethack::generation::Place;
-use zapwise_mechanics::rules::nethack::identify::{Clue, Deal, Entry, Origin, WandId, ZapTarget};
+use zapwise_mechanics::rules::nethack::identify::{Clue, Entry, Origin, PriceSeen, WandId, ZapTarget};
 use zapwise_mechanics::rules::nethack::price::{Customer, LOW_OFFER, SURCHARGE};
 use zapwise_mechanics::rules::nethack::{Look, Species, Version, Wand, charges};
 
@@ -34,7 +34,7 @@ impl World {
         for charisma in [self.customer.charisma, dice.between(3, 25)] {
             if dice.chance(1, 4) {
                 let price = Customer { charisma, ..self.customer }.quote(wand.cost(), surcharged);
-                clues.push(Clue::Quoted(Deal { charisma: Some(charisma), ..Deal::at(price) }));
+                clues.push(Clue::Quoted(PriceSeen { charisma: Some(charisma), ..PriceSeen::at(price) }));
             }
         }
         if dice.chance(1, 3) {
@@ -44,7 +44,8 @@ impl World {
                 self.izchak_offers_low
             };
             let price = self.customer.offer(wand.cost(), low);
-            clues.push(Clue::Offered(Deal { shopkeeper: Some("izchak".into()), ..Deal::at(price) }));
+            clues
+                .push(Clue::Offered(PriceSeen { shopkeeper: Some("izchak".into()), ..PriceSeen::at(price) }));
         }
         clues
     }

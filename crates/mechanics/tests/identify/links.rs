@@ -5,7 +5,7 @@ use crate::{notebook, wand_odds};
 use strum::VariantArray;
 use zapwise_mechanics::nethack::identify::{Notebook, Side, menu};
 use zapwise_mechanics::rules::nethack::engrave::Setting;
-use zapwise_mechanics::rules::nethack::identify::{Clue, Deal, Sight, ZapTarget};
+use zapwise_mechanics::rules::nethack::identify::{Clue, PriceSeen, Sight, ZapTarget};
 use zapwise_mechanics::rules::nethack::{Look, Version, Wand};
 use zapwise_mechanics::{Link, ask};
 
@@ -79,7 +79,9 @@ fn every_clue_on_offer_can_be_true_and_survives_a_link() {
             );
         }
         for side in [Side::Quote, Side::Offer] {
-            clues.extend(menu::prices(&used, oak, side).into_iter().map(|price| side.clue(Deal::at(price))));
+            clues.extend(
+                menu::prices(&used, oak, side).into_iter().map(|price| side.clue(PriceSeen::at(price))),
+            );
         }
         for clue in clues {
             let mut noted = used.clone();

@@ -1,7 +1,7 @@
 //! A wand's charges, new and recharged, and the blasts when that goes wrong.
 
 use super::dice::{self, DieRoll};
-use super::generation::Status;
+use super::generation::Beatitude;
 use super::{Aim, Version, Wand};
 use crate::{Event, Narrate};
 use std::convert::Infallible;
@@ -77,7 +77,7 @@ pub struct FoundWand {
 pub enum FoundWandKey {
     /// The charges left.
     Charges,
-    /// Its [`Status`].
+    /// Its [`Beatitude`].
     Status,
 }
 
@@ -97,9 +97,9 @@ impl Experiment for FoundWand {
     type Event = Event<Infallible>;
 
     fn play(&self, dice: &mut Dice<Self::Event>, results: &mut Results<FoundWandKey>) {
-        let weights: Vec<f64> = Status::VARIANTS.iter().map(|status| status.chance().yes).collect();
+        let weights: Vec<f64> = Beatitude::VARIANTS.iter().map(|status| status.chance().yes).collect();
         results.add(FoundWandKey::Charges, Value::Roll(self.left.clone()));
-        results.add(FoundWandKey::Status, Value::variant(Status::VARIANTS[dice.pick(&weights)]));
+        results.add(FoundWandKey::Status, Value::variant(Beatitude::VARIANTS[dice.pick(&weights)]));
     }
 }
 
@@ -140,9 +140,9 @@ pub struct Recharge {
     /// How often it was recharged before.
     pub recharged: i32,
     /// The wand's blessing.
-    pub wand_status: Status,
+    pub wand_status: Beatitude,
     /// The scroll's.
-    pub scroll: Status,
+    pub scroll: Beatitude,
 }
 
 /// How a recharging ends.
@@ -171,12 +171,12 @@ impl Recharge {
         if dice.happens(self.wears_out()) {
             return Recharged::WornOut;
         }
-        if self.scroll == Status::Cursed {
-            return Recharged::To(if self.wand_status == Status::Blessed { before } else { 0 });
+        if self.scroll == Beatitude::Cursed {
+            return Recharged::To(if self.wand_status == Beatitude::Blessed { before } else { 0 });
         }
         let range = full(self.wand, self.version, aimed);
         let most = dice.between(*range.start(), *range.end());
-        let rolled = if self.scroll == Status::Blessed { most } else { dice.between(1, most) };
+        let rolled = if self.scroll == Beatitude::Blessed { most } else { dice.between(1, most) };
         match rolled.max(before + 1) {
             after if self.wand == Wand::Wishing && after > WISH_LIMIT => Recharged::Overfilled,
             after => Recharged::To(after),

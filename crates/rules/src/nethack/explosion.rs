@@ -2,7 +2,7 @@
 
 use super::charges::{self, BACKFIRES, CANCELLED, Recharge, Recharged};
 use super::dice::DieRoll;
-use super::generation::Status;
+use super::generation::Beatitude;
 use super::{Properties, Version, Wand, own_wand_damage, wrest};
 use crate::{Event, HERO, Narrate};
 use strum::{Display, VariantArray};
@@ -126,8 +126,8 @@ impl Recharging {
         let limit = *charges::full(wand, version, aimed).end();
         match outcome {
             Recharged::WornOut | Recharged::Overfilled => Message::Overcharged,
-            Recharged::To(after) if scroll == Status::Cursed && after < before => Message::Vibrates,
-            Recharged::To(_) if scroll == Status::Cursed => Message::Nothing,
+            Recharged::To(after) if scroll == Beatitude::Cursed && after < before => Message::Vibrates,
+            Recharged::To(_) if scroll == Beatitude::Cursed => Message::Nothing,
             Recharged::To(_) if limit == 1 => Message::GlowsFeebly,
             Recharged::To(after) if after >= limit => Message::GlowsBlue,
             Recharged::To(_) => Message::Glows,

@@ -111,13 +111,13 @@ impl Narrate<Infallible> for Hunt {
 )]
 #[strum(serialize_all = "kebab-case")]
 #[expect(missing_docs, reason = "the names say it all")]
-pub enum Status {
+pub enum Beatitude {
     Uncursed,
     Blessed,
     Cursed,
 }
 
-impl Status {
+impl Beatitude {
     /// The chance that a new wand has it (`blessorcurse`).
     pub fn chance(self) -> Chance {
         match self {

@@ -61,5 +61,5 @@ pub use spell::{School, Skill, Spell};
 pub use threat::{Arrival, NORMAL_SPEED};
 pub use version::Version;
 pub use wand::{Aim, Wand};
-pub use weapon::{AttackSpell, Caster, Weapon};
+pub use weapon::{AttackSpell, Spellcraft, Weapon};
 pub use zap::{Form, Zap, Zapper};

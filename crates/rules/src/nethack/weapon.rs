@@ -47,7 +47,7 @@ impl fmt::Display for AttackSpell {
 
 /// What a spell depends on, besides the hero's level.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Caster {
+pub struct Spellcraft {
     /// Intelligence, which adds to its damage.
     pub int: i32,
     /// Dexterity, which helps a ray to hit.
@@ -58,7 +58,7 @@ pub struct Caster {
     pub failure: Chance,
 }
 
-impl Caster {
+impl Spellcraft {
     /// One whose casts never fail.
     pub fn new(int: i32, dex: i32, skill: Skill) -> Self {
         Self { int, dex, skill, failure: Chance::NEVER }
@@ -71,7 +71,7 @@ pub enum Weapon {
     /// A wand.
     Wand(Wand),
     /// A spell.
-    Spell(AttackSpell, Caster),
+    Spell(AttackSpell, Spellcraft),
 }
 
 impl From<Wand> for Weapon {
@@ -107,7 +107,7 @@ impl Weapon {
     }
 
     /// The caster, if it is a spell.
-    pub fn caster(self) -> Option<Caster> {
+    pub fn caster(self) -> Option<Spellcraft> {
         match self {
             Self::Wand(_) => None,
             Self::Spell(_, caster) => Some(caster),

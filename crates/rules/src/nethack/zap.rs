@@ -2,7 +2,7 @@
 
 use super::dice::{self, DieRoll};
 use super::items::{self, Class};
-use super::{Aim, AttackSpell, Caster, DamageType, Hero, Property, Skill, Version, Wand, Weapon};
+use super::{Aim, AttackSpell, DamageType, Hero, Property, Skill, Spellcraft, Version, Wand, Weapon};
 use zapwise_odds::{Chance, Dist};
 
 /// How a zap travels.
@@ -204,7 +204,7 @@ impl Zap {
 
     /// What a spell's ray adds to its chance to hit a monster (`spell_hit_bonus`).
     pub fn hit_bonus(&self) -> i32 {
-        let Some(Caster { dex, skill, .. }) = self.weapon.caster() else { return 0 };
+        let Some(Spellcraft { dex, skill, .. }) = self.weapon.caster() else { return 0 };
         let by_skill = match skill {
             Skill::Unskilled => -4,
             Skill::Basic => 0,
@@ -222,7 +222,7 @@ impl Zap {
 
     /// What Intelligence adds to a spell's damage (`spell_damage_bonus`).
     pub fn damage_bonus(&self) -> i32 {
-        let Some(Caster { int, .. }) = self.weapon.caster() else { return 0 };
+        let Some(Spellcraft { int, .. }) = self.weapon.caster() else { return 0 };
         let level = self.hero.level;
         match int {
             ..10 => -3,

@@ -1,7 +1,7 @@
 use crate::{assert_close, hero, monster, plain, plausible, species, spell};
 use zapwise_rules::nethack::Version::{V343, V367, V500};
 use zapwise_rules::nethack::fight::{Duel, FightError, MonsterStat, SelfZap, Until};
-use zapwise_rules::nethack::{AttackSpell, Caster, Hero, Property, Skill, Wand, Weapon, Zap, Zapper};
+use zapwise_rules::nethack::{AttackSpell, Hero, Property, Skill, Spellcraft, Wand, Weapon, Zap, Zapper};
 use zapwise_rules::odds::{self, Chance};
 
 #[test]
@@ -72,7 +72,7 @@ fn a_skilled_cast_is_two_to_nine_small_explosions() {
 
 #[test]
 fn a_failed_cast_does_nothing() {
-    let caster = Caster { failure: Chance::of(1, 4), ..Caster::new(18, 10, Skill::Skilled) };
+    let caster = Spellcraft { failure: Chance::of(1, 4), ..Spellcraft::new(18, 10, Skill::Skilled) };
     let cone = Weapon::Spell(AttackSpell::ConeOfCold, caster);
     let odds = Duel::new(V343, hero(20), cone, plain(1, 10).with_hp(900)).distance(3).zaps(2).odds().unwrap();
     assert_close(odds.monster.damage.mean(), 2.0 * 0.75 * 5.5 * 12.0);

@@ -6,7 +6,7 @@ mod effects;
 mod rooms;
 mod tables;
 
-use zapwise_rules::nethack::{AttackSpell, Caster, Hero, Monster, Skill, Species, Version, Weapon};
+use zapwise_rules::nethack::{AttackSpell, Hero, Monster, Skill, Species, Spellcraft, Version, Weapon};
 
 /// A count is refused when its chance is below 1e-9.
 const SURPRISE_LIMIT: f64 = 20.7;
@@ -45,5 +45,5 @@ fn plain(level: i32, ac: i32) -> Monster {
 }
 
 fn spell(spell: AttackSpell, int: i32, skill: Skill) -> Weapon {
-    Weapon::Spell(spell, Caster::new(int, 10, skill))
+    Weapon::Spell(spell, Spellcraft::new(int, 10, skill))
 }

@@ -9,8 +9,8 @@ use enumset::EnumSet;
 use zapwise_rules::nethack::dice::{BOUNCE_COST, RAY_RANGE};
 use zapwise_rules::nethack::fight::{Attitude, Duel, Fight, FightError, Map, Room, Until};
 use zapwise_rules::nethack::{
-    Caster, Hero, Monster, Pack, Properties, Resistance, Role, Skill, Species, Trait, Version, Weapon, Zap,
-    Zapper,
+    Hero, Monster, Pack, Properties, Resistance, Role, Skill, Species, Spellcraft, Trait, Version, Weapon,
+    Zap, Zapper,
 };
 use zapwise_rules::{Direction, budget};
 
@@ -126,7 +126,7 @@ impl HeroInput {
             WeaponName::Wand(wand) => Weapon::Wand(wand),
             WeaponName::Spell(spell) => Weapon::Spell(
                 spell,
-                Caster::new(self.caster.int.value(), self.dex.value(), self.caster.skill),
+                Spellcraft::new(self.caster.int.value(), self.dex.value(), self.caster.skill),
             ),
         }
     }

@@ -9,7 +9,7 @@ use itertools::Itertools;
 use strum::{IntoStaticStr, VariantArray};
 use zapwise_rules::nethack::engrave::{Engraving, Setting};
 use zapwise_rules::nethack::generation::Place;
-use zapwise_rules::nethack::identify::{Clue, Deal, MOST_CHARGES, MonsterUse, Origin, Sight, ZapTarget};
+use zapwise_rules::nethack::identify::{Clue, MOST_CHARGES, MonsterUse, Origin, PriceSeen, Sight, ZapTarget};
 use zapwise_rules::nethack::{Species, WandCarrier};
 
 /// What a shopkeeper may ask or offer.
@@ -156,7 +156,7 @@ fn print(clue: &Clue) -> String {
     [word(keyword)].into_iter().chain(rest).join(":")
 }
 
-fn deal_parts(deal: &Deal) -> Vec<String> {
+fn deal_parts(deal: &PriceSeen) -> Vec<String> {
     let parts = [
         Some(deal.price.to_string()),
         deal.shopkeeper.clone(),
@@ -240,8 +240,8 @@ impl<'a> Parts<'a> {
         })
     }
 
-    fn deal(&mut self, is_offer: bool) -> Result<Deal, Fault> {
-        let mut deal = Deal::at(self.number(PRICE)?);
+    fn deal(&mut self, is_offer: bool) -> Result<PriceSeen, Fault> {
+        let mut deal = PriceSeen::at(self.number(PRICE)?);
         while let Some(part) = self.peek() {
             if let Some(digits) = charisma_in(&spelling::slug(part)) {
                 let charisma = self.take(|_| CHARISMA.syntax.read(digits));

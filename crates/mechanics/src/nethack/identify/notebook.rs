@@ -4,7 +4,7 @@ use crate::nethack::inventory::{Carried, Charges};
 use enumset::EnumSet;
 use itertools::Itertools;
 use std::mem;
-use zapwise_rules::nethack::identify::{Clue, Deal, Entry, WandId};
+use zapwise_rules::nethack::identify::{Clue, Entry, PriceSeen, WandId};
 use zapwise_rules::nethack::price::Customer;
 use zapwise_rules::nethack::{Look, Version, Wand};
 
@@ -35,7 +35,7 @@ pub enum Side {
 }
 
 impl Side {
-    pub fn clue(self, deal: Deal) -> Clue {
+    pub fn clue(self, deal: PriceSeen) -> Clue {
         match self {
             Self::Quote => Clue::Quoted(deal),
             Self::Offer => Clue::Offered(deal),
@@ -43,7 +43,7 @@ impl Side {
     }
 
     /// A clue's price, if it is this one.
-    pub fn deal(self, clue: &Clue) -> Option<&Deal> {
+    pub fn deal(self, clue: &Clue) -> Option<&PriceSeen> {
         match (self, clue) {
             (Self::Quote, Clue::Quoted(deal)) | (Self::Offer, Clue::Offered(deal)) => Some(deal),
             _ => None,
@@ -169,7 +169,7 @@ impl Notebook {
     }
 
     /// The price that [`note`](Self::note) would correct.
-    pub fn price(&self, id: WandId, side: Side) -> Option<&Deal> {
+    pub fn price(&self, id: WandId, side: Side) -> Option<&PriceSeen> {
         self.clues_of(id).iter().filter_map(|clue| side.deal(clue)).rfind(|deal| !is_pinned(deal))
     }
 
@@ -205,7 +205,7 @@ impl Notebook {
     }
 
     /// Whether two quotes can be for one wand, which has one base price and one surcharge.
-    pub(super) fn quotes_agree(&self, one: &Deal, other: &Deal) -> bool {
+    pub(super) fn quotes_agree(&self, one: &PriceSeen, other: &PriceSeen) -> bool {
         let usual = self.customer();
         let explains_both = |(wand, surcharged): (Wand, bool)| {
             [one, other].iter().all(|deal| deal.customer(usual).quote(wand.cost(), surcharged) == deal.price)
@@ -221,7 +221,7 @@ pub(super) fn copies(look: Option<Look>) -> impl Iterator<Item = WandId> {
 }
 
 /// Whether a price says for itself who was dealing.
-fn is_pinned(deal: &Deal) -> bool {
+fn is_pinned(deal: &PriceSeen) -> bool {
     deal.dupe.is_some()
 }
 
@@ -234,6 +234,6 @@ pub(super) fn unpinned(clue: &Clue) -> Clue {
     clue
 }
 
-pub(super) fn quotes(clues: &[Clue]) -> impl Iterator<Item = &Deal> + Clone {
+pub(super) fn quotes(clues: &[Clue]) -> impl Iterator<Item = &PriceSeen> + Clone {
     clues.iter().filter_map(|clue| Side::Quote.deal(clue))
 }

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use zapwise_rules::nethack::Wand;
 use zapwise_rules::nethack::engrave::{Engraving, Setting};
 use zapwise_rules::nethack::generation::Place;
-use zapwise_rules::nethack::identify::{Clue, Deal, MonsterUse, Origin, Sight, WandId, ZapTarget};
+use zapwise_rules::nethack::identify::{Clue, MonsterUse, Origin, PriceSeen, Sight, WandId, ZapTarget};
 
 /// "oak", "oak 2", "unnamed".
 pub fn wand(id: WandId) -> String {
@@ -46,7 +46,7 @@ pub fn clue(clue: &Clue) -> String {
     }
 }
 
-fn price(verb: &str, deal: &Deal) -> String {
+fn price(verb: &str, deal: &PriceSeen) -> String {
     let angry = if deal.angry { "angry " } else { "" };
     let who = deal.shopkeeper.as_deref().map_or("shop".into(), format::capital);
     let charisma = deal.charisma.map(|charisma| format!(" at Charisma {charisma}")).unwrap_or_default();

@@ -9,7 +9,7 @@ use crate::text::format::{self, percent, whole_percent};
 use zapwise_odds::Measure;
 use zapwise_rules::budget;
 use zapwise_rules::nethack::charges::{self, FoundWand, FoundWandKey};
-use zapwise_rules::nethack::generation::Status;
+use zapwise_rules::nethack::generation::Beatitude;
 use zapwise_rules::nethack::{Version, Wand};
 
 const USED: Param<Number> = Param::number("used", "Charges you have used", 0, 15).describes(&["wand"]);
@@ -52,8 +52,10 @@ fn answer(input: &Input, work: &mut Work) -> Result<Answer, Error> {
     headline(input, left, &mut answer);
     answer.assume(&USED, format!("{} of a wand never recharged", format::plural(used, "use")));
     let cursed = markup::link("cursed", &Target::page("backfire"));
-    answer
-        .note(format!("New wands are {} blessed, and as often {cursed}.", percent(Status::Blessed.chance())));
+    answer.note(format!(
+        "New wands are {} blessed, and as often {cursed}.",
+        percent(Beatitude::Blessed.chance())
+    ));
     answer.chart(FoundWandKey::Charges, "Charges left");
     let aims = charges::asks_direction(wand, version);
     let working = match aims.possible() && !aims.certain() {

@@ -16,7 +16,7 @@ use crate::search::score::{EXACT, Score};
 use crate::text::format;
 use itertools::{Itertools, chain, iproduct};
 use std::collections::BTreeMap;
-use zapwise_rules::nethack::generation::Status;
+use zapwise_rules::nethack::generation::Beatitude;
 use zapwise_rules::nethack::identify as clues;
 use zapwise_rules::nethack::price::{Band, Customer, Deal, Trade};
 use zapwise_rules::nethack::{Look, Version, Wand, casting, explosion, wrest};
@@ -65,7 +65,7 @@ pub fn details(query: &Query) -> Vec<(&'static str, String)> {
     let counts = Counts::find(&query.text).map(|counts| (CHARGES.name, CHARGES.syntax.print(&counts)));
     let mut inputs = Vec::from_iter(counts);
     for (word, thing) in query.words.iter().tuple_windows() {
-        let Ok(status) = word.parse::<Status>() else { continue };
+        let Ok(status) = word.parse::<Beatitude>() else { continue };
         let is_charger = matches!(thing.as_str(), "scroll" | "charging" | "card");
         inputs.push((if is_charger { SCROLL.name } else { WAND_STATUS.name }, status.to_string()));
         inputs.extend((thing == "card").then(|| (SOURCE.name, SOURCE.syntax.print(&Source::Card))));
@@ -129,7 +129,7 @@ fn price_hits(version: Version, trade: Trade, price: i32) -> Vec<Hit> {
         };
         let costs = Wand::all(version).map(Wand::cost).dedup().filter(fits).collect_vec();
         let mut label = format!("A shopkeeper {verb} {price}");
-        let mut noted = clues::Deal::at(price);
+        let mut noted = clues::PriceSeen::at(price);
         if band != Band::of(usual.charisma) {
             label += &format!(", at Charisma {}", format::range(band.low, band.high));
             noted.charisma = Some(band.low);

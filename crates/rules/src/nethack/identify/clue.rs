@@ -58,9 +58,9 @@ pub enum Clue {
     /// The game has named it.
     Is(Wand),
     /// A shopkeeper asks this for it.
-    Quoted(Deal),
+    Quoted(PriceSeen),
     /// A shopkeeper offers this for it.
-    Offered(Deal),
+    Offered(PriceSeen),
     /// The hero engraved with it.
     Engraved(Engraving, Setting),
     /// Whether it asked for a direction when zapped.
@@ -79,14 +79,14 @@ pub enum Clue {
 
 impl Clue {
     /// Its price, if it is a quote or an offer.
-    pub fn deal(&self) -> Option<&Deal> {
+    pub fn deal(&self) -> Option<&PriceSeen> {
         if let Self::Quoted(deal) | Self::Offered(deal) = self { Some(deal) } else { None }
     }
 }
 
 /// A price, with whatever was different from the usual [`Customer`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Deal {
+pub struct PriceSeen {
     /// In zorkmids.
     pub price: i32,
     /// The hero's Charisma at the time.
@@ -99,7 +99,7 @@ pub struct Deal {
     pub shopkeeper: Option<String>,
 }
 
-impl Deal {
+impl PriceSeen {
     /// A price for the usual customer.
     pub const fn at(price: i32) -> Self {
         Self { price, charisma: None, dupe: None, angry: false, shopkeeper: None }

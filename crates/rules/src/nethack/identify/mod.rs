@@ -6,12 +6,12 @@
 //! ```
 //! use zapwise_rules::budget;
 //! use zapwise_rules::nethack::engrave::{Engraving, Setting};
-//! use zapwise_rules::nethack::identify::{Clue, Deal, Entry, Evidence};
+//! use zapwise_rules::nethack::identify::{Clue, Entry, Evidence, PriceSeen};
 //! use zapwise_rules::nethack::price::Customer;
 //! use zapwise_rules::nethack::{Look, Version, Wand};
 //!
 //! let vanished = Clue::Engraved(Engraving::Vanishes, Setting::default());
-//! let wands = [Entry { id: Look::Oak.into(), clues: vec![Clue::Quoted(Deal::at(200)), vanished] }];
+//! let wands = [Entry { id: Look::Oak.into(), clues: vec![Clue::Quoted(PriceSeen::at(200)), vanished] }];
 //! let customer = Customer { version: Version::V367, charisma: 11, dupe: false, angry: false };
 //!
 //! let evidence = Evidence::new(customer.version, &wands, Wand::Teleportation.into());
@@ -30,7 +30,7 @@ mod rating;
 mod sight;
 mod solver;
 
-pub use clue::{Clue, Deal, Entry, MOST_CHARGES, MonsterUse, WandId};
+pub use clue::{Clue, Entry, MOST_CHARGES, MonsterUse, PriceSeen, WandId};
 pub use odds::{Candidate, WandOdds};
 pub use origin::Origin;
 pub use rating::{Rater, Rating, Risk, Test};

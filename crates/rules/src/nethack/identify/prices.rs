@@ -1,6 +1,6 @@
 //! The likelihood of a look's prices, and the hidden facts that prices share.
 
-use super::{Clue, Deal, Entry};
+use super::{Clue, Entry, PriceSeen};
 use crate::nethack::price::{Customer, LOW_OFFER, SURCHARGE};
 use crate::nethack::{Version, Wand};
 use indexmap::IndexMap;
@@ -13,15 +13,15 @@ pub type Habits<'a> = Vec<(&'a str, bool)>;
 /// The shopkeepers who made several offers, each with the habits that fit them: low, not, or either.
 /// Only from 3.6.7 does a shopkeeper have a habit.
 pub fn possible_habits<'a>(wands: &'a [Entry], types: &[Wand], usual: Customer) -> Vec<Habits<'a>> {
-    let mut offers = IndexMap::<&str, Vec<&Deal>, FxBuildHasher>::default();
+    let mut offers = IndexMap::<&str, Vec<&PriceSeen>, FxBuildHasher>::default();
     for clue in wands.iter().flat_map(|entry| &entry.clues).filter(|_| usual.version >= Version::V367) {
-        if let Clue::Offered(deal @ Deal { shopkeeper: Some(name), .. }) = clue {
+        if let Clue::Offered(deal @ PriceSeen { shopkeeper: Some(name), .. }) = clue {
             offers.entry(name).or_default().push(deal);
         }
     }
-    let habits = |(name, deals): (&'a str, Vec<&Deal>)| {
+    let habits = |(name, deals): (&'a str, Vec<&PriceSeen>)| {
         let fits = |low| {
-            let some_type_gets = |deal: &&Deal| {
+            let some_type_gets = |deal: &&PriceSeen| {
                 types.iter().any(|wand| deal.customer(usual).offer(wand.cost(), low) == deal.price)
             };
             deals.iter().all(some_type_gets)

@@ -7,7 +7,7 @@ use enumset::EnumSet;
 use itertools::Itertools;
 use std::ops::Range;
 use zapwise_rules::nethack::engrave::{self, Engraving, Setting};
-use zapwise_rules::nethack::identify::{Clue, Deal, Sight, ZapTarget};
+use zapwise_rules::nethack::identify::{Clue, PriceSeen, Sight, ZapTarget};
 use zapwise_rules::nethack::{Look, Version, Wand};
 
 /// The most letters that a pattern's `*` stands for: the longest name of a floor.
@@ -153,14 +153,16 @@ fn patterns(version: Version) -> Vec<(Pattern, Template)> {
 
 #[expect(clippy::type_complexity, reason = "it is a table")]
 fn prices() -> [(&'static str, fn(&[i32]) -> Meaning); 14] {
-    let angry =
-        |prices: &[i32]| Meaning::AboutNext(Clue::Quoted(Deal { angry: true, ..Deal::at(prices[0]) }));
-    let asks = |prices: &[i32]| Meaning::AboutNext(Clue::Quoted(Deal::at(prices[0])));
-    let offers = |prices: &[i32]| Meaning::AboutNext(Clue::Offered(Deal::at(prices[0])));
-    let costs =
-        |prices: &[i32]| Meaning::AboutLast(prices.iter().copied().map(Deal::at).map(Clue::Quoted).collect());
+    let angry = |prices: &[i32]| {
+        Meaning::AboutNext(Clue::Quoted(PriceSeen { angry: true, ..PriceSeen::at(prices[0]) }))
+    };
+    let asks = |prices: &[i32]| Meaning::AboutNext(Clue::Quoted(PriceSeen::at(prices[0])));
+    let offers = |prices: &[i32]| Meaning::AboutNext(Clue::Offered(PriceSeen::at(prices[0])));
+    let costs = |prices: &[i32]| {
+        Meaning::AboutLast(prices.iter().copied().map(PriceSeen::at).map(Clue::Quoted).collect())
+    };
     let sells = |prices: &[i32]| {
-        Meaning::AboutLast(prices.iter().copied().map(Deal::at).map(Clue::Offered).collect())
+        Meaning::AboutLast(prices.iter().copied().map(PriceSeen::at).map(Clue::Offered).collect())
     };
     [
         ("scum*$zorkmidsforthis", angry),

@@ -12,7 +12,7 @@ use crate::text::format::{self, percent};
 use itertools::Itertools;
 use strum::VariantArray;
 use zapwise_rules::nethack::engrave::{Engraving, Setting};
-use zapwise_rules::nethack::generation::{Place, Status};
+use zapwise_rules::nethack::generation::{Beatitude, Place};
 use zapwise_rules::nethack::{Look, Version, Wand, charges};
 
 pub static WANDS: Tool = Tool {
@@ -74,7 +74,7 @@ fn wands(&version: &Version, _: &mut Work) -> Result<Answer, Error> {
             markup::link(words::place(place), &Target::page("generate").set_text("place", place.slug()));
         places.row([link.into(), place.wands().into()]);
     }
-    let shares = Status::VARIANTS.iter().map(|status| format!("{} {status}", percent(status.chance())));
+    let shares = Beatitude::VARIANTS.iter().map(|status| format!("{} {status}", percent(status.chance())));
     answer
         .section("Where wands are found")
         .table(places)

@@ -11,7 +11,7 @@ use crate::param::{Param, Syntax, Target};
 use crate::text::format::{self, whole_percent};
 use zapwise_odds::{Chance, Dice, Dist, Injury, Measure, Shape, enumerate};
 use zapwise_rules::nethack::charges::{self, CANCELLED, Recharge, Recharged};
-use zapwise_rules::nethack::generation::Status;
+use zapwise_rules::nethack::generation::Beatitude;
 use zapwise_rules::nethack::{Property, Version, breaking, own_wand_damage, wrest};
 
 pub const COUNTS: Param<CountsSyntax> = Param::new("counts", "This wand is", CountsSyntax)
@@ -38,8 +38,8 @@ impl RechargeOdds {
             wand,
             charges: counts.charges,
             recharged: counts.recharged.unwrap_or(0),
-            wand_status: Status::Uncursed,
-            scroll: Status::Blessed,
+            wand_status: Beatitude::Uncursed,
+            scroll: Beatitude::Blessed,
         };
         let aimed = charges::asks_direction(wand, version);
         let outcomes = enumerate(|dice: &mut Dice<Injury>| {

@@ -8,14 +8,14 @@ use crate::param::{Change, Choice, Choose, Decisive, Fault, Number, One, Param, 
 use strum::{IntoStaticStr, VariantArray};
 use zapwise_rules::nethack::charges::{RECHARGE_LIMIT, Recharge};
 use zapwise_rules::nethack::explosion::Holder;
-use zapwise_rules::nethack::generation::Status;
+use zapwise_rules::nethack::generation::Beatitude;
 use zapwise_rules::nethack::{Properties, Version, Wand};
 
 pub const RECHARGED: Param<Number> =
     Param::number("recharged", "Times recharged", 0, RECHARGE_LIMIT).describes(&["wand"]);
 pub const SOURCE: Param<One<Source>> = Param::one("source", "Charge with")
     .help("The Platinum Yendorian Express Card gives blessed charging only to a Tourist.");
-pub const SCROLL: Param<One<Status>> = Param::one("scroll", "Scroll or card is");
+pub const SCROLL: Param<One<Beatitude>> = Param::one("scroll", "Scroll or card is");
 
 /// What does the charging.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
@@ -50,8 +50,8 @@ pub struct Input {
     pub recharged: Decisive<i32>,
     pub source: Source,
     /// The blessing of the scroll or card.
-    pub blessing: Status,
-    pub wand_status: Status,
+    pub blessing: Beatitude,
+    pub wand_status: Beatitude,
     /// If it is not given, the maximum is assumed.
     pub hp: Decisive<i32>,
     pub max_hp: Option<i32>,
@@ -62,7 +62,7 @@ impl Input {
     pub fn recharge(&self) -> Recharge {
         let Self { version, wand, wand_status, .. } = *self;
         let scroll = match (self.source, self.blessing) {
-            (Source::Card, Status::Blessed) => Status::Uncursed,
+            (Source::Card, Beatitude::Blessed) => Beatitude::Uncursed,
             (_, blessing) => blessing,
         };
         Recharge {
@@ -87,12 +87,12 @@ pub fn read(link: &mut Reader<'_>) -> Option<Input> {
     let counts = link.or(&CHARGES, Counts::of(0));
     let recharged = link.decisive(&RECHARGED, 0);
     let source = link.or(&SOURCE, Source::Scroll);
-    let blessing = link.or(&SCROLL, Status::Uncursed);
-    let wand_status = link.or(&WAND_STATUS, Status::Uncursed);
+    let blessing = link.or(&SCROLL, Beatitude::Uncursed);
+    let wand_status = link.or(&WAND_STATUS, Beatitude::Uncursed);
     let hp = params::hero_hp(link);
     let max_hp = link.optional(&MAX_HP);
     let properties = blast::properties(link, version);
-    link.show_if(blessing == Status::Cursed, &[&WAND_STATUS]);
+    link.show_if(blessing == Beatitude::Cursed, &[&WAND_STATUS]);
     link.show_if(counts.recharged.is_none(), &[&RECHARGED]);
     link.show_if(version == Version::V343, &[&MAX_HP]);
 

@@ -7,7 +7,7 @@ use crate::param::Target;
 use crate::text::format::decimal;
 use zapwise_odds::Chance;
 use zapwise_rules::nethack::charges::{RECHARGE_LIMIT, Recharge};
-use zapwise_rules::nethack::generation::Status;
+use zapwise_rules::nethack::generation::Beatitude;
 use zapwise_rules::nethack::{Version, Wand};
 
 /// The same question about the wand once it is empty.
@@ -28,7 +28,7 @@ pub fn advise(input: &Input, answer: &mut Answer) {
     }
     if recharge.wand == Wand::Wishing {
         answer.note(wishing(recharge));
-    } else if recharge.scroll == Status::Cursed {
+    } else if recharge.scroll == Beatitude::Cursed {
         answer.note("Cursed charging adds nothing, and still counts as a recharge.");
     } else {
         whole_life(recharge, answer);
@@ -45,7 +45,7 @@ fn wishing(recharge: &Recharge) -> String {
              for another wand. Then {wrest}."
         )
     } else {
-        let blessed = markup::link("blessed charging", &emptied(recharge).set(&SCROLL, &Status::Blessed));
+        let blessed = markup::link("blessed charging", &emptied(recharge).set(&SCROLL, &Beatitude::Blessed));
         format!(
             "Use it down to 0, then recharge it once with {blessed}, and never again. If you have no scroll, \
              wish for two blessed ones first. Then {wrest}."

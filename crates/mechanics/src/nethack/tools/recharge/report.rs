@@ -12,7 +12,7 @@ use zapwise_odds::{Chance, Odds};
 use zapwise_rules::budget;
 use zapwise_rules::nethack::charges::{self, RECHARGE_LIMIT, Recharge};
 use zapwise_rules::nethack::explosion::{ExplosionKey, Recharging};
-use zapwise_rules::nethack::generation::Status;
+use zapwise_rules::nethack::generation::Beatitude;
 use zapwise_rules::nethack::{Version, Wand};
 
 /// The most earlier recharges that are allowed for when the link does not say.
@@ -86,13 +86,13 @@ fn decision(input: &Input, danger: &Danger, exploded: Chance) -> &'static str {
     let recharge = input.recharge();
     let is_wishing = recharge.wand == Wand::Wishing;
     let blessing_helps = is_wishing && input.version < Version::V500 && input.source == Source::Scroll;
-    if recharge.wears_out().certain() || recharge.scroll == Status::Cursed {
+    if recharge.wears_out().certain() || recharge.scroll == Beatitude::Cursed {
         "Do not recharge"
     } else if recharge.charges > 0 {
         "Use it up first"
     } else if is_wishing && !input.recharged.is_given() {
         "Check its recharges first"
-    } else if blessing_helps && recharge.scroll != Status::Blessed {
+    } else if blessing_helps && recharge.scroll != Beatitude::Blessed {
         "Bless the scroll first"
     } else if danger.killed.low.yes >= markup::DEADLY {
         "Do not risk it"
@@ -131,7 +131,7 @@ fn headline(input: &Input, danger: &Danger, exploded: Chance, answer: &mut Answe
         return answer.say(format!("{}: your {wand} always explodes.", markup::bad("Do not recharge")));
     }
     let after = recharge.charges_if_whole();
-    let tone = if recharge.scroll == Status::Cursed { Tone::Hurt } else { Tone::Win };
+    let tone = if recharge.scroll == Beatitude::Cursed { Tone::Hurt } else { Tone::Win };
     let charges = Figure::text("Charges after", format::extent(&after), tone);
     let (charges, gain) = match after.min() < after.max() {
         true => {
@@ -141,7 +141,7 @@ fn headline(input: &Input, danger: &Danger, exploded: Chance, answer: &mut Answe
         false => (charges, format::plural(after.min(), "charge")),
     };
     answer.decide(decision(input, danger, exploded), [charges, explodes, danger.killed_figure()]);
-    if recharge.scroll != Status::Cursed {
+    if recharge.scroll != Beatitude::Cursed {
         let again = Counts { recharged: Some(recharge.recharged + 1), charges: 0 };
         let target = Target::here().set(&CHARGES, &again).clear(&RECHARGED);
         answer.headline.actions.push(Action { label: "It is empty again".into(), target });
@@ -180,10 +180,10 @@ fn explain(recharge: &Recharge, exploded: Chance, answer: &mut Answer) {
     answer.step("Explodes from wear", wear, percent(recharge.wears_out()));
     let aims = charges::asks_direction(wand, version);
     for (aimed, share) in [(true, aims), (false, aims.opposite())] {
-        if share.possible() && scroll != Status::Cursed {
+        if share.possible() && scroll != Beatitude::Cursed {
             let full = charges::full(wand, version, aimed);
             let label = if share.certain() { "New charges" } else { "New charges, in half of games" };
-            let roll = if scroll == Status::Blessed { "" } else { "1 up to a roll of " };
+            let roll = if scroll == Beatitude::Blessed { "" } else { "1 up to a roll of " };
             let range = format::range(*full.start(), *full.end());
             answer.step(label, format!("{roll}{range}; one more than now if that is no gain"), "");
         }
