@@ -101,10 +101,10 @@ test("entries are added from a picker, given a number and removed", async ({ pag
 });
 
 test("a number is stepped by the arrow keys, and changes sign by a button", async ({ page }) => {
-  await open(page, "nethack-3.4.3/zapped/?wand=fire&hero-ac=4");
-  await page.locator('[name="hero-ac"]').press("ArrowUp");
+  await open(page, "nethack-3.4.3/zap/?wand=fire&monster=troll&ac=4");
+  await field(page, "ac").press("ArrowUp");
   await page.getByRole("button", { name: /^Change the sign of/ }).click();
-  await expect(page).toHaveURL(/hero-ac=-5/);
+  await expect(page).toHaveURL(/&ac=-5/);
 });
 
 test("a plot is read by pointer and as a table", async ({ page }) => {

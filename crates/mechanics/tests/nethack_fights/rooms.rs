@@ -255,3 +255,11 @@ fn an_unseen_corner_may_send_a_diagonal_ray_straight_back() {
     let in_a_corner = odds(&link("h.-..")).chance("hero-sleep-turns");
     assert_close(figure(&dark, "You fall asleep").unwrap().high.yes, in_a_corner.yes);
 }
+
+#[test]
+fn a_zap_through_a_pet_is_not_simply_advised() {
+    let corridor = "board=h12............&monsters=kitten:pet,troll:7:15&direction=e";
+    let through =
+        answer(&format!("nethack-3.6.7/room/?wand=fire&{corridor}&depth=8&xl=7&hero-hp=60&pack=empty"));
+    assert_eq!(decision(&through), "A friend may die");
+}

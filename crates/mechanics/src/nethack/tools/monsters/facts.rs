@@ -32,7 +32,7 @@ pub fn infobox(species: &Species, levels: &RangeInclusive<i32>, version: Version
         ("Most damage", species.most_damage(highest).to_string()),
     ];
     let lines = [
-        ("Resists", or_none(defences(species).into_iter().map(Into::into).collect())),
+        ("Zaps it resists", or_none(defences(species).into_iter().map(Into::into).collect())),
         ("Attacks", or_none(species.attacks.iter().map(|&attack| describe(attack, highest)).collect())),
     ];
     Infobox { facts: facts.map(entry).into(), lines: lines.map(entry).into() }

@@ -20,8 +20,11 @@ use crate::param::Target;
 use crate::text::format::{self, capital};
 use directions::Shot;
 use zapwise_rules::budget;
-use zapwise_rules::nethack::fight::FightKey;
+use zapwise_rules::nethack::fight::{FightKey, MonsterStat};
 use zapwise_rules::nethack::{Form, Trait, Wand};
+
+/// A zap this likely to kill a pet or a peaceful creature is not simply advised.
+const FRIEND_AT_RISK: f64 = 0.1;
 
 pub static TOOL: Tool = Tool {
     slug: "room",
@@ -122,6 +125,9 @@ fn decide(input: &FightInput, forecast: &Forecast, risk: &Risk, shots: &[Shot], 
     let (gain, best_gain) = forecast.mean_range(Solved::successes);
     let helps = fight.hostiles().any(|monster| Goal::against(monster).helps_monster());
     let touches = fight.hostiles().any(|monster| forecast.most(monster.amount_key()) > 0);
+    let mut friends = fight.monsters().iter().filter(|monster| !monster.is_hostile());
+    let endangers_friend =
+        friends.any(|friend| forecast.chance(friend.key(MonsterStat::Killed)).high.yes >= FRIEND_AT_RISK);
     let judgement = risk.judge(gain);
     let better = directions::better_than(fight.direction(), shots);
     let decision = match (better, judgement) {
@@ -132,6 +138,7 @@ fn decide(input: &FightInput, forecast: &Forecast, risk: &Risk, shots: &[Shot], 
         (None, Judgement::TooRisky) => format!("Don't {verb} {aim}"),
         _ if best_gain == 0.0 && !touches => "It stops nothing".into(),
         (None, Judgement::DependsOnHp) => "Check your HP".into(),
+        (None, Judgement::Acceptable) if endangers_friend => "A friend may die".into(),
         (None, Judgement::Acceptable) if best_gain < LONG_SHOT => "It's a long shot".into(),
         (None, Judgement::Acceptable) => format!("{} {} {aim}", capital(verb), words::weapon(input)),
     };
