@@ -6,7 +6,7 @@ export default defineConfig({
   testDir: "tests",
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
-  workers: 1,
+  workers: 2,
   // Generous, so that a busy machine fails nothing. Speed is for scripts/bench.
   timeout: 120_000,
   expect: { timeout: 20_000 },

@@ -44,7 +44,7 @@ test("which wand for a minotaur?", async ({ page }) => {
   await open(page, "nethack-3.4.3/");
   await page.locator("input[name=q]:visible").first().fill("minotaur");
   await page.getByRole("option").getByText("Minotaur", { exact: true }).click();
-  await expect(verdict(page)).toContainText(/death.*sleep/);
+  await expect(verdict(page)).toContainText(/sleep \(98%\) or death \(98%\)/);
 });
 
 test("pasting that message into the search finds both wands", async ({ page }) => {

@@ -9,7 +9,7 @@ use crate::param::Fault;
 pub static TOOL: Tool = Tool {
     slug: "identify",
     name: "My wands",
-    title: "What is this wand?",
+    title: "My wands: what is this wand?",
     summary: "Exact odds for your unidentified wands, from prices, engravings and zaps.",
     editor: Editor::Notebook,
     ..Tool::calculator(GAMES, &Logic { read: Notebook::read, answer: report::answer })
