@@ -3,6 +3,7 @@ use crate::components::rich::rich;
 use std::rc::Rc;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
+use zapwise_mechanics::answer::markup::Mark;
 use zapwise_mechanics::answer::{Cell, Table};
 
 /// A table with more rows than this can be filtered and sorted.
@@ -35,6 +36,16 @@ impl Width {
             63..=84 => Self::Article,
             _ => Self::Page,
         }
+    }
+}
+
+/// What the styles need to know of a table's columns. Asking with `:has()` is slow for a long one.
+fn shape_class(table: &Table) -> Option<&'static str> {
+    let quotes = |row: &Vec<Cell>| row[2].text().spans().iter().any(|(mark, _)| *mark == Mark::Message);
+    match table.columns.len() {
+        0..3 => None,
+        3 => table.rows.iter().any(quotes).then_some("ends-in-messages"),
+        _ => Some("many-columns"),
     }
 }
 
@@ -142,7 +153,7 @@ pub fn TableView(TableProps { table, name }: &TableProps) -> Html {
                 <input class="filter" type="search" placeholder="Filter" aria-label={format!("Filter {name}")}
                     value={view.filter.clone()} {oninput} />
             }
-            <table class={classes!("table", format!("needs-{}", <&str>::from(Width::of(table))), long.then_some("sortable"))}>
+            <table class={classes!("table", format!("needs-{}", <&str>::from(Width::of(table))), long.then_some("sortable"), shape_class(table))}>
                 <thead><tr>{ for table.columns.iter().enumerate().map(heading) }</tr></thead>
                 <tbody>
                     for row in rows.iter().take(shown) {

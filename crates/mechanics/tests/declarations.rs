@@ -16,7 +16,7 @@ fn each_rival_and_each_thing_described_is_a_parameter_of_its_tool() {
     for (game, tool) in all_tools() {
         let fields = tool.fields(game);
         let own = names(&fields);
-        for Field { param, .. } in &fields {
+        for Field { param, .. } in fields {
             // A declaration may serve several tools, and some of them have no subject to pick.
             let stands_beside = |subject: &&str| {
                 let has_both =

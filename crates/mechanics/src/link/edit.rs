@@ -17,7 +17,7 @@ impl Link {
     pub(crate) fn replace(&mut self, name: &str, value: &str) {
         let fields = self.tool.fields(self.game);
         let param = fields.iter().map(|field| field.param).find(|param| param.name == name);
-        let implied = param.map(|param| implied_by(param, value, &fields)).unwrap_or_default();
+        let implied = param.map(|param| implied_by(param, value, fields)).unwrap_or_default();
         for (other, text) in &implied {
             self.edit(other.name, text);
         }
@@ -26,7 +26,7 @@ impl Link {
         let before = self.clone();
         let params: Vec<&AnyParam> = fields.iter().map(|field| field.param).collect();
         self.set_among(&params, name, own.as_deref().unwrap_or(value));
-        self.forget_former_subjects(&before, &fields);
+        self.forget_former_subjects(&before, fields);
     }
 
     /// This link's changes to `base`, made to `newer` instead.

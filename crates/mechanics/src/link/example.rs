@@ -27,7 +27,7 @@ impl Link {
     pub fn drop_example(&mut self) {
         let mut kept = SUBJECTS.to_vec();
         let required =
-            self.tool.fields(self.game).into_iter().filter(|field| field.presence == Presence::Required);
+            self.tool.fields(self.game).iter().filter(|field| field.presence == Presence::Required);
         kept.extend(required.map(|field| field.param.name));
         if let Editor::Board(spec) = self.tool.editor {
             kept.extend(spec.names());

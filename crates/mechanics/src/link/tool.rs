@@ -3,7 +3,9 @@ use crate::Game;
 use crate::answer::{Answer, Error, Work};
 use crate::board::BoardSpec;
 use crate::param::AnyParam;
+use std::collections::BTreeMap;
 use std::fmt;
+use std::sync::{Mutex, PoisonError};
 
 /// A page of the site, declared once: a calculator or a part of the reference.
 #[derive(Clone, Copy)]
@@ -94,12 +96,21 @@ impl Tool {
 
     /// Everything that it reads, in any version: subject, parameters, `seed` and `compare`.
     pub fn all_params(&'static self) -> Vec<&'static AnyParam> {
-        self.fields(self.games[0]).into_iter().map(|field| field.param).collect()
+        self.fields(self.games[0]).iter().map(|field| field.param).collect()
     }
 
-    /// The fields of its empty form.
-    pub fn fields(&'static self, game: Game) -> Vec<Field> {
-        Link::new(game, self).form().fields
+    /// The fields of its empty form. Every edit and every link of an answer asks, so they are read once.
+    pub fn fields(&'static self, game: Game) -> &'static [Field] {
+        /// By the tool's address.
+        static READ: Mutex<BTreeMap<(usize, Game), &[Field]>> = Mutex::new(BTreeMap::new());
+        let read = || READ.lock().unwrap_or_else(PoisonError::into_inner);
+        let key = (std::ptr::from_ref(self).addr(), game);
+        let known = read().get(&key).copied();
+        known.unwrap_or_else(|| {
+            // One tool's reader may ask for another's fields, so the lock is not held meanwhile.
+            let fields = Link::new(game, self).form().fields;
+            read().entry(key).or_insert_with(|| fields.leak())
+        })
     }
 
     pub fn param(&'static self, name: &str) -> Option<&'static AnyParam> {

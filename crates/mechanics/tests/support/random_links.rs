@@ -42,7 +42,7 @@ impl RandomLinks {
         let is_declared = |name: &str| fields.iter().any(|field| field.param.name == name);
         let mut link = Link::new(game, tool);
         link.inputs = known.inputs.iter().filter(|(name, _)| !is_declared(name)).cloned().collect();
-        for Field { param, presence, .. } in &fields {
+        for Field { param, presence, .. } in fields {
             if !param.exists_in(game) || [SEED.name, COMPARE.name].contains(&param.name) {
                 continue;
             }
