@@ -15,7 +15,7 @@ fn each_rival_and_each_thing_described_is_a_parameter_of_its_tool() {
     let mut strays = Vec::new();
     for (game, tool) in all_tools() {
         let fields = tool.fields(game);
-        let own = names(&fields);
+        let own = names(fields);
         for Field { param, .. } in fields {
             // A declaration may serve several tools, and some of them have no subject to pick.
             let stands_beside = |subject: &&str| {
@@ -46,7 +46,7 @@ fn a_tool_is_named_and_reads_each_parameter_once() {
         assert!(![tool.slug, tool.name, tool.title, tool.summary].contains(&""), "{tool:?}");
         assert!(tool.games.contains(&game), "{tool:?}");
         assert_eq!(game.tool(tool.slug, tool.subject.is_some()), Some(tool));
-        assert!(names(&tool.fields(game)).iter().all_unique(), "{tool:?}");
+        assert!(names(tool.fields(game)).iter().all_unique(), "{tool:?}");
     }
 }
 
@@ -54,7 +54,7 @@ fn a_tool_is_named_and_reads_each_parameter_once() {
 fn a_tool_reads_the_same_parameters_whatever_the_link_holds() {
     let mut links = RandomLinks::new(1, Reach::Extreme);
     for (game, tool) in all_tools() {
-        let declared = names(&tool.fields(game));
+        let declared = names(tool.fields(game));
         for _ in 0..10 {
             let link = links.link(game, tool);
             assert_eq!(names(&link.form().fields), declared, "{link}");
@@ -69,7 +69,7 @@ fn a_default_is_canonical() {
             if let Presence::Default(text) | Presence::Decisive(text) = presence
                 && !text.is_empty()
             {
-                assert_eq!(param.syntax.normalize(&text, game), Ok(text.clone()), "{tool:?}: {param:?}");
+                assert_eq!(param.syntax.normalize(text, game), Ok(text.clone()), "{tool:?}: {param:?}");
             }
         }
     }
