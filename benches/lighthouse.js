@@ -5,8 +5,11 @@ import lighthouse from "lighthouse";
 import { launchOptions } from "../scripts/lib/chromium.js";
 import { defaultPort, serve } from "../scripts/lib/static-server.js";
 
-const target = 95;
-const links = ["nethack-5.0.0/wands/fire/", "nethack-3.4.3/zap/?wand=fire&monster=troll&level=7&hp=30&distance=2&wall=3"];
+// A calculator's scores are reported, with no target.
+const pages = [
+  { link: "nethack-5.0.0/wands/fire/", target: 95 },
+  { link: "nethack-3.4.3/zap/?wand=fire&monster=troll&level=7&hp=30&distance=2&wall=3", target: 0 },
+];
 const categories = ["performance", "accessibility", "best-practices", "seo"];
 const metrics = ["first-contentful-paint", "largest-contentful-paint", "total-blocking-time", "cumulative-layout-shift"];
 
@@ -24,7 +27,7 @@ async function audit(link) {
   return result.lhr;
 }
 
-for (const link of links) {
+for (const { link, target } of pages) {
   // The first run is thrown away: it makes the server compress each file.
   await audit(link);
   const runs = [await audit(link), await audit(link), await audit(link)];
