@@ -1,13 +1,16 @@
-//! What follows from a character's role, race and level.
+//! What follows from a character's role, race, level, armour and skills.
 
 use crate::Family;
 use crate::link::{Link, sift};
-use crate::nethack::params::{self, HERO, ROLE, XL};
+use crate::nethack::caster::{SKILL, SKILLS, WEARING};
+use crate::nethack::params::{self, HERO, RACE, ROLE, XL};
+use crate::nethack::skills::skill_in;
 use crate::param::items;
 use itertools::Itertools;
 use strum::VariantArray;
 use zapwise_rules::gnollhack::Defence;
-use zapwise_rules::nethack;
+use zapwise_rules::nethack::casting::Armour;
+use zapwise_rules::nethack::{self, Spell};
 
 /// One item of an input's value.
 #[derive(Clone, Copy, PartialEq)]
@@ -18,15 +21,22 @@ pub(super) struct Implied {
 
 pub(super) const DUPE: Implied = Implied { name: params::DUPE.name, item: "true" };
 
+fn has(item: &'static str) -> Implied {
+    Implied { name: HERO.name, item }
+}
+
 /// What follows from a character's valid inputs.
 pub(super) fn by(sheet: &Link) -> Vec<Implied> {
     let level = sheet.get(XL.name).and_then(|level| level.parse().ok()).unwrap_or(1);
-    let has = |item| Implied { name: HERO.name, item };
     match sheet.game.family() {
-        Family::NetHack(_) => {
-            let Some(role) = named::<nethack::Role>(sheet, ROLE.name) else { return Vec::new() };
-            let resistances = role.resistances(level).map(|property| has(property.into()));
-            resistances.chain(role.is_dupe(level).then_some(DUPE)).collect()
+        Family::NetHack(version) => {
+            let role = named::<nethack::Role>(sheet, ROLE.name);
+            let race = named::<nethack::Race>(sheet, RACE.name);
+            let of_role = role.into_iter().flat_map(|role| role.intrinsics(version, level));
+            let of_race = race.into_iter().flat_map(|race| race.intrinsics(level));
+            let innate = of_role.chain(of_race).map(|property| has(property.into()));
+            let dupe = role.is_some_and(|role| role.is_dupe(level)).then_some(DUPE);
+            innate.chain(by_armour(sheet)).chain(dupe).collect()
         }
         Family::GnollHack => {
             let defences = Defence::innate(named(sheet, ROLE.name), named(sheet, "race"), level);
@@ -34,6 +44,22 @@ pub(super) fn by(sheet: &Link) -> Vec<Implied> {
         }
         Family::Remixed => Vec::new(),
     }
+}
+
+/// What follows from the armour that a NetHack link says is worn.
+pub(super) fn by_armour(link: &Link) -> impl Iterator<Item = Implied> + use<> {
+    let worn = link.game.nethack().and_then(|_| link.get_value(&WEARING)).unwrap_or_default();
+    worn.into_iter().filter_map(Armour::implies).map(|property| has(property.into()))
+}
+
+/// A NetHack link with the character's skill in the school of its spell, unless it gives one.
+pub(super) fn with_skill(link: &Link, sheet: &Link) -> Option<Link> {
+    link.tool.param(SKILL.name).filter(|_| link.get(SKILL.name).is_none())?;
+    let spell = Spell::find(link.game.nethack()?, &link.get("spell")?)?;
+    let skills = link.get_value(&SKILLS).or_else(|| sheet.get_value(&SKILLS))?;
+    let mut skilled = link.clone();
+    skilled.set(SKILL.name, skill_in(&skills, spell.school).into());
+    Some(skilled.canonical())
 }
 
 /// The value of a valid input that picks a `T`.

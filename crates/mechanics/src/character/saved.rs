@@ -37,12 +37,16 @@ impl Saved {
     pub fn fill(&self, link: &Link) -> Link {
         let filled = self.fill_inputs(link);
         let nothing_known = self.character.is_empty() && filled.inputs.is_empty();
-        if link.inputs.is_empty() && !nothing_known { with_subjects(&filled) } else { filled }
+        self.with_skill(if link.inputs.is_empty() && !nothing_known {
+            with_subjects(&filled)
+        } else {
+            filled
+        })
     }
 
     /// A link with the character, and nothing else, filled in where it is silent.
     pub fn fill_character(&self, link: &Link) -> Link {
-        where_silent(link, self.taken_by(link.tool).inputs)
+        self.with_skill(where_silent(link, self.taken_by(link.tool).inputs))
     }
 
     /// Another tool, opened from a link's page with what the two share.
@@ -52,7 +56,11 @@ impl Saved {
         if passed.inputs.is_empty() || *tool == identify::TOOL || from.is_example() {
             return self.fill(&Link::new(self.game, tool));
         }
-        with_subjects(&self.fill_inputs(&passed))
+        let mut filled = self.fill_inputs(&passed);
+        for implied in implied::by_armour(from).filter(|implied| implied.fits(&passed)) {
+            implied.add_to(&mut filled);
+        }
+        self.with_skill(with_subjects(&filled))
     }
 
     /// A link with the whole character in place of its own.
@@ -111,6 +119,10 @@ impl Saved {
             Some(tool) => Link::new(self.game, tool).with(&self.notebook).question().map(drop),
             None => Err(Fault::invalid(format!("{} has none", self.game.name())).about("notebook")),
         }
+    }
+
+    fn with_skill(&self, link: Link) -> Link {
+        implied::with_skill(&link, &self.sheet()).unwrap_or(link)
     }
 
     fn fill_inputs(&self, link: &Link) -> Link {

@@ -17,7 +17,10 @@ const ORDER: &[&str] = &[
     "xl",
     "depth",
     "hero-hp",
+    "hero-max-hp",
+    "energy",
     "hero-ac",
+    "mc",
     "hero-armour",
     "max-mana",
     "int",
@@ -31,12 +34,20 @@ const ORDER: &[&str] = &[
     "dupe",
     "hero",
     "wearing",
+    "wielding",
+    "melee",
+    "melee-large",
+    "damage-bonus",
+    "to-hit",
+    "spells",
+    "skills",
 ];
 
 static PARAMS: LazyLock<BTreeMap<Game, Vec<&AnyParam>>> = LazyLock::new(|| {
     let of_game = |game: Game| {
         let params = game.tools().iter().flat_map(|tool| tool.all_params());
-        params
+        let held = game.nethack().into_iter().flat_map(|_| crate::nethack::CHARACTER).copied();
+        held.chain(params)
             .filter(|param| param.scope == Scope::Character && param.exists_in(game))
             .unique_by(|param| param.name)
             .sorted_by_key(|param| ORDER.iter().position(|&name| name == param.name).unwrap_or(ORDER.len()))
@@ -62,7 +73,7 @@ fn read(link: &mut Reader<'_>) -> Option<()> {
     Some(())
 }
 
-/// The inputs of a game's character, each as the first tool that takes it declares it.
+/// The inputs of a game's character. One that several tools declare is as the first has it.
 pub fn params(game: Game) -> &'static [&'static AnyParam] {
     &PARAMS[&game]
 }

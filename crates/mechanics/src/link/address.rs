@@ -25,6 +25,11 @@ impl Link {
         Some(values.format(",").to_string()).filter(|text| !text.is_empty())
     }
 
+    /// The value of an input, if it is given and valid.
+    pub fn get_value<S: Syntax>(&self, param: &Param<S>) -> Option<S::Value> {
+        param.syntax.parse(self.get(param.name)?.trim(), self.game).ok()
+    }
+
     /// Replaces an input, and removes its rival. An empty value removes the input.
     pub fn set(&mut self, name: &str, value: &str) {
         self.set_among(&self.tool.all_params(), name, value);

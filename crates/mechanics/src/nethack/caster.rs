@@ -1,5 +1,6 @@
 //! The inputs that decide whether a spell works.
 
+use super::skills::Skills;
 use crate::Game;
 use crate::link::Reader;
 use crate::param::{Choice, Choose, Decisive, Many, Number, One, Param, choose_variants};
@@ -13,12 +14,18 @@ pub const DEX: Param<Number> = Param::number("dex", "Dexterity", 3, 25).characte
 pub const WIS: Param<Number> = Param::number("wis", "Wisdom", 3, 25).character();
 pub const SKILL: Param<One<Skill>> =
     Param::one("skill", "Skill in its school").shared().describes(&["spell"]);
+pub const SKILLS: Param<Skills> = Param::new("skills", "Spell skills", Skills)
+    .character()
+    .advanced()
+    .help("Other schools count as unskilled.");
+pub const SPELLS: Param<Many<Spell>> = Param::many("spells", "Your spells").character();
+pub const ENERGY: Param<Number> = Param::number("energy", "Your energy", 0, 9_999).character();
 pub const WEARING: Param<Many<Armour>> = Param::many("wearing", "Wearing").character().help(
     "Mithril is metal; dragon scales and a helm of brilliance cost nothing. Any shield but a small one is \
      large, except 5.0.0's shields of shock and drain resistance.",
 );
 pub const WIELDING: Param<One<Quarterstaff>> =
-    Param::one("wielding", "Wielding").shared().blank("anything else").since(Game::NetHack500);
+    Param::one("wielding", "Wielding").character().blank("anything else").since(Game::NetHack500);
 
 /// The least and most Intelligence or Wisdom that a player is likely to have.
 pub const LIKELY_ATTRIBUTE: [i32; 2] = [7, 20];

@@ -5,13 +5,31 @@ pub mod counts;
 pub mod fight;
 pub mod identify;
 pub mod inventory;
+pub mod melee;
 pub mod pack;
 pub mod params;
 mod screen;
+pub mod skills;
 pub mod spoiler;
 pub mod tools;
 
 use crate::link::Tool;
+use crate::param::AnyParam;
+
+/// The inputs that a character holds, whichever tools read them.
+pub const CHARACTER: &[&AnyParam] = &[
+    &params::RACE,
+    &params::MAX_HP,
+    &params::MC,
+    &params::TURN,
+    &caster::ENERGY,
+    &caster::SPELLS,
+    &caster::SKILLS,
+    &melee::MELEE,
+    &melee::MELEE_LARGE,
+    &melee::DAMAGE_BONUS,
+    &melee::TO_HIT,
+];
 
 pub static TOOLS: &[&Tool] = &[
     // Fights.

@@ -2,10 +2,10 @@
 
 use crate::Game;
 use crate::link::Reader;
-use crate::param::{Choice, Choose, Decisive, Element, Flag, Many, Number, One, Param};
+use crate::param::{Choice, Choose, Decisive, Element, Flag, Many, Number, One, Param, choose_variants};
 use strum::VariantArray;
 use zapwise_rules::Glyph;
-use zapwise_rules::nethack::{Look, Properties, Property, Role, Species, Wand};
+use zapwise_rules::nethack::{Look, Properties, Property, Race, Role, Species, Wand};
 
 pub const GAMES: &[Game] = &[Game::NetHack343, Game::NetHack367, Game::NetHack500];
 
@@ -17,9 +17,16 @@ pub const DEPTH: Param<Number> = Param::number("depth", "Depth", 1, 99)
 pub const XL: Param<Number> = Param::number("xl", "Your level", 1, 30).character();
 pub const HERO_HP: Param<Number> = Param::number("hero-hp", "Your HP", 1, 9_999).character();
 pub const MAX_HP: Param<Number> =
-    Param::number("hero-max-hp", "Your maximum HP", 1, 9_999).shared().blank("as now");
+    Param::number("hero-max-hp", "Your maximum HP", 1, 9_999).character().blank("as now");
 pub const HERO_AC: Param<Number> = Param::number("hero-ac", "Your AC", -128, 127).character();
 pub const ROLE: Param<One<Role>> = Param::one("role", "Role").character();
+pub const RACE: Param<One<Race>> = Param::one("race", "Race").character();
+pub const MC: Param<Number> = Param::number("mc", "Magic cancellation", 0, 3)
+    .character()
+    .help("The best that a worn piece gives. It stops some of a monster's special attacks.");
+pub const TURN: Param<Number> =
+    Param::number("turn", "Turn", 1, 9_999_999).character().advanced().help("The T: of the status line.");
+pub const LUCK: Param<Number> = Param::number("luck", "Luck", -13, 13).character();
 pub const CON: Param<Number> = Param::number("con", "Constitution", 3, 25).character();
 pub const CHARISMA: Param<Number> = Param::number("charisma", "Charisma", 3, 25).character();
 pub const DUPE: Param<Flag> = Param::flag("dupe", "Tourist or dunce prices")
@@ -42,6 +49,13 @@ pub fn hero_hp(link: &mut Reader<'_>) -> Decisive<i32> {
 
 pub fn properties(link: &mut Reader<'_>) -> Properties {
     link.or_default(&HERO).into_iter().collect()
+}
+
+/// The same, where the form offers only those that `matter`. A link may still hold any.
+pub fn properties_among(link: &mut Reader<'_>, matter: &[Property]) -> Properties {
+    let properties = properties(link);
+    link.show_choices_if(&HERO, |property| matter.contains(&property));
+    properties
 }
 
 /// The colour of a wand's name, glyph and ray.
@@ -109,12 +123,25 @@ impl Choose for Property {
         let aliases: &[&str] = match self {
             Self::MagicResistance => &["mr"],
             Self::ShockResistance => &["lightning-resistance", "electricity-resistance"],
+            Self::Fast => &["speed"],
+            Self::VeryFast => &["speed-boots", "hasted"],
+            Self::HardHelmet => &["metal-helmet"],
+            Self::Amulet => &["amulet-of-yendor"],
             Self::DragonArmour => &["dragon-armor", "dragon-scales", "dragon-scale-mail"],
             _ => &[],
         };
         let name = match self {
             Self::Stunned => Some("been stunned"),
             Self::Confused => Some("been confused"),
+            Self::Fast => Some("speed (fast)"),
+            Self::VeryFast => Some("speed (very fast)"),
+            Self::HardHelmet => Some("a metal helmet"),
+            Self::Amulet => Some("the Amulet of Yendor"),
+            Self::Blind => Some("been blinded"),
+            Self::Hallucinating => Some("hallucinations"),
+            Self::Levitating => Some("levitation"),
+            Self::Flying => Some("flight"),
+            Self::Held => Some("been grabbed"),
             Self::OnElbereth => Some("Elbereth underfoot"),
             Self::OnDrawbridge => Some("a drawbridge underfoot"),
             _ => None,
@@ -137,6 +164,8 @@ impl Choose for &'static Species {
         }
     }
 }
+
+choose_variants!(Race);
 
 impl Choose for Role {
     fn all(_: Game) -> Vec<Self> {

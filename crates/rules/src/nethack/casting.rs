@@ -11,7 +11,7 @@
 //! assert_eq!(in_mail.cast(force_bolt).percent, 60);
 //! ```
 
-use super::{Role, School, Skill, Spell, Version};
+use super::{Property, Role, School, Skill, Spell, Version};
 use enumset::{EnumSet, EnumSetType};
 use strum::{IntoStaticStr, VariantArray};
 use zapwise_odds::Chance;
@@ -41,6 +41,17 @@ pub enum Armour {
     MetalGloves,
     /// Iron shoes or kicking boots.
     MetalBoots,
+}
+
+impl Armour {
+    /// What wearing it means beyond casting.
+    pub fn implies(self) -> Option<Property> {
+        match self {
+            Self::MetalHelmet => Some(Property::HardHelmet),
+            Self::MetalGloves => Some(Property::Gloves),
+            _ => None,
+        }
+    }
 }
 
 /// The hero, about to cast.

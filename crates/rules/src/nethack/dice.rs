@@ -40,6 +40,41 @@ impl fmt::Display for DieRoll {
     }
 }
 
+/// What a weapon rolls for damage (`weapon.c:dmgval`). It prints as `1d8`, `1d8+1d4` or `1d6+1`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct WeaponDice {
+    /// Its own dice.
+    pub dice: DieRoll,
+    /// More dice, of another kind.
+    pub extra: Option<DieRoll>,
+    /// A number that is always added.
+    pub plus: i32,
+}
+
+impl WeaponDice {
+    /// The distribution of their sum.
+    pub fn dist(self) -> Dist {
+        let extra = self.extra.map_or_else(|| Dist::constant(0), DieRoll::dist);
+        self.dice.dist().plus(&extra).map(|sum| sum + self.plus)
+    }
+}
+
+impl From<DieRoll> for WeaponDice {
+    fn from(dice: DieRoll) -> Self {
+        Self { dice, extra: None, plus: 0 }
+    }
+}
+
+impl fmt::Display for WeaponDice {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{}d{}", self.dice.count, self.dice.sides)?;
+        if let Some(DieRoll { count, sides }) = self.extra {
+            write!(out, "+{count}d{sides}")?;
+        }
+        if self.plus > 0 { write!(out, "+{}", self.plus) } else { Ok(()) }
+    }
+}
+
 /// The squares that a ray can cross.
 pub const RAY_RANGE: Hidden = Hidden { low: 7, high: 13 };
 /// The squares that a beam can cross.

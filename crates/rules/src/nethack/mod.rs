@@ -51,6 +51,7 @@ mod zap;
 pub use appearance::Look;
 pub use attack::{Attack, AttackKind, DamageType};
 pub use hero::{Hero, halve, own_wand_damage};
+pub use innate::Race;
 pub use message::{Explosion, Message, Printed};
 pub use monster::{Monster, Outfit, Reflector};
 pub use pack::Pack;

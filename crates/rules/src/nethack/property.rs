@@ -46,6 +46,34 @@ pub enum Property {
     OnElbereth,
     /// Standing on a lowered drawbridge, which striking destroys.
     OnDrawbridge,
+    /// Immunity to poison.
+    PoisonResistance,
+    /// Immunity to acid.
+    AcidResistance,
+    /// Immunity to paralysis.
+    FreeAction,
+    /// Intrinsic speed.
+    Fast,
+    /// Speed boots, or haste. It includes being fast.
+    VeryFast,
+    /// They help with reading a spellbook.
+    Lenses,
+    /// Any gloves.
+    Gloves,
+    /// A metal helmet, which softens a falling rock.
+    HardHelmet,
+    /// Carrying the Amulet of Yendor.
+    Amulet,
+    /// Unable to see.
+    Blind,
+    /// It spoils writing.
+    Hallucinating,
+    /// Out of reach of the floor.
+    Levitating,
+    /// Aloft, but able to reach the floor.
+    Flying,
+    /// Held by the monster.
+    Held,
 }
 
 impl Property {
@@ -75,6 +103,7 @@ impl Property {
     fn included_in(self) -> Option<Self> {
         match self {
             Self::MagicResistance => Some(Self::MagicMirror),
+            Self::Fast => Some(Self::VeryFast),
             Self::FireResistance => Some(Self::WornFireResistance),
             Self::ColdResistance => Some(Self::WornColdResistance),
             Self::ShockResistance => Some(Self::WornShockResistance),

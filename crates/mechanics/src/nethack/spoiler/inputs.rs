@@ -20,7 +20,7 @@ const WHERE: Param<Many<Tick>> =
     Param::new("where", "Level", Many(|game| ticks(Input::Where, game))).advanced();
 const ITEM: Param<Many<Tick>> =
     Param::new("item", "The object", Many(|game| ticks(Input::Item, game))).advanced();
-const LUCK: Param<Number> = Param::number("luck", "Luck", -13, 13).character().blank("any");
+const LUCK: Param<Number> = params::LUCK.blank("any");
 const AC: Param<Number> = params::HERO_AC.advanced();
 pub const HP: Param<Number> = params::HERO_HP.blank("unknown").advanced();
 pub const CON: Param<Number> = params::CON.advanced();

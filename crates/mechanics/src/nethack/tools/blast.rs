@@ -10,9 +10,8 @@ use zapwise_rules::nethack::{Properties, Property, Version};
 
 /// Of the hero's properties, only half physical damage counts against a blast, and only from 3.6.7.
 pub fn properties(link: &mut Reader<'_>, version: Version) -> Properties {
-    let properties = params::properties(link);
+    let properties = params::properties_among(link, &[Property::HalfPhysicalDamage]);
     link.show_if(version >= Version::V367, &[&HERO]);
-    link.show_choices_if(&HERO, |property: Property| property == Property::HalfPhysicalDamage);
     properties
 }
 

@@ -1,8 +1,8 @@
-use super::skills::{Skills, Training};
 use crate::answer::{Open, Spread};
 use crate::link::Reader;
-use crate::nethack::caster::{self, CasterInput, INT, LIKELY_ATTRIBUTE, WIS};
+use crate::nethack::caster::{self, CasterInput, INT, LIKELY_ATTRIBUTE, SKILLS, WIS};
 use crate::nethack::params::{self, ROLE, XL};
+use crate::nethack::skills::{self, Training};
 use crate::param::{AnyParam, Decisive, One, Param};
 use itertools::{Itertools, iproduct};
 use strum::VariantArray;
@@ -10,9 +10,6 @@ use zapwise_rules::nethack::casting::Caster;
 use zapwise_rules::nethack::{Attribute, Role, School, Skill, Spell, Version};
 
 pub const SPELL: Param<One<Spell>> = Param::one("spell", "Spell").shared();
-pub const SKILLS: Param<Skills> = Param::new("skills", "Skills in other schools", Skills)
-    .advanced()
-    .help("For the table of all spells. Other schools count as unskilled.");
 
 #[derive(Clone, Debug)]
 pub struct Input {
@@ -49,8 +46,7 @@ impl Input {
         if school == self.spell.school && self.hero.skill > Skill::Unskilled {
             return self.hero.skill;
         }
-        let listed = self.skills.iter().rfind(|training| training.school == school);
-        listed.map_or(Skill::Unskilled, |training| training.skill)
+        skills::skill_in(&self.skills, school)
     }
 
     /// The caster of the question's spell, and the weakest and strongest that the link leaves open.

@@ -3,7 +3,6 @@
 mod changes;
 mod input;
 mod report;
-mod skills;
 mod working;
 
 use crate::link::{Logic, Tool};

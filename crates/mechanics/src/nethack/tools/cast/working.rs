@@ -1,8 +1,9 @@
 //! The steps to the chance, and the menu of all spells.
 
-use super::input::{Input, SKILLS, SPELL};
+use super::input::{Input, SPELL};
 use crate::answer::{Answer, Cell, Spread, Table, markup};
 use crate::nethack::caster::SKILL;
+use crate::nethack::caster::SKILLS;
 use crate::param::Target;
 use crate::text::format::{percent, signed};
 use itertools::Itertools;

@@ -12,7 +12,7 @@ use crate::nethack::fight::{read, words};
 use crate::nethack::params::{self, DEPTH, GAMES, HERO, HERO_AC, HERO_HP, MONSTER, XL};
 use crate::param::Target;
 use crate::text::format::{self, capital};
-use zapwise_rules::nethack::{Protection, Species, Trait, Version, Wand};
+use zapwise_rules::nethack::{Property, Protection, Species, Trait, Version, Wand};
 
 pub static LIST: Tool = Tool {
     slug: "monsters",
@@ -42,9 +42,20 @@ struct PageInput {
 
 /// Only a monster that can turn a zap on the hero makes more than depth and level matter. The rest
 /// is read all the same, so that it travels on to `zap/`.
+const AGAINST_RAYS_AND_BLASTS: &[Property] = &[
+    Property::Reflection,
+    Property::MagicResistance,
+    Property::FireResistance,
+    Property::ColdResistance,
+    Property::ShockResistance,
+    Property::SleepResistance,
+    Property::HalfSpellDamage,
+    Property::HalfPhysicalDamage,
+];
+
 fn read_hero(link: &mut Reader<'_>, species: Option<&Species>) -> HeroInput {
     let mut hero = read::hero(link);
-    hero.properties = params::properties(link);
+    hero.properties = params::properties_among(link, AGAINST_RAYS_AND_BLASTS);
     let endangers = |species: &Species| {
         !species.traits.is_disjoint(Trait::Reflects | Trait::ExplodesOnDeath)
             || species.gear.iter().any(|gear| gear.protection == Some(Protection::Reflection))

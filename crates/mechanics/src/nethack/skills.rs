@@ -21,6 +21,12 @@ impl Training {
     }
 }
 
+/// The skill that a list gives for a school.
+pub fn skill_in(skills: &[Training], school: School) -> Skill {
+    let listed = skills.iter().rfind(|training| training.school == school);
+    listed.map_or(Skill::Unskilled, |training| training.skill)
+}
+
 impl Choose for Training {
     fn all(_: Game) -> Vec<Self> {
         Self::every().filter(|training| training.skill > Skill::Unskilled).collect()
