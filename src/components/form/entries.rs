@@ -40,16 +40,22 @@ pub fn Entries(props: &EntriesProps) -> Html {
         }
     };
     let entry = |(at, entry): (usize, &String)| {
-        let (name, number) = entry.split_once(':').unwrap_or((entry, ""));
+        let (name, details) = entry.split_once(':').unwrap_or((entry, ""));
+        // Words such as "cursed" may follow the number, and stay when it is edited.
+        let (tags, numbers): (Vec<&str>, Vec<&str>) = details
+            .split(':')
+            .partition(|part| part.starts_with(|first: char| first.is_alphabetic() || first == '@'));
+        let number = numbers.concat();
         let label = find(&props.choices, name)
             .map_or_else(|| format::words(name), |found| props.choices[found].label());
         let with_number = {
             let replace = replace(at);
             let name = name.to_owned();
+            let tags = tags.join(":");
             let typing = typing.setter();
             props.on_input.reform(move |number: String| {
-                let list =
-                    replace(Some(if number.is_empty() { name.clone() } else { format!("{name}:{number}") }));
+                let parts = [&name, &number, &tags];
+                let list = replace(Some(parts.into_iter().filter(|part| !part.is_empty()).join(":")));
                 typing.set(Some(list.clone()));
                 list
             })
@@ -58,9 +64,12 @@ pub fn Entries(props: &EntriesProps) -> Html {
         html! {
             <span class="chip value entry">
                 <b>{ &label }</b>
+                if !tags.is_empty() {
+                    <span class="soft">{ tags.iter().map(|tag| tag.trim_start_matches('@').replace('-', " ")).join(", ") }</span>
+                }
                 if let Some(amount) = props.amount {
                     <span class="soft" aria-hidden="true">{ amount.label.to_lowercase() }</span>
-                    <NumberInput label={format!("{} of {label}", amount.label)} range={amount.range} text={number.to_owned()}
+                    <NumberInput label={format!("{} of {label}", amount.label)} range={amount.range} text={number}
                         placeholder={amount.usual.map_or("–".into(), |usual| usual.to_string())} on_input={with_number} />
                 }
                 <button type="button" aria-label={format!("Remove {label}")} onclick={props.on_input.reform(move |_| remove(None))}>

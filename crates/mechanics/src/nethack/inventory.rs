@@ -20,16 +20,18 @@ pub const CHARGES: Number = Number { min: CANCELLED, max: 127 };
 /// What the game may put in brackets after a wand, other than its charges.
 const REMARKS: [&str; 6] = ["unpaid", "weapon", "wielded", "alternate", "in quiver", "at the ready"];
 
-/// What a link puts before the name of a cursed wand.
-const CURSED: &str = "cursed-";
+const CURSED: &str = "cursed";
+const SPENT: &str = "spent-";
 
-/// One identified wand in the pack. It prints as a link writes it.
+/// One identified wand in the pack. It prints as a link writes it: `fire:4:cursed:@f`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Carried {
     pub wand: Wand,
     pub charges: Charges,
     /// It is known to be cursed. A blessing changes nothing about a zap.
     pub cursed: bool,
+    /// Its inventory letter.
+    pub letter: Option<char>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,42 +40,68 @@ pub enum Charges {
     Unshown,
     /// Not shown, and it may be empty.
     Used,
+    /// Not shown, and taken to be those of a new wand that has worked so many times.
+    Spent(i32),
     Exactly(i32),
 }
 
 impl fmt::Display for Carried {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let slug = self.wand.slug();
-        if self.cursed {
-            out.write_str(CURSED)?;
-        }
-        match self.charges {
-            Charges::Unshown => out.write_str(slug),
-            Charges::Used => write!(out, "{slug}:used"),
-            Charges::Exactly(count) => write!(out, "{slug}:{count}"),
-        }
+        let charges = match self.charges {
+            Charges::Unshown => None,
+            Charges::Used => Some("used".into()),
+            Charges::Spent(times) => Some(format!("{SPENT}{times}")),
+            Charges::Exactly(count) => Some(count.to_string()),
+        };
+        let letter = self.letter.map(|letter| format!("@{letter}"));
+        let parts = [Some(self.wand.slug().into()), charges, self.cursed.then(|| CURSED.into()), letter];
+        parts.into_iter().flatten().format(":").fmt(out)
     }
 }
 
 impl Carried {
+    /// A wand of which only the type is known.
+    pub const fn new(wand: Wand) -> Self {
+        Self { wand, charges: Charges::Unshown, cursed: false, letter: None }
+    }
+
+    /// The same wand after a zap that worked.
+    #[must_use]
+    pub fn zapped(self) -> Self {
+        let charges = match self.charges {
+            Charges::Unshown => Charges::Spent(1),
+            Charges::Spent(times) => Charges::Spent(CHARGES.max.min(times + 1)),
+            Charges::Exactly(count @ 1..) => Charges::Exactly(count - 1),
+            Charges::Used | Charges::Exactly(_) => self.charges,
+        };
+        Self { charges, ..self }
+    }
+
     /// The charges that it may have.
     pub fn possible_charges(self, version: Version) -> Dist {
         match self.charges {
             Charges::Unshown => charges::fresh_dist(self.wand, version),
             Charges::Used => charges::used_dist(self.wand, version),
+            Charges::Spent(times) => {
+                let made = charges::fresh_dist(self.wand, version);
+                // One that has worked more often than any new wand can may have been recharged.
+                let enough = made.at_least(times.min(made.max()));
+                enough.scaled(1.0 / enough.total()).map(|made| (made - times).max(0))
+            }
             Charges::Exactly(count) => Dist::constant(count),
         }
     }
 
-    /// Reads `fire`, `fire:4`, `fire:used`, `cursed-fire:4` or an inventory line.
+    /// Reads `fire`, `fire:4`, `fire:used`, `fire:spent-2`, `fire:4:cursed:@f`, `cursed-fire:4` or an
+    /// inventory line.
     pub fn parse(text: &str, game: Game) -> Result<Self, Fault> {
         let (adjectives, text) = text.split_once("wand of ").unwrap_or(("", text));
         let (name, counts) = text.split_once('(').or(text.split_once(':')).unwrap_or((text, ""));
         let name = name.split_once(" named ").map_or(name, |(name, _)| name);
         let slug = spelling::slug(name);
-        let cursed_name = slug.strip_prefix(CURSED);
-        let cursed = cursed_name.is_some() || spelling::slug(adjectives).split('-').contains(&"cursed");
-        let wand = One(<Wand as Choose>::all).parse(cursed_name.unwrap_or(name), game)?;
+        let cursed_name = slug.strip_prefix("cursed-");
+        let mut carried = Self::new(One(<Wand as Choose>::all).parse(cursed_name.unwrap_or(name), game)?);
+        carried.cursed = cursed_name.is_some() || spelling::slug(adjectives).split('-').contains(&CURSED);
         let (counts, rest) = counts.split_once(')').unwrap_or((counts, ""));
         if rest.contains("wand") {
             return Err(Fault::invalid(format!(
@@ -81,17 +109,25 @@ impl Carried {
                 quote(text)
             )));
         }
-        let count = counts.split_once(':').map_or(counts, |(_, charges)| charges).trim();
-        let charges = if count.is_empty() || REMARKS.iter().any(|remark| counts.starts_with(remark)) {
-            Charges::Unshown
-        } else if spelling::slug(count) == "used" {
-            Charges::Used
-        } else {
-            let count =
-                CHARGES.read(count).map_err(|fault| Fault::invalid(format!("charges: {}", fault.problem)))?;
-            Charges::Exactly(count)
+        if REMARKS.iter().any(|remark| counts.starts_with(remark)) {
+            return Ok(carried);
+        }
+        let read = |count| {
+            CHARGES.read(count).map_err(|fault| Fault::invalid(format!("charges: {}", fault.problem)))
         };
-        Ok(Self { wand, charges, cursed })
+        // Of the game's two counts, the charges come last.
+        for part in counts.split(':').map(str::trim).filter(|part| !part.is_empty()) {
+            match (part.as_bytes(), part.strip_prefix(SPENT)) {
+                (&[b'@', letter], _) if letter.is_ascii_alphabetic() => carried.letter = Some(letter.into()),
+                // A count that is known outranks a guess.
+                (b"used", _) | (_, Some(_)) if matches!(carried.charges, Charges::Exactly(_)) => {}
+                (_, Some(times)) => carried.charges = Charges::Spent(read(times)?.max(1)),
+                _ if part.eq_ignore_ascii_case(CURSED) => carried.cursed = true,
+                _ if part.eq_ignore_ascii_case("used") => carried.charges = Charges::Used,
+                _ => carried.charges = Charges::Exactly(read(part)?),
+            }
+        }
+        Ok(carried)
     }
 }
 
@@ -106,7 +142,7 @@ pub fn update(pack: &mut Vec<Carried>, news: &[Carried]) {
         }
         match of_type(pack)[..] {
             [] => Some(new),
-            [old] => (old.cursed != new.cursed).then_some(Carried { charges: old.charges, ..new }),
+            [old] => (old.cursed != new.cursed).then_some(Carried { cursed: new.cursed, ..old }),
             ref several => (new.cursed && several.iter().all(|old| !old.cursed)).then_some(new),
         }
     };

@@ -135,8 +135,8 @@ fn carried_wands_keep_their_charges() {
 #[test]
 fn a_pasted_curse_is_kept_with_the_charges_that_were_known() {
     let wands = |text, query| pasted(text, query).link.get("wands").unwrap();
-    assert_eq!(wands("f - a cursed wand of fire (0:2)", "wands=fire:4"), "cursed-fire:2");
-    assert_eq!(wands("f - a cursed wand of fire", "wands=fire:4"), "cursed-fire:4");
+    assert_eq!(wands("f - a cursed wand of fire (0:2)", "wands=fire:4"), "fire:2:cursed");
+    assert_eq!(wands("f - a cursed wand of fire", "wands=fire:4"), "fire:4:cursed");
     assert_eq!(wands("f - an uncursed wand of fire", "wands=cursed-fire:4"), "fire:4");
 }
 

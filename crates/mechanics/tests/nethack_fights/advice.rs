@@ -312,7 +312,7 @@ fn a_cursed_wand_stays_cursed_and_its_backfire_is_named() {
     let warns = |advice: &Answer| advice.hazards.iter().any(|hazard| plain(hazard).contains(warning));
     for wands in ["f - a cursed wand of fire (0:4)", "cursed-fire:4", "Cursed fire:4"] {
         let advice = advise(&format!("wands={wands}&{ANT}"));
-        assert!(advice.link.contains("wands=cursed-fire:4&"), "{}", advice.link);
+        assert!(advice.link.contains("wands=fire:4:cursed&"), "{}", advice.link);
         assert!(warns(&advice) && plain(&advice.verdict).contains(warning), "{}", advice.verdict);
     }
     for wands in ["f - an uncursed wand of fire (0:4)", "f - a wand of fire named cursed (0:4)"] {

@@ -1,6 +1,6 @@
 //! The wands of a run, and the edits that a player makes to them.
 
-use crate::nethack::inventory::{Carried, Charges};
+use crate::nethack::inventory::Carried;
 use enumset::EnumSet;
 use itertools::Itertools;
 use std::mem;
@@ -136,7 +136,7 @@ impl Notebook {
     /// Adds an identified wand to the pack.
     pub fn carry(&mut self, wand: Wand) {
         self.identify(wand);
-        self.carried.push(Carried { wand, charges: Charges::Unshown, cursed: false });
+        self.carried.push(Carried::new(wand));
     }
 
     /// Notes that the hero knows a type. Returns whether that is under none of the looks here.

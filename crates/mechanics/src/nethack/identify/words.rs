@@ -18,6 +18,7 @@ pub fn charges(charges: Charges) -> String {
     match charges {
         Charges::Unshown => "unknown charges".into(),
         Charges::Used => "perhaps no charges".into(),
+        Charges::Spent(times) => format!("unknown charges, less {times}"),
         Charges::Exactly(count) => format::plural(count, "charge"),
     }
 }
