@@ -4,16 +4,17 @@ use super::icon::{colour_class, element_class};
 use crate::hooks::use_site;
 use std::rc::Rc;
 use yew::prelude::*;
-use zapwise_mechanics::Link;
+
 use zapwise_mechanics::answer::Rich;
 use zapwise_mechanics::answer::markup::Mark;
+use zapwise_mechanics::link::Form;
 use zapwise_mechanics::param::Target;
 use zapwise_mechanics::text::format;
 
 /// The question whose answer is being drawn. Its links start from here.
 #[derive(Clone, PartialEq)]
 pub struct Origin {
-    pub link: Rc<Link>,
+    pub form: Rc<Form>,
     /// Shows and focuses the control of a parameter.
     pub reveal: Callback<String>,
 }
@@ -56,7 +57,7 @@ pub struct TargetLinkProps {
 pub fn TargetLink(props: &TargetLinkProps) -> Html {
     let site = use_site();
     let origin = use_context::<Origin>();
-    let href = origin.map(|origin| site.href(&origin.link.follow(&props.target)));
+    let href = origin.map(|origin| site.href(&origin.form.follow(&props.target)));
     html! {
         <a {href} class={props.class.clone()} aria-current={props.current.then_some("true")}>{ props.children.clone() }</a>
     }
@@ -74,7 +75,7 @@ pub fn FieldLink(props: &FieldLinkProps) -> Html {
     let site = use_site();
     let Some(origin) = use_context::<Origin>() else { return props.children.clone() };
     let name = props.name.clone();
-    let href = site.href(&origin.link.to_string());
+    let href = site.href(&origin.form.valid.to_string());
     let onclick = origin.reveal.reform(move |event: MouseEvent| {
         event.prevent_default();
         name.clone()

@@ -141,12 +141,8 @@ pub fn TableView(TableProps { table, name }: &TableProps) -> Html {
             </th>
         }
     };
-    let cell = |(at, cell): (usize, &Cell)| match at {
-        0 => html! { <th scope="row">{ rich(&cell.text()) }</th> },
-        _ => html! {
-            <td class={classes!(numeric[at].then_some("number"))} data-label={table.columns[at].clone()}>{ rich(&cell.text()) }</td>
-        },
-    };
+    let column = |(title, &numeric): (&String, &bool)| Column { title: title.clone().into(), numeric };
+    let columns: Rc<[Column]> = table.columns.iter().zip(&numeric).map(column).collect();
     html! {
         <div class="table-box">
             if long {
@@ -157,7 +153,7 @@ pub fn TableView(TableProps { table, name }: &TableProps) -> Html {
                 <thead><tr>{ for table.columns.iter().enumerate().map(heading) }</tr></thead>
                 <tbody>
                     for row in rows.iter().take(shown) {
-                        <tr>{ for row.iter().enumerate().map(cell) }</tr>
+                        <Row cells={row.to_vec()} columns={columns.clone()} />
                     }
                 </tbody>
             </table>
@@ -169,6 +165,31 @@ pub fn TableView(TableProps { table, name }: &TableProps) -> Html {
                 </button>
             }
         </div>
+    }
+}
+
+#[derive(PartialEq)]
+struct Column {
+    title: AttrValue,
+    numeric: bool,
+}
+
+#[derive(PartialEq, Properties)]
+struct RowProps {
+    cells: Vec<Cell>,
+    columns: Rc<[Column]>,
+}
+
+/// A component, so that an edit draws only the rows that it changes.
+#[component]
+fn Row(RowProps { cells, columns }: &RowProps) -> Html {
+    html! {
+        <tr>
+            <th scope="row">{ rich(&cells[0].text()) }</th>
+            for (cell, column) in cells.iter().zip(columns.iter()).skip(1) {
+                <td class={classes!(column.numeric.then_some("number"))} data-label={&column.title}>{ rich(&cell.text()) }</td>
+            }
+        </tr>
     }
 }
 

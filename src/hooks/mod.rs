@@ -7,6 +7,7 @@ mod use_job;
 mod use_run;
 mod use_select;
 mod use_site;
+mod use_steady;
 mod use_visit;
 
 pub use use_answer::{Answering, SharedAnswer, Status, asked, use_answer};
@@ -16,4 +17,5 @@ pub use use_job::use_job;
 pub use use_run::{Run, use_run, use_stored_run};
 pub use use_select::use_select;
 pub use use_site::{Site, use_site};
+pub use use_steady::use_steady;
 pub use use_visit::use_visit;

@@ -105,6 +105,7 @@ impl Visit {
         let (Route::Tool(_), Ok(target)) = (Route::parse(&address), Link::parse(&address)) else {
             return self.next(address, Arrival::Followed);
         };
+        let target = target.canonical();
         let from = self.route.link().map(Rc::as_ref);
         let mut cleared = self.cleared.clone();
         cleared.retain(|_| from.is_some_and(|from| from.game == target.game));

@@ -5,7 +5,7 @@ use super::entries::Entries;
 use super::picker::icon;
 use super::{NumberInput, Picker};
 use crate::components::icon::GlyphTile;
-use crate::hooks::use_select;
+use crate::hooks::{use_select, use_steady};
 use itertools::Itertools;
 use std::rc::Rc;
 use web_sys::{HtmlInputElement, HtmlSelectElement};
@@ -13,7 +13,7 @@ use yew::prelude::*;
 use zapwise_mechanics::link::{Field, Presence};
 use zapwise_mechanics::param::{Choice, Kind, Number, find, items};
 use zapwise_mechanics::text::format;
-use zapwise_mechanics::{Fault, Link};
+use zapwise_mechanics::{Fault, Game, Link};
 
 /// More choices than this get a picker, rather than a menu or a chip each.
 const FEW_CHOICES: usize = 16;
@@ -48,23 +48,39 @@ struct Common<'a> {
 
 #[component]
 pub fn Control(props: &ControlProps) -> Html {
-    let ControlProps { link, field, .. } = props;
-    let param = field.param;
+    let ControlProps { link, field, fault, wanted, subject, .. } = props;
     let game = link.game;
+    let name = field.param.name;
+    let link = link.clone();
+    let on_input = use_steady(props.on_edit.reform(move |text: String| {
+        let mut link = (*link).clone();
+        link.edit(name, &text);
+        link
+    }));
+    html! { <Widget {game} field={field.clone()} fault={fault.clone()} {wanted} {subject} {on_input} /> }
+}
+
+#[derive(PartialEq, Properties)]
+struct WidgetProps {
+    game: Game,
+    field: Field,
+    fault: Option<Fault>,
+    wanted: bool,
+    subject: bool,
+    on_input: Callback<String>,
+}
+
+/// It knows nothing of the rest of the link, so an edit draws only the field that it changes.
+#[component]
+fn Widget(props: &WidgetProps) -> Html {
+    let &WidgetProps { game, ref field, .. } = props;
+    let param = field.param;
     let kind = use_memo((param, game), |(param, game)| param.syntax.control(*game));
     let text = field.text.clone().unwrap_or_default();
     let value = use_memo((param, game, text.clone()), |(param, game, text)| {
         let canonical = (!text.is_empty()).then(|| param.syntax.normalize(text, *game).ok());
         canonical.flatten().unwrap_or_else(|| text.clone())
     });
-    let on_input = {
-        let link = link.clone();
-        props.on_edit.reform(move |text: String| {
-            let mut link = (*link).clone();
-            link.edit(param.name, &text);
-            link
-        })
-    };
     let common = Common {
         field,
         text,
@@ -74,7 +90,7 @@ pub fn Control(props: &ControlProps) -> Html {
             props.wanted.then_some("is-wanted")
         ),
         fault: props.fault.as_ref().map(|_| format!("{}-fault", param.name).into()),
-        on_input,
+        on_input: props.on_input.clone(),
     };
     let control = match &*kind {
         &Kind::Number { min, max } => common.number(Number { min, max }),

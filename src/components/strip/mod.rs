@@ -13,10 +13,11 @@ use yew::prelude::*;
 use zapwise_mechanics::Link;
 use zapwise_mechanics::link::Presence;
 
-/// Whether the strip has the control for this input of a link, so that a form need not.
-pub fn holds(link: &Link, name: &str) -> bool {
-    let is_character = zapwise_mechanics::character::params(link.game).iter().any(|param| param.name == name);
-    is_character && stats(link.game, link.tool).iter().any(|stat| stat.param.name == name)
+/// The inputs of a link that the strip has controls for, so that a form need not.
+pub fn held(link: &Link) -> Vec<&'static str> {
+    let character = zapwise_mechanics::character::params(link.game);
+    let names = stats(link.game, link.tool).into_iter().map(|stat| stat.param.name);
+    names.filter(|&name| character.iter().any(|param| param.name == name)).collect()
 }
 
 #[derive(PartialEq, Properties)]

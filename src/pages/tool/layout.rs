@@ -33,11 +33,10 @@ impl LayoutProps {
     /// The fields that this page has controls for.
     pub fn fields(&self) -> impl Iterator<Item = &Field> {
         let subject = self.link.tool.subject.map(|subject| subject.name);
+        let in_strip = strip::held(&self.link);
         self.form.fields.iter().filter(move |field| {
             let name = field.param.name;
-            ![SEED.name, COMPARE.name].contains(&name)
-                && subject != Some(name)
-                && !strip::holds(&self.link, name)
+            ![SEED.name, COMPARE.name].contains(&name) && subject != Some(name) && !in_strip.contains(&name)
         })
     }
 }

@@ -51,7 +51,7 @@ fn Page(props: &ToolProps) -> Html {
     let title = answering.current().map_or_else(|| link.tool.title.into(), |answer| tab_title(answer));
     use_effect_with((title, props.on_title.clone()), |(title, on_title)| on_title.emit(title.clone()));
 
-    let origin = Origin { link: Rc::new(form.valid.clone()), reveal };
+    let origin = Origin { form: form.clone(), reveal };
     let layout = LayoutProps { link: link.clone(), form, answering: answering.clone(), revealed, on_edit };
     let (class, body) = match link.tool.layout {
         Layout::Calculator if link.tool.editor == Editor::Notebook => {

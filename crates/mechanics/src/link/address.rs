@@ -22,7 +22,7 @@ impl Link {
     /// The text of an input, if it is given. Repeats are joined by commas.
     pub fn get(&self, name: &str) -> Option<String> {
         let values = self.inputs.iter().filter(|(given, _)| given == name).map(|(_, value)| value.as_str());
-        Some(values.format(",").to_string()).filter(|text| !text.is_empty())
+        Some(Itertools::intersperse(values, ",").collect::<String>()).filter(|text| !text.is_empty())
     }
 
     /// The value of an input, if it is given and valid.

@@ -1,6 +1,6 @@
 //! Passing inputs on to another tool, or to another version of the game.
 
-use super::{Link, Tool};
+use super::{Form, Link, Tool};
 use crate::Game;
 use crate::param::{AnyParam, Scope, items};
 use itertools::Itertools;
@@ -13,18 +13,26 @@ pub(crate) fn sift<'a>(param: &AnyParam, text: &'a str, game: Game) -> (String, 
     (kept.join(","), lost)
 }
 
-impl Link {
-    /// A link to another tool of the game, with the inputs that mean the same in both.
-    pub fn pass_to(&self, tool: &'static Tool) -> Self {
-        let form = self.form();
+impl Form {
+    /// See [`Link::pass_to`].
+    pub(crate) fn pass_to(&self, tool: &'static Tool) -> Link {
+        let game = self.valid.game;
         let travels = |param: &AnyParam| param.scope != Scope::Local;
         let value = |param: &AnyParam| {
-            form.field(param.name).filter(|field| travels(field.param))?;
-            let (kept, _) = sift(param, &form.valid.get(param.name)?, self.game);
+            let text = self.valid.get(param.name)?;
+            self.field(param.name).filter(|field| travels(field.param))?;
+            let (kept, _) = sift(param, &text, game);
             Some((param.name.into(), kept)).filter(|(_, kept)| !kept.is_empty())
         };
         let params = tool.all_params().into_iter().filter(|param| travels(param));
-        Self { game: self.game, tool, inputs: params.filter_map(value).collect() }
+        Link { game, tool, inputs: params.filter_map(value).collect() }
+    }
+}
+
+impl Link {
+    /// A link to another tool of the game, with the inputs that mean the same in both.
+    pub fn pass_to(&self, tool: &'static Tool) -> Self {
+        self.form().pass_to(tool)
     }
 
     /// The same question for another version of the game, and what could not carry over, as

@@ -120,8 +120,12 @@ impl<T: Choose> One<T> {
 
     pub fn find(self, text: &str, game: Game) -> Option<T> {
         let values = (self.0)(game);
-        let choices: Vec<Choice> = values.iter().map(|value| value.choice()).collect();
-        find(&choices, text).map(|at| values[at])
+        let as_typed = || {
+            let choices: Vec<Choice> = values.iter().map(|value| value.choice()).collect();
+            find(&choices, text)
+        };
+        // Nearly every text is canonical already.
+        values.iter().position(|value| value.choice().slug == text).or_else(as_typed).map(|at| values[at])
     }
 }
 

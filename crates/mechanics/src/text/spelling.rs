@@ -30,7 +30,7 @@ pub fn bare(mut slug: &str) -> &str {
 /// Whether two slugs are the same but for their hyphens.
 pub fn same(a: &str, b: &str) -> bool {
     let letter = |byte: &u8| *byte != b'-';
-    a.bytes().filter(letter).eq(b.bytes().filter(letter))
+    a == b || a.bytes().filter(letter).eq(b.bytes().filter(letter))
 }
 
 /// How far a typed slug is from a known one, if near at all: 0 the same, 1 its start, 2 a later
