@@ -25,6 +25,10 @@ pub fn write() -> Result<()> {
     }
     let carriers = table::read("nethack/wand-carriers.tsv")?;
     let slugs = table::names(&changes, "name", slug)?;
+    table::write("nethack_habits.rs", "Habits", &table::read("nethack/habits.tsv")?, |row| {
+        row.check_among("monster", &slugs)?;
+        Ok(vec![("slug", row.text("monster")?), ("habits", row.set("habits", "Habit")?)])
+    })?;
     table::write("nethack_wand_carriers.rs", "WandCarrier", &carriers, |row| {
         row.check_among("monster", &slugs)?;
         Ok(vec![

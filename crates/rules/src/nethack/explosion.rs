@@ -5,6 +5,8 @@ use super::dice::DieRoll;
 use super::generation::Beatitude;
 use super::{Properties, Version, Wand, own_wand_damage, wrest};
 use crate::{Event, HERO, Narrate};
+use rustc_hash::FxHashMap;
+use std::cell::RefCell;
 use strum::{Display, VariantArray};
 use zapwise_odds::{Chance, Dice, Dist, Experiment, Key, Results, Roll, Value};
 
@@ -185,12 +187,85 @@ impl Use {
     }
 }
 
-/// One use of a cursed wand (`zap.c:dozap`, `engrave.c:doengrave`).
+/// A wand in the hero's hand, whose charges may be unknown (`zap.c:zappable`, `dozap`; `engrave.c:doengrave`).
 #[derive(Clone, Debug)]
-pub struct Backfire {
+pub struct HeldWand {
     version: Version,
     used: Use,
-    charges: i32,
+    charges: Dist,
+    may_explode: bool,
+    properties: Properties,
+    /// By the charges spent so far, and whether this one is wrested.
+    blasts: RefCell<FxHashMap<(i32, bool), Roll>>,
+}
+
+/// What one use gets out of a [`HeldWand`].
+#[derive(Clone, Debug)]
+pub enum Draw {
+    /// It is empty or cancelled.
+    Nothing,
+    /// It works, for a charge.
+    Charge,
+    /// It was empty, and turns to dust with this last charge.
+    Wrested,
+    /// It does this to the hero, and nothing else.
+    Explodes(Roll),
+}
+
+impl HeldWand {
+    /// One that holds any of these charges, with these weights. The hero's `properties` may halve its blast.
+    pub fn new(version: Version, used: Use, charges: Dist, cursed: bool, properties: Properties) -> Self {
+        let may_explode = cursed && (version >= Version::V367 || matches!(used, Use::Zap(_)));
+        Self { version, used, charges, may_explode, properties, blasts: RefCell::default() }
+    }
+
+    /// Whether a charge may be left once so many have been spent.
+    pub fn may_work(&self, spent: i32) -> bool {
+        self.charges.max() > spent
+    }
+
+    /// Uses it, after `spent` uses that each gave a charge.
+    pub fn draw<M: From<Message>>(&self, spent: i32, dice: &mut Dice<Event<M>>) -> Draw {
+        let possible = || self.charges.iter().filter(|&(charges, _)| spent == 0 || charges >= spent);
+        let is_empty =
+            !dice.happens(Chance::tally(possible().map(|(charges, share)| (charges > spent, share))));
+        if is_empty {
+            let drained = possible().filter(|&(charges, _)| charges <= spent);
+            let uncancelled = Chance::tally(drained.map(|(charges, share)| (charges != CANCELLED, share)));
+            if !dice.happens(uncancelled.and(wrest::CHANCE)) {
+                return Draw::Nothing;
+            }
+            dice.show(Event::Say(Message::Wrested.into()));
+        }
+        if self.may_explode && dice.happens(BACKFIRES) {
+            let message = match self.used {
+                Use::Zap(_) => Message::Backfires,
+                Use::Engrave(_) => Message::BackfiresEngraving,
+            };
+            dice.show(Event::Say(message.into()));
+            return Draw::Explodes(self.blast(spent, is_empty));
+        }
+        if is_empty { Draw::Wrested } else { Draw::Charge }
+    }
+
+    fn blast(&self, spent: i32, is_empty: bool) -> Roll {
+        let work_out = || {
+            let left =
+                if is_empty { Dist::constant(0) } else { self.charges.map(|held| held - spent).at_least(1) };
+            let mut damage = Dist::default();
+            for (charges, share) in left.iter() {
+                damage.mix(share / left.total(), &self.used.dice(charges).dist());
+            }
+            own_wand_damage(self.version, self.properties, &damage).into()
+        };
+        self.blasts.borrow_mut().entry((spent, is_empty)).or_insert_with(work_out).clone()
+    }
+}
+
+/// One use of a cursed wand.
+#[derive(Clone, Debug)]
+pub struct Backfire {
+    wand: HeldWand,
     hp: Roll,
     blast: Roll,
 }
@@ -198,8 +273,8 @@ pub struct Backfire {
 impl Backfire {
     /// Makes its blast ready.
     pub fn new(version: Version, used: Use, charges: i32, holder: Holder) -> Self {
-        let blast = own_wand_damage(version, holder.properties, &used.dice(charges).dist()).into();
-        Self { version, used, charges, hp: Roll::constant(holder.hp), blast }
+        let wand = HeldWand::new(version, used, Dist::constant(charges), true, holder.properties);
+        Self { blast: wand.blast(0, charges <= 0), wand, hp: Roll::constant(holder.hp) }
     }
 
     /// The damage that reaches the hero if it explodes.
@@ -213,21 +288,7 @@ impl Experiment for Backfire {
     type Event = Event<Message>;
 
     fn play(&self, dice: &mut Dice<Self::Event>, results: &mut Results<ExplosionKey>) {
-        let works = dice.happens(match self.charges {
-            CANCELLED => Chance::NEVER,
-            0 => wrest::CHANCE,
-            _ => Chance::ALWAYS,
-        });
-        if works && self.charges == 0 {
-            dice.show(Event::Say(Message::Wrested));
-        }
-        let exploded = works && dice.happens(BACKFIRES);
-        if exploded {
-            dice.show(Event::Say(match self.used {
-                Use::Zap(_) => Message::Backfires,
-                Use::Engrave(_) => Message::BackfiresEngraving,
-            }));
-        }
+        let exploded = matches!(self.wand.draw(0, dice), Draw::Explodes(_));
         results.add(ExplosionKey::Exploded, exploded);
         strike(&self.hp, exploded.then_some(&self.blast), dice, results);
     }
@@ -235,7 +296,7 @@ impl Experiment for Backfire {
 
 impl Narrate<Message> for Backfire {
     fn text(&self, message: &Message) -> String {
-        let name = self.used.wand().map_or_else(|| "wand".into(), |wand| format!("wand of {wand}"));
-        message.text(&name, self.version)
+        let name = self.wand.used.wand().map_or_else(|| "wand".into(), |wand| format!("wand of {wand}"));
+        message.text(&name, self.wand.version)
     }
 }

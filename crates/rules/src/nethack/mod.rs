@@ -26,6 +26,7 @@ pub mod dice;
 pub mod digging;
 pub mod effect;
 pub mod engrave;
+pub mod escape;
 pub mod explosion;
 pub mod fight;
 pub mod generation;

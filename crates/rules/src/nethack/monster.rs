@@ -18,6 +18,8 @@ pub struct Monster {
     pub geared: bool,
     /// It wears an amulet of reflection.
     pub reflects: bool,
+    /// It cannot see.
+    pub blind: bool,
 }
 
 /// What a ray reflects from.
@@ -46,7 +48,7 @@ pub struct Outfit {
 impl Species {
     /// One of them at a level, in its usual gear.
     pub fn at_level(&self, level: i32) -> Monster {
-        Monster { species: *self, level, hp: None, ac: None, geared: true, reflects: false }
+        Monster { species: *self, level, hp: None, ac: None, geared: true, reflects: false, blind: false }
     }
 
     /// One of them as the game makes it at a depth, for a hero of level `xl`.
