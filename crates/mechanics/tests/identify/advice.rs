@@ -4,8 +4,8 @@ use crate::support::answer;
 use strum::VariantArray;
 use zapwise_mechanics::Answer;
 use zapwise_mechanics::answer::{Block, Item, markup};
-use zapwise_mechanics::rules::nethack::identify::Test;
-use zapwise_mechanics::rules::nethack::{Version, Wand};
+use zapwise_mechanics::rules::nethack::identify::{Clue, Test};
+use zapwise_mechanics::rules::nethack::{Look, Version, Wand};
 
 fn tests(answer: &Answer) -> &[Item] {
     let section = answer.sections.iter().find(|section| section.title == "What to try next");
@@ -89,4 +89,69 @@ fn every_wand_has_a_row_and_a_known_one_needs_no_test() {
         answer("nethack-3.6.7/identify/?oak=is:fire,empty-after:5").wands[0].step.title,
         "It is empty"
     );
+}
+
+#[test]
+fn a_junk_scroll_tells_apart_the_wands_that_erase_writing() {
+    for version in Version::VARIANTS {
+        let oak = |clues: &str| {
+            answer(&format!("nethack-{version}/identify/?oak=letter:f,engrave:vanishes{clues}"))
+                .wands
+                .remove(0)
+        };
+        assert_eq!((oak("").step.test, &*oak("").step.detail), (Some(Test::ZapScroll), "That settles it."));
+        for (sight, wand) in
+            [("vanishes", "teleportation"), ("blanks", "cancellation"), ("nothing", "make invisible")]
+        {
+            let guesses = oak(&format!(",zap:scroll:{sight}")).guesses;
+            assert_eq!((guesses.len(), &*guesses[0].name), (1, wand));
+        }
+    }
+}
+
+#[test]
+fn a_box_or_a_corpse_names_a_silent_wand() {
+    for (clue, wand) in [
+        ("box:locks", "locking"),
+        ("locked-box:unlocks", "opening"),
+        ("locked-chest:probed", "probing"),
+        ("corpse:revives", "undead turning"),
+    ] {
+        let row = answer(&format!("nethack-3.6.7/identify/?oak=engrave:silent,zap:{clue}")).wands.remove(0);
+        assert_eq!((row.guesses.len(), &*row.guesses[0].name), (1, wand));
+    }
+}
+
+#[test]
+fn no_next_step_lets_a_ray_loose() {
+    for clues in
+        ["letter:f,engrave:bugs-stop,offered:250", "letter:f,engrave:silent:blind", "monster:attacked"]
+    {
+        let step = answer(&format!("nethack-3.6.7/identify/?oak={clues}")).wands.remove(0).step;
+        let stops_rays = [Test::Offer, Test::Engrave, Test::ZapDoor, Test::ZapLockedDoor];
+        assert!(step.test.is_none_or(|test| stops_rays.contains(&test)), "{clues}: {step:?}");
+    }
+}
+
+#[test]
+fn a_wand_in_a_shop_is_priced_and_bought_before_it_is_used() {
+    let step = |clues: &str| {
+        answer(&format!("nethack-3.6.7/identify/?oak=in-shop{clues}&charisma=11")).wands.remove(0).step
+    };
+    assert_eq!(step("").test, Some(Test::Quote));
+    assert_eq!(step(",quoted:500").title, "Buy it, then engrave");
+    assert_eq!(step(",quoted:175").title, "Worth buying");
+    assert_eq!(step(",quoted:100").title, "It can wait");
+}
+
+#[test]
+fn a_zap_is_one_use_more_than_the_clues_count() {
+    let mut notebook = crate::notebook(Version::V367, "oak=engrave:ice-cubes&tin=empty-after:4,letter:f");
+    for id in [Look::Oak, Look::Oak, Look::Tin] {
+        notebook.spend(id.into());
+    }
+    notebook.note(Look::Oak.into(), Clue::Letter('f'));
+    assert_eq!(notebook.link().query(), "oak=engrave:ice-cubes,worked:3,letter:f&tin=empty-after:4");
+    // Cold is made with 4 to 8 charges.
+    assert_eq!(answer(&notebook.link().to_string()).wands[0].charges, 1..=5);
 }

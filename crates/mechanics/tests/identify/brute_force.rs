@@ -2,24 +2,10 @@
 
 use crate::support::assert_close;
 use crate::{notebook, wand_odds};
+use itertools::Itertools;
 use zapwise_mechanics::nethack::identify::name;
 use zapwise_mechanics::odds::Dice;
 use zapwise_mechanics::rules::nethack::{Version, Wand};
-
-/// Adds each assignment's weight to its cells.
-fn enumerate(weights: &[Vec<f64>], chosen: &mut Vec<usize>, weight: f64, cells: &mut [Vec<f64>]) {
-    let Some(row) = weights.get(chosen.len()) else {
-        chosen.iter().enumerate().for_each(|(row, &column)| cells[row][column] += weight);
-        return;
-    };
-    for (column, &cell) in row.iter().enumerate() {
-        if cell > 0.0 && !chosen.contains(&column) {
-            chosen.push(column);
-            enumerate(weights, chosen, weight * cell, cells);
-            chosen.pop();
-        }
-    }
-}
 
 /// A clue's chance in 3.6.7 at Charisma 11, written out afresh. Each is on a wand of its own.
 fn likelihood(clue: &str, wand: Wand, low_keeper: bool) -> f64 {
@@ -65,7 +51,12 @@ fn random_notebooks_agree() {
             };
             let weights: Vec<Vec<f64>> =
                 looks.iter().map(|look| types.iter().map(|&wand| weight(&look.1, wand)).collect()).collect();
-            enumerate(&weights, &mut Vec::new(), share, &mut expected);
+            let possible = weights.iter().map(|row| row.iter().positions(|&cell| cell > 0.0).collect_vec());
+            for columns in possible.multi_cartesian_product().filter(|columns| columns.iter().all_unique()) {
+                let cells = columns.into_iter().enumerate();
+                let weight = cells.clone().map(|(row, column)| weights[row][column]).product::<f64>();
+                cells.for_each(|(row, column)| expected[row][column] += share * weight);
+            }
         }
 
         let total: f64 = expected[0].iter().sum();

@@ -7,6 +7,7 @@ use crate::wand_odds;
 use strum::VariantArray;
 use zapwise_mechanics::nethack::identify::Notebook;
 use zapwise_mechanics::odds::{Chance, Dice};
+use zapwise_mechanics::param::Choose;
 use zapwise_mechanics::rules::nethack::engrave::{Engraving, Setting};
 use zapwise_mechanics::rules::nethack::generation::Place;
 use zapwise_mechanics::rules::nethack::identify::{Clue, Entry, Origin, PriceSeen, WandId, ZapTarget};
@@ -76,8 +77,7 @@ impl World {
         if !used && left > 0 && dice.chance(1, 3) {
             left -= 1;
             let lich = ZapTarget::Monster(Species::find(version, "lich").unwrap());
-            let targets =
-                [ZapTarget::PlainMonster, lich, ZapTarget::Door, ZapTarget::LockedDoor, ZapTarget::Floor];
+            let targets = ZapTarget::all(version.into()).into_iter().chain([lich]);
             let target = draw(targets.map(|target| (target, 1.0)), dice);
             let sight = draw(target.sights(wand, version), dice);
             clues.push(if aimed { Clue::Zapped(target, sight) } else { Clue::AsksDirection(false) });

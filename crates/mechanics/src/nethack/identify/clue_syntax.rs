@@ -7,6 +7,7 @@ use crate::text::format::quote;
 use crate::text::spelling;
 use itertools::Itertools;
 use strum::{IntoStaticStr, VariantArray};
+use zapwise_rules::nethack::effect::SpareItem;
 use zapwise_rules::nethack::engrave::{Engraving, Setting};
 use zapwise_rules::nethack::generation::Place;
 use zapwise_rules::nethack::identify::{Clue, MOST_CHARGES, MonsterUse, Origin, PriceSeen, Sight, ZapTarget};
@@ -59,6 +60,9 @@ enum Keyword {
     From,
     Used,
     Is,
+    Letter,
+    InShop,
+    Gone,
 }
 
 /// What may follow a price.
@@ -113,7 +117,9 @@ impl Choose for Origin {
 /// Its choices are those that are no species.
 impl Choose for ZapTarget {
     fn all(_: Game) -> Vec<Self> {
-        vec![Self::PlainMonster, Self::Door, Self::LockedDoor, Self::Floor]
+        let items =
+            [SpareItem::Scroll, SpareItem::Corpse, SpareItem::Box, SpareItem::LockedBox].map(Self::Item);
+        [[Self::PlainMonster, Self::Door, Self::LockedDoor, Self::Floor], items].concat()
     }
 
     fn choice(self) -> Choice {
@@ -123,6 +129,12 @@ impl Choose for ZapTarget {
             Self::Door => Choice::new("door"),
             Self::LockedDoor => Choice::new("locked-door"),
             Self::Floor => Choice::new("floor"),
+            Self::Item(SpareItem::Scroll) => Choice::new("scroll"),
+            Self::Item(SpareItem::Corpse) => Choice::new("corpse"),
+            Self::Item(SpareItem::Box) => Choice { aliases: &["chest"], ..Choice::new("box") },
+            Self::Item(SpareItem::LockedBox) => {
+                Choice { aliases: &["locked-chest"], ..Choice::new("locked-box") }
+            }
         }
     }
 }
@@ -152,6 +164,9 @@ fn print(clue: &Clue) -> String {
         Clue::Zapped(target, sight) => (Keyword::Zap, vec![word(target), word(sight)]),
         Clue::UsedByMonster(how) => (Keyword::Monster, vec![word(how)]),
         Clue::From(origin) => (Keyword::From, vec![word(origin)]),
+        Clue::Letter(letter) => (Keyword::Letter, vec![letter.into()]),
+        Clue::InShop => (Keyword::InShop, vec![]),
+        Clue::Gone => (Keyword::Gone, vec![]),
     };
     [word(keyword)].into_iter().chain(rest).join(":")
 }
@@ -211,6 +226,9 @@ impl<'a> Parts<'a> {
             Keyword::From => Clue::From(self.choice()?),
             Keyword::Used => Clue::Used,
             Keyword::Is => Clue::Is(self.choice()?),
+            Keyword::Letter => Clue::Letter(self.letter()?),
+            Keyword::InShop => Clue::InShop,
+            Keyword::Gone => Clue::Gone,
         }))
     }
 
@@ -237,6 +255,13 @@ impl<'a> Parts<'a> {
         self.take(|part| {
             let part = part.strip_prefix('$').unwrap_or(part);
             range.read(part.strip_suffix("zorkmids").or(part.strip_suffix("zm")).unwrap_or(part))
+        })
+    }
+
+    fn letter(&mut self) -> Result<char, Fault> {
+        self.take(|part| {
+            let letter = part.parse().ok().filter(char::is_ascii_alphabetic);
+            letter.ok_or_else(|| Fault::invalid(format!("{} is no inventory letter", quote(part))))
         })
     }
 

@@ -8,7 +8,7 @@ mod conflict;
 mod inputs;
 pub mod menu;
 mod merge;
-mod notebook;
+pub(crate) mod notebook;
 pub mod paste;
 mod readings;
 mod report;

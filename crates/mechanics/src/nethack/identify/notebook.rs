@@ -4,7 +4,7 @@ use crate::nethack::inventory::Carried;
 use enumset::EnumSet;
 use itertools::Itertools;
 use std::mem;
-use zapwise_rules::nethack::identify::{Clue, Entry, PriceSeen, WandId};
+use zapwise_rules::nethack::identify::{Clue, Entry, MOST_CHARGES, PriceSeen, WandId, Whereabouts};
 use zapwise_rules::nethack::price::Customer;
 use zapwise_rules::nethack::{Look, Version, Wand};
 
@@ -161,10 +161,39 @@ impl Notebook {
         if let Clue::Is(wand) = clue {
             self.known -= wand;
         }
+        // A letter is one item's.
+        if let Clue::Letter(_) = clue {
+            for other in self.wands.iter_mut().filter(|other| other.id != id) {
+                other.clues.retain(|old| *old != clue);
+            }
+        }
         let clues = self.clues_mut(id);
         match clues.iter().rposition(correctable) {
             Some(at) => clues[at] = clue,
             None => clues.push(clue),
+        }
+    }
+
+    /// Says where a wand is. One that leaves the pack loses its letter.
+    pub fn place(&mut self, id: WandId, whereabouts: Whereabouts) {
+        let clues = self.clues_mut(id);
+        clues.retain(|clue| match clue {
+            Clue::InShop | Clue::Gone => false,
+            Clue::Letter(_) => whereabouts == Whereabouts::Pack,
+            _ => true,
+        });
+        clues.extend(match whereabouts {
+            Whereabouts::Pack => None,
+            Whereabouts::Shop => Some(Clue::InShop),
+            Whereabouts::Gone => Some(Clue::Gone),
+        });
+    }
+
+    /// Counts one more use of a wand, unless it is known to be empty.
+    pub fn spend(&mut self, id: WandId) {
+        if !self.clues_of(id).iter().any(|clue| matches!(clue, Clue::EmptyAfter(_))) {
+            let uses = self.entry(id).map_or(0, Entry::uses);
+            self.note(id, Clue::Worked((uses + 1).min(MOST_CHARGES)));
         }
     }
 
@@ -205,7 +234,7 @@ impl Notebook {
     }
 
     /// Whether two quotes can be for one wand, which has one base price and one surcharge.
-    pub(super) fn quotes_agree(&self, one: &PriceSeen, other: &PriceSeen) -> bool {
+    pub(crate) fn quotes_agree(&self, one: &PriceSeen, other: &PriceSeen) -> bool {
         let usual = self.customer();
         let explains_both = |(wand, surcharged): (Wand, bool)| {
             [one, other].iter().all(|deal| deal.customer(usual).quote(wand.cost(), surcharged) == deal.price)
@@ -216,7 +245,7 @@ impl Notebook {
 }
 
 /// Every wand that a look may have, in order.
-pub(super) fn copies(look: Option<Look>) -> impl Iterator<Item = WandId> {
+pub(crate) fn copies(look: Option<Look>) -> impl Iterator<Item = WandId> {
     (1..=MOST_COPIES).map(move |copy| WandId { look, copy })
 }
 
@@ -234,6 +263,6 @@ pub(super) fn unpinned(clue: &Clue) -> Clue {
     clue
 }
 
-pub(super) fn quotes(clues: &[Clue]) -> impl Iterator<Item = &PriceSeen> + Clone {
+pub(crate) fn quotes(clues: &[Clue]) -> impl Iterator<Item = &PriceSeen> + Clone {
     clues.iter().filter_map(|clue| Side::Quote.deal(clue))
 }

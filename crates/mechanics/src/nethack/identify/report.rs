@@ -20,6 +20,9 @@ use zapwise_rules::nethack::identify::{Clue, Entry, Rater, Rating, WandId, WandO
 use zapwise_rules::nethack::{Look, Version, Wand};
 use zapwise_rules::{Colour, Glyph};
 
+/// How many tests are listed for the open wand.
+const MOST_TESTS: usize = 6;
+
 /// What not to do with a wand that may be of a type, worst first.
 const WARNINGS: [(Wand, &str); 3] = [
     (Wand::Death, "Never zap it at yourself, up, down or where it can bounce back"),
@@ -189,7 +192,8 @@ fn list_tests(ratings: &[Rating], version: Version, answer: &mut Answer) {
     if ratings.is_empty() {
         return;
     }
-    let rows = ratings.iter().enumerate().map(|(rank, rating)| steps::row(rating, rank == 0));
+    let rows =
+        ratings.iter().take(MOST_TESTS).enumerate().map(|(rank, rating)| steps::row(rating, rank == 0));
     let explodes = markup::link("explodes", &Target::page("backfire"));
     let uses = if version >= Version::V367 { "zaps and engravings" } else { "zaps" };
     let curse = format!("A cursed wand {explodes} on {} of {uses}.", percent(BACKFIRES));

@@ -7,7 +7,7 @@ use crate::answer::{Guess, NextStep, WandRow};
 use crate::nethack::params::element;
 use itertools::Itertools;
 use zapwise_rules::nethack::engrave::Engraving;
-use zapwise_rules::nethack::identify::{Clue, Rater, Rating, WandOdds};
+use zapwise_rules::nethack::identify::{Clue, Entry, Rater, Rating, Test, WandOdds, Whereabouts};
 
 /// A wand's row, and the tests that are worth trying on it, best first.
 pub fn row(
@@ -32,9 +32,20 @@ pub fn row(
     let charges = readings.of_wand(odds.id).map(WandOdds::charges);
     let (least, most) =
         charges.fold((i32::MAX, 0), |(least, most), left| (least.min(left.min()), most.max(left.max())));
+    let whereabouts = notebook.entry(odds.id).map(Entry::whereabouts);
+    let is_in_shop = whereabouts == Some(Whereabouts::Shop);
     let step = match types[..] {
-        [wand] => steps::use_of(wand, most == 0),
-        _ => next_test(&guesses, clues, &ratings),
+        _ if whereabouts == Some(Whereabouts::Gone) => {
+            steps::plain("Keep the note", "The next wand of this look is the same type.")
+        }
+        [wand] if !is_in_shop => steps::use_of(wand, most == 0),
+        _ if guesses.iter().any(|guess| guess.chance.varies()) && !names_itself(clues) => {
+            steps::plain("Give your Charisma", "What a price means depends on it.")
+        }
+        // Using a shop's wand costs a fee, so only its price is asked before it is bought.
+        _ if is_in_shop => (ratings.iter().find(|rating| rating.test == Test::Quote))
+            .map_or_else(|| steps::purchase(|kind| odds.chance_that(kind)), steps::test),
+        _ => next_test(clues, &ratings),
     };
     let mut row = WandRow { id: odds.id, guesses, charges: least..=most, step, call_name: None };
     if !clues.iter().any(|clue| matches!(clue, Clue::Is(_))) {
@@ -47,15 +58,15 @@ pub fn row(
     (row, ratings)
 }
 
-fn next_test(guesses: &[Guess], clues: &[Clue], ratings: &[Rating]) -> NextStep {
-    if clues.iter().any(|clue| matches!(clue, Clue::Engraved(Engraving::NamesItself, _))) {
-        steps::plain("Say what it is", "The game has named it.")
-    } else if guesses.iter().any(|guess| guess.chance.varies()) {
-        steps::plain("Give your Charisma", "What a price means depends on it.")
-    } else {
-        ratings.first().map_or_else(
-            || steps::plain("Use identify on it", "No safe test here tells these apart."),
-            steps::test,
-        )
+fn names_itself(clues: &[Clue]) -> bool {
+    clues.iter().any(|clue| matches!(clue, Clue::Engraved(Engraving::NamesItself, _)))
+}
+
+/// The best test, unless even that may send a ray back.
+fn next_test(clues: &[Clue], ratings: &[Rating]) -> NextStep {
+    match ratings.first().filter(|best| !best.risks.iter().any(|(risk, _)| risk.is_ray())) {
+        _ if names_itself(clues) => steps::plain("Say what it is", "The game has named it."),
+        Some(best) => steps::test(best),
+        None => steps::plain("Use identify on it", "No safe test here tells these apart."),
     }
 }

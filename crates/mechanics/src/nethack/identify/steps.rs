@@ -1,12 +1,13 @@
 //! What to do next with a wand: a test while its type is open, and its best use once it is known.
 
-use crate::answer::{Figure, Item, NextStep, Tone, markup};
+use crate::answer::{ChanceRange, Figure, Item, NextStep, Tone, markup};
 use crate::text::format::whole_percent;
 use itertools::Itertools;
+use zapwise_odds::Chance;
 use zapwise_rules::nethack::Wand;
 use zapwise_rules::nethack::identify::{Rating, Risk, Test};
 
-/// A lesser risk is left to the list of tests, unless it is of a ray.
+/// A lesser chance is left to the list of tests.
 const RISK_WORTH_A_WORD: f64 = 0.1;
 
 pub(super) fn plain(title: &str, detail: &str) -> NextStep {
@@ -21,12 +22,31 @@ pub(super) fn test(rating: &Rating) -> NextStep {
         }
         _ => "That narrows it down.".into(),
     };
-    let risks = rating.risks.iter().filter(|(risk, chance)| risk.is_ray() || chance.yes >= RISK_WORTH_A_WORD);
+    let risks = rating.risks.iter().filter(|(_, chance)| chance.yes >= RISK_WORTH_A_WORD);
     let precaution = risks.max_by_key(|(risk, _)| risk).map(|&(risk, _)| precaution(risk).into());
     NextStep {
         title: title(rating.test).into(),
         detail: [gain].into_iter().chain(precaution).join(" "),
         test: Some(rating.test),
+    }
+}
+
+/// Whether to buy a wand, by the chances that it is of some kind.
+pub(super) fn purchase(chance_that: impl Fn(fn(Wand) -> bool) -> Chance) -> NextStep {
+    let wishing = chance_that(|wand| wand == Wand::Wishing);
+    let saves = chance_that(|wand| wand.bounces() || matches!(wand, Wand::Digging | Wand::Teleportation));
+    let odds = |chance: Chance, what: &str| match chance {
+        _ if chance.certain() => format!("It is {what}."),
+        _ if chance.possible() => format!("{} that it is {what}.", ChanceRange::from(chance).whole()),
+        _ => format!("It is not {what}."),
+    };
+    if wishing.yes >= RISK_WORTH_A_WORD {
+        plain("Buy it, then engrave", &format!("{} Have a wish ready.", odds(wishing, "wishing")))
+    } else {
+        plain(
+            if saves.yes >= 0.5 { "Worth buying" } else { "It can wait" },
+            &odds(saves, "an attack ray or a way out"),
+        )
     }
 }
 
@@ -57,6 +77,10 @@ fn title(test: Test) -> &'static str {
         Test::ZapLockedDoor => "Zap a locked door",
         Test::ZapDoor => "Zap a closed door",
         Test::ZapFloor => "Zap down at writing",
+        Test::ZapScroll => "Zap a junk scroll",
+        Test::ZapCorpse => "Zap a weak corpse",
+        Test::ZapLockedBox => "Zap a locked box",
+        Test::ZapBox => "Zap an unlocked box",
     }
 }
 
@@ -69,12 +93,16 @@ fn method(test: Test) -> &'static str {
         Test::ZapLockedDoor => "One charge. Stand beside it; not a shop's.",
         Test::ZapDoor => "One charge. Stand beside an unlocked one; not a shop's.",
         Test::ZapFloor => "One charge. Write in the dust first, away from your things.",
+        Test::ZapScroll => "One charge. Drop it, with nothing else in line; not in a shop.",
+        Test::ZapCorpse => "One charge. Choose one that you could kill again.",
+        Test::ZapLockedBox | Test::ZapBox => "One charge. Choose one whose contents you can spare.",
     }
 }
 
 fn consequence(risk: Risk) -> &'static str {
     match risk {
         Risk::StrengthensMonster => "makes the monster worse",
+        Risk::Revives => "revives it",
         Risk::Blinds => "blinds you",
         Risk::Falls => "drops you a level",
         Risk::MakesMonsters => "makes monsters",
@@ -87,12 +115,12 @@ fn consequence(risk: Risk) -> &'static str {
 fn precaution(risk: Risk) -> &'static str {
     match risk {
         Risk::StrengthensMonster => "The monster may get worse.",
+        Risk::Revives => "It may come back to life.",
         Risk::Blinds => "It may blind you.",
         Risk::Falls => "You may fall a level.",
         Risk::MakesMonsters => "It may make monsters.",
         Risk::UsesWish => "Have a wish ready.",
-        Risk::RayMayBounce => "A ray may bounce back.",
-        Risk::DeathRayMayBounce => "A death ray may bounce back.",
+        Risk::RayMayBounce | Risk::DeathRayMayBounce => "A ray may bounce back.",
     }
 }
 

@@ -4,6 +4,7 @@ use crate::nethack::inventory::Charges;
 use crate::text::format;
 use itertools::Itertools;
 use zapwise_rules::nethack::Wand;
+use zapwise_rules::nethack::effect::SpareItem;
 use zapwise_rules::nethack::engrave::{Engraving, Setting};
 use zapwise_rules::nethack::generation::Place;
 use zapwise_rules::nethack::identify::{Clue, MonsterUse, Origin, PriceSeen, Sight, WandId, ZapTarget};
@@ -40,6 +41,9 @@ pub fn clue(clue: &Clue) -> String {
         Clue::EmptyAfter(times) => format!("empty after {}", format::plural(times, "use")),
         Clue::Zapped(at, seen) => format!("zapped at {}: {}", target(at), sight(seen)),
         Clue::UsedByMonster(how) => format!("a monster {} with it", monster_use(how)),
+        Clue::Letter(letter) => format!("letter {letter}"),
+        Clue::InShop => "for sale".into(),
+        Clue::Gone => "not with you".into(),
         Clue::From(Origin::Place(found)) => format!("found {}", place(found)),
         Clue::From(Origin::Monster(carrier)) => {
             format!("dropped by {}", format::a(&format::words(carrier.slug)))
@@ -79,6 +83,10 @@ pub fn target(target: ZapTarget) -> String {
         ZapTarget::Door => "a closed door".into(),
         ZapTarget::LockedDoor => "a locked door".into(),
         ZapTarget::Floor => "writing on the floor".into(),
+        ZapTarget::Item(SpareItem::Scroll) => "a scroll".into(),
+        ZapTarget::Item(SpareItem::Corpse) => "a corpse".into(),
+        ZapTarget::Item(SpareItem::Box) => "an unlocked box".into(),
+        ZapTarget::Item(SpareItem::LockedBox) => "a locked box".into(),
     }
 }
 
@@ -96,6 +104,8 @@ pub fn sight(sight: Sight) -> &'static str {
         Sight::Probed => "it is probed",
         Sight::Ray => "a ray",
         Sight::Resists => "it resists",
+        Sight::Blanks => "it goes blank",
+        Sight::Revives => "it revives",
     }
 }
 

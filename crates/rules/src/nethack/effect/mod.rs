@@ -1,4 +1,4 @@
-//! What a zap does to one monster, and to the hero.
+//! What a zap does to one monster, to the hero, and to an item.
 //!
 //! Each is one rule. Fights apply it; [`Target::outcomes`] and [`HeroTarget::outcomes`] list all
 //! that it can give, for whoever wants chances or messages without a fight.
@@ -20,6 +20,7 @@ mod blow;
 mod hero_target;
 mod immunity;
 mod on_hero;
+mod on_item;
 mod on_monster;
 mod outcomes;
 mod pack_risk;
@@ -29,6 +30,7 @@ mod target;
 pub use hero_target::{Exposure, HeroTarget};
 pub use immunity::Immunity;
 pub use on_hero::HeroEffect;
+pub use on_item::{ItemEffect, SpareItem};
 pub use on_monster::Effect;
 pub use outcomes::{HeroOutcome, MonsterOutcome, Outcome};
 pub use state::{HeroStatus, Status};

@@ -48,6 +48,47 @@ impl Entry {
         };
         self.clues.iter().any(shows_use)
     }
+
+    /// Its inventory letter, if that was noted.
+    pub fn letter(&self) -> Option<char> {
+        self.clues.iter().find_map(|clue| if let Clue::Letter(letter) = *clue { Some(letter) } else { None })
+    }
+
+    /// Where it is. Without a clue to the contrary, it is in the pack.
+    pub fn whereabouts(&self) -> Whereabouts {
+        if self.clues.contains(&Clue::Gone) {
+            Whereabouts::Gone
+        } else if self.clues.contains(&Clue::InShop) {
+            Whereabouts::Shop
+        } else {
+            Whereabouts::Pack
+        }
+    }
+
+    /// How many charges the hero has spent, by its clues.
+    pub fn uses(&self) -> i32 {
+        let count = |test: fn(&&Clue) -> bool| self.clues.iter().filter(test).count() as i32;
+        let engravings =
+            count(|clue| matches!(clue, Clue::Engraved(result, _) if *result != Engraving::WornOut));
+        let zaps = count(|clue| matches!(clue, Clue::Zapped(..)));
+        let prompts = count(|clue| matches!(clue, Clue::AsksDirection(_)));
+        let totals = self.clues.iter().filter_map(|clue| match *clue {
+            Clue::Worked(times) | Clue::EmptyAfter(times) => Some(times),
+            _ => None,
+        });
+        totals.fold(engravings + zaps.max(prompts.min(1)), i32::max)
+    }
+}
+
+/// Where a wand is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+pub enum Whereabouts {
+    /// It is the hero's to zap.
+    Pack,
+    /// It is for sale.
+    Shop,
+    /// It was dropped, sold or used up, or only its look is known.
+    Gone,
 }
 
 /// One thing learnt about one wand.
@@ -75,6 +116,12 @@ pub enum Clue {
     UsedByMonster(MonsterUse),
     /// Where it was found.
     From(Origin),
+    /// It is in the pack under this letter. That says nothing of its type.
+    Letter(char),
+    /// It is for sale, and has not been paid for. That says nothing of its type.
+    InShop,
+    /// The hero knows its look, but does not have it. That says nothing of its type.
+    Gone,
 }
 
 impl Clue {

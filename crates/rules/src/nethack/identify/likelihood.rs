@@ -64,7 +64,9 @@ fn weigh(entry: &Entry, wand: Wand, version: Version, aimed: bool) -> Option<Dis
     let mut uses = Uses::default();
     for clue in &entry.clues {
         let fits = match *clue {
-            Clue::Used | Clue::Quoted(_) | Clue::Offered(_) => true,
+            Clue::Used | Clue::Quoted(_) | Clue::Offered(_) | Clue::Letter(_) | Clue::InShop | Clue::Gone => {
+                true
+            }
             Clue::Is(named) => named == wand,
             Clue::UsedByMonster(how) => how.fits(wand, version),
             Clue::Engraved(seen, setting) => {

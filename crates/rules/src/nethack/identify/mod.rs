@@ -30,7 +30,7 @@ mod rating;
 mod sight;
 mod solver;
 
-pub use clue::{Clue, Entry, MOST_CHARGES, MonsterUse, PriceSeen, WandId};
+pub use clue::{Clue, Entry, MOST_CHARGES, MonsterUse, PriceSeen, WandId, Whereabouts};
 pub use odds::{Candidate, WandOdds};
 pub use origin::Origin;
 pub use rating::{Rater, Rating, Risk, Test};

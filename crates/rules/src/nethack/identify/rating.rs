@@ -2,6 +2,7 @@
 
 use super::{Candidate, Clue, Sight, WandOdds, ZapTarget};
 use crate::nethack::Wand;
+use crate::nethack::effect::SpareItem;
 use crate::nethack::engrave::{Engraving, Setting};
 use crate::nethack::price::{Customer, LOW_OFFER, SURCHARGE};
 use indexmap::IndexMap;
@@ -21,6 +22,8 @@ pub enum Test {
     Quote,
     /// Engraving with it, sighted, over writing in the dust.
     Engrave,
+    /// Zapping a spare scroll on the floor.
+    ZapScroll,
     /// Zapping a living monster that resists nothing.
     ZapMonster,
     /// Zapping a locked door.
@@ -29,6 +32,12 @@ pub enum Test {
     ZapDoor,
     /// Zapping down at writing in the dust.
     ZapFloor,
+    /// Zapping a corpse.
+    ZapCorpse,
+    /// Zapping a locked box.
+    ZapLockedBox,
+    /// Zapping an unlocked box.
+    ZapBox,
 }
 
 /// What can go wrong with a test, the least first.
@@ -36,6 +45,8 @@ pub enum Test {
 pub enum Risk {
     /// The monster becomes more dangerous.
     StrengthensMonster,
+    /// The corpse comes back to life.
+    Revives,
     /// Its flash blinds the hero.
     Blinds,
     /// The hero falls through a hole.
@@ -105,11 +116,12 @@ impl Rater {
     /// zap whose ray may come back is last, and no zap comes before an engraving.
     pub fn rate(&self, odds: &WandOdds, clues: &[Clue]) -> Vec<Rating> {
         let is_worth_rating = |test: &&Test| {
-            !clues.iter().any(|clue| test.is_repeat_of(clue))
+            !clues.iter().any(|clue| test.is_ruled_out_by(clue))
                 && !odds.candidates.iter().any(|candidate| test.is_reckless(candidate.wand))
         };
         let tests = Test::VARIANTS.iter().filter(is_worth_rating);
-        let mut ratings = tests.filter_map(|&test| self.rating(test, odds)).collect_vec();
+        let empties = odds.candidates.iter().map(Candidate::empty).collect_vec();
+        let mut ratings = tests.filter_map(|&test| self.rating(test, odds, &empties)).collect_vec();
         let can_engrave = ratings.iter().any(|rating| rating.test == Test::Engrave);
         let danger = |rating: &Rating| {
             let ray = rating.risks.iter().map(|&(risk, _)| risk).filter(|risk| risk.is_ray()).max();
@@ -121,13 +133,13 @@ impl Rater {
         ratings
     }
 
-    /// `None` unless some result rules a type out.
-    fn rating(&self, test: Test, odds: &WandOdds) -> Option<Rating> {
+    /// `None` unless some result rules a type out. `empties` are the candidates' chances of having no charge.
+    fn rating(&self, test: Test, odds: &WandOdds, empties: &[Chance]) -> Option<Rating> {
         // The joint chance of each result and each type.
         let mut joint = IndexMap::<Shown, Weighted<Wand>, FxBuildHasher>::default();
-        for candidate in &odds.candidates {
+        for (candidate, &empty) in odds.candidates.iter().zip(empties) {
             for (shown, chance) in
-                self.results(test, candidate).into_iter().filter(|&(_, chance)| chance > 0.0)
+                self.results(test, candidate, empty).into_iter().filter(|&(_, chance)| chance > 0.0)
             {
                 *joint.entry(shown).or_default().entry(candidate.wand).or_default() +=
                     candidate.chance.yes * chance;
@@ -152,10 +164,9 @@ impl Rater {
     }
 
     /// What a test may show if the wand is this type, each with its chance.
-    fn results(&self, test: Test, candidate: &Candidate) -> Vec<(Shown, f64)> {
+    fn results(&self, test: Test, candidate: &Candidate, empty: Chance) -> Vec<(Shown, f64)> {
         let Candidate { wand, aimed, .. } = *candidate;
         let version = self.customer.version;
-        let empty = candidate.empty();
         let engraving = Engraving::of(wand, version, Setting::default());
         let unless_named =
             |shown| if engraving == Engraving::NamesItself { Shown::Named(wand) } else { shown };
@@ -196,22 +207,25 @@ impl Test {
             Self::ZapLockedDoor => Some(ZapTarget::LockedDoor),
             Self::ZapDoor => Some(ZapTarget::Door),
             Self::ZapFloor => Some(ZapTarget::Floor),
+            Self::ZapScroll => Some(ZapTarget::Item(SpareItem::Scroll)),
+            Self::ZapCorpse => Some(ZapTarget::Item(SpareItem::Corpse)),
+            Self::ZapLockedBox => Some(ZapTarget::Item(SpareItem::LockedBox)),
+            Self::ZapBox => Some(ZapTarget::Item(SpareItem::Box)),
         }
     }
 
-    /// Whether it sends this wand's ray straight back at the hero.
+    /// Whether it lets this wand's ray loose for nothing: a closed door tells as much of a ray, and stops it.
     pub fn is_reckless(self, wand: Wand) -> bool {
-        self == Self::ZapFloor && wand.bounces()
+        matches!(self.target(), Some(ZapTarget::Floor | ZapTarget::Item(_))) && wand.bounces()
     }
 
-    /// Whether it could show nothing that this clue has not.
-    fn is_repeat_of(self, clue: &Clue) -> bool {
+    /// Whether it cannot be tried after this clue, or could show nothing more.
+    fn is_ruled_out_by(self, clue: &Clue) -> bool {
         match (self, clue) {
-            (Self::Quote, Clue::Quoted(_)) | (Self::ZapMonster, Clue::Zapped(ZapTarget::PlainMonster, _)) => {
-                true
-            }
+            (Self::Quote, Clue::Quoted(_) | Clue::Letter(_)) | (Self::Offer, Clue::InShop) => true,
             (Self::Engrave, Clue::Engraved(_, setting)) => *setting == Setting::default(),
             (Self::ZapMonster, Clue::Zapped(ZapTarget::Monster(species), _)) => species.mr == 0,
+            (_, &Clue::Zapped(target, _)) => self.target() == Some(target),
             _ => false,
         }
     }
@@ -227,6 +241,7 @@ impl Test {
             (Self::ZapMonster, Polymorph | SpeedMonster | MakeInvisible) => Some(Risk::StrengthensMonster),
             (Self::ZapMonster, _) => wand.bounces().then_some(Risk::RayMayBounce),
             (Self::Engrave, Lightning) => Some(Risk::Blinds),
+            (Self::ZapCorpse, UndeadTurning) => Some(Risk::Revives),
             (Self::ZapFloor, Digging) => Some(Risk::Falls),
             _ => None,
         }

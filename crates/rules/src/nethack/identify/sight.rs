@@ -1,6 +1,6 @@
 //! What the hero sees on zapping an unknown wand.
 
-use crate::nethack::effect::{Effect, MonsterOutcome, Status, Target};
+use crate::nethack::effect::{Effect, ItemEffect, MonsterOutcome, SpareItem, Status, Target};
 use crate::nethack::engrave::{Engraving, Setting};
 use crate::nethack::{Aim, Hero, Message, Species, Version, Wand, Zap};
 use strum::{IntoStaticStr, VariantArray};
@@ -22,6 +22,8 @@ pub enum ZapTarget {
     LockedDoor,
     /// Writing in the dust, by zapping down.
     Floor,
+    /// Something on the floor.
+    Item(SpareItem),
 }
 
 /// What a zap shows.
@@ -30,9 +32,9 @@ pub enum ZapTarget {
 pub enum Sight {
     /// Nothing at all.
     Nothing,
-    /// The monster or the writing disappears.
+    /// The monster, the item or the writing disappears.
     Vanishes,
-    /// The monster changes form or dies trying, or the writing reads differently.
+    /// The monster or the item changes form or is destroyed trying, or the writing reads differently.
     Changes,
     /// The monster is hit or missed, the door breaks, or the writing is scuffed.
     Struck,
@@ -42,16 +44,20 @@ pub enum Sight {
     Speeds,
     /// The undead monster flees, or is destroyed.
     Flees,
-    /// The door locks.
+    /// The door or the box locks.
     Locks,
-    /// The door unlocks.
+    /// The door or the box unlocks.
     Unlocks,
-    /// The game shows the monster's figures, or probes the floor.
+    /// The game shows the monster's figures or the box's contents, or probes the floor.
     Probed,
     /// A ray.
     Ray,
     /// The game says only that the monster resists.
     Resists,
+    /// The scroll goes blank.
+    Blanks,
+    /// The corpse comes back to life.
+    Revives,
 }
 
 impl ZapTarget {
@@ -64,6 +70,11 @@ impl ZapTarget {
             (Self::PlainMonster, _) => {
                 let species = Species::find(version, PLAIN_MONSTER).expect("every version has it");
                 return on_monster(species, wand, version);
+            }
+            (Self::Item(item), _) => {
+                return merged(
+                    item.effects(wand).into_iter().map(|(effect, chance)| (effect.into(), chance)),
+                );
             }
             // `lock.c:doorlock` and `zap.c:zap_updown`.
             (_, Wand::Striking) => Sight::Struck,
@@ -85,11 +96,31 @@ impl ZapTarget {
 fn on_monster(species: &Species, beam: Wand, version: Version) -> Weighted<Sight> {
     // What a wand does to a monster does not depend on the hero.
     let zap = Zap::new(version, Hero::new(1, 1), beam);
+    let outcomes = Target::new(zap, species.at_level(species.level)).outcomes();
+    merged(outcomes.iter().map(|outcome| (Sight::of(outcome, beam), outcome.chance.yes)))
+}
+
+fn merged(chances: impl Iterator<Item = (Sight, f64)>) -> Weighted<Sight> {
     let mut sights = Weighted::default();
-    for outcome in Target::new(zap, species.at_level(species.level)).outcomes() {
-        *sights.entry(Sight::of(&outcome, beam)).or_default() += outcome.chance.yes;
+    for (sight, chance) in chances {
+        *sights.entry(sight).or_default() += chance;
     }
     sights
+}
+
+impl From<ItemEffect> for Sight {
+    fn from(effect: ItemEffect) -> Self {
+        match effect {
+            ItemEffect::Unchanged => Self::Nothing,
+            ItemEffect::Teleported => Self::Vanishes,
+            ItemEffect::Polymorphed | ItemEffect::Shudders => Self::Changes,
+            ItemEffect::Blanked => Self::Blanks,
+            ItemEffect::Revived => Self::Revives,
+            ItemEffect::Locked => Self::Locks,
+            ItemEffect::Unlocked => Self::Unlocks,
+            ItemEffect::Probed => Self::Probed,
+        }
+    }
 }
 
 impl Sight {
