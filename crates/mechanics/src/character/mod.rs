@@ -3,11 +3,14 @@
 //! A character is a query string of a game's [`Scope::Character`](crate::param::Scope) inputs. It
 //! fills in any tool that has inputs of the same names.
 
+mod change;
 mod implied;
 mod notebook;
+mod room;
 mod saved;
 mod sheet;
 
+pub use change::differences;
 pub use notebook::wand_count;
 pub use saved::Saved;
 pub use sheet::params;

@@ -3,7 +3,7 @@
 use super::implied::{self, DUPE};
 use crate::Game;
 use crate::link::{Link, Tool};
-use crate::nethack::identify::{self, UNNAMED};
+use crate::nethack::identify::{self, KNOWN, UNNAMED};
 use crate::nethack::inventory::WANDS;
 use crate::nethack::params;
 use crate::nethack::tools::advise;
@@ -60,7 +60,20 @@ pub(super) fn joined(link: &Link, mut saved: Link, mine: &Link) -> Link {
 
 /// Whether a link asks which wand to zap, and lists none.
 pub(super) fn lacks_wands(link: &Link) -> bool {
-    *link.tool == advise::TOOL && wand_count(link) == 0
+    is_taken_by(link.tool) && wand_count(link) == 0
+}
+
+/// Whether a tool chooses among the notebook's wands.
+pub(super) fn is_taken_by(tool: &Tool) -> bool {
+    *tool == advise::TOOL
+}
+
+/// A link for advice, without its wands.
+pub(super) fn removed_from(link: &Link) -> Link {
+    let mut bare = link.clone();
+    bare.inputs
+        .retain(|(name, _)| link.tool.param(name).is_some() && ![WANDS.name, KNOWN.name].contains(&&**name));
+    bare
 }
 
 /// How many wands a link to the notebook or for advice has: one for each look, and those carried.

@@ -1,5 +1,5 @@
 use super::implied::{self, DUPE};
-use super::{notebook, sheet};
+use super::{notebook, room, sheet};
 use crate::link::{Link, Tool, sift};
 use crate::nethack::identify;
 use crate::{Fault, Game};
@@ -12,11 +12,18 @@ pub struct Saved {
     pub character: String,
     /// The query string of the game's wand notebook.
     pub notebook: String,
+    /// The query string of the room that was last pasted: its board, monsters and direction.
+    pub room: String,
 }
 
 impl Saved {
     pub fn new(game: Game, character: &str, notebook: &str) -> Self {
-        Self { game, character: character.into(), notebook: notebook.into() }
+        Self { game, character: character.into(), notebook: notebook.into(), room: String::new() }
+    }
+
+    /// Whether nothing is remembered.
+    pub fn is_blank(&self) -> bool {
+        *self == Self::new(self.game, "", "")
     }
 
     /// The character as a link, to be edited and checked.
@@ -31,9 +38,9 @@ impl Saved {
         Self { character: sheet.canonical().query(), ..self.clone() }
     }
 
-    /// A link with the character filled in where the link is silent, and with the notebook if it is
-    /// a link to that or one for advice that lists no wands. If there is anything to fill in, a bare
-    /// link takes its subjects from the tool's example.
+    /// A link with the character filled in where the link is silent, with the notebook if it is
+    /// a link to that or one for advice that lists no wands, and with the room if it needs one. If there
+    /// is anything to fill in, a bare link takes its subjects from the tool's example.
     pub fn fill(&self, link: &Link) -> Link {
         let filled = self.fill_inputs(link);
         let nothing_known = self.character.is_empty() && filled.inputs.is_empty();
@@ -66,10 +73,13 @@ impl Saved {
     /// A link with the whole character in place of its own.
     pub fn impose(&self, link: &Link) -> Link {
         let mut link = link.clone();
+        for list in super::params(self.game).iter().filter(|param| param.syntax.has_items()) {
+            link.remove(list.name);
+        }
         for (name, value) in self.taken_by(link.tool).inputs {
             link.set(&name, &value);
         }
-        link
+        self.with_skill(link)
     }
 
     /// A link after one input of the character was typed, which turned this run into `after`. What
@@ -98,6 +108,18 @@ impl Saved {
         notebook::tool(self.game).map(|tool| self.fill(&Link::new(self.game, tool)))
     }
 
+    /// The room that was last pasted, with the character in it.
+    pub fn room_link(&self) -> Option<Link> {
+        room::tool(self.game)
+            .filter(|_| !self.room.is_empty())
+            .map(|tool| self.fill(&Link::new(self.game, tool)))
+    }
+
+    /// The notebook exactly as it is saved, if the game has one.
+    pub fn notes(&self) -> Option<Link> {
+        Some(Link::new(self.game, notebook::tool(self.game)?).with(&self.notebook))
+    }
+
     /// Whether a link shows the player's own notebook.
     pub fn owns(&self, link: &Link) -> bool {
         let shown = link.clone().canonical();
@@ -107,18 +129,21 @@ impl Saved {
 
     /// How many wands the notebook has, if the game has one.
     pub fn wand_count(&self) -> Option<usize> {
-        let saved = Link::new(self.game, notebook::tool(self.game)?).with(&self.notebook);
-        Some(notebook::wand_count(&saved))
+        self.notes().map(|notes| notebook::wand_count(&notes))
     }
 
     /// Checks a run that comes from a file.
     pub fn check(&self) -> Result<(), Fault> {
         self.sheet().question()?;
-        match notebook::tool(self.game) {
-            _ if self.notebook.is_empty() => Ok(()),
-            Some(tool) => Link::new(self.game, tool).with(&self.notebook).question().map(drop),
-            None => Err(Fault::invalid(format!("{} has none", self.game.name())).about("notebook")),
+        let parts = [
+            ("notebook", &self.notebook, self.notes()),
+            ("room", &self.room, room::checkable(self.game, &self.room)),
+        ];
+        for (name, _, link) in parts.into_iter().filter(|(_, query, _)| !query.is_empty()) {
+            link.ok_or_else(|| Fault::invalid(format!("{} has none", self.game.name())).about(name))?
+                .question()?;
         }
+        Ok(())
     }
 
     fn with_skill(&self, link: Link) -> Link {
@@ -133,6 +158,12 @@ impl Saved {
         {
             return notebook::joined(link, saved, &mine).canonical();
         }
+        if !self.room.is_empty()
+            && room::is_lacking(link)
+            && let Some(notes) = self.notes()
+        {
+            return where_silent(&room::armed(room::replaced(link, &self.room), &notes), mine.inputs);
+        }
         let wanted = !self.notebook.is_empty() && notebook::lacks_wands(link);
         let wands = wanted.then(saved).flatten().map(|saved| notebook::pin_prices(&saved).inputs);
         where_silent(link, wands.into_iter().flatten().chain(mine.inputs))
@@ -140,7 +171,7 @@ impl Saved {
 
     /// What a tool takes of the character and of what follows from it. Of a list, it takes the items
     /// that it knows.
-    fn taken_by(&self, tool: &'static Tool) -> Link {
+    pub fn taken_by(&self, tool: &'static Tool) -> Link {
         let mut sheet = self.sheet().form().valid;
         for implied in implied::by(&sheet) {
             implied.add_to(&mut sheet);
@@ -169,6 +200,9 @@ impl Saved {
 fn with_subjects(link: &Link) -> Link {
     let mut complete = link.example();
     complete.drop_example();
+    if room::is_shown(link) {
+        complete = room::replaced(&complete, "");
+    }
     for (name, value) in &link.inputs {
         complete.set(name, value);
     }

@@ -1,5 +1,6 @@
 //! The saved character, and the examples that must never stand in for it.
 
+mod changes;
 mod examples;
 mod filling;
 mod implied;
