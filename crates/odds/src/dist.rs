@@ -1,3 +1,5 @@
+use std::ops::RangeInclusive;
+
 /// Weights on a run of whole numbers. Operations return new distributions.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Dist {
@@ -37,13 +39,31 @@ impl Dist {
 
     /// The sum of a draw from each.
     pub fn plus(&self, other: &Self) -> Self {
+        self.plus_within(other, i32::MIN..=i32::MAX)
+    }
+
+    /// The part of [`plus`](Self::plus) that lies in a range, for only that part's work.
+    pub fn plus_within(&self, other: &Self, range: RangeInclusive<i32>) -> Self {
         let (short, long) =
             if self.weights.len() < other.weights.len() { (self, other) } else { (other, self) };
-        let mut weights = vec![0.0; (long.weights.len() + short.weights.len()).saturating_sub(1)];
-        for (offset, &weight) in short.weights.iter().enumerate() {
-            add_scaled(&mut weights[offset..], weight, &long.weights);
+        let min = (self.min + other.min).max(*range.start());
+        let max = (self.max() + other.max()).min(*range.end());
+        let mut weights = vec![0.0; (max - min + 1).max(0) as usize];
+        for (value, weight) in short.iter() {
+            let offset = value + long.min - min;
+            let sums = weights.get_mut(offset.max(0) as usize..).unwrap_or_default();
+            add_scaled(sums, weight, long.weights.get((-offset).max(0) as usize..).unwrap_or_default());
         }
-        Self { min: self.min + other.min, weights }
+        Self { min, weights }
+    }
+
+    /// For each value that both have, the product of their weights.
+    pub(crate) fn weighed_by(&self, other: &Self) -> Self {
+        let min = self.min.max(other.min);
+        let from_min = |dist: &Self| (min - dist.min) as usize;
+        let ours = self.weights.iter().skip(from_min(self));
+        let theirs = other.weights.iter().skip(from_min(other));
+        Self { min, weights: ours.zip(theirs).map(|(ours, theirs)| ours * theirs).collect() }
     }
 
     /// The highest of `count` independent draws.
@@ -65,6 +85,11 @@ impl Dist {
     /// The distribution of a function of a draw.
     pub fn map(&self, change: impl Fn(i32) -> i32) -> Self {
         self.iter().map(|(value, weight)| (change(value), weight)).collect()
+    }
+
+    /// The distribution of minus a draw.
+    pub(crate) fn negated(&self) -> Self {
+        Self { min: -self.max(), weights: self.weights.iter().rev().copied().collect() }
     }
 
     /// Every weight multiplied by `factor`.

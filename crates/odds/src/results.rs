@@ -115,15 +115,20 @@ impl<K: Key> Results<K> {
     pub(crate) fn into_odds<E: From<Injury>>(self, dice: &Dice<E>) -> Odds<K> {
         let trials = if dice.is_sampling() { dice.replays as u32 } else { 0 };
         let measure = |mut column: Column<K>| {
+            let mut left = Vec::new();
             for (value, weight) in column.deferred.values() {
                 let dist = match value {
                     Value::Damage(health) => &dice.wounds.damage(*health),
-                    Value::Left(health) => &dice.wounds.left(*health),
+                    Value::Left(health) => {
+                        left.push((*health, *weight));
+                        continue;
+                    }
                     Value::Roll(roll) => roll.dist(),
                     _ => unreachable!("only distributions are deferred"),
                 };
                 column.numbers.mix(weight / dist.total(), dist);
             }
+            column.numbers.mix(1.0, &dice.wounds.left(left));
             Measure { trials, ..Measure::new(column.key, column.shape, &column.numbers) }
         };
         Odds { measures: self.columns.into_iter().map(measure).collect(), work: dice.work() }

@@ -126,7 +126,9 @@ impl WoundTable {
         let body = before.body;
         let products = before.taken.weights().len() * harm.dist().weights().len();
         let victims = self.full_hp(wounds, Some(harm));
-        let survivor = self.intern(body, key, |table| table.entry(wounds).1.taken.plus(harm.dist()));
+        let survivable = i32::MIN..=self.hp(body).dist().max() - 1;
+        let taken = |table: &Self| table.entry(wounds).1.taken.plus_within(harm.dist(), survivable);
+        let survivor = self.intern(body, key, taken);
         let kills = Chance::weigh(victims.total(), self.entry(survivor).1.alive);
         self.products += products as u64;
         self.words += ENTRY_WORDS + victims.weights().len();
@@ -138,17 +140,12 @@ impl WoundTable {
     /// Weights on a living creature's full hit points; with `harm`, on those that it would kill.
     pub fn full_hp(&self, wounds: u32, harm: Option<&Roll>) -> Dist {
         let Wounds { body, taken, .. } = self.entry(wounds).1;
-        let most = harm.map_or(i32::MAX, |harm| taken.max() + harm.dist().max());
-        let share = |hp: i32| -> f64 {
-            let least = harm.map_or(i32::MIN, |harm| hp - harm.dist().max()).max(taken.min());
-            let weight = |damage: i32| {
-                let fatal = harm.map_or(1.0, |harm| harm.at_least(hp - damage));
-                taken.weights()[(damage - taken.min()) as usize] * fatal
-            };
-            (least..hp.min(taken.max() + 1)).map(weight).sum()
-        };
-        let reachable = self.hp(*body).dist().iter().take_while(|&(hp, _)| hp <= most);
-        reachable.map(|(hp, weight)| (hp, weight * share(hp))).collect()
+        let hp = self.hp(*body).dist();
+        // The hit points that it may have left, each with the chance that they count.
+        let most = (hp.max() - taken.min()).min(harm.map_or(i32::MAX, |harm| harm.dist().max()));
+        let left = (hp.min() - taken.max()).max(1)..=most;
+        let counted: Dist = left.map(|left| (left, harm.map_or(1.0, |harm| harm.at_least(left)))).collect();
+        taken.plus_within(&counted, hp.min()..=hp.max()).weighed_by(hp)
     }
 
     pub fn hp_is_known(&self, body: u16) -> bool {
@@ -191,15 +188,24 @@ impl WoundTable {
         }
     }
 
-    /// Weights on the hit points left.
-    pub fn left(&self, health: Health) -> Dist {
-        match health.points {
-            Points::Known { left, .. } => Dist::constant(left),
-            Points::Alive { body, wounds } => {
-                let excess = self.entry(wounds).1.taken.plus(&self.hp(body).dist().map(|hp| -hp));
-                excess.below(0).map(|excess| -excess)
+    /// Weights on the hit points left, over several outcomes and their chances. A body's wounds are
+    /// mixed first, so that it takes one convolution.
+    pub fn left(&self, outcomes: impl IntoIterator<Item = (Health, f64)>) -> Dist {
+        let mut left = Dist::default();
+        let mut taken_by_body = IndexMap::<u16, Dist, FxBuildHasher>::default();
+        for (health, weight) in outcomes {
+            match health.points {
+                Points::Known { left: points, .. } => left.add(points, weight),
+                Points::Dead { .. } => left.add(0, weight),
+                Points::Alive { body, wounds } => {
+                    let Wounds { taken, alive, .. } = self.entry(wounds).1;
+                    taken_by_body.entry(body).or_default().mix(weight / alive, taken);
+                }
             }
-            Points::Dead { .. } => Dist::constant(0),
         }
+        for (body, taken) in taken_by_body {
+            left.mix(1.0, &self.hp(body).dist().plus_within(&taken.negated(), 1..=i32::MAX));
+        }
+        left
     }
 }
