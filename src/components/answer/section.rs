@@ -3,6 +3,7 @@ use crate::components::chart::{PlotView, Waterfall};
 use crate::components::icon::tone_class;
 use crate::components::rich::rich;
 use crate::components::table::TableView;
+use std::rc::Rc;
 use yew::prelude::*;
 use zapwise_mechanics::answer::{Block, Placement, Section};
 use zapwise_mechanics::text::spelling;
@@ -59,7 +60,7 @@ fn block(block: &Block, title: &str) -> Html {
             html! { <ul class="keys">for (tone, words) in keys { <li class={tone_class(*tone)}>{ words }</li> }</ul> }
         }
         Block::Table(table) => html! { <TableView table={table.clone()} name={title.to_owned()} /> },
-        Block::Plot(plot) => html! { <PlotView plot={plot.clone()} /> },
+        Block::Plot(plot) => html! { <PlotView plot={Rc::new(plot.clone())} /> },
         Block::Waterfall(terms) => html! { <Waterfall terms={terms.clone()} /> },
     }
 }

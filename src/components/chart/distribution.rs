@@ -175,10 +175,11 @@ fn bars(chart: &Chart, measure: &Measure, others: &[Other<'_>]) -> Html {
     let ranges: Vec<(i32, i32)> = (0..bins.count).map(|at| bins.range(at)).collect();
     let readings: Vec<String> = ranges.iter().map(|&range| reading(measure, range)).collect();
     let rows = if measure.outcomes.len() <= LISTED { each_value(measure) } else { ranges };
+    let table = table(measure, others, rows);
     html! {
         <>
-            <Frame name={chart.title.clone()} {readings} start={bins.holding(measure.quantile(0.5))}
-                x_ticks={x_ticks(measure, &bins)} y_ticks={y_ticks(0.0, top, "%")} table={table(measure, others, rows)}>
+            <Frame name={chart.title.clone()} places={bins.count} reading={move |at: usize| readings[at].clone()} start={bins.holding(measure.quantile(0.5))}
+                x_ticks={x_ticks(measure, &bins)} y_ticks={y_ticks(0.0, top, "%")} table={move |()| table.clone()}>
                 { for heights.iter().enumerate().filter(|(_, height)| **height > 0.0).map(bar) }
                 { for others.iter().enumerate().map(line) }
             </Frame>

@@ -45,13 +45,15 @@ pub fn line_class(style: usize) -> String {
 #[derive(PartialEq, Properties)]
 pub struct FrameProps {
     pub name: String,
-    /// What the chart says at each of its evenly spaced places.
-    pub readings: Vec<String>,
+    /// How many evenly spaced places it is read at, and what it says at one.
+    pub places: usize,
+    pub reading: Callback<usize, String>,
     /// The place where the cursor starts.
     pub start: usize,
     pub x_ticks: Vec<Tick>,
     pub y_ticks: Vec<Tick>,
-    pub table: Table,
+    /// Called only once the table is asked for.
+    pub table: Callback<(), Table>,
     /// The shapes, on a square of 100 units that stretches with the chart.
     pub children: Html,
 }
@@ -61,9 +63,10 @@ pub fn Frame(props: &FrameProps) -> Html {
     let moved = use_state(|| None::<usize>);
     let as_table = use_state(|| false);
     let picture = use_node_ref();
-    let count = props.readings.len();
+    let count = props.places;
     let last = count - 1;
     let cursor = moved.unwrap_or(props.start).min(last);
+    let reading = AttrValue::from(props.reading.emit(cursor));
     let onkeydown = {
         let moved = moved.setter();
         move |event: KeyboardEvent| {
@@ -99,7 +102,7 @@ pub fn Frame(props: &FrameProps) -> Html {
         <>
             <div ref={picture} class="chart" role="slider" tabindex="0" aria-label={props.name.clone()}
                 aria-valuemin="0" aria-valuemax={last.to_string()} aria-valuenow={cursor.to_string()}
-                aria-valuetext={props.readings[cursor].clone()}
+                aria-valuetext={&reading}
                 {onkeydown} onpointerdown={&onpointer} onpointermove={onpointer}>
                 <svg aria-hidden="true">
                     for (at, label) in &props.y_ticks {
@@ -116,11 +119,11 @@ pub fn Frame(props: &FrameProps) -> Html {
                 </svg>
             </div>
             <div class="chart-foot">
-                <p class="reading" aria-hidden="true">{ &props.readings[cursor] }</p>
+                <p class="reading" aria-hidden="true">{ &reading }</p>
                 <button class="button quiet" type="button" aria-expanded={as_table.to_string()} onclick={toggle}>{ "As a table" }</button>
             </div>
             if *as_table {
-                <TableView table={props.table.clone()} name={props.name.clone()} />
+                <TableView table={props.table.emit(())} name={props.name.clone()} />
             }
         </>
     }

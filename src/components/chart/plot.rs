@@ -1,5 +1,6 @@
 use super::frame::{Frame, key, line_class, point, round_step, y_ticks};
 use itertools::Itertools;
+use std::rc::Rc;
 use yew::prelude::*;
 use zapwise_mechanics::answer::{Cell, Line, Plot, Table};
 use zapwise_mechanics::text::format::decimal;
@@ -9,7 +10,7 @@ const MAX_READINGS: usize = 120;
 
 #[derive(PartialEq, Properties)]
 pub struct PlotProps {
-    pub plot: Plot,
+    pub plot: Rc<Plot>,
 }
 
 #[component]
@@ -21,27 +22,21 @@ pub fn PlotView(PlotProps { plot }: &PlotProps) -> Html {
     let low = points().map(|&(_, y)| y).fold(0.0, f64::min);
     let high = points().map(|&(_, y)| y).fold(low + 1e-9, f64::max) * 1.05;
     let stride = ((last - first) as usize / MAX_READINGS) + 1;
-    let places: Vec<i32> =
+    let places: Rc<[i32]> =
         (first..=last).step_by(stride).chain([last]).chain(plot.here).sorted().dedup().collect();
     let half_place = 0.5 / places.len() as f64;
     let across = |x: i32| {
         half_place + (1.0 - 2.0 * half_place) * f64::from(x - first) / f64::from(last - first).max(1.0)
     };
 
-    let mut table =
-        Table::new(std::iter::once(&plot.x_label).chain(plot.lines.iter().map(|line| name(plot, line))));
-    for &x in &places {
-        let cell = |line: &Line| height(line, x).map_or("–".into(), |y| Cell::worded(rounded(y), y));
-        table.row(std::iter::once(x.into()).chain(plot.lines.iter().map(cell)));
-    }
-    let reading = |&x: &i32| {
-        let mut values = plot
-            .lines
-            .iter()
-            .filter_map(|line| Some(format!("{} {}", name(plot, line), rounded(height(line, x)?))));
-        format!("{} {x}: {}", plot.x_label, values.join(" · "))
+    let reading = {
+        let (plot, places) = (plot.clone(), places.clone());
+        move |at: usize| reading(&plot, places[at])
     };
-    let readings: Vec<String> = places.iter().map(reading).collect();
+    let table = {
+        let (plot, places) = (plot.clone(), places.clone());
+        move |()| table(&plot, &places)
+    };
     let spacing = round_step(f64::from(last - first), 7.0).max(1.0) as i32;
     let x_ticks: Vec<_> =
         (first..=last).filter(|x| x % spacing == 0).map(|x| (across(x), x.to_string())).collect();
@@ -55,7 +50,7 @@ pub fn PlotView(PlotProps { plot }: &PlotProps) -> Html {
     html! {
         <div class="plot">
             <p class="label">{ &title }</p>
-            <Frame name={title} {readings} {start} {x_ticks} y_ticks={y_ticks(low, high, "")} {table}>
+            <Frame name={title} places={places.len()} {reading} {start} {x_ticks} y_ticks={y_ticks(low, high, "")} {table}>
                 { for plot.lines.iter().enumerate().map(path) }
             </Frame>
             if plot.lines.len() > 1 {
@@ -63,6 +58,21 @@ pub fn PlotView(PlotProps { plot }: &PlotProps) -> Html {
             }
         </div>
     }
+}
+
+fn table(plot: &Plot, places: &[i32]) -> Table {
+    let mut table =
+        Table::new(std::iter::once(&plot.x_label).chain(plot.lines.iter().map(|line| name(plot, line))));
+    for &x in places {
+        let cell = |line: &Line| height(line, x).map_or("–".into(), |y| Cell::worded(rounded(y), y));
+        table.row(std::iter::once(x.into()).chain(plot.lines.iter().map(cell)));
+    }
+    table
+}
+
+fn reading(plot: &Plot, x: i32) -> String {
+    let value = |line: &Line| Some(format!("{} {}", name(plot, line), rounded(height(line, x)?)));
+    format!("{} {x}: {}", plot.x_label, plot.lines.iter().filter_map(value).join(" · "))
 }
 
 fn name<'a>(plot: &'a Plot, line: &'a Line) -> &'a String {
