@@ -1,6 +1,6 @@
 //! Values with several items.
 
-use super::{Amount, Change, Choose, Fault, Kind, One, Syntax};
+use super::{Amount, Change, Choose, Fault, Kind, One, Syntax, find};
 use crate::Game;
 use itertools::Itertools;
 
@@ -22,8 +22,14 @@ impl<T: Choose> Syntax for Many<T> {
     type Value = Vec<T>;
 
     fn parse(&self, text: &str, game: Game) -> Result<Vec<T>, Fault> {
-        let chosen = parse_each(text, |item| One(self.0).parse(item, game))?;
-        Ok((self.0)(game).into_iter().filter(|value| chosen.contains(value)).collect())
+        let values = (self.0)(game);
+        let choices = values.iter().map(|value| value.choice()).collect_vec();
+        // Parsing an item lists the choices again, so that is left to the faulty ones.
+        let parse = |item: &str| {
+            find(&choices, item).map_or_else(|| One(self.0).parse(item, game), |at| Ok(values[at]))
+        };
+        let chosen = parse_each(text, parse)?;
+        Ok(values.into_iter().filter(|value| chosen.contains(value)).collect())
     }
 
     fn print(&self, values: &Vec<T>) -> String {
