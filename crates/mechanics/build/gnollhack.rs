@@ -2,7 +2,7 @@
 
 use crate::convert::{Result, convert};
 use crate::literal::{record, variants};
-use crate::prose::{Corrections, Lists};
+use crate::prose::{Corrections, Lists, Point};
 
 variants!(Wand);
 
@@ -22,14 +22,20 @@ record! {
         dangers: Vec<Point>,
     }
 
-    struct Point {
-        title: String,
-        detail: String,
+    /// What each spell does. Its twin is in `src/gnollhack/effect.rs`.
+    struct SpellTexts {
+        effects: Vec<SpellText>,
+    }
+
+    struct SpellText {
+        spell: String,
+        does: String,
     }
 }
 
 pub fn write() -> Result<()> {
     convert::<Lists>("gnollhack/casting")?;
+    convert::<SpellTexts>("gnollhack/spells")?;
     convert::<Guides>("gnollhack/wands")?;
     convert::<Corrections>("gnollhack/corrections")
 }

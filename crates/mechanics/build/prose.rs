@@ -14,6 +14,12 @@ record! {
         items: Vec<String>,
     }
 
+    /// A use or a danger.
+    struct Point {
+        title: String,
+        detail: String,
+    }
+
     /// Where another guide and the game disagree.
     struct Corrections {
         guide: String,

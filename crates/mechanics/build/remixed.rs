@@ -2,7 +2,7 @@
 
 use crate::convert::{Result, convert};
 use crate::literal::{record, variants};
-use crate::prose::{Corrections, Lists};
+use crate::prose::{Corrections, Lists, Point};
 
 variants!(Wand);
 
@@ -21,11 +21,6 @@ record! {
         uses: Vec<Point>,
         #[serde(default)]
         dangers: Vec<Point>,
-    }
-
-    struct Point {
-        title: String,
-        detail: String,
     }
 }
 

@@ -1,6 +1,6 @@
 //! Pages that are written in `data/`. The build turns each file into a constant; see `build/`.
 
-use crate::answer::{Answer, Block, Item};
+use crate::answer::{Answer, Block, Icon, Item};
 use crate::param::Target;
 
 /// The value of `data/NAME.toml`. The structs and enums that it names must be in scope.
@@ -28,6 +28,24 @@ impl Lists {
         for list in self.lists {
             answer.section(list.title).list(list.items.iter().copied());
         }
+    }
+}
+
+/// A use or a danger: a few words in bold, and the rest of the sentence.
+pub struct Point {
+    pub title: &'static str,
+    pub detail: &'static str,
+}
+
+impl Point {
+    pub fn rows(points: &[Self], icon: Icon) -> Vec<Item> {
+        let row = |point: &Self| Item {
+            icon: Some(icon),
+            title: point.title.into(),
+            detail: point.detail.into(),
+            ..Item::default()
+        };
+        points.iter().map(row).collect()
     }
 }
 

@@ -8,7 +8,9 @@ pub fn write() -> Result<()> {
     let write = |table, file, type_name, fields: fn(&Row) -> Result<Fields>| {
         table::write(file, type_name, &table::read(table)?, fields)
     };
-    write("gnollhack/spells.tsv", "gnollhack_spells.rs", "Spell", spell)?;
+    let components = table::read("gnollhack/components.tsv")?;
+    let spells = table::read("gnollhack/spells.tsv")?;
+    table::write("gnollhack_spells.rs", "Spell", &spells, |row| spell(row, &components))?;
     write("gnollhack/healing.tsv", "gnollhack_healing.rs", "Healing", healing)?;
     write("gnollhack/attacks.tsv", "gnollhack_attacks.rs", "Attack", attack)?;
     write("gnollhack/items.tsv", "gnollhack_items.rs", "Item", item)?;
@@ -20,7 +22,7 @@ pub fn write() -> Result<()> {
 /// A misspelt name would leave a spell without its effect, or a monster without its gear.
 fn check_names() -> Result<()> {
     let spells = table::names(&table::read("gnollhack/spells.tsv")?, "name", str::to_owned)?;
-    for row in table::read("gnollhack/healing.tsv")? {
+    for row in [table::read("gnollhack/healing.tsv")?, table::read("gnollhack/components.tsv")?].concat() {
         row.check_among("spell", &spells)?;
     }
     for row in table::read("gnollhack/attacks.tsv")? {
@@ -28,7 +30,14 @@ fn check_names() -> Result<()> {
             row.check_among("name", &spells)?;
         }
     }
-    let species = table::names(&table::read("gnollhack/monsters.tsv")?, "name", hyphenated)?;
+    let monsters = table::read("gnollhack/monsters.tsv")?;
+    let names = table::names(&monsters, "name", str::to_owned)?;
+    for row in table::read("gnollhack/spells.tsv")? {
+        if !row.cell("summons")?.is_empty() {
+            row.check_among("summons", &names)?;
+        }
+    }
+    let species = table::names(&monsters, "name", hyphenated)?;
     table::read("gnollhack/gear.tsv")?.iter().try_for_each(|row| row.check_among("species", &species))
 }
 
@@ -62,7 +71,15 @@ fn optional_variant(row: &Row, column: &str, type_name: &str) -> Result<String> 
     row.optional(column, |row, column| row.variant(column, type_name))
 }
 
-fn spell(row: &Row) -> Result<Fields> {
+fn component(row: &Row) -> Result<String> {
+    let items: Vec<&str> = row.cell("items")?.split(',').collect();
+    let (count, conditions) = (row.number("count")?, row.set("conditions", "Condition")?);
+    Ok(format!("Component {{ count: {count}, items: &{items:?}, conditions: {conditions} }}"))
+}
+
+fn spell(row: &Row, components: &[Row]) -> Result<Fields> {
+    let own = components.iter().filter(|component| component.cell("spell").ok() == row.cell("name").ok());
+    let components: Vec<String> = own.map(component).collect::<Result<_>>()?;
     Ok(vec![
         ("slug", slug(row, "name")?),
         ("name", row.text("name")?),
@@ -74,8 +91,12 @@ fn spell(row: &Row) -> Result<Fields> {
         ("study", row.number("study")?),
         ("castings_per_mix", row.optional("castings-per-mix", Row::number)?),
         ("castings_from_book", row.number_or_zero("castings-from-book")?),
-        ("components", row.optional("components", Row::text)?),
+        ("components", format!("&[{}]", components.join(", "))),
         ("duration", row.optional("duration", throw)?),
+        ("range", row.optional("range", Row::number)?),
+        ("least_range", row.optional("least-range", Row::number)?),
+        ("radius", row.optional("radius", Row::number)?),
+        ("summons", row.optional("summons", slug)?),
         ("always_taught_by", row.set("always-taught-by", "Teacher")?),
         ("sometimes_taught_by", row.set("sometimes-taught-by", "Teacher")?),
     ])
@@ -86,7 +107,6 @@ fn healing(row: &Row) -> Result<Fields> {
         ("spell", slug(row, "spell")?),
         ("heals", row.variant("heals", "Patient")?),
         ("dice", throw(row, "dice")?),
-        ("range", row.optional("range", Row::number)?),
     ])
 }
 

@@ -2,13 +2,17 @@
 
 use super::choices::words;
 use super::params::{self, CHA, INT, ROLE, SKILL, WEARING, WIS, XL};
+use super::skills;
 use crate::answer::{Answer, Error, Spread, Unknown, markup};
 use crate::link::Reader;
 use crate::param::{Decisive, Number, Param};
 use crate::text::format;
 use enumset::EnumSet;
+use std::collections::HashMap;
 use zapwise_odds::Chance;
-use zapwise_rules::gnollhack::{Attribute, Caster, MAX_ATTRIBUTE, MAX_XL, School, Slot, Spell, Wearer};
+use zapwise_rules::gnollhack::{
+    Attack, Attribute, Caster, Damage, MAX_ATTRIBUTE, MAX_XL, Quality, School, Skill, Slot, Spell, Wearer,
+};
 
 /// The ends of an attribute's plausible values.
 const LIKELY_SCORES: [i32; 2] = [8, MAX_ATTRIBUTE];
@@ -17,24 +21,55 @@ const LIKELY_SCORES: [i32; 2] = [8, MAX_ATTRIBUTE];
 #[derive(Clone, Debug, Default)]
 pub struct CasterInput {
     pub caster: Caster,
+    /// Where they differ from the caster's.
+    skills: HashMap<School, Skill>,
     xl_given: bool,
     attributes_given: EnumSet<Attribute>,
 }
 
 impl CasterInput {
-    /// Skill, level, attributes, role and outfit, in that order.
-    pub fn read(link: &mut Reader<'_>) -> Self {
+    /// Skill, level, attributes, role and outfit, in that order, for a question about one school.
+    pub fn read(link: &mut Reader<'_>, school: Option<School>) -> Self {
         let mut input = Self::default();
-        input.read_skill(link);
-        input.read_xl(link);
-        input.read_attributes(link);
-        input.caster.role = link.or_default(&ROLE);
-        input.caster.outfit = link.or_default(&WEARING);
+        input.read_skill(link, school, None);
+        input.read_rest(link);
         input
     }
 
-    pub fn read_skill(&mut self, link: &mut Reader<'_>) {
-        self.caster.skill = link.or_default(&SKILL);
+    /// The same for spells of many schools, where `skill` serves those without a skill of their own.
+    pub fn read_for_many(link: &mut Reader<'_>, matters: impl Fn(School) -> bool) -> Self {
+        let mut input = Self { skills: skills::read(link, matters), ..Self::default() };
+        input.caster.skill = link.or_default(&SKILL);
+        input.read_rest(link);
+        input
+    }
+
+    fn read_rest(&mut self, link: &mut Reader<'_>) {
+        self.read_xl(link);
+        self.read_attributes(link);
+        self.caster.role = link.or_default(&ROLE);
+        self.caster.outfit = link.or_default(&WEARING);
+    }
+
+    /// Reads `skill`. Its default is the character's in the school or, without one, `otherwise`.
+    pub fn read_skill(&mut self, link: &mut Reader<'_>, school: Option<School>, otherwise: Option<Skill>) {
+        let skills = skills::read(link, |_| false);
+        let trained = school.map_or(otherwise, |school| skills.get(&school).copied());
+        self.caster.skill = link.or(&SKILL, trained.unwrap_or_default());
+    }
+
+    pub fn skill_in(&self, school: School) -> Skill {
+        self.skills.get(&school).copied().unwrap_or(self.caster.skill)
+    }
+
+    /// The caster, with the skill of a school.
+    pub fn in_school(&self, school: School) -> Caster {
+        Caster { skill: self.skill_in(school), ..self.caster.clone() }
+    }
+
+    /// The dice of an attack spell, in this caster's hands.
+    pub fn dice(&self, attack: &Attack, school: School) -> Damage {
+        attack.dice(self.skill_in(school), self.caster.xl, Quality::Normal)
     }
 
     pub fn read_xl(&mut self, link: &mut Reader<'_>) {
@@ -176,9 +211,9 @@ impl CasterInput {
         let attributes = school.attributes().iter().map(|attribute| self.unknown_attribute(attribute));
         Spread::over(
             self,
-            chance(&self.caster),
+            chance(&self.in_school(school)),
             attributes.chain([self.unknown_xl()]),
-            |input, usual| Ok(Some(chance(&input.caster)).filter(|end| end != usual)),
+            |input, usual| Ok(Some(chance(&input.in_school(school))).filter(|end| end != usual)),
             |chance| chance.yes,
         )
     }

@@ -1,6 +1,6 @@
 //! What several pages say about a spell or a wand.
 
-use super::choices::{spell_colour, wand_colour, words};
+use super::choices::{colour, spell_colour, wand_colour, words};
 use super::params::{CHA, MONSTER};
 use super::wording::action;
 use crate::answer::{Action, Answer, Figure, Icon, Item, Subject, Table, Tone, markup};
@@ -62,6 +62,17 @@ pub fn spell_title(spell: &Spell) -> String {
     markup::tinted(format::capital(spell.name), spell_colour(spell))
 }
 
+pub const CANTRIPS: &str = "Cantrips are the easiest spells, below level 1. The game lists a minor one as `c` and counts it as level −1, and a major one as `C`, level 0.";
+
+/// `3`, `minor cantrip`.
+pub fn level(level: i32) -> String {
+    match level {
+        ..0 => "minor cantrip".into(),
+        0 => "major cantrip".into(),
+        level => level.to_string(),
+    }
+}
+
 /// `level 3 arcane spell`, `minor healing cantrip`.
 pub fn kind(SpellKind { level, school }: SpellKind) -> String {
     let school = words(school);
@@ -76,6 +87,15 @@ pub fn spell_icon(spell: &Spell) -> Icon {
     Icon::Symbol('+', spell_colour(spell))
 }
 
+pub fn attack_icon(attack: &Attack) -> Icon {
+    Icon::Symbol(if attack.wand.is_some() { '/' } else { '+' }, colour(attack))
+}
+
+/// `fireball` or `wand of fire`, in its colour.
+pub fn attack_name(attack: &Attack) -> String {
+    markup::tinted(attack.name, colour(attack))
+}
+
 pub fn spell_subject(spell: &Spell) -> Subject {
     Subject { icon: Some(spell_icon(spell)), name: format::capital(spell.name), detail: kind(spell.into()) }
 }
@@ -86,7 +106,7 @@ pub fn spell_actions(spell: &Spell, here: &str) -> Vec<Action> {
         ("cast", "Your chance to cast it", true),
         ("attack", "Aim it at a monster", Attack::of_spell(spell).is_some()),
         ("learn", "Learn it", true),
-        ("mix", "Mix more castings", spell.components.is_some()),
+        ("mix", "Mix more castings", !spell.components.is_empty()),
     ];
     let offered = tools.into_iter().filter(|&(slug, _, applies)| applies && slug != here);
     let target = |slug| match slug {

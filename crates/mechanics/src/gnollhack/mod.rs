@@ -2,11 +2,14 @@
 
 mod caster;
 mod choices;
+pub(crate) mod components;
+mod effect;
 mod facts;
 mod messages;
 mod outfit;
 mod pages;
 pub mod params;
+mod skills;
 mod tools;
 mod wording;
 

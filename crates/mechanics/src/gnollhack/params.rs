@@ -30,6 +30,8 @@ pub const CHARGES: Param<Number> = Param::number("charges", "Charges now", -1, 2
 pub const PRICE: Param<Number> = Param::number("price", "Its price", 1, 99_999).blank("unknown");
 pub const MONSTER: Param<One<&Species>> = Param::one("monster", "Monster").shared();
 
+pub const SPELLS: Param<Many<&Spell>> = Param::many("spells", "Your spells").character();
+pub const WANDS: Param<Many<Wand>> = Param::many("wands", "Your wands").character();
 pub const SKILL: Param<One<Skill>> = Param::one("skill", "Skill").shared().describes(&["spell", "wand"]);
 pub const XL: Param<Number> = Param::number("xl", "Your level", 1, MAX_XL).character();
 pub const INT: Param<Number> = attribute_param("int", "Int");

@@ -3,7 +3,7 @@
 use super::params::element;
 use crate::answer::{Icon, Subject, markup};
 use crate::param::Target;
-use crate::prose::data;
+use crate::prose::{Point, data};
 use crate::text::format;
 use zapwise_rules::remixed::{Depths, Species, Trait, Wand};
 
@@ -24,11 +24,6 @@ pub struct WandText {
     pub origin: Option<&'static str>,
     pub uses: &'static [Point],
     pub dangers: &'static [Point],
-}
-
-pub struct Point {
-    pub title: &'static str,
-    pub detail: &'static str,
 }
 
 pub fn wand_text(wand: Wand) -> &'static WandText {

@@ -20,7 +20,7 @@ fn the_spell_table_passes_its_caster_on() {
         "spells/?school=arcane&min-level=3&xl=9&int=18&wearing=helmet&arcane=basic",
         "spells/fireball/",
     );
-    assert_eq!(page.query(), "skill=basic&xl=9&int=18&wearing=helmet");
+    assert_eq!(page.query(), "arcane=basic&xl=9&int=18&wearing=helmet");
     let cast = follow(&format!("spells/fireball/?{}", page.query()), "cast/");
     // -130 - 150 + 270 + 100 + 4 - 30.
     assert_close(chance(&format!("cast/?{}", cast.query()), "cast"), 0.64);

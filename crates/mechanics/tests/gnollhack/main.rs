@@ -11,6 +11,7 @@ mod level_attacks;
 mod links;
 mod pages;
 mod snapshots;
+mod spells;
 mod volley;
 mod wands;
 

@@ -20,7 +20,10 @@ fn the_spell_table_is_for_this_character() {
     let link =
         "spells/?school=arcane&min-level=3&max-level=3&component=Sulfurous Ash&xl=16&int=12&arcane=skilled";
     // -130 - 150 + 180 + 200 + 12, and two bonus dice at level 16.
-    assert_eq!(rows(&answer(link), ""), ["fireball|3 arcane|100%|9|28.5 (5d6 + 2d10) fire"]);
+    assert_eq!(
+        rows(&answer(link), ""),
+        ["fireball|3, arcane|100%|9|A missile that bursts over 3 by 3 squares, for 5d6 + 2d10 fire damage."]
+    );
     assert_eq!(rows(&answer(link), "Components"), ["fireball|pinch of sulfurous ash; piece of wood|100"]);
     assert_eq!(rows(&answer("spells/?without=material"), "").len(), 4);
     assert!(refusal("spells/?component=cheese").starts_with("component:"));

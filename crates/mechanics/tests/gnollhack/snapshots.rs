@@ -28,6 +28,11 @@ const LINKS: &[(&str, &str)] = &[
     ("spell_plain", "spells/knock/"),
     ("school", "schools/healing/?wis=14&xl=4"),
     ("monster", "monsters/silver-dragon/?xl=14&depth=20"),
+    (
+        "monster_ranked",
+        "monsters/silver-dragon/?spells=fire-bolt,force-bolt,sleep,knock&wands=cold,striking&arcane=skilled&xl=14&int=18&cha=10&depth=20&difficulty=expert",
+    ),
+    ("spells_by_reagent", "spells/?component=ginseng-root&wis=16&xl=5"),
     ("monster_geared", "monsters/angel/"),
     ("attack_geared", "attack/?wand=death&monster=angel&depth=20&skill=skilled&distance=2"),
     (

@@ -166,6 +166,11 @@ impl Attack {
         Damage { base, for_level: Throw { count: self.bonus_dice.count * throws, ..self.bonus_dice } }
     }
 
+    /// The dice that it gains, and for how many of the caster's levels, if it grows.
+    pub fn growth(&self) -> Option<(Throw, i32)> {
+        self.bonus_every.map(|every| (self.bonus_dice, every))
+    }
+
     /// What skill adds to a ray's aim.
     pub fn aim(&self, skill: Skill) -> i32 {
         skill.rank() * if self.wand.is_some() { 4 } else { 3 }

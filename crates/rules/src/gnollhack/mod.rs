@@ -54,6 +54,8 @@ pub use hero::{Race, Role};
 pub use item::{AttributeEffect, Item, Schools, Slot, SlotFull, Wearer, Worn, check_outfit};
 pub use monster::{Species, Trait};
 pub use property::{Alignment, Beatitude, Defence, Element, Protection};
-pub use spell::{Attribute, Healing, Patient, School, Skill, Spell, SpellKind, Teacher};
+pub use spell::{
+    Attribute, Component, Condition, Healing, Patient, School, Skill, Spell, SpellKind, Teacher,
+};
 pub use throw::{Damage, Throw};
 pub use wand::{Aim, Quality, Wand, WandFacts};

@@ -101,6 +101,30 @@ pub enum Teacher {
     Oracle,
 }
 
+/// What a component must be, beyond its kind. It prints in kebab case.
+#[derive(Debug, EnumSetType, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum Condition {
+    /// Mixing does not use it up.
+    Catalyst,
+    NotCursed,
+    Blessed,
+    Cursed,
+    DeathEnchanted,
+}
+
+/// One of the things that a spell is mixed from.
+#[derive(Debug)]
+pub struct Component {
+    /// How many one mix takes.
+    pub count: i32,
+    /// The names of the items, any one of which will do.
+    pub items: &'static [&'static str],
+    /// What they must be.
+    pub conditions: EnumSet<Condition>,
+}
+
 /// A spell.
 #[derive(Debug)]
 pub struct Spell {
@@ -125,9 +149,16 @@ pub struct Spell {
     /// The castings that come with learning it.
     pub castings_from_book: i32,
     /// What one mix takes.
-    pub components: Option<&'static str>,
+    pub components: &'static [Component],
     /// Turns that its effect lasts.
     pub duration: Option<Throw>,
+    /// How many squares it goes, if it is aimed. An attack has [its own](super::Attack::range).
+    pub range: Option<i32>,
+    /// If the range is rolled for each cast, the least that it can be.
+    pub least_range: Option<i32>,
+    /// How many squares it spreads, if it is no attack and covers an area.
+    pub radius: Option<i32>,
+    summons: Option<&'static str>,
     /// The kinds of teacher who all know it.
     pub always_taught_by: EnumSet<Teacher>,
     /// The kinds of teacher of whom some know it.
@@ -173,6 +204,11 @@ impl Spell {
         if cost < 100.0 { cost } else { cost.floor() }
     }
 
+    /// The pet that it makes, if that is always one of the same species (`zap.c:zapnodir`).
+    pub fn summoned(&self) -> Option<&'static Species> {
+        Species::find(self.summons?)
+    }
+
     /// What it restores, if it is a healing spell.
     pub fn healing(&self) -> Option<&'static Healing> {
         HEALING.iter().find(|healing| healing.spell == self.slug)
@@ -188,8 +224,6 @@ pub struct Healing {
     pub heals: Patient,
     /// The hit points restored.
     pub dice: Throw,
-    /// `None` if the game rolls it.
-    pub range: Option<i32>,
 }
 
 impl Healing {

@@ -2,43 +2,18 @@
 
 use super::player::Player;
 use crate::answer::{Answer, Block, Error, Icon, Item, Placement, Table, Work, markup};
-use crate::gnollhack::choices::{colour, words};
+use crate::gnollhack::choices::colour;
+use crate::gnollhack::effect;
 use crate::gnollhack::tools::duel::attempt;
 use crate::gnollhack::wording::row;
 use crate::text::format;
 use zapwise_rules::gnollhack::fight::Message;
-use zapwise_rules::gnollhack::{Attack, Damage, Effect, Element, Form, Save, Species};
+use zapwise_rules::gnollhack::{Attack, Damage, Effect, Element, Form, Skill, Species};
 
 /// Monsters of rising strength that a player will know.
 const FAMILIAR: [&str; 6] = ["jackal", "soldier-ant", "soldier", "owlbear", "troll", "minotaur"];
 /// The same, for attacks that harm only the unholy.
 const UNHOLY: [&str; 6] = ["human-zombie", "wraith", "vampire", "lich", "vrock", "pit-fiend"];
-
-/// `A bouncing ray of 4d6 fire`.
-pub fn summary(attack: &Attack, dice: Damage) -> String {
-    let form = match attack.form {
-        Form::Ray => "A bouncing ray",
-        Form::Bolt => "An unerring bolt",
-        Form::Touch => "A touch",
-        Form::Blast => "A bursting missile",
-        Form::Aimed => "A burst on any square in sight",
-        Form::Swarm => "Four bursts on any square in sight",
-        Form::Circle => "A wave all around you",
-    };
-    match attack.effect {
-        Effect::Damage => format!("{form}, for {dice} {} damage", words(attack.element)),
-        Effect::Sleep => format!("{form}, for {dice} turns of sleep"),
-        Effect::Kill if attack.element == Element::Disintegration => format!("{form} that disintegrates"),
-        Effect::Kill => format!("{form} that kills outright"),
-        Effect::Petrify => format!("{form} that turns to stone in 5 turns"),
-        Effect::Gaze => "A gaze that turns to stone at once".into(),
-        Effect::Turn => format!("{form} that routs the undead and lesser demons"),
-        Effect::NegateUndeath => format!("{form} that destroys the undead"),
-        Effect::BanishDemon => format!("{form} that destroys demons"),
-        Effect::Drain => format!("{form} that drains a level"),
-        Effect::HolyWord => format!("A word that smites every hostile within {} squares", attack.range),
-    }
-}
 
 pub fn uses(attack: &Attack, dice: Damage) -> Vec<Item> {
     let icon = Icon::Symbol('*', colour(attack));
@@ -133,6 +108,7 @@ pub fn add_lead(answer: &mut Answer, uses: Vec<Item>, dangers: Vec<Item>) {
 pub fn add_monsters(
     answer: &mut Answer,
     attack: &'static Attack,
+    skill: Skill,
     player: &Player,
     work: &mut Work,
 ) -> Result<(), Error> {
@@ -147,7 +123,7 @@ pub fn add_monsters(
         tiles.push(Item {
             icon,
             title: format::capital(species.name).into(),
-            ..player.tile(attack, species, work)?
+            ..player.tile(attack, skill, species, work)?
         });
     }
     player.assume(answer);
@@ -157,16 +133,11 @@ pub fn add_monsters(
 }
 
 fn messages(attack: &Attack) -> Table {
-    let saved = attack.save().map(|save| match save {
-        Save::Wisdom => "It saves by Wisdom",
-        Save::Constitution => "It saves by Constitution",
-        Save::MagicCancellation => "It saves by magic cancellation",
-        Save::MagicResistance => "It resists magic",
-    });
+    let saved = attack.save().map(|save| format!("It {}", effect::saving(save)));
     let cases = [
         Some(("It works", "The full effect", Message::struck(attack, None))),
         attack.is_ray().then_some(("It misses", "The ray goes on", Some(Message::Misses))),
-        saved.map(|when| (when, "Nothing", Message::saved(attack))),
+        saved.as_deref().map(|when| (when, "Nothing", Message::saved(attack))),
         attack.can_be_halved().then_some(("It resists magic", "Half damage", Some(Message::Resists))),
         Some(("It is immune", "Nothing", Message::immune(attack))),
         attack.is_ray().then_some(("It reflects", "The ray comes back", Some(Message::Reflects))),

@@ -1,5 +1,6 @@
 //! The reference pages.
 
+mod arsenal;
 mod attack;
 pub mod casting;
 pub mod corrections;

@@ -1,9 +1,10 @@
 //! A page for each monster.
 
+use super::arsenal::Arsenal;
 use super::player::Player;
 use crate::answer::{Answer, Block, Error, Icon, Infobox, Item, Placement, Subject, Work};
-use crate::gnollhack::caster::CasterInput;
-use crate::gnollhack::choices::{colour, words};
+use crate::gnollhack::choices::words;
+use crate::gnollhack::facts;
 use crate::gnollhack::params::{CHA, GAMES, INT, MONSTER, ROLE, SKILL, WEARING, WIS};
 use crate::gnollhack::wording::row;
 use crate::link::{Logic, Reader, Tool};
@@ -20,27 +21,29 @@ pub static TOOL: Tool = Tool {
     slug: "monsters",
     name: "Monster",
     title: "A monster",
-    summary: "Its defences, its dangers, and the chance that each wand or common spell kills it.",
+    summary: "Its defences, its dangers, and which of your spells and wands kills it soonest.",
     subject: Some(&MONSTER),
     ..Tool::reference(GAMES, &Logic { read, answer })
 };
 
 struct Input {
     species: &'static Species,
-    who: CasterInput,
+    arsenal: Arsenal,
     player: Player,
 }
 
 fn read(link: &mut Reader<'_>) -> Option<Input> {
     let species = link.required(&MONSTER);
-    let who = CasterInput::read(link);
-    // These only pass through, to the calculators that the page leads to.
-    link.show_if(false, &[&INT, &WIS, &CHA, &ROLE, &WEARING]);
-    let player = Player::read(link, who.caster.skill, who.xl());
-    Some(Input { species: species?, who, player })
+    let arsenal = Arsenal::read(link);
+    // Without spells these only pass through, to the calculators that the page leads to.
+    link.show_if(!arsenal.spells.is_empty(), &[&INT, &WIS, &CHA, &WEARING]);
+    link.show_if(arsenal.who.caster.role_matters(), &[&ROLE]);
+    let player = Player::read(link, arsenal.who.xl());
+    Some(Input { species: species?, arsenal, player })
 }
 
-fn answer(&Input { species, ref who, ref player }: &Input, work: &mut Work) -> Result<Answer, Error> {
+fn answer(&Input { species, ref arsenal, ref player }: &Input, work: &mut Work) -> Result<Answer, Error> {
+    let who = &arsenal.who;
     let level = player.level_of(species);
     let hp = format::extent(&species.hit_points(level));
     let name = format::capital(species.name);
@@ -64,7 +67,7 @@ fn answer(&Input { species, ref who, ref player }: &Input, work: &mut Work) -> R
             .into_iter()
             .collect(),
     });
-    answer.assume(&SKILL, format!("{} with each wand and spell", words(who.caster.skill)));
+    answer.assume(&SKILL, format!("{} wherever no other skill is given", words(who.caster.skill)));
     who.assume_xl(&mut answer);
     player.assume(&mut answer);
 
@@ -82,19 +85,22 @@ fn answer(&Input { species, ref who, ref player }: &Input, work: &mut Work) -> R
     if !dangers.is_empty() {
         answer.section("Dangers").place(Placement::Lead).add(Block::Rows(dangers));
     }
+    arsenal.rank(&mut answer, species, player, work)?;
     let wands = Attack::all().iter().filter(|attack| attack.wand.is_some()).collect_vec();
     let spells =
         COMMON_SPELLS.into_iter().filter_map(|slug| Attack::of_spell(Spell::find(slug)?)).collect_vec();
-    for (title, attempt, symbol, attacks) in
-        [("Wands", "zap", '/', wands), ("Spells", "cast that works", '+', spells)]
-    {
+    let samples = [
+        arsenal.wands.is_empty().then_some(("Wands", "zap", wands)),
+        arsenal.spells.is_empty().then_some(("Spells", "cast that works", spells)),
+    ];
+    for (title, attempt, attacks) in samples.into_iter().flatten() {
         let mut tiles = Vec::new();
         for attack in attacks.into_iter().filter(|attack| !attack.spares(species)) {
             let title = format::capital(attack.wand.map_or_else(|| attack.name.into(), words)).into();
             tiles.push(Item {
-                icon: Some(Icon::Symbol(symbol, colour(attack))),
+                icon: Some(facts::attack_icon(attack)),
                 title,
-                ..player.tile(attack, species, work)?
+                ..player.tile(attack, arsenal.skill(attack), species, work)?
             });
         }
         let share = |tile: &Item| tile.bar.iter().map(|(_, share)| share).sum::<f64>();

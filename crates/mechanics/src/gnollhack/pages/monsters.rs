@@ -6,7 +6,7 @@ use crate::answer::{Answer, Error, Table, Work, markup};
 use crate::gnollhack::params::{DIFFICULTY, GAMES, XL};
 use crate::link::{Logic, Reader, Tool};
 use crate::param::Target;
-use zapwise_rules::gnollhack::{Skill, Species};
+use zapwise_rules::gnollhack::Species;
 
 pub static TOOL: Tool = Tool {
     slug: "monsters",
@@ -18,7 +18,7 @@ pub static TOOL: Tool = Tool {
 
 fn read(link: &mut Reader<'_>) -> Option<Player> {
     let xl = link.decisive(&XL, 1);
-    let player = Player::read(link, Skill::default(), xl);
+    let player = Player::read(link, xl);
     link.show_if(false, &[&DIFFICULTY]);
     Some(player)
 }

@@ -2,16 +2,16 @@
 
 use crate::answer::{Answer, Error, Figure, Item, Tone, Work};
 use crate::gnollhack::choices::words;
-use crate::gnollhack::params::{DEPTH, DIFFICULTY, MONSTER, SPELL, WAND};
+use crate::gnollhack::params::{DEPTH, DIFFICULTY, MONSTER, SKILL, SPELL, WAND};
 use crate::gnollhack::tools::duel::{Goal, attempt, prepare};
 use crate::link::Reader;
 use crate::param::{Decisive, Target};
 use crate::text::format;
+use zapwise_odds::Chance;
 use zapwise_rules::budget;
 use zapwise_rules::gnollhack::{Attack, Difficulty, Duel, DuelOdds, Effect, Quality, Skill, Species};
 
 pub struct Player {
-    skill: Skill,
     xl: Decisive<i32>,
     depth: Decisive<i32>,
     pub quality: Quality,
@@ -20,9 +20,8 @@ pub struct Player {
 
 impl Player {
     /// Reads the depth and the difficulty.
-    pub fn read(link: &mut Reader<'_>, skill: Skill, xl: Decisive<i32>) -> Self {
+    pub fn read(link: &mut Reader<'_>, xl: Decisive<i32>) -> Self {
         Self {
-            skill,
             xl,
             quality: Quality::default(),
             depth: link.decisive(&DEPTH, 1),
@@ -41,9 +40,9 @@ impl Player {
     }
 
     /// One attack from two squares away, or from as far as it reaches.
-    pub fn duel(&self, attack: &'static Attack, species: &'static Species) -> Duel {
+    pub fn duel(&self, attack: &'static Attack, skill: Skill, species: &'static Species) -> Duel {
         let mut duel = Duel::new(attack, species);
-        duel.hero.skill = self.skill;
+        duel.hero.skill = skill;
         duel.hero.xl = self.xl.value();
         duel.monster.level = Some(self.level_of(species));
         duel.depth = self.depth_of(species);
@@ -53,28 +52,53 @@ impl Player {
         duel
     }
 
-    /// A tile with that attack's odds, which leads to the calculator. It has no title or icon yet.
+    pub fn solve(duel: &Duel, work: &mut Work) -> Result<DuelOdds, Error> {
+        work.spend(duel.setup_work())?;
+        Ok(work.measure(&prepare(duel)?, budget::GNOLLHACK_DUEL_END)?.into())
+    }
+
+    /// The same duel in the calculator.
+    pub fn calculator(duel: &Duel) -> Target {
+        let mut target = Target::page("attack");
+        target = duel.attack.wand.iter().fold(target, |target, wand| target.set(&WAND, wand));
+        target = duel.attack.spell().iter().fold(target, |target, spell| target.set(&SPELL, spell));
+        target
+            .set(&MONSTER, &duel.monster.species)
+            .set(&SKILL, &duel.hero.skill)
+            .set_text("distance", &duel.distance.to_string())
+    }
+
+    /// A tile with an attack's odds, which leads to the calculator. It has no title or icon yet.
     pub fn tile(
         &self,
         attack: &'static Attack,
+        skill: Skill,
         species: &'static Species,
         work: &mut Work,
     ) -> Result<Item, Error> {
-        let duel = self.duel(attack, species);
-        work.spend(duel.setup_work())?;
-        let odds = DuelOdds::from(work.measure(&prepare(&duel)?, budget::GNOLLHACK_DUEL_END)?);
+        let duel = self.duel(attack, skill, species);
+        let odds = Self::solve(&duel, work)?;
         let goal = Goal::of(attack);
         let success = goal.chance(&odds);
-        let mut target = Target::page("attack");
-        target = attack.wand.iter().fold(target, |target, wand| target.set(&WAND, wand));
-        target = attack.spell().iter().fold(target, |target, spell| target.set(&SPELL, spell));
+        let needed = attempts_needed(&duel, &odds, Chance::ALWAYS);
+        let needed = needed.map(|tries| format!("about {}", format::plural(tries, attempt(attack))));
         Ok(Item {
-            detail: attempts_needed(&duel, &odds).unwrap_or_default().into(),
+            detail: needed.unwrap_or_default().into(),
             figure: Some(Figure::chance(goal.fate(), success, Tone::Win)),
             bar: vec![(Tone::Win, success.yes)],
-            target: Some(target.set(&MONSTER, &species).set_text("distance", &duel.distance.to_string())),
+            target: Some(Self::calculator(&duel)),
             ..Item::default()
         })
+    }
+
+    /// Asks for the depth and the difficulty, if they are not given.
+    pub fn ask(&self, answer: &mut Answer) {
+        if !self.depth.is_given() {
+            answer.ask_for(&DEPTH);
+        }
+        if !self.difficulty.is_given() {
+            answer.ask_for(&DIFFICULTY);
+        }
     }
 
     /// What the tiles are for: "at depth 8, on expert".
@@ -99,10 +123,9 @@ impl Player {
     }
 }
 
-/// "about 4 zaps", where one will seldom do.
-fn attempts_needed(duel: &Duel, odds: &DuelOdds) -> Option<String> {
-    let damage = odds.monster.damage.mean();
+/// About how many tries it takes, where one will seldom do. `works` is the chance that a try is not wasted.
+pub fn attempts_needed(duel: &Duel, odds: &DuelOdds, works: Chance) -> Option<i32> {
+    let damage = odds.monster.damage.mean() * works.yes;
     let wears_down = duel.attack.effect == Effect::Damage && damage > 0.0 && odds.monster.killed.yes < 0.5;
-    let needed = || (duel.monster_hp().mean() / damage).round().max(2.0) as i32;
-    wears_down.then(|| format!("about {}", format::plural(needed(), attempt(duel.attack))))
+    wears_down.then(|| (duel.monster_hp().mean() / damage).round().max(2.0) as i32)
 }

@@ -1,13 +1,12 @@
 //! The schools of magic, and a page for each.
 
 use super::spells;
-use crate::answer::{Answer, Error, Table, Work};
+use crate::answer::{Answer, Error, Placement, Table, Work};
 use crate::gnollhack::caster::CasterInput;
 use crate::gnollhack::facts;
 use crate::gnollhack::params::{GAMES, SCHOOL};
 use crate::link::{Logic, Reader, Tool};
 use crate::text::format;
-use std::collections::HashMap;
 use strum::VariantArray;
 use zapwise_rules::gnollhack::{School, Spell};
 
@@ -46,7 +45,7 @@ struct Input {
 
 fn read(link: &mut Reader<'_>) -> Option<Input> {
     let school = link.required(&SCHOOL);
-    let who = CasterInput::read(link);
+    let who = CasterInput::read(link, school);
     who.hide_unused(link, school);
     Some(Input { school: school?, who })
 }
@@ -57,7 +56,7 @@ fn page(&Input { school, ref who }: &Input, _: &mut Work) -> Result<Answer, Erro
     who.ask_for_all(&mut answer, school.attributes());
     answer.title = format!("{} spells", format::capital(school)).into();
     who.assume(&mut answer, school);
-    let spells = Spell::all().iter().filter(|spell| spell.school == school);
-    spells::add_table(&mut answer, spells, &who.caster, &HashMap::new());
+    let spells = Spell::all().iter().filter(|spell| spell.school == school).collect();
+    spells::add_tables(&mut answer, spells, who, Placement::Folded);
     Ok(answer)
 }

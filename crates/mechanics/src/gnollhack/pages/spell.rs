@@ -5,20 +5,21 @@ use super::player::Player;
 use crate::answer::{Answer, Cell, Error, Figure, Infobox, Table, Tone, Work};
 use crate::gnollhack::caster::CasterInput;
 use crate::gnollhack::choices::{spell_colour, words};
-use crate::gnollhack::facts;
 use crate::gnollhack::params::{DEPTH, DIFFICULTY, GAMES, SPELL};
-use crate::gnollhack::wording::row;
+use crate::gnollhack::wording::action;
+use crate::gnollhack::{components, effect, facts};
 use crate::link::{Logic, Reader, Tool};
+use crate::param::Target;
 use crate::text::format;
 use strum::VariantArray;
 use zapwise_odds::Chance;
-use zapwise_rules::gnollhack::{Attack, Caster, Patient, Quality, Skill, Spell};
+use zapwise_rules::gnollhack::{Attack, Caster, Skill, Spell};
 
 pub static TOOL: Tool = Tool {
     slug: "spells",
     name: "Spell",
     title: "A spell",
-    summary: "Its level, school, cost, components and teachers, and your chance to cast it at each skill.",
+    summary: "What it does, its cost, components and teachers, and your chance to cast it at each skill.",
     subject: Some(&SPELL),
     ..Tool::reference(GAMES, &Logic { read, answer })
 };
@@ -31,9 +32,9 @@ struct Input {
 
 fn read(link: &mut Reader<'_>) -> Option<Input> {
     let spell = link.required(&SPELL);
-    let who = CasterInput::read(link);
+    let who = CasterInput::read(link, spell.map(|spell| spell.school));
     who.hide_unused(link, spell.map(|spell| spell.school));
-    let player = Player::read(link, who.caster.skill, who.xl());
+    let player = Player::read(link, who.xl());
     link.show_if(spell.and_then(Attack::of_spell).is_some(), &[&DEPTH, &DIFFICULTY]);
     Some(Input { spell: spell?, who, player })
 }
@@ -47,7 +48,14 @@ fn answer(&Input { spell, ref who, ref player }: &Input, work: &mut Work) -> Res
     answer.headline.subject = Some(facts::spell_subject(spell));
     answer.headline.actions = facts::spell_actions(spell, TOOL.slug);
     answer.infobox = Some(infobox(spell, caster));
-    answer.say(format!("A {} that uses {}.", facts::kind(spell.into()), facts::attributes(school)));
+    answer.say(effect::line(spell));
+    if let Some(species) = spell.summoned() {
+        let page = Target::page(format!("monsters/{}", species.slug));
+        answer.headline.actions.push(action(format!("About {}", species.the()), page));
+    }
+    if spell.level <= 0 {
+        answer.note(facts::CANTRIPS);
+    }
     who.assume(&mut answer, school);
 
     let spread = who.success(spell)?;
@@ -55,17 +63,9 @@ fn answer(&Input { spell, ref who, ref player }: &Input, work: &mut Work) -> Res
     spread.ask(&mut answer);
 
     if let Some(attack) = Attack::of_spell(spell) {
-        let dice = attack.dice(caster.skill, caster.xl, Quality::Normal);
-        answer.say(format!("{}.", attack::summary(attack, dice)));
+        let dice = who.dice(attack, school);
         attack::add_lead(&mut answer, attack::uses(attack, dice), attack::dangers(attack));
-        attack::add_monsters(&mut answer, attack, player, work)?;
-    } else if let Some(healing) = spell.healing() {
-        let title = match healing.heals {
-            Patient::Living => "Healing yourself or a living pet.",
-            Patient::Undead => "Healing the undead.",
-        };
-        let detail = format!("{} hit points, at any skill. It takes no turn.", healing.dice);
-        attack::add_lead(&mut answer, vec![row(facts::spell_icon(spell), title, detail)], Vec::new());
+        attack::add_monsters(&mut answer, attack, caster.skill, player, work)?;
     }
     answer.section("At each skill").table(by_skill(spell, caster));
     facts::add_teachers(&mut answer, spell, caster);
@@ -74,11 +74,10 @@ fn answer(&Input { spell, ref who, ref player }: &Input, work: &mut Work) -> Res
 
 fn infobox(spell: &Spell, caster: &Caster) -> Infobox {
     let turns = |count| if count == 0 { "none".into() } else { format::plural(count, "turn") };
-    let range = Attack::of_spell(spell).map(|attack| attack.range).or_else(|| spell.healing()?.range);
     let facts = [
-        ("Level", Some(spell.level.to_string())),
+        ("Level", Some(facts::level(spell.level))),
         ("Mana", Some(format::decimal(spell.cost(caster.skill), 1))),
-        ("Range", range.map(|range| range.to_string())),
+        ("Range", effect::range(spell)),
         ("Casting time", Some(turns(spell.casting_time))),
         ("Cooldown", Some(turns(spell.cooldown))),
         ("Castings a mix", Some(spell.castings_per_mix.map_or("unlimited".into(), format::count))),
@@ -87,11 +86,16 @@ fn infobox(spell: &Spell, caster: &Caster) -> Infobox {
     let lines = [
         (
             "School",
-            Some(format!("{}. {}", facts::school_link(spell.school), facts::armour_sentence(spell.school))),
+            Some(format!(
+                "{}, by {}. {}",
+                facts::school_link(spell.school),
+                facts::attributes(spell.school),
+                facts::armour_sentence(spell.school)
+            )),
         ),
-        ("Mixed from", spell.components.map(String::from)),
+        ("Mixed from", components::recipe(spell)),
         ("Mean effect", facts::effect(spell, caster)),
-        ("Lasts", spell.duration.map(|dice| format!("{dice} turns"))),
+        ("Lasts", spell.duration.map(effect::turns)),
         ("Teachers", untaught.then(|| "Nobody teaches it".into())),
     ];
     let present = |(label, value): (&str, Option<String>)| Some((label.into(), value?.into()));

@@ -1,52 +1,32 @@
 //! The spell table, for one character.
 
-use crate::Game;
 use crate::answer::{Answer, Cell, Error, Placement, Table, Work, markup};
 use crate::gnollhack::caster::CasterInput;
 use crate::gnollhack::choices::words;
-use crate::gnollhack::facts;
-use crate::gnollhack::params::{GAMES, SCHOOL, SKILL, XL};
+use crate::gnollhack::components::{self, COMPONENT};
+use crate::gnollhack::params::{GAMES, MAX_MANA, SCHOOL, SKILL, SPELLS, XL};
+use crate::gnollhack::{effect, facts};
 use crate::link::{Logic, Reader, Tool};
-use crate::param::{Fault, Kind, Many, Number, One, Param, Syntax, choose_variants};
-use crate::text::{format, spelling};
+use crate::param::{Choice, Choose, Many, Number, One, Param, choose_variants};
+use crate::text::format;
 use enumset::EnumSet;
 use itertools::Itertools;
-use std::collections::HashMap;
 use std::ops::RangeInclusive;
 use strum::{IntoStaticStr, VariantArray};
 use zapwise_odds::Chance;
-use zapwise_rules::gnollhack::{Attribute, Caster, School, Skill, Spell};
+use zapwise_rules::gnollhack::{Attack, Attribute, School, Spell};
 
 const ANY_SCHOOL: Param<One<School>> = SCHOOL.blank("any");
+const ONLY: Param<Many<Filter>> = Param::many("only", "Only");
 const MIN_LEVEL: Param<Number> = Param::number("min-level", "From level", -1, 12);
 const MAX_LEVEL: Param<Number> = Param::number("max-level", "To level", -1, 12);
-const COMPONENT: Param<Component> = Param::new("component", "Mixed from", Component).blank("anything");
-const WITHOUT: Param<Many<Requirement>> = Param::many("without", "Without the component");
-
-const fn skill_in(school: &'static str, label: &'static str) -> Param<One<Skill>> {
-    Param::one(school, label).blank("as above").advanced()
-}
-
-static SKILL_IN: [(School, Param<One<Skill>>); 12] = [
-    (School::Abjuration, skill_in("abjuration", "Abjuration")),
-    (School::Arcane, skill_in("arcane", "Arcane")),
-    (School::Celestial, skill_in("celestial", "Celestial")),
-    (School::Clerical, skill_in("clerical", "Clerical")),
-    (School::Conjuration, skill_in("conjuration", "Conjuration")),
-    (School::Divination, skill_in("divination", "Divination")),
-    (School::Enchantment, skill_in("enchantment", "Enchantment")),
-    (School::Healing, skill_in("healing", "Healing")),
-    (School::Movement, skill_in("movement", "Movement")),
-    (School::Nature, skill_in("nature", "Nature")),
-    (School::Necromancy, skill_in("necromancy", "Necromancy")),
-    (School::Transmutation, skill_in("transmutation", "Transmutation")),
-];
+const WITHOUT: Param<Many<Requirement>> = Param::many("without", "Without the component").advanced();
 
 pub static TOOL: Tool = Tool {
     slug: "spells",
     name: "Spells",
     title: "Every spell",
-    summary: "All 266 spells with your chance to cast them, their cost, damage and components.",
+    summary: "All 266 spells: what each does, your chance to cast it, its cost and its components.",
     ..Tool::reference(GAMES, &Logic { read, answer })
 };
 
@@ -60,60 +40,57 @@ enum Requirement {
 
 choose_variants!(Requirement);
 
-/// Part of the name of something that a spell is mixed from, as the game shows it.
-#[derive(Clone, Copy)]
-struct Component;
-
-impl Syntax for Component {
-    type Value = String;
-
-    fn parse(&self, text: &str, _: Game) -> Result<String, Fault> {
-        let slug = spelling::slug(text);
-        match !slug.is_empty()
-            && slug != "none"
-            && Spell::all().iter().any(|spell| is_mixed_from(spell, &slug))
-        {
-            true => Ok(slug),
-            false => Err(Fault::invalid(format!("no spell is mixed from {}", format::quote(text)))),
-        }
-    }
-
-    fn print(&self, slug: &String) -> String {
-        slug.clone()
-    }
-
-    fn kind(&self, _: Game) -> Kind {
-        Kind::Text
-    }
+#[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+enum Filter {
+    /// It can work, and the pool can pay for it.
+    Castable,
+    Attacks,
+    Known,
 }
 
-fn is_mixed_from(spell: &Spell, component: &str) -> bool {
-    spell.components.is_some_and(|components| spelling::slug(components).contains(component))
+impl Choose for Filter {
+    fn all(_: crate::Game) -> Vec<Self> {
+        Self::VARIANTS.to_vec()
+    }
+
+    fn choice(self) -> Choice {
+        let name = match self {
+            Self::Castable => "what I can cast",
+            Self::Attacks => "attacks",
+            Self::Known => "my spells",
+        };
+        Choice { name: Some(name), ..Choice::new(self.into()) }
+    }
 }
 
 struct Input {
+    only: Vec<Filter>,
     school: Option<School>,
     levels: RangeInclusive<i32>,
     component: Option<String>,
     without: Vec<Requirement>,
     who: CasterInput,
-    /// For the schools with a skill of their own.
-    skills: HashMap<School, Skill>,
+    known: Vec<&'static Spell>,
+    max_mana: Option<i32>,
 }
 
 fn read(link: &mut Reader<'_>) -> Option<Input> {
+    let only = link.or_default(&ONLY);
+    let school = link.optional(&ANY_SCHOOL);
     let input = Input {
-        school: link.optional(&ANY_SCHOOL),
+        only,
+        school,
         levels: link.or(&MIN_LEVEL, -1)..=link.or(&MAX_LEVEL, 12),
         component: link.optional(&COMPONENT),
         without: link.or_default(&WITHOUT),
-        who: CasterInput::read(link),
-        skills: SKILL_IN
-            .iter()
-            .filter_map(|(school, param)| Some((*school, link.optional(param)?)))
-            .collect(),
+        who: CasterInput::read_for_many(link, |other| school.is_none_or(|school| school == other)),
+        known: link.or_default(&SPELLS),
+        max_mana: link.optional(&MAX_MANA),
     };
-    input.who.hide_unused(link, input.school);
+    input.who.hide_unused(link, school);
+    link.show_if(input.only.contains(&Filter::Known), &[&SPELLS]);
+    link.show_if(input.only.contains(&Filter::Castable), &[&MAX_MANA]);
     Some(input)
 }
 
@@ -121,12 +98,21 @@ impl Input {
     fn lets_through(&self, spell: &Spell) -> bool {
         let needs = |requirement: &Requirement| match requirement {
             Requirement::Somatic => spell.school.is_somatic(),
-            Requirement::Material => spell.components.is_some(),
+            Requirement::Material => !spell.components.is_empty(),
+        };
+        let passes = |filter: &Filter| match filter {
+            Filter::Attacks => Attack::of_spell(spell).is_some(),
+            Filter::Known => self.known.contains(&spell),
+            Filter::Castable => {
+                let caster = self.who.in_school(spell.school);
+                caster.success_percent(spell.into()) > 0
+                    && self.max_mana.is_none_or(|pool| spell.cost(caster.skill) <= pool.into())
+            }
         };
         !self.without.iter().any(needs)
             && self.school.is_none_or(|school| school == spell.school)
             && self.levels.contains(&spell.level)
-            && self.component.as_ref().is_none_or(|component| is_mixed_from(spell, component))
+            && self.only.iter().all(passes)
     }
 }
 
@@ -139,57 +125,70 @@ fn answer(input: &Input, _: &mut Work) -> Result<Answer, Error> {
         who.assume_attribute(&mut answer, attribute);
     }
     who.assume_outfit(&mut answer);
+    if input.only.contains(&Filter::Known) && input.known.is_empty() {
+        answer.ask_for(&SPELLS);
+        answer.say(format!("Add {} to see them here.", markup::field(&SPELLS, "the spells that you know")));
+        return Ok(answer);
+    }
     who.ask_for_all(&mut answer, input.school.map_or(EnumSet::all(), School::attributes));
-    let spells = Spell::all().iter().filter(|spell| input.lets_through(spell));
-    add_table(&mut answer, spells, &who.caster, &input.skills);
+    let mut spells = match &input.component {
+        Some(reagent) => components::mixed_from(reagent).collect_vec(),
+        None => Spell::all().iter().collect(),
+    };
+    spells.retain(|spell| input.lets_through(spell));
+    if spells.is_empty() {
+        answer.say("No spell fits all of that.");
+        return Ok(answer);
+    }
+    if let Some(reagent) = &input.component {
+        let name = format::words(reagent);
+        answer.title = format!("Spells mixed from {name}").into();
+        let count = markup::strong(format::plural(spells.len() as i32, "spell"));
+        answer.say(format!("{} goes into {count}.", format::capital(name)));
+    }
+    let recipes = if input.component.is_some() { Placement::Body } else { Placement::Folded };
+    add_tables(&mut answer, spells, who, recipes);
     Ok(answer)
 }
 
-/// Adds a table of spells, lowest level first, and says how many never fail.
-pub fn add_table(
-    answer: &mut Answer,
-    spells: impl Iterator<Item = &'static Spell>,
-    caster: &Caster,
-    skills: &HashMap<School, Skill>,
-) {
-    let mut table = Table::new(["Spell", "Level", "Success", "Mana", "Mean effect"]);
+/// Adds a table of spells, lowest level first, and one of their recipes. Says how many never fail.
+pub fn add_tables(answer: &mut Answer, mut spells: Vec<&Spell>, who: &CasterInput, recipes: Placement) {
+    let mut table = Table::new(["Spell", "Level", "Success", "Mana", "What it does"]);
     let mut mixes = Table::new(["Spell", "Mixed from", "Castings"]);
     let mut certain = 0;
-    for spell in spells.sorted_by_key(|spell| spell.level) {
-        let skill = skills.get(&spell.school);
-        let caster = Caster { skill: skill.copied().unwrap_or(caster.skill), ..caster.clone() };
+    spells.sort_by_key(|spell| spell.level);
+    for &spell in &spells {
+        let caster = who.in_school(spell.school);
         let percent = caster.success_percent(spell.into());
         certain += i32::from(percent == 100);
-        let level = match spell.level {
-            -1 => "c".into(),
-            0 => "C".into(),
-            level => level.to_string(),
-        };
-        let page = skill.iter().fold(facts::spell_page(spell), |page, skill| page.set(&SKILL, skill));
         let cost = spell.cost(caster.skill);
+        let does = match Attack::of_spell(spell) {
+            Some(attack) => format!("{}.", effect::summary(attack, who.dice(attack, spell.school))),
+            None => effect::line(spell),
+        };
         table.row([
-            markup::link(spell.name, &page).into(),
-            Cell::worded(format!("{level} {}", words(spell.school)), spell.level),
+            markup::link(spell.name, &facts::spell_page(spell).set(&SKILL, &caster.skill)).into(),
+            Cell::worded(format!("{}, {}", facts::level(spell.level), words(spell.school)), spell.level),
             Chance::of(percent, 100).into(),
             Cell::worded(format::decimal(cost, 1), cost),
-            facts::effect(spell, &caster).unwrap_or_default().into(),
+            does.into(),
         ]);
-        if let Some((components, castings)) = spell.components.zip(spell.castings_per_mix) {
-            mixes.row([spell.name.into(), components.into(), castings.into()]);
+        if let Some((recipe, castings)) = components::recipe(spell).zip(spell.castings_per_mix) {
+            mixes.row([spell.name.into(), recipe.into(), castings.into()]);
         }
     }
-    let count = format::plural(table.rows.len() as i32, "spell");
     answer.say(format!(
-        "At {}, you cast {} of {count} without fail.",
-        markup::field(&XL, format!("level {}", caster.xl)),
-        markup::strong(certain)
+        "At {}, you cast {} of {} without fail.",
+        markup::field(&XL, format!("level {}", who.caster.xl)),
+        markup::strong(certain),
+        format::plural(spells.len() as i32, "spell")
     ));
-    answer.section("").table(table).text("Damage is before the monster's resistances and the difficulty. Levels `c` and `C` are the minor and major cantrips.");
+    let section = answer.section("").table(table);
+    section.text("Damage is yours, before the monster's resistances and the difficulty.");
+    if spells.iter().any(|spell| spell.level <= 0) {
+        section.text(facts::CANTRIPS);
+    }
     if !mixes.rows.is_empty() {
-        answer
-            .section("Components")
-            .place(Placement::Folded)
-            .summarise("What each spell is mixed from")
-            .table(mixes);
+        answer.section("Components").place(recipes).summarise("What each spell is mixed from").table(mixes);
     }
 }

@@ -4,14 +4,15 @@ use super::attack;
 use super::player::Player;
 use crate::answer::{Answer, Block, Error, Figure, Icon, Infobox, Item, Placement, Table, Tone, Work};
 use crate::gnollhack::choices::words;
-use crate::gnollhack::facts;
 use crate::gnollhack::params::{CHARGES, DEPTH, DIFFICULTY, GAMES, MONSTER, QUALITY, SKILL, WAND, XL};
+use crate::gnollhack::skills::WAND_SKILL;
 use crate::gnollhack::tools::price::{self, CHARISMA};
 use crate::gnollhack::tools::recharge::{self, SCROLL};
-use crate::gnollhack::wording::{action, row};
+use crate::gnollhack::wording::action;
+use crate::gnollhack::{effect, facts};
 use crate::link::{Logic, Reader, Tool};
 use crate::param::{Decisive, Target};
-use crate::prose::data;
+use crate::prose::{Point, data};
 use crate::text::format::{self, percent};
 use zapwise_odds::Chance;
 use zapwise_rules::gnollhack::recharge::{Recharge, RechargeKey};
@@ -30,11 +31,6 @@ struct Guide {
     summary: &'static str,
     uses: &'static [Point],
     dangers: &'static [Point],
-}
-
-struct Point {
-    title: &'static str,
-    detail: &'static str,
 }
 
 pub static TOOL: Tool = Tool {
@@ -56,10 +52,12 @@ struct Input {
 
 fn read(link: &mut Reader<'_>) -> Option<Input> {
     let wand = link.required(&WAND);
-    let skill = link.or_default(&SKILL);
+    let trained = link.optional(&WAND_SKILL);
+    link.show_if(false, &[&WAND_SKILL]);
+    let skill = link.or(&SKILL, trained.unwrap_or_default());
     let quality = link.or_default(&QUALITY);
     let xl = link.decisive(&XL, 1);
-    let mut player = Player::read(link, skill, xl);
+    let mut player = Player::read(link, xl);
     player.quality = if wand.is_some_and(|wand| wand.facts().graded) { quality } else { Quality::Normal };
     let charisma = link.decisive(&CHARISMA, 10);
     let charges = link.or(&CHARGES, 0);
@@ -84,22 +82,19 @@ fn answer(input: &Input, work: &mut Work) -> Result<Answer, Error> {
             .headline
             .actions
             .insert(0, action("Zap a monster", Target::page("attack").set_text(MONSTER.name, target)));
-        answer.say(format!("{}.", attack::summary(attack, dice)));
+        answer.say(format!("{}.", effect::summary(attack, dice)));
         answer.assume(&SKILL, format!("{} with wands", words(skill)));
         attack::add_lead(&mut answer, attack::uses(attack, dice), attack::dangers(attack));
-        attack::add_monsters(&mut answer, attack, player, work)?;
+        attack::add_monsters(&mut answer, attack, skill, player, work)?;
         if attack.effect == Effect::Damage {
             answer.section("By skill and quality").table(by_skill(attack));
         }
     } else if let Some(guide) = GUIDES.guides.iter().find(|guide| guide.wand == wand) {
-        let rows = |icon, points: &[Point]| {
-            points.iter().map(|point| row(icon, point.title, point.detail)).collect()
-        };
         answer.say(guide.summary);
         attack::add_lead(
             &mut answer,
-            rows(facts::wand_icon(wand), guide.uses),
-            rows(Icon::Warning, guide.dangers),
+            Point::rows(guide.uses, facts::wand_icon(wand)),
+            Point::rows(guide.dangers, Icon::Warning),
         );
     }
     add_panel(&mut answer, input, work)?;

@@ -8,6 +8,7 @@ use crate::gnollhack::outfit::Outfit;
 use crate::gnollhack::params::{
     CHA, GAMES, INT, MANA, MAX_MANA, MONSTER, QUALITY, ROLE, SPELL, WAND, WAND_STATUS, WEARING, WIS,
 };
+use crate::gnollhack::skills::WAND_SKILL;
 use crate::gnollhack::wording::{action, often};
 use crate::link::{Logic, Reader, Tool};
 use crate::param::{Fault, Number, One, Param, Problem, Target};
@@ -55,7 +56,9 @@ fn read(link: &mut Reader<'_>) -> Option<Input> {
     let wand = link.optional(&ATTACK_WAND);
     let species = link.optional(&MONSTER);
     let mut scenario = Scenario::read_difficulty(link);
-    scenario.who.read_skill(link);
+    let wand_skill = link.optional(&WAND_SKILL);
+    link.show_if(false, &[&WAND_SKILL]);
+    scenario.who.read_skill(link, spell.map(|spell| spell.school), wand_skill);
     scenario.quality = link.or_default(&QUALITY);
     scenario.who.read_xl(link);
     scenario.read_target(link);

@@ -2,9 +2,9 @@
 
 use crate::answer::{Answer, Error, Figure, Spread, Tone, Unknown, Work, markup};
 use crate::gnollhack::choices::{spell_colour, words};
-use crate::gnollhack::facts;
 use crate::gnollhack::params::{DIFFICULTIES, DIFFICULTY, GAMES, HERO_HP, LUCK, SPELL};
 use crate::gnollhack::wording::{ask_for_hit_points, deadly, often};
+use crate::gnollhack::{components, facts};
 use crate::link::{Logic, Reader, Tool};
 use crate::param::{Decisive, Fault, Many, Number, One, Param, choose_variants};
 use crate::text::format::{self, percent};
@@ -84,13 +84,13 @@ fn read(link: &mut Reader<'_>) -> Option<Input> {
         components == Components::Wrong || states.iter().any(|state| state.impairs()),
         &[&LUCK, &DIFFICULTY, &HERO_HP],
     );
-    link.show_choices_if(&SPELL, |spell: &Spell| spell.components.is_some());
+    link.show_choices_if(&SPELL, |spell: &Spell| !spell.components.is_empty());
     Some(Input { spell: spell?, batches, components, states, luck, difficulty, hero_hp })
 }
 
 fn answer(input: &Input, work: &mut Work) -> Result<Answer, Error> {
     let spell = input.spell;
-    let (Some(mut mixing), Some(components)) = (Mixing::new(spell), spell.components) else {
+    let (Some(mut mixing), Some(components)) = (Mixing::new(spell), components::recipe(spell)) else {
         let cause = format!("{} has no components to mix; its castings are unlimited", spell.name);
         return Err(Fault::invalid(cause).about(SPELL.name).into());
     };

@@ -47,7 +47,7 @@ fn read(link: &mut Reader<'_>) -> Option<Input> {
         given @ Decisive::Given(_) => given,
     };
     let castings = link.optional(&CASTINGS);
-    scenario.who = CasterInput::read(link);
+    scenario.who = CasterInput::read(link, spell.map(|spell| spell.school));
     let pool = Pool { max, mana, castings, regeneration: link.or_default(&REGENERATION) };
     scenario.pool = Some(pool);
     scenario.read_target(link);

@@ -7,9 +7,9 @@ use crate::answer::{
 };
 use crate::link::{Logic, Reader, Tool};
 use crate::param::Target;
-use crate::prose::{List, Lists, data};
+use crate::prose::{List, Lists, Point, data};
 use crate::remixed::params::{self, Character, Class, DEPTH, GAMES, LEVEL, MOB, Power, RING, WAND};
-use crate::remixed::words::{self, Point};
+use crate::remixed::words;
 use crate::text::format::{self, capital, extent, whole_percent};
 use itertools::Itertools;
 use zapwise_rules::remixed::{Harm, Species, Wand, Zap};
@@ -90,14 +90,8 @@ fn page(input: &Input, work: &mut Work) -> Result<Answer, Error> {
     for (title, points, icon) in
         [("Use it for", text.uses, words::wand_icon(wand)), ("Dangers", text.dangers, Icon::Warning)]
     {
-        let row = |point: &Point| Item {
-            icon: Some(icon),
-            title: point.title.into(),
-            detail: point.detail.into(),
-            ..Item::default()
-        };
         if !points.is_empty() {
-            answer.section(title).place(Placement::Lead).add(Block::Rows(points.iter().map(row).collect()));
+            answer.section(title).place(Placement::Lead).add(Block::Rows(Point::rows(points, icon)));
         }
     }
     answer.section("What it does").text([text.effect].into_iter().chain(text.details).join(" ")).text(LEVELS);

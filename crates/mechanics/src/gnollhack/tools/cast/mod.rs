@@ -81,11 +81,12 @@ fn read(link: &mut Reader<'_>) -> Option<Input> {
     let spell = link.optional(&SPELL);
     let level = link.optional(&LEVEL);
     let school = link.optional(&OF_SCHOOL);
-    let mut who = CasterInput::read(link);
+    let of_school = spell.map(|spell| spell.school).or(school);
+    let mut who = CasterInput::read(link, of_school);
     let impairments = link.or_default(&HERO).into_iter().collect();
     who.caster.other_penalty = link.or(&PENALTY, 0);
     who.caster.other_bonus = link.or(&BONUS, 0);
-    who.hide_unused(link, spell.map(|spell| spell.school).or(school));
+    who.hide_unused(link, of_school);
     Some(Input { spell, level, school, who, impairments, other_outfit: link.optional(&OTHER) })
 }
 

@@ -15,17 +15,21 @@ pub use scenario::{Pool, Scenario};
 pub use solve::{Solved, prepare};
 
 use crate::answer::{Answer, Error, Work};
-use crate::gnollhack::facts;
 use crate::gnollhack::params::SPELL;
+use crate::gnollhack::{effect, facts};
 use crate::param::Fault;
 use zapwise_rules::gnollhack::fight::FightKey;
 use zapwise_rules::gnollhack::{Attack, Spell};
 
 /// Refuses a spell that is no attack.
 pub fn harmless(spell: &Spell) -> Fault {
-    Fault::invalid(format!("{} neither harms nor heals by any roll that is modelled here", spell.slug))
-        .about(SPELL.name)
-        .offer("about the spell", facts::spell_page(spell))
+    Fault::invalid(format!(
+        "{} has no odds to work out here. {}",
+        spell.name,
+        effect::line(spell).trim_end_matches('.')
+    ))
+    .about(SPELL.name)
+    .offer("about the spell", facts::spell_page(spell))
 }
 
 /// What one use of an attack is called.

@@ -70,7 +70,7 @@ fn read(link: &mut Reader<'_>) -> Option<Input> {
     let spell = link.required(&SPELL);
     let book = link.or_default(&BOOK);
     let mut who = CasterInput::default();
-    who.read_skill(link);
+    who.read_skill(link, spell.map(|spell| spell.school), None);
     who.read_xl(link);
     who.read_attributes(link);
     let states = link.or_default(&HERO);

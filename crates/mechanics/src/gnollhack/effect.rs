@@ -1,0 +1,166 @@
+//! What a spell or an attack does, in a line.
+
+use super::choices::words;
+use crate::prose::data;
+use crate::text::format;
+use itertools::{Itertools, chain};
+use std::collections::HashMap;
+use std::sync::LazyLock;
+use zapwise_rules::gnollhack::{
+    Attack, Damage, Effect, Element, Form, Healing, Patient, Quality, Save, Skill, Species, Spell, Throw,
+    Trait,
+};
+
+static TEXTS: SpellTexts = data!("gnollhack/spells");
+static BY_SPELL: LazyLock<HashMap<&str, &str>> =
+    LazyLock::new(|| TEXTS.effects.iter().map(|text| (text.spell, text.does)).collect());
+
+struct SpellTexts {
+    effects: &'static [SpellText],
+}
+
+/// What the rules' tables do not say of a spell.
+struct SpellText {
+    spell: &'static str,
+    does: &'static str,
+}
+
+/// What a spell does at any skill, with its figures, in plain text.
+pub fn line(spell: &Spell) -> String {
+    let attack = Attack::of_spell(spell);
+    let figures = attack.map_or_else(|| figures(spell), attack_figures);
+    chain!(
+        attack
+            .map(|attack| format!("{}.", summary(attack, attack.dice(Skill::Unskilled, 1, Quality::Normal)))),
+        spell.healing().map(heals),
+        spell.summoned().map(summons),
+        BY_SPELL.get(spell.slug).map(|&does| does.into()),
+        (!figures.is_empty()).then(|| format!("{}.", format::capital(figures.join("; ")))),
+    )
+    .join(" ")
+}
+
+/// `A bouncing ray, for 4d6 fire damage`.
+pub fn summary(attack: &Attack, dice: Damage) -> String {
+    let form = match attack.form {
+        Form::Ray => "A bouncing ray",
+        Form::Bolt => "An unerring bolt",
+        Form::Touch => "A touch",
+        Form::Blast => "A missile that bursts over 3 by 3 squares",
+        Form::Aimed => "A 3 by 3 burst on a square in sight",
+        Form::Swarm => "Four 3 by 3 bursts on a square in sight",
+        Form::Circle => "A wave all around you",
+    };
+    match attack.effect {
+        Effect::Damage if attack.element == Element::Holy => {
+            let others =
+                if attack.form == Form::Touch { " and weres" } else { ", weres and haters of light" };
+            format!("{form}, for {dice} damage to the undead, demons{others}")
+        }
+        Effect::Damage => {
+            let each = if attack.form == Form::Swarm { " each" } else { "" };
+            format!("{form}, for {dice} {} damage{each}", words(attack.element))
+        }
+        Effect::Sleep => format!("{form}, for {dice} turns of sleep"),
+        Effect::Kill if attack.element == Element::Disintegration => format!("{form} that disintegrates"),
+        Effect::Kill => format!("{form} that kills outright"),
+        Effect::Petrify => format!("{form} that turns to stone in 5 turns"),
+        Effect::Gaze => "A gaze that turns to stone at once".into(),
+        Effect::Turn => format!("{form} that routs the undead and lesser demons, and may destroy weak ones"),
+        Effect::NegateUndeath => {
+            format!("{form} that deals an undead monster its hit points, or {dice} if more")
+        }
+        Effect::BanishDemon => format!("{form} that deals a demon its hit points, or {dice} if more"),
+        Effect::Drain => format!("{form} that drains a level"),
+        Effect::HolyWord => {
+            "A word that stuns the hostiles around you, or blinds, paralyses or kills those below your level"
+                .into()
+        }
+    }
+}
+
+/// What a monster does to escape an attack, after "it".
+pub fn saving(save: Save) -> &'static str {
+    match save {
+        Save::Wisdom => "saves by Wisdom",
+        Save::Constitution => "saves by Constitution",
+        Save::MagicCancellation => "saves by magic cancellation",
+        Save::MagicResistance => "resists magic",
+    }
+}
+
+/// How far it goes, in squares: `12`, `6 to 13`.
+pub fn range(spell: &Spell) -> Option<String> {
+    let (least, most) = match Attack::of_spell(spell) {
+        Some(attack) => (attack.least_range, attack.range),
+        None => (spell.least_range, spell.range?),
+    };
+    Some(squares(least, most))
+}
+
+fn squares(least: Option<i32>, most: i32) -> String {
+    format::range(least.unwrap_or(most), most)
+}
+
+/// `35 to 85 turns (10d6+25)`.
+pub fn turns(duration: Throw) -> String {
+    format!("{} turns ({duration})", format::range(duration.min(), duration.max()))
+}
+
+fn heals(healing: &Healing) -> String {
+    let whom = match healing.heals {
+        Patient::Living => "you or a living monster",
+        Patient::Undead => "an undead monster",
+    };
+    format!("Restores {} hit points to {whom}, and takes no turn.", healing.dice)
+}
+
+fn summons(species: &Species) -> String {
+    match species.is(Trait::Named) {
+        true => format!("Gives you {} as a pet, for good.", species.name),
+        false => format!("Gives you a tame {}, for good.", species.name),
+    }
+}
+
+fn figures(spell: &Spell) -> Vec<String> {
+    chain!(
+        range(spell).map(|squares| format!("range {squares}")),
+        spell.radius.map(|radius| format!("radius {radius}")),
+        spell.duration.map(|duration| format!("lasts {}", turns(duration))),
+    )
+    .collect()
+}
+
+fn attack_figures(attack: &Attack) -> Vec<String> {
+    let reach = match attack.form {
+        Form::Touch => None,
+        Form::Circle => Some(format!("radius {}", attack.range)),
+        Form::Ray | Form::Bolt | Form::Blast | Form::Aimed | Form::Swarm => {
+            Some(format!("range {}", squares(attack.least_range, attack.range)))
+        }
+    };
+    let growth = attack.growth().map(|(dice, every)| {
+        let levels = if every == 1 { "level".into() } else { format::plural(every, "level") };
+        format!("{dice} more for every {levels} of yours, up to 10 levels a rank of skill")
+    });
+    chain!(
+        reach,
+        growth,
+        attack.save().map(|save| format!("nothing if the monster {}", saving(save))),
+        attack.can_be_halved().then(|| "half damage if the monster resists magic".into()),
+    )
+    .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_text_is_for_one_spell() {
+        assert_eq!(BY_SPELL.len(), TEXTS.effects.len());
+        for text in TEXTS.effects {
+            assert!(Spell::find(text.spell).is_some(), "{}", text.spell);
+        }
+    }
+}
