@@ -24,7 +24,7 @@ static NETHACK: [Place; 5] = [
         element: Element::Fire,
         question: "What do I do?",
         offer: "Your wands against this monster, best first.",
-        tools: &["advise", "zap", "room", "zapped", "zap-self"],
+        tools: &["advise", "zap", "room", "zapped", "zap-self", "escape"],
     },
     Place {
         name: "My wands",

@@ -59,6 +59,11 @@ const fn fight_share(parts: u32) -> Budget {
     Budget { replays, trials: replays as u32 }
 }
 
+// NetHack's escapes and advice.
+
+/// For one try to get away, which has a few dozen outcomes.
+pub const ESCAPE: Budget = Budget { replays: 1_000, trials: 1_000 };
+
 // NetHack's identification.
 
 /// For a notebook's odds: about two million states of the exact sum, which take 16 MB.

@@ -2,6 +2,7 @@
 
 pub mod caster;
 pub mod counts;
+pub mod escape;
 pub mod fight;
 pub mod identify;
 pub mod inventory;
@@ -37,6 +38,7 @@ pub static TOOLS: &[&Tool] = &[
     &tools::room::TOOL,
     &tools::zapped::TOOL,
     &tools::zap_self::TOOL,
+    &tools::escape::TOOL,
     // Identifying and choosing wands.
     &identify::TOOL,
     &tools::advise::TOOL,

@@ -4,6 +4,7 @@
 mod support;
 
 mod advice;
+mod escapes;
 mod exceptions;
 mod monsters;
 mod pack;

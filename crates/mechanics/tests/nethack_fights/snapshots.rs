@@ -23,6 +23,8 @@ fn whole_answers() {
             format!("advise/?oak=engrave:bugs-stop&wands=fire:4,striking:used,slow-monster,locking&{ant}"),
         ),
         ("advise_in_a_room", format!("advise/?wands=sleep,magic-missile&{room}")),
+        ("escape_by_digging", "escape/?action=dig&monster=troll&distance=2&water=1".into()),
+        ("escape_on_elbereth", "escape/?action=elbereth&monster=red-dragon&place=ordinary&wait=10".into()),
         ("monster", "monsters/soldier-ant/".into()),
         ("monster_that_reflects", "monsters/silver-dragon/?depth=25&xl=14".into()),
     ] {

@@ -268,6 +268,7 @@ impl FightInput {
                 Extra::SleepResistance => species.resistances |= Resistance::Sleep,
                 Extra::Undead => species.traits |= Trait::Undead | Trait::Nonliving,
                 Extra::Nonliving => species.traits |= Trait::Nonliving,
+                Extra::Blind => monster.blind = true,
             }
         }
         monster

@@ -218,6 +218,7 @@ pub enum Extra {
     SleepResistance,
     Undead,
     Nonliving,
+    Blind,
 }
 
 choose_variants!(Extra);

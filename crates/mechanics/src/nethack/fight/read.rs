@@ -122,6 +122,7 @@ pub fn show_duel_inputs(link: &mut Reader<'_>, zap: &Zap, duel: &DuelInput, spor
         Extra::SleepResistance => zap.is(Wand::Sleep),
         Extra::Undead => zap.is(Wand::UndeadTurning) || zap.weapon.spell() == Some(AttackSpell::DrainLife),
         Extra::Nonliving => zap.is(Wand::Death),
+        Extra::Blind => false,
     });
 }
 

@@ -5,6 +5,7 @@ pub mod backfire;
 mod blast;
 pub mod cast;
 pub mod charges;
+pub mod escape;
 pub mod generate;
 pub mod monsters;
 pub mod price;

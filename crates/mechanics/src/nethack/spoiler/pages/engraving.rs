@@ -2,10 +2,12 @@
 
 use super::{index, infobox};
 use crate::Game;
-use crate::answer::{Answer, Error, Placement, Table, Work, markup};
+use crate::answer::{Answer, Cell, Error, Placement, Table, Work, markup};
 use crate::link::{Logic, Reader, Tool};
+use crate::nethack::escape;
+use crate::nethack::fight::input::USUAL_ATTRIBUTE;
 use crate::nethack::identify::Notebook;
-use crate::nethack::params::GAMES;
+use crate::nethack::params::{GAMES, MONSTER};
 use crate::nethack::spoiler::target::{WandTarget, page};
 use crate::param::{Choice, Choose, Fault, Flag, One, Param, Target};
 use crate::text::format::{self, percent};
@@ -13,8 +15,9 @@ use itertools::Itertools;
 use strum::VariantArray;
 use zapwise_odds::Chance;
 use zapwise_rules::nethack::engrave::{Engraving, Setting};
+use zapwise_rules::nethack::escape::{Site, Situation, Stylus, Way};
 use zapwise_rules::nethack::identify::{Clue, WandId};
-use zapwise_rules::nethack::{Version, Wand};
+use zapwise_rules::nethack::{Hero, Species, Version, Wand};
 
 const SEEN: Param<One<Seen>> = Param::one("message", "What you saw").blank("any");
 const BLIND: Param<Flag> = Param::flag("blind", "Blind");
@@ -24,7 +27,7 @@ pub static TOOL: Tool = Tool {
     slug: "engraving",
     name: "Engraving",
     title: "Engraving with wands",
-    summary: "Which wand gives which message when you engrave with it, and the other way round.",
+    summary: "Which wand gives which message when you engrave with it, and the other way round; and each way to write Elbereth.",
     ..Tool::reference(GAMES, &Logic { read, answer })
 };
 
@@ -99,6 +102,9 @@ fn answer(input: &Input, _: &mut Work) -> Result<Answer, Error> {
     }
     answer.hazard("Never on an altar, whose god is angered, or a grave, which raises a ghoul.");
     add_tables(&mut answer, input);
+    add_elbereth(&mut answer, input);
+    let sources = answer.section("Sources").summarise("The game's code").place(Placement::Folded);
+    sources.text("engrave.c:doengrave, wipe_engr_at; monmove.c:onscary");
     Ok(answer)
 }
 
@@ -141,9 +147,46 @@ fn add_tables(answer: &mut Answer, input: &Input) {
         table.row([link.into(), infobox::engraving(wand, version, setting).into()]);
     }
     answer.section("By wand").table(table);
-    answer
-        .section("Sources")
-        .summarise("The game's code")
-        .place(Placement::Folded)
-        .text("engrave.c:doengrave");
+}
+
+fn add_elbereth(answer: &mut Answer, input: &Input) {
+    let Input { version, setting, .. } = *input;
+    let newt = Species::find(version, "newt").expect("every version has newts");
+    let hero = Hero::new(1, 1);
+    let situation = Situation::new(version, hero, USUAL_ATTRIBUTE, &newt.at_level(0), Site::default());
+    let mut table = Table::new(["With", "Legible", "Lasts about", "Beware"]);
+    for &stylus in Stylus::VARIANTS {
+        let wear = situation.wear(stylus, false);
+        let turns = (1.0 / wear.yes).round() as i32;
+        let page = escape::page(Way::Elbereth(stylus)).set(&MONSTER, &newt);
+        table.row([
+            markup::link(escape::words::stylus(stylus), &page).into(),
+            situation.legible(stylus, setting.blind).into(),
+            Cell::worded(
+                if wear.possible() { format::plural(turns, "turn") } else { "for ever".into() },
+                turns,
+            ),
+            match stylus {
+                Stylus::Finger => "Any blow, throw or kick of yours ruins it.",
+                Stylus::Fire => "",
+                Stylus::Lightning => "It blinds you for up to 50 turns.",
+                Stylus::Digging => "Your blows can chip it.",
+            }
+            .into(),
+        ]);
+    }
+    let unique = if version >= Version::V500 { ", unique monsters" } else { "" };
+    let remarks = [
+        format!(
+            "Every @, minotaurs, Angels and other lawful minions, the Riders{unique} and the blind ignore it."
+        ),
+        "It stops only blows: missiles, breath and wands still come.".into(),
+    ];
+    let later = (version >= Version::V367).then(|| {
+        "It must stand alone on your square, has no power in Gehennom or the Planes, and is erased if you attack \
+         a monster that fears it."
+            .into()
+    });
+    let summary = format!("One action each, at Dexterity {USUAL_ATTRIBUTE}");
+    answer.section("Writing Elbereth").summarise(summary).table(table).list(remarks.into_iter().chain(later));
 }

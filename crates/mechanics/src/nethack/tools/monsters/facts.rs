@@ -6,6 +6,7 @@ use crate::text::format::{self, capital, words};
 use itertools::Itertools;
 use std::ops::RangeInclusive;
 use zapwise_rules::nethack::dice::SPORE_BLAST;
+use zapwise_rules::nethack::escape::Habit;
 use zapwise_rules::nethack::{Attack, AttackKind, DamageType, NORMAL_SPEED, Species, Trait, Version};
 
 /// The resistances and traits that matter to a wand.
@@ -31,9 +32,18 @@ pub fn infobox(species: &Species, levels: &RangeInclusive<i32>, version: Version
         ("MR", species.mr.to_string()),
         ("Most damage", species.most_damage(highest).to_string()),
     ];
+    let habits = species.habits(version);
     let lines = [
         ("Zaps it resists", or_none(defences(species).into_iter().map(Into::into).collect())),
         ("Attacks", or_none(species.attacks.iter().map(|&attack| describe(attack, highest)).collect())),
+        (
+            "Elbereth",
+            if habits.contains(Habit::IgnoresElbereth) { "Ignores it" } else { "Respects it" }.into(),
+        ),
+        (
+            "Follows you down",
+            if habits.contains(Habit::Follows) { "Yes, if next to you" } else { "No" }.into(),
+        ),
     ];
     Infobox { facts: facts.map(entry).into(), lines: lines.map(entry).into() }
 }
@@ -73,5 +83,7 @@ pub fn dangers(species: &Species, level: i32, version: Version) -> Vec<Item> {
     });
     let returns =
         hazards::after_death(species, version).map(|hazard| warning("Killing it may not end it.", hazard));
-    [gaze, special, passive, blast, damage, speed, returns].into_iter().flatten().collect()
+    let covetous = (species.habits(version).contains(Habit::Covetous))
+        .then(|| warning("It teleports to you", "from anywhere on the level."));
+    [gaze, special, passive, blast, damage, covetous, speed, returns].into_iter().flatten().collect()
 }

@@ -5,13 +5,15 @@ mod wands;
 
 use crate::answer::{Answer, Block, Cell, Error, Placement, Table, Work, markup};
 use crate::link::{Logic, Reader, Tool};
+use crate::nethack::escape;
 use crate::nethack::fight::forecast::hardest;
-use crate::nethack::fight::input::{Arena, DuelInput, FightInput, HeroInput};
+use crate::nethack::fight::input::{Arena, DuelInput, FightInput, HeroInput, USUAL_ATTRIBUTE};
 use crate::nethack::fight::params::{Opponent, WeaponName};
 use crate::nethack::fight::{read, words};
 use crate::nethack::params::{self, DEPTH, GAMES, HERO, HERO_AC, HERO_HP, MONSTER, XL};
 use crate::param::Target;
 use crate::text::format::{self, capital};
+use zapwise_rules::nethack::escape::{Site, Situation, Stylus, Way};
 use zapwise_rules::nethack::{Property, Protection, Species, Trait, Version, Wand};
 
 pub static LIST: Tool = Tool {
@@ -119,6 +121,12 @@ fn page(input: &PageInput, work: &mut Work) -> Result<Answer, Error> {
         answer.section("Dangers").place(Placement::Lead).add(Block::Rows(dangers));
     }
     wands::add_sections(&trials, &mut answer);
+    let situation =
+        Situation::new(version, fight.zap().hero, USUAL_ATTRIBUTE, &fight.monsters()[0], Site::default());
+    let ways = Way::all()
+        .filter(|&way| way != Way::Elbereth(Stylus::Lightning) && way != Way::Elbereth(Stylus::Digging));
+    let rows = ways.map(|way| escape::row(&situation, way, 1, work)).collect::<Result<_, _>>()?;
+    answer.section("Getting away").summarise("One try, on an ordinary level").add(Block::Rows(rows));
     answer.assumptions.push(
         "it is next to you, unhurt and in its usual armour, with no wall to send a ray back at you".into(),
     );
