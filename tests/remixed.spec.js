@@ -1,6 +1,7 @@
 // Chain lightning, and the board editor that it shares with NetHack's rooms.
 import { button, centre, expectInput, expectSameOddsFromLink, odds, square, swipe } from "./support/board.js";
-import { expect, open, sidewaysScroll, test, violations } from "./support/site.js";
+import { verdict } from "./support/calculator.js";
+import { expect, field, open, sidewaysScroll, test, violations } from "./support/site.js";
 
 const EMPTY = "remixed/lightning/?board=.......-h-.-.&level=4";
 const CROWD = `remixed/lightning/?board=h.1111111${"-..1111111".repeat(8)}&mobs=gnoll&level=30`;
@@ -135,4 +136,22 @@ test("choosing a mob brings its depth", async ({ page }) => {
   await page.locator("[name=mob]").fill("gole");
   await page.getByRole("option", { name: "golem" }).click();
   await expectInput(page, "depth", "19");
+});
+
+test("which wand gets my upgrade?", async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 700 });
+  await open(page, "remixed/upgrade/?wands=poison:5,shadowbolt:0&chapter=necropolis");
+  // Everything there is immune to poison. Shadowbolt deals 4 and then 6, and the lich has 200 hit points.
+  await expect(verdict(page)).toContainText(/Upgrade\s*shadowbolt/);
+  await expect(page.locator("#answer")).toContainText("50 → 34");
+  await field(page, "chapter").selectOption("sewers");
+  await expect(page.locator("#answer")).toContainText("17 → 12");
+  expect(await sidewaysScroll(page)).toBe(0);
+  expect(await violations(page)).toEqual([]);
+});
+
+test("a mob's page ranks every wand, and leads to the zap", async ({ page }) => {
+  await open(page, "remixed/mobs/goo/");
+  await page.getByRole("link", { name: /Shadowbolt \+0.*17\s*zaps/ }).click();
+  await expect(page).toHaveURL(/zap\/\?wand=shadowbolt&mob=goo/);
 });

@@ -121,12 +121,12 @@ static REMIXED: [Place; 5] = [
         tools: &["lightning"],
     },
     Place {
-        name: "Charges",
+        name: "Upgrade",
         symbol: '/',
         element: Element::Cold,
-        question: "When can I zap again?",
-        offer: "Charges by level, and how soon they return.",
-        tools: &["charges"],
+        question: "Which wand gets my upgrade?",
+        offer: "Your wands by level, and how soon their charges return.",
+        tools: &["upgrade", "charges"],
     },
     Place {
         name: "Shop",

@@ -3,8 +3,33 @@
 use crate::table::{self, Fields, Result, Row};
 
 pub fn write() -> Result<()> {
-    table::write("remixed_mobs.rs", "Species", &table::read("remixed/mobs.tsv")?, species)?;
+    let mobs = table::read("remixed/mobs.tsv")?;
+    table::write("remixed_mobs.rs", "Species", &mobs, species)?;
+    write_chapters(&table::names(&mobs, "mob", str::to_owned)?)?;
     table::write("remixed_wands.rs", "Sources", &table::read("remixed/wands.tsv")?, sources)
+}
+
+fn write_chapters(mobs: &[String]) -> Result<()> {
+    let chapters = table::read("remixed/chapters.tsv")?;
+    let names = table::names(&chapters, "chapter", str::to_owned)?;
+    let spawns = table::read("remixed/spawns.tsv")?;
+    for row in &spawns {
+        row.check_among("chapter", &names)?;
+        row.check_among("mob", mobs)?;
+    }
+    table::write("remixed_chapters.rs", "Chapter", &chapters, |row| {
+        row.check_among("boss", mobs)?;
+        let own = spawns.iter().filter(|spawn| spawn.cell("chapter").ok() == row.cell("chapter").ok());
+        let entry = |spawn: &Row| Ok(format!("({}, {})", spawn.text("mob")?, spawn.number("percent")?));
+        let entries: Vec<String> = own.map(entry).collect::<Result<_>>()?;
+        Ok(vec![
+            ("slug", row.text("chapter")?),
+            ("depths", format!("{}..={}", row.number("first-depth")?, row.number("last-depth")?)),
+            ("branch", row.flag("branch")?),
+            ("boss", row.text("boss")?),
+            ("spawns", format!("&[{}]", entries.join(", "))),
+        ])
+    })
 }
 
 fn species(row: &Row) -> Result<Fields> {

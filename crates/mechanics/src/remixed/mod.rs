@@ -11,6 +11,7 @@ use zapwise_rules::remixed::{Message, Wand};
 pub static TOOLS: &[&Tool] = &[
     &tools::lightning::TOOL,
     &tools::zap::TOOL,
+    &tools::upgrade::TOOL,
     &tools::charges::TOOL,
     &tools::price::TOOL,
     &tools::generate::TOOL,

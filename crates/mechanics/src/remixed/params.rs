@@ -3,10 +3,11 @@
 use crate::Game;
 use crate::answer::Answer;
 use crate::link::{Link, Reader};
-use crate::param::{Choice, Choose, Decisive, Element, Flag, Number, One, Param};
+use crate::param::{Amount, Choice, Choose, Counted, Decisive, Element, Flag, Number, One, Param};
 use crate::text::format::signed;
+use itertools::Itertools;
 use strum::{IntoStaticStr, VariantArray};
-use zapwise_rules::remixed::{Hero, Species, Wand};
+use zapwise_rules::remixed::{Chapter, Hero, Species, Wand};
 
 pub const GAMES: &[Game] = &[Game::Remixed];
 /// The last level before the final boss: the far end of a range when the depth is not given.
@@ -15,6 +16,12 @@ pub const DEEPEST: i32 = 30;
 pub const WAND: Param<One<Wand>> = Param::one("wand", "Wand").shared();
 pub const LEVEL: Param<Number> =
     Param::number("level", "Wand level", 0, 30).shared().prominent().describes(&["wand"]);
+pub const WANDS: Param<Counted<Wand>> = Param::new(
+    "wands",
+    "Your wands",
+    Counted { names: WAND.syntax, amount: Amount { label: "Level", range: LEVEL.syntax, usual: Some(0) } },
+)
+.character();
 pub const RING: Param<Number> = Param::number("ring-of-power", "Ring of Power", -4, 30)
     .character()
     .advanced()
@@ -73,6 +80,12 @@ impl Power {
             answer.assume(&RING, format!("a {} Ring of Power", signed(self.ring)));
         }
     }
+}
+
+/// The player's [`WANDS`], each with the help of the same ring.
+pub fn with_ring(wands: &[(Wand, Option<i32>)], ring: i32) -> Vec<(Wand, Power)> {
+    let held = wands.iter().map(|&(wand, upgrades)| (wand, upgrades.unwrap_or_default()));
+    held.unique().map(|(wand, upgrades)| (wand, Power { upgrades, ring })).collect()
 }
 
 /// What a fight needs to know of the player, beside their wand.
@@ -161,6 +174,16 @@ impl Choose for &'static Species {
 
     fn choice(self) -> Choice {
         Choice { name: Some(self.name), ..Choice::new(self.slug) }
+    }
+}
+
+impl Choose for &'static Chapter {
+    fn all(_: Game) -> Vec<Self> {
+        Chapter::all().iter().collect()
+    }
+
+    fn choice(self) -> Choice {
+        Choice::new(self.slug)
     }
 }
 

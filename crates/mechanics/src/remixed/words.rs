@@ -5,7 +5,7 @@ use crate::answer::{Icon, Subject, markup};
 use crate::param::Target;
 use crate::prose::{Point, data};
 use crate::text::format;
-use zapwise_rules::remixed::{Depths, Species, Trait, Wand};
+use zapwise_rules::remixed::{Chapter, Depths, Species, Trait, Wand};
 
 static WANDS: WandTexts = data!("remixed/wands");
 
@@ -77,6 +77,16 @@ pub fn depths(depths: Depths) -> String {
 /// A number of turns, to two decimals at most.
 pub fn turns(turns: f64) -> String {
     format::decimal(turns, 2)
+}
+
+/// A mean number of zaps, with a decimal where that matters.
+pub fn zaps(mean: f64) -> String {
+    format::decimal(mean, u32::from(mean < 10.0))
+}
+
+/// `the ice caves`.
+pub fn chapter_name(chapter: &Chapter) -> String {
+    format!("the {}", format::words(chapter.slug))
 }
 
 /// What a trait means for someone with a wand.

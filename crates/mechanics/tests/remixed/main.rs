@@ -5,6 +5,7 @@ mod support;
 
 mod brute_force;
 mod lightning;
+mod upgrade;
 mod wands;
 
 #[test]
@@ -26,6 +27,9 @@ fn whole_answers() {
         ("wand_firebolt", "wands/firebolt/?level=2"),
         ("wand_amok", "wands/amok/"),
         ("mobs", "mobs/"),
+        ("upgrade_bare", "upgrade/"),
+        ("upgrade_prison", "upgrade/?wands=magic-missile:3,firebolt:1,poison,lightning:2,blink&depth=7"),
+        ("mob_goo", "mobs/goo/?wands=firebolt:2,slowness"),
         ("mob_skeleton", "mobs/skeleton/?level=3"),
     ] {
         insta::assert_snapshot!(name, support::snapshot(&format!("remixed/{link}")));

@@ -24,6 +24,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod chapter;
 mod creature;
 pub mod lightning;
 mod message;
@@ -33,6 +34,7 @@ pub mod treasure;
 mod wand;
 pub mod zap;
 
+pub use chapter::Chapter;
 pub use creature::{Hero, Mob, SetupError};
 pub use lightning::{Lightning, Room};
 pub use message::Message;

@@ -98,6 +98,11 @@ impl Wand {
         Some(roll.map(|damage| damage.max(0)))
     }
 
+    /// Whether it is for killing.
+    pub fn is_weapon(self) -> bool {
+        self == Self::Poison || self.damage(0).is_some()
+    }
+
     /// The strength of lightning's first hit. The half is cut towards zero (`WandOfLightning.fx`).
     pub fn first_strength(level: i32) -> RangeInclusive<i32> {
         5 + level / 2..=9 + level

@@ -1,12 +1,12 @@
 //! A page for each mob, and their list.
 
-use super::outcome::Outcome;
+use super::ranking::Ranking;
 use crate::answer::{
     Action, Answer, Block, Cell, Error, Icon, Infobox, Item, Placement, Subject, Table, Work, markup,
 };
 use crate::link::{Logic, Reader, Tool};
 use crate::param::Target;
-use crate::remixed::params::{Character, DEPTH, GAMES, LEVEL, MOB, Power, RING, WAND};
+use crate::remixed::params::{self, Character, DEPTH, GAMES, LEVEL, MOB, Power, RING, WAND, WANDS};
 use crate::remixed::words;
 use crate::text::format::{self, capital};
 use enumset::EnumSet;
@@ -36,7 +36,7 @@ pub static PAGE: Tool = Tool {
     slug: "mobs",
     name: "Mobs",
     title: "Mob",
-    summary: "Its hit points and immunities, and what each wand does to it.",
+    summary: "Its hit points and immunities, and every wand ranked against it.",
     subject: Some(&MOB),
     ..Tool::reference(GAMES, &Logic { read, answer: page })
 };
@@ -45,6 +45,7 @@ struct Input {
     species: &'static Species,
     power: Power,
     character: Character,
+    own: Vec<(Wand, Power)>,
 }
 
 fn read_index(link: &mut Reader<'_>) -> Option<Character> {
@@ -56,7 +57,8 @@ fn read_index(link: &mut Reader<'_>) -> Option<Character> {
 fn read(link: &mut Reader<'_>) -> Option<Input> {
     let species = link.required(&MOB);
     let (power, character, _) = Character::read_for_reference(link);
-    Some(Input { species: species?, power, character })
+    let own = params::with_ring(&link.or_default(&WANDS), character.ring);
+    Some(Input { species: species?, power, character, own })
 }
 
 /// Its hit points at a depth, or how they grow if none is given.
@@ -92,7 +94,7 @@ fn index(character: &Character, _: &mut Work) -> Result<Answer, Error> {
     Ok(answer)
 }
 
-fn page(&Input { species, power, character }: &Input, work: &mut Work) -> Result<Answer, Error> {
+fn page(&Input { species, power, character, ref own }: &Input, work: &mut Work) -> Result<Answer, Error> {
     let depth = character.depth.given().or(species.depths.map(|depths| depths.usual));
     let mob = species.at_depth(depth.unwrap_or(character.depth.value()));
     let name = capital(species.name);
@@ -117,43 +119,31 @@ fn page(&Input { species, power, character }: &Input, work: &mut Work) -> Result
         let rows = (species.traits & DANGERS).iter().map(danger).collect();
         answer.section("Dangers").place(Placement::Lead).add(Block::Rows(rows));
     }
-    let solve = |&wand: &Wand| Outcome::solve(Zap::new(wand, power.level(), character.hero(), mob), work);
-    // These three do the same whoever they are aimed at.
-    let aimed = Wand::ALL.iter().filter(|wand| !matches!(wand, Wand::Blink | Wand::Flock | Wand::Regrowth));
-    let mut outcomes: Vec<Outcome> = aimed.map(solve).try_collect()?;
-    outcomes.sort_by(|a, b| merit(b).total_cmp(&merit(a)));
-    let row = |outcome: &Outcome| {
-        let wand = outcome.zap.wand;
-        let target = Target::page("zap").set(&WAND, &wand);
-        Item {
-            icon: Some(words::wand_icon(wand)),
-            title: capital(words::wand_name(wand)).into(),
-            target: Some(if wand == Wand::Firebolt && depth.is_some() {
-                target.set(&DEPTH, &mob.depth)
-            } else {
-                target
-            }),
-            ..outcome.item()
-        }
+    let target = |wand, power: Power| {
+        let target = Target::page("zap").set(&WAND, &wand).set(&LEVEL, &power.upgrades);
+        if wand == Wand::Firebolt && depth.is_some() { target.set(&DEPTH, &mob.depth) } else { target }
     };
-    let level = format::signed(power.level());
-    let label = format!("One zap at level {level} and depth {}, two squares away by a wall", mob.depth);
-    answer
-        .section("What each wand does")
-        .add(Block::Label(label))
-        .add(Block::Rows(outcomes.iter().map(row).collect()));
+    let unowned = Wand::ALL.iter().filter(|&wand| own.iter().all(|(held, _)| held != wand));
+    let lists = [
+        ("Your wands", own.clone()),
+        (
+            if own.is_empty() { "Every wand" } else { "Other wands" },
+            unowned.map(|&wand| (wand, power)).collect(),
+        ),
+    ];
+    let setting = Zap::new(Wand::MagicMissile, power.level(), character.hero(), mob);
+    let mut best = None;
+    for (title, wands) in lists.into_iter().filter(|(_, wands)| !wands.is_empty()) {
+        let ranking = Ranking { setting, wall_given: false, wands, target: &target };
+        best = best.or(ranking.add_to(&mut answer, title, work)?);
+    }
+    if let Some(wand) = best {
+        answer.say(format!("From two squares away, {} needs the fewest zaps.", words::tinted(wand)));
+    }
     if !(species.traits - DANGERS).is_empty() {
         answer.section("Also").list((species.traits - DANGERS).iter().map(words::describe));
     }
     Ok(answer)
-}
-
-/// Higher for a likelier kill, then for more damage, then for any effect.
-fn merit(outcome: &Outcome) -> f64 {
-    let Outcome { zap, odds } = outcome;
-    let damage = odds.later.as_ref().map_or(odds.mob.damage.mean(), |later| later.damage().mean());
-    let useless = if outcome.does_nothing() { 1.0 } else { 0.0 };
-    odds.killed_in_the_end(&zap.mob).yes + damage / f64::from(100 * zap.mob.hp) - useless
 }
 
 fn lede(species: &Species, depth: Option<i32>) -> String {

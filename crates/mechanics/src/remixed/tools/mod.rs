@@ -7,6 +7,8 @@ pub mod lightning;
 pub mod mobs;
 mod outcome;
 pub mod price;
+mod ranking;
 mod risk;
+pub mod upgrade;
 pub mod wands;
 pub mod zap;

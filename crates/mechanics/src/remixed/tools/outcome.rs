@@ -3,8 +3,8 @@
 use crate::answer::{Error, Figure, Item, Tone, Work, markup};
 use crate::param::Fault;
 use crate::remixed::words;
-use crate::text::format::{capital, extent, plural};
-use zapwise_odds::Measure;
+use crate::text::format::{capital, extent, plural, whole_percent};
+use zapwise_odds::{Dist, Measure};
 use zapwise_rules::budget;
 use zapwise_rules::remixed::zap::{Cause, Corridor, Key, Lingering, ZapOdds};
 use zapwise_rules::remixed::{SetupError, Wand, Zap};
@@ -26,6 +26,14 @@ pub struct Effect {
     pub figure: Figure,
     /// As a verb phrase: "slows it for 5 turns".
     pub phrase: String,
+    /// For a row, where the words follow the value: "5 turns slowed".
+    pub tag: Figure,
+}
+
+/// See [`Zap::mean_needed`].
+pub fn zaps_needed(zap: &Zap, work: &mut Work) -> Result<Option<f64>, Error> {
+    work.spend(zap.cost_of_needed())?;
+    Ok(zap.mean_needed())
 }
 
 pub fn cause_name(cause: Cause) -> &'static str {
@@ -58,7 +66,8 @@ impl Outcome {
         }
         if self.zap.wand == Wand::Regrowth {
             let figure = Figure::text("Grass", "spreads", Tone::Away).note("and roots creatures");
-            effects.push(Effect { figure, phrase: format!("spreads grass that can root {whom}") });
+            let tag = Figure::text("that roots", "grass", Tone::Away);
+            effects.push(Effect { figure, phrase: format!("spreads grass that can root {whom}"), tag });
         }
         effects
     }
@@ -76,62 +85,92 @@ impl Outcome {
         }
     }
 
-    /// A row or tile that leads with its chance to kill, or else with whatever it does.
-    pub fn item(&self) -> Item {
-        let dead = self.odds.killed_in_the_end(&self.zap.mob);
-        let figure = match &self.odds.later {
-            Some(later) if dead.possible() => {
-                Figure::chance(format!("dies, with {}", cause_name(later.cause)), dead, Tone::Win)
-            }
-            Some(later) => Figure::text("damage in the end", extent(&later.damage().dist()), Tone::Neutral),
-            None if dead.possible() => Figure::chance("dies", dead, Tone::Win),
-            None if self.does_damage() => {
-                Figure::text("damage", extent(&self.odds.mob.damage), Tone::Neutral)
-            }
-            None => {
-                let effect = self.effects("it").into_iter().next();
-                let detail =
-                    effect.map_or_else(|| format!("nothing: it {}", self.excuse()), |effect| effect.phrase);
-                let detail = markup::plain(&capital(detail + ".").into());
-                return Item { detail: detail.into(), ..Item::default() };
-            }
+    /// The hit points that the mob loses, once any poison or burning is over.
+    pub fn final_damage(&self) -> Dist {
+        self.odds.later.as_ref().map_or_else(|| self.odds.mob.damage.clone(), |later| later.damage().dist())
+    }
+
+    /// A row or tile for one zap. It leads with the zaps that a kill needs, or else with what it does.
+    pub fn item(&self, needed: Option<f64>) -> Item {
+        let sentence = |phrase: String| markup::plain(&capital(phrase + ".").into()).into();
+        let Some(needed) = needed else {
+            return match self.effects("it").into_iter().next() {
+                Some(Effect { phrase, tag, .. }) => Item {
+                    detail: sentence(phrase),
+                    figure: Some(tag),
+                    bar: vec![(Tone::Away, 1.0)],
+                    ..Item::default()
+                },
+                None => Item {
+                    detail: sentence(format!("it {}", self.excuse())),
+                    figure: Some(Figure::text("effect", "no", Tone::Neutral)),
+                    ..Item::default()
+                },
+            };
         };
-        let bar = dead.possible().then(|| vec![(Tone::Win, dead.yes), (Tone::Neutral, dead.no)]);
-        Item { figure: Some(figure), bar: bar.unwrap_or_default(), ..Item::default() }
+        let (dead, damage) = (self.odds.killed_in_the_end(&self.zap.mob), self.final_damage());
+        let does = match dead.possible() {
+            true => format!("one kills {}", whole_percent(dead)),
+            false => format!("one deals {}", extent(&damage)),
+        };
+        let slowly = self.odds.later.as_ref().map(|later| {
+            format!(", within {} of {}", plural(later.by_turn.len() as i32, "turn"), cause_name(later.cause))
+        });
+        let count = words::zaps(needed);
+        let mut item = Item {
+            detail: sentence(does + &slowly.unwrap_or_default()),
+            figure: Some(Figure::text(if dead.certain() { "zap" } else { "zaps" }, count, Tone::Win)),
+            bar: vec![(Tone::Win, damage.mean() / f64::from(self.zap.mob.hp))],
+            ..Item::default()
+        };
+        if self.odds.hero.hurt.possible() {
+            item.detail.push(format!("It hurts you {}.", markup::bad(whole_percent(self.odds.hero.hurt))));
+        }
+        item
     }
 }
 
 fn effect(measure: &Measure<Key>, whom: &str) -> Option<Effect> {
     let most = measure.max();
-    let lasting = |label: &str, verb: String| {
+    let lasting = |state: &str, verb: String| {
         let turns = words::turns(f64::from(most) / 100.0);
-        let time = format!("{turns} {}", if most == 100 { "turn" } else { "turns" });
-        (Figure::text(label, &turns, Tone::Away).note("turns"), format!("{verb} for {}", markup::good(time)))
+        let unit = if most == 100 { "turn" } else { "turns" };
+        Effect {
+            figure: Figure::text(format!("{} for", capital(state)), &turns, Tone::Away).note(unit),
+            phrase: format!("{verb} for {}", markup::good(format!("{turns} {unit}"))),
+            tag: Figure::text(format!("{unit} {state}"), turns, Tone::Away),
+        }
     };
     let moving = |label: &str, verb: String| {
-        let figure = Figure::text(label, most, Tone::Away).note(if most == 1 { "square" } else { "squares" });
-        (figure, format!("{verb} by {}", markup::good(plural(most, "square"))))
+        let unit = if most == 1 { "square" } else { "squares" };
+        Effect {
+            figure: Figure::text(label, most, Tone::Away).note(unit),
+            phrase: format!("{verb} by {}", markup::good(plural(most, "square"))),
+            tag: Figure::text(unit, most, Tone::Away),
+        }
     };
-    let (figure, phrase) = match measure.name {
-        Key::FrostTurns => lasting("Frozen for", format!("freezes {whom}")),
-        Key::SlowTurns => lasting("Slowed for", format!("slows {whom}")),
-        Key::PoisonTurns => lasting("Poisoned for", format!("poisons {whom}")),
-        Key::AmokTurns => lasting("Amok for", format!("sends {whom} amok")),
+    let by_chance = |state: &str, tone, phrase| Effect {
+        figure: Figure::chance(format!("It is {state}"), measure.chance(), tone),
+        phrase,
+        tag: Figure::chance(state, measure.chance(), Tone::Away),
+    };
+    Some(match measure.name {
+        Key::FrostTurns => lasting("frozen", format!("freezes {whom}")),
+        Key::SlowTurns => lasting("slowed", format!("slows {whom}")),
+        Key::PoisonTurns => lasting("poisoned", format!("poisons {whom}")),
+        Key::AmokTurns => lasting("amok", format!("sends {whom} amok")),
         Key::Pushed => moving("Pushed back", format!("pushes {whom} back")),
         Key::HeroMoved => moving("You move", format!("moves you towards {whom}")),
-        Key::Teleported => {
-            (Figure::chance("It is gone", measure.chance(), Tone::Win), format!("teleports {whom} away"))
-        }
-        Key::Sheep => (
-            Figure::text("Sheep in its way", most, Tone::Away),
-            format!("puts {} sheep between you and {whom}", markup::good(most)),
-        ),
+        Key::Teleported => by_chance("gone", Tone::Win, format!("teleports {whom} away")),
+        Key::Sheep => Effect {
+            figure: Figure::text("Sheep in its way", most, Tone::Away),
+            phrase: format!("puts {} sheep between you and {whom}", markup::good(most)),
+            tag: Figure::text("sheep", most, Tone::Away),
+        },
         Key::StunTurns => {
-            let figure = Figure::chance("It is stunned", measure.chance(), Tone::Away);
-            let phrase = format!("leaves {whom} stunned {} of the time", markup::good(&figure.value));
-            (figure, phrase)
+            let often = markup::good(whole_percent(measure.chance()));
+            by_chance("stunned", Tone::Away, format!("leaves {whom} stunned {often} of the time"))
         }
         _ => return None,
-    };
-    Some(Effect { figure, phrase })
+    })
 }

@@ -1,7 +1,7 @@
 //! A page for each wand, and their index.
 
 use super::charges::recharge_turns;
-use super::outcome::Outcome;
+use super::outcome::{Outcome, zaps_needed};
 use crate::answer::{
     Action, Answer, Block, Cell, Error, Figure, Icon, Infobox, Item, Placement, Table, Tone, Work, markup,
 };
@@ -84,6 +84,8 @@ fn page(input: &Input, work: &mut Work) -> Result<Answer, Error> {
     let lay_out = Action { label: "Lay out your fight".into(), target: Target::page("lightning") };
     answer.headline.actions.extend((wand == Wand::Lightning).then_some(lay_out));
     answer.headline.actions.push(Action { label: "Zap a mob".into(), target: Target::page("zap") });
+    let upgrade = Action { label: "Is it worth an upgrade?".into(), target: Target::page("upgrade") };
+    answer.headline.actions.extend(wand.is_weapon().then_some(upgrade));
     answer.infobox = Some(infobox(input));
     input.power.assume(&mut answer);
 
@@ -128,7 +130,7 @@ fn infobox(&Input { wand, power, class, .. }: &Input) -> Infobox {
 
 fn on_mobs(answer: &mut Answer, input: &Input, work: &mut Work) -> Result<(), Error> {
     let wand = input.wand;
-    if wand.damage(0).is_some() || wand == Wand::Poison {
+    if wand.is_weapon() {
         let mut tile = |species: &'static Species| -> Result<Item, Error> {
             let depth = input.character.depth.given().or(species.depths.map(|depths| depths.usual));
             let mob = species.at_depth(depth.unwrap_or(input.character.depth.value()));
@@ -136,12 +138,15 @@ fn on_mobs(answer: &mut Answer, input: &Input, work: &mut Work) -> Result<(), Er
                 Outcome::solve(Zap::new(wand, input.power.level(), input.character.hero(), mob), work)?;
             let target = Target::page("zap").set(&MOB, &species);
             let target = if wand == Wand::Firebolt { target.set(&DEPTH, &mob.depth) } else { target };
-            Ok(Item { title: capital(species.name).into(), target: Some(target), ..outcome.item() })
+            let item = outcome.item(zaps_needed(&outcome.zap, work)?);
+            Ok(Item { title: capital(species.name).into(), target: Some(target), ..item })
         };
         let tiles = TYPICAL_MOBS.into_iter().filter_map(Species::find).map(&mut tile).try_collect()?;
         let wall = if wand == Wand::Avalanche { ", by a wall" } else { "" };
-        let label =
-            format!("One zap at level {}, on an unhurt mob{wall}", format::signed(input.power.level()));
+        let label = format!(
+            "Zaps to kill an unhurt mob{wall}, on average, at level {}",
+            format::signed(input.power.level())
+        );
         answer.section("On mobs").add(Block::Label(label)).add(Block::Tiles(tiles));
     }
     let side_effect = match wand {

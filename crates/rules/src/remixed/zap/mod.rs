@@ -3,6 +3,7 @@
 mod key;
 mod lingering;
 mod model;
+mod needed;
 mod odds;
 mod setup;
 

@@ -49,8 +49,9 @@ impl Shot {
         }
     }
 
-    fn item(&self, best: bool, hp_known: bool) -> Item {
-        let Outlook { kills, pets_killed, hurt, killed, damage_to_pets, .. } = self.outlook;
+    /// Its bar shows the risk to the hero; or, given the enemies' hit points, its share of those.
+    fn item(&self, best: bool, hp_known: bool, enemy_hp: Option<i32>) -> Item {
+        let Outlook { kills, pets_killed, hurt, killed, damage, damage_to_pets } = self.outlook;
         let pets = match pets_killed.mean > 0.0 {
             true => Some(format!(" Kills {} pets.", mean_kills(pets_killed, 2))),
             false => (damage_to_pets > 0.0).then(|| " May hurt your pet.".into()),
@@ -61,11 +62,14 @@ impl Shot {
             title: capital(self.name()).into(),
             detail: format!("{now}It {}.{}", self.danger(hp_known), pets.unwrap_or_default()).into(),
             figure: Some(Figure::text("kills", mean_kills(kills, 2), Tone::Win)),
-            bar: vec![
-                (Tone::Neutral, hurt.no),
-                (Tone::Hurt, (hurt.yes - deadly).max(0.0)),
-                (Tone::Death, deadly),
-            ],
+            bar: match enemy_hp {
+                Some(hp) => vec![(Tone::Win, damage / f64::from(hp.max(1)))],
+                None => vec![
+                    (Tone::Away, hurt.no),
+                    (Tone::Hurt, (hurt.yes - deadly).max(0.0)),
+                    (Tone::Death, deadly),
+                ],
+            },
             target: Some(self.link()),
             best,
             ..Item::default()
@@ -90,9 +94,16 @@ pub fn best_shot(answer: &mut Answer, input: &Input, fight: &Lightning) {
     }
     recommend(answer, &shots, hp_known);
 
-    let mut items = shots.iter().enumerate().map(|(rank, shot)| shot.item(rank == 0, hp_known)).collect_vec();
+    let enemies = fight.mobs().iter().filter(|creature| creature.is_enemy());
+    let all_safe = shots.iter().all(|shot| !shot.outlook.hurt.possible());
+    let enemy_hp = all_safe.then(|| enemies.filter_map(|enemy| Some(enemy.mob?.hp)).sum());
+    let item = |(rank, shot): (usize, &Shot)| shot.item(rank == 0, hp_known, enemy_hp);
+    let mut items = shots.iter().enumerate().map(item).collect_vec();
     let rest = items.split_off(items.len().min(SHOWN));
-    let legend = [(Tone::Neutral, "You are unhurt"), (Tone::Hurt, "Hurt"), (Tone::Death, "You die")];
+    let legend = match all_safe {
+        true => vec![(Tone::Win, "Their hit points that it takes")],
+        false => vec![(Tone::Away, "You are unhurt"), (Tone::Hurt, "Hurt"), (Tone::Death, "You die")],
+    };
     let legend = legend.into_iter().filter(|&(tone, _)| hp_known || tone != Tone::Death);
     let section = answer.section("Best shot").summarise("The least risk first, then the most kills.");
     section

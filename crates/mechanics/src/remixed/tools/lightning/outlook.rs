@@ -8,7 +8,7 @@ pub struct Outlook {
     pub kills: MeanKills,
     pub pets_killed: MeanKills,
     /// The mean damage to enemies, and to pets.
-    damage: f64,
+    pub damage: f64,
     pub damage_to_pets: f64,
     /// The hero's chances.
     pub hurt: Chance,
@@ -39,10 +39,12 @@ impl Outlook {
         if hp_known { self.killed } else { self.hurt }
     }
 
-    /// Lower is better: the hero's life first, then the pets', then kills, then wounds.
+    /// Lower is better: the hero's life first, then the pets', then kills, then the hero's wounds, then
+    /// the enemies'. Kills count as advice words them, so that a sliver more never outweighs a risk.
     pub fn cost(&self, hp_known: bool) -> f64 {
-        let deaths = self.danger(hp_known).yes * 1e4 + self.pets_killed.mean * 10.0 - self.kills.mean;
-        deaths + self.hurt.yes / 10.0 + self.damage_to_pets / 100.0 - self.damage / 1_000.0
+        let kills = (self.kills.mean * 10.0).round() / 10.0;
+        let deaths = self.danger(hp_known).yes * 1e4 + self.pets_killed.mean * 10.0 - kills;
+        deaths + self.hurt.yes / 2.0 + self.damage_to_pets / 100.0 - self.damage / 1e5
     }
 }
 

@@ -1,5 +1,6 @@
 //! The scene, assumptions, charts and working.
 
+use super::headline;
 use super::inputs::{DISTANCE, HP, Input, WALL, ZAPS};
 use crate::answer::{
     Answer, Cell, Creature, Figure, Handle, Operator, Placement, Projectile, Scene, Side, Spread, Table, Tone,
@@ -63,7 +64,6 @@ fn assume(answer: &mut Answer, input: &Input, usual: &Outcome, risk: Risk) {
 
 fn scene(input: &Input, spread: &Spread<Outcome>, risk: Risk) -> Scene {
     let Zap { wand, distance, wall, .. } = spread.usual.zap;
-    let killed = spread.range(|outcome| outcome.odds.mob.killed);
     let hero = Creature {
         hp: risk.hp.map(|hp| (hp, hp)),
         fate: risk.fate(),
@@ -72,7 +72,7 @@ fn scene(input: &Input, spread: &Spread<Outcome>, risk: Risk) -> Scene {
     };
     let mob = Creature {
         hp: Some(spread.extent(|outcome| outcome.zap.mob.hp)),
-        fate: killed.high.possible().then(|| Figure::chance("dies", killed, Tone::Win)),
+        fate: Some(headline::fate(spread)),
         measure: Some(Key::Damage.to_string()),
         ..Creature::new(MOB, Square::new(distance, 0), input.species.name, None, Side::Hostile)
     };

@@ -6,7 +6,7 @@ use crate::board::{Board, Entry, Occupant};
 use crate::param::Target;
 use crate::remixed::params::{self, DEPTH};
 use crate::remixed::tools::lightning::{BOARD, MOBS};
-use crate::remixed::tools::outcome::{Outcome, cause_name};
+use crate::remixed::tools::outcome::{Effect, Outcome, cause_name};
 use crate::remixed::tools::risk::{self, Risk};
 use crate::remixed::words;
 use crate::text::format::{self, capital, plural, whole_percent};
@@ -82,13 +82,23 @@ fn damage_range(spread: &Spread<Outcome>) -> String {
 }
 
 fn final_damage_range(spread: &Spread<Outcome>) -> String {
-    let damage = |outcome: &Outcome| {
-        outcome.odds.later.as_ref().map_or(outcome.odds.mob.damage.clone(), |later| later.damage().dist())
-    };
     format::range(
-        spread.extent(|outcome| damage(outcome).min()).0,
-        spread.extent(|outcome| damage(outcome).max()).1,
+        spread.extent(|outcome| outcome.final_damage().min()).0,
+        spread.extent(|outcome| outcome.final_damage().max()).1,
     )
+}
+
+/// The tag under the mob on the stage: its death, or else whatever the zaps do to it.
+pub fn fate(spread: &Spread<Outcome>) -> Figure {
+    let Deaths { at_once, in_the_end } = Deaths::of(spread);
+    let usual = &spread.usual;
+    match usual.effects("it").into_iter().next() {
+        _ if at_once.high.possible() => Figure::chance("dies", at_once, Tone::Win),
+        _ if in_the_end.high.possible() => Figure::chance("dies later", in_the_end, Tone::Win),
+        _ if usual.does_damage() => Figure::text("takes", final_damage_range(spread), Tone::Win),
+        Some(Effect { tag, .. }) => Figure { label: format!("{}:", tag.label), ..tag },
+        None => Figure::text("it is", "unharmed", Tone::Neutral),
+    }
 }
 
 fn mob_figures(input: &Input, spread: &Spread<Outcome>, deaths: &Deaths) -> Vec<Figure> {

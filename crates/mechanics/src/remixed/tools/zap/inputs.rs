@@ -1,6 +1,8 @@
 use crate::link::Reader;
 use crate::param::{Change, Decisive, Fault, Number, Param};
-use crate::remixed::params::{self, ARMOUR, Character, DEPTH, EXPERT, HERO_HP, LEVEL, MOB, Power, WAND};
+use crate::remixed::params::{
+    self, ARMOUR, Character, DEPTH, EXPERT, HERO_HP, LEVEL, MOB, Power, WAND, WANDS,
+};
 use crate::remixed::tools::outcome::Outcome;
 use zapwise_rules::remixed::{Mob, SetupError, Species, Trait, Wand, Zap};
 
@@ -24,7 +26,8 @@ pub struct Input {
     pub character: Character,
 }
 
-pub fn read(link: &mut Reader<'_>) -> Option<Input> {
+/// The question, and the player's own wands.
+pub fn read(link: &mut Reader<'_>) -> Option<(Input, Vec<(Wand, Power)>)> {
     let wand = link.required(&WAND);
     let upgrades = link.or(&LEVEL, 0);
     let species = link.or(&MOB, params::rat());
@@ -34,6 +37,7 @@ pub fn read(link: &mut Reader<'_>) -> Option<Input> {
     let wall = link.optional(&WALL).map_or(Decisive::Assumed(distance + 1), Decisive::Given);
     let hero_hp = params::hero_hp(link);
     let character = Character::read(link, hero_hp);
+    let own = params::with_ring(&link.or_default(&WANDS), character.ring);
     if wall.value() <= distance {
         link.refuse(wall_too_near(wall.value(), distance));
     }
@@ -44,7 +48,7 @@ pub fn read(link: &mut Reader<'_>) -> Option<Input> {
     link.show_if(input.is_some_and(|input| input.zap().harmless_wall().is_some()), &[&WALL]);
     link.show_if(input.is_some_and(|input| input.zap().endangers_hero()), &[&HERO_HP]);
     link.show_if(input.is_some_and(|input| input.depth_matters()), &[&DEPTH]);
-    input
+    Some((input?, own))
 }
 
 fn wall_too_near(wall: i32, distance: i32) -> Fault {

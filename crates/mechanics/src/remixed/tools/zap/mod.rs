@@ -5,11 +5,14 @@ mod headline;
 mod inputs;
 
 use super::outcome::Outcome;
+use super::ranking::Ranking;
 use super::risk::{HP_ENDS, Risk};
 use crate::answer::{Answer, Detail, Error, Spread, Unknown, Work};
 use crate::link::{Logic, Tool};
-use crate::remixed::params::{self, DEEPEST, DEPTH, GAMES, HERO_HP};
+use crate::param::Target;
+use crate::remixed::params::{self, DEEPEST, DEPTH, GAMES, HERO_HP, LEVEL, Power, WAND};
 use inputs::{Input, WALL, read};
+use zapwise_rules::remixed::Wand;
 use zapwise_rules::remixed::zap::Corridor;
 
 pub static TOOL: Tool = Tool {
@@ -22,7 +25,7 @@ pub static TOOL: Tool = Tool {
     ..Tool::calculator(GAMES, &Logic { read, answer })
 };
 
-fn answer(input: &Input, work: &mut Work) -> Result<Answer, Error> {
+fn answer((input, own): &(Input, Vec<(Wand, Power)>), work: &mut Work) -> Result<Answer, Error> {
     let usual = Outcome::solve(input.zap(), work)?;
     let mut answer = Answer::measured(&usual.odds.measures);
     if work.detail == Detail::Measures {
@@ -38,9 +41,25 @@ fn answer(input: &Input, work: &mut Work) -> Result<Answer, Error> {
     };
     headline::write(&mut answer, input, &spread, risk);
     details::write(&mut answer, input, &spread, risk);
+    rank_others(&mut answer, input, own, work)?;
     answer.watch(Corridor::new(input.zap())?, work);
     spread.ask(&mut answer);
     Ok(answer)
+}
+
+/// Sets the player's wands beside this one or, until they are given, all those that kill.
+fn rank_others(
+    answer: &mut Answer,
+    input: &Input,
+    own: &[(Wand, Power)],
+    work: &mut Work,
+) -> Result<(), Error> {
+    let weapons = || Wand::ALL.iter().filter(|wand| wand.is_weapon()).map(|&wand| (wand, input.power));
+    let (title, wands) =
+        if own.is_empty() { ("Wands compared", weapons().collect()) } else { ("Your wands", own.to_vec()) };
+    let target = |wand, power: Power| Target::here().set(&WAND, &wand).set(&LEVEL, &power.upgrades);
+    let ranking = Ranking { setting: input.zap(), wall_given: input.wall.is_given(), wands, target: &target };
+    ranking.add_to(answer, title, work).map(drop)
 }
 
 /// The outcome over whatever matters and was not given.

@@ -1,0 +1,99 @@
+//! The zaps that a kill needs, and the rankings that rest on them.
+
+use crate::support::{answer, assert_close, refusal, table};
+use zapwise_mechanics::Answer;
+use zapwise_mechanics::answer::{Block, Cell, Item, markup};
+use zapwise_mechanics::rules::remixed::{Chapter, Hero, Species, Wand, Zap};
+
+fn zap(wand: Wand, level: i32, mob: &str, depth: i32) -> Zap {
+    Zap::new(wand, level, Hero::with_hp(9_999), Species::find(mob).unwrap().at_depth(depth))
+}
+
+fn rows<'a>(answer: &'a Answer, title: &str) -> &'a [Item] {
+    let section = answer.sections.iter().find(|section| section.title == title).unwrap();
+    let mut rows = section
+        .blocks
+        .iter()
+        .filter_map(|block| if let Block::Rows(rows) = block { Some(rows) } else { None });
+    rows.next().unwrap()
+}
+
+#[test]
+fn the_mean_zaps_match_a_sum_worked_by_hand() {
+    // Lightning at +0 deals 5 to 9, so 2 zaps in 5 kill a rat's 8, and a second always does.
+    assert_close(zap(Wand::Lightning, 0, "rat", 1).mean_needed().unwrap(), 1.6);
+    // Shadowbolt at +0 deals exactly 4.
+    assert_close(zap(Wand::Shadowbolt, 0, "goo", 5).mean_needed().unwrap(), 17.0);
+    assert_eq!(zap(Wand::Poison, 3, "skeleton", 6).mean_needed(), None);
+    assert_eq!(zap(Wand::Slowness, 3, "rat", 1).mean_needed(), None);
+}
+
+#[test]
+fn the_mean_zaps_agree_with_the_solver_at_each_number_of_zaps() {
+    for zap in [
+        zap(Wand::MagicMissile, 1, "crab", 4),
+        zap(Wand::Firebolt, 1, "brute", 12),
+        zap(Wand::Firebolt, 2, "water-elemental", 8),
+        zap(Wand::Lightning, 4, "shaman", 7),
+        zap(Wand::Icebolt, 2, "fire-elemental", 16),
+        zap(Wand::Disintegration, 3, "goo", 5),
+        zap(Wand::Poison, 1, "goo", 5),
+        zap(Wand::Poison, 2, "spinner", 13),
+    ] {
+        let survives = |zaps| Zap { zaps, ..zap }.odds().unwrap().killed_in_the_end(&zap.mob).no;
+        let summed = 1.0 + (1..=30).map(survives).take_while(|&chance| chance > 1e-9).sum::<f64>();
+        assert!((zap.mean_needed().unwrap() - summed).abs() < 1e-6, "{zap:?}: {summed}");
+    }
+}
+
+#[test]
+fn a_depth_chooses_its_chapter() {
+    let chapters = [1, 5, 6, 20, 21, 25, 26, 99].map(|depth| Chapter::at(depth).slug);
+    assert_eq!(chapters, ["sewers", "sewers", "prison", "city", "halls", "halls", "guts", "guts"]);
+    for chapter in Chapter::all() {
+        assert_close(chapter.mobs().map(|(_, share)| share).sum(), 1.0);
+        assert!(!answer(&format!("remixed/upgrade/?chapter={}", chapter.slug)).sections.is_empty());
+    }
+}
+
+#[test]
+fn the_upgrade_goes_where_it_adds_the_most_kills() {
+    // Everything in the necropolis is immune to poison.
+    let page = answer("remixed/upgrade/?wands=poison:5,shadowbolt&chapter=necropolis");
+    assert_eq!(markup::plain(&page.headline.decision), "Upgrade shadowbolt");
+    // Shadowbolt deals 4 and then 6: a zombie has 33 hit points, and the lich 200.
+    let zaps = table(&page, "Zaps for each mob");
+    let row = |name: &str| {
+        let row = zaps.rows.iter().find(|row| row[0].plain() == name).unwrap();
+        row[1..].iter().map(Cell::plain).collect::<Vec<_>>()
+    };
+    assert_eq!(row("zombie"), ["9 → 6", "never"]);
+    assert_eq!(row("lich")[0], "50 → 34");
+}
+
+#[test]
+fn what_is_not_given_is_asked_for_and_bad_wands_are_named() {
+    assert_eq!(answer("remixed/upgrade/").unset, ["wands", "depth"]);
+    assert!(refusal("remixed/upgrade/?wands=blink").starts_with("wands: blink cannot kill"));
+    assert!(refusal("remixed/upgrade/?wands=firebolt:30").starts_with("wands: firebolt would reach +31"));
+    assert!(refusal("remixed/upgrade/?wands=firbolt").contains("did you mean firebolt"));
+    assert!(refusal("remixed/upgrade/?chapter=attic").starts_with("chapter:"));
+}
+
+#[test]
+fn a_mobs_page_ranks_every_wand_with_an_outcome() {
+    let page = answer("remixed/mobs/skeleton/");
+    let ranked = rows(&page, "Every wand");
+    assert_eq!(ranked.len(), Wand::ALL.len());
+    assert!(ranked[0].best && ranked.iter().all(|row| row.figure.is_some()));
+    let useless: Vec<String> =
+        ranked.iter().skip_while(|row| !row.bar.is_empty()).map(|row| markup::plain(&row.title)).collect();
+    assert_eq!(useless, ["Poison +0", "Amok +0"]);
+}
+
+#[test]
+fn a_wand_that_hurts_you_ranks_below_a_weaker_one() {
+    let page = answer("remixed/zap/?wand=lightning&mob=crab&distance=1&wands=lightning:9,magic-missile");
+    let titles: Vec<String> = rows(&page, "Your wands").iter().map(|row| markup::plain(&row.title)).collect();
+    assert_eq!(titles, ["Magic missile +0", "Lightning +9"]);
+}
