@@ -81,6 +81,19 @@ test("the spell table narrows to a school and leads to a spell", async ({ page }
   await expect(answer(page)).toContainText("Any temple priest");
 });
 
+test("a monster's page ranks the spells that I add", async ({ page }) => {
+  await open(page, "gnollhack/monsters/newt/?xl=1&int=15&difficulty=expert");
+  await pick(page, "spells", "force bolt");
+  // -130 - 50 + 225.
+  await expect(answer(page).getByRole("link", { name: /Force bolt.*You cast it 45%/ })).toBeVisible();
+});
+
+test("a reagent lists what it mixes, and each spell says what it does", async ({ page }) => {
+  await open(page, "gnollhack/spells/?component=ginseng-root");
+  await expect(verdict(page)).toContainText("Ginseng root goes into 10 spells");
+  await expect(answer(page)).toContainText("Stops you or a monster from turning to stone.");
+});
+
 test("what is this wand that stops the bugs?", async ({ page }) => {
   await open(page, "gnollhack/identify/?engraving=bugs-stop&cha=12&depth=30");
   // Sleep and death, 45 to 10.

@@ -225,7 +225,54 @@ fn players_own_words_lead_to_the_nearest_page() {
         GnollHack,
         &[("armour", "cast/"), ("why does my spell fail", "cast/"), ("read spellbook", "learn/")],
     );
-    assert_first(Remixed, &[("upgrade", "wands/")]);
+}
+
+#[test]
+fn a_reagent_leads_to_what_it_mixes() {
+    let ginseng = "spells/?component=ginseng-root";
+    assert_first(
+        GnollHack,
+        &[
+            ("ginseng", ginseng),
+            ("a ginseng root", ginseng),
+            ("what is ginseng for?", ginseng),
+            ("guano", "spells/?component=clump-of-bat-guano"),
+            ("cockatrice", "monsters/cockatrice/"),
+            ("what can I cast", "spells/?only=castable"),
+            ("cantrip", "spells/?max-level=0"),
+        ],
+    );
+}
+
+#[test]
+fn remixed_finds_upgrades_bosses_and_chapters() {
+    assert_first(
+        Remixed,
+        &[
+            ("upgrade", "upgrade/"),
+            ("scroll of upgrade", "upgrade/"),
+            ("which wand should I upgrade?", "upgrade/"),
+            ("goo", "mobs/goo/"),
+            ("DM-300", "mobs/dm300/"),
+            ("yog", "mobs/yogs-eye/"),
+            ("prison", "upgrade/?chapter=prison"),
+        ],
+    );
+}
+
+#[test]
+fn a_word_means_what_it_does_in_the_players_game_and_otherwise_leads_to_another() {
+    for game in [NetHack343, NetHack367, NetHack500] {
+        assert_first(
+            game,
+            &[("upgrade", "recharge/"), ("ginseng", "/gnollhack/spells/?component=ginseng-root")],
+        );
+    }
+    assert_first(
+        GnollHack,
+        &[("upgrade", "recharge/"), ("lich", "monsters/lich/"), ("tengu", "monsters/tengu/")],
+    );
+    assert_first(Remixed, &[("lich", "mobs/lich/"), ("tengu", "mobs/tengu/"), ("recharge", "charges/")]);
 }
 
 #[test]

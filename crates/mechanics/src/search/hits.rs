@@ -67,10 +67,15 @@ impl<'a> Search<'a> {
         if self.game == self.home { 0 } else { ELSEWHERE }
     }
 
+    /// Whether the game being looked through is the query's, in any version.
+    pub fn is_near_home(&self) -> bool {
+        self.game.is_related(self.home)
+    }
+
     /// Whether a hit with this score would be among the best. A guess does not lead to another game.
     pub fn has_room(&self, score: Score) -> bool {
         let total = score + self.handicap();
-        (score < GOOD || self.game.is_related(self.home))
+        (score < GOOD || self.is_near_home())
             && self.best().is_none_or(|best| total <= best + SPREAD)
             && self.hits.get(MOST_HITS - 1).is_none_or(|&(last, _)| total < last)
     }

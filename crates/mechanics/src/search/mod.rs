@@ -42,6 +42,7 @@ pub fn search(text: &str, game: Game) -> Vec<Hit> {
         }
         return search.into_hits();
     }
+    games::find_words(&mut search);
     games::find_own(&mut search);
     names::find(&mut search, games::details);
     if query.game.is_none() && search.best().is_none_or(|best| best >= GOOD) {
@@ -50,7 +51,7 @@ pub fn search(text: &str, game: Game) -> Vec<Hit> {
     search.into_hits()
 }
 
-/// Names are sought in each game's newest version. Messages and looks are sought only in the home
+/// Names and players' words are sought in each game's newest version. Messages and looks are sought only in the home
 /// game's other versions: another game's page would not explain them.
 fn look_elsewhere(search: &mut Search<'_>, home: Game) {
     for game in Game::ALL.into_iter().rev().filter(|&game| game != home) {
@@ -59,6 +60,7 @@ fn look_elsewhere(search: &mut Search<'_>, home: Game) {
             games::find_own(search);
         }
         if game.other_versions().all(|other| other < game) {
+            games::find_words(search);
             names::find(search, games::details);
         }
     }

@@ -146,7 +146,9 @@ pub fn find_topics(search: &mut Search<'_>, topics: &[Topic]) {
     for topic in topics.iter().filter(|_| query.is_short()) {
         let score = match topic.phrases {
             phrases if phrases.contains(&query.slug.as_str()) => EXACT,
-            phrases if phrases.iter().any(|phrase| query.mentions(phrase)) => AMONG_WORDS,
+            phrases if search.is_near_home() && phrases.iter().any(|phrase| query.mentions(phrase)) => {
+                AMONG_WORDS
+            }
             _ => continue,
         };
         let Some(page) = search.page(topic.page) else { continue };

@@ -32,7 +32,7 @@ const CLUES: Score = 90;
 /// A wand with its target ranks below an exact name or fight.
 const EFFECT: Score = 200;
 
-const TOPICS: &[Topic] = &[
+pub const TOPICS: &[Topic] = &[
     Topic { phrases: &["armour", "armor", "robe", "fail", "fails", "failure", "failed"], page: "cast/" },
     Topic { phrases: &["read-spellbook", "spellbook", "spellbooks", "learn-spell", "spells"], page: "cast/" },
     Topic { phrases: &["upgrade", "charging", "enchant-wand"], page: "recharge/" },
@@ -47,7 +47,6 @@ pub fn version_note(text: &str) -> Option<&'static str> {
 pub fn find(search: &mut Search<'_>, version: Version) {
     let notebook = Link::new(search.game, &identify::TOOL);
     let looks = One(<Look as Choose>::all).choices(search.game);
-    names::find_topics(search, TOPICS);
     names::find_looks(search, &looks, "Work out which wand it is", |look| {
         Some(notebook.with(&format!("{}=seen", look.slug)))
     });

@@ -5,19 +5,40 @@ use crate::remixed::{self, params::DEEPEST};
 use crate::search::hits::{Hit, Search};
 use crate::search::message;
 use crate::search::names::{self, Topic};
-use crate::search::score::EXACT;
-use zapwise_rules::remixed::Wand;
+use crate::search::score::{self, EXACT, MENTIONED, Score};
+use crate::text::format;
+use zapwise_rules::remixed::{Chapter, Wand};
 
 /// The highest level that a price is taken to mean.
 const HIGHEST_LEVEL: i32 = 10;
 
+/// What a chapter loses to a mob whose name begins alike.
+const CHAPTER: Score = 30;
+
 const TOPICS: &[Topic] = &[
-    Topic { phrases: &["upgrade", "upgrades", "wand-level"], page: "wands/" },
+    Topic {
+        phrases: &["upgrade", "upgrades", "upgrading", "sou", "wand-level", "best-wand", "compare-wands"],
+        page: "upgrade/",
+    },
+    Topic { phrases: &["recharge", "recharging"], page: "charges/" },
+    Topic { phrases: &["yog", "yog-dzewa"], page: "mobs/yogs-eye/" },
+    Topic { phrases: &["dwarf-king"], page: "mobs/king/" },
     Topic { phrases: &["armour", "armor"], page: "zap/" },
 ];
 
-pub fn find(search: &mut Search<'_>) {
+pub fn find_words(search: &mut Search<'_>) {
     names::find_topics(search, TOPICS);
+    for chapter in Chapter::all().iter().filter(|_| search.query.is_short()) {
+        let mentioned = || search.query.mentions(chapter.slug).then_some(MENTIONED);
+        if let Some(score) = score::of_slug(&search.query.slug, chapter.slug).or_else(mentioned) {
+            let link = format!("{}/upgrade/?chapter={}", search.game.slug(), chapter.slug);
+            let label = format!("The {}", format::words(chapter.slug));
+            search.add(score + CHAPTER, Hit::new(label, "The zaps that its mobs and boss take", link));
+        }
+    }
+}
+
+pub fn find(search: &mut Search<'_>) {
     for (text, title, target) in remixed::messages() {
         message::find(search, &text, title, format!("{}/{target}", search.game.slug()));
     }
