@@ -24,7 +24,7 @@ static NETHACK: [Place; 5] = [
         element: Element::Fire,
         question: "What do I do?",
         offer: "Your wands against this monster, best first.",
-        tools: &["advise", "zap", "room", "zapped", "zap-self", "escape"],
+        tools: &["advise", "zap", "room", "zapped", "zap-self", "escape", "polymorph", "polymorph-self"],
     },
     Place {
         name: "My wands",
@@ -32,7 +32,7 @@ static NETHACK: [Place; 5] = [
         element: Element::Cold,
         question: "What is this wand?",
         offer: "From a price, an engraving or a zap.",
-        tools: &["identify", "price", "engraving", "generate"],
+        tools: &["identify", "price", "engraving", "generate", "polypile"],
     },
     Place {
         name: "Recharge",

@@ -2,10 +2,12 @@
 
 mod casting;
 mod monsters;
+mod objects;
 
 use crate::table::Result;
 
 pub fn write() -> Result<()> {
     casting::write()?;
+    objects::write()?;
     monsters::write()
 }

@@ -78,6 +78,35 @@ pub const CONFLICT_FIXES: u64 = 750_000;
 /// The most shopkeepers whose several offers may all have been low, or all not. Each doubles the work.
 pub(crate) const UNSETTLED_SHOPKEEPERS: usize = 4;
 
+// NetHack's polymorph.
+
+/// How much work the odds of a polypile may take.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PileBudget {
+    /// For exact odds.
+    pub replays: u64,
+    /// For an estimate: how often a stack is zapped, over all its trials.
+    pub zapped: u32,
+}
+
+impl PileBudget {
+    /// For a question in each trial of which a stack is zapped so often.
+    pub const fn for_stacks(self, zapped: u32) -> Budget {
+        /// What a trial costs besides, in stacks zapped.
+        const OVERHEAD: u32 = 16;
+        Budget { replays: self.replays, trials: self.zapped / (zapped + OVERHEAD) }
+    }
+}
+
+/// For the layout that a question is about.
+pub const PILE: PileBudget = PileBudget { replays: 100_000, zapped: 3_000_000 };
+
+/// For each other layout, or depth.
+pub const PILE_ASIDE: PileBudget = PileBudget { replays: 20_000, zapped: 500_000 };
+
+/// The most ways in which several stacks may differ, for exact odds to be tried.
+pub(crate) const PILE_WAYS: u64 = 20_000;
+
 // NetHack's spoiler.
 
 /// What one set of monster tiles on a wand's page counts as.

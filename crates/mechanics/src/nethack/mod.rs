@@ -39,6 +39,10 @@ pub static TOOLS: &[&Tool] = &[
     &tools::zapped::TOOL,
     &tools::zap_self::TOOL,
     &tools::escape::TOOL,
+    // Polymorph.
+    &tools::polypile::TOOL,
+    &tools::polymorph::TOOL,
+    &tools::zap_self::forms::TOOL,
     // Identifying and choosing wands.
     &identify::TOOL,
     &tools::advise::TOOL,

@@ -68,6 +68,15 @@ pub fn list(items: impl IntoIterator<Item = impl Display>, last_word: &str) -> S
     }
 }
 
+/// A [`list`] of the first three items, and a count of the rest: `a, b, c and 4 more`.
+pub fn first_few(items: impl ExactSizeIterator<Item = impl Display>, last_word: &str) -> String {
+    const NAMED: usize = 3;
+    // One more is named rather than counted.
+    let named = if items.len() > NAMED + 1 { NAMED } else { items.len() };
+    let more = (items.len() > named).then(|| format!("{} more", items.len() - named));
+    list(items.take(named).map(|item| item.to_string()).chain(more), last_word)
+}
+
 /// `a troll`, `an ogre`.
 pub fn a(noun: &str) -> String {
     let vowel = noun.starts_with(|letter| "aeiouAEIOU".contains(letter)) && !noun.starts_with("uni");

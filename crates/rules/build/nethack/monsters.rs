@@ -13,6 +13,7 @@ pub fn write() -> Result<()> {
     let changes = table::read("nethack/monsters.tsv")?;
     let attacks = table::read("nethack/attacks.tsv")?;
     let gear = table::read("nethack/gear.tsv")?;
+    let forms = table::read("nethack/forms.tsv")?;
     check_names(&changes, &attacks, &gear)?;
     for (version, (_, file)) in VERSIONS.into_iter().enumerate() {
         let monsters = monsters(&changes, version)?;
@@ -20,7 +21,10 @@ pub fn write() -> Result<()> {
             let name = row.cell("name")?;
             let attacks = latest(&attacks, version, |attack| Ok(attack.cell("monster")? == name))?;
             let gear = latest(&gear, version, |gear| Ok(words(gear, "species")?.contains(&&*slug(name))))?;
-            species(row, &attacks, &gear)
+            let own_slug = slug(current_name(row)?);
+            let forms = latest(&forms, version, |form| Ok(form.cell("monster")? == own_slug))?;
+            let form = forms.first().ok_or_else(|| row.error("name", "it has no row in forms.tsv"))?;
+            Ok([species(row, &attacks, &gear)?, form_fields(form)?].concat())
         })?;
     }
     let carriers = table::read("nethack/wand-carriers.tsv")?;
@@ -140,6 +144,16 @@ fn species(row: &Row, attacks: &[&Row], gear: &[&Row]) -> Result<Fields> {
         ("attacks", slice(attacks, attack)?),
         ("gear", slice(gear, armour)?),
     ])
+}
+
+fn form_fields(row: &Row) -> Result<Fields> {
+    let body = format!(
+        "Body {{ suit: {}, hands: {}, race: {} }}",
+        row.variant("suit", "Suit")?,
+        row.flag("hands")?,
+        row.optional("race", |row, column| row.variant(column, "Race"))?,
+    );
+    Ok(vec![("difficulty", row.number("difficulty")?), ("body", body)])
 }
 
 fn slice(rows: &[&Row], item: fn(&Row) -> Result<String>) -> Result<String> {

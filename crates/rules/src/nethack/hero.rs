@@ -1,4 +1,4 @@
-use super::{Pack, Properties, Property, Version};
+use super::{Pack, Properties, Property, Race, Version};
 use zapwise_odds::Dist;
 
 /// The player's character.
@@ -14,6 +14,8 @@ pub struct Hero {
     pub ac: i32,
     /// Constitution, which decides a system shock.
     pub con: i32,
+    /// Drawing a form of this race makes a polymorph a new self.
+    pub race: Race,
     /// Resistances and the like.
     pub properties: Properties,
     /// What fire, cold and lightning can destroy.
@@ -21,7 +23,7 @@ pub struct Hero {
 }
 
 impl Hero {
-    /// An unwounded one with AC 10, Constitution 10, no properties and an empty pack.
+    /// An unwounded human with AC 10, Constitution 10, no properties and an empty pack.
     pub fn new(level: i32, hp: i32) -> Self {
         Self {
             level,
@@ -29,6 +31,7 @@ impl Hero {
             max_hp: None,
             ac: 10,
             con: 10,
+            race: Race::Human,
             properties: Properties::default(),
             pack: Pack::EMPTY,
         }

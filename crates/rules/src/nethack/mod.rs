@@ -19,6 +19,7 @@
 
 mod appearance;
 mod attack;
+mod body;
 pub mod breaking;
 pub mod casting;
 pub mod charges;
@@ -36,13 +37,16 @@ mod innate;
 pub mod items;
 mod message;
 mod monster;
+pub mod object;
 mod pack;
+pub mod polymorph;
 pub mod price;
 mod property;
 mod role;
 mod species;
 mod spell;
 mod threat;
+mod transmute;
 mod version;
 mod wand;
 mod weapon;
@@ -51,6 +55,7 @@ mod zap;
 
 pub use appearance::Look;
 pub use attack::{Attack, AttackKind, DamageType};
+pub use body::{Body, Suit};
 pub use hero::{Hero, halve, own_wand_damage};
 pub use innate::Race;
 pub use message::{Explosion, Message, Printed};

@@ -1,9 +1,10 @@
 //! The monster tables (`monst.c`), and the level and hit points that monsters are made with.
 
 use super::dice::DieRoll;
-use super::{Attack, AttackKind, DamageType, Version};
+use super::{Attack, AttackKind, Body, DamageType, Race, Suit, Version};
 use crate::{Colour, Glyph};
 use enumset::{EnumSet, EnumSetType};
+use std::hash::{Hash, Hasher};
 use strum::{IntoStaticStr, VariantArray};
 use zapwise_odds::Dist;
 
@@ -150,6 +151,10 @@ pub struct Species {
     pub glyph: Glyph,
     /// Its base level; see [`level_at`](Self::level_at).
     pub level: i32,
+    /// How dangerous the game rates it.
+    pub difficulty: i32,
+    /// What it is like as the hero's form.
+    pub body: Body,
     /// The movement points that it gains each turn; a move costs 12.
     pub speed: i32,
     /// Its AC without armour.
@@ -166,6 +171,12 @@ pub struct Species {
     pub attacks: &'static [Attack],
     /// The armour that it is made wearing; none if it never is.
     pub gear: &'static [Gear],
+}
+
+impl Hash for Species {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.slug.hash(state);
+    }
 }
 
 impl Species {
@@ -188,6 +199,16 @@ impl Species {
     /// The species that polymorph draws from.
     pub fn polymorph_forms(version: Version) -> impl Iterator<Item = &'static Self> {
         Self::all(version).iter().filter(|species| species.is(Trait::PolymorphForm))
+    }
+
+    /// Those that the hero's own polymorph draws from. They include the Keystone Kops, even in 3.4.3.
+    pub fn hero_forms(version: Version) -> impl Iterator<Item = &'static Self> {
+        Self::all(version).iter().filter(|species| species.is(Trait::PolymorphForm) || species.is(Trait::Kop))
+    }
+
+    /// Whether the game rates it as more difficult.
+    pub fn is_nastier_than(&self, other: &Self) -> bool {
+        self.difficulty > other.difficulty
     }
 
     /// Whether it has an immunity.

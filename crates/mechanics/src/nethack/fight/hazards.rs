@@ -2,6 +2,8 @@
 
 use super::forecast::Solved;
 use super::words::{Obstacle, the};
+use crate::answer::markup;
+use crate::param::Target;
 use crate::text::format::{capital, percent};
 use itertools::Itertools;
 use zapwise_rules::nethack::dice::RIDER_RETURNS;
@@ -78,7 +80,8 @@ fn about(fight: &Fight, monster: &Combatant, may_die: bool) -> Option<String> {
     } else if teleports && species.is(Trait::Priest) {
         format!("In a temple, {name} cannot be teleported at all.")
     } else if zap.is(Wand::Polymorph) && !species.is(Trait::FixedForm) && works() {
-        format!("{name} may become something far worse; these odds stop at its first change.")
+        let worse = markup::link("something far worse", &Target::page("polymorph"));
+        format!("{name} may become {worse}; these odds stop at its first change.")
     } else if species.is(Trait::LongTail) && works() {
         format!("A zap along the tail of {name} can hit it once for each square; only the head is counted.")
     } else if may_die {

@@ -161,6 +161,8 @@ static CUSTOM: Species = Species {
     aliases: &["own"],
     glyph: Glyph::new('?', Colour::White),
     level: 1,
+    difficulty: 1,
+    body: zapwise_rules::nethack::Body::HUMANOID,
     speed: NORMAL_SPEED,
     ac: 10,
     mr: 0,

@@ -8,6 +8,8 @@ pub mod charges;
 pub mod escape;
 pub mod generate;
 pub mod monsters;
+pub mod polymorph;
+pub mod polypile;
 pub mod price;
 pub mod recharge;
 pub mod room;

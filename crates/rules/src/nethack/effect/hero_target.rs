@@ -6,7 +6,7 @@ use crate::nethack::dice::{self, DieRoll};
 use crate::nethack::hero::{halve, halves_own_wand};
 use crate::nethack::items::Source;
 use crate::nethack::message::ZapDice;
-use crate::nethack::{Form, Property, Species, Trait, Version, Wand, Zap};
+use crate::nethack::{Form, Property, Species, Version, Wand, Zap};
 use crate::{HERO, Square};
 use std::rc::Rc;
 use zapwise_odds::{Chance, Roll, Value};
@@ -123,18 +123,15 @@ impl HeroTarget {
     }
 
     /// The chance that polymorph, if it gives no shock, leaves a new man or woman: by design, or by
-    /// drawing a form of the hero's own race. The Keystone Kops are the only humans that can be drawn,
-    /// even in 3.4.3, where a monster cannot become one.
+    /// drawing a form of the hero's own race.
     pub fn new_self_chance(&self) -> Chance {
         if self.zap.hero.has(Property::PolymorphControl) {
             return dice::NEW_SELF;
         } else if self.zap.hero.has(Property::DragonArmour) {
             return Chance::NEVER;
         }
-        let is_form = |species: &&Species| species.is(Trait::PolymorphForm) || species.is(Trait::Kop);
-        let forms = || Species::all(self.zap.version).iter().filter(is_form);
-        let kops = forms().filter(|species| species.is(Trait::Kop)).count();
-        dice::NEW_SELF.or(Chance::of(kops as i32, forms().count() as i32))
+        let forms = Species::hero_forms(self.zap.version);
+        dice::NEW_SELF.or(Chance::tally(forms.map(|form| (form.body.race == Some(self.zap.hero.race), 1.0))))
     }
 
     /// The chance that polymorph, if it takes effect, gives a system shock.

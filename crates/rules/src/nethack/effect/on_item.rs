@@ -1,7 +1,9 @@
 //! What a beam does to a spare item on the floor (`zap.c:bhito`).
 
-use crate::nethack::Wand;
+use crate::nethack::generation::Beatitude;
 use crate::nethack::message::ZapDice;
+use crate::nethack::object::Class;
+use crate::nethack::{Wand, transmute};
 use zapwise_odds::{Weighted, enumerate};
 
 /// One uncursed item, of no value.
@@ -58,9 +60,9 @@ impl SpareItem {
 
     /// `zap.c:obj_resists`, `obj_shudders` and `poly_obj`.
     fn polymorph(self, dice: &mut ZapDice) -> ItemEffect {
-        if dice.chance(5, 100) {
+        if dice.happens(transmute::RESISTS) {
             ItemEffect::Unchanged
-        } else if dice.chance(1, 8) {
+        } else if dice.happens(transmute::shudders(Class::Scroll, Beatitude::Uncursed, 1)) {
             ItemEffect::Shudders
         } else if self == Self::Scroll && (0..3).all(|_| dice.chance(28, 1000)) {
             // The game tries three times for a scroll that is still magic.

@@ -107,10 +107,17 @@ fn add_whole(answer: &mut Answer, input: &Input, work: &mut Work) -> Result<(), 
     add_dangers(answer, &yours, Placement::Lead);
 
     let tiles = tiles::blocks(wand, version, input.progress, answer, work)?;
-    let self_zap = markup::link("the odds of zapping yourself", &Target::page("zap-self"));
+    let work_out = |what, tool| {
+        vec![Block::Text(format!("Work out {}.", markup::link(what, &Target::page(tool))).into())]
+    };
     sections::add_overview(answer, &selection.situations, Varies::Target, |heading| match heading {
+        Heading::Monsters if wand == Wand::Polymorph => {
+            [tiles.clone(), work_out("what a monster becomes", "polymorph")].concat()
+        }
+        Heading::You if wand == Wand::Polymorph => work_out("what you become", "polymorph-self"),
+        Heading::Objects if wand == Wand::Polymorph => work_out("what a pile of junk gives", "polypile"),
         Heading::Monsters => tiles.clone(),
-        Heading::You if wand.aim() != Aim::None => vec![Block::Text(format!("Work out {self_zap}.").into())],
+        Heading::You if wand.aim() != Aim::None => work_out("the odds of zapping yourself", "zap-self"),
         _ => Vec::new(),
     });
     panel::add(answer, &yours, input.counts);

@@ -1,22 +1,23 @@
 //! The hero zaps themself.
 
+pub mod forms;
 mod harm;
 mod harmless;
 mod polymorph;
 
 use crate::answer::{
-    Answer, Creature, Error, Figure, Icon, Scene, Spread, Subject, Tone, Unknown, Work, markup,
+    Action, Answer, Creature, Error, Figure, Icon, Scene, Spread, Subject, Tone, Unknown, Work, markup,
 };
 use crate::link::{Logic, Reader, Tool};
 use crate::nethack::fight::risk::FRAIL;
 use crate::nethack::pack::{self, PACK};
-use crate::nethack::params::{self, CON, GAMES, HERO, HERO_HP, MAX_HP, WAND, XL};
+use crate::nethack::params::{self, CON, GAMES, HERO, HERO_HP, MAX_HP, RACE, WAND, XL};
 use crate::param::{Decisive, Fault, Target};
 use zapwise_odds::{Chance, Odds};
 use zapwise_rules::nethack::effect::{Exposure, HeroTarget};
 use zapwise_rules::nethack::fight::{FightKey, HeroStat, SelfZap};
 use zapwise_rules::nethack::items::Class;
-use zapwise_rules::nethack::{Aim, Hero, Pack, Properties, Property, Version, Wand, Zap};
+use zapwise_rules::nethack::{Aim, Hero, Pack, Properties, Property, Race, Version, Wand, Zap};
 use zapwise_rules::{Square, Terrain, budget};
 
 /// The maximum that a [`FRAIL`] hero may have been wounded from.
@@ -39,6 +40,7 @@ struct Input {
     max_hp: Decisive<i32>,
     con: Decisive<i32>,
     xl: Decisive<i32>,
+    race: Race,
     properties: Properties,
     pack: Decisive<Pack>,
 }
@@ -47,6 +49,7 @@ impl Input {
     fn hero(&self) -> Hero {
         Hero {
             con: self.con.value(),
+            race: self.race,
             max_hp: self.max_hp.given(),
             properties: self.properties,
             pack: self.pack.value(),
@@ -67,21 +70,33 @@ impl Input {
 
 fn read(link: &mut Reader<'_>) -> Option<Input> {
     let wand = link.required(&WAND);
+    let mut input = read_hero(link, wand);
+    let pack = pack::read(link);
+    if let Some(input) = &mut input {
+        input.pack = pack;
+        link.show_if(!Zap::new(input.version, input.hero(), input.wand).destroys().is_empty(), &[&PACK]);
+    }
+    input
+}
+
+/// Everything but the wand and the pack.
+fn read_hero(link: &mut Reader<'_>, wand: Option<Wand>) -> Option<Input> {
     let hp = params::hero_hp(link);
     let max_hp = link.optional(&MAX_HP).map_or(Decisive::Assumed(hp.value()), Decisive::Given);
     let con = link.decisive(&CON, 10);
     let xl = params::xl(link);
     let properties = params::properties(link);
-    let pack = pack::read(link);
-    let input = Input { version: link.game().nethack()?, wand: wand?, hp, max_hp, con, xl, properties, pack };
+    let race = link.or(&RACE, Race::Human);
+    let pack = Decisive::Assumed(Pack::EMPTY);
+    let input =
+        Input { version: link.game().nethack()?, wand: wand?, hp, max_hp, con, xl, race, properties, pack };
 
     let target = HeroTarget::new(Zap::new(input.version, input.hero(), input.wand), Exposure::SelfZap);
     let polymorphs = input.wand == Wand::Polymorph;
     let wounds = target.damage_dice().is_some();
-    link.show_if(polymorphs, &[&CON, &XL]);
+    link.show_if(polymorphs, &[&CON, &XL, &RACE]);
     link.show_if(polymorphs || wounds, &[&HERO_HP]);
     link.show_if(polymorphs && input.version == Version::V343, &[&MAX_HP]);
-    link.show_if(!target.zap().destroys().is_empty(), &[&PACK]);
     link.show_if(input.wand.aim() != Aim::None, &[&HERO]);
     link.show_choices_if(&HERO, |property| match property {
         Property::HalfPhysicalDamage => wounds && input.version >= Version::V367,
@@ -93,6 +108,17 @@ fn read(link: &mut Reader<'_>) -> Option<Input> {
 }
 
 fn answer(input: &Input, work: &mut Work) -> Result<Answer, Error> {
+    let (mut answer, _) = report(input, work)?;
+    if input.wand == Wand::Polymorph {
+        let target = Target::page(forms::TOOL.slug);
+        answer.headline.actions.push(Action { label: "What do I become?".into(), target });
+    }
+    answer.watch(input.self_zap()?, work);
+    Ok(answer)
+}
+
+/// An answer without its experiment, and the odds behind it.
+fn report(input: &Input, work: &mut Work) -> Result<(Answer, Spread<Odds<FightKey>>), Error> {
     let zap = input.self_zap()?;
     let target = zap.target();
     let spread = spread(input, &zap, work)?;
@@ -132,8 +158,7 @@ fn answer(input: &Input, work: &mut Work) -> Result<Answer, Error> {
         &Target::page(format!("wands/{}", input.wand.slug())),
     ));
     answer.scene = Some(scene(input, &spread));
-    answer.watch(zap, work);
-    Ok(answer)
+    Ok((answer, spread))
 }
 
 fn cannot_aim(answer: &mut Answer) {

@@ -3,8 +3,8 @@
 use super::Input;
 use super::harm::{chart_damage, kills};
 use crate::answer::{Answer, Figure, Operator, Spread, Tone, markup};
-use crate::nethack::params::{CON, HERO, MAX_HP, XL};
-use crate::text::format::percent;
+use crate::nethack::params::{CON, HERO, MAX_HP, RACE, XL};
+use crate::text::format::{self, percent};
 use zapwise_odds::{Chance, Odds};
 use zapwise_rules::nethack::dice;
 use zapwise_rules::nethack::effect::HeroTarget;
@@ -19,6 +19,13 @@ pub fn safeguard(input: &Input) -> Option<Property> {
     [Property::PolymorphControl, Property::DragonArmour].into_iter().find(|&it| input.properties.has(it))
 }
 
+/// The chance that the hero becomes a monster.
+pub fn new_form(target: &HeroTarget, odds: &Odds<FightKey>) -> Chance {
+    let hit = if target.immunity().is_some() { Chance::NEVER } else { target.hit_chance() };
+    let shock = odds.chance(HeroStat::SystemShock).yes;
+    Chance::weigh(hit.yes - shock, hit.no + shock).and(target.new_self_chance().opposite())
+}
+
 pub fn describe(input: &Input, target: &HeroTarget, spread: &Spread<Odds<FightKey>>, answer: &mut Answer) {
     let wand = input.wand_name();
     if target.immunity().is_some() {
@@ -28,10 +35,7 @@ pub fn describe(input: &Input, target: &HeroTarget, spread: &Spread<Odds<FightKe
     let killed = spread.range(|odds| odds.chance(HeroStat::Killed));
     let shock = spread.range(|odds| odds.chance(HeroStat::SystemShock));
     let hit = target.hit_chance();
-    let new_form = spread.range(|odds| {
-        let shock = odds.chance(HeroStat::SystemShock).yes;
-        Chance::weigh(hit.yes - shock, hit.no + shock).and(target.new_self_chance().opposite())
-    });
+    let new_form = spread.range(|odds| new_form(target, odds));
     let form = match safeguard(input) {
         Some(Property::PolymorphControl) => "the form you choose",
         Some(_) => "your armour's dragon",
@@ -99,6 +103,9 @@ fn explain(input: &Input, target: &HeroTarget, answer: &mut Answer) {
         ),
     };
     answer.assume(&HERO, assumed);
+    if safeguard(input).is_none() {
+        answer.assume(&RACE, format::a(&input.race.to_string()));
+    }
     answer.step("System shock", shock, percent(target.shock_chance()));
     answer.step(
         "Otherwise, a new you",
