@@ -47,7 +47,11 @@ pub fn App(props: &AppProps) -> Html {
 
     let question = use_state_eq(|| None::<String>);
     let on_title = use_callback(question.setter(), |title, question| question.set(Some(title)));
-    use_effect_with(visit.route.title(game, question.as_deref()), |title| document().set_title(title));
+    use_effect_with(visit.route.title(game, question.as_deref()), |title| {
+        let title = title.clone();
+        let waiting = browser::after_drawing(move || document().set_title(&title));
+        move || drop(waiting)
+    });
     // An anchor may not be on the page until its answer is, which the question's title comes with.
     let anchor = visit.anchor().map(String::from);
     use_effect_with((visit.entry, (*question).clone()), move |_| {

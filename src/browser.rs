@@ -33,6 +33,12 @@ pub fn root() -> String {
     document().base_uri().ok().flatten().unwrap_or_default()
 }
 
+/// Makes a call in a task of its own, unless the result is dropped first. A new address or title sets
+/// the browser's own process to work, which on two cores holds up the drawing of an answer.
+pub fn after_drawing(call: impl FnOnce() + 'static) -> Timeout {
+    Timeout::new(0, call)
+}
+
 /// Returns whether the browser made the change. WebKit refuses with an error, Chromium in silence.
 /// gloo-history would throw.
 pub fn write_history(write: &Write) -> bool {

@@ -5,7 +5,8 @@ use crate::state::visit::{Arrival, Move, Visit};
 use gloo::events::EventListener;
 use gloo::timers::callback::Interval;
 use gloo::utils::{document, window};
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
 use yew::prelude::*;
 
 /// How long to wait before offering the browser a change that it refused.
@@ -33,12 +34,23 @@ pub fn use_visit(address: &str) -> UseReducerHandle<Visit> {
     use_effect_with((visit.entry, visit.address.clone()), move |(entry, address)| {
         let adds = written_entry.replace(*entry) != *entry && arrival != Arrival::Returned;
         queue.borrow_mut().add(Write { address: address.clone(), adds });
-        let retry = (!flush(&queue)).then(|| {
-            Interval::new(RETRY_MS, move || {
-                flush(&queue);
-            })
-        });
-        move || drop(retry)
+        let retry = Rc::new(Cell::new(None));
+        let write = {
+            let retry = retry.clone();
+            move || {
+                if !flush(&queue) {
+                    retry.set(Some(Interval::new(RETRY_MS, move || _ = flush(&queue))));
+                }
+            }
+        };
+        // A new entry is made at once, while the browser can still note where the last was scrolled to.
+        let waiting = if adds {
+            write();
+            None
+        } else {
+            Some(browser::after_drawing(write))
+        };
+        move || drop((waiting, retry))
     });
 
     // A search in the address takes the focus itself.
