@@ -40,6 +40,11 @@ impl<I: 'static> Unknown<I> {
             ends: ends.iter().filter(|&&end| end != assumed).map(end).collect(),
         })
     }
+
+    /// For an input that is left out and has one far end, which `set` puts in. `assumed` is in words.
+    pub fn up_to(param: &'static AnyParam, noun: &'static str, assumed: &str, set: fn(&mut I)) -> Self {
+        Self { open: Open { param, noun, assumed: assumed.into() }, ends: vec![Box::new(set)] }
+    }
 }
 
 /// A result `R`, over the plausible values of whatever was not given.

@@ -10,13 +10,14 @@ use zapwise_rules::gnollhack::generation::Place;
 use zapwise_rules::gnollhack::mana::Regeneration;
 use zapwise_rules::gnollhack::shop::Deal;
 use zapwise_rules::gnollhack::{
-    self as rules, Alignment, Attack, Beatitude, Defence, Difficulty, Engraving, Gear, Item, Quality, Race,
-    Role, School, Skill, Species, Spell, Wand,
+    self as rules, Alignment, Attack, Beatitude, Defence, Difficulty, Engraving, Fragile, Gear, Item,
+    Quality, Race, Role, School, Skill, Species, Spell, Wand,
 };
 
 choose_variants!(
     Alignment,
     Deal,
+    Fragile,
     Gear,
     Place,
     Beatitude,

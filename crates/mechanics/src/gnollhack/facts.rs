@@ -9,8 +9,8 @@ use crate::text::format;
 use zapwise_odds::Chance;
 use zapwise_rules::gnollhack::casting::Refusal;
 use zapwise_rules::gnollhack::{
-    Attack, Attribute, Caster, Effect, Engraving, Form, Quality, School, Spell, SpellKind, Teacher, Wand,
-    learning,
+    Armageddon, Attack, Attribute, Caster, Effect, Engraving, Form, Quality, School, Spell, SpellKind,
+    Teacher, Wand, learning,
 };
 
 pub fn spell_page(spell: &Spell) -> Target {
@@ -105,12 +105,13 @@ pub fn spell_actions(spell: &Spell, here: &str) -> Vec<Action> {
     let tools = [
         ("cast", "Your chance to cast it", true),
         ("attack", "Aim it at a monster", Attack::of_spell(spell).is_some()),
+        ("attack", "Who survives it", Armageddon::is(spell)),
         ("learn", "Learn it", true),
         ("mix", "Mix more castings", !spell.components.is_empty()),
     ];
     let offered = tools.into_iter().filter(|&(slug, _, applies)| applies && slug != here);
     let target = |slug| match slug {
-        "attack" => Target::page(slug).set_text(MONSTER.name, "troll"),
+        "attack" if !Armageddon::is(spell) => Target::page(slug).set_text(MONSTER.name, "troll"),
         _ => Target::page(slug),
     };
     offered.map(|(slug, label, _)| action(label, target(slug))).collect()

@@ -9,6 +9,7 @@ mod gear;
 mod hazards;
 mod level_attacks;
 mod links;
+mod pack;
 mod pages;
 mod snapshots;
 mod spells;

@@ -10,6 +10,7 @@ const LINKS: &[(&str, &str)] = &[
         "attack/?spell=lightning-bolt&monster=soldier-ant&difficulty=expert&skill=skilled&xl=10&depth=8&distance=2&wall=4&hero-hp=28&int=17",
     ),
     ("attack_unset", "attack/?wand=fire&monster=troll&distance=3"),
+    ("attack_armageddon", "attack/?spell=armageddon&skill=master"),
     ("attack_healing", "attack/?spell=healing&casts=3"),
     (
         "volley_short",

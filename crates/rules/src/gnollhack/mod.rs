@@ -20,6 +20,7 @@
 //! # Ok::<(), zapwise_rules::gnollhack::DuelError>(())
 //! ```
 
+mod armageddon;
 mod attack;
 mod caster;
 pub mod casting;
@@ -37,6 +38,7 @@ pub mod learning;
 pub mod mana;
 pub mod mixing;
 mod monster;
+mod pack;
 mod property;
 pub mod recharge;
 pub mod shop;
@@ -44,6 +46,7 @@ mod spell;
 mod throw;
 mod wand;
 
+pub use armageddon::{Armageddon, ArmageddonKey};
 pub use attack::{Attack, Effect, Form, Save, ray_hits};
 pub use caster::{Attributes, Caster, ItemTerms, MAX_ATTRIBUTE, MAX_XL, Terms};
 pub use difficulty::Difficulty;
@@ -53,6 +56,7 @@ pub use gear::{Armour, Gear, GearTable, Power};
 pub use hero::{Race, Role};
 pub use item::{AttributeEffect, Item, Schools, Slot, SlotFull, Wearer, Worn, check_outfit};
 pub use monster::{Species, Trait};
+pub use pack::Fragile;
 pub use property::{Alignment, Beatitude, Defence, Element, Protection};
 pub use spell::{
     Attribute, Component, Condition, Healing, Patient, School, Skill, Spell, SpellKind, Teacher,

@@ -1,19 +1,22 @@
 //! An attack spell or wand against one monster, given that the cast works.
 
 use super::duel::{self, Scenario, Solved};
-use super::heal;
+use super::{armageddon, heal};
 use crate::Game;
 use crate::answer::{Answer, Error, Work, markup};
 use crate::gnollhack::outfit::Outfit;
 use crate::gnollhack::params::{
-    CHA, GAMES, INT, MANA, MAX_MANA, MONSTER, QUALITY, ROLE, SPELL, WAND, WAND_STATUS, WEARING, WIS,
+    CHA, GAMES, INT, LUCK, MANA, MAX_MANA, MONSTER, QUALITY, ROLE, SKILL, SPELL, WAND, WAND_STATUS, WEARING,
+    WIS,
 };
 use crate::gnollhack::skills::WAND_SKILL;
 use crate::gnollhack::wording::{action, often};
 use crate::link::{Logic, Reader, Tool};
-use crate::param::{Fault, Number, One, Param, Problem, Target};
+use crate::param::{Decisive, Fault, Number, One, Param, Problem, Target};
 use crate::text::format;
-use zapwise_rules::gnollhack::{Attack, Attribute, Beatitude, Effect, Role, Species, Spell, Wand};
+use zapwise_rules::gnollhack::{
+    Armageddon, Attack, Attribute, Beatitude, Effect, Role, Species, Spell, Wand,
+};
 
 const ATTACK_WAND: Param<One<Wand>> =
     Param { syntax: One(attack_wands), ..WAND.blank("none").rival("spell") };
@@ -49,6 +52,7 @@ struct Input {
     species: Option<&'static Species>,
     scenario: Scenario,
     mana: Option<i32>,
+    luck: Decisive<i32>,
 }
 
 fn read(link: &mut Reader<'_>) -> Option<Input> {
@@ -74,10 +78,14 @@ fn read(link: &mut Reader<'_>) -> Option<Input> {
 
     scenario.read_particulars(link);
     scenario.blessed = link.or_default(&ZAPPED_STATUS) == Beatitude::Blessed;
+    let luck = link.decisive(&LUCK, 0);
+    let is_armageddon = spell.is_some_and(Armageddon::is);
+    link.show_if(is_armageddon, &[&LUCK]);
+    link.show_if(!is_armageddon, &[&MONSTER]);
 
     let attack = spell.and_then(Attack::of_spell).or_else(|| Attack::of_wand(wand?));
     link.show_choices_if(&SPELL, |spell: &Spell| {
-        Attack::of_spell(spell).is_some() || spell.healing().is_some()
+        Attack::of_spell(spell).is_some() || spell.healing().is_some() || Armageddon::is(spell)
     });
     link.show_if(wand.is_some() && attack.is_some_and(|attack| attack.effect == Effect::Damage), &[&QUALITY]);
     link.show_if(spell.is_some(), &[&INT, &WIS, &CHA, &ROLE, &WEARING, &MAX_MANA, &MANA]);
@@ -87,8 +95,9 @@ fn read(link: &mut Reader<'_>) -> Option<Input> {
             && attack.is_some_and(|attack| attack.save().is_some() || attack.effect == Effect::Turn),
         &[&WAND_STATUS],
     );
+    link.show_if(attack.is_some() || is_armageddon, &[&SKILL]);
     scenario.hide_unused(link, attack, species);
-    Some(Input { spell, attack, species, scenario, mana })
+    Some(Input { spell, attack, species, scenario, mana, luck })
 }
 
 fn answer(input: &Input, work: &mut Work) -> Result<Answer, Error> {
@@ -100,6 +109,8 @@ fn answer(input: &Input, work: &mut Work) -> Result<Answer, Error> {
         let mut answer = heal::answer(spell, healing, scenario.casts, *species, work)?;
         answer.assume(&CASTS, format::plural(scenario.casts, "cast"));
         answer
+    } else if let Some(spell) = spell.filter(|spell| Armageddon::is(spell)) {
+        armageddon::answer(spell, scenario.who.caster.skill, input.luck, work)?
     } else {
         return Err(spell
             .map_or_else(|| Fault::invalid("give a spell or a wand").about(SPELL.name), duel::harmless)

@@ -1,5 +1,6 @@
 //! The calculators.
 
+mod armageddon;
 pub mod attack;
 pub mod cast;
 pub mod charges;

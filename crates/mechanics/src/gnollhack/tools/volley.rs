@@ -12,7 +12,7 @@ use itertools::Itertools;
 use strum::VariantArray;
 use zapwise_odds::Measure;
 use zapwise_rules::gnollhack::fight::{FightKey, Shortage, Supplies};
-use zapwise_rules::gnollhack::{Attack, Effect, Species, Spell};
+use zapwise_rules::gnollhack::{Armageddon, Attack, Effect, Species, Spell};
 
 const TURNS: Param<Number> = Param::number("turns", "Within turns", 1, 100);
 const START: Param<Number> = MANA.blank("full");
@@ -67,6 +67,9 @@ pub fn kills(attack: &Attack) -> bool {
 fn attack_of(spell: &Spell) -> Result<&'static Attack, Fault> {
     match Attack::of_spell(spell) {
         Some(attack) if kills(attack) => Ok(attack),
+        None if Armageddon::is(spell) => Err(Fault::invalid("armageddon needs only one cast")
+            .about(SPELL.name)
+            .offer("see who survives it", Target::page("attack"))),
         None if spell.healing().is_none() => Err(duel::harmless(spell)),
         _ => Err(Fault::invalid(format!("{} kills nothing outright", spell.name))
             .about(SPELL.name)

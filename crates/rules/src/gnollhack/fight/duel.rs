@@ -2,10 +2,11 @@
 
 use super::Supplies;
 use crate::gnollhack::{
-    Alignment, Attack, Damage, Defence, Difficulty, Effect, Element, Gear, GearTable, Protection, Quality,
-    Skill, Species, Throw, Trait, ray_hits,
+    Alignment, Attack, Damage, Defence, Difficulty, Effect, Element, Fragile, Gear, GearTable, Protection,
+    Quality, Skill, Species, Throw, Trait, pack, ray_hits,
 };
 use enumset::EnumSet;
+use strum::VariantArray;
 use zapwise_odds::{Chance, Dist, PRODUCTS_PER_REPLAY};
 
 /// The hero, as far as a fight goes.
@@ -27,6 +28,8 @@ pub struct Hero {
     pub ac: i32,
     /// Reflection, resistances and armour.
     pub defences: EnumSet<Defence>,
+    /// How many of each they carry outside bags.
+    pub pack: Vec<(Fragile, i32)>,
 }
 
 /// The target: hostile and awake. It neither moves, heals nor fights back.
@@ -112,6 +115,7 @@ impl Duel {
                 hp: None,
                 ac: 10,
                 defences: EnumSet::new(),
+                pack: Vec::new(),
             },
             monster: Monster { species, hp: None, level: None, gear: Gear::Usual, ac: None, reflects: false },
             difficulty: Difficulty::default(),
@@ -161,6 +165,28 @@ impl Duel {
         self.attack.dice(skill, self.hero.xl, self.quality)
     }
 
+    /// Whether a hit on the hero can destroy things in a pack, and hurt through them.
+    pub fn endangers_pack(&self) -> bool {
+        let destroys = Fragile::VARIANTS.iter().any(|class| class.harm(self.attack.element).is_some());
+        destroys && self.attack.can_hit_hero() && self.hero_protection() != Protection::All
+    }
+
+    /// What the hero's pack adds to one hit, before the difficulty.
+    pub fn pack_damage(&self) -> Dist {
+        pack::damage(&self.hero.pack, self.attack.element, self.attack.is_ray(), self.hero_protection())
+    }
+
+    /// One hit on the hero, before their resistance. It does not soften the pack's part, which is
+    /// therefore scaled up, and rounded up as the loss is. Every hit finds the pack whole.
+    pub(super) fn hit_on_hero(&self) -> Dist {
+        let own = self.dice_at_hero().dist();
+        if !self.endangers_pack() {
+            return own;
+        }
+        let scale = self.difficulty.damage_multiplier() / self.hero_protection().share();
+        own.plus(&self.pack_damage().map(|damage| (f64::from(damage) * scale).ceil() as i32))
+    }
+
     /// How well the hero resists the attack.
     pub fn hero_protection(&self) -> Protection {
         Protection::against(self.attack.element, self.hero.defences)
@@ -201,7 +227,8 @@ impl Duel {
 
     /// Roughly what building its distributions of damage costs, in replays of a rule.
     pub fn setup_work(&self) -> u64 {
-        let roll = self.dice().max() as u64;
+        let carried: i32 = self.hero.pack.iter().map(|(_, count)| count).sum();
+        let roll = (self.dice().max() + 10 * carried) as u64;
         let casts = self.casts as u64;
         let widest = self.monster.hp.max(self.hero.hp).unwrap_or(1_000) as u64;
         casts * roll * widest.min(casts * roll) / PRODUCTS_PER_REPLAY

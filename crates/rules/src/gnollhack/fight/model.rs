@@ -108,7 +108,7 @@ impl Fight {
             hero_health: FractionalHealth::new(
                 HERO,
                 hero_hp,
-                duel.dice_at_hero().dist(),
+                duel.hit_on_hero(),
                 hero_divisor,
                 Chance::NEVER,
             ),

@@ -1,6 +1,8 @@
 //! What a duel's odds assume.
 
-use super::scenario::{AC, ACCURACY, ALIGNMENT, DEX, DISTANCE, GEAR, HERO_AC, HP, LEVEL, WALL, WALL_BEHIND};
+use super::scenario::{
+    AC, ACCURACY, ALIGNMENT, DEX, DISTANCE, GEAR, HERO_AC, HP, LEVEL, PACK, WALL, WALL_BEHIND,
+};
 use crate::answer::Answer;
 use crate::gnollhack::choices::words;
 use crate::gnollhack::params::{DEFENCES, DEPTH, DIFFICULTY, QUALITY, SKILL, WAND_STATUS, XL};
@@ -19,6 +21,17 @@ pub fn add(answer: &mut Answer, duel: &Duel, odds: &DuelOdds) {
         &SKILL,
         format!("{} {}", words(hero.skill), if is_wand { "with wands" } else { "in its school" }),
     );
+    if duel.endangers_pack() && odds.hero.hit.possible() {
+        let added = duel.pack_damage();
+        let phrase = match added.max() {
+            0 => "nothing in your pack that it destroys".into(),
+            _ => format!(
+                "your pack adds {} damage to a hit, on average",
+                format::decimal(added.mean() * duel.difficulty.damage_multiplier(), 1)
+            ),
+        };
+        answer.assume(&PACK, phrase);
+    }
     if is_wand && attack.effect == Effect::Damage {
         answer.assume(&QUALITY, format!("a wand of {} quality", words(duel.quality)));
     }

@@ -38,8 +38,8 @@ fn hazards(duel: &Duel, odds: &DuelOdds) -> impl Iterator<Item = &'static str> {
         (odds.hero.stoning.possible(), "You would have 5 turns to cure it, with a lizard or something acidic."),
         (odds.hero.asleep.possible(), "You would sleep for 8 to 12 turns, with no saving throw."),
         (
-            odds.hero.hit.possible() && !reflected && destroys_items(attack.element),
-            "A hit can also destroy things that you carry, for damage that is not counted here.",
+            odds.hero.hit.possible() && !reflected && duel.endangers_pack(),
+            "A hit can also destroy things that you carry, for more damage.",
         ),
         (
             species.is(Trait::MadeInDisguise),

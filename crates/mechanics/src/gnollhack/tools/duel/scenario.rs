@@ -1,15 +1,15 @@
 //! The inputs of a duel, and which of them matter to an attack.
 
 use crate::gnollhack::caster::CasterInput;
-use crate::gnollhack::params::{DEFENCES, DEPTH, DIFFICULTY, HERO_HP, SKILL, XL};
+use crate::gnollhack::params::{DEFENCES, DEPTH, DIFFICULTY, HERO_HP, XL};
 use crate::link::Reader;
-use crate::param::{Decisive, Flag, Number, One, Param};
+use crate::param::{Amount, Choose, Counted, Decisive, Flag, Number, One, Param};
 use enumset::EnumSet;
 use zapwise_rules::gnollhack::fight::{Hero, Monster, Supplies};
 use zapwise_rules::gnollhack::mana::Regeneration;
 use zapwise_rules::gnollhack::{
-    Alignment, Attack, Caster, Defence, Difficulty, Duel, Effect, Element, Gear, GearTable, Quality, Species,
-    Spell, Trait,
+    Alignment, Attack, Caster, Defence, Difficulty, Duel, Effect, Element, Fragile, Gear, GearTable, Quality,
+    Species, Spell, Trait,
 };
 
 const MONSTER: &[&str] = &["monster"];
@@ -41,6 +41,17 @@ pub const ACCURACY: Param<Number> = Param::number("accuracy", "Increase accuracy
     .advanced()
     .help("The bonus to hit from your rings.");
 
+pub const PACK: Param<Counted<Fragile>> = Param::new(
+    "pack",
+    "In your pack",
+    Counted {
+        names: One(Fragile::all),
+        amount: Amount { label: "Stacks", range: Number { min: 0, max: 52 }, usual: Some(1) },
+    },
+)
+.character()
+.help("Stacks outside bags, but for those that resist the element. For an empty pack, give 0 of any.");
+
 /// All of a duel but the attack and the species. Each tool reads its parts in its own order.
 #[derive(Clone, Debug)]
 pub struct Scenario {
@@ -51,6 +62,8 @@ pub struct Scenario {
     pub blessed: bool,
     pub casts: i32,
     pub pool: Option<Pool>,
+    /// `None` if it is not given.
+    pub pack: Option<Vec<(Fragile, i32)>>,
     dexterity: i32,
     hp: Option<i32>,
     distance: i32,
@@ -107,6 +120,7 @@ impl Scenario {
             blessed: false,
             casts: 1,
             pool: None,
+            pack: None,
             dexterity: 10,
             hp: None,
             distance: 1,
@@ -149,10 +163,17 @@ impl Scenario {
         self.level = link.optional(&LEVEL);
         self.alignment = link.or_default(&ALIGNMENT);
         self.accuracy = link.or(&ACCURACY, self.accuracy);
+        let stacks = |(class, count): (Fragile, Option<i32>)| Some((class, count?));
+        self.pack = link.optional(&PACK).map(|pack| pack.into_iter().filter_map(stacks).collect());
     }
 
     /// Hides what cannot matter to an attack and a monster, or to a question without an attack.
-    pub fn hide_unused(&self, link: &mut Reader<'_>, attack: Option<&Attack>, species: Option<&Species>) {
+    pub fn hide_unused(
+        &self,
+        link: &mut Reader<'_>,
+        attack: Option<&'static Attack>,
+        species: Option<&'static Species>,
+    ) {
         let ray = attack.is_some_and(Attack::is_ray);
         let wounds = attack.is_some_and(Attack::deals_damage);
         let backfires = attack.is_some_and(Attack::can_hit_hero);
@@ -161,7 +182,7 @@ impl Scenario {
         let geared = attack.is_some()
             && species.is_some_and(|species| GearTable::of(species, self.depth.value()).is_some());
         let explodes = attack.is_some() && species.is_some_and(|species| species.is(Trait::Explodes));
-        link.show_if(attack.is_some(), &[&SKILL, &XL, &DISTANCE]);
+        link.show_if(attack.is_some(), &[&XL, &DISTANCE]);
         link.show_if(ray, &[&DEX, &WALL, &WALL_BEHIND, &HERO_AC, &AC, &ACCURACY]);
         link.show_if(attack.is_some_and(Attack::can_be_reflected), &[&REFLECTS]);
         link.show_if(wounds, &[&HP]);
@@ -171,6 +192,9 @@ impl Scenario {
         link.show_if((level_matters && self.level.is_none()) || geared, &[&DEPTH]);
         link.show_if(attack.is_some_and(|attack| attack.effect == Effect::Turn), &[&ALIGNMENT]);
         link.show_if((backfires && wounds) || explodes, &[&HERO_HP]);
+        let endangers_pack =
+            attack.zip(species).is_some_and(|(attack, species)| self.duel(attack, species).endangers_pack());
+        link.show_if(endangers_pack, &[&PACK]);
         link.show_if(backfires && element != Some(Element::Physical), &[&DEFENCES]);
         link.show_choices_if(&DEFENCES, |defence: Defence| match defence.protects() {
             Some((from, _)) => Some(from) == element,
@@ -193,6 +217,7 @@ impl Scenario {
                 hp: self.hero_hp,
                 ac: self.hero_ac,
                 defences: self.defences,
+                pack: self.pack.clone().unwrap_or_default(),
             },
             monster: Monster {
                 species,

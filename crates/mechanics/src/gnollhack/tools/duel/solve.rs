@@ -1,6 +1,6 @@
 //! A duel's odds, over the plausible values of what was not given.
 
-use super::scenario::{Pool, Scenario, WALL};
+use super::scenario::{PACK, Pool, Scenario, WALL};
 use crate::answer::{Detail, Error, Spread, Unknown, Work};
 use crate::gnollhack::params::{DEPTH, DIFFICULTIES, DIFFICULTY, MAX_MANA, XL};
 use crate::param::{Decisive, Fault, Target};
@@ -8,13 +8,15 @@ use zapwise_odds::Budget;
 use zapwise_rules::budget;
 use zapwise_rules::gnollhack::fight::Fight;
 use zapwise_rules::gnollhack::{
-    Attack, Difficulty, Duel, DuelError, DuelOdds, Effect, GearTable, MAX_XL, Species,
+    Attack, Difficulty, Duel, DuelError, DuelOdds, Effect, Fragile, GearTable, MAX_XL, Species,
 };
 
 /// The bottom of the dungeon, roughly.
 const DEEPEST: i32 = 50;
 /// The ends of a mana pool's plausible sizes.
 const LIKELY_POOLS: [i32; 2] = [15, 500];
+/// The far end of a pack that was not given.
+const FULL_PACK: [(Fragile, i32); 2] = [(Fragile::Potions, 12), (Fragile::Wands, 12)];
 
 pub struct Solved {
     /// At the defaults.
@@ -69,7 +71,8 @@ impl Solved {
     ) -> Result<Self, Error> {
         let duel = scenario.duel(attack, species);
         let usual = solve(&duel, budget::GNOLLHACK_DUEL, work)?;
-        let unknowns = unknowns(scenario, &duel);
+        let mut unknowns = unknowns(scenario, &duel);
+        unknowns.push(unknown_pack(scenario, &duel).filter(|_| usual.odds.hero.hit.possible()));
         let mut at_end = |scenario: &Scenario, usual: &End| match work.detail {
             Detail::Measures => Ok(Some(usual.clone())),
             Detail::Quick | Detail::Full => {
@@ -96,6 +99,13 @@ impl Solved {
         }
         Ok(Self { duel, spread })
     }
+}
+
+/// The pack, if it is not given and could tip the hero into death.
+fn unknown_pack(scenario: &Scenario, duel: &Duel) -> Option<Unknown<Scenario>> {
+    let matters = scenario.pack.is_none() && duel.hero.hp.is_some() && duel.endangers_pack();
+    let fill = |at: &mut Scenario| at.pack = Some(FULL_PACK.into());
+    matters.then(|| Unknown::up_to(&PACK, "pack", "empty", fill))
 }
 
 /// The inputs that matter here and were not given.
@@ -127,7 +137,9 @@ fn unknowns(scenario: &Scenario, duel: &Duel) -> Vec<Option<Unknown<Scenario>>> 
             &DIFFICULTIES,
             |at: &mut Scenario, end| at.difficulty = end,
         )
-        .filter(|_| wounds || duel.death_blast().is_some()),
+        .filter(|_| {
+            wounds || duel.death_blast().is_some() || (duel.endangers_pack() && !duel.hero.pack.is_empty())
+        }),
         Unknown::new(&DEPTH, "depth", scenario.depth, &[DEEPEST], |at: &mut Scenario, end| at.depth = end)
             .filter(|_| generated || gear_varies),
         who.unknown_xl().filter(|_| generated || grows || outranks || scenario.pool.is_some()),
