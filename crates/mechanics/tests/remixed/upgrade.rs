@@ -1,7 +1,7 @@
 //! The zaps that a kill needs, and the rankings that rest on them.
 
 use crate::support::{answer, assert_close, refusal, table};
-use zapwise_mechanics::Answer;
+use zapwise_mechanics::{Answer, ask_at_once};
 use zapwise_mechanics::answer::{Block, Cell, Item, markup};
 use zapwise_mechanics::rules::remixed::{Chapter, Hero, Species, Wand, Zap};
 
@@ -89,6 +89,13 @@ fn a_mobs_page_ranks_every_wand_with_an_outcome() {
     let useless: Vec<String> =
         ranked.iter().skip_while(|row| !row.bar.is_empty()).map(|row| markup::plain(&row.title)).collect();
     assert_eq!(useless, ["Poison +0", "Amok +0"]);
+}
+
+#[test]
+fn ordinary_questions_need_no_worker() {
+    for link in ["upgrade/", "upgrade/?wands=firebolt:4,lightning:2,poison:1&depth=13", "mobs/goo/"] {
+        assert!(ask_at_once(&format!("remixed/{link}")).is_some(), "{link}");
+    }
 }
 
 #[test]
