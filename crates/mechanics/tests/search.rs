@@ -228,6 +228,21 @@ fn players_own_words_lead_to_the_nearest_page() {
 }
 
 #[test]
+fn elbereth_leads_to_the_odds_of_writing_it() {
+    let writing = "escape/?action=elbereth&monster=soldier-ant";
+    for game in [NetHack343, NetHack367, NetHack500] {
+        assert_first(
+            game,
+            &[
+                ("Elbereth", writing),
+                ("does Elbereth work?", writing),
+                ("dig down", "escape/?action=dig&monster=soldier-ant"),
+            ],
+        );
+    }
+}
+
+#[test]
 fn a_reagent_leads_to_what_it_mixes() {
     let ginseng = "spells/?component=ginseng-root";
     assert_first(

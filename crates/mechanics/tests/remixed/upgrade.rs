@@ -1,9 +1,9 @@
 //! The zaps that a kill needs, and the rankings that rest on them.
 
 use crate::support::{answer, assert_close, refusal, table};
-use zapwise_mechanics::{Answer, ask_at_once};
 use zapwise_mechanics::answer::{Block, Cell, Item, markup};
 use zapwise_mechanics::rules::remixed::{Chapter, Hero, Species, Wand, Zap};
+use zapwise_mechanics::{Answer, ask_at_once};
 
 fn zap(wand: Wand, level: i32, mob: &str, depth: i32) -> Zap {
     Zap::new(wand, level, Hero::with_hp(9_999), Species::find(mob).unwrap().at_depth(depth))

@@ -38,6 +38,9 @@ pub const TOPICS: &[Topic] = &[
     Topic { phrases: &["upgrade", "charging", "enchant-wand"], page: "recharge/" },
     Topic { phrases: &["polypile", "polypiling", "polymorph-items"], page: "wands/polymorph/?target=object" },
     Topic { phrases: &["empty-wand", "last-charge"], page: "wrest/" },
+    Topic { phrases: &["elbereth", "e-word"], page: "escape/?action=elbereth&monster=soldier-ant" },
+    Topic { phrases: &["dig-down", "digging-down"], page: "escape/?action=dig&monster=soldier-ant" },
+    Topic { phrases: &["run-away", "flee"], page: "escape/" },
 ];
 
 pub fn version_note(text: &str) -> Option<&'static str> {
