@@ -62,6 +62,8 @@ pub fn App(props: &AppProps) -> Html {
     let sought =
         typed.or_else(|| route::sought(&visit.address)).map(|text| Sought { text, entry: visit.entry });
     let link = visit.route.link();
+    let is_home = matches!(visit.route, Route::Home(_));
+    let run_is_blank = run.saved(game).is_blank();
     let page = match &visit.route {
         Route::Home(_) => {
             html! { <HomePage {game} sought={sought.clone()} prepared={props.prepared.clone()} /> }
@@ -84,11 +86,13 @@ pub fn App(props: &AppProps) -> Html {
                     <Header
                         {game}
                         tool={link.map(|link| link.tool)}
-                        is_home={matches!(visit.route, Route::Home(_))}
+                        {is_home}
                         {sought}
                     />
+                    if link.is_some() || is_home && !run_is_blank {
+                        <Strip {game} link={link.cloned()} {on_edit} />
+                    }
                     if let Some(link) = link {
-                        <Strip link={link.clone()} {on_edit} />
                         <PlaceTools {game} tool={link.tool} />
                     }
                     <main id="main" class="wrap" tabindex="-1">

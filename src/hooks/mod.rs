@@ -3,6 +3,7 @@
 mod use_answer;
 mod use_character;
 mod use_copy;
+mod use_edits;
 mod use_job;
 mod use_run;
 mod use_select;
@@ -13,6 +14,7 @@ mod use_visit;
 pub use use_answer::{Answering, SharedAnswer, Status, asked, use_answer};
 pub use use_character::{CharacterBoxes, use_character};
 pub use use_copy::use_copy;
+pub use use_edits::{Edits, Revision, use_edits};
 pub use use_job::use_job;
 pub use use_run::{Run, use_run, use_stored_run};
 pub use use_select::use_select;

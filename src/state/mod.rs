@@ -6,5 +6,6 @@ pub mod places;
 pub mod route;
 pub mod run;
 pub mod search;
+pub mod sheet;
 pub mod strip;
 pub mod visit;

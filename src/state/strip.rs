@@ -1,8 +1,10 @@
-//! Which of the character's inputs the strip shows.
+//! Which of the character's inputs the strip shows, and with what values.
 
-use zapwise_mechanics::link::{Editor, Tool};
-use zapwise_mechanics::param::AnyParam;
-use zapwise_mechanics::{Family, Game, character};
+use itertools::Itertools;
+use zapwise_mechanics::character::{self, Saved};
+use zapwise_mechanics::link::{Editor, Form, Presence, Tool};
+use zapwise_mechanics::param::{self, AnyParam, Kind};
+use zapwise_mechanics::{Family, Fault, Game};
 
 /// Inputs and their short names, the commonest first.
 type Names = &'static [(&'static str, &'static str)];
@@ -12,6 +14,7 @@ const NETHACK: Names = &[
     ("xl", "Level"),
     ("depth", "Depth"),
     ("hero-hp", "HP"),
+    ("energy", "Pw"),
     ("hero-ac", "AC"),
     ("charisma", "Cha"),
     ("int", "Int"),
@@ -36,50 +39,123 @@ const REMIXED: Names = &[
     ("ring-of-power", "Ring"),
 ];
 
+/// An input, and the one that stands after it as its maximum.
+const MAXIMUM: (&str, &str) = ("hero-hp", "hero-max-hp");
+/// The list of what the character has.
+pub const PROPERTIES: &str = "hero";
+/// As many stats as fit on a phone.
+const MOST_STATS: usize = 6;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Stat {
-    pub param: &'static AnyParam,
     pub label: &'static str,
-    /// Whether the tool reads it. If not, the strip shows the saved value.
-    pub is_read: bool,
+    pub param: &'static AnyParam,
+    pub maximum: Option<&'static AnyParam>,
 }
 
-/// As many inputs as fit on a phone: those that the tool reads, and then the commonest.
-pub fn stats(game: Game, tool: &'static Tool) -> Vec<Stat> {
-    let (names, room) = match game.family() {
-        // The count of wands takes a sixth place.
-        Family::NetHack(_) => (NETHACK, 5),
-        Family::GnollHack => (GNOLLHACK, 6),
-        Family::Remixed => (REMIXED, 5),
+/// The tool whose link the strip shows the values of. The notebook's Charisma belongs to its prices,
+/// so its editor has that control, and the strip shows the saved character.
+pub fn reader(tool: &'static Tool) -> Option<&'static Tool> {
+    (tool.editor != Editor::Notebook).then_some(tool)
+}
+
+/// The inputs that the tool reads, and then the commonest.
+pub fn stats(game: Game, tool: Option<&'static Tool>) -> Vec<Stat> {
+    let names = match game.family() {
+        Family::NetHack(_) => NETHACK,
+        Family::GnollHack => GNOLLHACK,
+        Family::Remixed => REMIXED,
     };
-    let read = tool.all_params();
+    let read = tool.and_then(reader).map(Tool::all_params).unwrap_or_default();
+    let named =
+        |params: &[&'static AnyParam], name: &str| params.iter().copied().find(|param| param.name == name);
     let stat = |&(name, label): &(&str, &'static str)| {
-        let named = |params: &[&'static AnyParam]| params.iter().copied().find(|param| param.name == name);
-        let param = named(&read).or(named(character::params(game)))?;
-        Some(Stat { param, label, is_read: named(&read).is_some() })
+        let saved = |name| named(character::params(game), name);
+        let maximum = saved(MAXIMUM.1).filter(|_| name == MAXIMUM.0);
+        Some(Stat { label, param: named(&read, name).or(saved(name))?, maximum })
     };
-    // The notebook's Charisma belongs to its prices, so its editor has that control.
-    let allowed = |stat: &Stat| !(stat.is_read && tool.editor == Editor::Notebook);
-    let mut stats: Vec<(usize, Stat)> = names.iter().filter_map(stat).filter(allowed).enumerate().collect();
-    stats.sort_by_key(|(_, stat)| !stat.is_read);
-    stats.truncate(room);
-    stats.sort_by_key(|&(place, _)| place);
-    stats.into_iter().map(|(_, stat)| stat).collect()
+    let stats = names.iter().filter_map(stat).enumerate();
+    let kept = stats.sorted_by_key(|(_, stat)| named(&read, stat.param.name).is_none()).take(MOST_STATS);
+    kept.sorted_by_key(|&(place, _)| place).map(|(_, stat)| stat).collect()
+}
+
+/// The open link's inputs, over the saved character's.
+pub struct Values<'a> {
+    pub link: Option<&'a Form>,
+    /// With anything half typed.
+    pub sheet: &'a Form,
+}
+
+impl Values<'_> {
+    /// `None` if it is not known.
+    pub fn text(&self, name: &str) -> Option<String> {
+        let own = self.sheet.field(name).and_then(|field| field.text.clone());
+        let Some(field) = self.link.and_then(|link| link.field(name)) else { return own };
+        // A canonical link leaves out a default, which is then no unknown if it is the player's too.
+        let is_default =
+            |own: &String| matches!(&field.presence, Presence::Default(default) if default == own);
+        field.text.clone().or(own.filter(is_default))
+    }
+
+    /// Whether the open tool reads an input. Its answer then names any fault in it.
+    pub fn is_read(&self, name: &str) -> bool {
+        self.link.is_some_and(|link| link.field(name).is_some())
+    }
+
+    pub fn fault(&self, name: &str) -> Option<&Fault> {
+        let form = self.link.filter(|_| self.is_read(name)).unwrap_or(self.sheet);
+        form.faults.iter().find(|fault| fault.param == name)
+    }
+
+    /// What the character has, as a list's items. The saved run gives what follows from its role too.
+    pub fn properties(&self, saved: &Saved) -> Option<String> {
+        match self.link.filter(|_| self.is_read(PROPERTIES)) {
+            Some(link) => link.valid.get(PROPERTIES),
+            None => saved.taken_by(self.sheet.valid.tool).get(PROPERTIES),
+        }
+    }
+}
+
+/// "fire resistance, reflection".
+pub fn property_names(game: Game, items: &str) -> String {
+    let param = character::params(game).iter().find(|param| param.name == PROPERTIES);
+    let Some(Kind::Many(choices)) = param.map(|param| param.syntax.control(game)) else {
+        return items.into();
+    };
+    choices
+        .iter()
+        .filter(|choice| param::items(items).contains(&choice.slug))
+        .map(|choice| choice.label())
+        .join(", ")
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use zapwise_mechanics::Link;
 
-    fn labels(game: Game, slug: &str) -> Vec<&'static str> {
-        stats(game, game.tool(slug, false).unwrap()).iter().map(|stat| stat.label).collect()
+    const GAME: Game = Game::NetHack367;
+
+    fn labels(slug: &str) -> Vec<&'static str> {
+        stats(GAME, GAME.tool(slug, false)).iter().map(|stat| stat.label).collect()
     }
 
     #[test]
     fn what_a_tool_reads_takes_the_place_of_what_it_does_not() {
-        assert_eq!(labels(Game::NetHack367, "zap"), ["Role", "Level", "Depth", "HP", "AC"]);
-        assert_eq!(labels(Game::NetHack367, "cast"), ["Role", "Level", "Depth", "Int", "Wis"]);
-        assert_eq!(labels(Game::NetHack367, "price"), ["Role", "Level", "Depth", "HP", "Cha"]);
-        assert_eq!(labels(Game::NetHack367, "identify"), ["Role", "Level", "Depth", "HP", "AC"]);
+        for slug in ["wrest", "identify", "no tool"] {
+            assert_eq!(labels(slug), ["Role", "Level", "Depth", "HP", "Pw", "AC"]);
+        }
+        assert_eq!(labels("price"), ["Role", "Level", "Depth", "HP", "Pw", "Cha"]);
+        assert!(labels("cast").ends_with(&["Int", "Wis"]));
+    }
+
+    #[test]
+    fn a_link_speaks_for_what_its_tool_reads_and_the_run_for_the_rest() {
+        let saved = Saved::new(GAME, "role=valkyrie&xl=3&charisma=7", "");
+        let sheet = saved.sheet().form();
+        let link = Link::parse("nethack-3.6.7/price/?wand=fire").unwrap().form();
+        let values = Values { link: Some(&link), sheet: &sheet };
+        assert_eq!((values.text("xl").as_deref(), values.text("charisma")), (Some("3"), None));
+        assert_eq!(property_names(GAME, &values.properties(&saved).unwrap()), "cold resistance");
     }
 }

@@ -4,105 +4,149 @@ mod stat;
 
 use super::icon::{Icon, IconKind};
 use crate::browser::LIVE;
-use crate::hooks::{use_character, use_run};
+use crate::hooks::{use_character, use_run, use_steady};
 use crate::state::route::in_game;
-use crate::state::strip::{Stat, stats};
-use stat::StatBox;
+use crate::state::strip::{PROPERTIES, Values, property_names, reader, stats};
+use itertools::Itertools;
+use stat::{StatBox, Value};
 use std::rc::Rc;
 use yew::prelude::*;
-use zapwise_mechanics::Link;
-use zapwise_mechanics::link::Presence;
+use zapwise_mechanics::character::{self, Saved};
+use zapwise_mechanics::link::Form;
+use zapwise_mechanics::param::AnyParam;
+use zapwise_mechanics::text::format;
+use zapwise_mechanics::{Game, Link};
+
+/// How many of the inputs that differ from the player's own are named.
+const MOST_DIFFERENCES: usize = 3;
 
 /// The inputs of a link that the strip has controls for, so that a form need not.
 pub fn held(link: &Link) -> Vec<&'static str> {
-    let character = zapwise_mechanics::character::params(link.game);
-    let names = stats(link.game, link.tool).into_iter().map(|stat| stat.param.name);
-    names.filter(|&name| character.iter().any(|param| param.name == name)).collect()
+    let character = character::params(link.game);
+    let params = stats(link.game, Some(link.tool))
+        .into_iter()
+        .flat_map(|stat| stat.maximum.into_iter().chain([stat.param]));
+    params.map(|param| param.name).filter(|&name| character.iter().any(|param| param.name == name)).collect()
 }
 
 #[derive(PartialEq, Properties)]
 pub struct StripProps {
-    pub link: Rc<Link>,
+    pub game: Game,
+    /// The open tool's link, if a tool is open.
+    pub link: Option<Rc<Link>>,
     pub on_edit: Callback<Link>,
 }
 
 /// Shows the link's own values, and the saved ones that its tool does not read. An edit changes both.
 #[component]
-pub fn Strip(StripProps { link, on_edit }: &StripProps) -> Html {
-    let problem = use_run().problem();
-    let boxes = use_character(link.game);
-    let stats = use_memo((link.game, link.tool), |&(game, tool)| stats(game, tool));
-    let form = link.form();
-    let sheet = boxes.shown.form();
+pub fn Strip(&StripProps { game, ref link, ref on_edit }: &StripProps) -> Html {
+    let is_unsaved = use_run().problem().is_some();
+    let boxes = use_character(game);
+    let saved = &boxes.saved;
+    let stats = use_memo((game, link.as_ref().map(|link| link.tool)), |&(game, tool)| stats(game, tool));
+    let shown = link.clone().filter(|link| reader(link.tool).is_some());
+    let form = use_memo(shown.clone(), |link| link.as_ref().map(|link| Rc::new(link.form())));
+    let sheet = use_memo(boxes.shown.clone(), Link::form);
+    let values = Values { link: form.as_deref(), sheet: &sheet };
+    let listed = form.as_ref().as_ref().map(|form| (form.valid.tool, form.valid.get(PROPERTIES)));
+    let properties = use_memo((game, saved.character.clone(), listed), |_| {
+        values.properties(saved).map(|items| AttrValue::from(property_names(game, &items)))
+    });
+    let wands = use_memo(saved.clone(), Saved::wand_count);
 
-    let text_of = |stat: &Stat| {
-        let own = sheet.field(stat.param.name).and_then(|field| field.text.clone());
-        let Some(field) = form.field(stat.param.name) else { return own };
-        // A canonical link leaves out a default, which is then no unknown if it is the player's too.
-        let is_default =
-            |own: &String| matches!(&field.presence, Presence::Default(default) if default == own);
-        field.text.clone().or(own.filter(is_default))
-    };
-    let fault_of = |stat: &Stat| {
-        let faults = if stat.is_read { &form.faults } else { &sheet.faults };
-        faults.iter().find(|fault| fault.param == stat.param.name)
-    };
-    let saved = boxes.saved.sheet().form().valid;
-    let differs = |stat: &Stat| saved.get(stat.param.name).is_some_and(|own| text_of(stat) != Some(own));
-    let offers_mine = stats.iter().any(|stat| stat.is_read && fault_of(stat).is_none() && differs(stat));
-
-    let on_type = {
-        let link = link.clone();
-        let on_edit = on_edit.clone();
-        let before = boxes.saved.clone();
-        let type_in = boxes.type_in.clone();
+    let on_type = use_steady({
+        let (link, on_edit, before, type_in) =
+            (link.clone(), on_edit.clone(), saved.clone(), boxes.type_in.clone());
         Callback::from(move |(name, text): (&'static str, String)| {
             let after = type_in.emit((name, text.clone()));
-            let edited = before.restate(&link, name, &text, &after);
-            if edited != *link {
-                on_edit.emit(edited);
-            }
+            let edited = link.as_ref().map(|link| before.restate(link, name, &text, &after));
+            edited
+                .filter(|edited| Some(edited) != link.as_deref())
+                .into_iter()
+                .for_each(|edited| on_edit.emit(edited));
         })
+    });
+    let value = |param: &'static AnyParam| Value {
+        param,
+        text: values.text(param.name).unwrap_or_default().into(),
+        invalid: values.fault(param.name).is_some(),
     };
-    let use_mine = {
-        let link = link.clone();
-        let saved = boxes.saved.clone();
-        on_edit.reform(move |_| saved.impose(&link))
-    };
+    let params = stats.iter().flat_map(|stat| [stat.param].into_iter().chain(stat.maximum));
+    let unread = params.filter(|param| !values.is_read(param.name));
     html! {
         <section class="status" aria-label="Your character" onfocusin={&boxes.onfocusin}>
             <fieldset class="wrap" disabled={!LIVE}>
-                for stat in stats.iter() {
-                    <StatBox
-                        key={stat.param.name}
-                        game={link.game}
-                        stat={*stat}
-                        text={text_of(stat).unwrap_or_default()}
-                        invalid={fault_of(stat).is_some()}
-                        on_type={&on_type}
-                    />
-                }
-                if let Some(count) = boxes.saved.wand_count() {
-                    <a class="stat" href={in_game(link.game, "identify/")}>
-                        <span class="stat-name">{ "Wands" }</span>{ " " }<b>{ count }</b>
-                    </a>
-                }
-                <a class={classes!("stat", "last", problem.map(|_| "is-hurt"))} href={in_game(link.game, "run/")}>
-                    <span class="stat-hint" aria-hidden="true">{ "Tap a value to change it, or open" }</span>
-                    <span class="stat-run">{ if problem.is_some() { "My run (not saved)" } else { "My run" } }</span>
-                    <Icon kind={IconKind::Pencil} />
-                </a>
+                <div class="stats">
+                    <>
+                        for stat in stats.iter() {
+                            <StatBox key={stat.param.name} {game} label={stat.label} value={value(stat.param)}
+                                maximum={stat.maximum.map(value)} on_type={&on_type} />
+                        }
+                    </>
+                    if let Some(count) = *wands {
+                        <a class="stat" href={in_game(game, "identify/")}>
+                            <span class="stat-name">{ "Wands" }</span>{ " " }<b>{ count }</b>
+                        </a>
+                    }
+                </div>
+                <Rest {game} properties={(*properties).clone()} {is_unsaved} />
             </fieldset>
-            // The answer names the faults of the link itself.
-            for (stat, fault) in stats.iter().filter(|stat| !stat.is_read).filter_map(|stat| Some((stat, fault_of(stat)?))) {
-                <p class="wrap status-note" role="alert">{ format!("{}: {}", stat.label, fault.problem) }</p>
+            for (param, fault) in unread.filter_map(|param| Some((param, values.fault(param.name)?))) {
+                <p class="wrap status-note" role="alert">{ format!("{}: {}", param.label, fault.problem) }</p>
             }
-            if offers_mine {
-                <p class="wrap status-note">
-                    { "This link is not for your character. " }
-                    <button type="button" onclick={use_mine}>{ "Use mine" }</button>
-                </p>
+            if let Some((link, form)) = shown.zip((*form).clone()).filter(|_| !saved.character.is_empty()) {
+                <UseMine {link} {form} saved={saved.clone()} {on_edit} />
             }
         </section>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct RestProps {
+    game: Game,
+    properties: Option<AttrValue>,
+    is_unsaved: bool,
+}
+
+/// What the character has, and the ways to change more than one value.
+#[component]
+fn Rest(&RestProps { game, ref properties, is_unsaved }: &RestProps) -> Html {
+    html! {
+        <div class="status-rest">
+            if let Some(properties) = properties {
+                <p class="status-has" title={properties}><span class="stat-name">{ "Has " }</span>{ properties }</p>
+            } else {
+                <p class="status-has stat-hint" aria-hidden="true">{ "Tap a value to change it" }</p>
+            }
+            <a class={classes!("status-action", is_unsaved.then_some("is-hurt"))} href={in_game(game, "run/")}>
+                <Icon kind={IconKind::Pencil} /><span>{ if is_unsaved { "My run (not saved)" } else { "My run" } }</span>
+            </a>
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct UseMineProps {
+    link: Rc<Link>,
+    form: Rc<Form>,
+    saved: Saved,
+    on_edit: Callback<Link>,
+}
+
+/// Says where a link's character is not the player's, and offers theirs.
+#[component]
+fn UseMine(UseMineProps { link, form, saved, on_edit }: &UseMineProps) -> Html {
+    let mine = use_memo((link.game, link.tool, saved.character.clone()), |_| saved.taken_by(link.tool));
+    let differences = character::differences(&mine, form);
+    let more = (differences.len() > MOST_DIFFERENCES).then_some("more".into());
+    let names = differences.iter().take(MOST_DIFFERENCES).map(|param| format::quote(param.label)).chain(more);
+    let (link, saved) = (link.clone(), saved.clone());
+    html! {
+        if !differences.is_empty() {
+            <p class="wrap status-note">
+                { format!("This link is not for your character: it differs in {}. ", format::list(names.collect_vec(), "and")) }
+                <button type="button" onclick={on_edit.reform(move |_| saved.impose(&link))}>{ "Use mine" }</button>
+            </p>
+        }
     }
 }

@@ -1,77 +1,103 @@
 use crate::hooks::use_select;
-use crate::state::strip::Stat;
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 use zapwise_mechanics::Game;
-use zapwise_mechanics::param::{self, Kind};
+use zapwise_mechanics::param::{self, AnyParam, Kind};
 use zapwise_mechanics::text::format;
 
 /// What stands for a value that is not known.
 const UNKNOWN: &str = "?";
 
-#[derive(PartialEq, Properties)]
-pub struct StatProps {
-    pub game: Game,
-    pub stat: Stat,
+#[derive(PartialEq)]
+pub struct Value {
+    pub param: &'static AnyParam,
     /// Empty if it is not known.
     pub text: AttrValue,
     pub invalid: bool,
-    /// Takes the input's name and its new text.
+}
+
+#[derive(PartialEq, Properties)]
+pub struct StatProps {
+    pub game: Game,
+    pub label: &'static str,
+    pub value: Value,
+    pub maximum: Option<Value>,
+    /// Takes an input's name and its new text.
     pub on_type: Callback<(&'static str, String)>,
 }
 
 /// One value of the status line, which is its own control.
 #[component]
 pub fn StatBox(props: &StatProps) -> Html {
-    let name = props.stat.param.name;
-    let label = props.stat.param.label;
-    let invalid = props.invalid.then_some("true");
-    let kind = props.stat.param.syntax.control(props.game);
+    let Value { param, text, invalid } = &props.value;
+    let name = param.name;
+    let kind = param.syntax.control(props.game);
     let chosen = match &kind {
-        Kind::One(choices) => param::find(choices, &props.text).map(|at| choices[at]),
+        Kind::One(choices) => param::find(choices, text).map(|at| choices[at]),
         _ => None,
     };
     let select = use_select(chosen.map_or("", |choice| choice.slug).into());
-    let control = if let Kind::One(choices) = &kind {
-        let onchange = props
-            .on_type
-            .reform(move |event: Event| (name, event.target_unchecked_into::<HtmlSelectElement>().value()));
-        // The menu lies unseen over its value, which is as wide as it needs to be.
-        html! {
-            <>
-                <b aria-hidden="true">{ chosen.map_or(UNKNOWN.into(), |choice| format::capital(choice.label())) }</b>
-                <select ref={select} {name} aria-label={label} aria-invalid={invalid} {onchange}>
-                    <option value="" selected={chosen.is_none()}>{ UNKNOWN }</option>
-                    for choice in choices {
-                        <option value={choice.slug} selected={chosen == Some(*choice)}>
-                            { format::capital(choice.label()) }
-                        </option>
-                    }
-                </select>
-            </>
-        }
-    } else {
-        let oninput = props.on_type.reform(move |event: InputEvent| {
-            (name, event.target_unchecked_into::<HtmlInputElement>().value())
-        });
-        // A phone's digit keyboard has no minus sign, and its keyboard for numbers does.
-        let signed = matches!(kind, Kind::Number { min, .. } if min < 0);
-        html! {
-            <input
-                type={if signed { "number" } else { "text" }}
-                inputmode={(!signed).then_some("numeric")}
-                size={props.text.chars().count().clamp(1, 5).to_string()}
-                placeholder={UNKNOWN}
-                autocomplete="off"
-                aria-label={label}
-                aria-invalid={invalid}
-                value={&props.text}
-                {name}
-                {oninput}
-            />
-        }
-    };
+    let onchange = props
+        .on_type
+        .reform(move |event: Event| (name, event.target_unchecked_into::<HtmlSelectElement>().value()));
     html! {
-        <label class="stat"><span class="stat-name">{ props.stat.label }</span>{ control }</label>
+        <div class="stat-group">
+            <label class="stat">
+                <span class="stat-name">{ props.label }</span>
+                // The menu lies unseen over its value, which is as wide as it needs to be.
+                if let Kind::One(choices) = &kind {
+                    <b aria-hidden="true">{ chosen.map_or(UNKNOWN.into(), |choice| format::capital(choice.label())) }</b>
+                    <select ref={select} {name} aria-label={param.label} aria-invalid={invalid.then_some("true")} {onchange}>
+                        <option value="" selected={chosen.is_none()}>{ UNKNOWN }</option>
+                        for choice in choices {
+                            <option value={choice.slug} selected={chosen == Some(*choice)}>
+                                { format::capital(choice.label()) }
+                            </option>
+                        }
+                    </select>
+                } else {
+                    { number(props, &props.value) }
+                }
+            </label>
+            if let Some(maximum) = &props.maximum {
+                <label class="stat maximum">{ number(props, maximum) }</label>
+                { gauge(&props.value, maximum).unwrap_or_default() }
+            }
+        </div>
     }
+}
+
+fn number(props: &StatProps, Value { param, text, invalid }: &Value) -> Html {
+    let name = param.name;
+    let oninput = props
+        .on_type
+        .reform(move |event: InputEvent| (name, event.target_unchecked_into::<HtmlInputElement>().value()));
+    // A phone's digit keyboard has no minus sign, and its keyboard for numbers does.
+    let signed = matches!(param.syntax.control(props.game), Kind::Number { min, .. } if min < 0);
+    html! {
+        <input
+            type={if signed { "number" } else { "text" }}
+            inputmode={(!signed).then_some("numeric")}
+            size={text.chars().count().clamp(1, 5).to_string()}
+            placeholder={UNKNOWN}
+            autocomplete="off"
+            aria-label={param.label}
+            aria-invalid={invalid.then_some("true")}
+            value={text}
+            {name}
+            {oninput}
+        />
+    }
+}
+
+/// How much is left, as a bar.
+fn gauge(value: &Value, maximum: &Value) -> Option<Html> {
+    let number = |value: &Value| value.text.trim().parse::<u32>().ok().filter(|_| !value.invalid);
+    let percent = (number(value)? * 100).checked_div(number(maximum)?)?.min(100);
+    Some(html! {
+        <svg class="bar" aria-hidden="true">
+            <rect class="nothing" y="-2" width="100%" height="20" />
+            <rect class={if percent > 33 { "win" } else { "hurt" }} y="-2" width={format!("{percent}%")} height="20" />
+        </svg>
+    })
 }

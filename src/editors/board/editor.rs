@@ -1,16 +1,16 @@
 use super::details::Details;
 use super::grid::{Grid, NARROW};
-use super::latest::Latest;
+
 use super::palette::Palette;
 use super::state::{Selection, State};
-use super::toolbar::Toolbar;
+use super::toolbar::{Toolbar, Trim};
 use super::{history, scene};
 use crate::browser;
 use crate::components::chart::Distribution;
 use crate::components::icon::{Icon, IconKind, element_class, tone_class};
-use crate::components::relay::relay;
+
 use crate::components::stage::{Stage, random_seed};
-use crate::hooks::{Answering, SharedAnswer};
+use crate::hooks::{Answering, Revision, SharedAnswer, use_steady};
 use itertools::Itertools;
 use std::rc::Rc;
 use web_sys::Element;
@@ -32,29 +32,31 @@ pub struct BoardEditorProps {
     /// The roll to play, on the stage itself.
     pub seed: Option<u32>,
     pub on_seed: Callback<Option<u32>>,
-    pub on_edit: Callback<Link>,
+    pub on_revise: Callback<Revision>,
 }
 
 #[component]
 pub fn BoardEditor(props: &BoardEditorProps) -> Html {
     let BoardEditorProps { spec, link, form, answering, on_seed, .. } = props;
-    let latest = use_mut_ref(|| Latest::new(link.clone()));
-    latest.borrow_mut().receive(link, spec);
-    let newest = latest.borrow().link();
-    let sketch = use_memo(newest.clone(), |link| history::read(spec, &link.form()));
+    let sketch = use_memo(form.clone(), |form| history::read(spec, form));
     let kinds = use_memo(link.game, |&game| spec.creatures.syntax.kinds(game));
     let aimed = form.field(spec.aim.param().name).is_some();
     let state = use_mut_ref(State::default);
     let redraw = use_force_update();
-    let on_action = {
-        let (state, spec) = (state.clone(), *spec);
-        relay(&props.on_edit, move |action| {
-            let link = latest.borrow().link();
-            let edited = state.borrow_mut().reduce(&link, &history::read(spec, &link.form()), action);
-            redraw.force_update();
-            edited.inspect(|edited| latest.borrow_mut().send(edited.clone()))
+    let on_action = use_steady({
+        let (state, drawn, sketch) = (state.clone(), link.clone(), sketch.clone());
+        props.on_revise.reform(move |action| -> Revision {
+            let (state, drawn, sketch, redraw) =
+                (state.clone(), drawn.clone(), sketch.clone(), redraw.clone());
+            Box::new(move |link| {
+                let sketch =
+                    if *link == *drawn { sketch } else { history::read(sketch.spec, &link.form()).into() };
+                let edited = state.borrow_mut().reduce(link, &sketch, action);
+                redraw.force_update();
+                edited
+            })
         })
-    };
+    });
 
     // A large board is easier to read cropped to the action, so it opens on the stage.
     let wants_editor = use_state_eq(|| None::<bool>);
@@ -85,7 +87,7 @@ pub fn BoardEditor(props: &BoardEditorProps) -> Html {
         .filter(|stroke| !stroke.is_tap())
         .map(|stroke| Rc::new(stroke.preview(&sketch)));
     let shown = preview.unwrap_or_else(|| sketch.clone());
-    let answer = answering.current().filter(|_| shown == sketch && newest == *link);
+    let answer = answering.current().filter(|_| shown == sketch);
     let scene =
         use_memo((shown.clone(), answer.cloned()), |(shown, answer)| scene_of(shown, answer.as_ref()));
     // The screen has colours of its own, which the page's element does not reach.
@@ -109,6 +111,7 @@ pub fn BoardEditor(props: &BoardEditorProps) -> Html {
                     <Grid sketch={&shown} scene={&scene} {aimed} {selected} moving={brush.is_none()} on_action={&on_action} />
                     { legend(&scene) }
                     <Palette sketch={&sketch} {form} kinds={&kinds} {brush} {aimed} on_action={&on_action} />
+                    <Trim sketch={&sketch} on_action={&on_action} />
                     if let Some(selection) = state.selection {
                         <Details sketch={&sketch} {selection} kinds={&kinds} on_action={&on_action} />
                     }
@@ -127,7 +130,7 @@ pub fn BoardEditor(props: &BoardEditorProps) -> Html {
                     { chart }
                 }
             }
-            <Toolbar spec={*spec} game={link.game} can_undo={!state.history.is_empty()} {on_action} />
+            <Toolbar spec={*spec} can_undo={!state.history.is_empty()} {on_action} />
         </div>
     }
 }

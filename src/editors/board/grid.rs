@@ -1,10 +1,12 @@
 //! The squares, laid over the stage's map, and what fingers, the mouse and keys do on them.
 
+use super::row::{Cell, Row, square_id};
 use super::scene::{describe, terrains};
 use super::state::Action;
 use crate::browser;
 use crate::components::relay::relay;
 use crate::components::stage::{Framing, Map};
+use crate::hooks::use_steady;
 use itertools::Itertools;
 use std::rc::Rc;
 use web_sys::Element;
@@ -53,14 +55,6 @@ impl Frame {
         let x = index(f64::from(event.client_x()) - bounds.left(), bounds.width(), self.last.x);
         let y = index(f64::from(event.client_y()) - bounds.top(), bounds.height(), self.last.y);
         Some(self.clamp(Self::FIRST.offset(x, y)))
-    }
-}
-
-fn square_id(square: Square) -> String {
-    if square.x < 0 || square.y < 0 {
-        format!("outside-{}-{}", square.x + 1, square.y + 1)
-    } else {
-        format!("square-{square}")
     }
 }
 
@@ -154,23 +148,24 @@ pub fn Grid(props: &GridProps) -> Html {
     let target = sketch.target().filter(|_| *aimed);
     let cell = |square: Square| {
         let tile = sketch.board.get(square);
-        let class = classes!(
-            tile.is_none().then_some("outside"),
-            (target == Some(square)).then_some("aimed"),
-            (props.moving && tile.is_some_and(|tile| tile.occupant.is_some())).then_some("movable"),
-        );
-        let label = describe(sketch, scene, square, target);
-        let (cursor, redraw) = (cursor.clone(), redraw.clone());
-        let onfocus = move |_| {
-            cursor.replace(square);
-            redraw.force_update();
-        };
-        html! {
-            <div key={square.x} id={square_id(square)} role="gridcell" {class} tabindex={if square == at { "0" } else { "-1" }}
-                aria-label={label.clone()} title={label} aria-selected={(props.selected == Some(square)).then_some("true")}
-                {onfocus} />
+        Cell {
+            square,
+            label: describe(sketch, scene, square, target).into(),
+            is_outside: tile.is_none(),
+            is_aimed: target == Some(square),
+            is_movable: props.moving && tile.is_some_and(|tile| tile.occupant.is_some()),
+            is_selected: props.selected == Some(square),
         }
     };
+    let rows = use_memo((sketch.clone(), scene.clone(), target, props.moving, props.selected), |_| {
+        let row =
+            |y| (Frame::FIRST.x..=frame.last.x).map(|x| cell(Square::new(x, y))).collect::<Rc<[Cell]>>();
+        (Frame::FIRST.y..=frame.last.y).map(|y| (y, row(y))).collect_vec()
+    });
+    let on_focus = use_steady(Callback::from(move |square| {
+        cursor.replace(square);
+        redraw.force_update();
+    }));
     html! {
         <>
             <div ref={scroller} class="board-scroll">
@@ -179,8 +174,8 @@ pub fn Grid(props: &GridProps) -> Html {
                     <div ref={grid} class={classes!("board-grid", (sketch.board.width() > NARROW).then_some("wide"))} role="grid"
                         aria-label={sketch.spec.board.label} aria-describedby="board-keys" {onpointerdown} {onpointermove} {onkeydown}
                         onpointerup={on_action.reform(|_| Action::Lift)} onpointercancel={on_action.reform(|_| Action::Cancel)}>
-                        for y in Frame::FIRST.y..=frame.last.y {
-                            <div key={y} role="row">{ for (Frame::FIRST.x..=frame.last.x).map(|x| cell(Square::new(x, y))) }</div>
+                        for (y, cells) in rows.iter() {
+                            <Row key={*y} {cells} cursor={(at.y == *y).then_some(at)} on_focus={&on_focus} />
                         }
                     </div>
                 </div>

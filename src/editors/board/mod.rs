@@ -4,8 +4,9 @@ mod details;
 mod editor;
 mod grid;
 mod history;
-mod latest;
+
 mod palette;
+mod row;
 mod scene;
 mod state;
 mod stroke;

@@ -1,37 +1,45 @@
 //! The chips that note what the open wand did.
 
-use super::controls::{Menu, MenuGroup, Stepper, chip};
-use super::session::{Edit, Shown};
+use super::controls::{button, chip};
+use super::menu::{Menu, Options};
+use super::session::Edit;
 use crate::components::icon::{Icon, IconKind};
 use crate::hooks::use_select;
+use enumset::EnumSet;
 use std::rc::Rc;
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 use zapwise_mechanics::nethack::identify::{Notebook, menu, words};
 use zapwise_mechanics::rules::nethack::engrave::Setting;
-use zapwise_mechanics::rules::nethack::identify::{Clue, MOST_CHARGES, Test, WandId};
+use zapwise_mechanics::rules::nethack::identify::{Clue, Entry, MOST_CHARGES, Test, WandId};
+use zapwise_mechanics::rules::nethack::{Version, Wand};
 use zapwise_mechanics::text::format;
 
-/// What every group of controls for the open wand needs.
+/// What every group of controls for the open wand needs. It holds nothing about the other wands, so
+/// that their edits draw none of it.
 #[derive(Clone, PartialEq, Properties)]
 pub struct WandProps {
-    pub shown: Rc<Shown>,
+    pub version: Version,
+    pub entry: Rc<Entry>,
+    /// The types that it cannot be.
+    pub known: EnumSet<Wand>,
     /// The test that the answer advises.
     pub advised: Option<Test>,
     pub on_edit: Callback<Edit>,
 }
 
 impl WandProps {
-    pub fn notebook(&self) -> &Notebook {
-        &self.shown.notebook
+    /// A notebook of this wand alone.
+    pub fn alone(&self) -> Notebook {
+        Notebook { wands: vec![Entry::clone(&self.entry)], known: self.known, ..Notebook::new(self.version) }
     }
 
     pub fn id(&self) -> WandId {
-        self.notebook().open_wand()
+        self.entry.id
     }
 
     pub fn clues(&self) -> &[Clue] {
-        self.notebook().clues_of(self.id())
+        &self.entry.clues
     }
 
     /// A chip that notes a clue, or takes it back.
@@ -58,7 +66,7 @@ pub fn Engravings(props: &WandProps) -> Html {
         _ => None,
     });
     let setting = noted.map(|(_, setting)| setting).unwrap_or_default();
-    let results = menu::engravings(props.notebook().version)
+    let results = menu::engravings(props.version)
         .map(|result| props.toggle(words::engraving(result), Clue::Engraved(result, setting)));
     let manner = noted.map(|(result, Setting { blind, bare })| {
         let switch = |label, pressed, setting| {
@@ -86,7 +94,7 @@ pub fn Engravings(props: &WandProps) -> Html {
 
 #[component]
 pub fn Zaps(props: &WandProps) -> Html {
-    let targets = menu::targets(props.notebook().version);
+    let targets = menu::targets(props.version);
     let advised = props.advised.and_then(Test::target);
     let last_zapped = props.clues().iter().rev().find_map(|clue| match clue {
         Clue::Zapped(target, _) => Some(*target),
@@ -102,9 +110,7 @@ pub fn Zaps(props: &WandProps) -> Html {
     let onchange = move |event: Event| {
         picked.set(event.target_unchecked_into::<HtmlSelectElement>().value().parse().ok())
     };
-    let sights = use_memo((props.shown.clone(), target), |(shown, target)| {
-        menu::sights(&shown.notebook, shown.notebook.open_wand(), *target)
-    });
+    let sights = menu::sights(&props.alone(), props.id(), target);
     html! {
         <fieldset class="clue-group">
             <legend>
@@ -127,27 +133,17 @@ pub fn Zaps(props: &WandProps) -> Html {
 #[component]
 pub fn Uses(props: &WandProps) -> Html {
     let id = props.id();
-    let noted = props.clues().iter().rev().find_map(|clue| match *clue {
-        Clue::Worked(times) => Some((times, false)),
-        Clue::EmptyAfter(times) => Some((times, true)),
-        _ => None,
-    });
-    let (times, is_empty) = noted.unwrap_or_default();
-    let clue = |times, is_empty| if is_empty { Clue::EmptyAfter(times) } else { Clue::Worked(times) };
-    let set = |now, now_empty| match clue(now, now_empty) {
-        Clue::Worked(0) => Edit::Retract(id, clue(times, is_empty)),
-        clue => Edit::Note(id, clue),
-    };
-    let step = |times| (0..=MOST_CHARGES).contains(&times).then(|| set(times, is_empty));
+    let uses = props.entry.uses();
+    let is_empty = props.clues().iter().any(|clue| matches!(clue, Clue::EmptyAfter(_)));
+    let emptied = Edit::Note(id, if is_empty { Clue::Worked(uses) } else { Clue::EmptyAfter(uses) });
     html! {
         <fieldset class="clue-group">
-            <legend>{ "Times it has worked " }<small>{ "engravings included" }</small></legend>
+            <legend aria-live="polite">
+                { format!("Used {} ", format::plural(uses, "time")) }<small>{ "with the tests noted here" }</small>
+            </legend>
             <div class="chips">
-                <Stepper label="uses" text={noted.map_or("?".into(), |_| times.to_string())}
-                    fewer={step(times - 1)} more={step(times + 1)} on_edit={&props.on_edit} />
-                if noted.is_some() {
-                    { chip("Now it is empty", is_empty, set(times, !is_empty), &props.on_edit) }
-                }
+                { button("I zapped it", (!is_empty && uses < MOST_CHARGES).then_some(Edit::Spend(id)), &props.on_edit) }
+                { chip("Now it is empty", is_empty, emptied, &props.on_edit) }
             </div>
         </fieldset>
     }
@@ -167,21 +163,12 @@ pub fn Noted(props: &WandProps) -> Html {
             </button>
         }
     };
-    let group = |(heading, clues): (_, Vec<Clue>)| MenuGroup {
-        heading,
-        options: clues
-            .into_iter()
-            .map(|clue| (format::capital(words::clue(&clue)), Edit::Note(id, clue)))
-            .collect(),
-    };
-    let groups: Vec<MenuGroup> =
-        menu::rarer(props.notebook().version.into()).into_iter().map(group).collect();
     html! {
         <fieldset class="clue-group">
             <legend>{ "All its clues" }</legend>
             <div class="chips">
                 { for props.clues().iter().map(removable) }
-                <Menu label="Other clue…" class="chip" {groups} on_edit={&props.on_edit} />
+                <Menu label="Other clue…" class="chip" version={props.version} options={Options::RarerClues(id)} on_edit={&props.on_edit} />
             </div>
         </fieldset>
     }

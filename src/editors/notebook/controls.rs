@@ -3,7 +3,7 @@
 use super::session::Edit;
 use crate::components::form::NumberInput;
 use crate::components::relay::relay;
-use web_sys::HtmlSelectElement;
+
 use yew::prelude::*;
 use zapwise_mechanics::param::Number;
 use zapwise_mechanics::text::format;
@@ -16,48 +16,11 @@ pub fn chip(label: &str, pressed: bool, edit: Edit, on_edit: &Callback<Edit>) ->
     }
 }
 
-/// Some of a [`Menu`]'s options, each with the edit that it makes.
-#[derive(Clone, PartialEq)]
-pub struct MenuGroup {
-    pub heading: &'static str,
-    pub options: Vec<(String, Edit)>,
-}
-
-#[derive(PartialEq, Properties)]
-pub struct MenuProps {
-    pub label: AttrValue,
-    pub class: Classes,
-    pub groups: Vec<MenuGroup>,
-    pub on_edit: Callback<Edit>,
-}
-
-/// A button that opens the system's own list, and acts on what is chosen there.
-#[component]
-pub fn Menu(MenuProps { label, class, groups, on_edit }: &MenuProps) -> Html {
-    let edits: Vec<Edit> =
-        groups.iter().flat_map(|group| &group.options).map(|(_, edit)| edit.clone()).collect();
-    let onchange = relay(on_edit, move |event: Event| {
-        let select: HtmlSelectElement = event.target_unchecked_into();
-        // The first option is the label.
-        let chosen = usize::try_from(select.selected_index() - 1).ok();
-        select.set_selected_index(0);
-        edits.get(chosen?).cloned()
-    });
-    html! {
-        <span class={classes!("menu", class.clone())}>
-            <span aria-hidden="true">{ label }</span>
-            <select aria-label={label} {onchange}>
-                <option selected=true>{ label }</option>
-                for group in groups {
-                    <optgroup label={group.heading}>
-                        for (text, _) in &group.options {
-                            <option>{ text }</option>
-                        }
-                    </optgroup>
-                }
-            </select>
-        </span>
-    }
+/// A button that makes an edit, if there is one to make.
+pub fn button(label: &'static str, edit: Option<Edit>, on_edit: &Callback<Edit>) -> Html {
+    let disabled = edit.is_none().to_string();
+    let onclick = relay(on_edit, move |_: MouseEvent| edit.clone());
+    html! { <button class="button" type="button" aria-disabled={disabled} {onclick}>{ label }</button> }
 }
 
 #[derive(PartialEq, Properties)]

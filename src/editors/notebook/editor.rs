@@ -1,26 +1,22 @@
-//! The list of wands, with the controls above it.
+//! The list of wands, with the controls above and below it.
 
-use super::carried::CarriedRow;
-use super::clues::{Engravings, Noted, Uses, WandProps, Zaps};
-use super::controls::Menu;
-use super::paste::PasteBox;
-use super::prices::{CharismaBox, Prices};
-use super::session::{Edit, Shown};
+use super::list::List;
+use super::menu::{Menu, Options};
+use super::prices::CharismaBox;
+use super::session::Edit;
+use super::status::{self, Ownership};
 use super::use_notebook::{Editing, use_notebook};
-use super::{notes, row, status};
 use crate::browser;
 use crate::components::answer::Refusal;
 use crate::components::form::Control;
 use crate::components::relay::relay;
-use crate::hooks::{Answering, Status, use_run, use_site};
-use itertools::Itertools;
+use crate::hooks::{Answering, Status};
 use std::rc::Rc;
 use web_sys::Element;
 use yew::prelude::*;
 use zapwise_mechanics::Link;
 use zapwise_mechanics::link::Form;
-use zapwise_mechanics::nethack::identify::{self, KNOWN, Notebook, words};
-use zapwise_mechanics::nethack::inventory::WANDS;
+use zapwise_mechanics::nethack::identify::{KNOWN, Notebook};
 use zapwise_mechanics::nethack::params::DUPE;
 use zapwise_mechanics::rules::nethack::identify::WandId;
 
@@ -42,8 +38,6 @@ impl EditorProps {
 #[component]
 pub fn NotebookEditor(props: &EditorProps) -> Html {
     let editing = use_notebook(&props.link, &props.on_edit);
-    let problem = use_run().problem();
-    let site = use_site();
     let open_row = use_open_row(&editing);
     let heading = html! { <h1>{ props.link.tool.name }</h1> };
     // A faulty link is mended first, so that no edit drops the part that could not be read.
@@ -52,50 +46,43 @@ pub fn NotebookEditor(props: &EditorProps) -> Html {
     };
     let notebook = &shown.notebook;
     let on_edit = &editing.edit;
-    let mut ids = notebook.wands.iter().map(|entry| entry.id).sorted().collect_vec();
-    // A blank notebook has a wand ready for its first clue.
-    if ids.is_empty() && notebook.carried.is_empty() {
-        ids.push(WandId::UNNAMED);
-    }
-    let has_open_row = !ids.is_empty() && !editing.session.folded;
+    let has_open_row = (!notebook.wands.is_empty() || notebook.carried.is_empty()) && !editing.folded;
+    let list = List {
+        answering: &props.answering,
+        inputs: &props.form.valid,
+        refusal: props.refusal(),
+        notebook,
+        before_paste: None,
+        opened: has_open_row.then_some(&open_row),
+        on_edit,
+    };
+    let new_wands = Options::NewWands { without_look: notebook.entry(WandId::UNNAMED).is_none() };
     html! {
         <div class="notebook-editor" onclick={follow_as_edit(&props.link, on_edit)} onfocusout={on_edit.reform(|_| Edit::EndTyping)}>
-            <div class="page-head">{ heading }{ new_wand(notebook, on_edit) }</div>
-            <div class="notebook-tools">
-                <PasteBox on_paste={on_edit.reform(Edit::Paste)} />
-                { status::status(&editing, shown) }
+            <div class="page-head">
+                { heading }
+                if editing.can_undo {
+                    <button class="button quiet" type="button" onclick={on_edit.reform(|_| Edit::Undo)}>{ "Undo" }</button>
+                }
+                <Menu label="New wand" class="button primary add" version={notebook.version} options={new_wands} {on_edit} />
             </div>
-            { status::ownership(&editing, shown, problem, &site).unwrap_or_default() }
+            { status::notice(editing.notice.as_ref()) }
+            <Ownership {shown} {on_edit} />
             if !has_open_row {
                 { props.refusal() }
             }
-            <section class="wand-list" aria-label="Your wands">
-                <div class="wand-columns label" aria-hidden="true">
-                    for column in ["Wand", "What it is", "Charges", "Next step"] {
-                        <span>{ column }</span>
-                    }
-                </div>
-                <>{ for ids.iter().map(|&id| wand(props, &editing, shown, id, &open_row)) }</>
-                <>
-                    for (at, &carried) in notebook.carried.iter().enumerate() {
-                        <CarriedRow key={format!("{at} {}", carried.wand)} version={notebook.version} {carried} {at} {on_edit} />
-                    }
-                </>
-                if let Some(value) = props.form.valid.get(WANDS.name) {
-                    <input type="hidden" name={WANDS.name} {value} />
-                }
-            </section>
+            { list.view() }
             { assumptions(props, notebook, has_open_row, on_edit) }
         </div>
     }
 }
 
-/// Brings a wand into view when it is opened, unless a paste has a report to show.
+/// Brings a wand into view when it is opened, unless a notice is to be read.
 #[hook]
 fn use_open_row(editing: &Editing) -> NodeRef {
     let summary = use_node_ref();
     let open = editing.shown.as_ref().map(|shown| shown.notebook.open_wand());
-    let wanted = editing.session.has_edits() && editing.session.notice.is_none();
+    let wanted = editing.has_edits && editing.notice.is_none();
     use_effect_with(open, {
         let summary = summary.clone();
         move |_| {
@@ -122,64 +109,6 @@ fn follow_as_edit(link: &Link, on_edit: &Callback<Edit>) -> Callback<MouseEvent>
             on_edit.emit(Edit::Replace(notebook));
         }
     })
-}
-
-fn new_wand(notebook: &Notebook, on_edit: &Callback<Edit>) -> Html {
-    let mut looks = notes::looks(notebook.version, |look| Edit::Add(Some(look)));
-    // Two wands with no look would be taken for one type.
-    if notebook.entry(WandId::UNNAMED).is_none() {
-        looks.options.insert(0, ("Look not noted".into(), Edit::Add(None)));
-    }
-    let groups = vec![looks, notes::types(notebook.version, Edit::Carry)];
-    html! { <Menu label="New wand" class="button primary add" {groups} {on_edit} /> }
-}
-
-/// A wand known by its look.
-fn wand(props: &EditorProps, editing: &Editing, shown: &Rc<Shown>, id: WandId, open_row: &NodeRef) -> Html {
-    let name = identify::name(id);
-    let is_open = id == shown.notebook.open_wand() && !editing.session.folded;
-    let answer = props.answering.shown();
-    let row = answer.and_then(|answer| answer.wands.iter().find(|row| row.id == id));
-    let clues = shown.notebook.clues_of(id);
-    let detail =
-        if clues.is_empty() { "no clues yet".into() } else { clues.iter().map(words::clue).join(" · ") };
-    let no_figures = match &props.answering.status {
-        Status::Refused(_) => "No odds until the clues agree.",
-        Status::Working | Status::Answered(_) if clues.is_empty() => "Tap what it did, or type its price.",
-        Status::Working | Status::Answered(_) => "",
-    };
-    let onclick = editing.edit.reform(move |event: MouseEvent| {
-        event.prevent_default();
-        Edit::Toggle(id)
-    });
-    let wand = WandProps {
-        shown: shown.clone(),
-        advised: row.and_then(|row| row.step.test),
-        on_edit: editing.edit.clone(),
-    };
-    let about_it = answer.filter(|answer| answer.wands.first().is_some_and(|open| open.id == id));
-    html! {
-        <details key={&*name} class="wand-row" open={is_open}>
-            <summary ref={if is_open { open_row.clone() } else { NodeRef::default() }} id={is_open.then_some("verdict")} {onclick}>
-                { row::heading(identify::icon(id), &words::wand(id), &detail) }
-                { row.map_or_else(|| html! { <span class="wand-guess soft">{ no_figures }</span> }, |row| row::figures(row, clues.is_empty())) }
-                <span class="chevron" />
-            </summary>
-            <input type="hidden" name={name.clone()} value={props.form.valid.get(&name)} />
-            if is_open {
-                <form class="clues" aria-label={format!("Clues about {}", words::wand(id))} onsubmit={|event: SubmitEvent| event.prevent_default()}>
-                    <div class="clue-groups">
-                        <Engravings ..wand.clone() />
-                        <Prices ..wand.clone() />
-                        { props.refusal() }
-                        <div class="clue-pair"><Zaps ..wand.clone() /><Uses ..wand.clone() /></div>
-                        <Noted ..wand.clone() />
-                    </div>
-                    { notes::notes(&wand, row.and_then(|row| row.call_name.as_deref()), about_it.map_or(&[], |answer| &answer.hazards)) }
-                </form>
-            }
-        </details>
-    }
 }
 
 /// The inputs that are about no one wand. An open wand has the Charisma beside its price.

@@ -1,7 +1,8 @@
 //! Beside the open wand's clues: what to call it, what to beware of, and what it is.
 
 use super::clues::WandProps;
-use super::controls::{Menu, MenuGroup};
+use super::controls::chip;
+use super::menu::{Menu, Options};
 use super::session::Edit;
 use crate::components::answer::caution;
 use crate::components::icon::{Icon, IconKind};
@@ -9,35 +10,39 @@ use crate::hooks::use_copy;
 use yew::prelude::*;
 use zapwise_mechanics::answer::Rich;
 use zapwise_mechanics::nethack::identify::words;
-use zapwise_mechanics::rules::nethack::identify::Clue;
-use zapwise_mechanics::rules::nethack::{Look, Version, Wand};
-use zapwise_mechanics::text::format;
+use zapwise_mechanics::rules::nethack::identify::Whereabouts;
 
-pub fn looks(version: Version, edit: impl Fn(Look) -> Edit) -> MenuGroup {
-    let options = Look::all(version).map(|look| (format::capital(look), edit(look))).collect();
-    MenuGroup { heading: "By its look", options }
+#[derive(PartialEq, Properties)]
+pub struct NotesProps {
+    pub wand: WandProps,
+    /// It is in the notebook, and not only ready for a first clue.
+    pub is_noted: bool,
+    pub call_name: Option<String>,
+    pub hazards: Vec<Rich>,
 }
 
-pub fn types(version: Version, edit: impl Fn(Wand) -> Edit) -> MenuGroup {
-    let mut options: Vec<_> = Wand::all(version).map(|wand| (format::capital(wand), edit(wand))).collect();
-    options.sort_by(|(one, _), (other, _)| one.cmp(other));
-    MenuGroup { heading: "Identified", options }
-}
-
-pub fn notes(wand: &WandProps, call_name: Option<&str>, hazards: &[Rich]) -> Html {
+#[component]
+pub fn Notes(NotesProps { wand, is_noted, call_name, hazards }: &NotesProps) -> Html {
+    let &WandProps { version, ref on_edit, .. } = wand;
     let id = wand.id();
-    let version = wand.notebook().version;
-    let on_edit = &wand.on_edit;
+    let place =
+        |label, there| chip(label, wand.entry.whereabouts() == there, Edit::Place(id, there), on_edit);
     html! {
         <div class="clue-notes">
-            { call_name.map(|name| html! { <CallName name={name.to_owned()} /> }) }
+            if let Some(name) = call_name {
+                <CallName name={name.clone()} />
+            }
             <div class="clue-cautions">{ for hazards.iter().map(caution) }</div>
+            <div class="chips" role="group" aria-label="Where it is">
+                { place("In my pack", Whereabouts::Pack) }
+                { place("In a shop", Whereabouts::Shop) }
+                { place("Not carried", Whereabouts::Gone) }
+            </div>
             <div class="buttons">
-                <Menu label="I know what it is" class="button" {on_edit}
-                    groups={vec![types(version, |named| Edit::Note(id, Clue::Is(named)))]} />
+                <Menu label="I know what it is" class="button" {version} options={Options::TypesOf(id)} {on_edit} />
                 <Menu label={if id.look.is_some() { "Correct its look" } else { "Note its look" }} class="button"
-                    groups={vec![looks(version, Edit::Rename)]} {on_edit} />
-                if wand.notebook().entry(id).is_some() {
+                    {version} options={Options::LooksOfOpenWand} {on_edit} />
+                if *is_noted {
                     <button class="button quiet" type="button" aria-label={format!("Remove {}", words::wand(id))}
                         onclick={on_edit.reform(move |_| Edit::Remove(id))}>{ "Remove" }</button>
                 }

@@ -5,7 +5,7 @@ use super::controls::{NumberBox, chip};
 use super::session::{Edit, Typed};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
-use zapwise_mechanics::nethack::identify::{PRICE, Side, menu, shopkeeper};
+use zapwise_mechanics::nethack::identify::{Notebook, PRICE, Side, menu, shopkeeper};
 use zapwise_mechanics::nethack::params::CHARISMA;
 use zapwise_mechanics::rules::nethack::identify::{PriceSeen, Test};
 
@@ -28,28 +28,36 @@ pub fn CharismaBox(props: &CharismaProps) -> Html {
     }
 }
 
+#[derive(PartialEq, Properties)]
+pub struct PricesProps {
+    pub wand: WandProps,
+    pub charisma: Option<i32>,
+    pub dupe: bool,
+    pub wants_charisma: bool,
+}
+
 #[component]
-pub fn Prices(props: &WandProps) -> Html {
-    let notebook = props.notebook();
+pub fn Prices(&PricesProps { wand: ref props, charisma, dupe, wants_charisma }: &PricesProps) -> Html {
+    let notebook = &Notebook { charisma, dupe, ..props.alone() };
     let on_edit = &props.on_edit;
     let offer = notebook.price(props.id(), Side::Offer);
     let quote = notebook.price(props.id(), Side::Quote);
-    let wanted = notebook.charisma.is_none() && notebook.needs_charisma();
+
     html! {
         <div class="clue-pair">
             <fieldset class="clue-group">
                 <legend>{ "A shop asks" }{ try_next(props.advised == Some(Test::Quote)) }</legend>
                 <div class="chips">
-                    { price_box(props, Side::Quote, "quoted", "Asks") }
-                    <CharismaBox value={notebook.charisma} {wanted} {on_edit} />
-                    { likely_prices(props, Side::Quote) }
+                    { price_box(props, quote, Side::Quote, "quoted", "Asks") }
+                    <CharismaBox value={charisma} wanted={wants_charisma} {on_edit} />
+                    { likely_prices(props, notebook, Side::Quote) }
                 </div>
             </fieldset>
             <fieldset class="clue-group">
                 <legend>{ "A shop offers" }{ try_next(props.advised == Some(Test::Offer)) }</legend>
                 <div class="chips">
-                    { price_box(props, Side::Offer, "offered", "Offers") }
-                    { likely_prices(props, Side::Offer) }
+                    { price_box(props, offer, Side::Offer, "offered", "Offers") }
+                    { likely_prices(props, notebook, Side::Offer) }
                     if let Some(deal) = offer {
                         { shopkeeper_box(props, deal) }
                     }
@@ -67,9 +75,15 @@ fn corrected(old: Option<&PriceSeen>, price: i32) -> PriceSeen {
     old.map_or(PriceSeen::at(price), |old| PriceSeen { price, ..old.clone() })
 }
 
-fn price_box(props: &WandProps, side: Side, name: &'static str, label: &'static str) -> Html {
+fn price_box(
+    props: &WandProps,
+    old: Option<&PriceSeen>,
+    side: Side,
+    name: &'static str,
+    label: &'static str,
+) -> Html {
     let id = props.id();
-    let old = props.notebook().price(id, side).cloned();
+    let old = old.cloned();
     let value = old.as_ref().map(|deal| deal.price);
     let on_change = props.on_edit.reform(move |price: Option<i32>| {
         Edit::Type(Typed::Price(id, side, price.map(|price| corrected(old.as_ref(), price))))
@@ -77,10 +91,10 @@ fn price_box(props: &WandProps, side: Side, name: &'static str, label: &'static 
     html! { <NumberBox {name} {label} range={PRICE} {value} {on_change} /> }
 }
 
-fn likely_prices(props: &WandProps, side: Side) -> Html {
+fn likely_prices(props: &WandProps, notebook: &Notebook, side: Side) -> Html {
     let id = props.id();
-    let old = props.notebook().price(id, side);
-    let prices = Some(menu::prices(props.notebook(), id, side)).filter(|prices| prices.len() <= MOST_CHIPS);
+    let old = notebook.price(id, side);
+    let prices = Some(menu::prices(notebook, id, side)).filter(|prices| prices.len() <= MOST_CHIPS);
     let choice = |price: i32| {
         let pressed = old.is_some_and(|old| old.price == price);
         let edit = if pressed { Edit::Retract } else { Edit::Note };

@@ -1,9 +1,8 @@
 //! The edits that the controls make to a notebook, and the way back from each.
 
-use zapwise_mechanics::nethack::identify::paste::{self, Taken};
 use zapwise_mechanics::nethack::identify::{MOST_COPIES, Notebook, Side, words};
 use zapwise_mechanics::nethack::inventory::Charges;
-use zapwise_mechanics::rules::nethack::identify::{Clue, PriceSeen, WandId};
+use zapwise_mechanics::rules::nethack::identify::{Clue, PriceSeen, WandId, Whereabouts};
 use zapwise_mechanics::rules::nethack::{Look, Wand};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -16,6 +15,9 @@ pub enum Edit {
     Remove(WandId),
     Note(WandId, Clue),
     Retract(WandId, Clue),
+    /// Counts one more use.
+    Spend(WandId),
+    Place(WandId, Whereabouts),
     Type(Typed),
     /// The player has left a box, so typing there again is another step for Undo.
     EndTyping,
@@ -23,8 +25,8 @@ pub enum Edit {
     Carry(Wand),
     /// Changes the carried wand at a place in the list.
     SetCharges(usize, Charges),
+    ZapCarried(usize),
     Drop(usize),
-    Paste(String),
     Replace(Notebook),
     /// Adds the notebook on show to this saved one, which is then on show.
     KeepIn(Notebook),
@@ -41,7 +43,6 @@ pub enum Typed {
 /// A word on the last edit.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Notice {
-    Pasted { taken: Taken, unread: Vec<String> },
     Done(String),
     Refused(String),
 }
@@ -54,7 +55,7 @@ pub struct Shown {
     pub is_own: bool,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Debug, Default)]
 pub struct Session {
     /// What Undo brings back, the latest last.
     earlier: Vec<Shown>,
@@ -153,21 +154,19 @@ fn change(notebook: &mut Notebook, edit: Edit) -> Option<Notice> {
             notebook.retract(id, &old);
         }
         Edit::Type(Typed::Charisma(charisma)) => notebook.charisma = charisma,
+        Edit::Spend(id) => notebook.spend(id),
+        Edit::Place(id, whereabouts) => notebook.place(id, whereabouts),
         Edit::PinPrices => notebook.pin_prices(),
         Edit::Carry(wand) => notebook.carry(wand),
         Edit::SetCharges(at, charges) => notebook.carried.get_mut(at)?.charges = charges,
+        Edit::ZapCarried(at) => {
+            let carried = notebook.carried.get_mut(at)?;
+            *carried = carried.zapped();
+        }
         Edit::Drop(at) => {
             let wand = notebook.carried.get(at)?.wand;
             notebook.carried.remove(at);
             return Some(Notice::Done(format!("Removed {wand}.")));
-        }
-        Edit::Paste(text) => {
-            return Some(match paste::read(&text, notebook.version) {
-                Ok(pasted) => {
-                    Notice::Pasted { taken: notebook.take(&pasted.findings), unread: pasted.unread }
-                }
-                Err(fault) => Notice::Refused(fault.problem.to_string()),
-            });
         }
         Edit::Replace(replacement) => *notebook = replacement,
         // These are about the session.
@@ -251,14 +250,18 @@ mod tests {
     }
 
     #[test]
-    fn each_paste_adds_and_is_undone_alone() {
-        let mut page = Page::new("");
-        let pastes = ["f - an oak wand (unpaid, 200 zorkmids).", "g - a tin wand", "The newt bites!"];
-        assert_eq!(page.after(pastes.map(|text| Edit::Paste(text.into()))), "tin=seen&oak=quoted:200");
-        assert!(
-            matches!(&page.session.notice, Some(Notice::Pasted { unread, .. }) if unread == &["The newt bites!"])
-        );
-        assert_eq!(page.after([Edit::Undo]), "oak=quoted:200");
+    fn a_zap_spends_one_charge_and_is_one_step() {
+        let mut page = Page::new("oak=engrave:vanishes&wands=fire:4");
+        let query = page.after([Edit::ZapCarried(0), Edit::Spend(OAK), Edit::ZapCarried(0)]);
+        assert_eq!(query, "oak=engrave:vanishes,worked:2&wands=fire:2");
+        assert_eq!(page.after([Edit::Undo]), "oak=engrave:vanishes,worked:2&wands=fire:3");
+    }
+
+    #[test]
+    fn a_bought_wand_keeps_its_price_and_one_that_is_gone_loses_its_letter() {
+        let mut page = Page::new("oak=in-shop,quoted:200&tin=letter:f");
+        let edits = [Edit::Place(OAK, Whereabouts::Pack), Edit::Place(TIN, Whereabouts::Gone)];
+        assert_eq!(page.after(edits), "oak=quoted:200&tin=seen,gone");
     }
 
     #[test]

@@ -1,90 +1,64 @@
-//! The line that says whose notebook this is or what the last edit did, with Undo.
+//! What the last edit did, and whose notebook this is.
 
 use super::session::{Edit, Notice, Shown};
-use super::use_notebook::Editing;
 use crate::components::icon::{Icon, IconKind};
-use crate::hooks::Site;
-use crate::state::run::Problem;
+use crate::hooks::{use_run, use_site};
+use std::rc::Rc;
 use yew::prelude::*;
 use zapwise_mechanics::nethack::identify::Notebook;
-use zapwise_mechanics::nethack::identify::paste::Taken;
 use zapwise_mechanics::text::format;
 
-/// How many of the lines that were not understood are listed.
-const UNREAD_SHOWN: usize = 6;
-
-pub fn status(editing: &Editing, shown: &Shown) -> Html {
-    let notice = editing.session.notice.as_ref();
-    let (is_good, words) = match notice {
-        Some(Notice::Pasted { taken, .. }) => (taken.count() > 0, report(taken)),
-        Some(Notice::Done(words)) => (true, html! { <b>{ words }</b> }),
-        Some(Notice::Refused(reason)) => (false, html! { <b>{ format!("Not done: {reason}.") }</b> }),
-        None if shown.is_own => (false, html! { <small>{ "This is your notebook." }</small> }),
-        None => (false, html! { <small>{ "These clues are only in this link." }</small> }),
-    };
-    let unread = if let Some(Notice::Pasted { unread, .. }) = notice { &unread[..] } else { &[] };
+pub fn notice(notice: Option<&Notice>) -> Html {
     html! {
-        <div class={classes!("notice", "notebook-status", (!is_good).then_some("is-quiet"))}>
-            if is_good {
-                <Icon kind={IconKind::Check} />
+        <div class="notebook-status" role="status">
+            if let Some(Notice::Done(words)) = notice {
+                <p class="notice"><Icon kind={IconKind::Check} /><b>{ words }</b></p>
+            } else if let Some(Notice::Refused(reason)) = notice {
+                <p class="notice warning-notice"><b>{ format!("Not done: {reason}.") }</b></p>
             }
-            <div role="status"><p>{ words }</p>{ unread_lines(unread).unwrap_or_default() }</div>
-            <button class="button quiet" type="button" disabled={!editing.session.can_undo()}
-                onclick={editing.edit.reform(|_| Edit::Undo)}>{ "Undo" }</button>
         </div>
     }
 }
 
-fn report(taken: &Taken) -> Html {
-    if taken.count() == 0 && taken.replaced.is_empty() {
-        return html! { <b>{ "Nothing was added." }</b> };
-    }
-    let wands = format::plural(taken.count().max(1) as i32, "wand");
-    html! { <><b>{ format!("Noted {wands}.") }</b>{ " " }<small>{ format::capital(taken.lines().join("; ")) }{ "." }</small></> }
-}
-
-fn unread_lines(lines: &[String]) -> Option<Html> {
-    (!lines.is_empty()).then(|| {
-        html! {
-            <details class="unread">
-                <summary>{ format!("{} not understood", format::plural(lines.len() as i32, "line")) }</summary>
-                <ul>
-                    for line in lines.iter().take(UNREAD_SHOWN) {
-                        <li><samp>{ line }</samp></li>
-                    }
-                    if lines.len() > UNREAD_SHOWN {
-                        <li>{ format!("and {} more", lines.len() - UNREAD_SHOWN) }</li>
-                    }
-                </ul>
-            </details>
-        }
-    })
+#[derive(PartialEq, Properties)]
+pub struct OwnershipProps {
+    pub shown: Rc<Shown>,
+    pub on_edit: Callback<Edit>,
 }
 
 /// For the player's own notebook, why it is not being saved. For a link's, the ways to their own.
-pub fn ownership(editing: &Editing, shown: &Shown, problem: Option<Problem>, site: &Site) -> Option<Html> {
-    if shown.is_own {
-        return problem.map(|problem| html! { <p class="caution"><Icon kind={IconKind::Warning} />{ problem.to_string() }</p> });
-    }
-    let own = editing.saved.notebook_link()?;
-    let keep = Notebook::from_link(&own).and_then(|saved| saved.merged(&shown.notebook).map(|_| saved));
-    let is_blank = shown.notebook == Notebook::new(shown.notebook.version);
-    Some(html! {
-        <div class="buttons ownership">
-            {
-                match keep {
-                    _ if is_blank => Html::default(),
-                    Ok(saved) => html! {
-                        <button class="button" type="button" onclick={editing.edit.reform(move |_| Edit::KeepIn(saved.clone()))}>
-                            { "Keep as my notebook" }
-                        </button>
-                    },
-                    Err(fault) => html! { <p class="soft">{ format!("{}.", format::capital(fault.problem)) }</p> },
-                }
+#[component]
+pub fn Ownership(OwnershipProps { shown, on_edit }: &OwnershipProps) -> Html {
+    let (run, site) = (use_run(), use_site());
+    let Shown { notebook, is_own } = &**shown;
+    let saved = (!is_own).then(|| run.saved(notebook.version.into()));
+    let own = use_memo(saved.clone(), |saved| {
+        let link = saved.as_ref()?.notebook_link()?;
+        Some((link.to_string(), Notebook::from_link(&link)))
+    });
+    let Some((address, own)) = &*own else {
+        return html! {
+            if let Some(problem) = run.problem() {
+                <p class="caution"><Icon kind={IconKind::Warning} />{ problem.to_string() }</p>
             }
-            if !editing.saved.notebook.is_empty() {
-                <a class="button quiet" href={site.href(&own.to_string())} data-exact="">{ "Open my notebook" }</a>
+        };
+    };
+    let keep = match own.clone().and_then(|own| own.merged(notebook).map(|_| own)) {
+        _ if *notebook == Notebook::new(notebook.version) => Html::default(),
+        Ok(own) => html! {
+            <button class="button" type="button" onclick={on_edit.reform(move |_| Edit::KeepIn(own.clone()))}>
+                { "Keep as my notebook" }
+            </button>
+        },
+        Err(fault) => html! { <p>{ format!("{}.", format::capital(fault.problem)) }</p> },
+    };
+    html! {
+        <div class="buttons ownership">
+            <small>{ "These clues are only in this link." }</small>
+            { keep }
+            if saved.is_some_and(|saved| !saved.notebook.is_empty()) {
+                <a class="button quiet" href={site.href(address)} data-exact="">{ "Open my notebook" }</a>
             }
         </div>
-    })
+    }
 }

@@ -1,7 +1,7 @@
 //! Ties a [`Session`] to the page's link and to the saved run.
 
-use super::session::{Edit, Session, Shown};
-use crate::hooks::{Run, use_run};
+use super::session::{Edit, Notice, Session, Shown};
+use crate::hooks::{Run, use_run, use_steady};
 use crate::state::run;
 use std::rc::Rc;
 use yew::prelude::*;
@@ -14,8 +14,10 @@ use zapwise_mechanics::nethack::params::{CHARISMA, DUPE};
 pub struct Editing {
     /// `None` while the link has a fault.
     pub shown: Option<Rc<Shown>>,
-    pub session: Session,
-    pub saved: Saved,
+    pub notice: Option<Notice>,
+    pub folded: bool,
+    pub can_undo: bool,
+    pub has_edits: bool,
     pub edit: Callback<Edit>,
 }
 
@@ -25,7 +27,8 @@ pub fn use_notebook(link: &Rc<Link>, on_edit: &Callback<Link>) -> Editing {
     let saved = run.saved(link.game);
     let read = use_memo((link.clone(), saved.clone()), |(link, saved)| {
         let notebook = Notebook::from_link(link).ok()?;
-        Some(Rc::new(Shown { notebook, is_own: saved.owns(&notes(link)) }))
+        let is_own = saved.owns(&notebook.link());
+        Some(Rc::new(Shown { notebook, is_own }))
     });
     let shown = (*read).clone();
     let session = use_mut_ref(Session::default);
@@ -44,6 +47,8 @@ pub fn use_notebook(link: &Rc<Link>, on_edit: &Callback<Link>) -> Editing {
         let on_edit = on_edit.clone();
         Callback::from(move |edit: Edit| {
             let Some(before) = latest.borrow().clone() else { return };
+            // Leaving a control changes nothing that is drawn.
+            let is_silent = edit == Edit::EndTyping;
             let after = Rc::new(session.borrow_mut().apply(&before, edit));
             latest.replace(Some(after.clone()));
             if after != before {
@@ -54,11 +59,15 @@ pub fn use_notebook(link: &Rc<Link>, on_edit: &Callback<Link>) -> Editing {
                 link.inputs.extend(compared.clone().map(|other| (COMPARE.name.into(), other)));
                 on_edit.emit(link);
             }
-            redraw.force_update();
+            if !is_silent {
+                redraw.force_update();
+            }
         })
     };
-    let session = session.borrow().clone();
-    Editing { shown, session, saved, edit }
+    let edit = use_steady(edit);
+    let session = session.borrow();
+    let (notice, folded) = (session.notice.clone(), session.folded);
+    Editing { shown, notice, folded, can_undo: session.can_undo(), has_edits: session.has_edits(), edit }
 }
 
 /// A link without what is no part of a notebook.
@@ -101,8 +110,9 @@ fn use_other_tabs(link: &Rc<Link>, saved: &Saved, on_edit: &Callback<Link>) {
     let link = notes(link);
     let on_edit = on_edit.clone();
     use_effect_with(saved.clone(), move |saved| {
-        if earlier.replace(saved.clone()).owns(&link)
-            && !saved.owns(&link)
+        let earlier = earlier.replace(saved.clone());
+        if !saved.owns(&link)
+            && earlier.owns(&link)
             && let Some(own) = saved.notebook_link()
         {
             on_edit.emit(own);

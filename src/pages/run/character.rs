@@ -1,9 +1,10 @@
 use crate::components::form::Control;
 use crate::hooks::use_character;
+use crate::state::sheet::groups;
 use std::rc::Rc;
 use yew::prelude::*;
 use zapwise_mechanics::link::Field;
-use zapwise_mechanics::param::Scope;
+
 use zapwise_mechanics::{Game, Link};
 
 #[derive(PartialEq, Properties)]
@@ -11,11 +12,12 @@ pub struct CharacterProps {
     pub game: Game,
 }
 
-/// A control for each input of a game's character.
+/// A control for each input of a game's character, in groups.
 #[component]
 pub fn CharacterForm(&CharacterProps { game }: &CharacterProps) -> Html {
     let boxes = use_character(game);
-    let link = Rc::new(boxes.shown);
+    let groups = use_memo(game, |&game| groups(game));
+    let link = Rc::new(boxes.shown.clone());
     let form = link.form();
     let control = |field: &Field| {
         let name = field.param.name;
@@ -28,8 +30,13 @@ pub fn CharacterForm(&CharacterProps { game }: &CharacterProps) -> Html {
     };
     let onsubmit = |event: SubmitEvent| event.prevent_default();
     html! {
-        <form class="chips assumptions" aria-label="Your character" onfocusin={boxes.onfocusin} {onsubmit}>
-            { for form.fields.iter().filter(|field| field.param.scope == Scope::Character).map(control) }
+        <form class="sheet-groups" aria-label="Your character" onfocusin={&boxes.onfocusin} {onsubmit}>
+            for (heading, names) in groups.iter() {
+                <section class="sheet-group">
+                    <h3>{ *heading }</h3>
+                    <div class="chips assumptions">{ for names.iter().filter_map(|name| form.field(name)).map(&control) }</div>
+                </section>
+            }
         </form>
     }
 }

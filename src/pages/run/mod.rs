@@ -56,6 +56,9 @@ pub fn RunPage(&RunProps { game }: &RunProps) -> Html {
                     <p class="soft">
                         <a href={in_game(game, "identify/")}>{ "Your wand notebook" }</a>
                         { format!(" is saved here too, with {}.", format::plural(count as i32, "wand")) }
+                        if !run.saved(game).room.is_empty() {
+                            { " So is " }<a href={in_game(game, "room/")}>{ "the room that you last pasted" }</a>{ "." }
+                        }
                     </p>
                 }
             </section>

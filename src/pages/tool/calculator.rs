@@ -141,7 +141,7 @@ fn has_board(props: &LayoutProps, spec: &BoardSpec) -> bool {
 fn board_editor(props: &LayoutProps, spec: &'static BoardSpec) -> Html {
     html! {
         <BoardEditor {spec} link={&props.link} form={&props.form} answering={props.answering.clone()}
-            revealed={props.revealed.clone()} seed={seed(props)} on_seed={on_seed(props)} on_edit={&props.on_edit} />
+            revealed={props.revealed.clone()} seed={seed(props)} on_seed={on_seed(props)} on_revise={&props.on_revise} />
     }
 }
 

@@ -1,5 +1,5 @@
 use crate::components::strip;
-use crate::hooks::{Answering, Status};
+use crate::hooks::{Answering, Revision, Status};
 use std::rc::Rc;
 use yew::prelude::*;
 use zapwise_mechanics::link::{COMPARE, Field, Form, SEED};
@@ -14,6 +14,7 @@ pub struct LayoutProps {
     /// The input that a phrase of the answer has last led to.
     pub revealed: Option<String>,
     pub on_edit: Callback<Link>,
+    pub on_revise: Callback<Revision>,
 }
 
 impl LayoutProps {

@@ -5,11 +5,11 @@ use super::notebook::NotebookPage;
 use crate::browser;
 use crate::components::icon::element_class;
 use crate::components::rich::Origin;
-use crate::hooks::{SharedAnswer, Status, asked, use_answer};
+use crate::hooks::{Edits, SharedAnswer, Status, use_answer, use_edits};
 use std::rc::Rc;
 use yew::prelude::*;
 use zapwise_mechanics::answer::markup;
-use zapwise_mechanics::link::{Editor, Layout, SEED};
+use zapwise_mechanics::link::{Editor, Layout};
 use zapwise_mechanics::{Answer, Link};
 
 #[derive(Properties)]
@@ -45,14 +45,15 @@ fn Page(props: &ToolProps) -> Html {
     let link = &props.link;
     let form = use_memo(link.clone(), |link| link.form());
     let answering = use_answer(link.clone(), props.prepared.clone().map(SharedAnswer));
-    let on_edit = use_edits(link, &props.on_edit);
+    let Edits { on_revise, on_edit } = use_edits(link, &props.on_edit);
     let (revealed, reveal) = use_reveal();
 
     let title = answering.current().map_or_else(|| link.tool.title.into(), |answer| tab_title(answer));
     use_effect_with((title, props.on_title.clone()), |(title, on_title)| on_title.emit(title.clone()));
 
     let origin = Origin { form: form.clone(), reveal };
-    let layout = LayoutProps { link: link.clone(), form, answering: answering.clone(), revealed, on_edit };
+    let layout =
+        LayoutProps { link: link.clone(), form, answering: answering.clone(), revealed, on_edit, on_revise };
     let (class, body) = match link.tool.layout {
         Layout::Calculator if link.tool.editor == Editor::Notebook => {
             ("notebook", html! { <NotebookPage ..layout.clone() /> })
@@ -79,30 +80,6 @@ fn tab_title(answer: &Answer) -> String {
         decision if decision.is_empty() => title,
         decision => format!("{title}: {decision}"),
     }
-}
-
-/// Passes edits on. After a slow render Yew pauses before the next, so a second edit can be made to
-/// a link that lacks the first; it is then made again to the newest.
-#[hook]
-fn use_edits(link: &Rc<Link>, on_edit: &Callback<Link>) -> Callback<Link> {
-    let newest = use_mut_ref(|| Link::clone(link));
-    use_memo(link.clone(), |link| newest.replace(Link::clone(link)));
-    let drawn = link.clone();
-    on_edit.reform(move |edited: Link| {
-        let edited = without_stale_seed(&drawn, edited).rebased(&drawn, &newest.borrow());
-        newest.replace(edited.clone());
-        edited
-    })
-}
-
-/// A roll belongs to the question that it was made for.
-fn without_stale_seed(before: &Link, mut edited: Link) -> Link {
-    let question = |link: &Link| link.question().ok().as_ref().map(asked);
-    let seed = edited.get(SEED.name);
-    if seed.is_some() && seed == before.get(SEED.name) && question(before) != question(&edited) {
-        edited.remove(SEED.name);
-    }
-    edited
 }
 
 /// The input that was last asked to be shown, and the callback that asks. Its control is focused

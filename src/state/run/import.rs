@@ -55,16 +55,20 @@ mod tests {
 
     #[test]
     fn a_released_run_is_taken_even_as_a_windows_editor_saves_it() {
-        let text = include_str!("../../../tests/stored-runs/version-1.json").replace('\n', "\r\n");
-        let imported = import(&format!("\u{feff}{text}")).unwrap();
-        assert_eq!((imported.game, imported.games.len()), (Some(Game::NetHack367), 3));
+        for text in [
+            include_str!("../../../tests/stored-runs/version-1.json"),
+            include_str!("../../../tests/stored-runs/version-2.json"),
+        ] {
+            let imported = import(&format!("\u{feff}{}", text.replace('\n', "\r\n"))).unwrap();
+            assert_eq!((imported.game, imported.games.len()), (Some(Game::NetHack367), 3));
+        }
     }
 
     #[test]
     fn a_bad_file_is_refused_with_its_cause() {
         for (cause, text) in [
             ("not JSON", r#"{"version": 1, "games": {"#),
-            ("newer Zapwise", r#"{"version": 2, "games": {}}"#),
+            ("newer Zapwise", r#"{"version": 3, "games": {}}"#),
             ("needs \"version\": 1", "[1, 2]"),
             ("needs \"version\": 1", r#"{"version": {"toString": 1}, "games": {}}"#),
             ("must be text", r#"{"version": 1, "game": {}, "games": {}}"#),
@@ -77,6 +81,8 @@ mod tests {
                 "xl: \"99\" is out of range",
                 r#"{"version": 1, "games": {"nethack-5.0.0": {"character": "xl=99"}}}"#,
             ),
+            ("has none", r#"{"version": 2, "games": {"remixed": {"room": "board=h"}}}"#),
+            ("board: ", r#"{"version": 2, "games": {"nethack-5.0.0": {"room": "board=h?"}}}"#),
             ("has none", r#"{"version": 1, "games": {"remixed": {"notebook": "oak=seen"}}}"#),
         ] {
             let refusal = import(text).unwrap_err().to_string();

@@ -92,7 +92,9 @@ impl<S: Storage> RunStore<S> {
     /// The run as JSON, or whatever is stored in its place if that cannot be read.
     pub fn export(&self) -> String {
         let unreadable = self.storage.get(KEY).ok().flatten().filter(|text| StoredRun::parse(text).is_err());
-        unreadable.unwrap_or_else(|| serde_json::to_string_pretty(&*self.run).expect("its keys are texts"))
+        unreadable.unwrap_or_else(|| {
+            serde_json::to_string_pretty(&self.run.for_export()).expect("its keys are texts")
+        })
     }
 
     fn read(&mut self) {
@@ -204,7 +206,7 @@ mod tests {
 
     #[test]
     fn an_unreadable_run_is_written_over_only_once_it_is_copied() {
-        const NEWER: &str = r#"{"version":2,"runs":[]}"#;
+        const NEWER: &str = r#"{"version":3,"runs":[]}"#;
         let memory = Memory::default();
         (&memory).set(KEY, NEWER).unwrap();
         memory.full.set(true);

@@ -1,5 +1,6 @@
 //! The stored form, as docs/stored-run.md describes it.
 
+use super::record::PasteRecord;
 use crate::state::route::FIRST_GAME;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -7,7 +8,9 @@ use std::collections::BTreeMap;
 use zapwise_mechanics::Game;
 use zapwise_mechanics::character::Saved;
 
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
+/// How many pastes of a game can be taken back.
+const MOST_PASTES: usize = 10;
 
 /// Games and fields that this build does not know are kept as they are.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -28,9 +31,16 @@ pub(super) struct StoredGame {
     #[serde(skip_serializing_if = "String::is_empty")]
     notebook: String,
     #[serde(skip_serializing_if = "String::is_empty")]
+    room: String,
+    #[serde(skip_serializing_if = "String::is_empty")]
     previous_character: String,
     #[serde(skip_serializing_if = "String::is_empty")]
     previous_notebook: String,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    previous_room: String,
+    /// The latest last.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pastes: Vec<PasteRecord>,
     #[serde(flatten)]
     pub unknown: BTreeMap<String, String>,
 }
@@ -41,7 +51,7 @@ pub enum ReadError {
     NotJson(serde_json::Error),
     #[error("it is from a newer Zapwise")]
     Newer,
-    #[error("it needs \"version\": {VERSION} and \"games\"")]
+    #[error("it needs \"version\": 1 or {VERSION}, and \"games\"")]
     NotARun,
     #[error("its \"game\" and the fields of its games must be text ({0})")]
     WrongType(serde_json::Error),
@@ -65,6 +75,9 @@ pub enum Edit {
     Replace(Vec<Saved>),
     /// Swaps games with what they were before they were last replaced.
     Undo(Vec<Game>),
+    Paste(Game, PasteRecord),
+    /// Takes a paste back, unless that has been done.
+    UndoPaste(Game, PasteRecord),
 }
 
 impl Default for StoredRun {
@@ -78,8 +91,9 @@ impl StoredRun {
         let json: Value =
             serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(ReadError::NotJson)?;
         match json["version"].as_u64() {
-            Some(VERSION) if json["games"].is_object() => {
-                Self::deserialize(json).map_err(ReadError::WrongType)
+            // Version 1 is this form without rooms and pastes.
+            Some(1..=VERSION) if json["games"].is_object() => {
+                Ok(Self { version: VERSION, ..Self::deserialize(json).map_err(ReadError::WrongType)? })
             }
             Some(version) if version > VERSION => Err(ReadError::Newer),
             _ => Err(ReadError::NotARun),
@@ -93,21 +107,37 @@ impl StoredRun {
 
     pub fn saved(&self, game: Game) -> Saved {
         match self.games.get(game.slug()) {
-            Some(stored) => Saved::new(game, &stored.character, &stored.notebook),
+            Some(stored) => {
+                Saved { room: stored.room.clone(), ..Saved::new(game, &stored.character, &stored.notebook) }
+            }
             None => Saved::new(game, "", ""),
         }
     }
 
-    /// Whether it has no character and no notebook.
+    /// The paste that Undo would take back.
+    pub fn last_paste(&self, game: Game) -> Option<&PasteRecord> {
+        self.games.get(game.slug())?.pastes.last()
+    }
+
+    /// The run as a file holds it. No import reads the pastes, and they would only make it long.
+    pub fn for_export(&self) -> Self {
+        let mut run = self.clone();
+        run.games.values_mut().for_each(|game| game.pastes.clear());
+        run
+    }
+
+    /// Whether it remembers nothing of any game.
     pub fn is_blank(&self) -> bool {
-        self.games.values().all(|game| game.character.is_empty() && game.notebook.is_empty())
+        Game::ALL.into_iter().all(|game| self.saved(game).is_blank())
     }
 
     /// Whether Undo would bring anything back.
     pub fn has_previous(&self, game: Game) -> bool {
         let stored = self.games.get(game.slug());
         stored.is_some_and(|stored| {
-            !(stored.previous_character.is_empty() && stored.previous_notebook.is_empty())
+            [&stored.previous_character, &stored.previous_notebook, &stored.previous_room]
+                .iter()
+                .any(|part| !part.is_empty())
         })
     }
 
@@ -124,10 +154,21 @@ impl StoredRun {
             }
             Edit::Replace(games) => games.iter().for_each(|saved| self.replace(saved)),
             Edit::Undo(games) => {
-                for &game in games {
-                    let stored = self.games.entry(game.slug().into()).or_default();
-                    std::mem::swap(&mut stored.character, &mut stored.previous_character);
-                    std::mem::swap(&mut stored.notebook, &mut stored.previous_notebook);
+                games.iter().for_each(|game| self.games.entry(game.slug().into()).or_default().swap());
+            }
+            Edit::Paste(game, record) => {
+                let pasted = record.applied_to(&self.saved(*game));
+                let stored = self.play(*game);
+                stored.set(&pasted);
+                stored.pastes.push(record.clone());
+                stored.pastes.drain(..stored.pastes.len().saturating_sub(MOST_PASTES));
+            }
+            Edit::UndoPaste(game, record) => {
+                let undone = record.undone_in(&self.saved(*game));
+                let stored = self.games.entry(game.slug().into()).or_default();
+                if let Some(at) = stored.pastes.iter().rposition(|made| made == record) {
+                    stored.pastes.remove(at);
+                    stored.set(&undone);
                 }
             }
         }
@@ -143,9 +184,25 @@ impl StoredRun {
     fn replace(&mut self, new: &Saved) {
         if self.saved(new.game) != *new {
             let stored = self.games.entry(new.game.slug().into()).or_default();
-            stored.previous_character = std::mem::replace(&mut stored.character, new.character.clone());
-            stored.previous_notebook = std::mem::replace(&mut stored.notebook, new.notebook.clone());
+            stored.swap();
+            stored.set(new);
         }
+    }
+}
+
+impl StoredGame {
+    fn set(&mut self, saved: &Saved) {
+        self.character.clone_from(&saved.character);
+        self.notebook.clone_from(&saved.notebook);
+        self.room.clone_from(&saved.room);
+    }
+
+    /// Exchanges it with what it was before. Its pastes were made to the run that goes.
+    fn swap(&mut self) {
+        std::mem::swap(&mut self.character, &mut self.previous_character);
+        std::mem::swap(&mut self.notebook, &mut self.previous_notebook);
+        std::mem::swap(&mut self.room, &mut self.previous_room);
+        self.pastes.clear();
     }
 }
 
@@ -169,6 +226,26 @@ mod tests {
     }
 
     #[test]
+    fn a_run_of_version_1_is_written_as_version_2_and_loses_nothing() {
+        let mut expected: Value = serde_json::from_str(RELEASED).unwrap();
+        expected["version"] = 2.into();
+        expected["games"][GAME.slug()].as_object_mut().unwrap().remove("previous-notebook");
+        assert_eq!(serde_json::json!(StoredRun::parse(RELEASED).unwrap()), expected);
+    }
+
+    #[test]
+    fn a_stored_paste_is_taken_back_once() {
+        let mut run = StoredRun::parse(include_str!("../../../tests/stored-runs/version-2.json")).unwrap();
+        assert_eq!(run.saved(GAME).room, "board=h.1&monsters=troll&direction=e");
+        let undo = Edit::UndoPaste(GAME, run.last_paste(GAME).unwrap().clone());
+        run.apply(&undo);
+        assert!(run.saved(GAME).room.is_empty() && run.saved(GAME).character.contains("depth=11"));
+        run.apply(&Edit::SetInput { game: GAME, name: "depth".into(), value: "12".into() });
+        run.apply(&undo);
+        assert!(run.last_paste(GAME).is_none() && run.saved(GAME).character.contains("depth=12"));
+    }
+
+    #[test]
     fn what_this_build_does_not_know_survives_an_edit() {
         let text =
             r#"{"version": 1, "theme": [1], "games": {"rogue": {"pet": "cat"}, "remixed": {"x": "y"}}}"#;
@@ -176,7 +253,7 @@ mod tests {
         run.apply(&Edit::Replace(vec![Saved::new(Game::Remixed, "depth=2", "")]));
         let games =
             serde_json::json!({"rogue": {"pet": "cat"}, "remixed": {"x": "y", "character": "depth=2"}});
-        assert_eq!(serde_json::json!(run), serde_json::json!({"version": 1, "theme": [1], "games": games}));
+        assert_eq!(serde_json::json!(run), serde_json::json!({"version": 2, "theme": [1], "games": games}));
     }
 
     #[test]

@@ -4,6 +4,7 @@ use super::ChanceRange;
 use crate::param::Element;
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
+use zapwise_rules::nethack::Wand;
 use zapwise_rules::nethack::identify::{Test, WandId};
 
 /// What one wand may be, and what to do with it.
@@ -20,6 +21,7 @@ pub struct WandRow {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Guess {
+    pub wand: Wand,
     pub name: String,
     pub element: Element,
     pub chance: ChanceRange,

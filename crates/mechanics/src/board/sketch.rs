@@ -22,6 +22,15 @@ pub enum Aim {
     Towards(Direction),
 }
 
+/// A board's outer row or column.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edge {
+    Left,
+    Top,
+    Right,
+    Bottom,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sketch {
     pub spec: &'static BoardSpec,
@@ -164,6 +173,39 @@ impl Sketch {
                 .unwrap_or(*target);
         }
         Some(square.offset(dx, dy))
+    }
+
+    /// Whether an edge can be taken away: nobody stands on it, and it is not all that is left.
+    pub fn can_trim(&self, edge: Edge) -> bool {
+        let mut tiles = self.board.tiles();
+        tiles.all(|(square, tile)| tile.occupant.is_none() || !self.is_on(edge, square))
+            && self.board.tiles().any(|(square, _)| !self.is_on(edge, square))
+    }
+
+    /// The sketch without an edge, if it [can be](Self::can_trim). An aim at the edge goes with it.
+    pub fn trimmed(&self, edge: Edge) -> Option<Self> {
+        let moved = |square: Square| {
+            (!self.is_on(edge, square))
+                .then(|| square.offset(-i32::from(edge == Edge::Left), -i32::from(edge == Edge::Top)))
+        };
+        let mut board = Board::default();
+        for (square, tile) in self.board.tiles().filter_map(|(square, tile)| Some((moved(square)?, tile))) {
+            board.set(square, tile);
+        }
+        let aim = match self.aim {
+            Some(Aim::At(square)) => moved(square).map(Aim::At),
+            towards => towards,
+        };
+        self.can_trim(edge).then(|| Self { board, aim, ..self.clone() })
+    }
+
+    fn is_on(&self, edge: Edge, square: Square) -> bool {
+        match edge {
+            Edge::Left => square.x == 0,
+            Edge::Top => square.y == 0,
+            Edge::Right => square.x == self.board.width() - 1,
+            Edge::Bottom => square.y == self.board.height() - 1,
+        }
     }
 
     /// Adds an entry, and gives its index; `None` if there is no digit left for it.

@@ -122,9 +122,11 @@ impl Saved {
 
     /// Whether a link shows the player's own notebook.
     pub fn owns(&self, link: &Link) -> bool {
-        let shown = link.clone().canonical();
-        let as_saved = Link::new(self.game, link.tool).with(&self.notebook).canonical();
-        *link.tool == identify::TOOL && (shown == as_saved || Some(shown) == self.notebook_link())
+        let in_any_spelling = || {
+            let shown = Some(link.clone().canonical());
+            shown == self.notes().map(Link::canonical) || shown == self.notebook_link()
+        };
+        *link.tool == identify::TOOL && (link.query() == self.notebook || in_any_spelling())
     }
 
     /// How many wands the notebook has, if the game has one.

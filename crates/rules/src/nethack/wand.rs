@@ -2,12 +2,23 @@
 
 use super::Version;
 use enumset::EnumSetType;
+use serde::{Deserialize, Serialize};
 use std::fmt;
 use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
 
 /// A kind of wand, in order of price and then name. It prints as its name, without "wand of".
 #[derive(
-    Debug, PartialOrd, Ord, Hash, EnumSetType, EnumString, IntoStaticStr, VariantArray, VariantNames,
+    Debug,
+    PartialOrd,
+    Ord,
+    Hash,
+    EnumSetType,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+    VariantNames,
+    Serialize,
+    Deserialize,
 )]
 #[strum(serialize_all = "kebab-case")]
 #[expect(missing_docs, reason = "the names say it all")]

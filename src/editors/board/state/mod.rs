@@ -3,7 +3,7 @@
 use super::history::{self, History};
 use super::stroke::Stroke;
 use zapwise_mechanics::Link;
-use zapwise_mechanics::board::{Brush, Detail, Entry, Occupant, Sketch, Tag};
+use zapwise_mechanics::board::{Brush, Detail, Edge, Entry, Occupant, Sketch, Tag};
 use zapwise_mechanics::param::Choice;
 use zapwise_mechanics::rules::{Square, Terrain};
 
@@ -41,7 +41,9 @@ pub enum Action {
     Change(Change),
     /// Removes what is selected.
     Remove,
-    /// A ready-made fight's query, or a pasted screen's.
+    /// Takes away an outer row or column.
+    Trim(Edge),
+    /// A ready-made fight's query.
     StartFrom(String),
     Undo,
 }
@@ -52,7 +54,7 @@ pub struct State {
     pub selection: Option<Selection>,
     pub stroke: Option<Stroke>,
     pub history: History,
-    /// Whether the player has drawn on this board since it was opened, pasted or picked.
+    /// Whether the player has drawn on this board since it was opened or picked.
     pub drawn_on: bool,
 }
 
@@ -126,6 +128,10 @@ impl State {
                 return Some(sketch);
             }
             Action::Change(change) => return self.change(sketch.clone(), change),
+            Action::Trim(edge) => {
+                self.selection.take_if(|selection| matches!(selection, Selection::Creature(_)));
+                return sketch.trimmed(edge);
+            }
             Action::Remove => return self.remove(sketch.clone()),
             Action::StartFrom(_) | Action::Undo => unreachable!("these change more than the sketch"),
         }

@@ -126,3 +126,14 @@ fn a_ready_made_fight_replaces_the_board_and_can_be_undone() {
     assert_eq!(session.act(Action::StartFrom("board=h.11".into())).query(), "board=h.11&level=3");
     assert_eq!(session.act(Action::Undo).query(), before);
 }
+
+#[test]
+fn a_room_shrinks_from_any_side_that_nobody_stands_on() {
+    let before = "board=....-.h1&mobs=bat&water=a1,c2&target=c2";
+    let mut session = Session::new(before);
+    for edge in [Edge::Left, Edge::Top, Edge::Right, Edge::Right, Edge::Bottom] {
+        session.act(Action::Trim(edge));
+    }
+    assert_eq!(session.query(), "board=h1&mobs=bat&water=b1&target=b1");
+    assert_eq!(session.act(Action::Undo).act(Action::Undo).act(Action::Undo).query(), before);
+}

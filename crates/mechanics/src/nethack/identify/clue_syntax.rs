@@ -17,7 +17,7 @@ use zapwise_rules::nethack::{Species, WandCarrier};
 pub const PRICE: Number = Number { min: 1, max: 9_999 };
 const USES: Number = Number { min: 0, max: MOST_CHARGES };
 
-/// The clues about one wand. `seen` stands for none.
+/// The clues about one wand. `seen` stands for none about its type.
 #[derive(Clone, Copy, Debug)]
 pub struct Clues;
 
@@ -31,7 +31,8 @@ impl Syntax for Clues {
     }
 
     fn print(&self, clues: &Vec<Clue>) -> String {
-        if clues.is_empty() { word(Keyword::Seen) } else { clues.iter().map(print).join(",") }
+        let seen = clues.iter().all(Clue::is_whereabouts).then(|| word(Keyword::Seen));
+        seen.into_iter().chain(clues.iter().map(print)).join(",")
     }
 
     fn kind(&self, _: Game) -> Kind {

@@ -86,8 +86,8 @@ pub fn read_entries(link: &mut Reader<'_>) -> Vec<Entry> {
     let entries = link.undeclared(|name, text| {
         // What is no look may be a slip for a parameter, which the link's reader will say.
         let is_near = |declared: &&str| spelling::distance(name, declared).is_some();
-        let is_look = read_look(split_name(name).0, game).is_ok();
-        (is_look || !declared.iter().any(is_near)).then(|| read_entry(name, text, game))
+        let is_slip = || read_look(split_name(name).0, game).is_err() && declared.iter().any(is_near);
+        Some(read_entry(name, text, game)).filter(|entry| entry.is_ok() || !is_slip())
     });
     entries.into_iter().map(|entry| entry.value).collect()
 }

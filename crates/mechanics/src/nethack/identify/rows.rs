@@ -23,6 +23,7 @@ pub fn row(
     ratings.retain(|rating| !types.iter().any(|&wand| rating.test.is_reckless(wand)));
 
     let guess = |&wand| Guess {
+        wand,
         name: format!("{wand}"),
         element: element(wand),
         chance: readings.range(odds.id, wand),

@@ -43,7 +43,7 @@ pub fn clue(clue: &Clue) -> String {
         Clue::UsedByMonster(how) => format!("a monster {} with it", monster_use(how)),
         Clue::Letter(letter) => format!("letter {letter}"),
         Clue::InShop => "for sale".into(),
-        Clue::Gone => "not with you".into(),
+        Clue::Gone => "not carried".into(),
         Clue::From(Origin::Place(found)) => format!("found {}", place(found)),
         Clue::From(Origin::Monster(carrier)) => {
             format!("dropped by {}", format::a(&format::words(carrier.slug)))

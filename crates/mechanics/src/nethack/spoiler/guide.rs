@@ -7,7 +7,7 @@ use super::situation::Situation;
 use super::switch::Switch;
 use super::target::{TARGET, WandTarget};
 use super::text::{Part, Piece, Style, Template, Word, prose};
-use crate::answer::{Icon, Item, markup};
+use crate::answer::{Icon, Item, Rich, markup};
 use crate::nethack::params;
 use crate::param::Target;
 use crate::prose::data;
@@ -40,6 +40,11 @@ struct Danger {
     target: Option<WandTarget>,
     /// It can kill you whatever your hit points.
     fatal: bool,
+}
+
+/// A wand in one line, for any hero.
+pub fn lede(version: Version, wand: Wand) -> Rich {
+    Guide::of(wand).lede(&Situation { wand, ..Situation::general(version) }).into()
 }
 
 impl Guide {

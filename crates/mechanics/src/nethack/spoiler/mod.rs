@@ -17,6 +17,7 @@ mod target;
 mod text;
 
 pub use effects::{Case, Outcome, Possibility};
+pub use guide::lede;
 pub use messages::{Message, messages};
 pub use situation::{Player, Situation};
 pub use switch::{Switch, Switches};

@@ -125,6 +125,11 @@ pub enum Clue {
 }
 
 impl Clue {
+    /// Whether it says only where the wand is.
+    pub fn is_whereabouts(&self) -> bool {
+        matches!(self, Self::Letter(_) | Self::InShop | Self::Gone)
+    }
+
     /// Its price, if it is a quote or an offer.
     pub fn deal(&self) -> Option<&PriceSeen> {
         if let Self::Quoted(deal) | Self::Offered(deal) = self { Some(deal) } else { None }
