@@ -24,7 +24,7 @@ pub fn Calculator(props: &LayoutProps) -> Html {
     let answer = answering.shown();
     let sections = answer.iter().flat_map(|answer| &answer.sections).map(|section| (section, false));
     let awaited = answering.awaited.iter().filter(|_| answer.is_some()).map(|section| (section, true));
-    let (wide, narrow): (Vec<_>, Vec<_>) = sections.chain(awaited).partition(|(section, _)| is_wide(section));
+    let (wide, mut narrow): (Vec<_>, Vec<_>) = sections.chain(awaited).partition(|(section, _)| is_wide(section));
     let draw =
         |(section, awaited): (&Section, bool)| html! { <SectionView section={section.clone()} {awaited} /> };
     let whole = props.address().filter(|_| answer.is_some_and(|answer| !answer.pending));
@@ -42,6 +42,8 @@ pub fn Calculator(props: &LayoutProps) -> Html {
             (None, Some(evidence))
         };
     let has_map = answering.latest.as_ref().is_none_or(|answer| answer.scene.is_some());
+    // Without a map the second column has room for all findings but the first.
+    let further = narrow.split_off(if has_map || evidence_first.is_some() { narrow.len() } else { 1 });
     html! {
         <>
             <div class="column">
@@ -70,6 +72,7 @@ pub fn Calculator(props: &LayoutProps) -> Html {
                     <Assumptions {link} {form} fields={assumptions} refusal={props.refusal()} unset={props.unset()}
                         revealed={props.revealed.clone()} {on_edit} />
                 </section>
+                <div class="findings result">{ for further.into_iter().map(draw) }</div>
                 { evidence_second.unwrap_or_default() }
             </div>
             <div class="wide-findings result">{ for wide.into_iter().map(draw) }</div>
