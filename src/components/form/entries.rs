@@ -61,13 +61,15 @@ pub fn Entries(props: &EntriesProps) -> Html {
             })
         };
         let remove = replace(at);
+        // A canonical entry that lacks even the usual number takes none, as an empty pack does.
+        let amount = props.amount.filter(|amount| as_typed || amount.usual.is_none() || entry.contains(':'));
         html! {
             <span class="chip value entry">
                 <b>{ &label }</b>
                 if !tags.is_empty() {
                     <span class="soft">{ tags.iter().map(|tag| tag.trim_start_matches('@').replace('-', " ")).join(", ") }</span>
                 }
-                if let Some(amount) = props.amount {
+                if let Some(amount) = amount {
                     <span class="soft" aria-hidden="true">{ amount.label.to_lowercase() }</span>
                     <NumberInput label={format!("{} of {label}", amount.label)} range={amount.range} text={number}
                         placeholder={amount.usual.map_or("–".into(), |usual| usual.to_string())} on_input={with_number} />
