@@ -10,6 +10,8 @@ pub struct Roll(Rc<Prepared>);
 #[derive(Debug)]
 struct Prepared {
     id: u64,
+    /// See [`Roll::parts`].
+    parts: (u64, u64),
     dist: Dist,
     /// The chance of each value or more, from the lowest value up.
     tails: Vec<f64>,
@@ -17,6 +19,12 @@ struct Prepared {
 
 impl From<Dist> for Roll {
     fn from(dist: Dist) -> Self {
+        Self::new(dist, None)
+    }
+}
+
+impl Roll {
+    fn new(dist: Dist, parts: Option<(u64, u64)>) -> Self {
         // Constants are named by their value, below every other identity.
         static NEXT_ID: AtomicU64 = AtomicU64::new(1 << 32);
         let mut tails = dist.weights().to_vec();
@@ -27,14 +35,24 @@ impl From<Dist> for Roll {
         for index in (1..tails.len()).rev() {
             tails[index - 1] += tails[index];
         }
-        Self(Rc::new(Prepared { id, dist, tails }))
+        Self(Rc::new(Prepared { id, parts: parts.unwrap_or((id, 1)), dist, tails }))
     }
-}
 
-impl Roll {
     /// A roll that always gives one value.
     pub fn constant(value: i32) -> Self {
         Dist::constant(value).into()
+    }
+
+    /// The sum of `count` throws. The solver knows it for that, so two throws and then three leave
+    /// the same wounds as five.
+    pub fn times(&self, count: u8) -> Self {
+        let (part, throws) = self.parts();
+        Self::new(self.dist().times(count.into()), Some((part, throws * u64::from(count))))
+    }
+
+    /// The id of the roll of which this is the sum of some throws, and their number.
+    pub(crate) fn parts(&self) -> (u64, u64) {
+        self.0.parts
     }
 
     /// Its distribution.

@@ -116,12 +116,13 @@ impl WoundTable {
 
     fn add_blow(&mut self, wounds: u32, harm: &Roll) -> usize {
         let (old_key, before) = self.entry(wounds);
+        let (part, throws) = harm.parts();
         let key = old_key.wrapping_add(match harm.dist().min() {
             // Healing makes the order of blows matter.
             ..0 => scramble(harm.id() ^ old_key),
             // Of fixed amounts, only the sum matters.
             amount if amount == harm.dist().max() => scramble(0).wrapping_mul(amount as u64),
-            _ => scramble(harm.id()),
+            _ => scramble(part).wrapping_mul(throws),
         });
         let body = before.body;
         let products = before.taken.weights().len() * harm.dist().weights().len();

@@ -24,7 +24,8 @@ pub fn Calculator(props: &LayoutProps) -> Html {
     let answer = answering.shown();
     let sections = answer.iter().flat_map(|answer| &answer.sections).map(|section| (section, false));
     let awaited = answering.awaited.iter().filter(|_| answer.is_some()).map(|section| (section, true));
-    let (wide, mut narrow): (Vec<_>, Vec<_>) = sections.chain(awaited).partition(|(section, _)| is_wide(section));
+    let (wide, mut narrow): (Vec<_>, Vec<_>) =
+        sections.chain(awaited).partition(|(section, _)| is_wide(section));
     let draw =
         |(section, awaited): (&Section, bool)| html! { <SectionView section={section.clone()} {awaited} /> };
     let whole = props.address().filter(|_| answer.is_some_and(|answer| !answer.pending));

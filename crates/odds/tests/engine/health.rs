@@ -125,3 +125,10 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn sums_of_throws_leave_the_wounds_of_their_total() {
+    let die = Roll::from(Dist::dice(1, 4));
+    let blows = [2, 3, 1, 4].map(|throws| die.times(throws)).into();
+    Beating { hp: Dist::dice(3, 8).into(), blows }.check();
+}

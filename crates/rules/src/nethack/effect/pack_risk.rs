@@ -61,8 +61,8 @@ impl PackRisk {
         let carried = || classes.iter().copied().filter(|&class| pack[class] > 0);
         carried().next()?;
         let harm = |class: Class| {
-            let each = items::harm(class, damage_type, zap.hero_resists())?.dist();
-            Some((class, (0..=pack[class]).map(|lost| each.times(lost.into()).into()).collect()))
+            let each = Roll::from(items::harm(class, damage_type, zap.hero_resists())?.dist());
+            Some((class, (0..=pack[class]).map(|lost| each.times(lost)).collect()))
         };
         let rule = if zap.version < Version::V500 {
             let lost = |class: Class| {
