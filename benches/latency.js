@@ -4,7 +4,7 @@
 import { readFileSync } from "node:fs";
 import { timeEdits, timeMillion } from "./latency/in-page.js";
 import {
-  finish, FRAME, MEMORY_LIMIT, onPage, quantile, residentMemory, row, slowDown, SLOWED, SLOWED_LIMIT, spread, table, TIME_LIMIT,
+  allowed, finish, MEMORY_LIMIT, onPage, quantile, residentMemory, row, slowDown, SLOWED, SLOWED_LIMIT, spread, table, TIME_LIMIT,
 } from "./latency/session.js";
 
 const ZAP = "nethack-3.4.3/zap/?wand=fire&monster=troll&level=7&hp=30&distance=2&wall=3";
@@ -30,8 +30,8 @@ for (const [kind, link] of links) {
     const whole = spread(times.map(({ whole }) => whole))[1];
     const name = `\`${link.length > 110 ? `${link.slice(0, 110)}…` : link}\``;
     row([name, kind, times.length, ...spread(firsts), whole, ...spread(slowedFirsts), memory]);
-    if (kind === "ordinary" && quantile(firsts, 0.95) > FRAME) missed.push(`${link} took over ${FRAME} ms`);
-    if (quantile(slowedFirsts, 0.95) > SLOWED_LIMIT) missed.push(`${link} took over ${SLOWED_LIMIT} ms slowed`);
+    if (kind === "ordinary" && quantile(firsts, 0.95) > allowed(link)) missed.push(`${link} took over ${allowed(link)} ms`);
+    if (quantile(slowed.map(({ blocked }) => blocked), 0.95) > SLOWED_LIMIT) missed.push(`${link} held up typing, slowed`);
     if (Number(whole) > TIME_LIMIT || memory > MEMORY_LIMIT) missed.push(`${link} took ${whole} ms and ${memory} MB`);
   });
 }

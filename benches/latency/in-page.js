@@ -4,9 +4,9 @@
 /**
  * Finds a control that changes the answer, and turns it back and forth.
  * Returns the milliseconds from each input event until the new answer is laid
- * out, and until nothing more is pending. Empty if no control would do.
+ * out, until nothing more is pending, and until the next key could be taken. Empty if no control would do.
  * @param {{edits: number, budget: number}} plan It stops early after `budget` milliseconds.
- * @returns {Promise<{first: number, whole: number}[]>}
+ * @returns {Promise<{first: number, whole: number, blocked: number}[]>}
  */
 export async function timeEdits({ edits, budget }) {
   const answer = /** @type {HTMLElement} */ (document.getElementById("answer"));
@@ -38,10 +38,11 @@ export async function timeEdits({ edits, budget }) {
     await Promise.resolve().then().then();
     // After a slow render, Yew goes on in a later task.
     if (answer.dataset.link === before) await new Promise((resolve) => setTimeout(resolve));
+    const blocked = await laidOut(() => true);
     const asked = answer.dataset.link !== before;
     const first = await laidOut(() => !asked || ![before, undefined].includes(answer.dataset.link));
     const whole = "pending" in answer.dataset ? await laidOut(() => !("pending" in answer.dataset)) : first;
-    return { first: first - start, whole: whole - start, asked };
+    return { first: first - start, whole: whole - start, blocked: blocked - start, asked };
   }
 
   /** @param {HTMLInputElement | HTMLSelectElement} control @param {string} value */

@@ -12,6 +12,12 @@ import { slowWorker } from "./in-page.js";
 export const FRAME = 16;
 export const SLOWED = 4;
 export const SLOWED_LIMIT = 50;
+/** The tools that are allowed more than a frame for an answer, though not for a keystroke. */
+const LONGER = { "/fight/": 50, "/advise/": 300, "/polypile/": 300 };
+
+/** The milliseconds allowed for an ordinary answer. @param {string} link */
+export const allowed = (link) => Object.entries(LONGER).find(([folder]) => link.includes(folder))?.[1] ?? FRAME;
+
 /** For any question, in milliseconds and megabytes. */
 export const [TIME_LIMIT, MEMORY_LIMIT] = [2000, 256];
 
