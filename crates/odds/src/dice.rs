@@ -1,4 +1,5 @@
 use crate::health::Points;
+use crate::ledger::{Change, Ledger};
 use crate::path::Path;
 use crate::wounds::WoundTable;
 use crate::{Chance, CreatureId, Health, Injury, OutOfBudget, PRODUCTS_PER_REPLAY, Roll};
@@ -7,7 +8,7 @@ use rand::{RngExt, SeedableRng};
 use rustc_hash::FxHashMap;
 
 /// More than any creature's hit points.
-const FATAL: i32 = 1 << 20;
+pub(crate) const FATAL: i32 = 1 << 20;
 
 /// Where a rule gets its chances, and shows its events of type `E`.
 ///
@@ -18,6 +19,7 @@ pub struct Dice<E = ()> {
     rng: Option<Xoshiro256PlusPlus>,
     path: Path,
     pub(crate) wounds: WoundTable,
+    pub(crate) ledger: Ledger,
     /// The fixed amounts dealt so far, kept so that each is built once.
     amounts: FxHashMap<i32, Roll>,
     /// The current outcome's events, if anyone is watching.
@@ -34,6 +36,7 @@ impl<E: From<Injury>> Dice<E> {
             rng: None,
             path: Path::default(),
             wounds: WoundTable::default(),
+            ledger: Ledger::default(),
             amounts: FxHashMap::default(),
             events: None,
             shows_damage: false,
@@ -108,7 +111,8 @@ impl<E: From<Injury>> Dice<E> {
         let (mut body, mut wounds) = match health.points {
             Points::Alive { body, wounds } => (body, wounds),
             Points::Dead { .. } => return true,
-            Points::Known { .. } => {
+            Points::Tracked { .. } => return self.may_hurt(health, Chance::ALWAYS, harm),
+            Points::Known { .. } | Points::Drawn { .. } => {
                 let amount = self.roll(harm);
                 return self.hurt_by(health, amount);
             }
@@ -133,27 +137,40 @@ impl<E: From<Injury>> Dice<E> {
 
     /// [`hurt`](Self::hurt) by an amount that is already known.
     pub fn hurt_by(&mut self, health: &mut Health, amount: i32) -> bool {
+        if let Points::Drawn { .. } = health.points {
+            self.change_drawn(health, amount.max(0));
+            return health.is_dead();
+        }
         let Points::Known { left, full } = health.points else {
             let roll = self.amounts.entry(amount).or_insert_with(|| Roll::constant(amount)).clone();
             return self.hurt(health, &roll);
         };
         if left > 0 {
-            let creature = health.creature;
             let left = (left - amount).max(0);
             health.points = Points::Known { left, full };
-            if amount != FATAL {
-                self.show_injury(Injury::Hurt { creature, amount, left, full: full.into() });
-            }
-            if left == 0 {
-                self.show_injury(Injury::Dies(creature));
-            }
+            self.show_blow(health.creature, amount, left, full.into());
         }
         health.is_dead()
     }
 
+    pub(crate) fn show_blow(&mut self, creature: CreatureId, amount: i32, left: i32, full: i32) {
+        if amount != FATAL {
+            self.show_injury(Injury::Hurt { creature, amount, left, full });
+        }
+        if left == 0 {
+            self.show_injury(Injury::Dies(creature));
+        }
+    }
+
     /// Kills a creature outright.
     pub fn kill(&mut self, health: &mut Health) {
-        self.hurt_by(health, FATAL);
+        if let Points::Tracked { vitals, dead: false } = health.points {
+            let harm = self.ledger.harm(Chance::ALWAYS, &Roll::constant(FATAL));
+            self.ledger.record(health.creature, Change::Dies(harm));
+            health.points = Points::Tracked { vitals, dead: true };
+        } else {
+            self.hurt_by(health, FATAL);
+        }
     }
 
     /// Whether these dice are the sampler's. Only a rule with a solver of its own needs to know.
@@ -183,6 +200,19 @@ impl<E: From<Injury>> Dice<E> {
         if self.is_watched() && (self.shows_damage || matches!(injury, Injury::Dies(_))) {
             self.show(injury.into());
         }
+    }
+
+    /// Plays a rule, and then changes each event that it has shown.
+    pub fn amending<T>(&mut self, rule: impl FnOnce(&mut Self) -> T, amend: impl FnMut(&mut E)) -> T {
+        let shown = self.events.as_ref().map_or(0, Vec::len);
+        let result = rule(self);
+        self.events.iter_mut().flat_map(|events| &mut events[shown..]).for_each(amend);
+        result
+    }
+
+    /// Branches both ways at full weight, for a question whose chance the ledger supplies later.
+    pub(crate) fn either_way(&mut self) -> bool {
+        self.path.either(1.0, 1.0)
     }
 
     /// Counts extra work for a long replay, in tenths of a usual one.

@@ -66,6 +66,41 @@ impl Dist {
         Self { min, weights: ours.zip(theirs).map(|(ours, theirs)| ours * theirs).collect() }
     }
 
+    /// Adds the sum of a draw from each of two others, where that is below `limit`. Returns the
+    /// multiplications done.
+    pub(crate) fn add_sum(&mut self, one: &Self, other: &Self, limit: i32) -> u64 {
+        let sum = one.plus_within(other, i32::MIN..=limit - 1);
+        let products = one.weights.len().min(other.weights.len()) * sum.weights.len();
+        if self.weights.is_empty() {
+            *self = sum;
+        } else {
+            self.mix(1.0, &sum);
+        }
+        products as u64
+    }
+
+    /// [`scaled`](Self::scaled) in place.
+    pub(crate) fn rescaled(mut self, factor: f64) -> Self {
+        self.weights.iter_mut().for_each(|weight| *weight *= factor);
+        self
+    }
+
+    /// Drops the values below `least`, without rescaling the rest.
+    pub(crate) fn starting_at(mut self, least: i32) -> Self {
+        let dropped = ((least - self.min).max(0) as usize).min(self.weights.len());
+        self.weights.drain(..dropped);
+        self.min += dropped as i32;
+        self
+    }
+
+    /// With the weight of the values below `least` moved to it.
+    pub(crate) fn raised_to(self, least: i32) -> Self {
+        let moved = self.weights.iter().take((least - self.min).max(0) as usize).sum();
+        let mut raised = self.starting_at(least);
+        raised.add(least, moved);
+        raised
+    }
+
     /// The highest of `count` independent draws.
     pub fn highest_of(&self, count: i32) -> Self {
         let mut highest = self.clone();

@@ -21,12 +21,27 @@ pub(crate) enum Points {
     Alive { body: u16, wounds: u32 },
     /// The solver's dead, who all share one value so that their states merge.
     Dead { body: u16 },
+    /// The sampler's in a [`Bout`](crate::Bout).
+    Drawn { left: i16, max: i16, kind: i16 },
+    /// The solver's in a bout: a place in its [`Ledger`](crate::ledger::Ledger).
+    Tracked { vitals: u16, dead: bool },
 }
 
 impl Health {
     /// Whether it has no hit points left.
     pub fn is_dead(self) -> bool {
-        matches!(self.points, Points::Dead { .. } | Points::Known { left: 0, .. })
+        matches!(
+            self.points,
+            Points::Dead { .. }
+                | Points::Known { left: 0, .. }
+                | Points::Drawn { left: 0, .. }
+                | Points::Tracked { dead: true, .. }
+        )
+    }
+
+    /// Whether it came from [`Dice::track`](crate::Dice::track).
+    pub fn is_tracked(self) -> bool {
+        matches!(self.points, Points::Drawn { .. } | Points::Tracked { .. })
     }
 
     /// Whose it is.
@@ -46,7 +61,7 @@ pub enum Injury {
         amount: i32,
         /// The hit points left afterwards.
         left: i32,
-        /// The hit points at the start.
+        /// The hit points at the start; in a [`Bout`](crate::Bout), the maximum.
         full: i32,
     },
     /// A creature has died.

@@ -1,6 +1,9 @@
 #![doc = include_str!("../README.md")]
 #![warn(missing_docs)]
 
+mod bodies;
+mod bout;
+mod bout_solver;
 mod budget;
 mod chance;
 mod dice;
@@ -8,14 +11,17 @@ mod dist;
 mod experiment;
 mod health;
 mod hidden;
+mod ledger;
 mod measure;
 mod model;
 mod observe;
 mod path;
 mod results;
 mod roll;
+mod vitals;
 mod wounds;
 
+pub use bout::{Bout, Flow};
 pub use budget::{Budget, OutOfBudget, PRODUCTS_PER_REPLAY};
 pub use chance::Chance;
 pub use dice::Dice;
@@ -28,6 +34,7 @@ pub use model::Model;
 pub use observe::observe;
 pub use results::{Results, Value};
 pub use roll::Roll;
+pub use vitals::Vitals;
 
 /// Weights on values, equal ones merged. They keep the order in which they first came, so sums
 /// come out the same on every platform.

@@ -23,6 +23,8 @@ pub enum Value {
     Damage(Health),
     /// The hit points that a creature has left.
     Left(Health),
+    /// How far those of a [tracked](Dice::track) creature are below a number; 0 if they are not.
+    Below(Health, i32),
 }
 
 impl Value {
@@ -37,7 +39,9 @@ impl Value {
             Self::Tenths(_) => Shape::Tenths,
             Self::Hundredths(_) => Shape::Hundredths,
             Self::Named(_, names) => Shape::Named(names.iter().map(|&name| name.into()).collect()),
-            Self::Whole(_) | Self::Roll(_) | Self::Damage(_) | Self::Left(_) => Shape::Whole,
+            Self::Whole(_) | Self::Roll(_) | Self::Damage(_) | Self::Left(_) | Self::Below(..) => {
+                Shape::Whole
+            }
         }
     }
 }
@@ -75,6 +79,7 @@ enum Deferred {
     Roll(u64),
     Damage(Health),
     Left(Health),
+    Below(Health, i32),
 }
 
 impl<K: Key> Results<K> {
@@ -119,6 +124,10 @@ impl<K: Key> Results<K> {
             for (value, weight) in column.deferred.values() {
                 let dist = match value {
                     Value::Damage(health) => &dice.wounds.damage(*health),
+                    Value::Left(health) if health.is_tracked() => &dice.ledger.left_to(*health),
+                    Value::Below(health, number) => {
+                        &dice.ledger.left_to(*health).map(|left| (number - left).max(0))
+                    }
                     Value::Left(health) => {
                         left.push((*health, *weight));
                         continue;
@@ -147,6 +156,13 @@ impl<K> Column<K> {
                 (i32::from(*full) - left).max(0)
             }
             Value::Left(Health { points: Points::Known { left, .. }, .. }) => *left,
+            Value::Left(Health { points: Points::Drawn { left, .. }, .. }) => (*left).into(),
+            Value::Below(Health { points: Points::Drawn { left, .. }, .. }, number) => {
+                (number - i32::from(*left)).max(0)
+            }
+            Value::Below(health, number) => {
+                return self.defer(Deferred::Below(*health, *number), value, weight);
+            }
             Value::Roll(roll) => return self.defer(Deferred::Roll(roll.id()), value, weight),
             Value::Damage(health) => return self.defer(Deferred::Damage(*health), value, weight),
             Value::Left(health) => return self.defer(Deferred::Left(*health), value, weight),

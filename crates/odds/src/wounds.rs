@@ -186,6 +186,7 @@ impl WoundTable {
                 }
                 lost
             }
+            Points::Drawn { .. } | Points::Tracked { .. } => panic!("a bout reports `Value::Below` instead"),
         }
     }
 
@@ -202,6 +203,7 @@ impl WoundTable {
                     let Wounds { taken, alive, .. } = self.entry(wounds).1;
                     taken_by_body.entry(body).or_default().mix(weight / alive, taken);
                 }
+                Points::Drawn { .. } | Points::Tracked { .. } => unreachable!("the ledger has these"),
             }
         }
         for (body, taken) in taken_by_body {
