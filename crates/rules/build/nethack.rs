@@ -1,6 +1,7 @@
 //! NetHack's tables.
 
 mod casting;
+mod combat;
 mod monsters;
 mod objects;
 
@@ -9,5 +10,6 @@ use crate::table::Result;
 pub fn write() -> Result<()> {
     casting::write()?;
     objects::write()?;
-    monsters::write()
+    monsters::write()?;
+    combat::write(&monsters::slugs()?)
 }

@@ -51,6 +51,21 @@ pub const DIRECTION_RANGED: u64 = 2_000;
 /// divided by the square root of the number of shares.
 pub const FIGHT_FEWEST_TRIALS: u64 = 1_000;
 
+/// For a fight in which the monster moves and strikes.
+pub const COMBAT: Budget = Budget { replays: 400_000, trials: 40_000 };
+
+/// For that fight at one end of an input that was not given, or as one of many behind an answer.
+pub const COMBAT_ASIDE: Budget = Budget { replays: 40_000, trials: 2_000 };
+
+/// The replays for that fight beside a quick answer; past them it is left pending.
+pub const COMBAT_QUICK: u64 = 2_000;
+
+/// What setting it up costs.
+pub const COMBAT_SET_UP: u64 = 400;
+
+/// A fight that lasts more turns than this, on average, is estimated from fewer trials in proportion.
+pub(crate) const COMBAT_TURNS_A_TRIAL: f64 = 25.0;
+
 /// The replays for all the zaps that a monster has survived.
 pub const EARLIER_ZAPS: u64 = 100_000;
 

@@ -47,6 +47,11 @@ pub fn write() -> Result<()> {
     })
 }
 
+/// Every monster's slug, in any version.
+pub fn slugs() -> Result<Vec<String>> {
+    table::read("nethack/monsters.tsv")?.iter().map(|row| current_name(row).map(slug)).collect()
+}
+
 fn slug(name: &str) -> String {
     name.to_lowercase().replace(' ', "-")
 }

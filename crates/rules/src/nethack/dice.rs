@@ -183,6 +183,11 @@ pub fn striking_hits(ac: i32) -> Chance {
     Chance::of(9 + ac, 20)
 }
 
+/// The chance that a monster's attack of this number, from 0, hits the hero (`mhitu.c:mattacku`).
+pub fn hero_hit_by(aim: i32, number: usize) -> Chance {
+    Chance::of(aim - 1, 20 + number as i32)
+}
+
 /// The resist roll (`resist`), for a monster's level already clamped to `1..=50`.
 pub fn resists(mr: i32, attack_level: i32, level: i32) -> Chance {
     Chance::of(mr, 100 + attack_level - level)

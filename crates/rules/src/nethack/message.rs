@@ -1,6 +1,6 @@
 //! What the game prints during a zap.
 
-use super::{Reflector, Species, Version, Zap, casting};
+use super::{DamageType, Deed, Reflector, Species, Version, Weapon, Zap, casting, escape, explosion};
 use crate::Event;
 use zapwise_odds::{CreatureId, Dice};
 
@@ -95,6 +95,10 @@ pub enum Message {
     NewFormDies,
     NewMan,
     YouMerge,
+
+    // A fight in which time passes.
+    Deed(Deed),
+    Escape(escape::Message),
 }
 
 /// What explodes.
@@ -116,6 +120,33 @@ pub struct Printed {
     pub message: Message,
     /// The monster that it names; `None` if it names none, or only "it".
     pub monster: Option<CreatureId>,
+    /// Which zap it is about, in a fight of several kinds.
+    pub(super) zap: Option<u8>,
+}
+
+impl Printed {
+    /// A message that names this monster.
+    pub fn new(message: Message, monster: Option<CreatureId>) -> Self {
+        Self { message, monster, zap: None }
+    }
+}
+
+impl From<Deed> for Message {
+    fn from(deed: Deed) -> Self {
+        Self::Deed(deed)
+    }
+}
+
+impl From<escape::Message> for Printed {
+    fn from(message: escape::Message) -> Self {
+        Self::new(Message::Escape(message), None)
+    }
+}
+
+impl From<explosion::Message> for Printed {
+    fn from(message: explosion::Message) -> Self {
+        escape::Message::from(message).into()
+    }
 }
 
 /// The dice of every rule that prints these messages.
@@ -123,7 +154,7 @@ pub(super) type ZapDice = Dice<Event<Printed>>;
 
 /// Prints a message that names no monster.
 pub(super) fn print(message: Message, dice: &mut ZapDice) {
-    dice.show(Event::Say(Printed { message, monster: None }));
+    dice.show(Event::Say(Printed::new(message, None)));
 }
 
 impl Message {
@@ -137,7 +168,13 @@ impl Message {
         let its = format!("{it}{}", if it.ends_with('s') { "'" } else { "'s" });
         let ray = zap.ray_name();
         match self {
-            Self::MonsterZaps => format!("{subject} zaps a wand of {}!", zap.weapon),
+            Self::Deed(deed) => deed.text(&it, &subject, zap.version),
+            Self::Escape(message) => message.text(None, zap.version),
+            Self::MonsterZaps => match zap.weapon {
+                Weapon::Breath(DamageType::MagicMissile, _) => format!("{subject} breathes fragments!"),
+                Weapon::Breath(..) => format!("{subject} breathes {}!", zap.weapon),
+                Weapon::Wand(_) | Weapon::Spell(..) => format!("{subject} zaps a wand of {}!", zap.weapon),
+            },
             Self::CastFails => casting::FAILURE_MESSAGE.into(),
             Self::TooImpaired => "You are too impaired to cast a spell.".into(),
             Self::Bounces => format!("The {ray} bounces!"),

@@ -111,15 +111,29 @@ impl Property {
         }
     }
 
+    /// What makes the hero immune to a type of damage.
+    pub fn against_damage(damage: DamageType) -> Option<Self> {
+        match damage {
+            DamageType::Fire => Some(Self::FireResistance),
+            DamageType::Cold => Some(Self::ColdResistance),
+            DamageType::Shock => Some(Self::ShockResistance),
+            DamageType::Sleep => Some(Self::SleepResistance),
+            DamageType::Acid => Some(Self::AcidResistance),
+            DamageType::Poison | DamageType::PoisonCon | DamageType::PoisonDex => {
+                Some(Self::PoisonResistance)
+            }
+            DamageType::Paralyse => Some(Self::FreeAction),
+            DamageType::MagicMissile | DamageType::Death => Some(Self::MagicResistance),
+            _ => None,
+        }
+    }
+
     /// What makes the hero immune to a wand's ray or beam.
     pub fn against(wand: Wand) -> Option<Self> {
-        match wand {
-            Wand::Fire => Some(Self::FireResistance),
-            Wand::Cold => Some(Self::ColdResistance),
-            Wand::Lightning => Some(Self::ShockResistance),
-            Wand::Sleep => Some(Self::SleepResistance),
-            Wand::MagicMissile | Wand::Striking | Wand::Death => Some(Self::MagicResistance),
-            _ => None,
+        if wand == Wand::Striking {
+            Some(Self::MagicResistance)
+        } else {
+            Self::against_damage(DamageType::of_ray(wand)?)
         }
     }
 }

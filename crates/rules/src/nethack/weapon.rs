@@ -1,6 +1,6 @@
 //! What can be zapped: a wand, or an attack spell.
 
-use super::{Skill, Wand};
+use super::{DamageType, Skill, Wand};
 use std::fmt;
 use strum::{IntoStaticStr, VariantArray};
 use zapwise_odds::Chance;
@@ -72,6 +72,8 @@ pub enum Weapon {
     Wand(Wand),
     /// A spell.
     Spell(AttackSpell, Spellcraft),
+    /// A monster's breath, of so many dice. One that acts like no wand does nothing but fly.
+    Breath(DamageType, i32),
 }
 
 impl From<Wand> for Weapon {
@@ -85,6 +87,14 @@ impl fmt::Display for Weapon {
         match self {
             Self::Wand(wand) => wand.fmt(out),
             Self::Spell(spell, _) => spell.fmt(out),
+            Self::Breath(damage, _) => out.write_str(match damage {
+                DamageType::MagicMissile => "missiles",
+                DamageType::Cold => "frost",
+                DamageType::Sleep => "sleep gas",
+                DamageType::Shock => "lightning",
+                DamageType::Poison => "poison gas",
+                damage => damage.into(),
+            }),
         }
     }
 }
@@ -95,13 +105,16 @@ impl Weapon {
         match self {
             Self::Wand(wand) => Some(wand),
             Self::Spell(spell, _) => spell.acts_like(),
+            Self::Breath(damage, _) => {
+                Wand::VARIANTS.iter().copied().find(|&wand| DamageType::of_ray(wand) == Some(damage))
+            }
         }
     }
 
     /// The spell, if it is one.
     pub fn spell(self) -> Option<AttackSpell> {
         match self {
-            Self::Wand(_) => None,
+            Self::Wand(_) | Self::Breath(..) => None,
             Self::Spell(spell, _) => Some(spell),
         }
     }
@@ -109,7 +122,7 @@ impl Weapon {
     /// The caster, if it is a spell.
     pub fn caster(self) -> Option<Spellcraft> {
         match self {
-            Self::Wand(_) => None,
+            Self::Wand(_) | Self::Breath(..) => None,
             Self::Spell(_, caster) => Some(caster),
         }
     }

@@ -66,6 +66,11 @@ impl Zap {
         self.weapon.spell().is_some()
     }
 
+    /// Whether it is a monster's breath.
+    pub fn is_breath(&self) -> bool {
+        matches!(self.weapon, Weapon::Breath(..))
+    }
+
     /// Whether a monster zaps it.
     pub fn is_by_monster(&self) -> bool {
         self.zapper != Zapper::Hero
@@ -90,7 +95,9 @@ impl Zap {
         match self.weapon {
             Weapon::Spell(ConeOfCold | Fireball, caster) if caster.skill >= Skill::Skilled => Form::Bursts,
             Weapon::Spell(Fireball, _) => Form::Ball,
-            Weapon::Spell(MagicMissile | Sleep | FingerOfDeath | ConeOfCold, _) => Form::Ray,
+            Weapon::Spell(MagicMissile | Sleep | FingerOfDeath | ConeOfCold, _) | Weapon::Breath(..) => {
+                Form::Ray
+            }
             Weapon::Spell(ForceBolt | DrainLife, _) => Form::Beam,
             Weapon::Wand(wand) => match wand.aim() {
                 Aim::Ray if wand.bounces() => Form::Ray,
@@ -114,7 +121,10 @@ impl Zap {
 
     /// What its ray or explosion is of; `None` if it has neither.
     pub fn damage_type(&self) -> Option<DamageType> {
-        self.weapon.acts_like().and_then(DamageType::of_ray)
+        match self.weapon {
+            Weapon::Breath(damage, _) => Some(damage),
+            weapon => weapon.acts_like().and_then(DamageType::of_ray),
+        }
     }
 
     /// What makes the hero immune to it.
@@ -128,9 +138,9 @@ impl Zap {
     }
 
     /// Whether half spell damage would help the hero against it. Before 3.6.7 it is no help against
-    /// your own ray.
+    /// your own ray, and it never is against breath.
     pub fn can_be_halved(&self) -> bool {
-        self.is_by_monster() || self.version >= Version::V367
+        !self.is_breath() && (self.is_by_monster() || self.version >= Version::V367)
     }
 
     /// The chance that it goes in a random one of the eight directions, even if the hero aims at
@@ -138,7 +148,7 @@ impl Zap {
     pub fn strays(&self) -> Chance {
         let is_aimed = match self.weapon {
             Weapon::Wand(wand) => wand.aim() != Aim::None,
-            Weapon::Spell(..) => self.form() != Form::Bursts,
+            Weapon::Spell(..) | Weapon::Breath(..) => self.form() != Form::Bursts,
         };
         if self.is_by_monster() || !is_aimed {
             Chance::NEVER
@@ -170,6 +180,7 @@ impl Zap {
     fn dice_count(&self) -> i32 {
         match self.weapon {
             Weapon::Spell(..) => self.hero.level / 2 + 1,
+            Weapon::Breath(_, count) => count,
             Weapon::Wand(Wand::MagicMissile) => dice::MISSILE.count,
             Weapon::Wand(_) => dice::BOLT.count,
         }
@@ -263,6 +274,7 @@ impl Zap {
             Weapon::Wand(Wand::Sleep | Wand::Death) | Weapon::Spell(AttackSpell::Sleep, _) => {
                 format!("{} ray", self.weapon)
             }
+            Weapon::Breath(..) => format!("blast of {}", self.weapon),
             weapon => weapon.to_string(),
         }
     }

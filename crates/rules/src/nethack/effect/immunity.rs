@@ -13,13 +13,16 @@ pub enum Immunity {
     NotUndead,
     /// It resists level drain.
     ResistsDrain,
-    /// The wand does nothing to such a monster, or to any.
+    /// The wand does nothing to such a monster, or to any. Nor does its own breath.
     HarmlessWand,
 }
 
 impl Immunity {
     /// That of a whole species, whatever it wears.
     pub(super) fn of(species: &Species, zap: &Zap) -> Option<Self> {
+        if zap.is_breath() {
+            return Some(Self::HarmlessWand);
+        }
         let resists = |resistance| species.resists(resistance).then_some(Self::Resists(resistance));
         let Some(wand) = zap.weapon.acts_like() else {
             let resists_drain = !species.traits.is_disjoint(

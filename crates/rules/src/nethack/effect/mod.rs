@@ -38,5 +38,5 @@ pub use target::Target;
 
 pub(super) use blow::Blast;
 pub(super) use on_hero::{blast_hero, on_hero};
-pub(super) use on_monster::{blast_monster, on_monster};
+pub(super) use on_monster::{blast_monster, on_engulfer, on_monster};
 pub(super) use state::{HeroState, MonsterState};

@@ -50,7 +50,7 @@ pub fn on_monster(
     hero: &HeroState,
     dice: &mut ZapDice,
 ) -> Effect {
-    let mut contact = Contact { target, monster, seen: !hero.is(HeroStatus::Blind), dice };
+    let mut contact = Contact::new(target, monster, hero, dice);
     match (target.zap().form(), &target.harm) {
         (Form::Ray, _) => contact.ray(),
         (Form::Beam, _) => contact.beam(),
@@ -63,6 +63,17 @@ pub fn on_monster(
     }
 }
 
+/// [`on_monster`] for a ray or beam from within it, which cannot miss.
+pub fn on_engulfer(
+    target: &Target,
+    monster: &mut MonsterState,
+    hero: &HeroState,
+    dice: &mut ZapDice,
+) -> Effect {
+    let mut contact = Contact { from_within: true, ..Contact::new(target, monster, hero, dice) };
+    if target.zap().form() == Form::Ray { contact.ray() } else { contact.beam() }
+}
+
 /// [`on_monster`] for an explosion. Its roll has been thrown if it is a gas spore's, or others share it.
 pub fn blast_monster(
     target: &Target,
@@ -72,7 +83,7 @@ pub fn blast_monster(
     hero: &HeroState,
     dice: &mut ZapDice,
 ) -> Effect {
-    Contact { target, monster, seen: !hero.is(HeroStatus::Blind), dice }.blast(blast, rolled)
+    Contact::new(target, monster, hero, dice).blast(blast, rolled)
 }
 
 struct Contact<'a> {
@@ -80,10 +91,20 @@ struct Contact<'a> {
     monster: &'a mut MonsterState,
     /// Whether the hero can see.
     seen: bool,
+    from_within: bool,
     dice: &'a mut ZapDice,
 }
 
-impl Contact<'_> {
+impl<'a> Contact<'a> {
+    fn new(
+        target: &'a Target,
+        monster: &'a mut MonsterState,
+        hero: &HeroState,
+        dice: &'a mut ZapDice,
+    ) -> Self {
+        Self { target, monster, seen: !hero.is(HeroStatus::Blind), from_within: false, dice }
+    }
+
     fn ray(&mut self) -> Effect {
         let target = self.target;
         let zap = target.zap();
@@ -295,16 +316,26 @@ impl Contact<'_> {
     }
 
     fn roll_to_hit(&mut self) -> bool {
+        let health = self.monster.health;
+        let hit = match health.is_tracked() {
+            _ if self.from_within => true,
+            true => self.dice.happens_by_kind(health, |ac| self.target.zap().hits(ac)),
+            false => self.roll_against_outfit(),
+        };
+        if hit {
+            self.show_hit()
+        } else {
+            self.say(Message::Misses)
+        }
+        hit
+    }
+
+    fn roll_against_outfit(&mut self) -> bool {
         let outfit = self.outfit();
         let hit =
             self.dice.happens(self.target.next_hit_chance(outfit, self.monster.hits, self.monster.misses));
         if !self.target.outfit(outfit).ac_is_known() {
             *(if hit { &mut self.monster.hits } else { &mut self.monster.misses }) += 1;
-        }
-        if hit {
-            self.show_hit()
-        } else {
-            self.say(Message::Misses)
         }
         hit
     }
@@ -354,7 +385,7 @@ impl Contact<'_> {
     /// Prints a message about the monster, who is "it" to a blind hero.
     fn say(&mut self, message: Message) {
         let monster = self.seen.then(|| self.monster.health.creature());
-        self.dice.show(Event::Say(Printed { message, monster }));
+        self.dice.show(Event::Say(Printed::new(message, monster)));
     }
 
     fn say_if_seen(&mut self, message: Message) {

@@ -2,7 +2,7 @@
 
 use super::turn::{Turn, blocks};
 use crate::nethack::dice::{BEAM_MONSTER_COST, BEAM_RANGE, LIGHT_RADIUS};
-use crate::nethack::effect::on_hero;
+use crate::nethack::effect::{HeroEffect, on_hero};
 use crate::nethack::{Message, Wand};
 use crate::{Direction, Event, Square, Terrain};
 
@@ -25,7 +25,7 @@ impl Turn<'_> {
             let stopped = terrain.is_solid() || (is_door && !fight.zap().is(Wand::Striking));
             // Bare floor changes nothing, so the range need not be looked at yet.
             let matters = monster.is_some() || at_hero || is_door || self.dice.is_watched();
-            if stopped || !fight.map.contains(next) || (matters && !range.at_least(spent, self.dice)) {
+            if stopped || self.is_beyond_open_edge(next) || (matters && !range.at_least(spent, self.dice)) {
                 return;
             }
             self.dice.show(Event::Travel { from: square, to: next });
@@ -35,7 +35,8 @@ impl Turn<'_> {
             }
             if at_hero {
                 // Only a monster's beam gets here, and nobody stands behind the hero in a duel.
-                on_hero(&fight.hero, &mut self.state.hero, self.dice);
+                let effect = on_hero(&fight.hero, &mut self.state.hero, self.dice);
+                self.passes.struck += u8::from(effect != HeroEffect::Missed);
                 return;
             }
             if let Some(index) = monster {

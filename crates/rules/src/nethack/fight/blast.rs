@@ -27,7 +27,7 @@ impl Turn<'_> {
         effect
     }
 
-    fn explode_if_dead(&mut self, index: usize, square: Option<Square>) {
+    pub fn explode_if_dead(&mut self, index: usize, square: Option<Square>) {
         if let (Some(blast), Some(square)) = (self.fight.monsters[index].target.death_blast(), square)
             && self.state.monsters[index].health.is_dead()
         {

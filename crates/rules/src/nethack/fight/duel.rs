@@ -5,16 +5,15 @@ use super::keys::MonsterStat;
 use super::map::Map;
 use super::odds::{HeroOdds, MonsterOdds};
 use super::setup::{Attitude, Fight, Layout, Until};
+use super::turn::MARGIN;
 use crate::budget::{EARLIER_ZAPS, FIGHT};
 use crate::nethack::dice::RAY_RANGE;
 use crate::nethack::effect::Target;
 use crate::nethack::{Hero, Monster, Outfit, Pack, Version, Weapon, Zap};
 use crate::{Direction, Square, Terrain};
 use std::rc::Rc;
-use zapwise_odds::{Dist, Experiment};
+use zapwise_odds::{Dist, Experiment, Vitals};
 
-/// The floor at an open end.
-const MARGIN: i32 = 2;
 /// Enough hit points that nothing stops an earlier zap.
 const AMPLE_HP: i32 = 9_999;
 
@@ -23,10 +22,10 @@ const AMPLE_HP: i32 = 9_999;
 #[must_use]
 pub struct Duel {
     zap: Zap,
-    monster: Monster,
-    distance: i32,
-    wall: Option<i32>,
-    wall_behind: Option<i32>,
+    pub(crate) monster: Monster,
+    pub(crate) distance: i32,
+    pub(crate) wall: Option<i32>,
+    pub(crate) wall_behind: Option<i32>,
     zaps: u32,
     until: Until,
     survived: Vec<(Weapon, u32)>,
@@ -129,6 +128,41 @@ impl Duel {
         Ok(self.lay_out(target, self.until).with_zaps(self.zaps))
     }
 
+    /// Its ground and creatures, with the monster as it was made.
+    pub(crate) fn corridor(&self) -> Result<Fight, FightError> {
+        self.check()?;
+        Ok(self.corridor_for(self.zap))
+    }
+
+    /// The same for another zap. The monster's hit points are left to its [`vitals`](Self::vitals).
+    pub(crate) fn corridor_for(&self, zap: Zap) -> Fight {
+        self.lay_out(Target::new(zap, self.monster.with_hp(1)), Until::Gone)
+    }
+
+    /// The monster's hit points in each of its outfits, with its AC as its kind; `None` if none in that
+    /// outfit could be alive.
+    pub(crate) fn vitals(&self) -> Result<Vec<Option<Vitals>>, FightError> {
+        let version = self.zap.version;
+        // What one that could not die of its wounds has lost does not depend on its maximum.
+        let ample = Self { monster: self.monster.with_hp(AMPLE_HP), ..self.clone() };
+        let wounded = ample.survivors(ample.monster.outfits(version))?;
+        let vitals = |outfit: &Outfit| {
+            let is_alike = |other: &&Outfit| {
+                (other.reflector, other.magic_resistant) == (outfit.reflector, outfit.magic_resistant)
+            };
+            Vitals::among(wounded.iter().filter(is_alike).flat_map(|other| {
+                let lost = other.hp.dist().map(|left| AMPLE_HP - left);
+                other.ac.iter().map(move |(ac, share)| (ac, outfit.hp.dist().scaled(share), lost.clone()))
+            }))
+        };
+        let all: Vec<_> = self.monster.outfits(version).iter().map(vitals).collect();
+        if all.iter().any(Option::is_some) { Ok(all) } else { Err(self.cannot_survive()) }
+    }
+
+    fn cannot_survive(&self) -> FightError {
+        if self.damage_taken > 0 { FightError::CannotSurviveDamage } else { FightError::CannotSurviveZaps }
+    }
+
     fn check(&self) -> Result<(), FightError> {
         check_zap(&self.zap)?;
         check_monster(&self.monster)?;
@@ -172,11 +206,7 @@ impl Duel {
                 |outfit: &Outfit| living(outfit, &outfit.hp.dist().map(|hp| hp - self.damage_taken));
             outfits = outfits.iter().filter_map(wounded).collect();
         }
-        match outfits.is_empty() {
-            true if self.damage_taken > 0 => Err(FightError::CannotSurviveDamage),
-            true => Err(FightError::CannotSurviveZaps),
-            false => Ok(outfits),
-        }
+        if outfits.is_empty() { Err(self.cannot_survive()) } else { Ok(outfits) }
     }
 
     fn survivors_of_zaps(&self, outfits: &[Outfit]) -> Result<Vec<Outfit>, FightError> {

@@ -45,7 +45,7 @@ pub enum FightError {
     TooManyEarlierZaps,
 }
 
-pub(super) fn check(name: &'static str, value: i32, range: RangeInclusive<i32>) -> Result<(), FightError> {
+pub(crate) fn check(name: &'static str, value: i32, range: RangeInclusive<i32>) -> Result<(), FightError> {
     if range.contains(&value) { Ok(()) } else { Err(FightError::OutOfRange { name, value, range }) }
 }
 

@@ -7,6 +7,7 @@ mod beam;
 mod blast;
 mod duel;
 mod error;
+mod flight;
 mod keys;
 mod map;
 mod model;
@@ -26,3 +27,7 @@ pub use odds::{HeroOdds, MonsterOdds};
 pub use room::{Room, RoomOdds};
 pub use self_zap::SelfZap;
 pub use setup::{Attitude, Combatant, Fight, Until};
+
+pub(super) use error::{check, check_zap};
+pub(super) use flight::Flight;
+pub(super) use turn::Passes;

@@ -67,7 +67,7 @@ impl Model for Fight {
 
 impl Turn<'_> {
     /// Plays the zap of step `number`, and breaks if no zap can do anything.
-    fn zap(&mut self, number: u32) -> ControlFlow<()> {
+    pub(super) fn zap(&mut self, number: u32) -> ControlFlow<()> {
         let fight = self.fight;
         let zap = fight.zap();
         let explosions_done = number % fight.opening_steps();
@@ -76,7 +76,7 @@ impl Turn<'_> {
             let Some(square) = self.state.monsters[0].square else { return ControlFlow::Break(()) };
             from = square;
             let monster = (!self.state.hero.is(HeroStatus::Blind)).then_some(fight.monsters[0].id);
-            self.dice.show(Event::Say(Printed { message: Message::MonsterZaps, monster }));
+            self.dice.show(Event::Say(Printed::new(Message::MonsterZaps, monster)));
         }
         if let Some(state) = zap.prevented_by() {
             print(

@@ -90,10 +90,6 @@ impl Turn<'_> {
         self.explode(square, blast);
     }
 
-    fn is_beyond_open_edge(&self, square: Square) -> bool {
-        !self.fight.map.walled && !self.fight.map.contains(square)
-    }
-
     /// A bounce is announced if range is left; in 3.4.3, also if it is overdrawn.
     fn announce_bounce(&mut self, square: Square, range: &mut Hidden, spent: i32) {
         if !self.dice.is_watched() {
@@ -145,8 +141,12 @@ impl Turn<'_> {
     fn ray_at_hero(&mut self) -> Pass {
         match on_hero(&self.fight.hero, &mut self.state.hero, self.dice) {
             HeroEffect::Missed => Pass::Missed,
-            HeroEffect::Reflected => Pass::Reflected,
+            HeroEffect::Reflected => {
+                self.passes.reflected = true;
+                Pass::Reflected
+            }
             _ => {
+                self.passes.struck += 1;
                 self.state.hero.times_struck += self.strike();
                 Pass::Hit
             }

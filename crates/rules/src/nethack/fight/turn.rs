@@ -6,6 +6,8 @@ use crate::nethack::message::{ZapDice, print};
 use crate::nethack::{DamageType, Message};
 use crate::{Event, Square, Terrain};
 
+/// The floor at a duel's open end.
+pub const MARGIN: i32 = 2;
 /// More range than any ray has.
 const ALL_RANGE: i32 = 1_000;
 /// The range that a ray loses in freezing or boiling a square.
@@ -25,11 +27,20 @@ pub struct State {
     pub(super) aim: Option<Square>,
 }
 
+/// What a zap's passes have done at the hero's square.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Passes {
+    /// Those that hit and were not reflected, whether or not they did harm.
+    pub struck: u8,
+    pub reflected: bool,
+}
+
 /// One step of a fight in progress.
 pub struct Turn<'a> {
     pub fight: &'a Fight,
     pub state: &'a mut State,
     pub dice: &'a mut ZapDice,
+    pub passes: Passes,
     /// In a crowd, who began this step on each square of the map, which saves searching for them.
     occupants: Option<Vec<Option<usize>>>,
 }
@@ -45,7 +56,7 @@ impl<'a> Turn<'a> {
             }
             occupants
         });
-        Self { fight, state, dice, occupants }
+        Self { fight, state, dice, passes: Passes::default(), occupants }
     }
 
     /// Prints a message that a blind hero misses.
@@ -66,6 +77,14 @@ impl<'a> Turn<'a> {
             Some(occupants) => occupants[self.fight.map.index(square)?].filter(is_there),
             None => (0..self.state.monsters.len()).find(is_there),
         }
+    }
+
+    /// Whether a square is off an open map, and too far past any monster that has stepped off it to matter.
+    pub fn is_beyond_open_edge(&self, square: Square) -> bool {
+        let map = &self.fight.map;
+        let is_near =
+            |monster: &MonsterState| monster.square.is_some_and(|at| (0..=at.x + MARGIN).contains(&square.x));
+        !map.walled && !map.contains(square) && !self.state.monsters.iter().any(is_near)
     }
 
     /// What one more strike adds to a creature's count.

@@ -1,6 +1,7 @@
 //! Where a wand came from, and what that says of its type.
 
 use crate::nethack::generation::Place;
+use crate::nethack::stock::{Item, Stock};
 use crate::nethack::{Species, Trait, Version, Wand, WandCarrier};
 
 /// A killed monster leaving a random item (`mon.c:xkilled`).
@@ -47,34 +48,10 @@ fn own_wands(species: &Species, wand: Wand, version: Version) -> f64 {
     }
 }
 
-/// How many of a wand are among the random items of a monster at its base level
-/// (`makemon.c:m_initweap`; `muse.c:rnd_offensive_item`, `rnd_defensive_item`, `rnd_misc_item`).
+/// How many of a wand are among the random items of a monster at its base level.
 fn random_wands(carrier: &WandCarrier, species: &Species, wand: Wand) -> f64 {
-    use Wand::*;
-    if carrier.animal {
+    if carrier.animal || (carrier.peaceful && wand == Wand::MakeInvisible) {
         return 0.0;
     }
-    let level = f64::from(species.level);
-    let above = |difficulty| f64::from(carrier.difficulty > difficulty);
-    let equipped = if species.is(Trait::RarelyEquipped) { 1.0 / 13.0 } else { 1.0 };
-
-    let offensive = f64::from(carrier.armed) * level / 75.0;
-    let death = above(7) / 35.0;
-    let per_offensive_case = offensive * (1.0 - death) / (8.0 + above(3) + 4.0 * above(6));
-    let per_defensive_case = equipped * level / 50.0 / (8.0 + above(3) + above(6) + above(8));
-    let miscellaneous = equipped * level / 100.0;
-    let polymorphs = (1.0 - above(5)) / 30.0;
-    let no_amulet = if species.is(Trait::Nonliving) { 1.0 } else { 39.0 / 40.0 };
-    match wand {
-        Death => offensive * death,
-        Striking | MagicMissile => 2.0 * per_offensive_case,
-        Sleep | Fire | Cold | Lightning => per_offensive_case * above(6),
-        Digging => per_defensive_case,
-        Teleportation => per_defensive_case * (1.0 + above(6)) / 3.0,
-        CreateMonster => per_defensive_case * (above(3) + above(8)) / 3.0,
-        Polymorph => miscellaneous * polymorphs / 6.0,
-        MakeInvisible if carrier.peaceful => 0.0,
-        SpeedMonster | MakeInvisible => miscellaneous * (1.0 - polymorphs) * no_amulet / 18.0,
-        _ => 0.0,
-    }
+    Stock::drawn(species, species.level, carrier.difficulty, carrier.armed).mean(Item::Wand(wand))
 }
