@@ -88,7 +88,7 @@ fn a_question_leads_to_the_calculator_that_it_names() {
         NetHack500,
         &[
             ("can I recharge wishing?", "recharge/?wand=wishing"),
-            ("polymorph self", "zap-self/?wand=polymorph"),
+            ("polymorph self", "polymorph-self/"),
             ("which wand for a soldier ant", "monsters/soldier-ant/"),
             ("gnollhack read spellbook", "/gnollhack/learn/"),
             ("gnollhack mana regeneration", "/gnollhack/regen/"),

@@ -134,6 +134,7 @@ impl Arsenal {
         let backfires = if odds.hero.hit.possible() { odds.hero.hit } else { odds.hero.hurt };
         let remarks = chain!(
             backfires.possible().then(|| format!("it hits you {}", markup::bad(whole_percent(backfires)))),
+            (attack.is_ray() && !backfires.possible()).then(|| "a near wall sends it back".into()),
             attack.spares(species).then(|| "it has no effect".into()),
             attack.spell().map(|spell| format!("{} mana", format::decimal(spell.cost(skill), 1))),
             (!works.low.certain()).then(|| format!("you cast it {}", works.whole())),

@@ -1,13 +1,15 @@
 //! The spell table, for one character.
 
+use crate::Game;
 use crate::answer::{Answer, Cell, Error, Placement, Table, Work, markup};
 use crate::gnollhack::caster::CasterInput;
 use crate::gnollhack::choices::words;
 use crate::gnollhack::components::{self, COMPONENT};
 use crate::gnollhack::params::{GAMES, MAX_MANA, SCHOOL, SKILL, SPELLS, XL};
+use crate::gnollhack::wording::action;
 use crate::gnollhack::{effect, facts};
 use crate::link::{Logic, Reader, Tool};
-use crate::param::{Choice, Choose, Many, Number, One, Param, choose_variants};
+use crate::param::{Choice, Choose, Many, Number, One, Param, Target, choose_variants};
 use crate::text::format;
 use enumset::EnumSet;
 use itertools::Itertools;
@@ -50,7 +52,7 @@ enum Filter {
 }
 
 impl Choose for Filter {
-    fn all(_: crate::Game) -> Vec<Self> {
+    fn all(_: Game) -> Vec<Self> {
         Self::VARIANTS.to_vec()
     }
 
@@ -125,6 +127,12 @@ fn answer(input: &Input, _: &mut Work) -> Result<Answer, Error> {
         who.assume_attribute(&mut answer, attribute);
     }
     who.assume_outfit(&mut answer);
+    let narrow = |&filter: &Filter| {
+        let only = input.only.iter().copied().chain([filter]).collect();
+        action(format!("Only {}", filter.choice().label()), Target::here().set(&ONLY, &only))
+    };
+    answer.headline.actions =
+        Filter::VARIANTS.iter().filter(|filter| !input.only.contains(filter)).map(narrow).collect();
     if input.only.contains(&Filter::Known) && input.known.is_empty() {
         answer.ask_for(&SPELLS);
         answer.say(format!("Add {} to see them here.", markup::field(&SPELLS, "the spells that you know")));

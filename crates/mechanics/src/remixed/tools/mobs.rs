@@ -105,7 +105,7 @@ fn page(&Input { species, power, character, ref own }: &Input, work: &mut Work) 
     answer.headline.actions.push(Action { label: "Zap it".into(), target: zap_it });
     answer.infobox = Some(infobox(species, depth));
     power.assume(&mut answer);
-    answer.assume(&DEPTH, format!("depth {}", mob.depth));
+    answer.assume(&DEPTH, format!("depth {}, two squares away", mob.depth));
     if depth.is_none() && species.hp_per_depth > 0 {
         answer.ask_for(&DEPTH);
     }
@@ -138,7 +138,9 @@ fn page(&Input { species, power, character, ref own }: &Input, work: &mut Work) 
         best = best.or(ranking.add_to(&mut answer, title, work)?);
     }
     if let Some(wand) = best {
-        answer.say(format!("From two squares away, {} needs the fewest zaps.", words::tinted(wand)));
+        let whose =
+            if own.iter().any(|&(held, _)| held == wand) { "Of your wands" } else { "Of these wands" };
+        answer.say(format!("{whose}, {} needs the fewest zaps.", words::tinted(wand)));
     }
     if !(species.traits - DANGERS).is_empty() {
         answer.section("Also").list((species.traits - DANGERS).iter().map(words::describe));

@@ -109,7 +109,7 @@ impl Outcome {
             };
         };
         let (dead, damage) = (self.odds.killed_in_the_end(&self.zap.mob), self.final_damage());
-        let does = match dead.possible() {
+        let does = match dead.yes >= 0.01 {
             true => format!("one kills {}", whole_percent(dead)),
             false => format!("one deals {}", extent(&damage)),
         };

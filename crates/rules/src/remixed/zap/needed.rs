@@ -25,8 +25,15 @@ impl Zap {
 
     /// Roughly what [`mean_needed`](Self::mean_needed) costs, in replays of a rule.
     pub fn cost_of_needed(&self) -> u64 {
-        let width = self.wand.damage(self.level).map_or(self.mob.hp / 10, |damage| damage.max());
-        Lingering::cost(self) + (self.mob.hp * (width + 20)) as u64 / PRODUCTS_PER_REPLAY
+        let hp = self.mob.hp;
+        match self.wand.damage(self.level) {
+            Some(damage) => Lingering::cost(self) + (hp * (damage.max() + 20)) as u64 / PRODUCTS_PER_REPLAY,
+            None => {
+                // Resisted poison of t turns deals about t²/12, and each number of zaps is followed.
+                let zaps = ((12 * hp).isqrt() / (5 + self.level) + 1) as u32;
+                u64::from(zaps) * (Lingering::cost(&Self { zaps, ..*self }) + hp as u64 / 10)
+            }
+        }
     }
 
     /// Each zap of poison prolongs it, so each number of zaps has a course of its own.

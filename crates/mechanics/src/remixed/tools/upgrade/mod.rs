@@ -115,7 +115,7 @@ fn headline(answer: &mut Answer, best: &Candidate, chapter: &Chapter) {
     });
     let (kills, kills_before) = (decimal(after.kills, 1), decimal(before.kills, 1));
     let boss_zaps = boss[1].map(|zaps| {
-        let figure = Figure::text("Zaps for the boss", words::zaps(zaps), Tone::Neutral);
+        let figure = Figure::text("Boss zaps", words::zaps(zaps), Tone::Neutral);
         boss[0].into_iter().fold(figure, |figure, was| figure.note(format!("from {}", words::zaps(was))))
     });
     let figures = [
@@ -168,7 +168,7 @@ fn assume(answer: &mut Answer, input: &Input, chapter: &Chapter) {
     if input.ring != 0 {
         answer.assume(&RING, format!("a {} Ring of Power", format::signed(input.ring)));
     }
-    answer.note("Each mob is alone and two squares away, and poison and burning run their course. Its attacks meanwhile are not counted.");
+    answer.note("Each mob is alone and two squares away. The zaps come in a row, and then poison and burning run their course. Its attacks meanwhile are not counted.");
     for mob in chapter.mobs().map(|(mob, _)| mob).chain([chapter.boss()]) {
         risk::name_reactions(answer, mob.species, true);
         if mob.species.is(Trait::Rises) {

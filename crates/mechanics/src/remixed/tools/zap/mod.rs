@@ -15,6 +15,9 @@ use inputs::{Input, WALL, read};
 use zapwise_rules::remixed::Wand;
 use zapwise_rules::remixed::zap::Corridor;
 
+/// No mob of the game has more hit points, and counting the zaps for far more is slow.
+const MOST_RANKED_HP: i32 = 1_000;
+
 pub static TOOL: Tool = Tool {
     slug: "zap",
     name: "Zap",
@@ -41,7 +44,9 @@ fn answer((input, own): &(Input, Vec<(Wand, Power)>), work: &mut Work) -> Result
     };
     headline::write(&mut answer, input, &spread, risk);
     details::write(&mut answer, input, &spread, risk);
-    rank_others(&mut answer, input, own, work)?;
+    if input.zap().mob.hp <= MOST_RANKED_HP {
+        rank_others(&mut answer, input, own, work)?;
+    }
     answer.watch(Corridor::new(input.zap())?, work);
     spread.ask(&mut answer);
     Ok(answer)
