@@ -25,6 +25,13 @@ record! {
     /// What each spell does. Its twin is in `src/gnollhack/effect.rs`.
     struct SpellTexts {
         effects: Vec<SpellText>,
+        #[serde(rename = "caveat")]
+        caveats: Vec<Caveat>,
+    }
+
+    struct Caveat {
+        spells: Vec<String>,
+        text: String,
     }
 
     struct SpellText {

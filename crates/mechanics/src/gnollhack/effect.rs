@@ -12,11 +12,22 @@ use zapwise_rules::gnollhack::{
 };
 
 static TEXTS: SpellTexts = data!("gnollhack/spells");
-static BY_SPELL: LazyLock<HashMap<&str, &str>> =
-    LazyLock::new(|| TEXTS.effects.iter().map(|text| (text.spell, text.does)).collect());
+static BY_SPELL: LazyLock<HashMap<&str, Vec<&str>>> = LazyLock::new(|| {
+    let own = TEXTS.effects.iter().map(|text| (text.spell, text.does));
+    let shared =
+        TEXTS.caveats.iter().flat_map(|caveat| caveat.spells.iter().map(|&spell| (spell, caveat.text)));
+    own.chain(shared).into_group_map()
+});
 
 struct SpellTexts {
     effects: &'static [SpellText],
+    caveats: &'static [Caveat],
+}
+
+/// An exception that several spells share.
+struct Caveat {
+    spells: &'static [&'static str],
+    text: &'static str,
 }
 
 /// What the rules' tables do not say of a spell.
@@ -34,7 +45,9 @@ pub fn line(spell: &Spell) -> String {
             .map(|attack| format!("{}.", summary(attack, attack.dice(Skill::Unskilled, 1, Quality::Normal)))),
         spell.healing().map(heals),
         spell.summoned().map(summons),
-        BY_SPELL.get(spell.slug).map(|&does| does.into()),
+        BY_SPELL.get(spell.slug).map(|sentences| sentences.join(" ")),
+        attack.and_then(immunities).map(String::from),
+        attack.and_then(bystanders).map(String::from),
         (!figures.is_empty()).then(|| format!("{}.", format::capital(figures.join("; ")))),
     )
     .join(" ")
@@ -76,6 +89,37 @@ pub fn summary(attack: &Attack, dice: Damage) -> String {
             "A word that stuns the hostiles around you, or blinds, paralyses or kills those below your level"
                 .into()
         }
+    }
+}
+
+/// Whom an attack spares, where its summary does not say.
+fn immunities(attack: &Attack) -> Option<&'static str> {
+    Some(match attack.element {
+        Element::Death => "The undead, demons, the lifeless and the death-resistant are immune.",
+        Element::Drain => "The undead, demons, weres, the lifeless and the drain-resistant are immune.",
+        Element::Sleep => "The undead and the sleep-resistant are immune.",
+        Element::Petrification => {
+            "Those that resist petrification are immune, and a golem only becomes a stone golem."
+        }
+        Element::Disintegration => "Those that resist disintegration are immune, and Riders re-form.",
+        Element::Fire | Element::Cold | Element::Shock | Element::Magic => {
+            "Some monsters resist that, or are immune."
+        }
+        Element::Holy | Element::Physical | Element::Paralysis | Element::Blindness | Element::Stun => {
+            return None;
+        }
+    })
+}
+
+/// Whom else it can strike.
+fn bystanders(attack: &Attack) -> Option<&'static str> {
+    match attack.form {
+        Form::Ray => Some("It can miss, or be reflected, and can come back at you."),
+        Form::Circle if attack.effect != Effect::HolyWord => {
+            Some("It does not spare pets or peaceful monsters.")
+        }
+        _ if attack.bursts() && attack.can_hit_hero() => Some("It strikes you too, if you are in the burst."),
+        _ => None,
     }
 }
 
@@ -158,9 +202,9 @@ mod tests {
 
     #[test]
     fn each_text_is_for_one_spell() {
-        assert_eq!(BY_SPELL.len(), TEXTS.effects.len());
-        for text in TEXTS.effects {
-            assert!(Spell::find(text.spell).is_some(), "{}", text.spell);
+        assert!(TEXTS.effects.iter().map(|text| text.spell).all_unique());
+        for slug in BY_SPELL.keys() {
+            assert!(Spell::find(slug).is_some(), "{slug}");
         }
     }
 }

@@ -28,9 +28,11 @@ fn a_line_has_the_figures_of_the_source() {
         // The game lists no duration for it, and rolls 10 + d10.
         ("power-word-stun", "Range 10; lasts 11 to 20 turns"),
         ("teleport-monster", "Range 6 to 13."),
-        ("fireball", "5d6 fire damage. Range 14; 1d10 more for every 8 levels"),
+        ("fireball", "Range 14; 1d10 more for every 8 levels"),
         ("obliterate", "saves by magic cancellation"),
         ("greater-animate-fire", "a tame elder fire elemental"),
+        ("mass-charm", "never tames humans"),
+        ("deathspell", "demons, the lifeless and the death-resistant are immune"),
         ("extra-healing", "12d6 hit points"),
     ] {
         let line = verdict(&format!("spells/{spell}/"));
