@@ -20,6 +20,9 @@ pub mod remixed;
 mod ask;
 
 pub mod character;
+
+pub mod paste;
+
 pub mod search;
 
 pub use answer::{Answer, Detail};

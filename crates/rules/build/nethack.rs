@@ -2,6 +2,7 @@
 
 mod casting;
 mod combat;
+mod equipment;
 mod monsters;
 mod objects;
 
@@ -11,5 +12,6 @@ pub fn write() -> Result<()> {
     casting::write()?;
     objects::write()?;
     monsters::write()?;
-    combat::write(&monsters::slugs()?)
+    combat::write(&monsters::slugs()?)?;
+    equipment::write()
 }

@@ -1,7 +1,7 @@
 use super::implied::{self, DUPE};
 use super::{notebook, room, sheet};
 use crate::link::{Link, Tool, sift};
-use crate::nethack::identify;
+use crate::nethack::{equipment, identify};
 use crate::{Fault, Game};
 
 /// What is remembered of one game.
@@ -31,10 +31,14 @@ impl Saved {
         sheet::link(self.game, &self.character)
     }
 
-    /// The same with one input of the character set, or removed if `value` is empty.
+    /// The same with one input of the character set, or removed if `value` is empty. What follows from
+    /// its equipment changes with it.
     pub fn with_input(&self, name: &str, value: &str) -> Self {
-        let mut sheet = self.sheet();
+        let before = self.sheet();
+        let mut sheet = before.clone();
         sheet.set(name, value);
+        // A half-typed value says nothing yet.
+        let sheet = if sheet.form().faults.is_empty() { equipment::follow(&before, sheet) } else { sheet };
         Self { character: sheet.canonical().query(), ..self.clone() }
     }
 

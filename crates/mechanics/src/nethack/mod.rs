@@ -2,10 +2,12 @@
 
 pub mod caster;
 pub mod counts;
+pub mod equipment;
 pub mod escape;
 pub mod fight;
 pub mod identify;
 pub mod inventory;
+pub mod item_name;
 pub mod melee;
 pub mod pack;
 pub mod params;
@@ -26,6 +28,9 @@ pub const CHARACTER: &[&AnyParam] = &[
     &caster::ENERGY,
     &caster::SPELLS,
     &caster::SKILLS,
+    &equipment::STRENGTH,
+    &equipment::EQUIPMENT,
+    &equipment::WEAPON_SKILL,
     &melee::MELEE,
     &melee::MELEE_LARGE,
     &melee::DAMAGE_BONUS,

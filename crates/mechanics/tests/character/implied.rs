@@ -38,7 +38,7 @@ fn a_character_has_the_resistances_of_its_role_and_level() {
         (
             "nethack-3.6.7/zap/",
             "role=monk&xl=11&hero=reflection",
-            Some("reflection,fire-resistance,sleep-resistance"),
+            Some("reflection,fire-resistance,sleep-resistance,poison-resistance,fast"),
         ),
         ("nethack-5.0.0/zap-self/", "role=priest&xl=19", None),
         ("nethack-5.0.0/zap-self/", "role=priest&xl=20", Some("fire-resistance")),
@@ -63,7 +63,7 @@ fn a_new_role_or_level_changes_what_followed_from_the_old() {
     let zapped = "nethack-3.6.7/zapped/?wand=cold&hero=reflection,cold-resistance";
     assert_eq!(
         restated(zapped, "role=valkyrie", "role", "monk"),
-        "wand=cold&hero=reflection,sleep-resistance"
+        "wand=cold&hero=reflection,sleep-resistance,fast"
     );
 }
 

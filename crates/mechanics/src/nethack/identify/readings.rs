@@ -12,7 +12,8 @@ use zapwise_rules::nethack::Wand;
 use zapwise_rules::nethack::identify::{Evidence, Problem, Solution, WandId, WandOdds};
 use zapwise_rules::nethack::price::{Band, Customer};
 
-const MOST_CLUES: usize = 300;
+/// The most clues that a notebook holds.
+pub const MOST_CLUES: usize = 300;
 
 /// A notebook's odds.
 #[derive(Clone, Debug)]
