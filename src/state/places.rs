@@ -47,8 +47,8 @@ static NETHACK: [Place; 5] = [
         symbol: '+',
         element: Element::Force,
         question: "Why does my spell fail?",
-        offer: "What to take off, what to train.",
-        tools: &["cast"],
+        offer: "What to take off, what to train, and which book to read.",
+        tools: &["cast", "spells", "learn"],
     },
     Place {
         name: "Look up",

@@ -9,6 +9,7 @@ use strum::VariantArray;
 use zapwise_rules::nethack::casting::{Armour, Caster};
 use zapwise_rules::nethack::{Attribute, Role, School, Skill, Spell, Version};
 
+pub const SPELL: Param<One<Spell>> = Param::one("spell", "Spell").shared();
 pub const INT: Param<Number> = Param::number("int", "Intelligence", 3, 25).character();
 pub const DEX: Param<Number> = Param::number("dex", "Dexterity", 3, 25).character();
 pub const WIS: Param<Number> = Param::number("wis", "Wisdom", 3, 25).character();
@@ -112,15 +113,5 @@ impl Choose for Armour {
             _ => &[],
         };
         Choice { aliases, ..Choice::new(self.into()) }
-    }
-}
-
-impl Choose for Spell {
-    fn all(game: Game) -> Vec<Self> {
-        game.nethack().into_iter().flat_map(Self::all).collect()
-    }
-
-    fn choice(self) -> Choice {
-        Choice::new(self.slug)
     }
 }

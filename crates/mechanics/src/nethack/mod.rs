@@ -59,9 +59,12 @@ pub static TOOLS: &[&Tool] = &[
     &tools::price::TOOL,
     &tools::generate::TOOL,
     &tools::cast::TOOL,
+    &tools::learn::TOOL,
     // The spoiler.
     &spoiler::pages::index::WANDS,
     &spoiler::pages::wand::TOOL,
+    &tools::spells::LIST,
+    &tools::spells::PAGE,
     &spoiler::pages::index::TARGETS,
     &spoiler::pages::target::TOOL,
     &tools::monsters::LIST,

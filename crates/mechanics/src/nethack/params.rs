@@ -2,10 +2,12 @@
 
 use crate::Game;
 use crate::link::Reader;
-use crate::param::{Choice, Choose, Decisive, Element, Flag, Many, Number, One, Param, choose_variants};
+use crate::param::{
+    Choice, Choose, Decisive, Element, Fault, Flag, Many, Number, One, Param, Target, choose_variants,
+};
 use strum::VariantArray;
 use zapwise_rules::Glyph;
-use zapwise_rules::nethack::{Look, Properties, Property, Race, Role, Species, Wand};
+use zapwise_rules::nethack::{Look, Properties, Property, Race, Role, Species, Spell, Wand};
 
 pub const GAMES: &[Game] = &[Game::NetHack343, Game::NetHack367, Game::NetHack500];
 
@@ -74,6 +76,25 @@ pub fn element(wand: Wand) -> Element {
     }
 }
 
+/// The colour of the wand that does the same, if there is one.
+pub fn spell_element(spell: Spell) -> Element {
+    spell.acts_like().map(element).unwrap_or_default()
+}
+
+pub fn spell_page(spell: Spell) -> Target {
+    Target::page(format!("spells/{}", spell.slug))
+}
+
+impl Choose for Spell {
+    fn all(game: Game) -> Vec<Self> {
+        game.nethack().into_iter().flat_map(Self::all).collect()
+    }
+
+    fn choice(self) -> Choice {
+        Choice::spell(self.slug, spell_element(self))
+    }
+}
+
 impl Choose for Wand {
     fn all(game: Game) -> Vec<Self> {
         game.nethack().into_iter().flat_map(Self::all).collect()
@@ -95,6 +116,14 @@ impl Choose for Wand {
             _ => &[],
         };
         Choice { aliases, ..Choice::wand(self.slug(), element(self)) }
+    }
+
+    fn mistaken(text: &str, game: Game) -> Option<Fault> {
+        // A tool may take only some wands.
+        let is_wand = One(<Self as Choose>::all).find(text, game).is_some();
+        let spell = One(<Spell as Choose>::all).find(text, game).filter(|_| !is_wand)?;
+        let fault = Fault::invalid(format!("{spell} is a spell, not a wand"));
+        Some(fault.offer(format!("see {spell}"), spell_page(spell)))
     }
 }
 

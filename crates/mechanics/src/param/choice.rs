@@ -66,6 +66,11 @@ pub trait Choose: Copy + PartialEq + 'static {
     fn all(game: Game) -> Vec<Self>;
 
     fn choice(self) -> Choice;
+
+    /// The refusal for a text that names another kind of thing, as a spell's name in a wand's box.
+    fn mistaken(_text: &str, _game: Game) -> Option<Fault> {
+        None
+    }
 }
 
 /// Implements [`Choose`] for enums whose slugs are their variants' names.
@@ -137,7 +142,8 @@ impl<T: Choose> Syntax for One<T> {
             let elsewhere =
                 game.other_versions().filter(|&other| self.find(text, other).is_some()).collect_vec();
             match elsewhere.is_empty() {
-                true => Fault::no_such_choice(&self.choices(game), text, game),
+                true => T::mistaken(text, game)
+                    .unwrap_or_else(|| Fault::no_such_choice(&self.choices(game), text, game)),
                 false => Fault::only_in(format::quote(text), elsewhere),
             }
         })

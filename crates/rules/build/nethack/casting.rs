@@ -5,12 +5,15 @@ use crate::table::{self, Result, Row};
 pub fn write() -> Result<()> {
     let spells = table::read("nethack/spells.tsv")?;
     table::write("nethack_spells.rs", "SpellRow", &spells, |row| {
-        let changed = !row.cell("level in 5.0.0")?.is_empty();
+        let grade = |row: &Row, level: &str, delay: &str| {
+            Ok(format!("Grade {{ level: {}, delay: {} }}", row.number(level)?, row.number(delay)?))
+        };
         Ok(vec![
             ("slug", row.text("spell")?),
             ("school", row.variant("school", "School")?),
-            ("level", row.optional("level", Row::number)?),
-            ("level_500", row.number(if changed { "level in 5.0.0" } else { "level" })?),
+            ("aim", row.variant("aim", "SpellAim")?),
+            ("grade", row.optional("level", |row, level| grade(row, level, "delay"))?),
+            ("grade_500", row.optional("level in 5.0.0", |row, level| grade(row, level, "delay in 5.0.0"))?),
             ("heals", row.flag("heals")?),
         ])
     })?;

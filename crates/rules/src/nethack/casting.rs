@@ -11,6 +11,7 @@
 //! assert_eq!(in_mail.cast(force_bolt).percent, 60);
 //! ```
 
+use super::hero::MAX_LEVEL;
 use super::{Property, Role, School, Skill, Spell, Version};
 use enumset::{EnumSet, EnumSetType};
 use strum::{IntoStaticStr, VariantArray};
@@ -22,6 +23,14 @@ pub const MAX_PENALTY: i32 = 20;
 pub const MAX_ABILITY: i32 = 120;
 /// What the game says when a cast fails.
 pub const FAILURE_MESSAGE: &str = "You fail to cast the spell correctly.";
+
+/// What the game says when a stunned hero tries to cast.
+pub const IMPAIRED_MESSAGE: &str = "You are too impaired to cast a spell.";
+
+/// Whether a stunned hero cannot cast at all (`spell.c:rejectcasting`).
+pub fn stun_prevents(version: Version) -> bool {
+    version >= Version::V367
+}
 
 /// Armour that bears on casting.
 #[derive(Debug, Hash, EnumSetType, IntoStaticStr, VariantArray)]
@@ -129,12 +138,32 @@ impl Caster {
             1.. => -(900 * difficulty + 2000).isqrt(),
             _ => (15 * -difficulty / spell.level).min(20),
         };
-        let divisor = if self.role.casting().spell == spell.slug { 2 } else { 4 };
+        let divisor = if self.role.favours(spell) { 2 } else { 4 };
         let shield_divisor = self.wearing.contains(Armour::LargeShield).then_some(divisor);
         let ability =
             (11 * self.attribute / 2 + learning).clamp(0, MAX_ABILITY) / shield_divisor.unwrap_or(1);
         let percent = (ability * (MAX_PENALTY - penalty) / 15 - penalty).clamp(0, 100);
         Cast { penalties, penalty, difficulty, learning, shield_divisor, ability, percent }
+    }
+
+    /// The lowest experience level at which a spell never fails, if there is one.
+    pub fn mastered_at(&self, spell: Spell) -> Option<i32> {
+        let never_fails = |&xl: &i32| Self { xl, ..*self }.cast(spell).percent == 100;
+        // Success never falls as the level rises.
+        (1..=MAX_LEVEL).rev().take_while(never_fails).last()
+    }
+
+    /// The nutrition that a try costs, for the energy that it needs. Detect food costs none.
+    pub fn hunger(&self, spell: Spell, energy: i32) -> i32 {
+        let full = 2 * energy;
+        match self.attribute {
+            _ if spell.is_free_of_hunger() => 0,
+            _ if self.role != Role::Wizard => full,
+            ..15 => full,
+            15 => full / 2,
+            16 => full / 4,
+            17.. => 0,
+        }
     }
 
     /// The same caster one skill level on, if the role can train the school so far.
@@ -159,7 +188,7 @@ impl Caster {
             (metal(Armour::MetalHelmet), Penalty::Helmet, 4),
             (metal(Armour::MetalGloves), Penalty::Gloves, 6),
             (metal(Armour::MetalBoots), Penalty::Boots, 2),
-            (role.spell == spell.slug, Penalty::RolesOwnSpell, -4),
+            (self.role.favours(spell), Penalty::RolesOwnSpell, -4),
             (spell.heals, Penalty::HealingSpell, role.healing),
         ]
         .into_iter()

@@ -1,6 +1,9 @@
 use super::{Pack, Properties, Property, Race, Version};
 use zapwise_odds::Dist;
 
+/// The highest experience level.
+pub(super) const MAX_LEVEL: i32 = 30;
+
 /// The player's character.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hero {

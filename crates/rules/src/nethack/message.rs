@@ -176,7 +176,7 @@ impl Message {
                 Weapon::Wand(_) | Weapon::Spell(..) => format!("{subject} zaps a wand of {}!", zap.weapon),
             },
             Self::CastFails => casting::FAILURE_MESSAGE.into(),
-            Self::TooImpaired => "You are too impaired to cast a spell.".into(),
+            Self::TooImpaired => casting::IMPAIRED_MESSAGE.into(),
             Self::Bounces => format!("The {ray} bounces!"),
             Self::DoorCrashesOpen => "The door crashes open!".into(),
             Self::DoorBurns => "The door is consumed in flames!".into(),

@@ -19,6 +19,7 @@
 
 mod appearance;
 mod attack;
+pub mod attempt;
 mod body;
 pub mod breaking;
 pub mod casting;
@@ -38,6 +39,7 @@ mod hero;
 pub mod identify;
 mod innate;
 pub mod items;
+pub mod learning;
 mod manner;
 mod message;
 mod monster;
@@ -72,7 +74,7 @@ pub use pack::Pack;
 pub use property::{Properties, Property};
 pub use role::{Attribute, Role};
 pub use species::{Gear, HitPointRule, Protection, Resistance, Species, Trait, WandCarrier};
-pub use spell::{School, Skill, Spell};
+pub use spell::{School, Skill, Spell, SpellAim};
 pub use stock::Vapour;
 pub use threat::{Arrival, NORMAL_SPEED};
 pub use version::Version;

@@ -1,6 +1,6 @@
 //! The hero's roles (`role.c`).
 
-use super::{School, Skill, Version};
+use super::{School, Skill, Spell, Version};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 /// A role. It prints in lower case.
@@ -40,7 +40,7 @@ pub(super) struct RoleRow {
     pub suit: i32,
     attribute: Attribute,
     /// The slug of the spell that comes easier to it.
-    pub spell: &'static str,
+    spell: &'static str,
 }
 
 struct SkillRow {
@@ -61,6 +61,11 @@ impl Role {
     /// The attribute that it casts with.
     pub fn attribute(self) -> Attribute {
         self.casting().attribute
+    }
+
+    /// Whether a spell is its own, and so comes easier to it.
+    pub fn favours(self, spell: Spell) -> bool {
+        self.casting().spell == spell.slug
     }
 
     /// The highest skill that it can train in a school (`u_init.c`).

@@ -1,6 +1,6 @@
 //! Spells, their schools and the skills in them (`objects.c`, `skills.h`).
 
-use super::Version;
+use super::{AttackSpell, Version, Wand};
 use std::fmt;
 use strum::{Display, IntoStaticStr, VariantArray};
 
@@ -44,12 +44,33 @@ pub enum School {
     Matter,
 }
 
+/// What casting a spell asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum SpellAim {
+    /// Nothing.
+    None,
+    /// A direction, for a beam that is not seen and stops at a wall.
+    Beam,
+    /// A direction, for a ray.
+    Ray,
+    /// A square.
+    Square,
+}
+
+#[derive(Clone, Copy)]
+struct Grade {
+    level: i32,
+    delay: i32,
+}
+
 struct SpellRow {
     slug: &'static str,
     school: School,
+    aim: SpellAim,
     /// Before 5.0.0, if it existed then.
-    level: Option<i32>,
-    level_500: i32,
+    grade: Option<Grade>,
+    /// In 5.0.0, if that differs.
+    grade_500: Option<Grade>,
     heals: bool,
 }
 
@@ -64,6 +85,10 @@ pub struct Spell {
     pub school: School,
     /// From 1 to 7.
     pub level: i32,
+    /// What casting it asks for.
+    pub aim: SpellAim,
+    /// The turns that its book takes to read, or leaves a reader helpless for.
+    pub delay: i32,
     /// It takes the role's modifier for healing spells.
     pub heals: bool,
 }
@@ -72,14 +97,47 @@ impl Spell {
     /// A version's spells, by school.
     pub fn all(version: Version) -> impl Iterator<Item = Self> {
         SPELLS.iter().filter_map(move |row| {
-            let level = if version >= Version::V500 { row.level_500 } else { row.level? };
-            Some(Self { slug: row.slug, school: row.school, level, heals: row.heals })
+            let Grade { level, delay } = row.grade_500.filter(|_| version >= Version::V500).or(row.grade)?;
+            Some(Self { slug: row.slug, school: row.school, level, aim: row.aim, delay, heals: row.heals })
         })
     }
 
     /// The spell with this slug, if the version has it.
     pub fn find(version: Version, slug: &str) -> Option<Self> {
         Self::all(version).find(|spell| spell.slug == slug)
+    }
+
+    /// The same spell as a weapon, if fights can use it.
+    pub fn attack(self) -> Option<AttackSpell> {
+        AttackSpell::VARIANTS.iter().copied().find(|attack| attack.slug() == self.slug)
+    }
+
+    /// The wand that does the same, if one does.
+    pub fn acts_like(self) -> Option<Wand> {
+        match self.slug {
+            "cancellation" => Some(Wand::Cancellation),
+            "create-monster" => Some(Wand::CreateMonster),
+            "detect-unseen" => Some(Wand::SecretDoorDetection),
+            "dig" => Some(Wand::Digging),
+            "knock" => Some(Wand::Opening),
+            "light" => Some(Wand::Light),
+            "polymorph" => Some(Wand::Polymorph),
+            "slow-monster" => Some(Wand::SlowMonster),
+            "teleport-away" => Some(Wand::Teleportation),
+            "turn-undead" => Some(Wand::UndeadTurning),
+            "wizard-lock" => Some(Wand::Locking),
+            _ => self.attack()?.acts_like(),
+        }
+    }
+
+    /// Whether it costs no nutrition, and can be cast however hungry: detect food.
+    pub fn is_free_of_hunger(self) -> bool {
+        self.slug == "detect-food"
+    }
+
+    /// The base price of its book.
+    pub fn price(self) -> i32 {
+        100 * self.level
     }
 
     /// The energy that a cast takes.
@@ -89,8 +147,13 @@ impl Spell {
 
     /// The energy that a failed cast takes.
     pub fn energy_if_failed(self) -> i32 {
-        self.energy() / 2
+        energy_if_failed(self.energy())
     }
+}
+
+/// What a failed cast takes of its cost.
+pub(super) fn energy_if_failed(cost: i32) -> i32 {
+    cost / 2
 }
 
 impl fmt::Display for Spell {

@@ -2,7 +2,9 @@
 
 use super::dice::{self, DieRoll};
 use super::items::{self, Class};
-use super::{Aim, AttackSpell, DamageType, Hero, Property, Skill, Spellcraft, Version, Wand, Weapon};
+use super::{
+    Aim, AttackSpell, DamageType, Hero, Property, Skill, Spellcraft, Version, Wand, Weapon, casting,
+};
 use zapwise_odds::{Chance, Dist};
 
 /// How a zap travels.
@@ -163,7 +165,7 @@ impl Zap {
 
     /// What keeps the hero from casting it at all, if it is a spell (`spell.c:spelleffects`).
     pub fn prevented_by(&self) -> Option<Property> {
-        let stun = (self.version >= Version::V367).then_some(Property::Stunned);
+        let stun = casting::stun_prevents(self.version).then_some(Property::Stunned);
         stun.into_iter().chain([Property::Confused]).find(|&state| self.is_spell() && self.hero.has(state))
     }
 

@@ -1,8 +1,9 @@
 //! The parameters of a fight.
 
 use crate::Game;
+use crate::link::Link;
 use crate::param::{
-    Amount, Choice, Choose, Counted, Element, Fault, Kind, Many, Number, One, Param, Syntax, Target,
+    Amount, Choice, Choose, Counted, Element, Fault, Fix, Kind, Many, Number, One, Param, Syntax, Target,
     choose_variants,
 };
 use enumset::{EnumSet, EnumSetType};
@@ -70,6 +71,15 @@ pub const SURVIVED: Param<Counted<WeaponName>> = Param::new(
 .help("Earlier zaps from the same spot, hit or miss.")
 .describes(OF_MONSTER);
 
+/// An attack spell that is typed in the wand's box becomes the spell.
+pub fn take_spell_for_wand(link: &mut Link, edited: &str) {
+    let typed =
+        link.get(WAND.name).filter(|text| edited == WAND.name && WAND.syntax.parse(text, link.game).is_err());
+    if let Some(spell) = typed.and_then(|text| SPELL.syntax.find(&text, link.game)) {
+        link.set(SPELL.name, spell.slug());
+    }
+}
+
 /// A wand. The name of an attack spell is refused with an offer to cast it.
 #[derive(Clone, Copy, Debug)]
 pub struct WandNotSpell;
@@ -78,10 +88,12 @@ impl Syntax for WandNotSpell {
     type Value = Wand;
 
     fn parse(&self, text: &str, game: Game) -> Result<Wand, Fault> {
-        One(<Wand as Choose>::all).parse(text, game).map_err(|fault| match SPELL.syntax.find(text, game) {
-            Some(spell) => Fault::invalid(format!("{spell} is a spell, not a wand"))
-                .offer(format!("cast {spell}"), Target::here().set(&SPELL, &spell)),
-            None => fault,
+        One(<Wand as Choose>::all).parse(text, game).map_err(|mut fault| {
+            if let Some(spell) = SPELL.syntax.find(text, game) {
+                let change = Target::here().set(&SPELL, &spell).into();
+                fault.fixes.insert(0, Fix { label: format!("cast {spell}"), change });
+            }
+            fault
         })
     }
 

@@ -16,10 +16,13 @@ use crate::search::score::{EXACT, Score};
 use crate::text::format;
 use itertools::{Itertools, chain, iproduct};
 use std::collections::BTreeMap;
+use strum::VariantArray;
+use zapwise_rules::nethack::attempt::CastMessage;
 use zapwise_rules::nethack::generation::Beatitude;
 use zapwise_rules::nethack::identify as clues;
+use zapwise_rules::nethack::learning::BookMessage;
 use zapwise_rules::nethack::price::{Band, Customer, Deal, Trade};
-use zapwise_rules::nethack::{Look, Version, Wand, casting, explosion, wrest};
+use zapwise_rules::nethack::{Look, Version, Wand, explosion, wrest};
 
 /// A message with more causes than this leads to one page that has them all.
 const MOST_CAUSES: usize = 5;
@@ -34,9 +37,45 @@ const EFFECT: Score = 200;
 
 pub const TOPICS: &[Topic] = &[
     Topic { phrases: &["armour", "armor", "robe", "fail", "fails", "failure", "failed"], page: "cast/" },
-    Topic { phrases: &["read-spellbook", "spellbook", "spellbooks", "learn-spell", "spells"], page: "cast/" },
+    Topic {
+        phrases: &["spell-hunger", "hunger", "hungerless", "spell-cost", "energy", "pw", "forgotten"],
+        page: "cast/",
+    },
+    Topic {
+        phrases: &[
+            "read-spellbook",
+            "spellbook",
+            "spellbooks",
+            "learn-spell",
+            "read-book",
+            "book",
+            "books",
+            "study",
+        ],
+        page: "learn/",
+    },
+    Topic { phrases: &["my-spells", "spell-list", "all-spells"], page: "spells/" },
+    Topic {
+        phrases: &["polyself", "polymorph-self", "polymorph-myself", "system-shock"],
+        page: "polymorph-self/",
+    },
+    Topic {
+        phrases: &["polymorph-monster", "polymorph-pet", "polymorph-my-pet", "poly-pet"],
+        page: "polymorph/",
+    },
     Topic { phrases: &["upgrade", "charging", "enchant-wand"], page: "recharge/" },
-    Topic { phrases: &["polypile", "polypiling", "polymorph-items"], page: "wands/polymorph/?target=object" },
+    Topic {
+        phrases: &[
+            "polypile",
+            "polypiling",
+            "poly-pile",
+            "polymorph-items",
+            "polymorph-objects",
+            "magic-marker",
+            "junk",
+        ],
+        page: "polypile/",
+    },
     Topic { phrases: &["empty-wand", "last-charge"], page: "wrest/" },
     Topic { phrases: &["elbereth", "e-word"], page: "escape/?action=elbereth&monster=soldier-ant" },
     Topic { phrases: &["dig-down", "digging-down"], page: "escape/?action=dig&monster=soldier-ant" },
@@ -158,7 +197,11 @@ fn find_calculators(search: &mut Search<'_>, version: Version) {
     };
     let worded = |message: explosion::Message| message.text(message::GAP, version);
     let messages = chain!(
-        [(casting::FAILURE_MESSAGE.into(), &cast::TOOL)],
+        CastMessage::VARIANTS.iter().map(|message| (message.text().into(), &cast::TOOL)),
+        BookMessage::VARIANTS
+            .iter()
+            .filter(|message| message.tells_of_a_book())
+            .map(|message| (message.text(version).into(), &tools::learn::TOOL)),
         [wrest::Message::Wrested, wrest::Message::Nothing]
             .map(|message| (message.to_string(), &tools::wrest::TOOL)),
         [Backfires, BackfiresEngraving].map(|message| (worded(message), &backfire::TOOL)),

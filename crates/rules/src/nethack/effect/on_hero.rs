@@ -6,14 +6,11 @@ use super::hero_target::{Exposure, HeroTarget};
 use super::pack_risk::PackRisk;
 use super::state::{HeroState, HeroStatus};
 use crate::nethack::dice::BRIDGE_KILLS;
-use crate::nethack::hero::halve;
+use crate::nethack::hero::{MAX_LEVEL, halve};
 use crate::nethack::items::{self, Class};
 use crate::nethack::message::{ZapDice, print};
 use crate::nethack::{DamageType, Form, Message, Pack, Property, Version, Wand};
 use crate::{Event, HERO};
-
-/// The highest experience level.
-const MAX_LEVEL: i32 = 30;
 
 /// What one pass of a zap does to the hero. Whatever else they do, lightning blinds, and fire, cold
 /// and lightning can destroy items, which may kill even a hero who is immune.

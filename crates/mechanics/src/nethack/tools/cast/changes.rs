@@ -28,7 +28,18 @@ pub struct Plan {
     pub fail: ChanceRange,
 }
 
-pub fn armour_name(armour: Armour) -> String {
+fn piece(armour: Armour) -> &'static str {
+    match armour {
+        Armour::MetalSuit => "suit",
+        Armour::Robe => "robe",
+        Armour::SmallShield | Armour::LargeShield => "shield",
+        Armour::MetalHelmet => "helmet",
+        Armour::MetalGloves => "gloves",
+        Armour::MetalBoots => "boots",
+    }
+}
+
+fn armour_name(armour: Armour) -> String {
     format::words(armour.into())
 }
 
@@ -51,6 +62,27 @@ impl Plan {
     pub fn new(changes: Vec<Change>, spell: Spell, casters: &Spread<Caster>) -> Self {
         let fail = casters.range(|&caster| changed(caster, &changes).success(spell).opposite());
         Self { changes, fail }
+    }
+
+    /// In a few words: "Take off the suit", "Suit off, robe on".
+    pub fn order(&self) -> String {
+        let (pieces, others): (Vec<&str>, Vec<String>) =
+            self.changes.iter().partition_map(|change| match *change {
+                Change::TakeOff(armour) => Either::Left(piece(armour)),
+                Change::PutOnRobe => Either::Right("robe on".into()),
+                Change::WieldQuarterstaff => Either::Right("wield a staff".into()),
+                Change::Train(skill) => Either::Right(format!("get {skill}")),
+            });
+        let undress = match pieces.len() {
+            0 => None,
+            1 | 2 => Some(format!("{} off", format::list(&pieces, "and"))),
+            _ => Some("armour off".into()),
+        };
+        format::capital(match (&pieces[..], &others[..]) {
+            ([only], []) => format!("take off the {only}"),
+            ([], [_]) => self.phrase(),
+            _ => undress.into_iter().chain(others).join(", "),
+        })
     }
 
     /// What follows "if you".
@@ -81,10 +113,10 @@ impl Plan {
 
 fn possible_changes(input: &Input, caster: Caster) -> Vec<Change> {
     let hindering: EnumSet<Armour> = caster.wearing - Armour::Robe;
-    let trained = caster.trained(input.spell.school).filter(|_| input.role.is_given());
+    let trained = caster.trained(input.spell.school).filter(|_| input.hero.role.is_given());
     let others = [
         (!caster.wearing.contains(Armour::Robe)).then_some(Change::PutOnRobe),
-        (input.version >= Version::V500 && !caster.quarterstaff).then_some(Change::WieldQuarterstaff),
+        (input.hero.version >= Version::V500 && !caster.quarterstaff).then_some(Change::WieldQuarterstaff),
         trained.map(|trained| Change::Train(trained.skill)),
     ];
     hindering.iter().map(Change::TakeOff).chain(others.into_iter().flatten()).collect()

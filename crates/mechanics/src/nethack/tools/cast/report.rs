@@ -1,48 +1,72 @@
-use super::changes::{self, Change, Plan};
+use super::changes::{self, Plan};
+use super::costs::{self, Tries};
 use super::input::Input;
 use super::working;
 use crate::answer::{
-    Action, Answer, Block, ChanceRange, Detail, Error, Figure, Icon, Item, Spread, Subject, Tone, Work,
-    markup,
+    Action, Answer, Block, ChanceRange, Detail, Error, Figure, Item, Spread, Tone, Work, markup,
 };
-use crate::nethack::caster::{self, SKILL, WEARING};
-use crate::nethack::params::{ROLE, XL};
-use crate::param::{Choose, Element};
-use crate::text::format::{self, capital};
-use strum::{Display, VariantArray};
+use crate::nethack::caster::SKILL;
+use crate::nethack::params::spell_page;
+use crate::nethack::tools::subject;
+use crate::text::format::capital;
+use itertools::Itertools;
+use strum::Display;
 use zapwise_odds::{Key, Shape};
-use zapwise_rules::nethack::casting::{Armour, Caster};
-use zapwise_rules::nethack::{AttackSpell, Spell};
+use zapwise_rules::budget;
+use zapwise_rules::nethack::Property;
+use zapwise_rules::nethack::attempt::CastKey;
+use zapwise_rules::nethack::casting::Caster;
 
 /// A failure rate up to this needs no remedy.
 const RELIABLE: f64 = 0.2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
 #[strum(serialize_all = "kebab-case")]
-enum CastKey {
+enum MenuKey {
     SuccessPercent,
 }
 
-impl Key for CastKey {}
+impl Key for MenuKey {}
 
 pub fn answer(input: &Input, work: &mut Work) -> Result<Answer, Error> {
     let spell = input.spell;
-    let casters = input.casters();
+    let casters = input.hero.casters(spell.school);
+    let attempt = input.attempt(casters.usual);
+    let mut tries = Spread::certain(work.measure(&attempt, budget::STANDARD)?);
     let mut answer = Answer::default();
-    answer.state(CastKey::SuccessPercent, Shape::Whole, casters.usual.cast(spell).percent);
+    answer.state(MenuKey::SuccessPercent, Shape::Whole, casters.usual.cast(spell).percent);
+    tries.usual.measures.iter().for_each(|measure| answer.add_measure(measure.clone()));
     if work.detail == Detail::Measures {
         return Ok(answer);
     }
+    // Only the extremes of success and of hunger can widen a range.
+    let success = casters.ends.iter().minmax_by_key(|caster| caster.cast(spell).percent);
+    let hunger = casters.ends.iter().minmax_by_key(|caster| caster.hunger(spell, spell.energy()));
+    for (&low, &high) in [success, hunger].into_iter().filter_map(|ends| ends.into_option()) {
+        for caster in [low, high] {
+            tries.ends.push(work.measure(&input.attempt(caster), budget::STANDARD)?);
+        }
+    }
+    subject::spell(&mut answer, spell);
+    answer.title = format!("Casting {spell}").into();
     let plans = changes::plans(input, &casters);
     let now = Plan::new(Vec::new(), spell, &casters);
-    headline(input, &casters, &now, &plans, &mut answer);
-    if now.fail.varies() {
+    match attempt.obstacle() {
+        Some(obstacle) => costs::refuse(input, obstacle, &tries, &mut answer),
+        None => headline(input, &casters, &tries, &now, &plans, &mut answer),
+    }
+    answer.headline.actions.push(Action { label: "What it does".into(), target: spell_page(spell) });
+    list(&casters, &plans, &mut answer);
+    input.hero.assume(&mut answer);
+    answer.assume(&SKILL, format!("{} in {} spells", casters.usual.skill, spell.school));
+    working::explain(&casters.usual, spell, &mut answer);
+    costs::explain(input, &casters, &mut answer);
+    let (least, most) = tries.extent(|odds| odds.get(CastKey::NutritionUsed).max());
+    if now.fail.varies() || least < most {
         casters.ask(&mut answer);
     }
-    list(&casters, &plans, &mut answer);
-    assume(input, &casters, &mut answer);
-    working::explain(&casters.usual, spell, &mut answer);
-    working::menu(input, &casters, &mut answer);
+    working::menu(&input.hero, &casters, &mut answer);
+    answer.watch(attempt, work);
     Ok(answer)
 }
 
@@ -57,60 +81,47 @@ fn advised(plans: &[Plan]) -> Option<&Plan> {
     enough.min_by_key(|plan| plan.changes.len()).or(plans.first())
 }
 
-fn order(plan: &Plan) -> String {
-    let only_takes_off = plan.changes.iter().all(|change| matches!(change, Change::TakeOff(_)));
-    match plan.changes.as_slice() {
-        [Change::TakeOff(armour)] => {
-            let piece = match armour {
-                Armour::MetalSuit => "suit",
-                Armour::Robe => "robe",
-                Armour::SmallShield | Armour::LargeShield => "shield",
-                Armour::MetalHelmet => "helmet",
-                Armour::MetalGloves => "gloves",
-                Armour::MetalBoots => "boots",
-            };
-            format!("Take off the {piece}")
-        }
-        [_] => capital(plan.phrase()),
-        several if only_takes_off => format!("Take off {} pieces", several.len()),
-        several => format!("Make {} changes", several.len()),
-    }
-}
-
-fn headline(input: &Input, casters: &Spread<Caster>, now: &Plan, plans: &[Plan], answer: &mut Answer) {
+fn headline(
+    input: &Input,
+    casters: &Spread<Caster>,
+    tries: &Tries,
+    now: &Plan,
+    plans: &[Plan],
+    answer: &mut Answer,
+) {
     let spell = input.spell;
     let fail = now.fail;
-    answer.title = format!("Casting {spell}").into();
-    answer.element = element(spell);
-    answer.headline.subject = Some(Subject {
-        icon: Some(Icon::Symbol('+', answer.element)),
-        name: capital(spell),
-        detail: format!("level {} {} spell", spell.level, spell.school),
-    });
-
+    // With the Amulet, a try can also run out of energy.
+    let comes_to_nothing = tries.range(|odds| odds.chance(CastKey::Cast).opposite());
+    let is_drained = !comes_to_nothing.rounds_like(fail);
     let wanted = casters.open.first().filter(|_| fail.varies() && !is_reliable(fail));
     let remedy = advised(plans).filter(|_| wanted.is_none() && !is_reliable(fail));
     let decision = match (wanted, remedy) {
         (Some(open), _) => format!("Give your {}", open.noun),
-        (None, Some(plan)) => order(plan),
+        (None, Some(plan)) => plan.order(),
+        (None, None) if is_drained && !is_reliable(comes_to_nothing) => "Wait for energy".into(),
         (None, None) if is_reliable(fail) => format!("Cast {}", markup::tinted(spell, answer.element)),
         (None, None) if fail.low.certain() => "Do not cast it".into(),
         (None, None) => "Cast only when safe".into(),
     };
-    let energy = Figure::text("It costs", format!("{} Pw", spell.energy()), Tone::Neutral);
-    let figures = [
-        Some(Figure::chance("It fails", fail, Tone::Hurt)),
-        remedy.map(|plan| Figure::chance("It would fail", plan.fail, Tone::Neutral).note("after that")),
-        Some(energy.note(format!("{} if it fails", spell.energy_if_failed()))),
-    ];
-    answer.decide(decision, figures.into_iter().flatten());
-    answer.headline.caution = Some("While you are confused, every cast fails.".into());
+    let after =
+        remedy.map(|plan| Figure::chance("It would fail", plan.fail, Tone::Neutral).note("after that"));
+    let fails = Figure::chance("It fails", comes_to_nothing, Tone::Hurt);
+    answer.decide(
+        decision,
+        [fails, after.unwrap_or_else(|| costs::hunger(tries)), costs::energy(input, tries)],
+    );
+    answer.headline.caution = Some(match input.properties.has(Property::Amulet) {
+        true => costs::amulet(input).into(),
+        false => "While you are confused, every cast fails.".into(),
+    });
     answer
         .headline
         .actions
         .extend(remedy.map(|plan| Action { label: "I did that".into(), target: plan.target(casters.usual) }));
 
-    let rate = if is_reliable(fail) { markup::good(fail.whole()) } else { markup::bad(fail.whole()) };
+    let rate = comes_to_nothing.whole();
+    let rate = if is_reliable(comes_to_nothing) { markup::good(rate) } else { markup::bad(rate) };
     answer.say(format!("{} fails {rate} of the time{}.", capital(spell), casters.depending(&[fail])));
     match remedy {
         Some(plan) => {
@@ -119,15 +130,8 @@ fn headline(input: &Input, casters: &Spread<Caster>, now: &Plan, plans: &[Plan],
         None if plans.is_empty() && fail.low.certain() => {
             answer.say("No change of armour or one more skill level helps yet.")
         }
-        None => {}
+        None => answer.say(costs::sentence(tries)),
     }
-}
-
-/// The colour of the wand that does the same, if there is one.
-fn element(spell: Spell) -> Element {
-    let attack =
-        <AttackSpell as VariantArray>::VARIANTS.iter().find(|&&attack| attack.choice().slug == spell.slug);
-    attack.and_then(|attack| attack.choice().symbol).map(|(_, element)| element).unwrap_or_default()
 }
 
 fn list(casters: &Spread<Caster>, plans: &[Plan], answer: &mut Answer) {
@@ -147,14 +151,4 @@ fn list(casters: &Spread<Caster>, plans: &[Plan], answer: &mut Answer) {
             .add(Block::Legend(legend))
             .add(Block::Rows(plans.iter().map(row).collect()));
     }
-}
-
-fn assume(input: &Input, casters: &Spread<Caster>, answer: &mut Answer) {
-    let Caster { role, xl, attribute, skill, wearing, .. } = casters.usual;
-    answer.assume(&ROLE, format::a(&capital(role)));
-    answer.assume(&XL, format!("level {xl}"));
-    answer.assume(caster::attribute_param(role), format!("{} {attribute}", role.attribute()));
-    answer.assume(&SKILL, format!("{skill} in {} spells", input.spell.school));
-    let worn = format::list(wearing.iter().map(changes::armour_name), "and");
-    answer.assume(&WEARING, if wearing.is_empty() { "no metal armour or shield" } else { &worn });
 }

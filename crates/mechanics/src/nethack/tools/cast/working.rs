@@ -1,9 +1,8 @@
 //! The steps to the chance, and the menu of all spells.
 
-use super::input::{Input, SPELL};
+use super::spellcaster::Spellcaster;
 use crate::answer::{Answer, Cell, Spread, Table, markup};
-use crate::nethack::caster::SKILL;
-use crate::nethack::caster::SKILLS;
+use crate::nethack::caster::{SKILL, SKILLS, SPELL};
 use crate::param::Target;
 use crate::text::format::{percent, signed};
 use itertools::Itertools;
@@ -46,17 +45,17 @@ pub fn explain(caster: &Caster, spell: Spell, answer: &mut Answer) {
     answer.step("Ability", working, ability);
     let working = format!("ability {ability} × ({MAX_PENALTY} − penalty {penalty}) / 15 − penalty");
     answer.step("Success", working, percent(caster.success(spell)));
-    answer.cite("spell.c:percent_success");
+    answer.cite("spell.c:percent_success, spelleffects");
 }
 
-pub fn menu(input: &Input, casters: &Spread<Caster>, answer: &mut Answer) {
+pub fn menu(hero: &Spellcaster, casters: &Spread<Caster>, answer: &mut Answer) {
     let mut table = Table::new(["Name", "Level, category", "Fail", "If trained"]);
-    for spell in Spell::all(input.version) {
-        let skill = input.skill(spell.school);
+    for spell in hero.listed() {
+        let skill = hero.skill(spell.school);
         let fail =
             |skill| Cell::from(casters.range(|&caster| Caster { skill, ..caster }.success(spell).opposite()));
         let trained =
-            Caster { skill, ..casters.usual }.trained(spell.school).filter(|_| input.role.is_given());
+            Caster { skill, ..casters.usual }.trained(spell.school).filter(|_| hero.role.is_given());
         table.row([
             markup::link(spell, &Target::here().set(&SPELL, &spell).set(&SKILL, &skill)).into(),
             Cell::worded(format!("{} {}", spell.level, spell.school), spell.level),
@@ -69,5 +68,7 @@ pub fn menu(input: &Input, casters: &Spread<Caster>, answer: &mut Answer) {
          your role can reach it.",
         markup::field(&SKILLS, "list them")
     );
-    answer.section("All spells").text(text).table(table);
+    let title = if hero.spells.is_empty() { "All spells" } else { "Your spells" };
+    let more = markup::link("What each does, and when it stops failing", &Target::page("spells"));
+    answer.section(title).text(format!("{text} {more}.")).table(table);
 }

@@ -10,7 +10,7 @@ use crate::nethack::fight::board::{BOARD, DIRECTION, SPEC};
 use crate::nethack::fight::describe::{ask_for_walls, describe, failure_caution};
 use crate::nethack::fight::forecast::{Forecast, Solved};
 use crate::nethack::fight::input::{Arena, FightInput};
-use crate::nethack::fight::params::{GEAR, Gear, ZAPS};
+use crate::nethack::fight::params::{GEAR, Gear, ZAPS, take_spell_for_wand};
 use crate::nethack::fight::ranking::LONG_SHOT;
 use crate::nethack::fight::risk::{Judgement, Risk};
 use crate::nethack::fight::words::{self, Goal};
@@ -33,6 +33,7 @@ pub static TOOL: Tool = Tool {
     summary: "Lay out or paste a room and see who a zap hits as it bounces, and which of the eight directions is best.",
     example: "wand=fire&board=h......-.1.....-..2...d-.......&monsters=troll,soldier&direction=se",
     editor: Editor::Board(&SPEC),
+    after_edit: Some(take_spell_for_wand),
     ..Tool::calculator(GAMES, &Logic { read, answer })
 };
 

@@ -10,7 +10,7 @@ use crate::link::{Logic, Reader, Tool};
 use crate::nethack::fight::describe::{chart_monster, describe};
 use crate::nethack::fight::forecast::Solved;
 use crate::nethack::fight::input::{Arena, DuelInput, FightInput};
-use crate::nethack::fight::params::{MONSTER, MONSTER_HAS, SURVIVED, WeaponName, ZAPS};
+use crate::nethack::fight::params::{MONSTER, MONSTER_HAS, SURVIVED, WeaponName, ZAPS, take_spell_for_wand};
 use crate::nethack::fight::risk::Risk;
 use crate::nethack::fight::{read, scene, words};
 use crate::nethack::params::GAMES;
@@ -26,6 +26,7 @@ pub static TOOL: Tool = Tool {
     title: "Zap a monster",
     summary: "Exact odds that a wand or attack spell kills or stops a monster, and that the ray comes back at you.",
     example: "wand=fire&monster=troll",
+    after_edit: Some(take_spell_for_wand),
     ..Tool::calculator(GAMES, &Logic { read, answer })
 };
 

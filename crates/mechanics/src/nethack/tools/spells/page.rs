@@ -1,0 +1,171 @@
+//! One spell's page.
+
+use super::effect::{self, Effect};
+use super::list::mastery;
+use crate::answer::{Answer, Block, Error, Figure, Icon, Infobox, Item, Placement, Rich, Tone, Work, markup};
+use crate::nethack::caster::{SKILL, SKILLS};
+use crate::nethack::params;
+use crate::nethack::tools::cast::spellcaster::{Spellcaster, failure, hunger};
+use crate::nethack::tools::subject;
+use crate::param::Target;
+use crate::text::format::{self, capital, plural, signed};
+use itertools::Itertools;
+use strum::VariantArray;
+use zapwise_rules::nethack::dice::{self, BEAM_RANGE, BURSTS, RAY_RANGE};
+use zapwise_rules::nethack::learning::MEMORY;
+use zapwise_rules::nethack::{
+    AttackSpell, Form, Hero, Role, Skill, Spell, SpellAim, Spellcraft, Version, Wand, Weapon, Zap,
+};
+
+pub fn answer((spell, hero): &(Spell, Spellcaster), _: &mut Work) -> Result<Answer, Error> {
+    let (spell, version) = (*spell, hero.version);
+    let effect = Effect::of(spell);
+    let mut answer = Answer::saying(effect.does(version));
+    subject::spell(&mut answer, spell);
+    answer.title = format!("Spell of {}", markup::tinted(spell, answer.element)).into();
+    answer.infobox = Some(infobox(spell, hero));
+    for_you(spell, hero, &mut answer);
+
+    let icon = Icon::Symbol('+', answer.element);
+    let lead = [
+        ("With more skill", effect::rows(effect.skilled, version, icon)),
+        ("Dangers", effect::rows(effect.dangers, version, Icon::Warning)),
+    ];
+    for (title, rows) in lead.into_iter().filter(|(_, rows)| !rows.is_empty()) {
+        answer.section(title).place(Placement::Lead).add(Block::Rows(rows));
+    }
+    answer.section("Work it out").add(Block::Rows(tools(spell, hero)));
+    answer.section("Who can train it").list(trainers(spell, version));
+    answer
+        .section("Sources")
+        .place(Placement::Folded)
+        .add(Block::Source(format!("{}; objects.c", effect.source)));
+    answer.notes.extend(other_levels(spell, version));
+    Ok(answer)
+}
+
+fn infobox(spell: Spell, hero: &Spellcaster) -> Infobox {
+    let aim = match spell.aim {
+        SpellAim::None => "None",
+        SpellAim::Beam => "Beam",
+        SpellAim::Ray => "Ray",
+        SpellAim::Square => "A square",
+    };
+    let facts = [
+        ("Level", spell.level.to_string()),
+        ("School", capital(spell.school)),
+        ("Energy", format!("{} Pw", spell.energy())),
+        ("Aim", aim.into()),
+        ("Hunger", hunger(&hero.casters(spell.school), spell)),
+        ("Book price", spell.price().to_string()),
+    ];
+    let reading = format!("{}; it lasts {}", plural(spell.delay + 2, "turn"), plural(MEMORY, "turn"));
+    let zap = spell.attack().map(|attack| zap(spell, attack, hero));
+    let range = match zap.map(|zap| zap.form()) {
+        Some(Form::Bursts) => Some(format!("Up to {} squares", dice::BURST_RANGE)),
+        Some(Form::Ray | Form::Ball) => {
+            Some(format!("{} squares", format::range(RAY_RANGE.low, RAY_RANGE.high)))
+        }
+        _ => (spell.aim == SpellAim::Beam)
+            .then(|| format!("{} squares", format::range(BEAM_RANGE.low, BEAM_RANGE.high))),
+    };
+    let strength = zap.and_then(|zap| strength(&zap, hero));
+    let lines =
+        strength.into_iter().chain(range.map(|range| ("Range", range))).chain([("Learning it", reading)]);
+    let entry = |(name, value): (&str, String)| (name.to_owned(), Rich::from(value));
+    Infobox { facts: facts.map(entry).into(), lines: lines.map(entry).collect() }
+}
+
+fn zap(spell: Spell, attack: AttackSpell, hero: &Spellcaster) -> Zap {
+    // Dexterity counts only in the chance to hit.
+    let craft = Spellcraft::new(hero.int().value(), 10, hero.skill(spell.school));
+    Zap::new(hero.version, Hero::new(hero.xl().value(), 1), Weapon::Spell(attack, craft))
+}
+
+/// The damage or sleep of a hit, at the hero's level or else from the lowest to the highest.
+fn strength(zap: &Zap, hero: &Spellcaster) -> Option<(&'static str, String)> {
+    let at = |level| {
+        let zap = Zap { hero: Hero { level, ..zap.hero }, ..*zap };
+        let bonus = Some(zap.damage_bonus()).filter(|&bonus| bonus != 0).map(signed).unwrap_or_default();
+        match zap.form() {
+            Form::Ray if zap.is(Wand::Death) => None,
+            Form::Ray if zap.is(Wand::Sleep) => Some(format!("{} turns", zap.ray_dice())),
+            Form::Ray => Some(format!("{}{bonus}", zap.ray_dice())),
+            Form::Ball => Some(dice::FIREBALL.to_string()),
+            Form::Bursts => {
+                let blasts = format::range(*BURSTS.start(), *BURSTS.end());
+                Some(format!("{blasts} blasts of {}", zap.blast_damage()?.max()))
+            }
+            Form::Beam if zap.is(Wand::Striking) => Some(format!("{}{bonus}", dice::STRIKING)),
+            Form::Beam | Form::Idle => None,
+        }
+    };
+    let (lowest, highest) = (params::XL.syntax.min, params::XL.syntax.max);
+    let amount = match hero.xl().given() {
+        Some(xl) => format!("{} at your level", at(xl)?),
+        None if at(lowest) == at(highest) => at(lowest)?,
+        None => format!("{} at level {lowest}, {} at {highest}", at(lowest)?, at(highest)?),
+    };
+    let has_bonus = !zap.is(Wand::Sleep) && zap.form() != Form::Ball;
+    let unknown =
+        if has_bonus && !hero.int().is_given() { ", before your bonus for Intelligence" } else { "" };
+    Some((if zap.is(Wand::Sleep) { "Sleep" } else { "Damage" }, format!("{amount}{unknown}")))
+}
+
+fn for_you(spell: Spell, hero: &Spellcaster, answer: &mut Answer) {
+    hero.assume(answer);
+    answer.assume(&SKILLS, format!("{} in {} spells", hero.skill(spell.school), spell.school));
+    let casters = hero.casters(spell.school);
+    let fail = failure(&casters, spell);
+    if fail.varies() {
+        casters.open.iter().for_each(|open| answer.ask_for(open.param));
+    }
+    if let Some(caster) = hero.known(spell.school) {
+        let mastered = capital(mastery(caster, spell, hero.xl().given()).plain());
+        answer.headline.figures = vec![
+            Figure::chance("You fail it", fail, Tone::Hurt),
+            Figure::text("It stops failing", mastered, Tone::Neutral),
+        ];
+    }
+}
+
+fn tools(spell: Spell, hero: &Spellcaster) -> Vec<Item> {
+    let row = |title: &str, detail: &str, target| Item {
+        title: title.into(),
+        detail: detail.into(),
+        target: Some(target),
+        ..Item::default()
+    };
+    let with_skill = |tool| Target::page(tool).set(&SKILL, &hero.skill(spell.school));
+    let fight = spell.attack().map(|_| row("At a monster", "The odds of stopping it.", with_skill("zap")));
+    let wand = spell.acts_like().map(|wand| {
+        let page = Target::page(format!("wands/{}", wand.slug()));
+        row(&format!("Wand of {wand}"), "The wand that is like it, and what that does to each target.", page)
+    });
+    let own = [
+        row("Casting it", "Why it fails, and what would help.", Target::page("cast")),
+        row("Reading its book", "The chance of learning it, and what can go wrong.", Target::page("learn")),
+    ];
+    fight.into_iter().chain(own).chain(wand).collect()
+}
+
+fn trainers(spell: Spell, version: Version) -> Vec<String> {
+    let roles = |test: &dyn Fn(Role) -> bool| {
+        let names = Role::VARIANTS.iter().copied().filter(|&role| test(role)).map(capital).collect_vec();
+        (!names.is_empty()).then(|| format::list(names, "and"))
+    };
+    let by_skill = [Skill::Expert, Skill::Skilled, Skill::Basic].into_iter().filter_map(|skill| {
+        Some(format!("To {skill}: {}.", roles(&|role| role.best_skill(spell.school, version) == skill)?))
+    });
+    let own = roles(&|role| role.favours(spell))
+        .map(|role| format!("It is the {role}'s own spell, and so easier."));
+    by_skill.chain(own).collect()
+}
+
+fn other_levels(spell: Spell, version: Version) -> Option<Rich> {
+    let others = Version::VARIANTS.iter().filter(|&&other| other != version);
+    let differing = others.filter_map(|&other| Some((other, Spell::find(other, spell.slug)?.level)));
+    let differing = differing.filter(|&(_, level)| level != spell.level).collect_vec();
+    let versions = format::list(differing.iter().map(|(version, _)| version), "and");
+    differing.first().map(|(_, level)| format!("In {versions} it is a level {level} spell.").into())
+}
