@@ -185,8 +185,42 @@ fn every_tool_is_found_by_its_name_and_its_title() {
 }
 
 #[test]
-fn a_spell_leads_to_the_first_tool_that_takes_it() {
-    assert_first(NetHack367, &[("magic mapping", "cast/?spell=magic-mapping"), ("identify", "identify/")]);
+fn a_spell_leads_to_its_page() {
+    assert_first(
+        NetHack367,
+        &[
+            ("magic mapping", "spells/magic-mapping/"),
+            ("force bolt", "spells/force-bolt/"),
+            ("identify", "identify/"),
+        ],
+    );
+}
+
+#[test]
+fn words_for_spells_and_polymorph_lead_to_their_tools() {
+    for game in [NetHack343, NetHack367, NetHack500] {
+        assert_first(
+            game,
+            &[
+                ("polypile", "polypile/"),
+                ("polypiling", "polypile/"),
+                ("magic marker", "polypile/"),
+                ("polyself", "polymorph-self/"),
+                ("system shock", "polymorph-self/"),
+                ("polymorph my pet", "polymorph/"),
+                ("polymorph", "wands/polymorph/"),
+                ("read spellbook", "learn/"),
+                ("is this book safe", "learn/"),
+                ("read fireball book", "learn/?spell=fireball"),
+                ("spell hunger", "cast/"),
+                ("force bolt", "spells/force-bolt/"),
+                ("sleep spell", "spells/sleep/"),
+                ("my spells", "spells/"),
+                ("The book was coated with contact poison!", "learn/"),
+                ("You are too hungry to cast that spell.", "cast/"),
+            ],
+        );
+    }
 }
 
 #[test]
@@ -216,9 +250,7 @@ fn players_own_words_lead_to_the_nearest_page() {
             ("armour", "cast/"),
             ("why does my spell fail", "cast/"),
             ("why does my fireball fail", "cast/?spell=fireball"),
-            ("read spellbook", "cast/"),
             ("upgrade", "recharge/"),
-            ("polypile", "wands/polymorph/?target=object"),
         ],
     );
     assert_first(

@@ -1,9 +1,11 @@
-//! NetHack's tools for one wand, and for spells.
+//! NetHack's tools for one wand, for spells and for polymorph.
 
 #[path = "../support/mod.rs"]
 mod support;
 
 mod casting;
+mod polymorph;
+mod spells;
 mod wands;
 
 use zapwise_mechanics::Answer;
@@ -41,6 +43,16 @@ fn whole_answers() {
         ("price_selling", "nethack-3.4.3/price/?wand=death&deal=sell&dupe=true"),
         ("generate_any", "nethack-3.6.7/generate/"),
         ("generate_wishing", "nethack-5.0.0/generate/?place=gehennom&wand=wishing&items=300"),
+        ("polypile_horn", "nethack-3.6.7/polypile/?item=unicorn-horn&want=magic-marker"),
+        ("polypile_rings", "nethack-5.0.0/polypile/?item=ring&items=9&zaps=2&want=ring-of-conflict"),
+        ("polymorph_troll", "nethack-3.6.7/polymorph/?monster=troll"),
+        ("polymorph_vampire", "nethack-5.0.0/polymorph/?monster=vampire-lord"),
+        ("polymorph_self", "nethack-3.6.7/polymorph-self/?con=16&xl=9&hero-hp=25&race=gnome"),
+        ("polymorph_self_controlled", "nethack-3.4.3/polymorph-self/?xl=14&hero=polymorph-control"),
+        ("learn_hard", "nethack-3.6.7/learn/?spell=finger-of-death&role=wizard&xl=4&int=16&hero-hp=15"),
+        ("learn_unknown", "nethack-3.4.3/learn/?spell=fireball"),
+        ("spell_page", "nethack-3.6.7/spells/cone-of-cold/?role=wizard&xl=12&int=18"),
+        ("spell_list", "nethack-5.0.0/spells/?role=priest&xl=8&wis=17&spells=healing,remove-curse,dig"),
         ("cast_unknown", "nethack-3.4.3/cast/?spell=force-bolt"),
         (
             "cast_in_armour",

@@ -54,6 +54,8 @@ pub const TOPICS: &[Topic] = &[
         ],
         page: "learn/",
     },
+    // Wands are identified far more often than the spell is looked up.
+    Topic { phrases: &["identify"], page: "identify/" },
     Topic { phrases: &["my-spells", "spell-list", "all-spells"], page: "spells/" },
     Topic {
         phrases: &["polyself", "polymorph-self", "polymorph-myself", "system-shock"],

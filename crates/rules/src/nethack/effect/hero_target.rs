@@ -30,6 +30,7 @@ pub struct HeroTarget {
     exposure: Exposure,
     hp: Roll,
     hit: Chance,
+    new_self: Chance,
     pub(super) harm: Option<Roll>,
     /// `None` unless the zap can destroy something that the hero has.
     pub(super) pack_risk: Option<Rc<PackRisk>>,
@@ -51,12 +52,14 @@ impl HeroTarget {
             exposure,
             hp: Roll::constant(zap.hero.hp),
             hit,
+            new_self: Chance::NEVER,
             harm: None,
             pack_risk: None,
             timer: None,
         };
         target.harm = target.work_out_harm();
         target.pack_risk = target.work_out_pack_risk().map(Rc::new);
+        target.new_self = target.work_out_new_self();
         target.timer = target.work_out_timer();
         target
     }
@@ -125,13 +128,7 @@ impl HeroTarget {
     /// The chance that polymorph, if it gives no shock, leaves a new man or woman: by design, or by
     /// drawing a form of the hero's own race.
     pub fn new_self_chance(&self) -> Chance {
-        if self.zap.hero.has(Property::PolymorphControl) {
-            return dice::NEW_SELF;
-        } else if self.zap.hero.has(Property::DragonArmour) {
-            return Chance::NEVER;
-        }
-        let forms = Species::hero_forms(self.zap.version);
-        dice::NEW_SELF.or(Chance::tally(forms.map(|form| (form.body.race == Some(self.zap.hero.race), 1.0))))
+        self.new_self
     }
 
     /// The chance that polymorph, if it takes effect, gives a system shock.
@@ -164,6 +161,20 @@ impl HeroTarget {
                 Value::Roll(turns[usize::from(hero.sleep_rays.saturating_sub(1))].clone())
             }
             _ => Value::Whole(0),
+        }
+    }
+
+    fn work_out_new_self(&self) -> Chance {
+        let Zap { version, hero, .. } = self.zap;
+        if self.exposure != Exposure::SelfZap || !self.zap.is(Wand::Polymorph) {
+            Chance::NEVER
+        } else if hero.has(Property::PolymorphControl) {
+            dice::NEW_SELF
+        } else if hero.has(Property::DragonArmour) {
+            Chance::NEVER
+        } else {
+            let is_kin = Species::hero_forms(version).map(|form| (form.body.race == Some(hero.race), 1.0));
+            dice::NEW_SELF.or(Chance::tally(is_kin))
         }
     }
 

@@ -95,13 +95,9 @@ fn warn(input: &Input, spread: &Readings, answer: &mut Answer) {
             "{cursed} always goes wrong, and gives no warning. Test it on an altar if you are unsure."
         ));
     }
-    if input.int.is_given() && input.xl.is_given() {
-        match input.reader().warning(input.spell.level, input.book) {
-            Warning::None => {}
-            Warning::Difficult | Warning::VeryDifficult => {
-                answer.note("As a Wizard you are warned first, and saying no costs only a turn.");
-            }
-        }
+    let is_warned = |odds: &Odds<StudyKey>| odds.get(StudyKey::Warning).chance_of(Warning::None).opposite();
+    if spread.range(is_warned).high.possible() {
+        answer.note("As a Wizard you are warned first if it can fail, and saying no costs only a turn.");
     }
 }
 

@@ -142,6 +142,7 @@ fn headline(input: &Input, spread: &Spread<Odds<MonsterKey>>, answer: &mut Answe
     let decision = match spread.usual.chance(MonsterKey::Nastier).yes / changes.yes {
         USUALLY.. => "Don't polymorph it",
         SELDOM.. => "Only if desperate",
+        _ if species.is(Trait::Shapeshifter) => "Only a brief help",
         _ if unchanged.low.yes >= USUALLY => "It usually resists",
         _ => "Worth a zap",
     };
@@ -153,12 +154,14 @@ fn headline(input: &Input, spread: &Spread<Odds<MonsterKey>>, answer: &mut Answe
             stays,
         ],
     );
-    answer.say(format!(
-        "One zap of {} makes {name} something worse {} of the time, and kills it {}.",
-        markup::tinted(Wand::Polymorph, Element::Warp),
-        markup::bad(nastier.whole()),
-        markup::good(dead.whole()),
-    ));
+    let zap = format!("One zap of {}", markup::tinted(Wand::Polymorph, Element::Warp));
+    answer.say(match nastier.high.possible() {
+        true => format!("{zap} makes {name} something worse {} of the time.", markup::bad(nastier.whole())),
+        false => format!("{zap} never makes {name} anything worse."),
+    });
+    if dead.high.possible() {
+        answer.say(format!("The shock kills it {} of the time.", markup::good(dead.whole())));
+    }
     answer.headline.actions.push(Action { label: "Several zaps".into(), target: zap_page() });
     ask_for_level(unchanged, answer);
 }
@@ -193,6 +196,11 @@ fn warn(species: &Species, changes: Chance, answer: &mut Answer) {
             "A pet stays tame. A zap that it does not resist kills it {} of the time, which costs you 1 Luck.",
             percent(SYSTEM_SHOCK)
         ));
+    }
+    if species.is(Trait::Shapeshifter) {
+        answer
+            .hazards
+            .insert(0, "It only shifts shape: killed in that form, it rises again as itself.".into());
     }
     if species.is(Trait::Shapeshifter) && species.is(Trait::Unique) {
         answer.note(format!("While {name} holds the Candelabrum, he keeps his form."));

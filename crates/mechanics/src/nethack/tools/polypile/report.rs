@@ -6,13 +6,16 @@ use crate::answer::{
     Unknown, Work, markup,
 };
 use crate::nethack::params::{DEPTH, LUCK};
-use crate::param::{Choose, Element, Target};
+use crate::param::{Element, Target};
 use crate::text::format::{self, capital, plural, whole_percent};
 use itertools::Itertools;
+use strum::VariantArray;
 use zapwise_odds::{Chance, CreatureId};
 use zapwise_rules::nethack::generation::Beatitude;
 use zapwise_rules::nethack::object::{Class, Kind};
-use zapwise_rules::nethack::polymorph::{self, BIG_STACK, FAINT_READS, Golem, PileKey, Piling, Polypile};
+use zapwise_rules::nethack::polymorph::{
+    self, BIG_STACK, FAINT_READS, Golem, Junk, PileKey, Piling, Polypile,
+};
 use zapwise_rules::nethack::{Species, Version};
 use zapwise_rules::{Square, Terrain, budget};
 
@@ -68,13 +71,15 @@ fn over_depths(input: &Input, work: &mut Work) -> Result<Spread<Layout>, Error> 
     Spread::over(&input.pile, usual, [depth.filter(|_| matters)], solve, |layout| layout.got().yes)
 }
 
-/// "6 × unicorn horn", or "9 items" if they differ.
+/// "6 × unicorn horn", "9 random rings", or "9 items" if they differ.
 fn junk(pile: &Polypile) -> String {
-    let unit = if pile.has_stacks() { "stack" } else { "item" };
-    match (pile.junk().all_equal_value(), pile.stacks()) {
-        (Ok(junk), 1) => junk.choice().label(),
-        (Ok(junk), stacks) => format!("{stacks} × {}", junk.choice().label()),
-        (Err(_), stacks) => plural(stacks as i32, unit),
+    let stacks = pile.stacks() as i32;
+    match pile.junk().all_equal_value() {
+        Ok(Junk::Kind(kind)) if stacks == 1 => kind.name.into(),
+        Ok(Junk::Kind(kind)) => format!("{stacks} × {}", kind.name),
+        Ok(Junk::Any(Class::Armour)) => format!("{} of armour", plural(stacks, "random piece")),
+        Ok(Junk::Any(class)) => plural(stacks, &format!("random {class}")),
+        Err(_) => plural(stacks, if pile.has_stacks() { "stack" } else { "item" }),
     }
 }
 
@@ -153,8 +158,7 @@ fn has(pile: &Polypile, class: Class) -> bool {
 fn warn(own: &Layout, answer: &mut Answer) {
     let pile = &own.pile;
     let risen = own.odds.get(PileKey::Golem);
-    let golems =
-        <Golem as strum::VariantArray>::VARIANTS.iter().filter(|&&it| risen.chance_of(it).possible());
+    let golems = Golem::VARIANTS.iter().filter(|&&it| risen.chance_of(it).possible());
     let species = golems.filter_map(|&golem| Species::find(pile.version, golem.into()));
     if let Some(worst) = species.max_by_key(|species| species.difficulty) {
         let page = markup::link(format::a(worst.name), &Target::page(format!("monsters/{}", worst.slug)));

@@ -6,7 +6,7 @@ use crate::nethack::caster::{SKILLS, SPELLS};
 use crate::nethack::params::{XL, spell_page};
 use crate::nethack::tools::cast::spellcaster::{Spellcaster, failure};
 use crate::param::Target;
-use crate::text::format::{self, plural};
+use crate::text::format::plural;
 use std::iter::successors;
 use zapwise_rules::nethack::casting::Caster;
 use zapwise_rules::nethack::{School, Spell};
@@ -38,11 +38,11 @@ pub fn answer(hero: &Spellcaster, _: &mut Work) -> Result<Answer, Error> {
         answer.say(format!("All {count}. {} to see only those.", markup::field(&SPELLS, "List your own")));
     } else {
         answer.title = "My spells".into();
-        let all = markup::link("See all spells", &Target::here().clear(&SPELLS));
-        answer.say(format!("You know {count}. {all}."));
+        answer.say(format!("You know {count}."));
+        answer.note(markup::link("See all spells", &Target::here().clear(&SPELLS)));
     }
     if casters.open.is_empty() {
-        answer.say(format!("You never fail {} of them.", format::count(sure)));
+        answer.say(format!("You can cast {sure} of them without fail."));
     } else {
         casters.open.iter().for_each(|open| answer.ask_for(open.param));
         answer.say(format!("Give your {} for exact failure rates.", casters.open_inputs()));
