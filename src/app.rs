@@ -3,9 +3,10 @@
 use crate::browser;
 use crate::components::finder::Sought;
 use crate::components::header::Header;
+use crate::components::paste::PasteNotice;
 use crate::components::places::PlaceTools;
 use crate::components::strip::Strip;
-use crate::hooks::{Run, SharedAnswer, Site, use_stored_run, use_visit};
+use crate::hooks::{Paster, Run, SharedAnswer, Site, use_paste, use_stored_run, use_visit};
 use crate::pages::home::HomePage;
 use crate::pages::lost::LostPage;
 use crate::pages::run::RunPage;
@@ -14,6 +15,7 @@ use crate::state::route::{self, Route};
 use crate::state::run::Edit;
 use crate::state::visit::{Move, Visit};
 use gloo::utils::document;
+use std::rc::Rc;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -58,10 +60,10 @@ pub fn App(props: &AppProps) -> Html {
         anchor.iter().for_each(|id| browser::jump_to(id));
     });
 
-    let typed = props.typed.clone().filter(|_| visit.entry == 0);
-    let sought =
-        typed.or_else(|| route::sought(&visit.address)).map(|text| Sought { text, entry: visit.entry });
+    let (sought, on_search) = use_sought(props.typed.as_ref(), &visit);
+    let (paste, paster) = use_paste(&run, &visit, on_search);
     let link = visit.route.link();
+    let tool = link.map(|link| link.tool);
     let is_home = matches!(visit.route, Route::Home(_));
     let run_is_blank = run.saved(game).is_blank();
     let page = match &visit.route {
@@ -82,31 +84,43 @@ pub fn App(props: &AppProps) -> Html {
     html! {
         <ContextProvider<Run> context={run}>
             <ContextProvider<Site> context={site}>
-                <div {onclick}>
-                    <Header
-                        {game}
-                        tool={link.map(|link| link.tool)}
-                        {is_home}
-                        {sought}
-                    />
-                    if link.is_some() || is_home && !run_is_blank {
-                        <Strip {game} link={link.cloned()} {on_edit} />
-                    }
-                    if let Some(link) = link {
-                        <PlaceTools {game} tool={link.tool} />
-                    }
-                    <main id="main" class="wrap" tabindex="-1">
-                        <div role="status">
-                            if let Some(note) = &visit.note {
-                                <p class="notice plain-notice">{ note }</p>
-                            }
-                        </div>
-                        { page }
-                    </main>
-                </div>
+                <ContextProvider<Paster> context={paster}>
+                    <div {onclick}>
+                        <Header {game} {tool} {is_home} {sought} />
+                        if link.is_some() || is_home && !run_is_blank {
+                            <Strip {game} link={link.cloned()} {on_edit} />
+                        }
+                        if let Some(tool) = tool {
+                            <PlaceTools {game} {tool} />
+                        }
+                        <main id="main" class="wrap" tabindex="-1">
+                            <div role="status">
+                                if let Some(note) = &visit.note {
+                                    <p class="notice plain-notice">{ note }</p>
+                                }
+                            </div>
+                            <PasteNotice {game} {tool} status={paste.shown(&visit, game)} recalls={is_home} />
+                            { page }
+                        </main>
+                    </div>
+                </ContextProvider<Paster>>
             </ContextProvider<Site>>
         </ContextProvider<Run>>
     }
+}
+
+/// What the search box is to hold, and the callback that puts a pasted text there.
+#[hook]
+fn use_sought(typed: Option<&String>, visit: &Visit) -> (Option<Sought>, Callback<Rc<str>>) {
+    let pasted = use_state(|| None::<Sought>);
+    let entry = visit.entry;
+    let opening = typed.filter(|_| entry == 0).cloned().or_else(|| route::sought(&visit.address));
+    let latest = (*pasted).clone().filter(|pasted| pasted.entry == entry);
+    let paste = latest.as_ref().map_or(0, |latest| latest.paste) + 1;
+    let on_search = Callback::from(move |text: Rc<str>| {
+        pasted.set(Some(Sought { text: text.trim().into(), entry, paste }))
+    });
+    (latest.or(opening.map(|text| Sought { text, entry, paste: 0 })), on_search)
 }
 
 /// The ways to another page. They stay the same as the run changes, so that no link is drawn again.

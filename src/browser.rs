@@ -97,12 +97,32 @@ pub fn is_modified(event: &MouseEvent) -> bool {
     event.ctrl_key() || event.meta_key() || event.shift_key() || event.alt_key()
 }
 
-/// Takes a paste of several lines, which a box of one line would run together.
-pub fn pasted_lines(event: &Event) -> Option<String> {
-    let clipboard = event.dyn_ref::<ClipboardEvent>()?.clipboard_data()?;
-    let text = clipboard.get_data("text").ok().filter(|text| text.trim().contains('\n'))?;
-    event.prevent_default();
-    Some(text)
+/// The controls that text is typed into.
+const TEXT_BOXES: &str = "input:not([type=checkbox], [type=radio], [type=file]), textarea";
+
+/// Whether an event is a text box's.
+pub fn is_in_text_box(event: &Event) -> bool {
+    let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
+    target.is_some_and(|target| target.matches(TEXT_BOXES) == Ok(true))
+}
+
+/// Takes a paste, unless it is one line for a text box. A box would run several lines together.
+pub fn unclaimed_paste(event: &Event) -> Option<String> {
+    let text = event.dyn_ref::<ClipboardEvent>()?.clipboard_data()?.get_data("text").ok()?;
+    let is_unclaimed = text.trim().contains(['\n', '\r']) || !is_in_text_box(event);
+    is_unclaimed.then(|| {
+        event.prevent_default();
+        text
+    })
+}
+
+/// Starts to read the clipboard. It gives `None` if the browser does not allow that.
+pub fn read_clipboard() -> impl Future<Output = Option<String>> {
+    let reading = navigator_feature::<Clipboard>("clipboard").and_then(|clipboard| {
+        // Firefox before 125 can write to it, but not read it.
+        js_sys::Reflect::has(&clipboard, &"readText".into()).ok()?.then(|| clipboard.read_text())
+    });
+    async { JsFuture::from(reading?).await.ok()?.as_string() }
 }
 
 /// Puts text on the clipboard. Returns whether the browser allowed it.

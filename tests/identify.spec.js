@@ -6,6 +6,8 @@ import { chromium } from "@playwright/test";
 import { launchOptions } from "../scripts/lib/chromium.js";
 import { serve } from "../scripts/lib/static-server.js";
 import { button, choose, field, row } from "./support/notebook.js";
+import { notice, paste, pasteButton } from "./support/paste.js";
+import { store } from "./support/run.js";
 import { expect, open, sidewaysScroll, test, violations } from "./support/site.js";
 
 const PHONE = { width: 375, height: 700 };
@@ -55,23 +57,21 @@ test("four taps on a phone give the odds, and the notebook is whole after a rest
   }
 });
 
-test("a paste says what it understood, and can be undone", async ({ page }) => {
+test("a paste says what it changed, and can be undone", async ({ page }) => {
+  await store(page, { games: { "nethack-3.6.7": { notebook: "tin=seen&charisma=11" } } });
   await open(page, "nethack-3.6.7/identify/?tin=seen&charisma=11");
-  await field(page, "paste").fill(`The engraving on the floor vanishes!--More--
-    You write in the dust with an oak wand (unpaid, 200
-    zorkmids).
-    <b>The newt bites!</b>`);
-  await expect(verdict(page)).toContainText(VANISHES);
-  const report = page.locator(".notebook-status [role=status]");
-  await expect(report).toContainText("Noted 1 wand. Oak (shop asks 200");
-  await report.getByText("not understood").click();
-  await expect(report.getByText("<b>The newt bites!</b>")).toBeVisible();
-  await expect(field(page, "oak")).toHaveValue("quoted:200,engrave:vanishes");
+  await paste(page, `The engraving on the floor vanishes!--More--
+You write in the dust with an oak wand (unpaid, 200 zorkmids).
+<b>The newt bites!</b>`);
+  await expect(row(page, "Oak")).toContainText(VANISHES);
+  await expect(row(page, "Oak")).toContainText("new");
+  await expect(notice(page)).toContainText(/oak/i);
+  await expect(field(page, "oak")).toHaveValue(/quoted:200/);
   expect(await violations(page)).toEqual([]);
 
-  await button(page, "Undo").click();
+  await pasteButton(page, "Undo").click();
   await expect(page).toHaveURL(/\?tin=seen&charisma=11$/);
-  await expect(button(page, "Undo")).toBeDisabled();
+  await expect(pasteButton(page, "Undo")).toHaveCount(0);
 });
 
 test("one more clue about one wand settles another", async ({ page }) => {
@@ -90,21 +90,21 @@ test("a price that does not fit asks for Charisma, and one tap mends it", async 
   await refusal.getByRole("link", { name: "Charisma 16 to 17", exact: true }).click();
   await expect(field(page, "charisma")).toHaveValue("16");
   await expect(verdict(page)).toContainText("striking");
-  await expect(page.getByText("This is your notebook")).toBeVisible();
+  await expect(page.getByText("only in this link")).toHaveCount(0);
   await button(page, "Undo").click();
   await expect(refusal).toBeVisible();
 });
 
-test("every kind of clue is noted by chips and steppers", async ({ page }) => {
+test("every kind of clue is noted by chips", async ({ page }) => {
   await open(page, "nethack-3.6.7/identify/?oak=seen&charisma=8");
   await expect(verdict(page)).toContainText("Engrave with it");
-  for (const name of ["Writing vanishes", "267", "75", "Nothing", "More uses", "More uses"]) await button(page, name).click();
+  for (const name of ["Writing vanishes", "267", "75", "It goes blank", "I zapped it"]) await button(page, name).click();
   await field(page, "shopkeeper").pressSequentially("Izchak");
   await choose(page, "Other clue…", "Found in Gehennom");
   await expect(field(page, "oak")).toHaveValue(
-    "engrave:vanishes,quoted:267,offered:75:izchak,zap:monster:nothing,worked:2,from:gehennom",
+    "engrave:vanishes,quoted:267,offered:75:izchak,zap:scroll:blanks,worked:3,from:gehennom",
   );
-  await expect(verdict(page)).toContainText(/Cancellation.*2 to 6/);
+  await expect(verdict(page)).toContainText(/Cancellation.*1 to 5/);
   await expect(page.getByText("Keep it out of a bag of holding")).toBeVisible();
 });
 
@@ -112,16 +112,27 @@ test("a carried wand has a row, and its charges a stepper", async ({ page }) => 
   await open(page, "nethack-3.6.7/identify/?wands=cold:4");
   await row(page, "Cold").click();
   await button(page, "Fewer charges of cold").click();
+  await button(page, "I zapped it").click();
   await choose(page, "New wand", "Fire");
-  await expect(field(page, "wands")).toHaveValue("cold:3,fire");
+  await expect(field(page, "wands")).toHaveValue("cold:2,fire");
   expect(await violations(page)).toEqual([]);
   await button(page, "Remove cold").click();
   await expect(page).toHaveURL(/\?known=fire&wands=fire$/);
 });
 
+test("a wand in a shop has its own heading until it is bought", async ({ page }) => {
+  await open(page, "nethack-3.6.7/identify/?runed=in-shop,quoted:667&tin=letter:n&charisma=8");
+  const under = (name) => page.getByRole("region", { name }).locator(".wand-look b");
+  await expect(under("Seen in a shop")).toHaveText(["Runed"]);
+  await expect(verdict(page)).toContainText("Buy it, then engrave");
+  await button(page, "In my pack").click();
+  await expect(under("In your pack")).toHaveText(["Tin", "Runed"].sort());
+  await expect(verdict(page)).toContainText("Engrave with it");
+});
+
 test("a link that cannot be read is mended before it is edited", async ({ page }) => {
   await open(page, "nethack-3.6.7/identify/?oak=quoted:200,engrave:vanish");
-  await expect(field(page, "paste")).toHaveCount(0);
+  await expect(button(page, "Bugs stop")).toHaveCount(0);
   await page.getByRole("alert").getByRole("link", { name: "vanishes" }).click();
   await expect(field(page, "oak")).toHaveValue("quoted:200,engrave:vanishes");
 });

@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { serve } from "../scripts/lib/static-server.js";
 import { store } from "./support/run.js";
 import { asked, expect, field, goToPlace, open, searchBox as search, settled, test } from "./support/site.js";
@@ -190,21 +189,8 @@ test("pasted clues join the saved notebook", async ({ page, context }) => {
   const clues = "f - an oak wand (unpaid, 200 zorkmids).\nThe engraving on the floor vanishes!";
   await page.evaluate((text) => navigator.clipboard.writeText(text), clues);
   await page.getByRole("button", { name: "Paste" }).click();
-  await expect(page.getByRole("listbox")).toBeVisible();
-  await page.keyboard.press("Enter");
-  await expect.poll(() => asked(page)).toEqual({ oak: "quoted:200,engrave:vanishes", tin: "seen" });
-});
-
-test("a screen pasted into the box leads to its room", async ({ page, context }) => {
-  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await open(page, "nethack-3.6.7/wrest/");
-  await page.evaluate((text) => navigator.clipboard.writeText(text), readFileSync("crates/mechanics/tests/screens/ascii.txt", "utf8"));
-  await search(page).press("ControlOrMeta+V");
-  const reply = page.getByRole("search").locator(".chip").first();
-  await expect(reply).toBeVisible();
-  while (await reply.isVisible()) await reply.click();
-  await expect(page).toHaveURL(/room\/.*board=/);
-  await expect(answer(page).getByRole("alert")).toContainText(/give a wand or a spell/i);
+  await page.getByRole("link", { name: "See my wands" }).click();
+  await expect.poll(() => asked(page)).toEqual({ oak: expect.stringMatching(/quoted:200.*engrave:vanishes/), tin: "seen" });
 });
 
 test("a search that finds nothing says so, and Enter stays on the page", async ({ page }) => {

@@ -1,5 +1,6 @@
 // Nothing that the player has saved is lost. These tests read the stored run as docs/stored-run.md gives it.
 import { button, choose, field, row } from "./support/notebook.js";
+import { paste, pasteButton } from "./support/paste.js";
 import { expect, open, settled, test } from "./support/site.js";
 
 const KEY = "zapwise.run";
@@ -26,12 +27,6 @@ async function openNotebook(page, saved, game = GAME) {
   await open(page, `${game}/identify/?${saved}`);
 }
 
-/** Puts text in at the cursor, all at once. */
-async function paste(page, text) {
-  await field(page, "paste").focus();
-  await page.keyboard.insertText(text);
-}
-
 async function retype(page, name, text) {
   await field(page, name).selectText();
   await page.keyboard.type(text, { delay: 120 });
@@ -43,36 +38,32 @@ function importRun(page, run) {
 }
 
 for (const game of NETHACKS) {
-  test(`each paste adds to the notebook and empties the box, in ${game}`, async ({ page }) => {
+  test(`each paste adds to the notebook and is undone alone, in ${game}`, async ({ page }) => {
     await open(page, `${game}/identify/`);
-    await field(page, "paste").fill("f - an oak wand (unpaid, 200 zorkmids).\nThe engraving on the floor vanishes!");
-    await field(page, "paste").fill("g - a tin wand");
-    const oak = "quoted:200,engrave:vanishes";
-    await expect.poll(() => notebook(page, game)).toEqual({ oak, tin: "seen" });
-    await expect(field(page, "paste")).toHaveValue("");
-    await paste(page, "The bugs on the floor stop moving!");
-    await field(page, "paste").clear();
-    await expect.poll(() => notebook(page, game)).toEqual({ oak, tin: "engrave:bugs-stop" });
-    await button(page, "Undo").click();
-    await button(page, "Undo").click();
+    await paste(page, "You write in the dust with an oak wand.\nThe bugs on the floor slow down!");
+    await paste(page, "g - a tin wand");
+    const oak = "engrave:bugs-slow";
+    await expect.poll(() => notebook(page, game)).toEqual({ oak, tin: "seen,letter:g" });
+    await pasteButton(page, "Undo").click();
     await expect.poll(() => notebook(page, game)).toEqual({ oak });
   });
 }
 
-test("a line typed into the paste box is read once it is finished", async ({ page }) => {
-  await open(page, `${GAME}/identify/`);
-  await field(page, "paste").pressSequentially("an oak wand {buy 200}\na tin wand");
-  await field(page, "paste").blur();
-  await expect.poll(() => notebook(page)).toEqual({ oak: "quoted:200", tin: "seen" });
-  await expect(field(page, "paste")).toHaveValue("");
+test("undoing a paste keeps the clues noted since", async ({ page }) => {
+  await openNotebook(page, "oak=seen");
+  await paste(page, "g - a wand of fire (0:4)");
+  await expect(row(page, "Fire")).toBeVisible();
+  await button(page, "Bugs stop").click();
+  await pasteButton(page, "Undo").click();
+  await expect.poll(() => notebook(page)).toEqual({ oak: "engrave:bugs-stop" });
 });
 
 test("the latest line for a carried wand gives its charges", async ({ page }) => {
   await open(page, `${GAME}/identify/`);
   await paste(page, "g - a wand of fire (0:4)\ng - a wand of fire (0:1)");
-  await expect.poll(() => notebook(page)).toEqual({ known: "fire", wands: "fire:1" });
+  await expect.poll(() => notebook(page)).toEqual({ known: "fire", wands: "fire:1:@g" });
   await paste(page, "g - a wand of fire (0:0)");
-  await expect.poll(() => notebook(page)).toEqual({ known: "fire", wands: "fire:0" });
+  await expect.poll(() => notebook(page)).toEqual({ known: "fire", wands: "fire:0:@g" });
 });
 
 test("a new wand leaves the last one's clues, and a look can be corrected", async ({ page }) => {
@@ -106,7 +97,7 @@ test("keeping a link's clues adds them, and Undo takes back only them", async ({
   await expect(field(page, "tin")).toHaveValue(saved.tin);
   await button(page, "Undo").click();
   await expect.poll(() => notebook(page)).toEqual(saved);
-  await expect(button(page, "Undo")).toBeDisabled();
+  await expect(button(page, "Undo")).toHaveCount(0);
 });
 
 test("a second wand with no look needs one before it is kept", async ({ page }) => {
@@ -181,15 +172,6 @@ for (const seed of [1, 2, 3]) {
 
     // Each returns a test of the facts that the player meant to remove.
     const edits = {
-      async "paste a price"() {
-        await paste(page, `${pick([..."fgh"])} - a ${pick(LOOKS)} wand (unpaid, ${price()} zorkmids).`);
-      },
-      async "paste an engraving"() {
-        await paste(page, `You write in the dust with a ${pick(LOOKS)} wand.\nThe bugs on the floor slow down!`);
-      },
-      async "paste over the box"() {
-        await field(page, "paste").fill(pick(["The newt bites!", `k - a ${pick(LOOKS)} wand`, ""]));
-      },
       async "open a wand"({ wands, opened }) {
         const name = pick(Object.keys(wands));
         if (name !== opened) await row(page, capital(name)).click();
@@ -220,6 +202,17 @@ for (const seed of [1, 2, 3]) {
         while (same(await shown(page), before)) await button(page, "Undo").click();
         expect(await shown(page)).toEqual(earlier.pop());
         return (fact) => !facts(wands).includes(fact);
+      },
+      async "paste an engraving"() {
+        await paste(page, `You write in the dust with a ${pick(LOOKS)} wand.\nThe bugs on the floor slow down!`);
+        await reopen();
+      },
+      async "paste a price and undo"() {
+        const before = await runs(page);
+        await paste(page, `You see here a long wand (for sale, ${price()} zorkmids).`);
+        await pasteButton(page, "Undo").dblclick();
+        await expect.poll(() => runs(page)).toEqual(before);
+        await reopen();
       },
       async "keep a link"() {
         await open(page, `${GAME}/identify/?${pick(LOOKS)}=quoted:${price()},used&charisma=${pick([11, 16])}`);

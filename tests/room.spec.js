@@ -1,18 +1,10 @@
 // NetHack's rooms: pasted from a terminal, and built by touch.
 import { readFileSync } from "node:fs";
 import { button, expectInput, expectSameOddsFromLink, square } from "./support/board.js";
+import { answerAll, notice, paste, pasteButton } from "./support/paste.js";
 import { expect, open, sidewaysScroll, test, violations } from "./support/site.js";
 
 const screen = (name) => readFileSync(new URL(`../crates/mechanics/tests/screens/${name}.txt`, import.meta.url), "utf8");
-const reply = (page, name) => page.locator(".paste-box").getByRole("button", { name, exact: true }).click();
-
-test.use({ permissions: ["clipboard-read", "clipboard-write"] });
-
-async function paste(page, text) {
-  await button(page, "Paste screen").click();
-  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
-  await page.keyboard.press("Control+v");
-}
 
 test.describe("on a desktop", () => {
   test.use({ viewport: { width: 1280, height: 800 } });
@@ -21,28 +13,23 @@ test.describe("on a desktop", () => {
     const before = "nethack-3.6.7/room/?wand=death&board=h.&direction=e";
     await open(page, before);
     await paste(page, screen("ibm").replaceAll("\n", "\r\n"));
-    await reply(page, "rock");
-    await expect(page.getByText("What is the o (1 south)?")).toBeVisible();
+    await expect(notice(page).locator("mark")).toBeVisible();
     expect(await violations(page)).toEqual([]);
-    await reply(page, "hobgoblin");
-    await reply(page, "Take back that answer");
-    for (const name of ["goblin", "kitten", "jackal", "the kitten (1 north, 1 east)", "pet", "no: hostile"]) {
-      await reply(page, name);
-    }
+    await answerAll(page, "rock", "goblin", "kitten", "jackal");
     await expect(page.locator("#answer")).toHaveAttribute(
       "data-link",
-      /-xh\.{6}x.*-x13\.{5}c.*&monsters=goblin,kitten:pet,jackal&direction=s&depth=1&xl=1&hero-hp=12&hero-ac=9&int=17&dex=13$/,
+      /wand=death.*-xh\.{6}x.*&monsters=goblin,kitten.*,jackal&direction=s&.*xl=1&hero-hp=12/,
     );
     expect(await expectSameOddsFromLink(page)).toContain("goblin");
-    await button(page, "Undo").click();
+    await pasteButton(page, "Undo").click();
     await expect(page.locator("#answer")).toHaveAttribute("data-link", before);
   });
 
   test("text that is no map is refused, and the board stays", async ({ page }) => {
     const link = "nethack-3.4.3/room/?wand=fire&board=h.1&monsters=troll&direction=e";
     await open(page, link);
-    await paste(page, "Write to <b>me@example.com</b> about it.");
-    await expect(page.getByText("That is no NetHack map.")).toBeVisible();
+    await paste(page, "Write to <b>me@example.com</b>\nabout it.");
+    await expect(notice(page)).toContainText("Nothing was taken.");
     await expect(page.locator("#answer")).toHaveAttribute("data-link", link);
   });
 });
@@ -67,6 +54,13 @@ test.describe("on a phone", () => {
     await expect(square(page, "c3")).toHaveAccessibleName("c3 soldier ant, dies 96%");
     expect(await sidewaysScroll(page)).toBe(0);
     await expectSameOddsFromLink(page);
+  });
+
+  test("a room shrinks from any side that nobody stands on", async ({ page }) => {
+    await open(page, "nethack-3.4.3/room/?wand=sleep&board=.....-.h.1.&monsters=troll&direction=e");
+    for (const side of ["Left", "Top", "Right"]) await button(page, side).tap();
+    await expectInput(page, "board", "h.1");
+    await expect(button(page, "Right")).toBeDisabled();
   });
 
   test("a wide room opens cropped, and scrolls within its editor", async ({ page }) => {

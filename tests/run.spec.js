@@ -37,6 +37,7 @@ test("opening someone's link and editing its form neither reads nor changes the 
   await field(page, "distance").fill("4");
   await expect(page).toHaveURL(/distance=4/);
 
+  await expect(page.getByText("not for your character")).toContainText("Your level");
   await press(page, "Use mine");
   await expect.poll(() => asked(page)).toMatchObject({ xl: "9", "hero-hp": "48", distance: "4" });
   expect(await stored(page)).toBe(before);
@@ -62,6 +63,15 @@ test("the strip shows and saves what the tool does not read", async ({ page }) =
   await field(page, "depth").fill("12");
   expect(await characters(page)).toEqual({ [GAME]: "xl=9&depth=12" });
   expect(await asked(page)).toEqual({ tries: "84" });
+});
+
+test("My run edits a GnollHack caster's spells and skills in plain groups", async ({ page }) => {
+  await open(page, "gnollhack/run/");
+  const group = (name) => page.locator(".sheet-group", { has: page.getByRole("heading", { name, exact: true }) });
+  await group("Skills").locator('[name="arcane"]').selectOption("skilled");
+  await group("Spells").getByRole("combobox").fill("magic arr");
+  await page.getByRole("option", { name: "magic arrow" }).first().click();
+  expect(Object.fromEntries(new URLSearchParams((await characters(page)).gnollhack))).toEqual({ arcane: "skilled", spells: "magic-arrow" });
 });
 
 for (const link of ["run/", "wrest/", "zap/?wand=fire&monster=troll&xl=9"]) {
@@ -108,7 +118,7 @@ test("an exported run imports into an empty browser", async ({ page }) => {
   await open(page, "run/");
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Export")]);
   const text = readFileSync(await download.path(), "utf8");
-  expect(JSON.parse(text).version).toBe(1);
+  expect(JSON.parse(text).version).toBe(2);
 
   await page.evaluate(() => localStorage.clear());
   await open(page, "run/");
@@ -144,7 +154,7 @@ test("a bad file is refused with its cause, and changes nothing", async ({ page 
   await open(page, "run/");
   const files = {
     "not JSON": '{"version": 1, "games": {',
-    "newer Zapwise": '{"version": 2, "games": {}}',
+    "newer Zapwise": '{"version": 3, "games": {}}',
     '"games"': "[1, 2]",
     'needs "version": 1': '{"version": {"toString": 1}, "games": {}}',
     "must be text": '{"version": 1, "game": {"toString": 1}, "games": {}}',
@@ -238,7 +248,7 @@ test("with storage full, the saved run stays, and saving resumes when there is r
   expect((await storedGame(page, "nethack-5.0.0")).character).toBe("xl=9&depth=12&hero-hp=48");
 });
 
-for (const text of ['{"version":1,"games":{"gnollh', '{"version":2,"runs":[]}']) {
+for (const text of ['{"version":1,"games":{"gnollh', '{"version":3,"runs":[]}']) {
   test(`an unreadable run is never written over: ${text}`, async ({ page }) => {
     await store(page, text);
     await open(page, "run/");

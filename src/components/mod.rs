@@ -7,10 +7,11 @@ pub mod form;
 pub mod games;
 pub mod header;
 pub mod icon;
+pub mod paste;
 pub mod places;
 pub mod relay;
 pub mod rich;
-pub mod screen_paste;
+
 pub mod stage;
 pub mod strip;
 pub mod table;

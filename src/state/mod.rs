@@ -2,10 +2,12 @@
 
 pub mod drafts;
 pub mod history;
+pub mod paste;
 pub mod places;
 pub mod route;
 pub mod run;
 pub mod search;
 pub mod sheet;
 pub mod strip;
+pub mod taps;
 pub mod visit;

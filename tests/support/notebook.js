@@ -2,7 +2,7 @@
 
 export const field = (page, name) => page.locator(`main [name="${name}"]`);
 
-export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const button = (page, name) => page.getByRole("button", { name, exact: true }).and(page.locator(":not(.paste-notice *)"));
 
 /** The line of a wand, by its name as shown. */
 export const row = (page, name) => page.locator("summary", { has: page.locator(".wand-look").getByText(name, { exact: true }) });

@@ -1,7 +1,7 @@
 use crate::components::icon::GlyphTile;
-use crate::components::screen_paste::ScreenPaste;
+
 use crate::hooks::use_site;
-use crate::state::search::{Results, ScreenReader, SearchAction};
+use crate::state::search::{Results, SearchAction};
 use std::rc::Rc;
 use yew::prelude::*;
 use zapwise_mechanics::answer::Icon;
@@ -12,28 +12,20 @@ pub fn hit_id(at: usize) -> String {
 
 #[derive(PartialEq, Properties)]
 pub struct HitsProps {
-    /// What the box holds.
-    pub text: AttrValue,
     pub results: Rc<Results>,
     pub open: bool,
     pub chosen: usize,
     pub act: Callback<SearchAction>,
+    /// Takes what the box holds into the run.
+    pub on_take: Callback<()>,
 }
 
 /// The results under the box.
 #[component]
-pub fn Hits(HitsProps { text, results, open, chosen, act }: &HitsProps) -> Html {
+pub fn Hits(HitsProps { results, open, chosen, act, on_take }: &HitsProps) -> Html {
     // A press on the list must not take the focus, which would close it before the click.
     let onmousedown = |event: MouseEvent| event.prevent_default();
     let site = use_site();
-    let on_query = |reader: ScreenReader| {
-        let navigate = site.navigate.clone();
-        act.reform(move |query: String| {
-            navigate.emit(reader.link(&query).to_string());
-            SearchAction::Clear
-        })
-    };
-    let site = site.clone();
     // Clearing the box takes the link off the page, so it is followed first.
     let onclick = act.reform(move |event: MouseEvent| {
         site.take_click(&event);
@@ -51,6 +43,7 @@ pub fn Hits(HitsProps { text, results, open, chosen, act }: &HitsProps) -> Html 
                         tabindex="-1"
                         aria-selected={(at == *chosen).to_string()}
                         data-exact=""
+                        onclick={found.address.is_none().then(|| on_take.reform(|_| ()))}
                     >
                         if let Some(glyph) = found.glyph {
                             <GlyphTile icon={Icon::Glyph(glyph)} />
@@ -60,12 +53,6 @@ pub fn Hits(HitsProps { text, results, open, chosen, act }: &HitsProps) -> Html 
                 }
             </div>
             <p class="hits-remark" role="status">{ results.remark.clone() }</p>
-            if let Some(reader) = results.asks {
-                <div class="hits-remark">
-                    <ScreenPaste key={text.as_str()} spec={reader.spec} game={reader.game} {text} on_query={on_query(reader)} />
-                    <button class="button quiet" type="button" onclick={act.reform(|_| SearchAction::Clear)}>{ "Cancel" }</button>
-                </div>
-            }
         </div>
     }
 }

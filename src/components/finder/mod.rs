@@ -3,17 +3,18 @@
 mod hits;
 
 use super::icon::{Icon, IconKind};
+use super::paste::PasteButton;
 use super::relay::relay;
-use crate::browser::{self, LIVE};
-use crate::hooks::{use_run, use_site};
+use crate::browser;
+use crate::hooks::{use_paster, use_run, use_site, use_steady};
+use crate::state::paste::Action;
 use crate::state::route::in_game;
 use crate::state::search::{Results, SearchAction, SearchBox};
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::document;
 use hits::{Hits, hit_id};
 use wasm_bindgen::JsCast;
-use wasm_bindgen_futures::JsFuture;
-use web_sys::{Clipboard, Element, HtmlInputElement};
+use web_sys::{Element, HtmlInputElement};
 use yew::prelude::*;
 use zapwise_mechanics::{Family, Game};
 
@@ -23,6 +24,8 @@ pub struct Sought {
     pub text: String,
     /// The history entry that asks for it.
     pub entry: u32,
+    /// Counts the pastes that were searched for, so that the same text is sought again.
+    pub paste: u32,
 }
 
 #[derive(PartialEq, Properties)]
@@ -45,18 +48,23 @@ pub fn Finder(props: &FinderProps) -> Html {
     let open = state.open && *results != Results::default();
     let listed = open && !results.found.is_empty();
 
+    let (paster, text) = (use_paster(), state.text.clone());
+    let on_take = use_steady(paster.act.reform(move |()| Action::Take(text.as_str().into())));
     let onsubmit = {
-        let address = results.found.get(state.chosen).map(|found| found.address.clone());
+        let chosen = results.found.get(state.chosen).map(|found| found.address.clone());
+        let on_take = on_take.clone();
         act.reform(move |event: SubmitEvent| {
             event.prevent_default();
-            let Some(address) = address.clone() else { return SearchAction::Show(true) };
-            site.open.emit(address);
+            match chosen.clone() {
+                Some(Some(address)) => site.open.emit(address),
+                Some(None) => on_take.emit(()),
+                None => return SearchAction::Show(true),
+            }
             SearchAction::Clear
         })
     };
     let among = results.found.len();
-    // The questions about a screen take the focus, and stay until they are answered.
-    let asks = results.asks.is_some();
+
     let input = html! {
         <input
             ref={&node}
@@ -76,7 +84,6 @@ pub fn Finder(props: &FinderProps) -> Html {
             value={state.text.replace(['\r', '\n'], " ")}
             oninput={act.reform(|event: InputEvent| SearchAction::Type(event.target_unchecked_into::<HtmlInputElement>().value()))}
             onfocus={act.reform(|_| SearchAction::Show(true))}
-            onpaste={relay(&act, |event: Event| browser::pasted_lines(&event).map(SearchAction::Type))}
             onkeydown={relay(&act, move |event| pressed(&event, among))}
         />
     };
@@ -85,18 +92,19 @@ pub fn Finder(props: &FinderProps) -> Html {
             class={if props.large { "paste" } else { "finder" }}
             role="search"
             action={in_game(props.game, "")}
-            onfocusout={relay(&act, move |_| (!asks).then_some(SearchAction::Show(false)))}
+            onfocusout={act.reform(|_| SearchAction::Show(false))}
             {onsubmit}
         >
             if props.large {
                 { input }
                 <label for="search">{ "Paste anything from your game, or search" }</label>
-                <PasteButton game={props.game} input={node} act={&act} />
+                <small>{ hint(props.game) }</small>
+                <PasteButton class="button primary" />
             } else {
                 <Icon kind={IconKind::Search} />
                 { input }
             }
-            <Hits text={state.text.clone()} {results} {open} chosen={state.chosen} {act} />
+            <Hits {results} {open} chosen={state.chosen} {act} {on_take} />
         </form>
     }
 }
@@ -137,59 +145,19 @@ fn use_search_focus(sought: Option<Sought>, state: UseReducerDispatcher<SearchBo
 }
 
 fn is_shortcut(event: &KeyboardEvent) -> bool {
-    let boxes = "input:not([type=checkbox], [type=radio]), textarea";
-    let typing = event.target_dyn_into::<Element>().is_some_and(|target| target.matches(boxes) == Ok(true));
     // Some keyboards need Alt for a slash.
-    event.key() == "/" && !typing && !event.ctrl_key() && !event.meta_key()
+    event.key() == "/" && !browser::is_in_text_box(event) && !event.ctrl_key() && !event.meta_key()
 }
 
 fn focus(node: &NodeRef) {
     node.cast::<Element>().inspect(browser::focus);
 }
 
-#[derive(PartialEq, Properties)]
-struct PasteProps {
-    game: Game,
-    input: NodeRef,
-    act: Callback<SearchAction>,
-}
-
-/// The button that reads the clipboard, and a line on what may be pasted.
-#[component]
-fn PasteButton(props: &PasteProps) -> Html {
-    let refused = use_state_eq(|| false);
-    let onclick = {
-        let input = props.input.clone();
-        let act = props.act.clone();
-        let refused = refused.setter();
-        move |_| {
-            let reading =
-                browser::navigator_feature::<Clipboard>("clipboard").map(|clipboard| clipboard.read_text());
-            let (input, act, refused) = (input.clone(), act.clone(), refused.clone());
-            wasm_bindgen_futures::spawn_local(async move {
-                let text = match reading {
-                    Some(reading) => JsFuture::from(reading).await.ok().and_then(|text| text.as_string()),
-                    None => None,
-                };
-                let text = text.filter(|text| !text.trim().is_empty());
-                refused.set(text.is_none());
-                text.into_iter().for_each(|text| act.emit(SearchAction::Type(text)));
-                focus(&input);
-            });
-        }
-    };
-    let hint = match props.game.family() {
-        _ if *refused => "Nothing could be read from the clipboard. Paste into the box instead.",
-        Family::NetHack(_) => "Your screen, a wand’s look, a price or a message",
+/// What may be pasted.
+fn hint(game: Game) -> &'static str {
+    match game.family() {
+        Family::NetHack(_) => "Your screen, your inventory, a price or a message",
         Family::GnollHack => "A spell, a monster or a message",
         Family::Remixed => "A wand, a mob, a price or a message",
-    };
-    html! {
-        <>
-            <small role="status">{ hint }</small>
-            <button class="button primary" type="button" disabled={!LIVE} {onclick}>
-                <Icon kind={IconKind::Paste} />{ "Paste" }
-            </button>
-        </>
     }
 }

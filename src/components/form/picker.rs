@@ -2,7 +2,7 @@
 
 use crate::browser;
 use crate::components::icon::GlyphTile;
-use crate::components::relay::relay;
+
 use std::cell::RefCell;
 use std::rc::Rc;
 use web_sys::HtmlInputElement;
@@ -41,7 +41,7 @@ pub struct PickerProps {
     #[prop_or_default]
     pub on_input: Callback<String>,
     pub on_pick: Callback<Choice>,
-    /// Enter on text that suggests nothing, or a paste of several lines.
+    /// Enter on text that suggests nothing.
     #[prop_or_default]
     pub on_text: Option<Callback<String>>,
 }
@@ -116,8 +116,7 @@ pub fn Picker(props: &PickerProps) -> Html {
         let menu = menu.setter();
         move |_| menu.set(None)
     };
-    let onpaste =
-        props.on_text.as_ref().map(|on_text| relay(on_text, |event: Event| browser::pasted_lines(&event)));
+
     use_effect_with(active.map(option_id), |id| reveal(id.as_deref()));
     let option = |(at, &choice): (usize, &Choice)| {
         html! {
@@ -134,7 +133,7 @@ pub fn Picker(props: &PickerProps) -> Html {
                 aria-expanded={active.is_some().to_string()} aria-controls={active.map(|_| list_id.clone())}
                 aria-activedescendant={active.map(option_id)} aria-invalid={props.fault.is_some().then_some("true")}
                 aria-describedby={&props.fault} autocomplete="off" autocapitalize="off" spellcheck="false"
-                size={size.to_string()} {value} placeholder={&props.placeholder} {onclick} {oninput} {onkeydown} {onblur} {onpaste} />
+                size={size.to_string()} {value} placeholder={&props.placeholder} {onclick} {oninput} {onkeydown} {onblur} />
             if active.is_some() {
                 // The box keeps the focus while an option is tapped.
                 <ul class="suggestions" id={list_id} role="listbox" aria-label={&props.label}

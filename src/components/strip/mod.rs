@@ -3,6 +3,7 @@
 mod stat;
 
 use super::icon::{Icon, IconKind};
+use super::paste::PasteButton;
 use crate::browser::LIVE;
 use crate::hooks::{use_character, use_run, use_steady};
 use crate::state::route::in_game;
@@ -89,7 +90,7 @@ pub fn Strip(&StripProps { game, ref link, ref on_edit }: &StripProps) -> Html {
                         </a>
                     }
                 </div>
-                <Rest {game} properties={(*properties).clone()} {is_unsaved} />
+                <Rest {game} properties={(*properties).clone()} {is_unsaved} pastes={link.is_some() && game.nethack().is_some()} />
             </fieldset>
             for (param, fault) in unread.filter_map(|param| Some((param, values.fault(param.name)?))) {
                 <p class="wrap status-note" role="alert">{ format!("{}: {}", param.label, fault.problem) }</p>
@@ -106,17 +107,22 @@ struct RestProps {
     game: Game,
     properties: Option<AttrValue>,
     is_unsaved: bool,
+    /// Home has a Paste button of its own.
+    pastes: bool,
 }
 
 /// What the character has, and the ways to change more than one value.
 #[component]
-fn Rest(&RestProps { game, ref properties, is_unsaved }: &RestProps) -> Html {
+fn Rest(&RestProps { game, ref properties, is_unsaved, pastes }: &RestProps) -> Html {
     html! {
         <div class="status-rest">
             if let Some(properties) = properties {
                 <p class="status-has" title={properties}><span class="stat-name">{ "Has " }</span>{ properties }</p>
             } else {
                 <p class="status-has stat-hint" aria-hidden="true">{ "Tap a value to change it" }</p>
+            }
+            if pastes {
+                <PasteButton class="status-action" />
             }
             <a class={classes!("status-action", is_unsaved.then_some("is-hurt"))} href={in_game(game, "run/")}>
                 <Icon kind={IconKind::Pencil} /><span>{ if is_unsaved { "My run (not saved)" } else { "My run" } }</span>

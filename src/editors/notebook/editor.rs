@@ -10,7 +10,7 @@ use crate::browser;
 use crate::components::answer::Refusal;
 use crate::components::form::Control;
 use crate::components::relay::relay;
-use crate::hooks::{Answering, Status};
+use crate::hooks::{Answering, Status, use_paster};
 use std::rc::Rc;
 use web_sys::Element;
 use yew::prelude::*;
@@ -39,6 +39,8 @@ impl EditorProps {
 pub fn NotebookEditor(props: &EditorProps) -> Html {
     let editing = use_notebook(&props.link, &props.on_edit);
     let open_row = use_open_row(&editing);
+    let paster = use_paster();
+    let before_paste = use_memo(paster.before, |before| Notebook::from_link(&before.as_ref()?.notes()?).ok());
     let heading = html! { <h1>{ props.link.tool.name }</h1> };
     // A faulty link is mended first, so that no edit drops the part that could not be read.
     let Some(shown) = &editing.shown else {
@@ -52,7 +54,9 @@ pub fn NotebookEditor(props: &EditorProps) -> Html {
         inputs: &props.form.valid,
         refusal: props.refusal(),
         notebook,
-        before_paste: None,
+        before_paste: (*before_paste)
+            .as_ref()
+            .filter(|before| shown.is_own && before.version == notebook.version),
         opened: has_open_row.then_some(&open_row),
         on_edit,
     };

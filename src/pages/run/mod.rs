@@ -3,6 +3,7 @@
 mod actions;
 mod character;
 
+use crate::components::paste::PasteButton;
 use crate::hooks::use_run;
 use crate::state::route::in_game;
 use crate::state::run::Problem;
@@ -14,6 +15,7 @@ use zapwise_mechanics::text::format;
 
 const PURPOSE: &str = "Every page that you open within the site starts from these values. They stay in this \
     browser, and opening someone's link never changes them.";
+const PASTING: &str = "Your screen, inventory, attributes and spell menu fill all this in.";
 const KEEPING: &str = "Safari deletes a site's storage after seven days of use without a visit to it, and an \
     app on the home screen has storage of its own. Export a copy of a run that you would hate to lose.";
 
@@ -51,6 +53,9 @@ pub fn RunPage(&RunProps { game }: &RunProps) -> Html {
             }
             <section class="sheet-part">
                 <h2>{ "Your character" }</h2>
+                if game.nethack().is_some() {
+                    <p class="sheet-paste"><PasteButton class="button" /><small>{ PASTING }</small></p>
+                }
                 <CharacterForm key={*replacements} {game} />
                 if let Some(count) = run.saved(game).wand_count() {
                     <p class="soft">

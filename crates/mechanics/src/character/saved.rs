@@ -1,6 +1,7 @@
 use super::implied::{self, DUPE};
 use super::{notebook, room, sheet};
 use crate::link::{Link, Tool, sift};
+use crate::nethack::tools::advise;
 use crate::nethack::{equipment, identify};
 use crate::{Fault, Game};
 
@@ -117,6 +118,15 @@ impl Saved {
         room::tool(self.game)
             .filter(|_| !self.room.is_empty())
             .map(|tool| self.fill(&Link::new(self.game, tool)))
+    }
+
+    /// The advice for a fight, with the character and the notebook's wands. `fight` is a query: a monster
+    /// or a room.
+    pub fn advice_link(&self, fight: &str) -> Option<Link> {
+        let mut link = self.game.nethack().map(|_| Link::new(self.game, &advise::TOOL).with(fight))?;
+        // The advice chooses the direction itself.
+        link.inputs.retain(|(name, _)| advise::TOOL.param(name).is_some());
+        Some(self.fill(&link))
     }
 
     /// The notebook exactly as it is saved, if the game has one.
