@@ -24,7 +24,17 @@ static NETHACK: [Place; 5] = [
         element: Element::Fire,
         question: "What do I do?",
         offer: "Your wands against this monster, best first.",
-        tools: &["advise", "zap", "room", "zapped", "zap-self", "escape", "polymorph", "polymorph-self"],
+        tools: &[
+            "advise",
+            "zap",
+            "fight",
+            "room",
+            "zapped",
+            "zap-self",
+            "escape",
+            "polymorph",
+            "polymorph-self",
+        ],
     },
     Place {
         name: "My wands",

@@ -156,12 +156,8 @@ impl<'a, B: Bout> Solver<'a, B> {
                 return self.end((edge.to, body), &Row { lost: lost.rescaled(weight), ..*row }, turn);
             }
         };
-        match next.entry((edge.to, body)) {
-            indexmap::map::Entry::Occupied(sum) => sum.into_mut().lost.mix(weight, &lost),
-            indexmap::map::Entry::Vacant(sum) => {
-                drop(sum.insert(Row { lost: lost.rescaled(weight), ..*row }))
-            }
-        }
+        let sum = next.entry((edge.to, body)).or_insert_with(|| Row { lost: Dist::default(), ..*row });
+        sum.lost.mix(weight, &lost);
     }
 
     fn end(&mut self, (state, body): (usize, Body), row: &Row, turn: u32) {

@@ -11,6 +11,8 @@ pub const HERO: CreatureId = CreatureId(0);
 pub enum Event<M> {
     /// The game prints a message.
     Say(M),
+    /// A creature begins an action, in a fight of turns.
+    Acts(CreatureId),
     /// A ray, beam, bolt or arc goes from one square to another, usually its neighbour.
     Travel {
         /// Where it was.
@@ -45,6 +47,7 @@ impl<M> Event<M> {
     pub fn map_message<N>(self, convert: impl FnOnce(M) -> N) -> Event<N> {
         match self {
             Self::Say(message) => Event::Say(convert(message)),
+            Self::Acts(creature) => Event::Acts(creature),
             Self::Travel { from, to } => Event::Travel { from, to },
             Self::Bounce(square) => Event::Bounce(square),
             Self::Blast(square) => Event::Blast(square),

@@ -10,6 +10,7 @@ const LONGEST_MS: u32 = 9_000;
 /// How long each event is held, in milliseconds.
 pub fn durations(events: &[Event<String>]) -> Vec<u32> {
     let hold = |event: &Event<String>| match event {
+        Event::Acts(_) => 0,
         Event::Travel { .. } => 60,
         Event::Bounce(_) | Event::Hit(_) | Event::Ground(..) => 120,
         Event::Moves(..) | Event::Vanishes(_) | Event::Injury(Injury::Hurt { .. }) => 200,
@@ -73,6 +74,11 @@ impl Moment {
                     self.bounces.clear();
                 }
                 self.trail.push((from, to));
+            }
+            Event::Acts(_) => {
+                self.trail.clear();
+                self.bounces.clear();
+                self.blasts.clear();
             }
             Event::Bounce(square) => self.bounces.push(square),
             Event::Blast(square) => self.blasts.push(square),

@@ -84,7 +84,12 @@ impl Answer {
             Event::Travel { from, to } => vec![Seen::Step(from, to), Seen::Crossed(to)],
             Event::Bounce(square) => vec![Seen::Bounce(square)],
             Event::Blast(square) => vec![Seen::Blast(square)],
-            Event::Hit(_) | Event::Injury(_) | Event::Moves(..) | Event::Vanishes(_) | Event::Ground(..) => {
+            Event::Acts(_)
+            | Event::Hit(_)
+            | Event::Injury(_)
+            | Event::Moves(..)
+            | Event::Vanishes(_)
+            | Event::Ground(..) => {
                 vec![]
             }
         });

@@ -1,6 +1,7 @@
 //! NetHack's tools, for all three versions.
 
 pub mod caster;
+pub mod combat;
 pub mod counts;
 pub mod equipment;
 pub mod escape;
@@ -40,6 +41,7 @@ pub const CHARACTER: &[&AnyParam] = &[
 pub static TOOLS: &[&Tool] = &[
     // Fights.
     &tools::zap::TOOL,
+    &tools::fight::TOOL,
     &tools::room::TOOL,
     &tools::zapped::TOOL,
     &tools::zap_self::TOOL,

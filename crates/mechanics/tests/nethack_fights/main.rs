@@ -6,6 +6,7 @@ mod support;
 mod advice;
 mod escapes;
 mod exceptions;
+mod fights;
 mod monsters;
 mod pack;
 mod reading;

@@ -10,6 +10,12 @@ fn whole_answers() {
         ("zap_fire", format!("zap/?wand=fire&{ant}")),
         ("zap_with_nothing_given", "zap/?wand=fire&monster=troll&wall=2".into()),
         ("zap_spell", "zap/?spell=force-bolt&monster=soldier&role=wizard&xl=5&int=18&zaps=2".into()),
+        ("fight", format!("fight/?wand=striking&zaps=3&melee=1d8&{ant}")),
+        ("fight_with_nothing_given", "fight/?wand=fire&monster=troll&distance=2".into()),
+        (
+            "fight_not_all_counted",
+            "fight/?spell=force-bolt&zaps=3&monster=wraith&level=6&hero-hp=30&hero-ac=2".into(),
+        ),
         ("zapped", "zapped/?wand=lightning&hero-hp=30".into()),
         ("zapped_reflecting", "zapped/?wand=fire&hero=reflection&distance=3".into()),
         ("room", format!("room/?wand=sleep&{room}&direction=e")),

@@ -113,13 +113,13 @@ fn a_useless_wand_says_why() {
 #[test]
 fn hazards_are_named_only_where_they_apply() {
     for (query, words) in [
-        ("wand=striking&monster=medusa", "gazes at once"),
         ("wand=sleep&monster=soldier-ant&zaps=2", "acts between zaps"),
         ("wand=teleportation&monster=high-priest", "In a temple"),
     ] {
-        assert!(plain(&zap(query).hazards[0]).contains(words), "{query}");
+        assert!(zap(query).hazards.iter().any(|hazard| plain(hazard).contains(words)), "{query}");
     }
-    assert!(zap("wand=magic-missile&monster=jackal").hazards.is_empty());
+    assert!(plain(&zap("wand=striking&monster=medusa").hazards[0]).contains("gazes at once"));
+    assert!(zap("wand=magic-missile&monster=jackal&distance=5").hazards.is_empty());
 }
 
 #[test]

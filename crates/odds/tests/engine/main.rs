@@ -1,5 +1,6 @@
 //! The engine, against direct calculation.
 
+mod bout;
 mod chance;
 mod dist;
 mod health;

@@ -1,6 +1,8 @@
 //! NetHack's monsters and fights, through the typed API.
 
 mod brute_force;
+mod combat;
+mod coverage;
 mod duels;
 mod effects;
 mod rooms;

@@ -9,8 +9,8 @@ use enumset::EnumSet;
 use zapwise_rules::nethack::dice::{BOUNCE_COST, RAY_RANGE};
 use zapwise_rules::nethack::fight::{Attitude, Duel, Fight, FightError, Map, Room, Until};
 use zapwise_rules::nethack::{
-    Hero, Monster, Pack, Properties, Resistance, Role, Skill, Species, Spellcraft, Trait, Version, Weapon,
-    Zap, Zapper,
+    Hero, Monster, Pack, Properties, Resistance, Role, Skill, Species, Spell, Spellcraft, Trait, Version,
+    Weapon, Zap, Zapper,
 };
 use zapwise_rules::{Direction, budget};
 
@@ -87,6 +87,28 @@ impl Default for DuelInput {
 }
 
 impl DuelInput {
+    /// The monster that it describes.
+    pub fn monster(&self, opponent: Opponent, hero: &HeroInput, gear: Gear) -> Monster {
+        let mut monster =
+            Monster { ac: self.ac, ..hero.monster(opponent.species(), self.level, self.hp, gear) };
+        let species = &mut monster.species;
+        species.mr = self.mr.unwrap_or(species.mr);
+        for extra in self.extras {
+            match extra {
+                Extra::Reflection => monster.reflects = true,
+                Extra::MagicResistance => species.resistances |= Resistance::Magic,
+                Extra::FireResistance => species.resistances |= Resistance::Fire,
+                Extra::ColdResistance => species.resistances |= Resistance::Cold,
+                Extra::ShockResistance => species.resistances |= Resistance::Shock,
+                Extra::SleepResistance => species.resistances |= Resistance::Sleep,
+                Extra::Undead => species.traits |= Trait::Undead | Trait::Nonliving,
+                Extra::Nonliving => species.traits |= Trait::Nonliving,
+                Extra::Blind => monster.blind = true,
+            }
+        }
+        monster
+    }
+
     /// Whether no far wall was given, though one could send a ray back.
     pub fn may_have_wall(&self) -> bool {
         self.wall.is_none() && self.distance < REBOUND_REACH
@@ -121,7 +143,14 @@ impl HeroInput {
         self.caster.xl
     }
 
-    fn weapon(&self, name: WeaponName) -> Weapon {
+    /// A monster that this hero meets.
+    fn monster(&self, species: &Species, level: Option<i32>, hp: Option<i32>, gear: Gear) -> Monster {
+        let level = level.unwrap_or_else(|| species.level_at(self.depth.value(), self.xl().value()));
+        Monster { hp, geared: gear == Gear::Usual, ..species.at_level(level) }
+    }
+
+    /// A wand, or a spell that never fails.
+    pub fn weapon(&self, name: WeaponName) -> Weapon {
         match name {
             WeaponName::Wand(wand) => Weapon::Wand(wand),
             WeaponName::Spell(spell) => Weapon::Spell(
@@ -131,15 +160,31 @@ impl HeroInput {
         }
     }
 
-    /// This hero's zap, with the defaults for what was left out.
-    pub fn zap(&self, version: Version, weapon: WeaponName) -> Zap {
-        let hero = Hero {
+    /// The same, but a spell fails as often as it does for the hero's role; never, if that is unknown.
+    pub fn fallible(&self, version: Version, name: WeaponName) -> Weapon {
+        match (self.weapon(name), self.role) {
+            (Weapon::Spell(attack, caster), Some(role)) => {
+                let success = |spell| self.caster.caster(version, role).success(spell);
+                let failure = Spell::find(version, attack.slug()).map(|spell| success(spell).opposite());
+                Weapon::Spell(attack, Spellcraft { failure: failure.unwrap_or(caster.failure), ..caster })
+            }
+            (weapon, _) => weapon,
+        }
+    }
+
+    /// This hero, with the defaults for what was left out.
+    pub fn hero(&self) -> Hero {
+        Hero {
             ac: self.ac,
             properties: self.properties,
             pack: self.pack.value(),
             ..Hero::new(self.xl().value(), self.hp.value())
-        };
-        Zap::new(version, hero, self.weapon(weapon))
+        }
+    }
+
+    /// That hero's zap.
+    pub fn zap(&self, version: Version, weapon: WeaponName) -> Zap {
+        Zap::new(version, self.hero(), self.weapon(weapon))
     }
 }
 
@@ -199,7 +244,7 @@ impl FightInput {
     /// Its monsters, in reading order.
     pub fn monsters(&self) -> Vec<Monster> {
         match &self.arena {
-            Arena::Duel(opponent, duel) => vec![self.lone_monster(*opponent, duel)],
+            Arena::Duel(opponent, duel) => vec![duel.monster(*opponent, &self.hero, self.gear)],
             Arena::Room(room, _) => {
                 room.creatures.iter().map(|(_, entry)| self.board_monster(entry)).collect()
             }
@@ -221,7 +266,7 @@ impl FightInput {
         let zap = self.zap();
         match &self.arena {
             Arena::Duel(opponent, input) => {
-                let duel = Duel::of(zap, self.lone_monster(*opponent, input))
+                let duel = Duel::of(zap, input.monster(*opponent, &self.hero, self.gear))
                     .distance(input.distance)
                     .wall(input.wall)
                     .wall_behind(input.wall_behind)
@@ -244,38 +289,13 @@ impl FightInput {
         }
     }
 
-    fn monster(&self, species: &Species, level: Option<i32>, hp: Option<i32>) -> Monster {
-        let level =
-            level.unwrap_or_else(|| species.level_at(self.hero.depth.value(), self.hero.xl().value()));
-        Monster { hp, geared: self.gear == Gear::Usual, ..species.at_level(level) }
-    }
-
     fn board_monster(&self, entry: &Entry<&Species>) -> Monster {
-        self.monster(entry.kind, entry.level, entry.hp)
-    }
-
-    fn lone_monster(&self, opponent: Opponent, duel: &DuelInput) -> Monster {
-        let mut monster = Monster { ac: duel.ac, ..self.monster(opponent.species(), duel.level, duel.hp) };
-        let species = &mut monster.species;
-        species.mr = duel.mr.unwrap_or(species.mr);
-        for extra in duel.extras {
-            match extra {
-                Extra::Reflection => monster.reflects = true,
-                Extra::MagicResistance => species.resistances |= Resistance::Magic,
-                Extra::FireResistance => species.resistances |= Resistance::Fire,
-                Extra::ColdResistance => species.resistances |= Resistance::Cold,
-                Extra::ShockResistance => species.resistances |= Resistance::Shock,
-                Extra::SleepResistance => species.resistances |= Resistance::Sleep,
-                Extra::Undead => species.traits |= Trait::Undead | Trait::Nonliving,
-                Extra::Nonliving => species.traits |= Trait::Nonliving,
-                Extra::Blind => monster.blind = true,
-            }
-        }
-        monster
+        self.hero.monster(entry.kind, entry.level, entry.hp, self.gear)
     }
 }
 
-fn refusal(error: FightError) -> Fault {
+/// Names the input at fault.
+pub fn refusal(error: FightError) -> Fault {
     let too_much = |param: &AnyParam| {
         Fault::invalid("it could not have lived through that; check its level or the depth")
             .about(param.name)

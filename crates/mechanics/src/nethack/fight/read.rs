@@ -95,7 +95,6 @@ pub fn casting(link: &mut Reader<'_>, hero: &mut HeroInput) {
 pub fn show_hero_inputs(link: &mut Reader<'_>, zap: &Zap, hero: &HeroInput, spores: bool) {
     link.show_if(zap.is_spell(), &[&INT, &DEX, &SKILL, &ROLE]);
     link.show_if(zap.is_spell() && hero.role.is_some(), &[&WIS, &WEARING, &WIELDING]);
-    link.show_if(flies(zap), &[&HERO_AC]);
     link.show_if(!zap.destroys().is_empty(), &[&PACK]);
     link.show_choices_if(&HERO, |property| match property {
         Property::Reflection => zap.form() == Form::Ray,

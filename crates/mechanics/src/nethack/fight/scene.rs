@@ -13,8 +13,12 @@ use zapwise_rules::nethack::fight::{Combatant, Duel, Fight, HeroStat, MonsterSta
 
 /// The map with its creatures on it.
 pub fn bare(input: &FightInput, fight: &Fight) -> Scene {
-    let hero =
-        Creature { hp: input.hero.hp.given().map(|hp| (hp, hp)), ..Creature::hero(fight.hero_square()) };
+    of(fight, input.hero.hp.given())
+}
+
+/// The same, for a hero who may be known to have so many hit points.
+pub fn of(fight: &Fight, hero_hp: Option<i32>) -> Scene {
+    let hero = Creature { hp: hero_hp.map(|hp| (hp, hp)), ..Creature::hero(fight.hero_square()) };
     let monster = |monster: &Combatant| {
         let species = monster.species();
         let side = if monster.is_hostile() { Side::Hostile } else { Side::Friendly };

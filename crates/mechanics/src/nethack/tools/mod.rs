@@ -6,6 +6,7 @@ mod blast;
 pub mod cast;
 pub mod charges;
 pub mod escape;
+pub mod fight;
 pub mod generate;
 pub mod learn;
 pub mod monsters;

@@ -161,7 +161,9 @@ impl Round<'_> {
                 self.say(Deed::Frozen);
                 self.disable_hero(HELPLESS_TURNS, false);
             }
-            Stick if !self.holds(Fact::Held) && self.works(1) => drop(self.state.facts.insert(Fact::Held)),
+            Stick if !self.holds(Fact::Held) && self.works(1) => {
+                self.state.facts.insert(Fact::Held);
+            }
             Stoning if !is_cancelled && self.dice.chance(1, 3) => {
                 self.say(Deed::Hisses);
                 if self.dice.chance(1, 10) {
@@ -220,21 +222,18 @@ impl Round<'_> {
         false
     }
 
-    /// A sphere's or a light's. In 5.0.0 it is dead before the blast reaches the hero.
+    /// A sphere's or a light's.
     fn explode(&mut self, attack: Attack) {
         if self.is(Status::Cancelled) {
             return;
         }
         self.say(Deed::Strikes(attack.kind));
         self.dice.show(Event::Blast(self.state.hero.square.offset(1, 0)));
-        let is_500 = self.version() >= Version::V500;
-        if attack.deals_its_dice() && !self.combat.hero_resists(attack.damage) {
-            let ducks = !is_500 && self.dice.chance(self.combat.fighter.dex - 1, 20);
-            let harm = Harm::of(attack.dice).halved_if(ducks).halved_if(self.halves_in(&[Version::V343]));
-            if self.hurt_hero(harm) && !is_500 {
-                return;
-            }
-        }
         self.dice.kill(&mut self.state.monster.health);
+        if attack.deals_its_dice() && !self.combat.hero_resists(attack.damage) {
+            let ducks = self.version() < Version::V500 && self.dice.chance(self.combat.fighter.dex - 1, 20);
+            let harm = Harm::of(attack.dice).halved_if(ducks).halved_if(self.halves_in(&[Version::V343]));
+            self.hurt_hero(harm);
+        }
     }
 }

@@ -5,11 +5,11 @@ use super::plan::{Attempt, EscapeRule, Finish, Melee, Moment, PLAY_ON_TURNS, Tac
 use super::rolls::{Harm, Recipe};
 use super::round::{MONSTER, Round};
 use super::state::{Ending, Fact};
-use crate::Event;
 use crate::nethack::dice::WeaponDice;
 use crate::nethack::effect::{HeroStatus, Status};
 use crate::nethack::explosion::{Draw, HeldWand};
 use crate::nethack::{Attack, AttackKind, DamageType, Deed, Manner, Message, Property, Trait, Weapon, Zap};
+use crate::{Event, HERO};
 
 /// What a sleeper adds to the hero's roll to hit.
 const SLEEPER_BONUS: i32 = 4;
@@ -24,7 +24,11 @@ impl Round<'_> {
         if self.state.progress.word.is_some() {
             return true;
         }
-        match self.next_tactic().map(|number| (number, &combat.plan.tactics[number])) {
+        let tactic = self.next_tactic();
+        if tactic.is_some() {
+            self.dice.show(Event::Acts(HERO));
+        }
+        match tactic.map(|number| (number, &combat.plan.tactics[number])) {
             Some((number, Tactic::Zap { weapon: Weapon::Spell(_, caster), .. })) => {
                 let fails = self.dice.happens(caster.failure);
                 self.cast(number, fails)

@@ -100,9 +100,11 @@ impl Round<'_> {
         }
         match vapour {
             Vapour::Acid if !self.hero_has(Property::AcidResistance) => {
-                drop(self.hurt_hero(Harm::of(ACID).halved_if(halved)))
+                self.hurt_hero(Harm::of(ACID).halved_if(halved));
             }
-            Vapour::Blindness => drop(self.state.hero.status.insert(HeroStatus::Blind)),
+            Vapour::Blindness => {
+                self.state.hero.status.insert(HeroStatus::Blind);
+            }
             Vapour::Sleeping if self.hero_has(Property::SleepResistance) => {}
             Vapour::Sleeping | Vapour::Paralysis if !self.hero_has(Property::FreeAction) => {
                 self.disable_hero(VAPOUR_TURNS, false);

@@ -184,7 +184,7 @@ impl Round<'_> {
         for _ in 0..passes.struck {
             match attack.damage {
                 DamageType::Acid if !is_resisted => {
-                    drop(self.hurt_hero(Harm::of(DieRoll::new(attack.dice.count, 6))))
+                    self.hurt_hero(Harm::of(DieRoll::new(attack.dice.count, 6)));
                 }
                 DamageType::Poison => self.poison(BREATH_FACES, POISON),
                 _ => self.expose(self.combat.omission(attack)),

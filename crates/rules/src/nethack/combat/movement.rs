@@ -2,9 +2,10 @@
 
 use super::omission::Omission;
 use super::rolls::Recipe;
-use super::round::Round;
+use super::round::{MONSTER, Round};
 use super::setup::FARTHEST;
 use super::state::{Ending, Fact};
+use crate::Event;
 use crate::nethack::effect::Status;
 use crate::nethack::{Deed, Manner, Message, Trait, Version};
 use zapwise_odds::Chance;
@@ -27,6 +28,7 @@ enum Wish {
 
 impl Round<'_> {
     pub fn monster_acts(&mut self) {
+        self.dice.show(Event::Acts(MONSTER));
         self.expose(self.combat.constant_omissions);
         if self.is_engulfed() {
             return self.attack();

@@ -189,9 +189,29 @@ impl Combat {
         self.other_items
     }
 
+    /// The chance that the monster, with what it is made with, can do nothing that is not played.
+    pub fn is_wholly_played(&self) -> Chance {
+        let always = (self.omissions - Omission::Weapons) | self.constant_omissions;
+        if always.is_empty() { self.has_aklys().or(self.other_items).opposite() } else { Chance::NEVER }
+    }
+
+    fn has_aklys(&self) -> Chance {
+        let has =
+            |kit: &&Kit| (kit.carried(1).blade().is_some_and(|arm| arm.returns), kit.per_million.into());
+        if self.is_armed() { Chance::tally(self.kits.iter().map(has)) } else { Chance::NEVER }
+    }
+
     /// The chance that it has an attack wand, which is played.
     pub fn attack_wand(&self) -> Chance {
         Chance::tally(self.items.iter().map(|&(item, chance)| (matches!(item, Some(Item::Wand(_))), chance)))
+    }
+
+    /// Whether the hero's own zap or the monster's breath could destroy something, if the hero had a pack.
+    pub fn endangers_pack(&self) -> bool {
+        let own = |tactic: &Tactic| matches!(tactic, Tactic::Zap { weapon, .. } if self.zap(*weapon, Zapper::Hero).1.endangers_pack());
+        let breath =
+            |attack: Attack| attack.kind == AttackKind::Breath && !items::at_risk(attack.damage).is_empty();
+        self.plan.tactics.iter().any(own) || self.monster().species.active_attacks().any(breath)
     }
 
     /// Whether it may be made with weapons.
@@ -276,7 +296,6 @@ impl Combat {
         };
         let changes = zaps(Wand::Polymorph) || (zaps(Wand::Cancellation) && species.is(Trait::WereAnimal));
         let escapes = self.plan.tactics.iter().any(|tactic| matches!(tactic, Tactic::Escape { .. }));
-        let throws_aklys = self.kits.iter().any(|kit| kit.carried(1).blade().is_some_and(|arm| arm.returns));
         let attacks = species.attacks.iter().filter(|attack| swings || attack.is_active());
         attacks.filter_map(|&attack| self.omission(attack)).collect::<EnumSet<_>>()
             | self.constant_omissions
@@ -285,7 +304,7 @@ impl Combat {
                 (self.manners.contains(Manner::Summons), Omission::Summoning),
                 (self.manners.contains(Manner::Divides) && swings, Omission::Dividing),
                 (self.knocks_back(), Omission::KnockBack),
-                (throws_aklys, Omission::Weapons),
+                (self.has_aklys().possible(), Omission::Weapons),
                 (changes, Omission::NewForm),
                 (escapes, Omission::Drowning),
             ])

@@ -15,7 +15,7 @@ use crate::nethack::fight::ranking::LONG_SHOT;
 use crate::nethack::fight::risk::{Judgement, Risk};
 use crate::nethack::fight::words::{self, Goal};
 use crate::nethack::fight::{read, scene};
-use crate::nethack::params::GAMES;
+use crate::nethack::params::{GAMES, HERO_AC};
 use crate::param::Target;
 use crate::text::format::{self, capital};
 use directions::Shot;
@@ -52,7 +52,9 @@ fn read(link: &mut Reader<'_>) -> Option<FightInput> {
     let weapon = read::require_weapon(link, weapon)?;
     let spores =
         room.iter().flat_map(|room| &room.creatures).any(|(_, entry)| entry.kind.is(Trait::ExplodesOnDeath));
-    read::show_hero_inputs(link, &hero.zap(version, weapon), &hero, spores);
+    let zap = hero.zap(version, weapon);
+    read::show_hero_inputs(link, &zap, &hero, spores);
+    link.show_if(read::flies(&zap), &[&HERO_AC]);
     Some(FightInput { zaps, gear, ..FightInput::new(version, weapon, hero, Arena::Room(room?, direction?)) })
 }
 

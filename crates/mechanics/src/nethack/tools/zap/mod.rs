@@ -3,6 +3,7 @@
 mod assumptions;
 mod decision;
 mod formula;
+mod meanwhile;
 mod outcome;
 
 use crate::answer::{Action, Answer, Detail, Error, Work};
@@ -73,6 +74,7 @@ fn answer(input: &FightInput, work: &mut Work) -> Result<Answer, Error> {
     answer.headline.actions.extend(it_survived(input, duel, &forecast.usual));
     decision::decide(input, duel, &forecast, &risk, &mut answer, work)?;
     formula::add(duel, &forecast, &mut answer);
+    meanwhile::add(input, &mut answer, work)?;
     forecast.ask(&mut answer);
     Ok(answer)
 }

@@ -1,0 +1,171 @@
+//! A fight in which time passes, as a link describes it.
+
+use crate::answer::{Error, Work};
+use crate::link::Reader;
+use crate::nethack::caster::ENERGY;
+use crate::nethack::fight::input::{DuelInput, HeroInput, USUAL_ATTRIBUTE, refusal};
+use crate::nethack::fight::params::{Gear, Opponent, WeaponName};
+use crate::nethack::melee::{DAMAGE_BONUS, MELEE, MELEE_LARGE, TO_HIT};
+use crate::nethack::params::{CON, MAX_HP, MC, TURN};
+use crate::param::{Decisive, Number, One, Param, choose_variants};
+use zapwise_rules::budget;
+use zapwise_rules::nethack::combat::{Carries, Combat, Encounter, Fighter, Finish, Melee, Plan, Tactic};
+use zapwise_rules::nethack::dice::WeaponDice;
+use zapwise_rules::nethack::{Hero, Manner, Property, Species, Version};
+
+pub const CARRIES: Param<One<Carries>> = Param::one("carries", "Its wands and potions")
+    .shared()
+    .advanced()
+    .help("The usual is what the game makes it with.")
+    .describes(&["monster"]);
+const FOLDED_CON: Param<Number> = CON.advanced();
+const FOLDED_TO_HIT: Param<Number> = TO_HIT.advanced();
+
+/// Until it is given, enough for any number of casts.
+const AMPLE_ENERGY: i32 = 9_999;
+
+choose_variants!(Carries);
+
+/// The hero's inputs that matter only once time passes, and the monster's items.
+#[derive(Clone, Copy, Debug)]
+pub struct FighterInput {
+    pub melee: Option<WeaponDice>,
+    pub melee_large: Option<WeaponDice>,
+    pub damage_bonus: i32,
+    pub to_hit: Option<i32>,
+    pub max_hp: Option<i32>,
+    pub mc: i32,
+    pub con: i32,
+    pub energy: Decisive<i32>,
+    pub turn: i32,
+    pub carries: Carries,
+}
+
+impl Default for FighterInput {
+    fn default() -> Self {
+        Self {
+            melee: None,
+            melee_large: None,
+            damage_bonus: 0,
+            to_hit: None,
+            max_hp: None,
+            mc: 0,
+            con: USUAL_ATTRIBUTE,
+            energy: Decisive::Assumed(AMPLE_ENERGY),
+            turn: 1,
+            carries: Carries::default(),
+        }
+    }
+}
+
+impl FighterInput {
+    /// From `melee` to `carries`.
+    pub fn read(link: &mut Reader<'_>) -> Self {
+        let usual = Self::default();
+        let input = Self {
+            melee: link.optional(&MELEE),
+            melee_large: link.optional(&MELEE_LARGE),
+            damage_bonus: link.or(&DAMAGE_BONUS, usual.damage_bonus),
+            to_hit: link.optional(&FOLDED_TO_HIT),
+            max_hp: link.optional(&MAX_HP),
+            mc: link.or(&MC, usual.mc),
+            con: link.or(&FOLDED_CON, usual.con),
+            energy: link.decisive(&ENERGY, AMPLE_ENERGY),
+            turn: link.or(&TURN, usual.turn),
+            carries: link.or_default(&CARRIES),
+        };
+        link.show_if(input.melee.is_some(), &[&MELEE_LARGE, &DAMAGE_BONUS, &TO_HIT]);
+        input
+    }
+
+    /// The blow of a hero of level `xl` at a species, if the link gives a weapon.
+    pub fn melee(&self, xl: i32, species: &Species, version: Version) -> Option<Melee> {
+        let bare = Melee::bare_handed(xl);
+        let usual = self.melee?;
+        let against_large = self.melee_large.filter(|_| species.manners(version).contains(Manner::Large));
+        Some(Melee {
+            dice: against_large.unwrap_or(usual),
+            damage_bonus: self.damage_bonus,
+            to_hit: self.to_hit.unwrap_or(bare.to_hit),
+            armed: usual != bare.dice,
+        })
+    }
+}
+
+/// Whether a fight's form offers a property.
+pub fn matters(property: Property) -> bool {
+    use Property::*;
+    matches!(
+        property,
+        Fast | VeryFast
+            | Reflection
+            | MagicResistance
+            | FireResistance
+            | ColdResistance
+            | ShockResistance
+            | SleepResistance
+            | PoisonResistance
+            | AcidResistance
+            | FreeAction
+            | HalfSpellDamage
+            | HalfPhysicalDamage
+            | MagicMirror
+            | Blind
+            | Stunned
+            | Confused
+            | Held
+    )
+}
+
+/// The hero and one monster, before any plan.
+#[derive(Clone, Debug)]
+pub struct EncounterInput {
+    pub version: Version,
+    pub hero: HeroInput,
+    pub fighter: FighterInput,
+    pub opponent: Opponent,
+    pub duel: DuelInput,
+    pub gear: Gear,
+}
+
+impl EncounterInput {
+    /// With the defaults for what was left out.
+    pub fn encounter(&self) -> Encounter {
+        let FighterInput { max_hp, mc, con, energy, turn, carries, .. } = self.fighter;
+        let hero = Hero { max_hp, con, ..self.hero.hero() };
+        let fighter = Fighter { hero, mc, dex: self.hero.dex.value(), energy: energy.value(), turn };
+        let encounter =
+            Encounter::new(self.version, fighter, self.duel.monster(self.opponent, &self.hero, self.gear))
+                .distance(self.duel.distance)
+                .wall(self.duel.wall)
+                .wall_behind(self.duel.wall_behind)
+                .damage_taken(self.duel.damage_taken)
+                .carries(carries);
+        let survive =
+            |encounter: Encounter, &(name, zaps): &_| encounter.survived(self.hero.weapon(name), zaps as u32);
+        self.duel.survived.iter().fold(encounter, survive)
+    }
+
+    /// Sets a fight up, counting the work that this takes.
+    pub fn combat(&self, plan: Plan, work: &mut Work) -> Result<Combat, Error> {
+        let earlier_zaps: i32 = self.duel.survived.iter().map(|(_, zaps)| zaps).sum();
+        work.spend(budget::COMBAT_SET_UP * (1 + earlier_zaps as u64))?;
+        Ok(self.encounter().combat(plan).map_err(refusal)?)
+    }
+
+    /// The hero's blow, if the link gives a weapon.
+    pub fn melee(&self) -> Option<Melee> {
+        self.fighter.melee(self.hero.xl().value(), self.opponent.species(), self.version)
+    }
+
+    /// Each wand or spell so many times, and then melee to the end if the link gives a weapon.
+    pub fn plan(&self, zaps: &[(WeaponName, i32)]) -> Plan {
+        Plan {
+            tactics: zaps
+                .iter()
+                .map(|&(name, zaps)| Tactic::zap(self.hero.fallible(self.version, name), zaps as u32))
+                .collect(),
+            finish: self.melee().map_or(Finish::Stop, Finish::Melee),
+        }
+    }
+}

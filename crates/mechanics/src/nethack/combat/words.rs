@@ -1,0 +1,63 @@
+//! Phrases for how a fight ends, and for what it leaves out.
+
+use crate::answer::Tone;
+use crate::text::format;
+use zapwise_rules::nethack::combat::{Ending, Omission};
+
+/// A noun phrase: "its touch of death".
+pub fn omission(omission: Omission) -> &'static str {
+    match omission {
+        Omission::TouchOfDeath => "its touch of death",
+        Omission::Disintegration => "its disintegrating breath",
+        Omission::Sliming => "being turned to slime",
+        Omission::Disease => "its deadly illness",
+        Omission::BrainEating => "its eating your brain",
+        Omission::Drowning => "drowning",
+        Omission::PassiveParalysis => "being paralysed when you hit it",
+        Omission::Spells => "its stronger spells",
+        Omission::Summoning => "the monsters that it summons",
+        Omission::LevelDrain => "its draining your levels",
+        Omission::Gaze => "its gaze",
+        Omission::Breath => "its ever-changing breath",
+        Omission::Warping => "its teleporting to you",
+        Omission::Polymorph => "its polymorphing you",
+        Omission::NewForm => "what it turns into",
+        Omission::Shapeshifting => "its changes of form",
+        Omission::Lycanthropy => "lycanthropy",
+        Omission::Hunger => "its starving you",
+        Omission::Stunning => "being stunned or confused",
+        Omission::Slowing => "its slowing you",
+        Omission::Seduction => "its seducing you",
+        Omission::ArtifactTheft => "its stealing the Amulet or a quest artifact",
+        Omission::Passive => "what it does to you when you hit it",
+        Omission::Dividing => "its dividing when iron hits it",
+        Omission::EnergyDrain => "its draining your energy",
+        Omission::Disenchanting => "its disenchanting your gear",
+        Omission::LegWounds => "its wounding your legs",
+        Omission::PackDamage => "what its touch destroys in your pack",
+        Omission::KnockBack => "being knocked back",
+        Omission::Tail => "its tail",
+        Omission::Weapons => "some of its weapons",
+        Omission::Items => "some of its potions and scrolls",
+    }
+}
+
+/// "its gaze and its stronger spells"; `None` if there are none.
+pub fn omissions(omissions: impl IntoIterator<Item = Omission>) -> Option<String> {
+    let phrases: Vec<&str> = omissions.into_iter().map(omission).collect();
+    (!phrases.is_empty()).then(|| format::list(phrases, "and"))
+}
+
+/// As a figure's label, with its colour.
+pub fn ending(ending: Ending) -> (&'static str, Tone) {
+    match ending {
+        Ending::Died => ("You die", Tone::Death),
+        Ending::Won => ("You win", Tone::Win),
+        Ending::Fled => ("It flees", Tone::Win),
+        Ending::Asleep => ("It sleeps", Tone::Win),
+        Ending::Spent => ("Still coming", Tone::Neutral),
+        Ending::Robbed => ("It robs you", Tone::Hurt),
+        Ending::Escaped => ("You are parted", Tone::Away),
+        Ending::Warded => ("It is held off", Tone::Away),
+    }
+}

@@ -1,0 +1,122 @@
+//! The fight's odds over what its link leaves open.
+
+use super::input::Input;
+use crate::answer::{ChanceRange, Error, Spread, Unknown, Work};
+use crate::nethack::caster::{ENERGY, INT, LIKELY_ATTRIBUTE, WIS};
+use crate::nethack::fight::forecast::{DEEPEST, HIGHEST_LEVEL};
+use crate::nethack::fight::params::WeaponName;
+use crate::nethack::pack;
+use crate::nethack::params::{DEPTH, HERO_AC, HERO_HP, XL};
+use zapwise_odds::{Budget, Odds};
+use zapwise_rules::budget;
+use zapwise_rules::nethack::combat::{Combat, CombatKey, CombatOdds, Ending};
+use zapwise_rules::nethack::{Attribute, Spell};
+
+/// The far ends of the plausible values, whose near ends are the defaults.
+const FRAILEST: i32 = 10;
+const BEST_AC: i32 = -15;
+
+/// Exact chances that differ by less are alike.
+const NEGLIGIBLE: f64 = 1e-4;
+
+/// A fight and its odds.
+pub struct Solved {
+    pub combat: Combat,
+    pub odds: Odds<CombatKey>,
+    pub outcome: CombatOdds,
+}
+
+/// The fight at its defaults, and at the ends of what was not given.
+pub type Forecast = Spread<Solved>;
+
+impl Solved {
+    pub fn new(input: &Input, preset: Budget, work: &mut Work) -> Result<Self, Error> {
+        let combat = input.setting.combat(input.setting.plan(&input.zaps), work)?;
+        let odds = work.solve(preset, |budget| combat.measure(budget))?;
+        Ok(Self { outcome: combat.read(&odds), combat, odds })
+    }
+
+    pub fn forecast(self, input: &Input, work: &mut Work) -> Result<Forecast, Error> {
+        let unknowns = unknowns(input, &self.combat);
+        let solve = |changed: &Input, usual: &Self| match Self::new(changed, budget::COMBAT_ASIDE, work) {
+            Ok(end) => Ok(end.differs_from(usual).then_some(end)),
+            // At this end the monster would be dead already.
+            Err(Error::Refused(_)) => Ok(None),
+            Err(error) => Err(error),
+        };
+        Spread::over(input, self, unknowns, solve, Self::merit)
+    }
+
+    /// Damage counts too, since a hero of unknown hit points is given too many to die.
+    fn merit(&self) -> f64 {
+        let hurt = self.outcome.hero_damage.mean() / f64::from(self.combat.hero().hp);
+        self.outcome.ending(Ending::Won).yes - self.outcome.death.yes - hurt
+    }
+
+    fn differs_from(&self, other: &Self) -> bool {
+        let gaps = [Ending::Won, Ending::Died]
+            .map(|ending| self.outcome.ending(ending).yes - other.outcome.ending(ending).yes);
+        let damage = self.outcome.hero_damage.mean() - other.outcome.hero_damage.mean();
+        gaps.into_iter().chain([damage / 100.0]).any(|gap| gap.abs() > NEGLIGIBLE)
+    }
+}
+
+fn unknowns(input: &Input, combat: &Combat) -> Vec<Option<Unknown<Input>>> {
+    let setting = &input.setting;
+    let hero = &setting.hero;
+    let mut unknowns = vec![
+        Unknown::new(&HERO_HP, "HP", hero.hp, &[FRAILEST], |input: &mut Input, hp| {
+            input.setting.hero.hp = hp
+        }),
+        Unknown::new(&HERO_AC, "AC", input.ac, &[BEST_AC], |input: &mut Input, ac| {
+            input.setting.hero.ac = ac.value()
+        }),
+        Unknown::new(&DEPTH, "depth", hero.depth, &[DEEPEST], |input: &mut Input, depth| {
+            input.setting.hero.depth = depth
+        })
+        .filter(|_| setting.duel.level.is_none()),
+        Unknown::new(&XL, "level", hero.xl(), &[HIGHEST_LEVEL], |input: &mut Input, xl| {
+            input.setting.hero.caster.xl = xl
+        }),
+        pack::unknown(hero.pack, |input: &mut Input, pack| input.setting.hero.pack = pack)
+            .filter(|_| combat.endangers_pack()),
+    ];
+    let cast = input.zaps.iter().find_map(|&(weapon, _)| match weapon {
+        WeaponName::Spell(spell) => Spell::find(setting.version, spell.slug()),
+        WeaponName::Wand(_) => None,
+    });
+    if let Some(spell) = cast {
+        let by_wisdom = hero.role.is_some_and(|role| role.attribute() == Attribute::Wisdom);
+        unknowns.extend([
+            Unknown::new(
+                &ENERGY,
+                "energy",
+                setting.fighter.energy,
+                &[spell.energy()],
+                |input: &mut Input, energy| {
+                    input.setting.fighter.energy = energy;
+                },
+            ),
+            Unknown::new(
+                &INT,
+                "Intelligence",
+                hero.caster.int,
+                &LIKELY_ATTRIBUTE,
+                |input: &mut Input, int| {
+                    input.setting.hero.caster.int = int;
+                },
+            ),
+            Unknown::new(&WIS, "Wisdom", hero.caster.wis, &LIKELY_ATTRIBUTE, |input: &mut Input, wis| {
+                input.setting.hero.caster.wis = wis;
+            })
+            .filter(|_| by_wisdom),
+        ]);
+    }
+    unknowns
+}
+
+impl Forecast {
+    pub fn ending(&self, ending: Ending) -> ChanceRange {
+        self.range(|solved| solved.outcome.ending(ending))
+    }
+}

@@ -1,0 +1,115 @@
+//! `fight/`, and what `zap/` says of it.
+
+use crate::support::{all_text, answer, assert_close, chance, mean, refusal, verdict};
+use zapwise_mechanics::answer::markup::plain;
+use zapwise_mechanics::answer::{Block, Detail};
+use zapwise_mechanics::link::Link;
+use zapwise_mechanics::rules::Event;
+use zapwise_mechanics::{ask_at_once, ask_with};
+
+const OWLBEAR: &str = "wand=striking&monster=owlbear&zaps=5&depth=11&xl=8&hero-hp=48&hero-ac=3";
+
+fn fight(inputs: &str) -> String {
+    format!("nethack-3.6.7/fight/?{inputs}")
+}
+
+#[test]
+fn nine_measured_fights_in_ten_are_exact() {
+    let link =
+        |line| serde_json::from_str::<serde_json::Value>(line).unwrap()["link"].as_str().unwrap().to_owned();
+    let links: Vec<String> = include_str!("../cases/nethack-fight.jsonl").lines().map(link).collect();
+    let exact =
+        links.iter().filter(|link| !ask_with(link, Detail::Measures).unwrap().odds.is_estimate()).count();
+    assert!(exact * 10 >= links.len() * 9, "{exact} of {}", links.len());
+}
+
+#[test]
+fn an_attack_that_is_not_played_comes_first_and_is_never_safe() {
+    let link = fight("wand=death&monster=mind-flayer&distance=7&depth=15&xl=12&hero-hp=500&hero-ac=-10");
+    let answer = answer(&link);
+    assert!(verdict(&link).starts_with("Not counted: its eating your brain."));
+    assert!(plain(answer.headline.caution.as_ref().unwrap()).starts_with("Not counted"));
+    assert_eq!(plain(&answer.headline.decision), "Beware its attacks");
+    assert_eq!(answer.headline.figures[1].value.to_string(), "?");
+}
+
+#[test]
+fn a_passive_attack_is_named_only_in_melee() {
+    let eye = "wand=striking&monster=floating-eye&hero-hp=20";
+    assert!(!all_text(&fight(eye)).contains("paralysed"));
+    assert!(verdict(&fight(&format!("{eye}&melee=1d6"))).contains("paralysed"));
+}
+
+#[test]
+fn inputs_that_were_not_given_are_asked_for() {
+    let open = answer(&fight("wand=striking&monster=owlbear&zaps=5"));
+    assert_eq!(open.unset, ["hero-hp", "hero-ac", "depth", "xl"]);
+    assert_eq!(plain(&open.headline.decision), "Check your HP");
+    assert!(answer(&fight(OWLBEAR)).unset.is_empty());
+}
+
+#[test]
+fn a_spell_fails_as_often_as_cast_says() {
+    let caster = "spell=force-bolt&role=valkyrie&xl=8&wis=12";
+    let works = mean(&format!("nethack-3.6.7/cast/?{caster}"), "success-percent") / 100.0;
+    let killed = chance(&fight(&format!("{caster}&monster=lichen&hp=1&ac=20&energy=5&zaps=9")), "killed");
+    assert!(works > 0.0 && works < 1.0);
+    assert_close(killed, works);
+}
+
+#[test]
+fn a_weapon_does_its_other_dice_to_a_large_monster() {
+    let turns =
+        |slug| mean(&fight(&format!("monster={slug}&hp=2&to-hit=40&melee=1d1&melee-large=2d1")), "turns");
+    assert_eq!((turns("mumak"), turns("jackal")), (1.0, 2.0));
+}
+
+#[test]
+fn the_plot_rises_to_the_chance_of_winning() {
+    let answer = answer(&fight(OWLBEAR));
+    let mut blocks = answer.sections.iter().flat_map(|section| &section.blocks);
+    let plot =
+        blocks.find_map(|block| if let Block::Plot(plot) = block { Some(plot) } else { None }).unwrap();
+    let won = answer.odds.get("ending").named("won").unwrap();
+    assert_close(plot.lines[0].points.last().unwrap().1, 100.0 * won.yes);
+}
+
+#[test]
+fn the_monster_comes_and_strikes_on_the_stage() {
+    let events = answer(&fight("wand=nothing&zaps=9&monster=soldier-ant&distance=4&hero-hp=500"))
+        .roll(1)
+        .unwrap()
+        .events;
+    let moves = events.iter().position(|event| matches!(event, Event::Moves(..))).unwrap();
+    let bites =
+        events.iter().position(|event| *event == Event::Say("The soldier ant bites!".into())).unwrap();
+    assert!(moves < bites);
+}
+
+#[test]
+fn each_zap_and_breath_is_called_by_its_own_name() {
+    let messages = answer(&fight("wand=fire&then=striking:2&monster=winter-wolf&hp=200&distance=7")).messages;
+    for wanted in [
+        "The bolt of fire hits the winter wolf!",
+        "The wand misses the winter wolf.",
+        "The blast of frost hits you!",
+    ] {
+        assert!(messages.iter().any(|(message, _)| message == wanted), "{wanted}");
+    }
+}
+
+#[test]
+fn a_fight_needs_some_means_and_not_too_many() {
+    assert!(refusal(&fight("monster=jackal")).contains("give a wand, a spell or your weapon's dice"));
+    assert!(refusal(&fight("monster=jackal&then=fire,cold,sleep,death")).contains("3 more wands at most"));
+}
+
+#[test]
+fn a_zap_says_what_happens_meanwhile_and_leads_to_that_fight() {
+    let link = format!("nethack-3.6.7/zap/?{OWLBEAR}");
+    let zap = answer(&link);
+    assert!(plain(&zap.hazards[0]).contains("you die 29% of the time"));
+    let action = zap.headline.actions.iter().find(|action| action.label == "It fights back").unwrap();
+    assert_eq!(Link::parse(&link).unwrap().follow(&action.target), fight(OWLBEAR));
+    assert_eq!(ask_at_once(&link).unwrap().unwrap().hazards[0], zap.hazards[0]);
+}
