@@ -125,6 +125,11 @@ impl Experiment for SelfPolymorph {
         }
         results.add(SelfKey::HeroKilled, hero.health.is_dead());
     }
+
+    /// Which form is drawn changes no event.
+    fn opening(&self, dice: &mut ZapDice) {
+        self.zap.opening(dice);
+    }
 }
 
 impl Narrate<Printed> for SelfPolymorph {

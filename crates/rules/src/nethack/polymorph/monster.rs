@@ -104,13 +104,17 @@ impl MonsterPolymorph {
         Self { target, forms, draw: (0..).zip(chances).collect::<Dist>().into() }
     }
 
-    fn fate(&self, dice: &mut ZapDice) -> Fate {
+    fn effect(&self, dice: &mut ZapDice) -> Effect {
         let target = &self.target;
         let hero = HeroState::new(Square::default(), dice.health(HERO, &Roll::constant(1)));
         let outfit = target.draw_outfit(dice);
         let mut monster = target.start(Self::MONSTER, Self::SQUARE, Some(outfit), dice);
         dice.show(Event::Travel { from: Square::default(), to: Self::SQUARE });
-        match on_monster(target, &mut monster, &hero, dice) {
+        on_monster(target, &mut monster, &hero, dice)
+    }
+
+    fn fate(&self, dice: &mut ZapDice) -> Fate {
+        match self.effect(dice) {
             Effect::SystemShock => Fate::Dead,
             Effect::Gains(Status::Polymorphed) => Fate::Becomes(self.forms[dice.roll(&self.draw) as usize]),
             _ => Fate::Unchanged,
@@ -133,6 +137,11 @@ impl Experiment for MonsterPolymorph {
         results.add(MonsterKey::Nastier, fate.is_nastier_than(self.target.species()));
         results.add(MonsterKey::Polymorphed, matches!(fate, Fate::Becomes(_)));
         results.add(MonsterKey::Killed, fate == Fate::Dead);
+    }
+
+    /// Which form is drawn changes no event.
+    fn opening(&self, dice: &mut ZapDice) {
+        self.effect(dice);
     }
 }
 

@@ -62,7 +62,7 @@ pub fn answer(input: &Input, work: &mut Work) -> Result<Answer, Error> {
     working::explain(&casters.usual, spell, &mut answer);
     costs::explain(input, &casters, &mut answer);
     let (least, most) = tries.extent(|odds| odds.get(CastKey::NutritionUsed).max());
-    if now.fail.varies() || least < most {
+    if least < most || (now.fail.varies() && attempt.obstacle().is_none()) {
         casters.ask(&mut answer);
     }
     working::menu(&input.hero, &casters, &mut answer);

@@ -89,11 +89,15 @@ fn names(kinds: &[&Kind], last_word: &str) -> String {
 
 /// Why no zap at this junk makes a kind, if none does.
 fn obstacle(kind: &Kind, pile: &Polypile) -> Option<&'static str> {
+    let is_fixed =
+        |junk| matches!(junk, Junk::Kind(junk) if polymorph::resists(junk, pile.version).certain());
     let made = polymorph::changes(kind.class, kind.magic, pile.version, ALL_GEMS);
     if !made.iter().any(|&(other, chance)| other == kind && chance > 0.0) {
         Some("Polymorph never makes")
     } else if pile.junk().all(|junk| junk.class() != kind.class) {
         Some("Each item stays in its class, so this junk cannot make")
+    } else if pile.junk().all(|junk| junk.class() != kind.class || is_fixed(junk)) {
+        Some("This junk always resists, so it cannot make")
     } else {
         None
     }
