@@ -13,6 +13,7 @@
 
 mod golem;
 mod hero;
+mod keys;
 mod monster;
 mod names;
 mod pile;
@@ -22,6 +23,7 @@ mod sorts;
 pub use super::transmute::{BIG_STACK, FAINT_READS, RESISTS, changes, marks_pile, resists, shudders};
 pub use golem::Golem;
 pub use hero::{SelfKey, SelfPolymorph};
+pub use keys::{PileKey, PileMessage};
 pub use monster::{Fate, MonsterKey, MonsterPolymorph, forms, new_forms, picks_its_own_forms};
 pub use pile::{ALWAYS_REACHED, Junk, MOST_SQUARES, Polypile};
-pub use piling::{PileKey, PileMessage, Piling};
+pub use piling::Piling;

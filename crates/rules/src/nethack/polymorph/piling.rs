@@ -1,6 +1,7 @@
 //! Zaps at piles, square by square (`zap.c:bhit`, `bhitpile`).
 
 use super::golem::Golem;
+use super::keys::{PileKey, PileMessage};
 use super::names::OBJECTS;
 use super::pile::{ALWAYS_REACHED, Polypile};
 use super::sorts::{SortId, Sorts};
@@ -12,52 +13,11 @@ use crate::nethack::transmute::{FAINT_READS, is_mail, marks_pile, shudders};
 use crate::{Event, Narrate, Square};
 use itertools::Itertools;
 use std::ops::ControlFlow;
-use strum::Display;
 use zapwise_odds::{
-    self as odds, Budget, Dice, Dist, Experiment, Hidden, Key, Measure, Model, Odds, Results, Shape, Value,
+    self as odds, Budget, Dice, Dist, Experiment, Hidden, Measure, Model, Odds, Results, Shape, Value,
 };
 
 type PileDice = Dice<Event<PileMessage>>;
-
-/// The results of [`Piling`]. Counts are of items, those picked out included.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
-#[strum(serialize_all = "kebab-case")]
-pub enum PileKey {
-    /// Whether there is a wanted item.
-    Got,
-    /// How many there are.
-    Wanted,
-    /// The items of any kind.
-    Left,
-    /// How many fewer that is than at the start.
-    Lost,
-    /// The first [`Golem`].
-    Golem,
-    /// For a lone stack: its kind, or `gone`.
-    Becomes,
-}
-
-impl Key for PileKey {}
-
-/// What the game says of a pile.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum PileMessage {
-    /// Something has shuddered.
-    Vibrations,
-    /// A golem rises.
-    Melds(Golem),
-}
-
-impl PileMessage {
-    /// Its words.
-    pub fn text(self) -> String {
-        let Self::Melds(golem) = self else { return "You feel shuddering vibrations.".into() };
-        let objects = golem.stuff().into_iter().chain(["objects"]).join(" ");
-        let article = if golem == Golem::IronGolem { "an" } else { "a" };
-        let name = <&str>::from(golem).replace('-', " ");
-        format!("Some {objects} meld, and {article} {name} arises from the pile!")
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 struct Stack {
