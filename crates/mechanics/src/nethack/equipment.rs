@@ -117,7 +117,10 @@ pub fn follow(before: &Link, mut sheet: Link) -> Link {
         strikes.map(|strike| strike.filter(|it| it.large != it.small).map(|it| it.large)),
     );
     change(&mut sheet, &DAMAGE_BONUS, each(|strike| strike.damage, DAMAGE_BONUS.syntax));
-    change(&mut sheet, &TO_HIT, each(|strike| strike.to_hit, TO_HIT.syntax));
+    // Most of it is the level, so it waits for that.
+    let [old_to_hit, new_to_hit] = each(|strike| strike.to_hit, TO_HIT.syntax);
+    let to_hit = [before.get(XL.name).and(old_to_hit), sheet.get(XL.name).and(new_to_hit)];
+    change(&mut sheet, &TO_HIT, to_hit);
     sheet
 }
 

@@ -1,5 +1,6 @@
 //! The identified wands that the hero carries: `fire:4`, or `g - a wand of fire (0:4)` as the game lists it.
 
+use super::item_name;
 use crate::Game;
 use crate::param::{Amount, Choose, Fault, Kind, Number, One, Param, Syntax, parse_each};
 use crate::text::format::quote;
@@ -192,17 +193,13 @@ impl Syntax for CarriedWands {
 
 /// Whether a text starts like an inventory line: `f - a …`, or `f) a …` in the curses interface.
 fn starts_line(text: &str, after_space: bool) -> bool {
-    let Some(rest) = text.strip_prefix(|letter: char| letter.is_ascii_alphabetic()) else { return false };
-    let item = rest.strip_prefix(" - ").or(rest.strip_prefix(") ").filter(|_| after_space));
-    item.is_some_and(|item| {
-        item.starts_with(|letter: char| letter.is_ascii_digit())
-            || ["a ", "an ", "the "].iter().any(|article| item.starts_with(article))
-    })
+    (after_space || text.get(1..2) != Some(")"))
+        && item_name::lettered(text).is_some_and(|(_, item)| item_name::is_counted(item))
 }
 
 /// The items of a pasted inventory, though a text box may have turned its line ends into spaces or
 /// dropped them.
-pub fn lines(text: &str) -> Vec<&str> {
+fn lines(text: &str) -> Vec<&str> {
     let breaks = text.char_indices().filter(|&(at, letter)| {
         matches!(letter, '\n' | '\r') || starts_line(&text[at..], text[..at].ends_with(' '))
     });

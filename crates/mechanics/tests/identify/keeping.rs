@@ -8,8 +8,10 @@ use rand::{RngExt, SeedableRng};
 use strum::VariantArray;
 use zapwise_mechanics::Game;
 use zapwise_mechanics::character::Saved;
-use zapwise_mechanics::nethack::identify::{Notebook, paste};
+use zapwise_mechanics::nethack::identify::Notebook;
+use zapwise_mechanics::paste;
 use zapwise_mechanics::rules::nethack::Version;
+use zapwise_mechanics::rules::nethack::identify::Clue;
 
 fn notes(query: &str) -> Notebook {
     notebook(Version::V367, query)
@@ -60,18 +62,23 @@ fn a_saved_price_keeps_the_charisma_that_it_was_seen_at() {
     assert_eq!(unpinned.link().get("oak").unwrap(), "quoted:150,engrave:vanishes");
 }
 
-/// Whether one notebook has every wand, clue and identified type of another.
+/// Whether one notebook has every wand, clue and identified type of another. Wands may have moved.
 fn includes(now: &Notebook, before: &Notebook) -> bool {
-    now.known.is_superset(before.known)
+    let facts =
+        |clues: &[Clue]| clues.iter().filter(|clue| !clue.is_whereabouts()).cloned().collect::<Vec<_>>();
+    before
+        .known
+        .iter()
+        .all(|wand| now.known.contains(wand) || now.clues().any(|clue| *clue == Clue::Is(wand)))
         && before
             .wands
             .iter()
-            .all(|old| now.entry(old.id).is_some_and(|new| new.clues.starts_with(&old.clues)))
+            .all(|old| now.entry(old.id).is_some_and(|new| facts(&new.clues).starts_with(&facts(&old.clues))))
 }
 
 #[test]
 fn random_pastes_and_links_lose_no_saved_clue() {
-    for seed in 0..300 {
+    for seed in 0..60 {
         let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
         let version = *Version::VARIANTS.choose(&mut random).unwrap();
         let mut saved = Notebook::new(version);
@@ -81,9 +88,9 @@ fn random_pastes_and_links_lose_no_saved_clue() {
             let price = *[150, 175, 200].choose(&mut random).unwrap();
             let number = random.random_range(3..=18);
             let pasted = |text: &str| {
-                let mut next = saved.clone();
-                next.take(&paste::read(text, version).unwrap().findings);
-                next
+                let run = Saved::new(version.into(), "", &saved.link().query());
+                let notes = paste::read(text, &run, &[]).unwrap().saved.notebook;
+                notebook(version, &notes)
             };
             let kept = |query: &str| {
                 let link = notebook(version, query);

@@ -114,3 +114,16 @@ fn whole_answers() {
         snapshot("nethack-5.0.0/identify/?unnamed=quoted:150,engrave:silent")
     );
 }
+
+#[test]
+fn a_list_of_carried_wands_takes_inventory_lines() {
+    let lines = "Wands f - a wand of fire (0:4) g - a wand of cold named x (1:2) (unpaid, 175 zorkmids) u - a wand of lightning";
+    let link = Link::parse("nethack-5.0.0/identify/").unwrap();
+    let with = |wands: &str| {
+        let mut link = link.clone();
+        link.set("wands", wands);
+        link.question()
+    };
+    assert_eq!(with(lines).unwrap().link.query(), "wands=fire:4,cold:2,lightning");
+    assert!(with("f - an oak wand").unwrap_err().to_string().contains("goes in the notebook"));
+}

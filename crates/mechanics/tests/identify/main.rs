@@ -9,7 +9,6 @@ mod calibration;
 mod keeping;
 mod links;
 mod odds;
-mod paste;
 
 use zapwise_mechanics::answer::{Error, Work};
 use zapwise_mechanics::nethack::identify::{Notebook, Readings};

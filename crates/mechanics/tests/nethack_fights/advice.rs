@@ -9,7 +9,6 @@ use rand::seq::IndexedRandom;
 use zapwise_mechanics::answer::markup::{Mark, plain};
 use zapwise_mechanics::answer::{Block, FigureValue};
 use zapwise_mechanics::character::Saved;
-use zapwise_mechanics::nethack::identify::{Notebook, paste};
 use zapwise_mechanics::param::escape;
 use zapwise_mechanics::{Answer, Game, Link};
 
@@ -277,23 +276,6 @@ fn a_pasted_line_that_is_no_identified_wand_is_named() {
     for line in ["g - an oak wand", "a - a long sword", "g) an oak wand"] {
         let refusal = refusal(&format!("nethack-3.6.7/advise/?wands=f - a wand of fire (0:4) {line}"));
         assert!(refusal.starts_with("wands:") && refusal.contains(&line[5..]), "{refusal}");
-    }
-}
-
-#[test]
-fn a_wand_that_shows_no_charges_is_carried() {
-    for game in GAMES {
-        let carried = |before: &str| {
-            let link = Link::parse(&format!("{game}/identify/?{before}")).unwrap();
-            let mut notebook = Notebook::from_link(&link).unwrap();
-            notebook.take(
-                &paste::read("f - an oak wand\nu - a wand of lightning", notebook.version).unwrap().findings,
-            );
-            notebook.link()
-        };
-        assert_eq!(carried("wands=lightning:3").get("wands").as_deref(), Some("lightning:3"));
-        let advice = answer(&format!("{game}/advise/?{}&{ANT}", carried("").query()));
-        assert_eq!(decision(&advice), "Zap lightning");
     }
 }
 

@@ -11,7 +11,6 @@ mod monsters;
 mod pack;
 mod reading;
 mod rooms;
-mod screens;
 mod snapshots;
 mod zapped;
 mod zaps;

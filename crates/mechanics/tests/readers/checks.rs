@@ -1,12 +1,9 @@
 //! What must hold whatever text a reader is given. The fuzzers in `fuzz/` run these too.
 
-use zapwise_mechanics::board::{Pasted, Sketch};
+use zapwise_mechanics::board::Sketch;
 use zapwise_mechanics::character::Saved;
 use zapwise_mechanics::link::Editor;
-use zapwise_mechanics::nethack::fight::board::read_screen;
-use zapwise_mechanics::nethack::identify::{Notebook, paste};
 use zapwise_mechanics::nethack::params::GAMES;
-use zapwise_mechanics::nethack::tools::room;
 use zapwise_mechanics::{Detail, Game, Link, Question, ask_at_once};
 
 /// Any link can be checked, carried and drawn. A valid one survives printing.
@@ -38,28 +35,25 @@ pub fn link(text: &str) {
     }
 }
 
-/// Text pasted into the notebook leaves it valid.
-pub fn clues(text: &str) {
-    let version = nethack_for(text).nethack().unwrap();
-    let mut notebook = Notebook::new(version);
-    let earlier = ["", "f - an oak wand (unpaid, 200 zorkmids)."][text.len() % 2];
-    for pasted in [earlier, text].into_iter().flat_map(|text| paste::read(text, version)) {
-        notebook.take(&pasted.findings);
-    }
-    is_valid(&notebook.link());
-}
-
-/// A pasted screen is refused, or its questions come to an end in a valid room.
-pub fn screen(text: &str) {
-    let game = nethack_for(text);
+/// A paste is refused, or leaves a valid run after each reply, and its questions come to an end.
+pub fn paste(text: &str) {
+    let (character, notebook) = [
+        ("", ""),
+        (
+            "role=wizard&equipment=quarterstaff:1,robe&pack=potions:20",
+            "oak=quoted:200,letter:f&tin=seen&wands=fire:4:@g",
+        ),
+    ][text.len() % 2];
+    let saved = Saved::new(GAMES[text.len() % GAMES.len()], character, notebook);
     let mut replies = Vec::new();
-    while let Ok(pasted) = read_screen(text, game, &replies) {
-        match pasted {
-            Pasted::Ask { options, .. } => replies.push((text.len() + replies.len()) % options.len()),
-            Pasted::Query(query) => {
-                return is_valid(&Link::new(game, &room::TOOL).with("wand=fire").with(&query));
-            }
-        }
+    while let Ok(pasted) = zapwise_mechanics::paste::read(text, &saved, &replies) {
+        pasted.saved.check().unwrap_or_else(|fault| panic!("{:?}: {fault}", pasted.saved));
+        assert!(!pasted.summary.is_empty() && !pasted.summary.contains('\n'));
+        let Some(question) = pasted.questions.first() else {
+            return pasted.saved.notebook_link().iter().for_each(is_valid);
+        };
+        assert!(question.mark.is_none_or(|(column, row)| question.map[row].chars().count() > column));
+        replies.push((text.len() + replies.len()) % question.options.len());
         assert!(replies.len() < 1_000, "the questions never end");
     }
 }
@@ -100,10 +94,6 @@ fn is_small(question: &Question) -> bool {
     let few =
         |name| question.link.get(name).is_none_or(|text| text.parse().is_ok_and(|count: i32| count <= 2));
     question.link.query().len() <= 80 && ["zaps", "casts", "castings"].into_iter().all(few)
-}
-
-fn nethack_for(text: &str) -> Game {
-    GAMES[text.len() % GAMES.len()]
 }
 
 fn is_valid(link: &Link) {

@@ -1,7 +1,6 @@
 //! "What is this wand?": the notebook of a game's wands, and the odds that follow from it.
 //!
-//! A link is read into a [`Notebook`], which is edited as a value and printed back. Pasted text is
-//! read into [`paste::Finding`]s without regard to any notebook, and added to one afterwards.
+//! A link is read into a [`Notebook`], which is edited as a value and printed back.
 
 mod clue_syntax;
 mod conflict;
@@ -9,7 +8,6 @@ mod inputs;
 pub mod menu;
 mod merge;
 pub(crate) mod notebook;
-pub mod paste;
 mod readings;
 mod report;
 mod rows;

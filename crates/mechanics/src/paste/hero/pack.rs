@@ -62,17 +62,14 @@ impl Belongings {
         for item in &inventory.items {
             let Some(thing) = in_use(&item.name, self.version) else { continue };
             let is_replaced = |old: &Equipment| match thing.slot {
-                Slot::Ring | Slot::Carried => old == thing && !inventory.has_all(Section::Rings),
+                Slot::Ring => old == thing && !inventory.has_all(Section::Rings),
+                Slot::Carried => old == thing,
                 slot => old.slot == slot,
             };
             self.equipment.retain(|(old, _)| !is_replaced(old));
-            let alike = self
-                .equipment
-                .iter()
-                .positions(|(old, _)| old.slot == Slot::Ring && thing.slot == Slot::Ring || *old == thing)
-                .collect_vec();
-            if alike.len() >= FINGERS {
-                self.equipment.remove(alike[0]);
+            let rings = self.equipment.iter().positions(|(old, _)| old.slot == Slot::Ring).collect_vec();
+            if thing.slot == Slot::Ring && rings.len() >= FINGERS {
+                self.equipment.remove(rings[0]);
             }
             let plus = item.name.enchantment.filter(|&plus| plus != 0);
             self.equipment.push((thing, plus.map(|plus| plus.clamp(ENCHANTMENT.min, ENCHANTMENT.max))));

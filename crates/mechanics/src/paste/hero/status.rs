@@ -163,7 +163,7 @@ impl<'a> Status<'a> {
         }
     }
 
-    /// Takes the status that has been gathered, unless it is one stray figure.
+    /// Takes the status that has been gathered, unless it is a stray figure or two.
     pub fn finish(&mut self, facts: &mut HeroFacts) {
         let last_title = self.last_title;
         let Self { fields, titles, conditions, .. } =
@@ -171,7 +171,7 @@ impl<'a> Status<'a> {
         let find = |label| fields.iter().find(|field| field.label == label);
         // Other programs' sheets have such labels, but no maximum in brackets.
         let hit_points = find(Label::HitPoints).and_then(|field| Some((field.number, maximum(field.rest)?)));
-        if fields.len() < 2 || (hit_points.is_none() && fields.iter().any(|field| field.in_column)) {
+        if hit_points.is_none() && (fields.len() < 3 || fields.iter().any(|field| field.in_column)) {
             return;
         }
         if let Some((now, most)) = hit_points {

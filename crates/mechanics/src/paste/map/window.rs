@@ -19,9 +19,11 @@ const MOST_SCREENS: usize = 4;
 pub fn find(text: &str, version: Version, has_status_at_side: bool) -> Result<Option<Grid>, Fault> {
     let rows = text.lines().collect_vec();
     if let Some(window) = framed(&rows) {
-        return Ok(Some(Grid::read(&window, version)).filter(Grid::is_map));
+        return Ok(Some(Grid::read(&window, version)).filter(|grid| grid.is_map() && grid.count("@") > 0));
     }
-    let screens = rows.split(|row| is_status_line(row)).filter_map(uncovered).collect_vec();
+    let has_ground = |rows: &&[&str]| rows.iter().any(|row| row.contains(['.', '·', '~', '#', '░', '▒']));
+    let screens =
+        rows.split(|row| is_status_line(row)).filter_map(uncovered).filter(has_ground).collect_vec();
     let (with_hero, without): (Vec<_>, Vec<_>) =
         screens.into_iter().rev().partition(|rows| rows.iter().any(|row| row.contains('@')));
     let mut grids = with_hero

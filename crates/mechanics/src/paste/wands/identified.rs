@@ -23,7 +23,7 @@ impl Notebook {
         let at = find(Some(letter)).or_else(|| find(None)).unwrap_or_else(|| {
             // The uses of the look that it was are still spent.
             let spent = former.filter(|&(id, uses)| uses > 0 && self.type_of(id.look) == Some(wand));
-            let charges = spent.map_or(Charges::Unshown, |(_, uses)| Charges::Spent(uses));
+            let charges = spent.map_or(Charges::Unshown, |(_, uses)| Charges::Spent(uses.min(CHARGES.max)));
             self.carried.push(Carried { charges, ..Carried::new(wand) });
             self.carried.len() - 1
         });

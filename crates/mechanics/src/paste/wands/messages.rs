@@ -5,7 +5,7 @@ use super::phrase::{self, Command, Meaning, Message, Phrase, Remark};
 use super::trial::{Context, Trial};
 use crate::nethack::identify::{PRICE, shopkeeper};
 use crate::nethack::item_name::{Closed, ItemName};
-use crate::paste::lines::MORE;
+use crate::paste::lines::{MORE, has_word};
 use crate::paste::listing::{Inventory, Item, Section};
 use std::mem;
 use zapwise_rules::nethack::identify::{Clue, PriceSeen};
@@ -65,7 +65,9 @@ impl Messages {
 
     fn mention(&self, item: &Item<'_>, place: Place) -> Option<Mention> {
         let name = Name::of(&item.name, item.cut, self.version)?;
-        let mut wand = Mention { letter: item.letter, ..Mention::new(name, place) }.described(&item.name);
+        let mut wand =
+            Mention { letter: item.letter.filter(char::is_ascii_alphabetic), ..Mention::new(name, place) }
+                .described(&item.name);
         if let Some(price) = item.owed.filter(|price| (PRICE.min..=PRICE.max).contains(price)) {
             wand.place = if item.letter.is_some() { Place::Unpaid } else { Place::Shop };
             wand.clues.push(Clue::Quoted(PriceSeen::at(price)));
@@ -163,8 +165,10 @@ impl Messages {
         let bare = Mention::new(name, Place::Unsaid);
         let mut wand = if ends_there { bare.clone().described(&item) } else { bare.clone() };
         // Prose names wands too, but says nothing of them as the game does.
-        let mut is_seen = wand != bare;
-        if let Some(Phrase { meaning: Meaning::Before(remark), span }) = lead {
+        let mut is_seen = wand != bare && starts_sentence(&text[..span.start]);
+        if let Some(Phrase { meaning: Meaning::Before(remark), span }) = lead
+            && (ends_there || *remark == Remark::Calling)
+        {
             is_seen |= self.read_remark(remark, &mut wand, &text[..span.start], sentence);
         }
         if let Some(Phrase { meaning: Meaning::After(remark), .. }) = next.filter(|_| ends_there) {
@@ -180,6 +184,7 @@ impl Messages {
     fn read_remark(&mut self, remark: &Remark, wand: &mut Mention, before: &str, after: &str) -> bool {
         let is_engraving = self.trial.as_ref().is_some_and(Trial::awaits_name);
         match (remark, &wand.name) {
+            (Remark::Clue(Clue::Is(wand), _), _) if Wand::all(self.version).all(|own| own != *wand) => {}
             (Remark::Clue(Clue::Is(_), _) | Remark::EngravedWith, _) => {
                 if !is_engraving {
                     self.start(Trial::new(Command::Engrave, Who::default()));
@@ -234,6 +239,17 @@ fn sentence(text: &str) -> &str {
     text.split("  ").next().unwrap_or(text)
 }
 
+/// As much of the end of a text as one sentence can fill.
+fn tail(text: &str) -> &str {
+    &text[text.ceil_char_boundary(text.len().saturating_sub(LONGEST))..]
+}
+
+/// Whether a name that follows a text starts a sentence, apart from its article and the map beside it.
+fn starts_sentence(before: &str) -> bool {
+    let sentence = tail(before).rsplit(['\n', '.', '!', ':']).next().unwrap_or_default();
+    sentence.split(' ').all(|word| !has_word(word) || ItemName::is_prefix(word))
+}
+
 /// The letter that was typed at a prompt, or the only one offered: `? [efg or ?*] f`.
 fn answer(after: &str) -> Option<char> {
     let line = after[..after.floor_char_boundary(LONGEST)].lines().next()?;
@@ -246,8 +262,7 @@ fn answer(after: &str) -> Option<char> {
 
 /// The last word of a text, if it may be a shopkeeper's name.
 fn speaker(before: &str) -> Option<String> {
-    let before = &before[before.ceil_char_boundary(before.len().saturating_sub(LONGEST))..];
-    let word = before.trim_end().rsplit([' ', '\n', '.', '"', '!']).next()?;
+    let word = tail(before).trim_end().rsplit([' ', '\n', '.', '"', '!']).next()?;
     let is_name = |name: &String| {
         !["it", "shopkeeper", "someone"].contains(&name.as_str())
             && !name.contains(|letter: char| letter.is_ascii_digit())

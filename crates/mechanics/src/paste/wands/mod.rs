@@ -7,6 +7,7 @@ mod matching;
 mod messages;
 mod phrase;
 mod take;
+mod taker;
 mod trial;
 
 pub use event::Event;

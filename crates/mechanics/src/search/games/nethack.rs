@@ -1,12 +1,14 @@
 //! NetHack's appearances, prices and messages.
 
 use crate::Link;
+use crate::character::Saved;
 use crate::nethack::counts::{CHARGES, Counts, WAND_STATUS};
-use crate::nethack::identify::{self, Notebook, Side, paste};
+use crate::nethack::identify::{self, Notebook, Side, words};
 use crate::nethack::spoiler::{self, Message, WandTarget};
 use crate::nethack::tools::recharge::{SCROLL, SOURCE, Source};
 use crate::nethack::tools::{self, backfire, cast, recharge};
 use crate::param::{Choose, One, Syntax, Target};
+use crate::paste;
 use crate::search::fights::MOST_WORDS;
 use crate::search::hits::{Hit, Search};
 use crate::search::message;
@@ -97,7 +99,7 @@ pub fn find(search: &mut Search<'_>, version: Version) {
     if let Some(price) = search.query.price() {
         return find_price(search, version, price);
     }
-    find_clues(search, version);
+    find_clues(search);
     find_effects(search, version);
     find_calculators(search, version);
     find_causes(search, version);
@@ -120,13 +122,15 @@ fn address(search: &Search<'_>, target: &Target) -> String {
     format!("{}/{target}", search.game.slug())
 }
 
-fn find_clues(search: &mut Search<'_>, version: Version) {
-    let Ok(pasted) = paste::read(&search.query.text, version) else { return };
-    let mut notebook = Notebook::new(version);
-    let taken = notebook.take(&pasted.findings);
-    if !taken.wands.is_empty() {
-        search.add(CLUES, Hit::new(identify::TOOL.title, taken.lines().join("; "), notebook.link()));
-    }
+fn find_clues(search: &mut Search<'_>) -> Option<()> {
+    let pasted = paste::read(&search.query.text, &Saved::new(search.game, "", ""), &[]).ok()?;
+    let link = pasted.saved.notebook_link()?;
+    let wands = Notebook::from_link(&link).ok().filter(|notebook| !notebook.wands.is_empty())?.wands;
+    let line = |entry: &clues::Entry| {
+        format!("{}: {}", words::wand(entry.id), entry.clues.iter().map(words::clue).join(", "))
+    };
+    search.add(CLUES, Hit::new(identify::TOOL.title, wands.iter().map(line).join("; "), link));
+    Some(())
 }
 
 /// `digging vs door`, `zap cold at a moat`: a wand, then a target that is no creature.

@@ -1,61 +1,80 @@
 //! Pasted screens. Those in `screens/` were copied from NetHack 3.6.6 in a terminal; all but
 //! Medusa's level and Minetown show one moment of one game.
 
-use crate::reading::{GAMES, rows};
+use super::{answered, empty, refusal};
 use crate::support::{answer, verdict};
 use zapwise_mechanics::Game;
+use zapwise_mechanics::answer::Block;
 use zapwise_mechanics::answer::markup::plain;
-use zapwise_mechanics::board::Pasted;
-use zapwise_mechanics::nethack::fight::board::read_screen;
+use zapwise_mechanics::nethack::params::GAMES;
+use zapwise_mechanics::paste::{self, Pasted};
 
-const ASCII: &str = include_str!("../screens/ascii.txt");
-const LETTERS: &str = include_str!("../screens/dec-letters.txt");
+const ASCII: &str = include_str!("../../screens/ascii.txt");
+const LETTERS: &str = include_str!("../../screens/dec-letters.txt");
 const ROOM: &str = "board=xxxxxxxxxrrr-x.......xrrr-x.2.....dccc-xh......xrrr-x13.....cccc-x.......xrrr-c.......crrr-xxxxxxxxxrrc\
     &monsters=hill-orc,kitten:pet,jackal&direction=s&depth=1&xl=1&hero-hp=12&hero-ac=9&int=17&dex=13";
 const ROOM_REPLIES: [&str; 7] = ["rock", "hill orc", "kitten", "jackal", "the kitten", "pet", "no"];
 
-/// Answers each question with the first option that starts with the next reply.
-fn interview(text: &str, replies: &[&str]) -> Pasted {
-    let mut picked = Vec::new();
-    loop {
-        let pasted = read_screen(text, Game::NetHack367, &picked).unwrap_or_else(|fault| panic!("{fault}"));
-        let Some(reply) = replies.get(picked.len()) else { return pasted };
-        let Pasted::Ask { question, options } = pasted else {
-            panic!("nothing asked for {reply}: {pasted:?}")
-        };
-        let at = options.iter().position(|option| option.starts_with(reply));
-        picked.push(at.unwrap_or_else(|| panic!("{question} offers no {reply}: {options:?}")));
-    }
+fn pasted(text: &str, replies: &[&str]) -> Pasted {
+    answered(text, &empty(Game::NetHack367), replies)
 }
 
-/// Without the inputs that only clear an earlier board's.
+/// The room, and what the status lines say that bears on a zap.
 #[track_caller]
 fn query(text: &str, replies: &[&str]) -> String {
-    match interview(text, replies) {
-        Pasted::Query(query) => query.replace("&monsters=&", "&").replace("&corridor=&", "&"),
-        question => panic!("still asking: {question:?}"),
-    }
+    let Pasted { saved, questions, .. } = pasted(text, replies);
+    assert_eq!(questions, []);
+    let given = |name| Some(format!("&{name}={}", saved.sheet().get(name)?));
+    let hero: String =
+        ["depth", "xl", "hero-hp", "hero-ac", "int", "dex"].into_iter().filter_map(given).collect();
+    saved.room + &hero
 }
 
 #[track_caller]
 fn question(text: &str, replies: &[&str]) -> (String, Vec<String>) {
-    match interview(text, replies) {
-        Pasted::Ask { question, options } => (question, options),
-        query => panic!("nothing asked: {query:?}"),
-    }
+    let question = pasted(text, replies).questions.swap_remove(0);
+    (question.text, question.options)
 }
 
-fn refusal(text: &str) -> String {
-    read_screen(text, Game::NetHack367, &[]).expect_err("it was read").problem.to_string()
+#[test]
+fn a_question_shows_its_square_and_the_character_is_taken_meanwhile() {
+    let waiting = pasted(ASCII, &["rock"]);
+    let [question] = &waiting.questions[..] else { panic!("{waiting:?}") };
+    let (column, row) = question.mark.unwrap();
+    assert_eq!(
+        (question.text.as_str(), question.map[row].chars().nth(column)),
+        ("What is the o (1 south)?", Some('o'))
+    );
+    assert_eq!((waiting.saved.room.as_str(), waiting.saved.sheet().get("hero-hp")), ("", Some("12".into())));
+}
+
+#[test]
+fn one_hostile_monster_in_line_is_a_fight() {
+    let fight = |row: &str, replies: &[&str]| {
+        pasted(&format!("-------\n|@....|\n|{row}|\n|.....|\n-------"), replies).fight
+    };
+    let board = "board=xxxxxxx-xh....x-x.1...x-x.....x-xxxxxxx&monsters=jackal";
+    assert_eq!(fight(".d...", &["jackal", "no"]).as_deref(), Some(board));
+    assert_eq!(fight(".d...", &["jackal", "the jackal", "pet"]), None);
+    assert_eq!(fight("dd...", &["jackal", "jackal, like", "no"]), None);
+}
+
+#[test]
+fn a_menu_over_the_map_leaves_the_room_alone() {
+    let room = pasted(ASCII, &ROOM_REPLIES).saved;
+    let inventory = answered(&super::samples::text("5.0.0-wands-called.txt"), &room, &["no"]);
+    assert_eq!(inventory.saved.room, room.room);
+    let both = format!("{ASCII}\n Wands\n f - an oak wand\n (end)");
+    assert_eq!(query(&both, &ROOM_REPLIES), ROOM);
 }
 
 #[test]
 fn every_set_of_characters_gives_the_same_room() {
     for text in [
         ASCII,
-        include_str!("../screens/dec.txt"),
-        include_str!("../screens/ibm.txt"),
-        include_str!("../screens/curses.txt"),
+        include_str!("../../screens/dec.txt"),
+        include_str!("../../screens/ibm.txt"),
+        include_str!("../../screens/curses.txt"),
     ] {
         assert_eq!(query(text, &ROOM_REPLIES), ROOM);
     }
@@ -117,7 +136,7 @@ fn the_likeliest_species_for_the_depth_comes_first() {
 
 #[test]
 fn water_trees_and_other_humans_are_asked_about() {
-    let medusa = include_str!("../screens/medusa.txt");
+    let medusa = include_str!("../../screens/medusa.txt");
     assert_eq!(
         question(medusa, &[]),
         ("What is the } (1 north)?".into(), vec!["a pool".into(), "a moat".into(), "lava".into()])
@@ -125,7 +144,7 @@ fn water_trees_and_other_humans_are_asked_about() {
     let replies = ["a moat", "a tree", "kitten", "cobra", "water nymph", "leave", "no"];
     assert!(query(medusa, &replies).contains("-.....mmmm..xh.mm.mmm.mm-mmx.mmmm...1.mmmmmm.xmmmmm-"));
 
-    let town = include_str!("../screens/minetown.txt");
+    let town = include_str!("../../screens/minetown.txt");
     assert_eq!(question(town, &[]).0, "Which @ is you?");
     let replies = [
         "...@f@.",
@@ -192,33 +211,24 @@ fn a_dec_wall_may_stand_alone_between_two_doorways() {
 }
 
 #[test]
-fn a_screen_without_a_depth_or_level_clears_them() {
-    let text = "----\n|@.|\n----\nHome 1 $:0 HP:12(12) Pw:8(8) AC:9 HD:5";
-    assert!(query(text, &["  |@"]).ends_with("&depth=&xl=&hero-hp=12&hero-ac=9"));
-}
-
-#[test]
-fn text_that_is_no_map_is_refused_with_the_cause() {
+fn a_map_that_cannot_be_read_is_left_with_the_cause() {
     let flush: Vec<&str> = ASCII.lines().map(str::trim).collect();
+    let collapsed: Vec<String> =
+        ASCII.lines().map(|line| line.split_whitespace().collect::<Vec<_>>().join(" ")).collect();
     for (text, cause) in [
-        ("", "no NetHack map"),
-        ("Dear all, write to me at wizard@example.com - or do not.", "no NetHack map"),
-        ("a.b@example.co.uk", "no NetHack map"),
-        ("Dlvl:1 $:0 HP:12(12) Pw:8(8) AC:9 Xp:1/0 T:1", "no NetHack map"),
-        (&ASCII.replace('@', "."), "no @"),
-        (&flush.join("\n"), "leading spaces"),
-        (&ASCII.replace("|@......|   ##", "|@....Things that are here:"), "covers the map"),
-        (&ASCII.replace("|@.", "|@☃"), "plain text"),
-        (
-            &ASCII
-                .lines()
-                .map(|line| line.split_whitespace().collect::<Vec<_>>().join(" ") + "\n")
-                .collect::<String>(),
-            "leading spaces",
-        ),
-        (&ASCII.repeat(100), "more than one screen"),
+        (ASCII.replace('@', "."), "no @"),
+        (flush.join("\n"), "leading spaces"),
+        (collapsed.join("\n"), "leading spaces"),
+        (ASCII.replace("|@......|   ##", "|@....Things that are here:"), "covers the map"),
+        (ASCII.replace("|@.", "|@☃"), "plain text"),
     ] {
-        assert!(refusal(text).contains(cause), "{text}: {}", refusal(text));
+        let pasted = pasted(&text, &[]);
+        assert!(pasted.saved.room.is_empty() && pasted.details.last().unwrap().contains(cause), "{pasted:?}");
+        let (map, _) = text.split_once("Wizard the").unwrap();
+        assert!(refusal(map).contains(cause), "{map}: {}", refusal(map));
+    }
+    for text in ["Dear all, write to me at wizard@example.com - or do not.", "a.b@example.co.uk"] {
+        assert!(refusal(text).contains("shows nothing"), "{}", refusal(text));
     }
 }
 
@@ -228,9 +238,10 @@ fn any_replies_to_a_crowd_give_a_valid_room() {
     for step in 0..7 {
         let mut replies = Vec::new();
         let query = loop {
-            match read_screen(text, Game::NetHack500, &replies).expect("it is a map") {
-                Pasted::Ask { options, .. } => replies.push(replies.len() * step % options.len()),
-                Pasted::Query(query) => break query,
+            let pasted = paste::read(text, &empty(Game::NetHack500), &replies).expect("it is a map");
+            match pasted.questions.first() {
+                Some(question) => replies.push(replies.len() * step % question.options.len()),
+                None => break pasted.saved.room,
             }
         };
         answer(&format!("nethack-5.0.0/room/?wand=probing&{query}"));
@@ -240,12 +251,17 @@ fn any_replies_to_a_crowd_give_a_valid_room() {
 #[test]
 fn a_dark_room_is_never_called_safe() {
     let replies = ["unlit floor", "soldier ant", "no"];
-    let room = query(include_str!("../screens/dark-room.txt"), &replies);
-    for game in GAMES {
+    let room = query(include_str!("../../screens/dark-room.txt"), &replies);
+    for game in GAMES.iter().map(|game| game.slug()) {
         let zap = answer(&format!("{game}/room/?wand=death&{room}"));
         assert!(plain(&zap.verdict).contains("kills you"), "{}", zap.verdict);
         assert!(zap.unset.contains(&"board".into()));
-        for row in rows(&zap, "Every direction") {
+        let directions = zap.sections.iter().find(|section| section.title == "Every direction").unwrap();
+        let rows = directions
+            .blocks
+            .iter()
+            .find_map(|block| if let Block::Rows(rows) = block { Some(rows) } else { None });
+        for row in rows.unwrap() {
             // To the west, the ray is spent in a corridor that has been seen.
             assert_eq!(
                 plain(&row.detail).contains("kills you"),
