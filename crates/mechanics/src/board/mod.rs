@@ -14,6 +14,6 @@ mod tiles;
 pub use entry::{AnyEntries, Detail, Entries, Entry, Tag};
 pub use rows::Rows;
 pub use sketch::{Aim, Brush, Edge, Sketch};
-pub use spec::{AimParam, BoardSpec, Fight, PasteReader, Pasted, Populated};
+pub use spec::{AimParam, BoardSpec, Fight, Populated};
 pub use squares::{Area, Compass, OneSquare, Size, Squares, direction_name};
 pub use tiles::{Board, MOST_ENTRIES, Occupant, Tile, letter};

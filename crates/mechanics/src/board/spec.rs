@@ -2,7 +2,6 @@ use super::entry::{AnyEntries, Entry};
 use super::rows::Rows;
 use super::squares::{Area, Compass, OneSquare, Squares};
 use super::tiles::{Board, Tile};
-use crate::Game;
 use crate::param::{AnyParam, Fault, Param};
 use std::fmt;
 use zapwise_rules::{Square, Terrain};
@@ -21,7 +20,6 @@ pub struct BoardSpec {
     /// A tool that does not read this parameter chooses the aim itself.
     pub aim: AimParam,
     pub fights: &'static [Fight],
-    pub paste: Option<PasteReader>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -36,18 +34,6 @@ pub enum AimParam {
 pub struct Fight {
     pub name: &'static str,
     pub query: &'static str,
-}
-
-/// Reads a pasted screen. Where it cannot tell what something is, it asks; the editor calls it
-/// again with the option picked for each question so far.
-pub type PasteReader = fn(text: &str, Game, replies: &[usize]) -> Result<Pasted, Fault>;
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Pasted {
-    /// In plain text.
-    Ask { question: String, options: Vec<String> },
-    /// Inputs to set, as for [`Link::with`](crate::Link::with): an empty value removes one.
-    Query(String),
 }
 
 /// A board with its overlay laid and its creatures described.

@@ -12,7 +12,6 @@ pub mod item_name;
 pub mod melee;
 pub mod pack;
 pub mod params;
-mod screen;
 pub mod skills;
 pub mod spoiler;
 pub mod tools;

@@ -1,9 +1,7 @@
 //! A room's board: its parameters, and what its editor offers.
 
-use crate::Game;
-use crate::board::{AimParam, BoardSpec, Compass, Detail, Entries, Fight, Pasted, Rows, Size, Squares, Tag};
-use crate::nethack::screen;
-use crate::param::{Choose, Fault, One, Param};
+use crate::board::{AimParam, BoardSpec, Compass, Detail, Entries, Fight, Rows, Size, Squares, Tag};
+use crate::param::{Choose, One, Param};
 use zapwise_rules::Terrain;
 use zapwise_rules::nethack::Species;
 
@@ -74,10 +72,4 @@ pub static SPEC: BoardSpec = BoardSpec {
             query: "wand=cold&board=..mm....-h.mm.1..-..mm....&monsters=fire-giant&corridor=&direction=e",
         },
     ],
-    paste: Some(read_screen),
 };
-
-/// Reads a pasted screen into a room's inputs; see [`PasteReader`](crate::board::PasteReader).
-pub fn read_screen(text: &str, game: Game, replies: &[usize]) -> Result<Pasted, Fault> {
-    screen::read(&SPEC, text, game, replies)
-}

@@ -131,11 +131,10 @@ impl Messages {
             &Message::Engraved(result) if !self.trial.as_ref().is_some_and(|trial| trial.awaits(result)) => {
                 self.start(Trial::new(Command::Engrave, Who::default()));
             }
+            // A ray may be a monster's.
+            Message::Effect(Clue::Is(wand)) if wand.bounces() => {}
             Message::Effect(clue) if self.is_brief && self.trial.is_none() => {
-                // A ray may be a monster's.
-                if !matches!(clue, Clue::Is(wand) if wand.bounces()) {
-                    self.events.push(Event::Tried(Who::default(), vec![clue.clone()]));
-                }
+                self.events.push(Event::Tried(Who::default(), vec![clue.clone()]));
             }
             _ => {}
         }

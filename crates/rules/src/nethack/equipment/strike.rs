@@ -108,7 +108,7 @@ impl Fighter {
     }
 
     /// What level, Luck and attributes add to hit.
-    fn to_hit(&self, version: Version) -> i32 {
+    fn accuracy(&self, version: Version) -> i32 {
         let luck = self.luck.unwrap_or(0);
         let luck = if version >= Version::V500 { luck.signum() * ((luck.abs() + 2) / 3) } else { luck };
         let dex = self.dex.map_or(0, |dex| match dex {
@@ -177,7 +177,7 @@ impl Loadout {
         Some(Strike {
             small: dice(arms.small),
             large: dice(arms.large),
-            to_hit: fighter.to_hit(self.version) + of_weapon + skill_to_hit + monk + rings(Adds::ToHit),
+            to_hit: fighter.accuracy(self.version) + of_weapon + skill_to_hit + monk + rings(Adds::ToHit),
             damage: edge + strength + skill_damage + rings(Adds::Damage),
         })
     }

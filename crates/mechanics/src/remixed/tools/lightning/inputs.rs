@@ -55,7 +55,6 @@ pub static SPEC: BoardSpec = BoardSpec {
         Fight { name: "Round a door", query: "board=...x11-h..d1-..1.1g&mobs=gnoll&target=c3" },
         Fight { name: "An empty room", query: "board=.......-h-.-." },
     ],
-    paste: None,
 };
 
 /// The one state of the hero that lightning cares about.
