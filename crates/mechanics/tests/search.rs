@@ -109,7 +109,7 @@ fn appearances_and_prices_lead_to_identification() {
             ("sell 75 zorkmids", "identify/?unnamed=offered:75"),
             ("1,000", "identify/?unnamed=quoted:1000:cha3"),
             ("9", "price/"),
-            ("f - an oak wand (unpaid, 267 zorkmids).", "identify/?oak=quoted:267"),
+            ("f - an oak wand (unpaid, 267 zorkmids).", "identify/?oak=quoted:267,in-shop,letter:f"),
         ],
     );
     // 50 × (2 + 1) × 5 at depths 1 to 4, or 50 × 15 at depths 10 to 14.

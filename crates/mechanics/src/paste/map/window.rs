@@ -21,7 +21,8 @@ pub fn find(text: &str, version: Version, has_status_at_side: bool) -> Result<Op
     if let Some(window) = framed(&rows) {
         return Ok(Some(Grid::read(&window, version)).filter(|grid| grid.is_map() && grid.count("@") > 0));
     }
-    let has_ground = |rows: &&[&str]| rows.iter().any(|row| row.contains(['.', '·', '~', '#', '░', '▒']));
+    let has_ground =
+        |rows: &&[&str]| rows.iter().any(|row| row.contains(['@', '.', '·', '~', '#', '░', '▒']));
     let screens =
         rows.split(|row| is_status_line(row)).filter_map(uncovered).filter(has_ground).collect_vec();
     let (with_hero, without): (Vec<_>, Vec<_>) =
