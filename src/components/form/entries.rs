@@ -62,7 +62,10 @@ pub fn Entries(props: &EntriesProps) -> Html {
         };
         let remove = replace(at);
         // A canonical entry that lacks even the usual number takes none, as an empty pack does.
-        let amount = props.amount.filter(|amount| as_typed || amount.usual.is_none() || entry.contains(':'));
+        let has_amount = find(&props.choices, name).is_none_or(|found| props.choices[found].has_amount);
+        let amount = props
+            .amount
+            .filter(|amount| has_amount && (as_typed || amount.usual.is_none() || entry.contains(':')));
         html! {
             <span class="chip value entry">
                 <b>{ &label }</b>

@@ -19,7 +19,7 @@ pub const EQUIPMENT: Param<Counted<&Equipment>> = Param::new(
     "Worn and wielded",
     Counted {
         names: One(<&Equipment as Choose>::all),
-        amount: Amount { label: "Plus", range: ENCHANTMENT, usual: None },
+        amount: Amount { label: "Enchantment", range: ENCHANTMENT, usual: None },
     },
 )
 .character()
@@ -38,7 +38,7 @@ impl Choose for &'static Equipment {
     }
 
     fn choice(self) -> Choice {
-        Choice { name: Some(self.name), ..Choice::new(self.slug) }
+        Choice { name: Some(self.name), has_amount: self.counts_enchantment(), ..Choice::new(self.slug) }
     }
 }
 

@@ -40,11 +40,13 @@ pub struct Choice {
     pub glyph: Option<Glyph>,
     /// A wand's or spell's symbol, and its colour.
     pub symbol: Option<(char, Element)>,
+    /// Whether a form offers a number for it, in a list whose entries may have one.
+    pub has_amount: bool,
 }
 
 impl Choice {
     pub const fn new(slug: &'static str) -> Self {
-        Self { slug, name: None, aliases: &[], glyph: None, symbol: None }
+        Self { slug, name: None, aliases: &[], glyph: None, symbol: None, has_amount: true }
     }
 
     pub const fn wand(slug: &'static str, element: Element) -> Self {

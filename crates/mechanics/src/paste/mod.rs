@@ -88,6 +88,11 @@ pub fn read(text: &str, saved: &Saved, replies: &[usize]) -> Result<Pasted, Faul
     } else {
         saved.clone()
     };
+    if interview.is_waiting() {
+        // Two characters must not be mixed.
+        let (summary, (questions, details)) = (report::WAITING.into(), interview.finish());
+        return Ok(Pasted { saved: before, summary, details, questions, fight: None, other_version });
+    }
     let sheet = hero::take(&scan.hero, &scan.inventories, &before.sheet(), &mut interview);
     let mut after = Saved { character: sheet.query(), ..before };
 

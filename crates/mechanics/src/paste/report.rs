@@ -31,6 +31,7 @@ const LISTS: [(&AnyParam, &str); 5] = [
     (&SKILLS, "skills"),
 ];
 const MOST_NAMED: usize = 4;
+pub const WAITING: &str = "Nothing has changed yet.";
 
 pub struct Changes {
     game: Game,
@@ -84,7 +85,7 @@ impl Changes {
         ];
         match parts.into_iter().flatten().join("; ") {
             parts if !parts.is_empty() => format!("Updated: {parts}."),
-            _ if has_questions => "Nothing has changed yet.".into(),
+            _ if has_questions => WAITING.into(),
             _ => "Nothing in that changes your run.".into(),
         }
     }

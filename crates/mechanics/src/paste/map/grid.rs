@@ -74,9 +74,14 @@ impl Grid {
         self.count(".#|-}│─░") > self.count("aeiou").max(2)
     }
 
-    /// Its rows as text.
-    pub fn picture(&self) -> Vec<String> {
-        self.rows.iter().map(|row| row.iter().filter(|&&symbol| symbol != HIDDEN).collect()).collect()
+    /// Its rows as text, with marks in place of some symbols.
+    pub fn picture(&self, marks: &[(Square, char)]) -> Vec<String> {
+        let mut rows = self.rows.clone();
+        for &(square, mark) in marks {
+            rows[square.y as usize][square.x as usize] = mark;
+        }
+        let text = |row: Vec<char>| row.into_iter().filter(|&symbol| symbol != HIDDEN).collect();
+        rows.into_iter().skip_while(Vec::is_empty).map(text).collect()
     }
 
     /// Whether rows have slid out of line: several rooms never all start at the margin.

@@ -22,6 +22,7 @@ use grid::Grid;
 use itertools::Itertools;
 use plan::{CENTRE, Plan};
 use reach::Bounds;
+use std::iter;
 use survey::{Named, Survey};
 use zapwise_rules::nethack::Version;
 use zapwise_rules::{Direction, Square, Terrain};
@@ -75,14 +76,17 @@ fn find_hero(grid: &Grid, is_polymorphed: bool, interview: &mut Interview<'_>) -
         (false, _) => "Which @ is you?",
         (true, _) => "Which @ is you? If none is, type one on your square.",
     };
-    let option = |at: Square| {
+    // The first nine are numbered on the map.
+    let digits = || ('1'..='9').map(Some).chain(iter::repeat(None));
+    let option = |(&at, digit): (&Square, Option<char>)| {
         let beside: String = (-3..=3).map(|dx| grid.at(at.offset(dx, 0))).collect();
-        (Some(at), format!("{beside} on line {}, column {}", at.y + 1, at.x + 1))
+        let place = digit.map_or("not marked".into(), |digit| format!("marked {digit}"));
+        (Some(at), format!("{beside}, {place}"))
     };
-    let options = heroes.into_iter().map(option).chain([(None, "leave the room out".into())]);
-    interview
-        .ask(Question { map: grid.picture(), ..text.into() }, options)
-        .filter(|_| !interview.is_waiting())
+    let options = heroes.iter().zip(digits()).map(option).chain([(None, "leave the room out".into())]);
+    let marks = heroes.iter().copied().zip(digits().map_while(|digit| digit)).collect_vec();
+    let question = Question { map: grid.picture(&marks), ..text.into() };
+    interview.ask(question, options).filter(|_| !interview.is_waiting())
 }
 
 /// The board of all that a zap can reach, aimed at the nearest hostile monster.

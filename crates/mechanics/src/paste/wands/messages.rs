@@ -166,7 +166,7 @@ impl Messages {
         // Prose names wands too, but says nothing of them as the game does.
         let mut is_seen = wand != bare && starts_sentence(&text[..span.start]);
         if let Some(Phrase { meaning: Meaning::Before(remark), span }) = lead
-            && (ends_there || *remark == Remark::Calling)
+            && (ends_there || *remark != Remark::At(Place::Elsewhere))
         {
             is_seen |= self.read_remark(remark, &mut wand, &text[..span.start], sentence);
         }

@@ -171,6 +171,7 @@ fn another_role_may_be_a_new_game() {
         answered(STATUS, &saved, &[]).questions[0].text,
         "This is a Valkyrie, and your run is a Wizard. Is it a new game?"
     );
+    assert_eq!(answered(STATUS, &saved, &[]).saved, saved);
     let [kept, fresh] = ["no", "yes"].map(|reply| answered(STATUS, &saved, &[reply]).saved);
     assert_eq!((inputs(&kept, "role hero"), kept.wand_count()), ("valkyrie reflection".into(), Some(1)));
     assert_eq!((inputs(&fresh, "role hero"), fresh.wand_count()), ("valkyrie -".into(), Some(0)));

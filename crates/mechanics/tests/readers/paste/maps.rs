@@ -145,7 +145,9 @@ fn water_trees_and_other_humans_are_asked_about() {
     assert!(query(medusa, &replies).contains("-.....mmmm..xh.mm.mmm.mm-mmx.mmmm...1.mmmmmm.xmmmmm-"));
 
     let town = include_str!("../../screens/minetown.txt");
-    assert_eq!(question(town, &[]).0, "Which @ is you?");
+    let which = pasted(town, &[]).questions.swap_remove(0);
+    assert_eq!(which.text, "Which @ is you?");
+    assert!(which.options[0].ends_with("marked 1") && which.map.iter().any(|row| row.contains('1')));
     let replies = [
         "...@f@.",
         "kitten",

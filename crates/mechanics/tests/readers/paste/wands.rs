@@ -171,6 +171,12 @@ fn a_whole_list_of_wands_shows_which_are_gone() {
     let after = "tin=quoted:200,letter:g&oak=engrave:vanishes,gone&known=cold,fire&wands=fire:1:@k";
     assert_reads(&format!("{list}\n(end)"), before, after);
     assert!(notes(&pasted(&format!("{list}\n(1 of 2)"), before, &[])).ends_with("cold:3:@i,fire:1:@k"));
+    assert_reads(
+        "You bought a tin wand for 200 gold pieces.",
+        "tin=quoted:200,in-shop,letter:g",
+        "tin=quoted:200,letter:g",
+    );
+    assert_reads("You sold a tin wand for 75 gold pieces.", "tin=seen,letter:g", "tin=seen,gone");
     assert_reads("You drop a wand of cold (0:3).", "known=cold&wands=cold:3:@i", "known=cold");
 }
 

@@ -128,6 +128,12 @@ impl Equipment {
         self.arms.as_ref()?.skill
     }
 
+    /// Whether its enchantment bears on a [`Strike`].
+    pub fn counts_enchantment(&self) -> bool {
+        (self.slot == Slot::Weapon && self.name != Self::BARE_HANDS)
+            || matches!(self.adds, Some(Adds::ToHit | Adds::Damage))
+    }
+
     /// Whether it is a quarterstaff, which helps with casting from 5.0.0.
     pub fn is_quarterstaff(&self) -> bool {
         self.base.unwrap_or(self.name) == "quarterstaff"
