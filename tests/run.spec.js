@@ -16,7 +16,8 @@ test("the run fills in a tool opened within the site, and its values stand in th
   await open(page, "nethack-3.6.7/run/");
   await field(page, "hero-hp").fill("48");
   await field(page, "depth").fill("12");
-  await page.getByRole("checkbox", { name: "reflection" }).check();
+  await page.getByRole("combobox", { name: /You have/ }).fill("reflec");
+  await page.getByRole("option", { name: "reflection" }).click();
 
   await open(page, "");
   await expect(page.getByLabel("Version")).toHaveValue("nethack-3.6.7");

@@ -9,10 +9,10 @@ use zapwise_mechanics::rules::gnollhack::School;
 const GROUPS: &[(&str, &[&str])] = &[
     ("Who and where", &["role", "race", "class", "difficulty", "xl", "depth", "turn"]),
     ("Health and defence", &["hero-hp", "hero-max-hp", "energy", "max-mana", "hero-ac", "mc", "hero-armour"]),
-    ("Attributes", &["int", "wis", "cha", "charisma", "dex", "con", "luck", "dupe"]),
+    ("Attributes", &["strength", "int", "wis", "cha", "charisma", "dex", "con", "luck", "dupe"]),
     ("Resistances and conditions", &["hero"]),
-    ("Weapon", &["melee", "melee-large", "damage-bonus", "to-hit", "wielding"]),
-    (GEAR, &["wearing", "ring-of-power", "wands", "pack"]),
+    ("Weapon", &["weapon-skill", "melee", "melee-large", "damage-bonus", "to-hit", "wielding"]),
+    (GEAR, &["equipment", "wearing", "ring-of-power", "wands", "pack"]),
     ("Spells", &["spells", "skills"]),
     (SKILLS, &["wand-skill"]),
 ];

@@ -59,7 +59,8 @@ pub fn reader(tool: &'static Tool) -> Option<&'static Tool> {
     (tool.editor != Editor::Notebook).then_some(tool)
 }
 
-/// The inputs that the tool reads, and then the commonest.
+/// The inputs that the tool reads, and then the commonest. In a fight of NetHack's the commonest all
+/// matter, so none gives way.
 pub fn stats(game: Game, tool: Option<&'static Tool>) -> Vec<Stat> {
     let names = match game.family() {
         Family::NetHack(_) => NETHACK,
@@ -74,8 +75,11 @@ pub fn stats(game: Game, tool: Option<&'static Tool>) -> Vec<Stat> {
         let maximum = saved(MAXIMUM.1).filter(|_| name == MAXIMUM.0);
         Some(Stat { label, param: named(&read, name).or(saved(name))?, maximum })
     };
+    let is_fight = game.nethack().is_some() && named(&read, "monster").or(named(&read, "monsters")).is_some();
     let stats = names.iter().filter_map(stat).enumerate();
-    let kept = stats.sorted_by_key(|(_, stat)| named(&read, stat.param.name).is_none()).take(MOST_STATS);
+    let kept = stats
+        .sorted_by_key(|(_, stat)| !is_fight && named(&read, stat.param.name).is_none())
+        .take(MOST_STATS);
     kept.sorted_by_key(|&(place, _)| place).map(|(_, stat)| stat).collect()
 }
 
@@ -142,7 +146,7 @@ mod tests {
 
     #[test]
     fn what_a_tool_reads_takes_the_place_of_what_it_does_not() {
-        for slug in ["wrest", "identify", "no tool"] {
+        for slug in ["advise", "zap", "room", "wrest", "identify", "no tool"] {
             assert_eq!(labels(slug), ["Role", "Level", "Depth", "HP", "Pw", "AC"]);
         }
         assert_eq!(labels("price"), ["Role", "Level", "Depth", "HP", "Pw", "Cha"]);

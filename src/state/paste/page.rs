@@ -3,9 +3,10 @@
 use super::{Context, Taken};
 use crate::state::run::StoredRun;
 use crate::state::visit::{Move, Visit};
-use zapwise_mechanics::character::Saved;
+use zapwise_mechanics::character::{self, Saved};
 use zapwise_mechanics::link::{Editor, Tool};
 use zapwise_mechanics::nethack::identify::Notebook;
+use zapwise_mechanics::nethack::inventory::WANDS;
 use zapwise_mechanics::{Game, Link};
 
 /// A link before and after a paste. Its own values were never the run's, so the run cannot bring them back.
@@ -46,7 +47,7 @@ pub fn take(
         None => (Link::clone(shown), context.run.saved(game)),
     };
     let fight = taken.pasted.fight.as_ref().and_then(|fight| saved.advice_link(fight));
-    let fight = fight.filter(|fight| fight.tool == link.tool);
+    let fight = fight.filter(|fight| fight.tool == link.tool).map(|fight| armed_from(&link, fight));
     if link.game != game {
         let bare = Link::new(game, link.carry(game).0.tool);
         let there =
@@ -58,6 +59,16 @@ pub fn take(
         return (None, earlier.cloned());
     }
     (Some(step(&link, &before, after.clone())), Some(PageChange { before: link, after: after.canonical() }))
+}
+
+/// A fight with the open link's wands, if the player has none saved.
+fn armed_from(link: &Link, mut fight: Link) -> Link {
+    if character::wand_count(&fight) > 0 || link.is_example() {
+        return fight;
+    }
+    let is_wand = |name: &str| name == WANDS.name || link.tool.param(name).is_none();
+    fight.inputs.extend(link.inputs.iter().filter(|(name, _)| is_wand(name)).cloned());
+    fight.canonical()
 }
 
 /// `None` if the change is nothing to the link.

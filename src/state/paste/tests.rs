@@ -113,6 +113,16 @@ fn a_fight_is_offered_elsewhere_and_opened_in_the_advice() {
 }
 
 #[test]
+fn a_fight_keeps_the_links_wands_while_none_is_saved() {
+    let mut app = App::at("advise/?oak=seen&wands=cold:2&monster=newt");
+    app.paste(SCREEN);
+    assert_eq!(
+        ["oak", "wands", "monsters"].map(|name| app.input(name).unwrap()),
+        ["seen", "cold:2", "troll"]
+    );
+}
+
+#[test]
 fn wands_go_to_my_notebook_and_someone_elses_stays_in_the_history() {
     let mut app = App::at("identify/?tin=used");
     app.paste(INVENTORY);

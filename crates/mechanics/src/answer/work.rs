@@ -52,6 +52,11 @@ impl Work {
         Ok(())
     }
 
+    /// Checks that work of at most so many replays may be begun. [`spend`](Self::spend) what it then takes.
+    pub fn afford(&self, replays: u64) -> Result<(), OutOfBudget> {
+        if self.allowance.is_some_and(|left| left < replays) { Err(OutOfBudget) } else { Ok(()) }
+    }
+
     /// Runs a solver within a preset, or within the allowance if that is less.
     pub fn solve<K: std::fmt::Debug>(
         &mut self,

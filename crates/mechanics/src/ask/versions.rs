@@ -1,7 +1,7 @@
 //! The line that says when another version of the game would answer differently.
 
 use crate::answer::{Answer, Detail, Error, Work, markup};
-use crate::link::{Layout, Link};
+use crate::link::{Editor, Layout, Link};
 use crate::param::Target;
 use crate::text::format;
 use itertools::Itertools;
@@ -15,7 +15,9 @@ const RATIO: f64 = 1.5;
 const SHARE: f64 = 0.05;
 
 pub fn compare(link: &Link, answer: &mut Answer, work: &mut Work) -> Result<(), OutOfBudget> {
-    let wanted = work.detail > Detail::Measures && link.tool.layout == Layout::Calculator;
+    // A notebook's clues were seen in one version, and say nothing of a game in another.
+    let is_portable = link.tool.layout == Layout::Calculator && link.tool.editor != Editor::Notebook;
+    let wanted = work.detail > Detail::Measures && is_portable;
     if !wanted || link.game.other_versions().next().is_none() || answer.odds.work > budget::COMPARISON {
         return Ok(());
     }

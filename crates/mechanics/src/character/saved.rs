@@ -136,11 +136,13 @@ impl Saved {
 
     /// Whether a link shows the player's own notebook.
     pub fn owns(&self, link: &Link) -> bool {
+        // Reading a long notebook is slow, and most that are not the player's show it at a glance.
+        let may_be_same = || !self.notebook.is_empty() || notebook::wand_count(link) == 0;
         let in_any_spelling = || {
             let shown = Some(link.clone().canonical());
             shown == self.notes().map(Link::canonical) || shown == self.notebook_link()
         };
-        *link.tool == identify::TOOL && (link.query() == self.notebook || in_any_spelling())
+        *link.tool == identify::TOOL && (link.query() == self.notebook || may_be_same() && in_any_spelling())
     }
 
     /// How many wands the notebook has, if the game has one.

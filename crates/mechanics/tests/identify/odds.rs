@@ -181,4 +181,8 @@ fn an_ordinary_notebook_is_answered_at_once() {
     let link = "nethack-3.6.7/identify/?oak=quoted:200,engrave:vanishes&tin=engrave:silent,zap:monster:nothing\
         &zinc=seen&pine=offered:75&iron=engrave:bugs-stop&known=fire,digging";
     assert!(!ask_at_once(link).unwrap().unwrap().pending);
+    let thirteen = "nethack-5.0.0/identify/?aluminum=quoted:200&balsa=engrave:vanishes&brass=engrave:silent\
+        &copper=offered:75&crystal=engrave:bugs-stop&curved=seen&ebony=quoted:150&ebony-2=seen&forked=worked:5\
+        &glass=engrave:silent,quoted:150&hexagonal=from:soldier&iridium=no-direction&iron=quoted:175&charisma=12";
+    assert!(!ask_at_once(thirteen).unwrap().unwrap().pending);
 }

@@ -5,7 +5,7 @@ use crate::Game;
 use crate::param::Choose;
 use itertools::Itertools;
 use strum::VariantArray;
-use zapwise_rules::budget;
+
 use zapwise_rules::nethack::engrave::Engraving;
 use zapwise_rules::nethack::identify::{Clue, Entry, Evidence, MonsterUse, Origin, Sight, WandId, ZapTarget};
 use zapwise_rules::nethack::{Species, Version, Wand};
@@ -58,11 +58,6 @@ fn possible_types(notebook: &Notebook, id: WandId, keep: impl Fn(&Clue) -> bool)
     let is_certain = |clue: &Clue| notebook.charisma.is_some() || Side::Quote.deal(clue).is_none();
     let clues = notebook.clues_of(id).iter().filter(|clue| keep(clue) && is_certain(clue)).cloned().collect();
     let alone = [Entry { id, clues }];
-    match Evidence::new(notebook.version, &alone, notebook.known).with_prices(notebook.customer()) {
-        Ok(problem) => {
-            let odds = problem.solve(budget::IDENTIFY_QUICK).wands;
-            odds.iter().flat_map(|odds| &odds.candidates).map(|candidate| candidate.wand).collect()
-        }
-        Err(_) => Wand::all(notebook.version).collect(),
-    }
+    let types = Evidence::new(notebook.version, &alone, notebook.known).types_that_fit(notebook.customer());
+    if types.is_empty() { Wand::all(notebook.version).collect() } else { types }
 }

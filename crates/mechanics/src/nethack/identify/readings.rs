@@ -80,8 +80,10 @@ impl Readings {
 }
 
 fn solve(problem: &Problem<'_>, budget: Budget, work: &mut Work) -> Result<Solution, OutOfBudget> {
-    work.spend(problem.most_work(budget))?;
-    Ok(problem.solve(budget))
+    work.afford(problem.most_work(budget))?;
+    let solution = problem.solve(budget);
+    work.spend(solution.work)?;
+    Ok(solution)
 }
 
 fn check_size(notebook: &Notebook) -> Result<(), Fault> {

@@ -9,7 +9,7 @@ use itertools::Itertools;
 use zapwise_rules::nethack::engrave::Engraving;
 use zapwise_rules::nethack::identify::{Clue, Entry, Rater, Rating, Test, WandOdds, Whereabouts};
 
-/// A wand's row, and the tests that are worth trying on it, best first.
+/// A wand's row, and the tests that are worth trying on it, best first. Only the open wand has them all.
 pub fn row(
     notebook: &Notebook,
     readings: &Readings,
@@ -18,7 +18,8 @@ pub fn row(
 ) -> (WandRow, Vec<Rating>) {
     let clues = notebook.clues_of(odds.id);
     let types = readings.types(odds.id);
-    let mut ratings = rater.rate(odds, clues);
+    let mut ratings =
+        if odds.id == notebook.open_wand() { rater.rate(odds, clues) } else { rater.shortlist(odds, clues) };
     // At another Charisma it may be a type that the notebook's own rules out.
     ratings.retain(|rating| !types.iter().any(|&wand| rating.test.is_reckless(wand)));
 

@@ -115,8 +115,23 @@ impl Rater {
     /// Safety comes before what a test would tell. A [reckless](Test::is_reckless) one is left out, a
     /// zap whose ray may come back is last, and no zap comes before an engraving.
     pub fn rate(&self, odds: &WandOdds, clues: &[Clue]) -> Vec<Rating> {
+        self.rate_those(odds, clues, |_| true)
+    }
+
+    /// The start of [`rate`](Self::rate), for less work: no zap is rated if an engraving comes before it.
+    pub fn shortlist(&self, odds: &WandOdds, clues: &[Clue]) -> Vec<Rating> {
+        let ratings = self.rate_those(odds, clues, |test| test.target().is_none());
+        if ratings.iter().any(|rating| rating.test == Test::Engrave) {
+            ratings
+        } else {
+            self.rate(odds, clues)
+        }
+    }
+
+    fn rate_those(&self, odds: &WandOdds, clues: &[Clue], wanted: fn(Test) -> bool) -> Vec<Rating> {
         let is_worth_rating = |test: &&Test| {
-            !clues.iter().any(|clue| test.is_ruled_out_by(clue))
+            wanted(**test)
+                && !clues.iter().any(|clue| test.is_ruled_out_by(clue))
                 && !odds.candidates.iter().any(|candidate| test.is_reckless(candidate.wand))
         };
         let tests = Test::VARIANTS.iter().filter(is_worth_rating);

@@ -106,6 +106,13 @@ impl<'a> Evidence<'a> {
         conflict.filter(|_| cases.is_empty()).map_or(Ok(Problem { evidence: self, cases }), Err)
     }
 
+    /// The types that fit every look's own clues, whatever the other looks and the shopkeepers' habits.
+    pub fn types_that_fit(&self, customer: Customer) -> Vec<Wand> {
+        let weights = self.weights(customer, &Habits::new());
+        let fits = |&(column, _): &(usize, &Wand)| weights.iter().all(|row| row[column] > 0.0);
+        self.types.iter().enumerate().filter(fits).map(|(_, &wand)| wand).collect()
+    }
+
     /// A row for each look, and a column for each type.
     fn weights(&self, customer: Customer, habits: &Habits<'_>) -> Matrix {
         let row = |look: &LookEvidence<'_>| {
