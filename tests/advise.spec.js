@@ -5,27 +5,39 @@ import { expect, open, settled, sidewaysScroll, test, violations } from "./suppo
 test.use({ viewport: { width: 375, height: 740 } });
 
 const answer = (page) => page.locator("#answer");
-const options = (page) => page.getByRole("link", { name: /^Zap .*%/ });
+const options = (page) => page.locator("#answer a.option").filter({ hasText: "%" });
+const HERO = "depth=20&xl=12&hero-hp=70&hero-ac=0";
 
-test("a notebook leads to advice, and a row to its zap", async ({ page }) => {
+test("a notebook leads to advice, with its unknown wand among the options", async ({ page }) => {
   await open(page, "nethack-3.6.7/identify/?oak=engrave:bugs-stop");
-  await answer(page).getByRole("link", { name: "Which wand do I zap?" }).click();
+  await answer(page).getByRole("link", { name: "What do I do?" }).click();
   await field(page, "monster").fill("green-e");
   await page.getByRole("option", { name: "Green-elf" }).click();
-  await field(page, "wands").fill("telep");
-  await page.getByRole("option", { name: "teleportation" }).click();
-  await expect(verdict(page)).toContainText("Zap teleportation");
-  // An elf resists sleep, and 1 such wand in 11 is death.
-  await expect(options(page)).toHaveText([/^\W*Zap teleportation.*100%/, /Zap the oak wand Sleep or death.*9%/]);
+  await expect(options(page).filter({ hasText: "Zap the oak wand Sleep or death" })).toHaveCount(1);
+  await page.getByText("Your unknown wands").click();
+  await answer(page).getByRole("link", { name: "death", exact: true }).click();
+  await expect(answer(page)).toHaveAttribute("data-link", /^nethack-3.6.7\/fight\/\?wand=death&monster=green-elf/);
+});
+
+test("advice asks where you are, then gives the keys and a fallback", async ({ page }) => {
+  await open(page, `nethack-3.6.7/advise/?wands=digging:2:@g,sleep:1&monster=minotaur&${HERO}`);
+  await expect(verdict(page)).toContainText("Where are you?");
+  await answer(page).getByRole("link", { name: "On an ordinary level" }).click();
+  await expect(verdict(page)).toContainText("Dig down");
+  await expect(verdict(page).locator("kbd")).toHaveText(["z", "g", ">"]);
+  await expect(answer(page).locator(".fallback")).toContainText("Failing that, zap sleep.");
   expect(await sidewaysScroll(page)).toBe(0);
   expect(await violations(page)).toEqual([]);
 
   await options(page).first().click();
-  await expect(answer(page)).toHaveAttribute("data-link", "nethack-3.6.7/zap/?wand=teleportation&monster=green-elf");
-  await page.goBack();
-  await page.getByText("Your unknown wands").click();
-  await answer(page).getByRole("link", { name: "death", exact: true }).click();
-  await expect(answer(page)).toHaveAttribute("data-link", "nethack-3.6.7/zap/?wand=death&monster=green-elf");
+  await expect(answer(page)).toHaveAttribute("data-link", /^nethack-3.6.7\/escape\/\?action=dig&monster=minotaur/);
+});
+
+test("a monster that survives comes a turn nearer", async ({ page }) => {
+  await open(page, `nethack-3.6.7/advise/?wands=cold:3&monster=green-elf&distance=5&wall=12&${HERO}`);
+  await expect(verdict(page)).toContainText("Zap cold");
+  await answer(page).getByRole("link", { name: "It survived" }).click();
+  await expect(answer(page)).toHaveAttribute("data-link", /wands=cold:2&monster=green-elf&distance=4&.*survived=cold/);
 });
 
 test("a pasted room gives each wand its direction", async ({ page }) => {
@@ -39,7 +51,7 @@ test("a pasted room gives each wand its direction", async ({ page }) => {
     await page.locator(".chips[aria-live]").getByRole("button", { name: reply, exact: true }).click();
   }
   await settled(page);
-  await expect(verdict(page)).toContainText("Zap teleportation north-east");
+  await expect(verdict(page)).toContainText(/Teleport it away.*north-east/);
   await expect(answer(page)).toHaveAttribute("data-link", /&monsters=troll&depth=12&xl=9&hero-hp=60&hero-ac=2$/);
 });
 

@@ -23,7 +23,7 @@ static NETHACK: [Place; 5] = [
         symbol: '@',
         element: Element::Fire,
         question: "What do I do?",
-        offer: "Your wands against this monster, best first.",
+        offer: "Zap, cast, fight or run: your options, best first.",
         tools: &[
             "advise",
             "zap",

@@ -41,6 +41,15 @@ impl Chance {
         Self::weigh(yes, no)
     }
 
+    /// The mixture of some chances, with weights that total 1. It is as rough as its roughest estimate.
+    pub fn mix(parts: impl IntoIterator<Item = (f64, Self)>) -> Self {
+        parts.into_iter().fold(Self { yes: 0.0, no: 0.0, trials: 0 }, |sum, (weight, part)| Self {
+            yes: sum.yes + weight * part.yes,
+            no: sum.no + weight * part.no,
+            trials: [sum.trials, part.trials].into_iter().filter(|&trials| trials > 0).min().unwrap_or(0),
+        })
+    }
+
     /// That it does not happen.
     pub const fn opposite(self) -> Self {
         Self { yes: self.no, no: self.yes, ..self }

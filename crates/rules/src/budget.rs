@@ -79,6 +79,30 @@ const fn fight_share(parts: u32) -> Budget {
 /// For one try to get away, which has a few dozen outcomes.
 pub const ESCAPE: Budget = Budget { replays: 1_000, trials: 1_000 };
 
+/// For all the fights behind one ranking of actions.
+pub const ADVICE: Budget = Budget { replays: 240_000, trials: 16_000 };
+
+/// For the same fights at the mild end of the inputs that were not given.
+pub const ADVICE_MILD: Budget = ADVICE.share(3);
+
+/// So many of them may prove too long to solve, before the rest get less work.
+pub(crate) const ADVICE_PATIENCE: usize = 2;
+
+/// What each of those fights is expected to take, so that advice which must not wait gives up before any.
+pub const ADVICE_FIGHT: u64 = 4_000;
+
+/// The forms that stand for all that a polymorphed monster may become.
+pub(crate) const NEW_FORMS: u32 = 24;
+
+/// For the fight with each of them.
+pub(crate) const NEW_FORM: Budget = Budget { replays: 0, trials: 24 };
+
+/// With more monsters in a room, advice aims by one zap and tries no other depths or levels.
+pub const ADVICE_CROWD: usize = 16;
+
+/// For each of the many fights in such a room.
+pub const FIGHT_CROWD: Budget = fight_share(250);
+
 // NetHack's identification.
 
 /// For a notebook's odds: about two million states of the exact sum, which take 16 MB.

@@ -30,9 +30,13 @@ pub fn CopyAnswer(props: &CopyAnswerProps) -> Html {
     }
 }
 
-/// The verdict, the caution and the link.
+/// The verdict, the caution, any fallback and the link.
 fn quotation(answer: &Answer, url: &str) -> String {
     let caution = answer.headline.caution.as_ref().or(answer.hazards.first());
-    let sentences = [Some(&answer.verdict), caution].into_iter().flatten().map(markup::plain).join(" ");
+    let sentences = [Some(&answer.verdict), caution, answer.headline.fallback.as_ref()]
+        .into_iter()
+        .flatten()
+        .map(markup::plain)
+        .join(" ");
     format!("{sentences}\n{url}")
 }

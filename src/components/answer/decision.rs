@@ -5,7 +5,7 @@ use crate::components::rich::{FieldLink, rich};
 use crate::hooks::SharedAnswer;
 use yew::prelude::*;
 use zapwise_mechanics::Answer;
-use zapwise_mechanics::answer::{Figure, Rich, markup};
+use zapwise_mechanics::answer::{Figure, Keystroke, Rich, markup};
 use zapwise_mechanics::link::Form;
 
 /// A decision with more letters than this is set smaller, and so is a figure.
@@ -52,7 +52,10 @@ pub fn Decision(DecisionProps { answer, form }: &DecisionProps) -> Html {
                 if decision.is_empty() {
                     <p class="lede">{ rich(&answer.verdict) }</p>
                 } else {
-                    <h2>{ rich(decision) }</h2>
+                    <div class="verdict-head">
+                        <h2>{ rich(decision) }</h2>
+                        { keystrokes(&answer.headline.keys) }
+                    </div>
                 }
                 <Figures figures={answer.headline.figures.clone()} />
             </div>
@@ -62,8 +65,21 @@ pub fn Decision(DecisionProps { answer, form }: &DecisionProps) -> Html {
             if let Some(text) = cautions(answer).0 {
                 { caution(text) }
             }
+            if let Some(text) = &answer.headline.fallback {
+                <p class="fallback">{ rich(text) }</p>
+            }
         </>
     }
+}
+
+fn keystrokes(keys: &[Keystroke]) -> Option<Html> {
+    let stroke = |key: &Keystroke| match key {
+        Keystroke::Key(key) => html! { <>{ " " }<kbd>{ key }</kbd></> },
+        Keystroke::Words(words) => html! { <>{ " " }{ words }</> },
+    };
+    (!keys.is_empty()).then(|| {
+        html! { <p class="keystrokes"><span class="visually-hidden">{ "Press" }</span>{ for keys.iter().map(stroke) }</p> }
+    })
 }
 
 #[derive(PartialEq, Properties)]

@@ -1,7 +1,7 @@
 //! What an answer leads with.
 
-use super::Rich;
 use super::markup::DEADLY;
+use super::{Keystroke, Rich};
 use crate::param::{Element, Target};
 use crate::text::format::{self, percent, whole_percent};
 use serde::{Deserialize, Serialize};
@@ -15,10 +15,14 @@ pub struct Headline {
     pub subject: Option<Subject>,
     /// Two to four words: "Zap fire", "Keep zapping", "Take off the suit".
     pub decision: Rich,
+    /// How to do it in the game.
+    pub keys: Vec<Keystroke>,
     /// At most three.
     pub figures: Vec<Figure>,
     /// The one thing to know before acting. Without one, the page leads with the first hazard.
     pub caution: Option<Rich>,
+    /// What to do if it fails.
+    pub fallback: Option<Rich>,
     /// What the player may want next, such as "It survived".
     pub actions: Vec<Action>,
 }

@@ -2,6 +2,7 @@
 //!
 //! Its [`Rich`] texts never hold what a user typed, only values that have been checked.
 
+mod advice;
 mod chart;
 mod headline;
 pub mod markup;
@@ -15,6 +16,7 @@ mod table;
 mod wand_row;
 mod work;
 
+pub use advice::{Keystroke, RankedAction};
 pub use chart::{Chart, Line, Plot};
 pub use headline::{Action, ChanceRange, Figure, FigureValue, Headline, Icon, Subject, Tone};
 pub use markup::Rich;

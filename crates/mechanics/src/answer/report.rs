@@ -1,5 +1,5 @@
 use super::played::Playable;
-use super::{Chart, Figure, Headline, Infobox, Rich, Scene, Section, WandRow, markup};
+use super::{Chart, Figure, Headline, Infobox, RankedAction, Rich, Scene, Section, WandRow, markup};
 use crate::param::{AnyParam, Element};
 use serde::{Deserialize, Serialize};
 use std::fmt::{self, Display};
@@ -45,6 +45,8 @@ pub struct Answer {
     pub sources: Option<String>,
     pub infobox: Option<Infobox>,
     pub sections: Vec<Section>,
+    /// For advice: its actions, best first.
+    pub options: Option<Vec<RankedAction>>,
     /// For a notebook: a row for each wand known by its look, the open one first.
     pub wands: Vec<WandRow>,
     /// Asked for [quickly](super::Detail::Quick), it left something out that a full answer would add.

@@ -1,7 +1,7 @@
 //! An answer as the JSON that `docs/links.md` describes.
 
 use super::markup::plain;
-use super::{Answer, Block, Figure, Item, Rich, Section, Step};
+use super::{Answer, Block, Figure, Item, RankedAction, Rich, Section, Step};
 use crate::param::Fault;
 use indexmap::IndexMap;
 use serde::{Serialize, Serializer};
@@ -31,7 +31,11 @@ struct AnswerJson<'a> {
     decision: String,
     figures: Vec<FigureJson<'a>>,
     caution: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fallback: Option<String>,
     verdict: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    options: Option<Vec<OptionJson<'a>>>,
     measures: IndexMap<&'a str, IndexMap<String, f64>>,
     estimated: Vec<&'a str>,
     unset: &'a [String],
@@ -51,6 +55,32 @@ struct FigureJson<'a> {
     label: &'a str,
     value: String,
     note: Option<String>,
+}
+
+#[derive(Serialize)]
+struct OptionJson<'a> {
+    action: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    wand: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    spell: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    direction: Option<&'a str>,
+    link: Option<&'a str>,
+    danger: f64,
+}
+
+impl<'a> From<&'a RankedAction> for OptionJson<'a> {
+    fn from(option: &'a RankedAction) -> Self {
+        Self {
+            action: &option.action,
+            wand: option.wand.as_deref(),
+            spell: option.spell.as_deref(),
+            direction: option.direction.as_deref(),
+            link: option.link.as_deref(),
+            danger: option.danger,
+        }
+    }
 }
 
 #[derive(Serialize)]
@@ -108,7 +138,9 @@ impl<'a> From<&'a Answer> for AnswerJson<'a> {
             decision: plain(&answer.headline.decision),
             figures: answer.headline.figures.iter().map(figure).collect(),
             caution: answer.headline.caution.as_ref().map(plain),
+            fallback: answer.headline.fallback.as_ref().map(plain),
             verdict: plain(&answer.verdict),
+            options: answer.options.as_ref().map(|options| options.iter().map(OptionJson::from).collect()),
             measures: measures.iter().map(|measure| (measure.name.as_str(), outcomes(measure))).collect(),
             estimated: measures
                 .iter()

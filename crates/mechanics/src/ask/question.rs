@@ -75,6 +75,9 @@ impl Question {
         if answer.title.is_empty() {
             answer.title = self.link.tool.title.into();
         }
+        for option in answer.options.iter_mut().flatten() {
+            option.link = Some(self.link.follow(&option.target));
+        }
         versions::compare(&self.link, &mut answer, work)?;
         Ok(answer)
     }

@@ -21,6 +21,9 @@ pub fn compare(link: &Link, answer: &mut Answer, work: &mut Work) -> Result<(), 
     if !wanted || link.game.other_versions().next().is_none() || answer.odds.work > budget::COMPARISON {
         return Ok(());
     }
+    if answer.comparison.chances.as_ref().is_some_and(Vec::is_empty) && answer.charts.is_empty() {
+        return Ok(());
+    }
     if work.detail == Detail::Quick && (answer.pending || answer.odds.work > budget::COMPARISON_QUICK) {
         answer.pending = true;
         return Ok(());

@@ -15,5 +15,5 @@ pub use entry::{AnyEntries, Detail, Entries, Entry, Tag};
 pub use rows::Rows;
 pub use sketch::{Aim, Brush, Edge, Sketch};
 pub use spec::{AimParam, BoardSpec, Fight, Populated};
-pub use squares::{Area, Compass, OneSquare, Size, Squares, direction_name};
+pub use squares::{Area, Compass, OneSquare, Size, Squares, arrow, direction_name};
 pub use tiles::{Board, MOST_ENTRIES, Occupant, Tile, letter};

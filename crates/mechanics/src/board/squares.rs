@@ -120,6 +120,19 @@ pub fn direction_name(direction: Direction) -> &'static str {
     }
 }
 
+pub fn arrow(direction: Direction) -> char {
+    match direction {
+        Direction::N => '↑',
+        Direction::NE => '↗',
+        Direction::E => '→',
+        Direction::SE => '↘',
+        Direction::S => '↓',
+        Direction::SW => '↙',
+        Direction::W => '←',
+        Direction::NW => '↖',
+    }
+}
+
 impl Choose for Direction {
     fn all(_: Game) -> Vec<Self> {
         Self::VARIANTS.to_vec()

@@ -1,13 +1,10 @@
-//! Which wand to zap. A ray hits AC 3 on 19 of its 20 rolls and on a fifth of the last; AC 10 on
+//! Advice on wands, and its measures of zaps while nobody moves. A ray hits AC 3 on 19 of its 20 rolls and on a fifth of the last; AC 10 on
 //! nine tenths of the last.
 
 use crate::reading::{GAMES, action, address, behind, decision, figure, input, rows, titles};
-use crate::support::random_links::{RandomLinks, Reach};
 use crate::support::{answer, assert_close, refusal};
-use rand::RngExt;
-use rand::seq::IndexedRandom;
+use zapwise_mechanics::answer::Block;
 use zapwise_mechanics::answer::markup::{Mark, plain};
-use zapwise_mechanics::answer::{Block, FigureValue};
 use zapwise_mechanics::character::Saved;
 use zapwise_mechanics::param::escape;
 use zapwise_mechanics::{Answer, Game, Link};
@@ -41,9 +38,8 @@ fn charges_limit_the_zaps_and_an_empty_wand_may_be_wrested() {
     assert_close(chance(&advice, "stopped-death-2"), HITS_AC_3 + miss * wrest * HITS_AC_3);
     assert_close(chance(&advice, "stopped-death-3"), 1.0 - miss * miss);
     assert_close(chance(&advice, "stopped-death-4"), 0.0);
-    assert_eq!(titles(&advice, OPTIONS), ["Zap death (5)", "Zap death (1)", "Zap death (0)"]);
-    assert!(details(&advice, OPTIONS)[1].starts_with("It runs out."));
-    assert!(details(&advice, "Left out")[0].ends_with("It is empty."));
+    assert_eq!(titles(&advice, "Left out"), ["Zap death (0)", "Zap death (-1)"]);
+    assert_eq!(details(&advice, "Left out")[0], "The wand is empty.");
 }
 
 #[test]
@@ -66,7 +62,6 @@ fn an_unidentified_wand_counts_as_its_odds() {
     // Cancellation, make invisible and teleportation are equally common.
     let advice = advise(&format!("tin=engrave:vanishes&{ELF}"));
     assert_close(chance(&advice, "stopped-tin"), 1.0 / 3.0);
-    assert!(plain(&advice.verdict).contains("makes the monster invisible 33%"), "{}", advice.verdict);
 }
 
 #[test]
@@ -91,9 +86,7 @@ fn each_row_leads_to_the_question_behind_it() {
     let row =
         |title: &str| rows(&advice, OPTIONS).into_iter().find(|row| plain(&row.title) == title).unwrap();
     let fire = &behind(&advice, row("Zap fire"));
-    assert!(fire.link.contains("zap/?wand=fire") && fire.link.contains("zaps=2"), "{}", fire.link);
-    assert_close(chance(&advice, "stopped-fire"), chance(fire, "killed"));
-    assert_close(chance(&advice, "hero-killed-fire"), chance(fire, "hero-killed"));
+    assert!(fire.link.contains("fight/?wand=fire") && fire.link.contains("wall=5"), "{}", fire.link);
     assert!(behind(&advice, row("Zap the oak wand")).link.contains("identify/?oak="));
 
     let Block::List(unknown) = &advice.sections.last().unwrap().blocks[0] else { panic!("no list") };
@@ -101,76 +94,40 @@ fn each_row_leads_to_the_question_behind_it() {
     let Some((Mark::Link(target), _)) = spans.iter().find(|(_, label)| *label == "death") else {
         panic!("no death")
     };
-    let death = answer(&address(&advice, target));
-    assert_close(chance(&advice, "hero-killed-oak"), chance(&death, "hero-killed") / 11.0);
+    assert!(address(&advice, target).contains("fight/?wand=death&monster=soldier-ant"));
 }
 
 #[test]
 fn a_safe_wand_goes_before_a_likelier_one_that_may_kill_you() {
-    let advice = advise("wands=death,striking&monster=soldier-ant&hp=5&level=3&wall=2&hero-hp=35");
-    assert_eq!(decision(&advice), "Zap striking");
-    assert_eq!(titles(&advice, OPTIONS), ["Zap striking", "Zap death"]);
-    assert!(details(&advice, OPTIONS)[1].contains("kills you"));
-    assert_eq!(decision(&advise("wands=death&monster=soldier-ant&wall=2")), "Don't zap");
-    assert_eq!(decision(&advise("wands=fire&monster=soldier-ant&wall=2")), "Check your HP");
-}
-
-#[test]
-fn a_wand_of_death_is_not_spent_where_a_common_one_does_as_well() {
-    assert_eq!(decision(&advise("wands=death,fire&monster=newt")), "Zap fire");
-    assert_eq!(decision(&advise("wands=death,fire&monster=minotaur&wall=9")), "Zap death");
+    let advice = advise("wands=death,striking&monster=soldier-ant&hp=5&level=3&wall=2&hero-hp=60&hero-ac=0");
+    let wands = titles(&advice, OPTIONS).into_iter().filter(|title| title.starts_with("Zap"));
+    assert_eq!(wands.collect::<Vec<_>>(), ["Zap striking", "Zap death"]);
 }
 
 #[test]
 fn a_wall_that_was_not_mentioned_is_warned_of() {
-    let advice = advise("oak=engrave:bugs-stop&monster=troll");
-    assert!(decision(&advice).ends_with(", if no wall"));
-    assert!(
-        plain(&advice.verdict).contains("With a wall just behind it, the ray comes back"),
-        "{}",
-        advice.verdict
-    );
-    assert_eq!(decision(&advise("oak=engrave:bugs-stop&monster=troll&hero=reflection")), "Zap the oak wand");
+    let minotaur = "oak=engrave:bugs-stop&monster=minotaur&depth=20&xl=12&hero-hp=70&hero-ac=3";
+    let advice = advise(minotaur);
+    assert_eq!(decision(&advice), "Zap the oak wand, if no wall");
+    assert!(plain(&advice.verdict).contains("With a wall just behind it"), "{}", advice.verdict);
+    assert_eq!(decision(&advise(&format!("{minotaur}&hero=reflection"))), "Zap the oak wand");
 }
 
 #[test]
-fn the_first_wand_never_risks_more_than_one_that_does_as_much() {
-    let rng = &mut RandomLinks::new(4, Reach::Ordinary).rng;
-    let wands = ["sleep", "death", "fire", "cold", "lightning", "magic-missile", "striking", "teleportation"];
-    let monsters = ["newt", "soldier-ant", "troll", "minotaur", "gas-spore", "silver-dragon", "soldier"];
-    for round in 0..60 {
-        let pack: Vec<&str> = wands.sample(rng, 4).copied().collect();
-        let distance = rng.random_range(1..5);
-        let line = format!("distance={distance}&wall={}", distance + rng.random_range(1..5));
-        let hero = format!("depth=8&xl=7&hero-hp={}", rng.random_range(5..60));
-        let monster = monsters.choose(rng).unwrap();
-        let advice = answer(&format!(
-            "{}/advise/?wands={}&monster={monster}&{line}&{hero}",
-            GAMES[round % 3],
-            pack.join(",")
-        ));
-        let Some(first) = rows(&advice, OPTIONS).into_iter().next() else { continue };
-        let first = input(&address(&advice, first.target.as_ref().unwrap()), "wand").unwrap();
-        let stops = |wand: &str| chance(&advice, &format!("stopped-{wand}"));
-        let risk = |wand: &str| {
-            chance(&advice, &format!("hero-{}-{wand}", if wand == "sleep" { "hurt" } else { "killed" }))
-        };
-        let safer = pack.iter().find(|wand| {
-            stops(wand) > 0.0 && stops(wand) >= stops(&first) && risk(wand) < risk(&first) - 1e-9
-        });
-        assert_eq!(safer, None, "{}", advice.link);
+fn omitted_inputs_give_ranges() {
+    let advice = advise("oak=quoted:200&wands=fire&monster=troll&wall=2");
+    for wanted in ["depth", "xl", "pack", "hero-hp", "hero-ac", "charisma"] {
+        assert!(advice.unset.iter().any(|name| name == wanted), "{wanted}");
     }
+    assert!(figure(&advice, "You die").unwrap().varies());
 }
 
 #[test]
-fn polymorph_and_speed_stop_nothing_and_are_warned_of() {
+fn polymorph_stops_little_and_speed_is_left_out() {
     let advice = advise(&format!("wands=speed-monster,polymorph&{ANT}&zaps=1"));
     // Only system shock, 1 time in 25, kills; the ant has no MR.
     assert_close(chance(&advice, "stopped-polymorph"), 0.04);
-    assert_eq!(decision(&advice), "Don't count on wands");
-    assert!(details(&advice, OPTIONS)[0].starts_with("It polymorphs the monster"));
-    assert!(details(&advice, "Left out")[0].ends_with("It speeds the monster up."));
-    assert!(plain(&advise(&format!("wands=speed-monster&{ANT}")).verdict).starts_with("None of your wands"));
+    assert_eq!(details(&advice, "Left out"), ["It only helps the monster."]);
 }
 
 #[test]
@@ -205,17 +162,6 @@ fn in_a_room_each_wand_takes_its_best_direction() {
 }
 
 #[test]
-fn omitted_inputs_give_ranges() {
-    let advice = advise("oak=quoted:200&wands=fire&monster=troll&wall=2");
-    assert_eq!(advice.unset, ["depth", "xl", "pack", "hero-hp", "charisma"]);
-    for row in rows(&advice, OPTIONS) {
-        assert!(matches!(row.figure.as_ref().unwrap().value, FigureValue::Chance(range) if range.varies()));
-        assert!(plain(&row.detail).contains("kills you 0% to "), "{}", row.detail);
-    }
-    assert!(figure(&advice, "You die").unwrap().varies());
-}
-
-#[test]
 fn wands_are_read_as_the_game_lists_them_and_faults_name_their_input() {
     assert!(
         advise("wands=g - an uncursed wand of fire (1:4),Sleep,mm:Used")
@@ -244,12 +190,6 @@ fn the_notebook_fills_in_the_wands() {
         "glass=engrave:bugs-stop&monster=soldier-ant&xl=9&known=fire"
     );
     assert_eq!(filled("", "known=fire&wands=fire:4").get("wands").as_deref(), Some("fire:4"));
-}
-
-#[test]
-fn a_useless_wand_that_can_kill_you_is_warned_of() {
-    let verdict = plain(&answer("nethack-3.4.3/advise/?wands=death&monster=archon").verdict);
-    assert!(verdict.starts_with("None of your wands") && verdict.contains("kills you"), "{verdict}");
 }
 
 #[test]
@@ -289,16 +229,13 @@ fn drawing_the_room_keeps_as_many_zaps_as_a_room_takes() {
 }
 
 #[test]
-fn a_cursed_wand_stays_cursed_and_its_backfire_is_named() {
-    let warning = "Your cursed wand of fire explodes on 1% of zaps";
-    let warns = |advice: &Answer| advice.hazards.iter().any(|hazard| plain(hazard).contains(warning));
-    for wands in ["f - a cursed wand of fire (0:4)", "cursed-fire:4", "Cursed fire:4"] {
-        let advice = advise(&format!("wands={wands}&{ANT}"));
-        assert!(advice.link.contains("wands=fire:4:cursed&"), "{}", advice.link);
-        assert!(warns(&advice) && plain(&advice.verdict).contains(warning), "{}", advice.verdict);
-    }
-    for wands in ["f - an uncursed wand of fire (0:4)", "f - a wand of fire named cursed (0:4)"] {
-        let advice = advise(&format!("wands={wands}&{ANT}"));
-        assert!(advice.link.contains("wands=fire:4&") && !warns(&advice), "{}", advice.link);
-    }
+fn a_cursed_wand_stays_cursed_and_its_row_says_so() {
+    let warns =
+        |wands: &str| details(&advise(&format!("wands={wands}&{ANT}")), OPTIONS).join(" ").contains("Cursed");
+    assert!(["f - a cursed wand of fire (0:4)", "cursed-fire:4", "fire:4:cursed"].into_iter().all(warns));
+    assert!(
+        !["f - an uncursed wand of fire (0:4)", "f - a wand of fire named cursed (0:4)"]
+            .into_iter()
+            .any(warns)
+    );
 }

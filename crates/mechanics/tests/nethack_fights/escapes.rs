@@ -62,13 +62,14 @@ fn a_level_that_was_not_given_is_asked_for() {
     let unsure = answer("nethack-3.6.7/escape/?action=dig&monster=minotaur");
     assert_eq!(
         (decision(&unsure).as_str(), &unsure.unset[..]),
-        ("Check the level", &["place".to_owned()][..])
+        ("Where are you?", &["place".to_owned()][..])
     );
     assert_eq!(figure(&unsure, "You get away").unwrap().whole(), "0% to 100%");
     assert_eq!(
         decision(&answer("nethack-3.6.7/escape/?action=dig&monster=minotaur&place=ordinary")),
         "Dig down"
     );
+    assert!(answer("nethack-3.6.7/escape/?action=elbereth&monster=troll&depth=12").unset.is_empty());
     assert!(answer("nethack-3.4.3/escape/?action=elbereth&monster=troll").unset.is_empty());
 }
 

@@ -12,5 +12,6 @@ mod pack;
 mod reading;
 mod rooms;
 mod snapshots;
+mod what_to_do;
 mod zapped;
 mod zaps;

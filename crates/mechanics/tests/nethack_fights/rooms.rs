@@ -143,7 +143,10 @@ fn helping_a_monster_is_never_advised() {
             assert_eq!(decision(&zap), "Don't zap", "{game}: {wand}");
             assert_eq!(titles(&zap, DIRECTIONS)[7], "East", "{game}: {wand}");
             assert!(rows(&zap, DIRECTIONS).iter().all(|row| !row.best));
-            assert!(rows(&answer(&format!("{game}/advise/?wands={wand}&{room}")), "Your options").is_empty());
+            assert_eq!(
+                titles(&answer(&format!("{game}/advise/?wands={wand}&{room}")), "Your options"),
+                ["Stand and fight"]
+            );
         }
     }
 }

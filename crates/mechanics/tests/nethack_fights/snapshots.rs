@@ -26,7 +26,9 @@ fn whole_answers() {
         ),
         (
             "advise",
-            format!("advise/?oak=engrave:bugs-stop&wands=fire:4,striking:used,slow-monster,locking&{ant}"),
+            format!(
+                "advise/?oak=engrave:bugs-stop&wands=fire:4,striking:used,slow-monster,locking&{ant}&melee=1d6&carries=none"
+            ),
         ),
         ("advise_in_a_room", format!("advise/?wands=sleep,magic-missile&{room}")),
         ("escape_by_digging", "escape/?action=dig&monster=troll&distance=2&water=1".into()),

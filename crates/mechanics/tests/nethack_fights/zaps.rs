@@ -166,10 +166,9 @@ fn it_survived_adds_up_the_earlier_zaps() {
 fn several_zaps_of_sleep_say_what_stopping_early_would_change() {
     let fight = "monster=troll&distance=2&wall=3&wall-behind=1&hero-ac=-5&zaps=3";
     let advice = answer(&format!("nethack-3.4.3/advise/?wands=sleep:3&{fight}"));
-    let sparing = figure(&advice, "You fall asleep").unwrap().whole();
+    let sparing = zapwise_mechanics::text::format::whole_percent(advice.odds.chance("hero-hurt-sleep"));
     let note = plain(&zap(&format!("wand=sleep&{fight}")).notes[0]);
     assert!(note.contains(&format!("Stop once it sleeps, and you fall asleep {sparing}")), "{note}");
-    assert!(plain(&advice.assumptions[0]).ends_with("stopping once it sleeps"));
 }
 
 /// Shares of 20,000 zaps in the running game, two squares from the monster.

@@ -17,6 +17,7 @@
 //!
 //! [`fight`] has duels, rooms and self-zaps; [`effect`] has what one zap does to one creature.
 
+pub mod advice;
 mod appearance;
 mod attack;
 pub mod attempt;

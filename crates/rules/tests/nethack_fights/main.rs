@@ -5,6 +5,7 @@ mod combat;
 mod coverage;
 mod duels;
 mod effects;
+mod ranking;
 mod rooms;
 mod tables;
 

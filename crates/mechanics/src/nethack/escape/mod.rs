@@ -3,13 +3,13 @@
 pub mod params;
 pub(crate) mod words;
 
-use crate::answer::{Figure, Item, Tone, Work};
+use crate::answer::{self, Figure, Item, Tone, Work};
 use crate::param::Target;
 use crate::text::format::capital;
-use params::{ACTION, Action, STYLUS};
+use params::{ACTION, Action, PLACE, STYLUS};
 use zapwise_odds::OutOfBudget;
 use zapwise_rules::budget;
-use zapwise_rules::nethack::escape::{Escape, EscapeKey, Situation, Way};
+use zapwise_rules::nethack::escape::{Escape, EscapeKey, Place, Situation, Way};
 
 /// The page for one try of a way.
 pub(crate) fn page(way: Way) -> Target {
@@ -17,6 +17,14 @@ pub(crate) fn page(way: Way) -> Target {
     match (way, way.wand()) {
         (Way::Elbereth(_), Some(wand)) => page.set(&STYLUS, &wand),
         _ => page,
+    }
+}
+
+/// The usual reply to "Where are you?".
+pub(crate) fn ordinary_level() -> answer::Action {
+    answer::Action {
+        label: "On an ordinary level".into(),
+        target: Target::here().set(&PLACE, &Place::Ordinary),
     }
 }
 

@@ -10,7 +10,7 @@ use zapwise_rules::nethack::escape::{Place, Site, Stylus, Underfoot, Way};
 pub const ACTION: Param<One<Action>> = Param::one("action", "Way out").prominent();
 pub const STYLUS: Param<One<Wand>> =
     Param::new("wand", "Write with", One(writing_wands)).blank("a finger").describes(&["action"]);
-pub const PLACE: Param<One<Place>> = Param::one("place", "Level")
+pub const PLACE: Param<One<Place>> = Param::one("place", "Where you are")
     .shared()
     .help("Some levels have a hard floor, stop teleports or take Elbereth's power.");
 pub const ON: Param<One<Underfoot>> = Param::one("on", "Standing on").shared();
@@ -65,6 +65,11 @@ impl SiteInput {
             on: link.or_default(&ON),
             water: link.or(&WATER, 0),
         }
+    }
+
+    /// The places that the hero may be in, at a depth if that is known.
+    pub fn places(self, depth: Option<i32>) -> Vec<Place> {
+        self.place.given().map_or_else(|| Place::at_depth(depth).collect(), |place| vec![place])
     }
 
     pub fn site(self) -> Site {

@@ -107,9 +107,13 @@ pub fn drawback(situation: &Situation, way: Way) -> Option<&'static str> {
         Way::TeleportSelf | Way::TeleportMonster if situation.monster_has(Habit::Covetous) => {
             Some("it teleports straight back to you")
         }
-        Way::Elbereth(Stylus::Lightning) => Some("the flash blinds you"),
-        Way::Dig | Way::TeleportSelf | Way::TeleportMonster | Way::Elbereth(_) => None,
+        _ => blinds(way),
     }
+}
+
+/// Says that a way blinds the hero, if it does.
+pub fn blinds(way: Way) -> Option<&'static str> {
+    (way == Way::Elbereth(Stylus::Lightning)).then_some("the flash blinds you")
 }
 
 /// What the odds of a way leave out, worst first.

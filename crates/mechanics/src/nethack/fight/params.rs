@@ -117,7 +117,7 @@ impl Choose for AttackSpell {
 }
 
 /// A wand, or a spell without its caster.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum WeaponName {
     Wand(Wand),
     Spell(AttackSpell),

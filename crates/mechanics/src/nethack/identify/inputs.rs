@@ -17,8 +17,8 @@ pub const UNNAMED: &str = "unnamed";
 pub const KNOWN: Param<Many<Wand>> = Param::many("known", "Wands I know")
     .shared()
     .help("The types that you have identified, other than the looks in the notebook.");
-const CARRIED: Param<CarriedWands> = WANDS
-    .help("Kept for Which wand?, with their charges, as in fire:4. Paste your inventory to update them.");
+const CARRIED: Param<CarriedWands> =
+    WANDS.help("Kept for the advice, with their charges, as in fire:4. Paste your inventory to update them.");
 
 /// A wand's input: `oak`, `oak-2`, `unnamed`.
 pub fn name(id: WandId) -> String {

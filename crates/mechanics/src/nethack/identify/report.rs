@@ -59,7 +59,7 @@ pub fn answer(notebook: &Notebook, work: &mut Work) -> Result<Answer, Error> {
     }
     if !notebook.wands.is_empty() || !notebook.carried.is_empty() {
         let target = notebook.add_to(Target::page("advise"));
-        answer.headline.actions.push(Action { label: "Which wand do I zap?".into(), target });
+        answer.headline.actions.push(Action { label: "What do I do?".into(), target });
     }
     let Some(open) = notebook.wands.first() else {
         answer.say("Say what an engraving did or what a shopkeeper asks, and see the odds of each wand.");

@@ -86,4 +86,30 @@ impl Encounter {
     pub fn carries(self, carries: Carries) -> Self {
         Self { carries, ..self }
     }
+
+    /// The same place, with another monster that is unhurt.
+    pub fn against(&self, monster: Monster) -> Self {
+        let fresh = Self::new(self.version(), self.fighter, monster).carries(self.carries);
+        fresh.distance(self.duel.distance).wall(self.duel.wall).wall_behind(self.duel.wall_behind)
+    }
+
+    /// Whose rules apply.
+    pub fn version(&self) -> Version {
+        self.duel.zap.version
+    }
+
+    /// The hero.
+    pub fn fighter(&self) -> &Fighter {
+        &self.fighter
+    }
+
+    /// The monster.
+    pub fn monster(&self) -> &Monster {
+        &self.duel.monster
+    }
+
+    /// The squares between them.
+    pub fn squares(&self) -> i32 {
+        self.duel.distance
+    }
 }

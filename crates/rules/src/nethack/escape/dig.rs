@@ -4,13 +4,24 @@ use super::habit::Habit;
 use super::message::Message;
 use super::site::Underfoot;
 use super::situation::{Attempt, Obstacle, Outcome, Situation, Stance, say};
+use crate::nethack::fight::Map;
 use crate::nethack::{Property, Trait};
-use crate::{Event, HERO, Terrain};
+use crate::{Direction, Event, HERO, Square, Terrain};
+use strum::VariantArray;
 use zapwise_odds::{Chance, Dice};
 
 /// That a hole fills from so many squares of moat or lava beside it (`fillholetyp`).
 pub fn floods(water: i32) -> Chance {
     Chance::of(water, water + 1)
+}
+
+/// The squares of moat or lava beside a square. Three pools count as one.
+pub fn water_beside(map: &Map, square: Square) -> i32 {
+    let count = |kinds: &[Terrain]| {
+        let beside = Direction::VARIANTS.iter().map(|&direction| map.terrain_at(square.step(direction)));
+        beside.filter(|terrain| kinds.contains(terrain)).count() as i32
+    };
+    count(&[Terrain::Moat, Terrain::Lava]) + count(&[Terrain::Pool]) / 3
 }
 
 impl Situation {

@@ -28,7 +28,7 @@ mod situation;
 mod teleport;
 mod way;
 
-pub use dig::floods;
+pub use dig::{floods, water_beside};
 pub use elbereth::{LETTERS, SMUDGES};
 pub use habit::Habit;
 pub use message::Message;

@@ -70,7 +70,12 @@ impl Escape {
 
     /// The same with a wand that has so many charges, and may be cursed.
     pub fn wand(self, charges: i32, cursed: bool) -> Self {
-        Self { wand: self.situation.wand(self.way, Dist::constant(charges), cursed), ..self }
+        self.wand_with(Dist::constant(charges), cursed)
+    }
+
+    /// The same where it may have any of these charges.
+    pub fn wand_with(self, charges: Dist, cursed: bool) -> Self {
+        Self { wand: self.situation.wand(self.way, charges, cursed), ..self }
     }
 
     /// The turns that end while the hero stands on the word.

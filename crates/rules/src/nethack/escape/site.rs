@@ -78,8 +78,16 @@ impl Place {
         version >= Version::V367 && (self.is_in_gehennom() || self == Self::Planes)
     }
 
+    /// Those that the hero may be on at a depth, or at any.
+    pub fn at_depth(depth: Option<i32>) -> impl Iterator<Item = Self> {
+        let lies_there = move |place: &Self| {
+            depth.is_none_or(|depth| place.depths().is_some_and(|it| it.contains(&depth)))
+        };
+        Self::VARIANTS.iter().copied().filter(lies_there)
+    }
+
     /// The depths at which it may lie; `None` for the Planes, which are above the dungeon.
-    pub fn depths(self) -> Option<RangeInclusive<i32>> {
+    fn depths(self) -> Option<RangeInclusive<i32>> {
         Some(match self {
             Self::Ordinary => 1..=i32::MAX,
             Self::SokobanFirst => 5..=9,

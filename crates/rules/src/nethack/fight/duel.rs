@@ -21,7 +21,7 @@ const AMPLE_HP: i32 = 9_999;
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Duel {
-    zap: Zap,
+    pub(crate) zap: Zap,
     pub(crate) monster: Monster,
     pub(crate) distance: i32,
     pub(crate) wall: Option<i32>,

@@ -1,33 +1,43 @@
-//! A pack of wands, and either one monster or a room.
+//! The hero's wands, spells and weapon, and either one monster or a room.
 
+use super::pack::Listed;
 use crate::Game;
+use crate::answer::Answer;
 use crate::link::Reader;
+use crate::nethack::caster::{DEX, ENERGY, INT, SKILL, SKILLS, SPELLS, WEARING, WIELDING, WIS};
+use crate::nethack::combat::{self, input::FighterInput};
+use crate::nethack::escape::params::SiteInput;
 use crate::nethack::fight::board::{BOARD, CORRIDOR, MONSTERS};
-use crate::nethack::fight::input::{Arena, FightInput};
+use crate::nethack::fight::input::{Arena, FightInput, HeroInput, USUAL_AC};
 use crate::nethack::fight::params::{
     AC, DAMAGE_TAKEN, DISTANCE, Extra, HP, LEVEL, MONSTER, MONSTER_HAS, MR, SURVIVED, WALL, WALL_BEHIND,
     WeaponName,
 };
 use crate::nethack::fight::read;
 use crate::nethack::identify::{self, Notebook};
-use crate::nethack::inventory::WANDS;
-use crate::nethack::pack;
-use crate::nethack::params::{CHARISMA, DUPE, HERO};
+use crate::nethack::inventory::{Charges, WANDS};
+use crate::nethack::params::{self, CHARISMA, DUPE, HERO, HERO_AC, ROLE};
+use crate::nethack::skills::{Training, skill_in};
 use crate::param::{
-    AnyParam, Change, Choose, Fault, Flag, Kind, Many, Number, One, Param, Syntax, Target, items,
+    AnyParam, Change, Choose, Decisive, Fault, Flag, Kind, Many, Number, One, Param, Syntax, Target, items,
 };
 use crate::text::format::quote;
 use crate::text::spelling;
 use zapwise_rules::Direction;
-use zapwise_rules::nethack::fight::Until;
-use zapwise_rules::nethack::{Aim, DamageType, Look, Property, Wand};
+use zapwise_rules::nethack::advice::Kit;
+use zapwise_rules::nethack::escape::{self, Place, Site};
+use zapwise_rules::nethack::fight::{Fight, Until};
+use zapwise_rules::nethack::{AttackSpell, Look, Property, Spell, Wand};
 
 /// The inventory letters.
 const MOST_WANDS: usize = 52;
 /// The most zaps in a room, whose monsters would move.
 pub const ROOM_TRIES: i32 = 3;
 
-pub const TRIES: Param<Number> = Param::number("zaps", "Zaps", 1, 8).blank("before it strikes").advanced();
+pub const TRIES: Param<Number> = Param::number("zaps", "Zaps", 1, 8)
+    .blank("no limit")
+    .advanced()
+    .help("The most zaps, casts or tries of each action. In a room, 1 unless you give more.");
 pub const LEFT_BEHIND: Param<WandNames> = Param::new("left-behind", "Not with you", WandNames)
     .advanced()
     .help("Looks of the notebook that you are not carrying. Their clues still count.");
@@ -60,6 +70,57 @@ pub struct Input {
     /// With a wand that does nothing; `None` until there is a monster or a room.
     pub fight: Option<FightInput>,
     pub tries: Option<i32>,
+    /// Its value is also the `fight`'s.
+    pub ac: Decisive<i32>,
+    pub fighter: FighterInput,
+    pub spells: Vec<Spell>,
+    skills: Vec<Training>,
+    pub site: SiteInput,
+}
+
+impl Input {
+    /// The wands of a pack, and the attack spells.
+    pub fn kit(&self, setting: &FightInput, pack: &[Listed]) -> Kit {
+        let learned = |spell: &Spell| {
+            let attack = spell.attack()?;
+            let mut hero = setting.hero;
+            if !self.skills.is_empty() {
+                hero.caster.skill = skill_in(&self.skills, spell.school);
+            }
+            Some((attack, hero.fallible(setting.version, WeaponName::Spell(attack)).caster()?))
+        };
+        Kit {
+            wands: pack.iter().map(|wand| wand.odds.clone()).collect(),
+            spells: self.spells.iter().filter_map(learned).collect(),
+        }
+    }
+
+    /// The energy that a cast takes.
+    pub fn cost(&self, spell: AttackSpell) -> i32 {
+        self.spells.iter().find(|known| known.attack() == Some(spell)).map_or(0, |known| known.energy())
+    }
+
+    /// The casts that the hero has the energy for, in so many tries.
+    pub fn casts(&self, spell: AttackSpell, tries: i32) -> i32 {
+        tries.min(self.fighter.energy.value() / self.cost(spell).max(1))
+    }
+
+    /// Where the hero stands. A board shows the water, unless the link gives more.
+    pub fn site(&self, fight: &Fight) -> Site {
+        let site = self.site.site();
+        Site { water: site.water.max(escape::water_beside(fight.map(), fight.hero_square())), ..site }
+    }
+
+    /// The places that the hero may be in.
+    pub fn places(&self, setting: &FightInput) -> impl Iterator<Item = Place> + use<> {
+        self.site.places(setting.hero.depth.given()).into_iter()
+    }
+
+    pub fn assume_charges(&self, answer: &mut Answer) {
+        if self.notebook.carried.iter().any(|carried| carried.charges == Charges::Unshown) {
+            answer.assume(&WANDS, "a new wand's charges where you give none");
+        }
+    }
 }
 
 /// Wands of the notebook, by the names of their inputs: `oak`, `oak-2`.
@@ -98,7 +159,14 @@ pub fn read(link: &mut Reader<'_>) -> Option<Input> {
     let board = link.optional(&BOARD);
     let room = read::room(link, board.as_ref());
     let tries = link.optional(&TRIES);
-    let mut hero = read::hero(link);
+    let hero = HeroInput::new(params::depth(link), params::xl(link), params::hero_hp(link));
+    let ac = link.decisive(&HERO_AC, USUAL_AC);
+    let mut hero = HeroInput { ac: ac.value(), ..hero };
+    let fighter = FighterInput::read(link);
+    let site = SiteInput::read(link);
+    let spells = link.or_default(&SPELLS);
+    let skills = link.or_default(&SKILLS);
+    read::casting(link, &mut hero);
     read::belongings(link, &mut hero);
     let gear = read::monster_details(link, &FOLDED_EXTRAS, &mut duel);
     let charisma = link.decisive(&FOLDED_CHARISMA, identify::USUAL_CHARISMA).given();
@@ -111,7 +179,12 @@ pub fn read(link: &mut Reader<'_>) -> Option<Input> {
     let notebook = Notebook { version, wands, known, carried, charisma, dupe };
     link.show_if(!notebook.wands.is_empty(), &[&CHARISMA, &DUPE, &KNOWN, &LEFT_BEHIND]);
     link.show_choices_if(&LEFT_BEHIND, |look: Look| notebook.entry(look.into()).is_some());
-    link.show_choices_if(&HERO, |property| may_help(property, &notebook));
+    link.show_choices_if(&HERO, matters);
+    let casts = spells.iter().any(|spell| spell.attack().is_some());
+    link.show_if(casts, &[&ENERGY, &INT, &DEX, &SKILL, &SKILLS, &ROLE]);
+    link.show_if(skills.is_empty(), &[&SKILL]);
+    link.show_if(casts && hero.role.is_some(), &[&WIS, &WEARING, &WIELDING]);
+    link.show_choices_if(&SPELLS, |spell: Spell| spell.attack().is_some());
     check_arena(link, board.is_some(), tries);
     check_pack(link, &notebook, &left_behind);
 
@@ -122,22 +195,14 @@ pub fn read(link: &mut Reader<'_>) -> Option<Input> {
         gear,
         ..FightInput::new(version, WeaponName::Wand(Wand::Nothing), hero, arena)
     });
-    Some(Input { notebook, left_behind, fight, tries })
+    Some(Input { notebook, left_behind, fight, tries, ac, fighter, spells, skills, site })
 }
 
-/// Whether a property can change the odds of any wand in the pack.
-fn may_help(property: Property, notebook: &Notebook) -> bool {
-    let mut types = notebook.carried.iter().map(|carried| carried.wand);
-    match property {
-        Property::PolymorphControl | Property::Unchanging | Property::DragonArmour => false,
-        _ if !notebook.wands.is_empty() => true,
-        Property::Stunned | Property::Confused | Property::OnElbereth => true,
-        Property::OnDrawbridge => types.any(|wand| wand == Wand::Striking),
-        _ if types.clone().any(|wand| pack::guards(property, DamageType::of_ray(wand))) => true,
-        Property::Reflection | Property::HalfSpellDamage | Property::HalfPhysicalDamage => true,
-        Property::MagicMirror => types.any(|wand| matches!(wand, Wand::Striking | Wand::UndeadTurning)),
-        resistance => types.any(|wand| wand.aim() == Aim::Ray && Property::against(wand) == Some(resistance)),
-    }
+/// Whether a property can change the odds of a fight or an escape.
+fn matters(property: Property) -> bool {
+    use Property::{Amulet, Flying, Hallucinating, Levitating, OnDrawbridge, OnElbereth};
+    combat::input::matters(property)
+        || matches!(property, Amulet | Flying | Hallucinating | Levitating | OnDrawbridge | OnElbereth)
 }
 
 fn check_arena(link: &mut Reader<'_>, in_room: bool, tries: Option<i32>) {

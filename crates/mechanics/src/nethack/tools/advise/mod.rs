@@ -1,36 +1,36 @@
-//! Which of my wands do I zap?
+//! What do I do? Every action against a monster, ranked.
 
-mod decision;
+mod duel;
 mod input;
-mod options;
-mod outlook;
+mod lists;
+mod moves;
 mod pack;
-mod solver;
+mod room;
+mod standstill;
 
-use crate::answer::{Action, Answer, Comparison, Detail, Error, Work, markup};
+use crate::answer::{Action, Answer, Detail, Error, Work, markup};
 use crate::link::{Editor, Logic, Tool};
 use crate::nethack::fight::board::{BOARD, MONSTERS, SPEC};
 use crate::nethack::fight::input::{Arena, FightInput};
 use crate::nethack::fight::params::{MONSTER, Opponent};
-use crate::nethack::inventory::WANDS;
 use crate::nethack::params::GAMES;
 use input::{DUEL_INPUTS, Input, ROOM_INPUTS, ROOM_TRIES, TRIES, without};
 use itertools::Itertools;
-use outlook::Stat;
-use solver::Solver;
+use pack::Listed;
+use standstill::{Solver, Stat};
 use zapwise_odds::Measure;
 use zapwise_rules::nethack::fight::{Combatant, Fight};
 
-/// The most zaps counted against a monster that is slow, far off or cannot move.
+/// The most zaps that the measures count against a monster that is slow, far off or cannot move.
 const PATIENCE: i32 = 5;
 /// The room that a lone monster is first put in.
 const FIRST_ROOM: &str = ".......-.h..1..-.......";
 
 pub static TOOL: Tool = Tool {
     slug: "advise",
-    name: "Which wand?",
-    title: "Which wand do I zap?",
-    summary: "Your wands, identified or not, ranked by the chance to stop a monster before it reaches you.",
+    name: "What do I do?",
+    title: "What do I do?",
+    summary: "Zap, cast, fight or run: every option against a monster, ranked by your chance of living through it.",
     example: "wands=fire:2,striking,cold:used&monster=soldier-ant",
     editor: Editor::Board(&SPEC),
     ..Tool::calculator(GAMES, &Logic { read: input::read, answer })
@@ -38,15 +38,19 @@ pub static TOOL: Tool = Tool {
 
 fn answer(input: &Input, work: &mut Work) -> Result<Answer, Error> {
     let mut answer = Answer::default();
+    answer.options = Some(Vec::new());
+    // Its measures are not what the page shows, so no other version's are set beside them.
+    answer.comparison.chances = Some(Vec::new());
     let pack = pack::of(input, &mut answer, work)?;
     match &input.fight {
-        Some(fight) if !pack.is_empty() => advise(input, fight, &pack, &mut answer, work)?,
-        _ => {
-            let wands = markup::field(&WANDS, "your wands");
-            let monster = markup::field(&MONSTER, "the monster");
-            let request = format!("List {wands} and name {monster}, to see which to zap.");
-            answer.decide(if pack.is_empty() { "Add your wands" } else { "Name the monster" }, []);
-            answer.ask_for(if pack.is_empty() { &WANDS } else { &MONSTER });
+        Some(setting) => advise(input, setting, &pack, &mut answer, work)?,
+        None => {
+            let request = format!(
+                "Name {}, or paste your screen, to see what to do.",
+                markup::field(&MONSTER, "the monster")
+            );
+            answer.decide("Name the monster", []);
+            answer.ask_for(&MONSTER);
             answer.headline.caution = Some(request.as_str().into());
             answer.say(request);
         }
@@ -58,47 +62,42 @@ fn answer(input: &Input, work: &mut Work) -> Result<Answer, Error> {
 fn advise(
     input: &Input,
     setting: &FightInput,
-    pack: &[pack::PackWand],
+    pack: &[Listed],
     answer: &mut Answer,
     work: &mut Work,
 ) -> Result<(), Error> {
     let fight = setting.fight(work)?;
     let Some(first) = fight.first_to_strike() else {
         answer.decide("Add a monster", []);
-        answer.say("Put a hostile monster on the board, to see which wand to zap.");
+        answer.say("Put a hostile monster on the board, to see what to do.");
         return Ok(());
     };
     let distance = setting.duel().map_or_else(|| fight.distance_to(first), |duel| duel.distance);
     let tries = input.tries.unwrap_or_else(|| zaps_in_time(&fight, first, distance));
+    let is_shown = work.detail > Detail::Measures;
+    let fray = duel::Fray::new(input, setting, &fight, pack).filter(|_| is_shown);
+    if let Some(fray) = &fray {
+        duel::advise(fray, answer, work)?;
+    }
+
     let mut solver = Solver::new(setting, &fight, tries);
-    let choices: Vec<_> = pack.iter().map(|wand| solver.weigh(wand, work)).try_collect()?;
-    for choice in &choices {
+    let mut weigh = |work: &mut Work| -> Result<Vec<_>, Error> {
+        pack.iter().map(|wand| solver.weigh(&wand.odds, &wand.other_readings, work)).try_collect()
+    };
+    let choices = if fray.is_some() { work.for_measures(weigh)? } else { weigh(work)? };
+    for (wand, choice) in pack.iter().zip(&choices) {
         for stat in Stat::MEASURED {
-            let name = format!("{stat}-{}", choice.wand.name);
-            answer.odds.measures.push(Measure::flag(name, choice.outlook[stat].usual));
+            answer
+                .odds
+                .measures
+                .push(Measure::flag(format!("{stat}-{}", wand.name), choice.outlook[stat].usual));
         }
     }
-    answer.odds.work += solver.work;
-    let compared = choices.iter().flat_map(|choice| {
-        [(Stat::Stopped, "works"), (Stat::HeroKilled, "kills you")]
-            .into_iter()
-            .filter(move |&(stat, _)| !choice.outlook[stat].range.varies())
-            .map(move |(stat, deed)| {
-                (format!("{stat}-{}", choice.wand.name), format!("{} {deed}", choice.name()))
-            })
-    });
-    answer.comparison = Comparison { chances: Some(compared.collect()), zaps: Some(tries) };
-    if work.detail > Detail::Measures {
-        let advice = options::Advice::new(input, setting, &fight, first, distance, tries, choices);
-        advice.add_sections(answer);
-        let walled = match (setting.with_wall(), advice.best()) {
-            (Some(walled), Some(best)) => {
-                Some(Solver::new(&walled, &fight, tries).weigh(best.wand, work)?.outlook.risk())
-            }
-            _ => None,
-        };
-        decision::decide(&advice, &solver.open, walled, answer, work)?;
+    if is_shown && fray.is_none() {
+        let board = room::Board { input, setting, fight: &fight, pack, tries };
+        room::advise(&board, choices, &mut solver, answer, work)?;
     }
+    answer.odds.work += solver.work;
     Ok(())
 }
 

@@ -4,18 +4,20 @@ use super::input::Input;
 use crate::answer::{Answer, Detail, Error, Work};
 use crate::nethack::identify::{self, Notebook, Readings};
 use crate::nethack::inventory::Carried;
-use zapwise_odds::{Chance, Dist};
-use zapwise_rules::nethack::identify::{Candidate, WandId, WandOdds};
-use zapwise_rules::nethack::{Version, Wand, charges, wrest};
+use zapwise_odds::Chance;
+use zapwise_rules::nethack::advice::{Guess, PackWand};
+use zapwise_rules::nethack::identify::{Candidate, WandId, WandOdds, Whereabouts};
 
-pub struct PackWand {
+/// A wand as the link lists it.
+pub struct Listed {
     /// Its type or its look, numbered if there are several: `fire`, `fire-2`, `oak`.
     pub name: String,
     pub known_as: KnownAs,
-    /// What it may be at the link's Charisma, likeliest first.
-    pub guesses: Vec<Guess>,
+    pub letter: Option<char>,
+    /// What it may be at the link's Charisma.
+    pub odds: PackWand,
     /// The same at each other Charisma that the link leaves open.
-    pub other_readings: Vec<Vec<Guess>>,
+    pub other_readings: Vec<PackWand>,
 }
 
 #[derive(Clone, Copy)]
@@ -24,62 +26,42 @@ pub enum KnownAs {
     Look(WandId),
 }
 
-/// One type that a wand may be.
-pub struct Guess {
-    pub wand: Wand,
-    pub chance: Chance,
-    pub charges: Dist,
-}
-
-impl Guess {
-    fn identified(carried: Carried, version: Version) -> Self {
-        Self { wand: carried.wand, chance: Chance::ALWAYS, charges: carried.possible_charges(version) }
-    }
-
-    fn all(odds: &WandOdds) -> Vec<Self> {
-        let guess = |it: &Candidate| Self { wand: it.wand, chance: it.chance, charges: it.charges.clone() };
-        odds.candidates.iter().map(guess).collect()
-    }
-
-    /// The zaps that so many tries get out of it. Each try after its last charge may wrest one more.
-    pub fn zaps(&self, tries: i32) -> Dist {
-        let outcomes = |(count, weight): (i32, f64)| {
-            let wrests =
-                if count == charges::CANCELLED { Chance::NEVER } else { wrest::CHANCE.within(tries - count) };
-            [(count.clamp(0, tries), weight * wrests.no), (count + 1, weight * wrests.yes)]
-        };
-        self.charges.iter().flat_map(outcomes).collect()
-    }
-
-    /// The zaps that so many tries get out of it at its fullest, and at least one.
-    pub fn most_zaps(&self, tries: i32) -> i32 {
-        self.charges.max().clamp(1, tries)
-    }
-}
-
-impl PackWand {
-    pub fn is_cursed(&self) -> bool {
-        matches!(self.known_as, KnownAs::Type(Carried { cursed: true, .. }))
+impl Listed {
+    /// Every type that it may be, at any Charisma.
+    pub fn all_guesses(&self) -> impl Iterator<Item = &Guess> {
+        [&self.odds].into_iter().chain(&self.other_readings).flat_map(|reading| &reading.guesses)
     }
 
     /// Its type, if only one is possible.
     pub fn settled(&self) -> Option<&Guess> {
-        let [only] = self.guesses.as_slice() else { return None };
-        self.other_readings.iter().flatten().all(|other| other.wand == only.wand).then_some(only)
+        self.odds.settled().filter(|only| self.all_guesses().all(|other| other.wand == only.wand))
+    }
+
+    /// "fire", "the oak wand".
+    pub fn called(&self) -> String {
+        match self.known_as {
+            KnownAs::Type(carried) => carried.wand.to_string(),
+            KnownAs::Look(_) => format!("the {} wand", self.name),
+        }
     }
 }
 
-/// The identified wands, then the notebook's that were not left behind. Notes in the answer what
+/// The identified wands, then those of the notebook that are in the pack. Notes in the answer what
 /// solving the notebook cost.
-pub fn of(input: &Input, answer: &mut Answer, work: &mut Work) -> Result<Vec<PackWand>, Error> {
+pub fn of(input: &Input, answer: &mut Answer, work: &mut Work) -> Result<Vec<Listed>, Error> {
     let notebook = &input.notebook;
     let identified = notebook.carried.iter().enumerate().map(|(place, &carried)| {
         let slug = carried.wand.slug();
         let copy = notebook.carried[..=place].iter().filter(|other| other.wand == carried.wand).count();
-        PackWand {
+        let charges = carried.possible_charges(notebook.version);
+        Listed {
             name: if copy == 1 { slug.into() } else { format!("{slug}-{copy}") },
             known_as: KnownAs::Type(carried),
-            guesses: vec![Guess::identified(carried, notebook.version)],
+            letter: carried.letter,
+            odds: PackWand {
+                guesses: vec![Guess { wand: carried.wand, chance: Chance::ALWAYS, charges }],
+                cursed: carried.cursed,
+            },
             other_readings: Vec::new(),
         }
     });
@@ -89,13 +71,25 @@ pub fn of(input: &Input, answer: &mut Answer, work: &mut Work) -> Result<Vec<Pac
     let readings = solve(notebook, work)?;
     answer.odds.work += readings.work;
     answer.pending |= work.detail == Detail::Quick && readings.is_estimate();
-    let unidentified = readings.own.iter().map(|odds| PackWand {
-        name: identify::name(odds.id),
-        known_as: KnownAs::Look(odds.id),
-        guesses: Guess::all(odds),
-        other_readings: readings.of_wand(odds.id).skip(1).map(Guess::all).collect(),
+    let unidentified = readings.own.iter().filter_map(|odds| {
+        let entry = notebook.entry(odds.id).filter(|entry| entry.whereabouts() == Whereabouts::Pack)?;
+        let reading = |odds: &WandOdds| PackWand {
+            guesses: odds.candidates.iter().map(guess).collect(),
+            cursed: false,
+        };
+        Some(Listed {
+            name: identify::name(odds.id),
+            known_as: KnownAs::Look(odds.id),
+            letter: entry.letter(),
+            odds: reading(odds),
+            other_readings: readings.of_wand(odds.id).skip(1).map(reading).collect(),
+        })
     });
     Ok(identified.chain(unidentified.filter(|wand| !input.left_behind.contains(&wand.name))).collect())
+}
+
+fn guess(candidate: &Candidate) -> Guess {
+    Guess { wand: candidate.wand, chance: candidate.chance, charges: candidate.charges.clone() }
 }
 
 /// An identified wand rules its type out for the rest, unless it must be one of them.

@@ -6,7 +6,7 @@ use crate::nethack::counts::{self, Counts, CountsSyntax, WAND_STATUS};
 use crate::nethack::escape::params::{ACTION, Action, ON, PLACE, STYLUS, SiteInput, WATER};
 use crate::nethack::fight::input::USUAL_ATTRIBUTE;
 use crate::nethack::fight::params::{DISTANCE, Extra, MONSTER_HAS};
-use crate::nethack::params::{self, HERO, HERO_HP, MONSTER};
+use crate::nethack::params::{self, DEPTH, HERO, HERO_HP, MONSTER};
 use crate::param::{Change, Decisive, Fault, Number, Param, Scope};
 use zapwise_rules::Square;
 use zapwise_rules::nethack::escape::{Escape, Situation, Way};
@@ -29,6 +29,8 @@ pub struct Input {
     pub monster_is_blind: bool,
     pub distance: i32,
     pub site: SiteInput,
+    /// It narrows the places that the hero may be in.
+    pub depth: Option<i32>,
     pub properties: Properties,
     pub hp: Decisive<i32>,
     pub dex: i32,
@@ -56,6 +58,7 @@ pub fn read(link: &mut Reader<'_>) -> Option<Input> {
     let species = link.required(&MONSTER);
     let distance = link.or(&DISTANCE, 1);
     let site = SiteInput::read(link);
+    let depth = link.optional(&DEPTH);
     let wait = link.or(&WAIT, 0);
     let dex = link.or(&DEX, USUAL_ATTRIBUTE);
     let charges = link.or(&CHARGES, Counts::of(1)).charges;
@@ -78,6 +81,7 @@ pub fn read(link: &mut Reader<'_>) -> Option<Input> {
     link.show_if(way == Way::Dig, &[&WATER]);
     link.show_if(way == Way::Dig || writes, &[&ON]);
     link.show_if(way != Way::TeleportMonster, &[&PLACE]);
+    link.show_if(way != Way::TeleportMonster && !site.place.is_given(), &[&DEPTH]);
     link.show_if(way == Way::Dig || cursed, &[&HERO_HP]);
     link.show_if(way.wand().is_some(), &[&CHARGES, &WAND_STATUS]);
     link.show_choices_if(&MONSTER_HAS, |extra: Extra| extra == Extra::Blind);
@@ -90,6 +94,7 @@ pub fn read(link: &mut Reader<'_>) -> Option<Input> {
         monster_is_blind,
         distance,
         site,
+        depth,
         properties,
         hp,
         dex,

@@ -6,12 +6,12 @@ use crate::answer::{
     Action, Answer, Block, ChanceRange, Creature, Detail, Error, Figure, Projectile, Scene, Side, Spread,
     Tone, Unknown, Work, markup,
 };
-use crate::nethack::escape::params::{ON, PLACE};
+use crate::nethack::escape::params::{ON, PLACE, SiteInput};
 use crate::nethack::escape::{self, words};
 use crate::nethack::fight::risk::FRAIL;
 use crate::nethack::fight::words::{a, distance, subject, the};
 use crate::nethack::params::HERO_HP;
-use crate::param::{Choose, Target};
+use crate::param::{Choose, Decisive, Target};
 use crate::text::format::{self, capital, whole_percent};
 use zapwise_odds::{CreatureId, Odds};
 use zapwise_rules::nethack::escape::{EscapeKey, Habit, Place, Way};
@@ -67,9 +67,13 @@ pub fn answer(input: &Input, work: &mut Work) -> Result<Answer, Error> {
 /// The odds over a level and hit points that were not given.
 fn forecast(input: &Input, odds: Odds<EscapeKey>, work: &mut Work) -> Result<Forecast, Error> {
     let frail = odds.get(EscapeKey::HeroDamage).max().clamp(1, FRAIL);
+    let is_barred = |&place: &Place| {
+        let there = Input { site: SiteInput { place: Decisive::Given(place), ..input.site }, ..*input };
+        there.situation().obstacle(input.way, input.distance).is_some()
+    };
+    let barred = input.site.places(input.depth).into_iter().find(is_barred);
     let unknowns = [
-        // Nothing that any level stops works in the Sanctum.
-        Unknown::new(&PLACE, "level", input.site.place, &[Place::Sanctum], |input: &mut Input, place| {
+        Unknown::new(&PLACE, "level", input.site.place, barred.as_slice(), |input: &mut Input, place| {
             input.site.place = place;
         }),
         Unknown::new(&HERO_HP, "HP", input.hp, &[frail], |input: &mut Input, hp| input.hp = hp),
@@ -104,7 +108,7 @@ fn decide(input: &Input, forecast: &Forecast, answer: &mut Answer) {
         None if comes_back => "It comes back".into(),
         None if is_outranged => "Only its blows stop".into(),
         None if usually.yes < EVEN_ODDS => "Don't count on it".into(),
-        None if needs_place => "Check the level".into(),
+        None if needs_place => "Where are you?".into(),
         None => words::decision(way),
     };
     answer.decide(decision, figures(input, forecast, works));
@@ -145,6 +149,9 @@ fn decide(input: &Input, forecast: &Forecast, answer: &mut Answer) {
     let reason = obstacle
         .map(words::reason)
         .or_else(|| words::drawback(&situation, way).filter(|_| comes_back).map(Into::into));
+    if needs_place {
+        answer.headline.actions.insert(0, escape::ordinary_level());
+    }
     let request = (!forecast.open.is_empty()).then(|| request(input, forecast, needs_place));
     answer.headline.caution =
         reason.map(|reason| format!("{}.", capital(reason))).or(request).map(Into::into);
@@ -159,11 +166,11 @@ fn request(input: &Input, forecast: &Forecast, needs_place: bool) -> String {
         );
     }
     let places = match input.way {
-        Way::Dig => "a hard floor, as at Mines' End, the Castle or most of the Quest",
+        Way::Dig => "a hard floor, as in Sokoban's first level, Mines' End or the Castle",
         Way::TeleportSelf | Way::TeleportMonster => "levels such as Sokoban, Medusa's Island and the Castle",
         Way::Elbereth(_) => "any level of Gehennom or the Planes",
     };
-    format!("{} It fails on {places}.", markup::field(&PLACE, "Which level are you on?"))
+    format!("{} It fails on {places}.", markup::field(&PLACE, "Say where you are."))
 }
 
 fn figures(input: &Input, forecast: &Forecast, works: ChanceRange) -> Vec<Figure> {

@@ -2,7 +2,7 @@
 
 use super::outcome;
 use crate::answer::{Answer, Block, Error, Icon, Item, Tone, Work, markup};
-use crate::board::direction_name;
+use crate::board::{arrow, direction_name};
 use crate::nethack::fight::board::DIRECTION;
 use crate::nethack::fight::forecast::{Forecast, Solved};
 use crate::nethack::fight::input::FightInput;
@@ -126,18 +126,5 @@ impl Shot {
             target: Some(Target::here().set(&DIRECTION, &self.direction)),
             best: false,
         }
-    }
-}
-
-fn arrow(direction: Direction) -> char {
-    match direction {
-        Direction::N => '↑',
-        Direction::NE => '↗',
-        Direction::E => '→',
-        Direction::SE => '↘',
-        Direction::S => '↓',
-        Direction::SW => '↙',
-        Direction::W => '←',
-        Direction::NW => '↖',
     }
 }

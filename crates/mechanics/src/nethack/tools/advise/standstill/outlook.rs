@@ -80,14 +80,8 @@ impl Prospect {
 
     /// The mixture of some prospects, with weights that total 1.
     fn mix(parts: impl Iterator<Item = (f64, Self)> + Clone) -> Self {
-        let mix = |pick: fn(Self) -> Chance| {
-            let parts = parts.clone().map(|(weight, part)| (weight, pick(part)));
-            parts.fold(Chance { yes: 0.0, no: 0.0, trials: 0 }, |sum, (weight, part)| Chance {
-                yes: sum.yes + weight * part.yes,
-                no: sum.no + weight * part.no,
-                trials: sum.trials.max(part.trials),
-            })
-        };
+        let mix =
+            |pick: fn(Self) -> Chance| Chance::mix(parts.clone().map(|(weight, part)| (weight, pick(part))));
         let range = ChanceRange { low: mix(|part| part.range.low), high: mix(|part| part.range.high) };
         Self { usual: mix(|part| part.usual), range }
     }
@@ -174,6 +168,19 @@ impl Outlook {
             needs_hp: parts.iter().any(|(_, part)| part.needs_hp),
             needs_pack: parts.iter().any(|(_, part)| part.needs_pack),
         }
+    }
+
+    /// The same for a wand that may explode instead, with a blast that `kills` so often.
+    pub fn or_explodes(self, explodes: Chance, kills: ChanceRange) -> Self {
+        let mut blast = Self { needs_hp: kills.low != kills.high, ..Self::default() };
+        blast[Stat::HeroKilled] = Prospect { usual: kills.low, range: kills };
+        for stat in [Stat::HeroHurt, Stat::HeroWounded] {
+            blast[stat] = Chance::ALWAYS.into();
+        }
+        for stat in [Stat::Empty, Stat::RunsOut] {
+            blast[stat] = self[stat];
+        }
+        Self::mix(&[(explodes.no, self), (explodes.yes, blast)])
     }
 
     /// Marks what is possible as estimated, if the chance that it is mixed in with was.

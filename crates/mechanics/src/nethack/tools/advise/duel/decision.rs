@@ -1,0 +1,204 @@
+//! The advice itself: the decision, its figures, its caution and its fallback.
+
+use super::Fray;
+use super::rows::{success, uncounted, uses};
+use super::weigh::{Doubt, Question, Ranking, Weighed};
+use crate::answer::markup::{self, DEADLY};
+use crate::answer::{Answer, Figure, Tone};
+use crate::nethack::caster::ENERGY;
+use crate::nethack::escape::{self, params::PLACE};
+use crate::nethack::fight::board::BOARD;
+use crate::nethack::fight::params::WALL;
+use crate::nethack::fight::ranking::LONG_SHOT;
+use crate::nethack::fight::risk::FRAIL;
+use crate::nethack::fight::words::the;
+use crate::nethack::params::HERO_HP;
+use crate::param::AnyParam;
+use crate::text::format::{self, capital, whole_percent};
+use enumset::{EnumSet, enum_set};
+use zapwise_odds::Chance;
+use zapwise_rules::nethack::Wand;
+use zapwise_rules::nethack::advice::{Action, Prospect, rarity};
+use zapwise_rules::nethack::combat::Omission;
+
+const EVEN_ODDS: f64 = 0.5;
+/// What is not modelled, and can kill whatever the hero's hit points.
+const GRAVE: EnumSet<Omission> = enum_set!(
+    Omission::TouchOfDeath
+        | Omission::Disintegration
+        | Omission::Sliming
+        | Omission::Disease
+        | Omission::BrainEating
+);
+
+/// `walled` is the best action's danger with a wall that the link leaves room for, if that adds to it.
+pub fn decide(fray: &Fray, ranking: &Ranking, walled: Option<Chance>, answer: &mut Answer) {
+    let best = ranking.best();
+    let question = ranking.question.as_ref();
+    let can_be_ignored = fray.is_harmless() && !is_worth_it(fray, best);
+    let is_grave =
+        |&(omission, chance): &(Omission, Chance)| GRAVE.contains(omission) && chance.yes >= EVEN_ODDS;
+    let is_hopeless = best.range(Prospect::success).high.yes < LONG_SHOT
+        || best.able().omissions().any(|met| is_grave(&met));
+    let decision = match question.filter(|question| question.is_grave) {
+        _ if can_be_ignored => "Leave it alone".into(),
+        Some(question) => asked(question.doubt).1.into(),
+        None if is_hopeless => "Find another way".into(),
+        None => {
+            answer.headline.keys = best.play.keys();
+            format!("{}{}", best.play.decision(), if walled.is_some() { ", if no wall" } else { "" })
+        }
+    };
+    let is_its_decision = !answer.headline.keys.is_empty();
+    answer.decide(decision, if can_be_ignored { Vec::new() } else { figures(best, is_its_decision) });
+    answer.element = best.play.element();
+
+    let monster = the(&fray.monster().species);
+    let doubt = question.map(|question| question.doubt).or(best.doubt).filter(|_| !can_be_ignored);
+    let request = doubt.map(|doubt| request(doubt, question, best));
+    if let Some(doubt) = doubt {
+        answer.ask_for(asked(doubt).0);
+        answer.headline.actions.extend((doubt == Doubt::Place).then(escape::ordinary_level));
+    }
+    let walls: &AnyParam = if fray.board.is_some() { &BOARD } else { &WALL };
+    let wall = walled.map(|danger| {
+        answer.ask_for(walls);
+        let wall = markup::field(walls, "a wall just behind it");
+        format!("With {wall}, the ray comes back, and that or the fight kills you {}.", deaths(danger))
+    });
+    if can_be_ignored {
+        answer.say(format!("Leave {monster} alone: it cannot get at you."));
+    } else {
+        question.into_iter().for_each(|question| answer.say(asked(question.doubt).1));
+        let lead = if is_hopeless {
+            "Nothing that you have is both safe and likely to work. The least bad: "
+        } else {
+            ""
+        };
+        let choice = match question {
+            Some(_) => format!("At worst, {}", best.play.phrase()),
+            None => best.play.title(),
+        };
+        answer.say(format!("{lead}{choice}: against {monster}, {}.", outcome(best)));
+        wall.iter().for_each(|wall| answer.say(wall.as_str()));
+    }
+    let unmodelled = unmodelled(best, &monster).filter(|_| !can_be_ignored);
+    let harmless =
+        fray.is_harmless().then(|| "It never attacks unless you do, so you can walk round it.".into());
+    let mut cautions = [request, unmodelled, wall, harmless].into_iter().flatten();
+    answer.headline.caution = cautions.next().map(Into::into);
+    answer.hazards.extend(cautions.map(Into::into));
+    answer.headline.fallback = fallback(ranking, can_be_ignored).map(Into::into);
+}
+
+/// Whether a monster that cannot get at the hero is worth an action.
+fn is_worth_it(fray: &Fray, best: &Weighed) -> bool {
+    let prospect = best.worst();
+    let is_precious = prospect.cost >= rarity(Wand::Death, fray.setting.version);
+    prospect.rid.yes >= EVEN_ODDS
+        && prospect.danger.yes < DEADLY
+        && !prospect.standing().is_exposed()
+        && !is_precious
+}
+
+/// Its input, and the question.
+fn asked(doubt: Doubt) -> (&'static AnyParam, &'static str) {
+    match doubt {
+        Doubt::Hp => (&HERO_HP, "What are your HP?"),
+        Doubt::Place => (&PLACE, "Where are you?"),
+        Doubt::Energy => (&ENERGY, "What is your energy?"),
+    }
+}
+
+/// Asks for an input. With no `question`, the cautious action is the best whatever the reply.
+fn request(doubt: Doubt, question: Option<&Question>, cautious: &Weighed) -> String {
+    let (give, at_worst, otherwise) = match doubt {
+        Doubt::Hp => ("Give your hit points.", format!("With {FRAIL}"), "with plenty"),
+        Doubt::Place => ("Say where you are.", "On some levels".into(), "on an ordinary one"),
+        Doubt::Energy => ("Give your energy.", "With none".into(), "with enough"),
+    };
+    let give = markup::field(asked(doubt).0, give);
+    let Some(question) = question else {
+        return format!(
+            "{give} {at_worst} this fails; {otherwise} you die {}.",
+            deaths(cautious.able().danger)
+        );
+    };
+    let [cautious, bold] = [cautious.play, question.otherwise].map(|play| markup::strong(play.phrase()));
+    format!("{give} {at_worst}, {cautious}; {otherwise}, {bold}.")
+}
+
+fn figures(best: &Weighed, is_its_decision: bool) -> Vec<Figure> {
+    let worst = best.worst();
+    let success = success(best);
+    let note = match best.play.action {
+        _ if !is_its_decision => format!("if you {}", best.play.phrase()),
+        Action::Melee => "fighting to the end".into(),
+        Action::Zap(_) => format!("in {}", uses(best, "zap")),
+        Action::Cast(..) => format!("in {}", uses(best, "cast")),
+        Action::Escape(..) => "trying again if it fails".into(),
+    };
+    let success = Figure { label: capital(&success.label), ..success }.note(note);
+    let danger = best.range(|it| it.danger);
+    let dies = Figure::chance("You die", danger, Tone::Death);
+    match uncounted(worst).first() {
+        Some(&(name, _)) => {
+            let exposed = Figure::chance("Not counted", best.range(|it| it.exposed), Tone::Hurt).note(name);
+            let unknown = Figure::text("You die", "?", Tone::Hurt).note("not all is counted");
+            vec![success, exposed, if danger.high.yes >= DEADLY { dies.note("or more") } else { unknown }]
+        }
+        None => {
+            let harm = match worst.robbed.yes >= DEADLY {
+                true => Figure::chance("You are robbed", best.range(|it| it.robbed), Tone::Hurt),
+                false => Figure::chance("You are hurt", best.range(|it| it.hurt), Tone::Hurt),
+            };
+            let dies = match worst.omissions().next() {
+                Some(_) if danger.high.possible() => dies.note("or a little more"),
+                Some(_) => Figure::text("You die", "<1%", Tone::Neutral).note("not all is counted"),
+                None => dies,
+            };
+            vec![success, harm, dies]
+        }
+    }
+}
+
+/// "you win 86% of the time, and you die 2%".
+fn outcome(option: &Weighed) -> String {
+    let Figure { label, value, .. } = success(option);
+    let danger = option.range(|it| it.danger);
+    let dies = markup::death(danger.whole(), danger.high);
+    let risk = match (!uncounted(option.worst()).is_empty(), danger.high.possible()) {
+        (true, true) => format!(", and you die at least {dies}"),
+        (true, false) => ", with risks that are not counted".into(),
+        (false, true) => format!(", and you die {dies}"),
+        (false, false) => String::new(),
+    };
+    format!("{label} {} of the time{risk}", markup::good(value))
+}
+
+fn deaths(danger: Chance) -> String {
+    whole_percent(danger).often(|text| markup::death(text, danger))
+}
+
+fn unmodelled(best: &Weighed, monster: &str) -> Option<String> {
+    let risks = uncounted(best.worst());
+    let names = format::list(risks.iter().map(|&(name, _)| name), "and");
+    (!risks.is_empty()).then(|| format!("Against {monster}, these odds leave out {names}."))
+}
+
+fn fallback(ranking: &Ranking, can_be_ignored: bool) -> Option<String> {
+    let (lead, next) = match (can_be_ignored, ranking.best().play.action) {
+        (true, _) => {
+            let is_safe_kill =
+                |it: &&Weighed| it.worst().rid.yes >= EVEN_ODDS && !it.worst().standing().is_exposed();
+            ("If it must go,", ranking.options.iter().find(is_safe_kill)?)
+        }
+        (false, Action::Melee) => ("If it goes badly,", ranking.options.get(1)?),
+        (false, _) => ("Failing that,", ranking.options.get(1)?),
+    };
+    Some(format!(
+        "{} Starting now, {}.",
+        markup::strong(format!("{lead} {}.", next.play.phrase())),
+        outcome(next)
+    ))
+}

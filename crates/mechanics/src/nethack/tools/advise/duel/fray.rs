@@ -1,0 +1,179 @@
+//! The hero's kit against one monster, and the pages that this leads to.
+
+use super::line;
+use crate::board::direction_name;
+use crate::nethack::caster::SKILL;
+use crate::nethack::counts::{Counts, WAND_STATUS};
+use crate::nethack::escape;
+use crate::nethack::fight::input::{Arena, DuelInput, FightInput};
+use crate::nethack::fight::params::{
+    DISTANCE, HP, LEVEL, MONSTER, Opponent, SPELL, WALL, WALL_BEHIND, WAND, ZAPS,
+};
+use crate::nethack::fight::words;
+use crate::nethack::melee::MELEE;
+use crate::nethack::tools::advise::input::{Input, ROOM_INPUTS, without};
+use crate::nethack::tools::advise::lists;
+use crate::nethack::tools::advise::moves::Move;
+use crate::nethack::tools::advise::pack::Listed;
+use crate::nethack::tools::escape::CHARGES;
+use crate::param::Target;
+use crate::text::format;
+use zapwise_rules::Direction;
+use zapwise_rules::nethack::advice::{Action, Guess, Kit, MOST_USES};
+use zapwise_rules::nethack::combat::Melee;
+use zapwise_rules::nethack::escape::{Site, Way};
+use zapwise_rules::nethack::fight::Fight;
+use zapwise_rules::nethack::generation::Beatitude;
+use zapwise_rules::nethack::{Attack, Monster, Wand};
+
+pub struct Fray<'a> {
+    pub input: &'a Input,
+    /// As a duel, whatever the link has.
+    pub setting: FightInput,
+    pub opponent: Opponent,
+    pub duel: DuelInput,
+    /// The link's board with a wand that does nothing, if it has one.
+    pub board: Option<(&'a FightInput, &'a Fight)>,
+    /// On that board, the way to the monster.
+    pub direction: Option<Direction>,
+    pub site: Site,
+    pub pack: &'a [Listed],
+    pub kit: Kit,
+}
+
+impl<'a> Fray<'a> {
+    /// `None` for a board that is no such fight.
+    pub fn new(
+        input: &'a Input,
+        given: &'a FightInput,
+        fight: &'a Fight,
+        pack: &'a [Listed],
+    ) -> Option<Self> {
+        let (opponent, duel, direction) = match &given.arena {
+            Arena::Duel(opponent, duel) => (*opponent, duel.clone(), None),
+            Arena::Room(room, _) => {
+                let (opponent, duel, direction) = line::of(room, fight.map())?;
+                (opponent, duel, Some(direction))
+            }
+        };
+        Some(Self {
+            input,
+            setting: FightInput { arena: Arena::Duel(opponent, duel.clone()), ..given.clone() },
+            opponent,
+            duel,
+            board: direction.map(|_| (given, fight)),
+            direction,
+            site: input.site(fight),
+            pack,
+            kit: input.kit(given, pack),
+        })
+    }
+
+    /// With the defaults for what was left out.
+    pub fn monster(&self) -> Monster {
+        self.duel.monster(self.opponent, &self.setting.hero, self.setting.gear)
+    }
+
+    /// The hero's blow; bare-handed, if the link gives no weapon.
+    pub fn melee(&self) -> Melee {
+        let xl = self.setting.hero.xl().value();
+        let fighter = &self.input.fighter;
+        let bare = Melee::bare_handed(xl);
+        let unarmed = Melee {
+            damage_bonus: fighter.damage_bonus,
+            to_hit: fighter.to_hit.unwrap_or(bare.to_hit),
+            ..bare
+        };
+        fighter.melee(xl, self.opponent.species(), self.setting.version).unwrap_or(unarmed)
+    }
+
+    /// Whether the monster breathes, spits, gazes or casts.
+    pub fn shoots(&self) -> bool {
+        self.opponent.species().active_attacks().any(Attack::is_ranged)
+    }
+
+    /// Whether the monster can do nothing to a hero who leaves it be.
+    pub fn is_harmless(&self) -> bool {
+        let species = self.opponent.species();
+        self.opponent != Opponent::Custom && species.active_attacks().next().is_none()
+    }
+
+    /// "3 squares east".
+    pub fn whereabouts(&self) -> String {
+        match self.direction {
+            Some(direction) => {
+                format!("{} {}", format::plural(self.duel.distance, "square"), direction_name(direction))
+            }
+            None => words::distance(self.duel.distance),
+        }
+    }
+
+    /// This question, as one monster in a line.
+    pub fn as_duel(&self) -> Target {
+        self.with_monster(if self.board.is_some() { without(ROOM_INPUTS) } else { Target::here() })
+    }
+
+    /// The page with a move's own odds.
+    pub fn page(&self, play: Move) -> Target {
+        match (play.action, play.wand) {
+            (Action::Escape(way, _), wand) => {
+                let page = self.escape_page(way);
+                let Some(wand) = wand.map(|wand| &wand.odds) else { return page };
+                let page = page.set(&CHARGES, &Counts::of(wand.guesses[0].charges.max()));
+                if wand.cursed { page.set(&WAND_STATUS, &Beatitude::Cursed) } else { page }
+            }
+            (Action::Cast(spell, craft), _) => {
+                let page = self.fight_page().set(&SPELL, &spell).set(&SKILL, &craft.skill);
+                page.set(&ZAPS, &self.cap())
+            }
+            (Action::Zap(_), Some(wand)) => lists::wand_page(self.input, wand, |guess| self.zap_page(guess)),
+            (Action::Melee | Action::Zap(_), _) => self.fight_page().set(&MELEE, &self.melee().dice),
+        }
+    }
+
+    /// The page for zapping one type of wand at it.
+    pub fn zap_page(&self, guess: &Guess) -> Target {
+        match guess.wand {
+            Wand::Polymorph if self.opponent != Opponent::Custom => {
+                Target::page("polymorph").set(&MONSTER, &self.opponent)
+            }
+            Wand::Teleportation => self.escape_page(Way::TeleportMonster),
+            wand => self.fight_page().set(&WAND, &wand).set(&ZAPS, &guess.charges.max().clamp(1, self.cap())),
+        }
+    }
+
+    /// The most uses of one action.
+    pub fn cap(&self) -> i32 {
+        self.input.tries.unwrap_or(MOST_USES as i32)
+    }
+
+    fn fight_page(&self) -> Target {
+        self.with_monster(Target::page("fight"))
+    }
+
+    fn escape_page(&self, way: Way) -> Target {
+        let page = escape::page(way).set(&escape::params::WATER, &self.site.water);
+        if self.board.is_some() {
+            page.set(&MONSTER, &self.opponent).set(&DISTANCE, &self.duel.distance)
+        } else {
+            page
+        }
+    }
+
+    /// Adds what a board says of the monster, which no link would carry.
+    fn with_monster(&self, target: Target) -> Target {
+        if self.board.is_none() {
+            return target;
+        }
+        let DuelInput { level, hp, distance, wall, wall_behind, .. } = self.duel;
+        let numbers = [
+            (&LEVEL, level),
+            (&HP, hp),
+            (&DISTANCE, Some(distance)),
+            (&WALL, wall),
+            (&WALL_BEHIND, wall_behind),
+        ];
+        let given = numbers.into_iter().filter_map(|(param, number)| Some((param, number?)));
+        given.fold(target.set(&MONSTER, &self.opponent), |target, (param, number)| target.set(param, &number))
+    }
+}

@@ -1,0 +1,50 @@
+//! A board with one hostile monster in line with the hero, as that fight.
+
+use crate::board::Populated;
+use crate::nethack::fight::input::DuelInput;
+use crate::nethack::fight::params::Opponent;
+use zapwise_rules::nethack::Species;
+use zapwise_rules::nethack::fight::{Duel, Map};
+use zapwise_rules::{Direction, Square, Terrain};
+
+/// The fight and its direction; `None` unless the line to the monster is clear, and no friend is on it.
+pub fn of(board: &Populated<&'static Species>, map: &Map) -> Option<(Opponent, DuelInput, Direction)> {
+    let mut hostiles = board.creatures.iter().filter(|(_, entry)| !entry.is_friendly());
+    let (square, entry) = hostiles.next().filter(|_| hostiles.next().is_none())?;
+    let hero = board.hero;
+    let distance = hero.distance(*square);
+    let direction = Direction::of_delta((square.x - hero.x).signum(), (square.y - hero.y).signum())?;
+    let is_open = |at: Square| {
+        matches!(map.terrain_at(at), Terrain::Floor | Terrain::Corridor | Terrain::Ice | Terrain::Unseen)
+    };
+    let is_in_line = along(hero, direction).nth(distance as usize - 1) == Some(*square)
+        && along(hero, direction).take(distance as usize - 1).all(is_open);
+    let is_friend =
+        |at: Square| board.creatures.iter().any(|(square, entry)| *square == at && entry.is_friendly());
+    let has_friend = along(hero, direction).take_while(|&at| !map.terrain_at(at).is_solid()).any(is_friend);
+    if !is_in_line || has_friend {
+        return None;
+    }
+    let duel = DuelInput {
+        level: entry.level,
+        hp: entry.hp,
+        distance,
+        wall: wall(map, *square, direction).map(|beyond| distance + beyond),
+        wall_behind: wall(map, hero, direction.opposite()),
+        ..DuelInput::default()
+    };
+    Some((Opponent::Species(entry.kind), duel, direction))
+}
+
+/// The squares of a line, as far as any zap gets.
+fn along(from: Square, direction: Direction) -> impl Iterator<Item = Square> {
+    let squares = std::iter::successors(Some(from), move |square| Some(square.step(direction)));
+    squares.skip(1).take(Duel::HORIZON as usize)
+}
+
+/// The squares to the first wall; `None` if a door or an unseen square comes first.
+fn wall(map: &Map, from: Square, direction: Direction) -> Option<i32> {
+    let terrains = (1..).zip(along(from, direction).map(|square| map.terrain_at(square)));
+    let mut ends = terrains.filter(|&(_, it)| it.is_solid() || matches!(it, Terrain::Door | Terrain::Unseen));
+    ends.next().filter(|(_, terrain)| terrain.is_solid()).map(|(squares, _)| squares)
+}

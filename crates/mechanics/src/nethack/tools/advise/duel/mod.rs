@@ -1,0 +1,56 @@
+//! Advice against one monster in a line, which comes and strikes.
+
+mod decision;
+mod fray;
+mod hazards;
+mod line;
+mod next_turn;
+mod rows;
+mod scenario;
+mod stage;
+mod weigh;
+
+use crate::answer::{Answer, Error, Work};
+use crate::nethack::fight::words;
+use crate::text::format::capital;
+use scenario::{Counting, Scenario};
+use weigh::Ranking;
+use zapwise_odds::Chance;
+use zapwise_rules::nethack::advice::{Action, CLOSE};
+
+pub use fray::Fray;
+
+pub fn advise(fray: &Fray, answer: &mut Answer, work: &mut Work) -> Result<(), Error> {
+    let mut solver = Counting { work, spent: 0 };
+    let ranking = Ranking::new(fray, &mut solver)?;
+    let walled = danger_with_wall(fray, &ranking, &mut solver)?;
+    answer.odds.work += solver.spent;
+
+    let species = fray.monster().species;
+    answer.title = format!("What to do about {}", words::a(&species)).into();
+    answer.headline.subject = Some(words::subject(&species, capital(fray.whereabouts())));
+    decision::decide(fray, &ranking, walled, answer);
+    answer.headline.actions.extend(next_turn::action(fray, ranking.best()));
+    rows::add_sections(fray, &ranking, answer);
+    let combat = stage::combat(fray, &ranking)?;
+    hazards::add(fray, &ranking, &combat, answer);
+    stage::add(fray, ranking.best(), combat, answer, work)
+}
+
+/// The best action's danger with a wall just behind the monster, if the link leaves room for one and it
+/// would matter.
+fn danger_with_wall(fray: &Fray, ranking: &Ranking, solver: &mut Counting) -> Result<Option<Chance>, Error> {
+    let best = ranking.best();
+    let may_bounce = match best.play.action {
+        Action::Zap(_) => {
+            best.play.wand.is_some_and(|wand| wand.all_guesses().any(|guess| guess.wand.bounces()))
+        }
+        Action::Cast(spell, _) => spell.acts_like().is_some_and(|wand| wand.bounces()),
+        Action::Melee | Action::Escape(..) => false,
+    };
+    if !may_bounce || !fray.duel.may_have_wall() {
+        return Ok(None);
+    }
+    let danger = fray.adviser(Scenario::Walled).prospect(&fray.kit, best.play.action, solver)?.danger;
+    Ok((danger.yes > best.able().danger.yes + CLOSE).then_some(danger))
+}

@@ -1,0 +1,50 @@
+//! "It survived": the same question, one turn on.
+
+use super::Fray;
+use super::rows::weapon_name;
+use super::weigh::Weighed;
+use crate::answer::Action;
+use crate::nethack::caster::ENERGY;
+use crate::nethack::combat::input::FighterInput;
+use crate::nethack::fight::params::{DISTANCE, SURVIVED, WeaponName, ZAPS};
+use crate::nethack::inventory::WANDS;
+use crate::nethack::params::TURN;
+use zapwise_rules::nethack::NORMAL_SPEED;
+use zapwise_rules::nethack::advice::Action as Deed;
+
+/// It has come a turn's walk nearer, and the hero has spent a charge or some energy. A blow
+/// at close quarters changes nothing that the player can see, so it has no such action.
+pub fn action(fray: &Fray, best: &Weighed) -> Option<Action> {
+    let play = best.play;
+    let input = fray.input;
+    let duel = &fray.duel;
+    let steps = (fray.monster().species.speed + NORMAL_SPEED / 2) / NORMAL_SPEED;
+    let mut target = fray.as_duel().set(&DISTANCE, &(duel.distance - steps).max(1));
+    if input.fighter.turn > FighterInput::default().turn {
+        target = target.set(&TURN, &(input.fighter.turn + 1).min(TURN.syntax.max));
+    }
+    // The identified wands come first in the pack.
+    let mut carried = input.notebook.carried.clone();
+    if let Some(wand) = play.action.wand().and_then(|place| carried.get_mut(place)) {
+        *wand = wand.zapped();
+        target = target.set(&WANDS, &carried);
+    }
+    if let (Deed::Cast(spell, _), Some(energy)) = (play.action, input.fighter.energy.given()) {
+        target = target.set(&ENERGY, &(energy - input.cost(spell)).max(0));
+    }
+    if let Some(weapon) = weapon_name(play).filter(|weapon| WeaponName::SURVIVABLE.contains(weapon)) {
+        let mut survived = duel.survived.clone();
+        match survived.last_mut() {
+            Some((last, zaps)) if *last == weapon && *zaps < ZAPS.syntax.max => *zaps += 1,
+            _ => survived.push((weapon, 1)),
+        }
+        target =
+            target.set(&SURVIVED, &survived.into_iter().map(|(weapon, zaps)| (weapon, Some(zaps))).collect());
+    }
+    let label = match play.action {
+        Deed::Zap(_) | Deed::Cast(..) => "It survived",
+        Deed::Escape(..) => "It failed",
+        Deed::Melee => "Next turn",
+    };
+    (play.action != Deed::Melee || duel.distance > 1).then(|| Action { label: label.into(), target })
+}

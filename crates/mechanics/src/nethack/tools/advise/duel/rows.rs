@@ -1,0 +1,206 @@
+//! The actions in order, as rows that lead to their own pages.
+
+use super::Fray;
+use super::weigh::{Doubt, Ranking, Weighed};
+use crate::answer::markup::{self, DEADLY};
+use crate::answer::{Answer, Block, ChanceRange, Figure, Item, Tone};
+use crate::nethack::combat::words::omission;
+use crate::nethack::escape;
+use crate::nethack::fight::params::WeaponName;
+use crate::nethack::fight::words::Obstacle;
+use crate::nethack::tools::advise::lists::{self, LeftOut};
+use crate::nethack::tools::advise::moves::Move;
+use crate::nethack::tools::advise::pack::Listed;
+use crate::text::format::{self, capital, whole_percent};
+use itertools::Itertools;
+use zapwise_odds::Chance;
+use zapwise_rules::nethack::advice::{Action, Hindrance, Prospect, REAL_RISK};
+use zapwise_rules::nethack::escape::Way;
+use zapwise_rules::nethack::{Form, Wand, Weapon, polymorph};
+
+/// The most things named that an action's odds leave out.
+const NAMED: usize = 2;
+
+/// From this chance of meeting them, they lead its row.
+const OFTEN: f64 = 0.1;
+
+const LEGEND: [(Tone, &str); 5] = [
+    (Tone::Win, "Rid of it"),
+    (Tone::Away, "Get away"),
+    (Tone::Hurt, "Hurt or at risk"),
+    (Tone::Death, "You die"),
+    (Tone::Neutral, "Still coming"),
+];
+
+pub fn add_sections(fray: &Fray, ranking: &Ranking, answer: &mut Answer) {
+    let mut rows = ranking.options.iter().map(|option| row(fray, ranking, option)).collect_vec();
+    rows[0].best = true;
+    let is_used = |tone: Tone| rows.iter().flat_map(|row| &row.bar).any(|&(used, _)| used == tone);
+    let legend = LEGEND.into_iter().filter(|&(tone, _)| is_used(tone)).map(|(tone, key)| (tone, key.into()));
+    let legend = Block::Legend(legend.collect());
+    let summary = "Least danger first. A safe kill ranks above running.";
+    answer.section("Your options").summarise(summary).add(legend).add(Block::Rows(rows));
+
+    let ranked = |option: &Weighed| option.play.ranked(fray.page(option.play), option.worst().danger.yes);
+    answer.options = Some(ranking.options.iter().map(ranked).collect());
+    let left_out = ranking.hindered.iter().map(|&(play, hindrance)| LeftOut {
+        play,
+        reason: format!("{}.", capital(reason(fray, ranking, play, hindrance))),
+        target: fray.page(play),
+    });
+    lists::add_left_out(fray.input, left_out.collect(), answer);
+    lists::add_unknown_wands(fray.input, fray.pack, |_, guess| fray.zap_page(guess), answer);
+}
+
+/// The chance that it does what it is for, with a label to follow that.
+pub fn success(option: &Weighed) -> Figure {
+    let able = option.able();
+    let known = option.play.wand.and_then(Listed::settled).map(|guess| guess.wand);
+    match option.play.action {
+        Action::Escape(way, _) => {
+            Figure::chance(escape::words::result(way), option.range(|it| it.away), Tone::Away)
+        }
+        _ if able.away.possible() => {
+            Figure::chance("it is stopped", option.range(Prospect::success), Tone::Win)
+        }
+        _ if known == Some(Wand::Sleep) => {
+            Figure::chance("it is stopped", option.range(|it| it.rid), Tone::Win)
+        }
+        _ => Figure::chance("you win", option.range(|it| it.rid), Tone::Win),
+    }
+}
+
+/// What a prospect's odds leave out often enough to count, worst first: "a touch of death".
+pub fn uncounted(prospect: &Prospect) -> Vec<(&'static str, Chance)> {
+    let real = prospect.omissions().filter(|(_, chance)| chance.yes >= REAL_RISK);
+    real.map(|(left_out, chance)| (omission(left_out), chance)).collect()
+}
+
+fn row(fray: &Fray, ranking: &Ranking, option: &Weighed) -> Item {
+    let worst = option.worst();
+    let danger = option.range(|it| it.danger);
+    let doubt = option.doubt.map(|doubt| match doubt {
+        Doubt::Place => "It fails on some levels.".into(),
+        Doubt::Energy | Doubt::Hp => "If you have the energy.".into(),
+    });
+    let robbed = (worst.robbed.yes >= REAL_RISK)
+        .then(|| format!("It robs you {}.", markup::bad(whole_percent(worst.robbed))));
+    let risks = uncounted(worst).into_iter().take(NAMED);
+    let risks =
+        risks.map(|(name, chance)| format!("{name} {}", markup::bad(whole_percent(chance)))).join(", ");
+    let risks = (!risks.is_empty()).then(|| format!("Not counted: {risks}."));
+    let success = success(option);
+    let warning = if danger.high.yes >= DEADLY {
+        Some(Figure::chance("you die", danger, Tone::Death))
+    } else {
+        (worst.exposed.yes >= OFTEN)
+            .then(|| Figure::chance("at risk", option.range(|it| it.exposed), Tone::Hurt))
+    };
+    let chance = warning.is_some().then(|| format!("{} {}.", capital(&success.label), success.value));
+    let sentences = remarks(fray, ranking, option)
+        .into_iter()
+        .chain([doubt, chance, robbed, risks].into_iter().flatten());
+    Item {
+        detail: option.play.preamble().chain(sentences).join(" ").into(),
+        figure: Some(warning.unwrap_or(success)),
+        bar: bar(worst),
+        ..option.play.row(fray.page(option.play))
+    }
+}
+
+/// Where outcomes overlap, the worse takes the space.
+fn bar(prospect: &Prospect) -> Vec<(Tone, f64)> {
+    let dead = prospect.danger.yes;
+    let succeeds = prospect.success().yes;
+    let wounded = prospect.hurt.yes.max(prospect.exposed.yes).max(dead) - dead;
+    let unhurt = succeeds.min(1.0 - dead - wounded) / succeeds.max(f64::MIN_POSITIVE);
+    let hurt = wounded.min(succeeds * (1.0 - unhurt) + prospect.robbed.yes);
+    let shares = [
+        (Tone::Win, prospect.rid.yes * unhurt),
+        (Tone::Away, prospect.away.yes * unhurt),
+        (Tone::Hurt, hurt),
+        (Tone::Neutral, 1.0 - succeeds * unhurt - hurt - dead),
+        (Tone::Death, dead),
+    ];
+    shares.into_iter().filter(|&(_, share)| share > 1e-9).collect()
+}
+
+/// What sets an action apart, as sentences.
+fn remarks(fray: &Fray, ranking: &Ranking, option: &Weighed) -> Vec<String> {
+    let known = option.play.wand.and_then(Listed::settled).map(|guess| guess.wand);
+    let remarks = match option.play.action {
+        Action::Melee => vec![Some(match fray.melee() {
+            melee if melee.armed => format!("To the end, with {}", melee.dice),
+            _ => "To the end, bare-handed".into(),
+        })],
+        Action::Zap(_) => {
+            let is_ray =
+                known.is_some_and(|wand| ranking.adviser.target(wand.into()).zap().form() == Form::Ray);
+            vec![
+                known.map(|_| capital(uses(option, "charge"))),
+                (known == Some(Wand::Polymorph))
+                    .then(|| format!("It becomes something worse {}", nastier(ranking).whole())),
+                (is_ray && fray.duel.may_have_wall()).then(|| "A wall could send it back".into()),
+            ]
+        }
+        Action::Cast(spell, craft) => vec![
+            Some(format!("{} Pw, {}", fray.input.cost(spell), uses(option, "cast"))),
+            craft
+                .failure
+                .possible()
+                .then(|| format!("You fail it {}", markup::bad(whole_percent(craft.failure)))),
+        ],
+        Action::Escape(Way::Dig, _) => {
+            vec![fray.setting.hero.depth.given().map(|depth| format!("You land on depth {}", depth + 1))]
+        }
+        Action::Escape(Way::TeleportSelf | Way::TeleportMonster, _) => {
+            vec![Some("It stays on the level".into())]
+        }
+        Action::Escape(way @ Way::Elbereth(_), _) => vec![
+            Some(if fray.shoots() { "It can still attack from afar" } else { "For ten turns" }.into()),
+            escape::words::blinds(way).map(capital),
+        ],
+    };
+    remarks.into_iter().flatten().map(|remark| format!("{remark}.")).collect()
+}
+
+/// "about 2 charges".
+pub fn uses(option: &Weighed, noun: &str) -> String {
+    format!("about {}", format::plural(option.able().uses.round().max(1.0) as i32, noun))
+}
+
+/// That one zap of polymorph makes the monster more difficult.
+fn nastier(ranking: &Ranking) -> ChanceRange {
+    let target = ranking.adviser.target(Wand::Polymorph.into());
+    let fates = polymorph::forms(&target).into_iter();
+    Chance::tally(fates.map(|(fate, share)| (fate.is_nastier_than(target.species()), share))).into()
+}
+
+/// Why a move is never advised, as a clause.
+fn reason(fray: &Fray, ranking: &Ranking, play: Move, hindrance: Hindrance) -> String {
+    let weapon = match play.action {
+        Action::Cast(spell, craft) => Some(Weapon::Spell(spell, craft)),
+        _ => play.wand.and_then(Listed::settled).map(|guess| guess.wand.into()),
+    };
+    let obstacle = || Obstacle::at(&ranking.adviser.target(weapon?), fray.duel.distance).map(|it| it.reason);
+    match hindrance {
+        Hindrance::Empty => "the wand is empty".into(),
+        Hindrance::NoEnergy => "you lack the energy".into(),
+        Hindrance::CannotCast => obstacle().unwrap_or_else(|| "you always fail it".into()),
+        Hindrance::HelpsIt if weapon.is_some() => "it only helps the monster".into(),
+        Hindrance::ComesBack => "it teleports straight back to you".into(),
+        Hindrance::Barred(obstacle) => escape::words::reason(obstacle),
+        Hindrance::Futile(_) | Hindrance::OutOfRange | Hindrance::HelpsIt => {
+            obstacle().unwrap_or_else(|| "nothing that it may be works on this monster".into())
+        }
+    }
+}
+
+/// The name under which a move's weapon travels, if it has one of a known kind.
+pub fn weapon_name(play: Move) -> Option<WeaponName> {
+    match play.action {
+        Action::Cast(spell, _) => Some(WeaponName::Spell(spell)),
+        Action::Zap(_) => play.wand.and_then(Listed::settled).map(|guess| WeaponName::Wand(guess.wand)),
+        Action::Melee | Action::Escape(..) => None,
+    }
+}

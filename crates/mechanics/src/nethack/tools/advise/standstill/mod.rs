@@ -1,0 +1,7 @@
+//! Zaps while nobody moves. They give a room its advice, and every answer its measures.
+
+mod outlook;
+mod solver;
+
+pub use outlook::{Outlook, Stat};
+pub use solver::{Choice, Shot, Solver, most_zaps};

@@ -1,0 +1,243 @@
+//! What to do about one monster, which comes and strikes.
+
+use crate::reading::{GAMES, action, caution, decision, figure, input, rows, titles};
+use crate::support::{answer, assert_close, chance, json};
+use zapwise_mechanics::answer::markup::plain;
+use zapwise_mechanics::answer::{Keystroke, RankedAction};
+use zapwise_mechanics::{Answer, ask_at_once};
+
+const NOVICE: &str = "depth=2&xl=2&hero-hp=22&hero-ac=6&melee=1d8&place=ordinary";
+const VETERAN: &str = "depth=12&xl=10&hero-hp=60&hero-ac=0&melee=1d8&damage-bonus=2";
+
+fn advise(query: &str) -> Answer {
+    answer(&format!("nethack-3.6.7/advise/?{query}"))
+}
+
+fn options(advice: &Answer) -> &[RankedAction] {
+    advice.options.as_deref().unwrap()
+}
+
+/// "zap fire", "elbereth", "cast force-bolt".
+fn name(option: &RankedAction) -> String {
+    let means = option.wand.iter().chain(&option.spell);
+    means.fold(option.action.clone(), |name, means| format!("{name} {means}"))
+}
+
+fn best(advice: &Answer) -> String {
+    name(&options(advice)[0])
+}
+
+#[track_caller]
+fn option<'a>(advice: &'a Answer, wanted: &str) -> &'a RankedAction {
+    options(advice).iter().find(|option| name(option) == wanted).expect("no such option")
+}
+
+fn offers(advice: &Answer, wanted: &str) -> bool {
+    options(advice).iter().any(|option| name(option).starts_with(wanted))
+}
+
+fn reasons(advice: &Answer) -> String {
+    rows(advice, "Left out").iter().map(|row| plain(&row.detail)).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn dig_from_a_minotaur_but_not_on_a_hard_floor() {
+    for game in GAMES {
+        let at = |place| {
+            answer(&format!(
+                "{game}/advise/?wands=digging:2,fire:2&monster=minotaur&distance=2&{VETERAN}&place={place}"
+            ))
+        };
+        assert_eq!(decision(&at("ordinary")), "Dig down", "{game}");
+        let castle = at("castle");
+        assert!(!offers(&castle, "dig") && reasons(&castle).contains("too hard"), "{game}");
+        assert!(!offers(&castle, "elbereth") && reasons(&castle).contains("ignores Elbereth"), "{game}");
+    }
+}
+
+#[test]
+fn a_jackal_is_killed_rather_than_run_from() {
+    for game in GAMES {
+        let advice = answer(&format!("{game}/advise/?wands=digging,teleportation&monster=jackal&{NOVICE}"));
+        assert_eq!(best(&advice), "melee", "{game}");
+    }
+    let dying =
+        advise("wands=digging,fire&monster=jackal&hero-hp=1&hero-ac=9&xl=1&depth=1&place=ordinary&hp=2");
+    assert_eq!(best(&dying), "dig digging");
+}
+
+#[test]
+fn a_newt_is_for_melee_not_the_wand_of_death() {
+    for distance in [1, 9] {
+        let advice = advise(&format!("wands=death&monster=newt&distance={distance}&{NOVICE}"));
+        assert_eq!(decision(&advice), "Stand and fight");
+    }
+    assert_eq!(best(&advise(&format!("monster=newt&{NOVICE}"))), "melee");
+}
+
+#[test]
+fn a_common_wand_is_spent_before_a_rare_one() {
+    let advice = advise("wands=death,cold&monster=killer-bee&distance=7&depth=5&xl=3&hero-hp=12&hero-ac=8");
+    assert_eq!(best(&advice), "zap cold");
+}
+
+#[test]
+fn elbereth_is_burned_for_a_mumak() {
+    for game in GAMES {
+        let advice = answer(&format!("{game}/advise/?wands=fire:3&monster=mumak&{VETERAN}"));
+        assert_eq!(
+            (best(&advice).as_str(), decision(&advice).as_str()),
+            ("elbereth fire", "Burn Elbereth"),
+            "{game}"
+        );
+        assert_close(options(&advice)[0].danger, 0.0);
+    }
+}
+
+#[test]
+fn elbereth_is_no_safety_from_a_dragons_breath() {
+    let dragon = "wands=lightning:1,digging:1&monster=red-dragon&distance=4&depth=22&xl=12&hero-hp=30&hero-ac=3&place=ordinary";
+    let advice = advise(dragon);
+    assert_eq!(best(&advice), "dig digging");
+    assert!(option(&advice, "elbereth digging").danger > 0.1);
+    assert_close(
+        option(&advise(&format!("{dragon}&hero=fire-resistance")), "elbereth lightning").danger,
+        0.0,
+    );
+}
+
+#[test]
+fn death_is_never_zapped_at_an_archon() {
+    for game in GAMES {
+        let advice = answer(&format!("{game}/advise/?wands=death&monster=archon&distance=3&{VETERAN}"));
+        assert!(!offers(&advice, "zap") && reasons(&advice).contains("reflects"), "{game}");
+        assert!(caution(&advice).contains("leave out"), "{game}");
+    }
+}
+
+#[test]
+fn a_floating_eye_is_never_for_melee() {
+    assert_eq!(best(&advise(&format!("wands=fire&monster=floating-eye&{NOVICE}"))), "zap fire");
+    for more in ["", "&hero=levitating", "&wands=death"] {
+        assert_eq!(decision(&advise(&format!("monster=floating-eye&{NOVICE}{more}"))), "Leave it alone");
+    }
+    assert_ne!(best(&advise(&format!("monster=floating-eye&{NOVICE}"))), "melee");
+}
+
+#[test]
+fn a_follower_is_not_dug_away_from_nor_a_lich_teleported() {
+    let ways =
+        |monster| advise(&format!("wands=digging,teleportation&monster={monster}&{VETERAN}&place=ordinary"));
+    assert!(!offers(&ways("troll"), "dig") && offers(&ways("troll&distance=2"), "dig"));
+    assert!(!offers(&ways("arch-lich"), "teleport"));
+}
+
+#[test]
+fn a_danger_is_that_of_the_fight_behind_it() {
+    let advice = advise(&format!("monster=owlbear&distance=2&{VETERAN}"));
+    let melee = option(&advice, "melee");
+    assert!(melee.danger > 0.01);
+    assert_close(melee.danger, chance(melee.link.as_ref().unwrap(), "hero-killed"));
+}
+
+#[test]
+fn a_failed_try_gives_the_monster_its_move() {
+    // A jackal's one bite lands on all 20 rolls against AC 20, and kills. The word takes 8 right letters.
+    let advice = advise("monster=jackal&hero-hp=1&hero-ac=20&xl=1&depth=1&dex=10");
+    let legible = (1.0_f64 - 46.0 / 47.0 / 25.0).powi(8);
+    let danger = option(&advice, "elbereth").danger;
+    assert!(1.0 - legible <= danger && danger < 1.0 - legible * 0.9, "{danger}");
+}
+
+#[test]
+fn a_cursed_wands_backfire_is_counted() {
+    // Its 4d6 always kills a hero with 4 hit points.
+    let advice = advise("wands=cursed-digging:3&monster=minotaur&hero-hp=4&place=ordinary");
+    assert_close(option(&advice, "dig digging").danger, 0.01);
+}
+
+#[test]
+fn an_unidentified_wand_is_the_mixture_of_its_types() {
+    let danger = |wands: &str, name| {
+        option(&advise(&format!("{wands}&monster=owlbear&wall=5&{VETERAN}")), name).danger
+    };
+    // Sleep is ten times as common as death, and either has lost a charge to the engraving.
+    let [sleep, death] =
+        ["sleep", "death"].map(|wand| danger(&format!("oak=engrave:bugs-stop,is:{wand}"), "zap oak"));
+    assert_close(danger("oak=engrave:bugs-stop", "zap oak"), (10.0 * sleep + death) / 11.0);
+}
+
+#[test]
+fn a_spell_counts_its_failures_and_its_energy() {
+    let wizard =
+        "spells=force-bolt&monster=rothe&distance=3&role=wizard&int=18&depth=6&xl=4&hero-hp=20&hero-ac=7";
+    let danger = |more: &str| option(&advise(&format!("{wizard}&{more}")), "cast force-bolt").danger;
+    assert!(danger("energy=30") < danger("energy=5"));
+    assert!(danger("energy=30") < danger("energy=30&wearing=metal-suit"));
+    assert!(danger("energy=30") < danger("energy=30&zaps=1"));
+    assert!(reasons(&advise(&format!("{wizard}&energy=4"))).contains("energy"));
+    assert_eq!(advise(wizard).unset[0], "energy");
+}
+
+#[test]
+fn polymorph_counts_what_it_may_become() {
+    let advice = advise("wands=polymorph&monster=rothe&depth=6&xl=4&hero-hp=25&hero-ac=7");
+    assert!(option(&advice, "zap polymorph").danger > 0.2);
+    let row =
+        rows(&advice, "Your options").into_iter().find(|row| plain(&row.title) == "Zap polymorph").unwrap();
+    assert!(plain(&row.detail).contains("something worse"), "{}", row.detail);
+}
+
+#[test]
+fn what_decides_the_best_action_is_asked_for_first() {
+    let hp = advise("wands=fire&monster=giant-bat&depth=4&xl=3&hero-ac=6&melee=1d8");
+    assert_eq!((decision(&hp).as_str(), hp.unset[0].as_str()), ("What are your HP?", "hero-hp"));
+    assert_ne!(best(&hp), "melee");
+
+    let place = advise(&format!("wands=digging,sleep:1&monster=minotaur&{VETERAN}"));
+    assert_eq!((decision(&place).as_str(), place.unset[0].as_str()), ("Where are you?", "place"));
+    assert_eq!(best(&place), "zap sleep");
+    assert_eq!(decision(&answer(&action(&place, "On an ordinary level").unwrap())), "Dig down");
+}
+
+#[test]
+fn it_survived_moves_on_a_turn() {
+    let advice =
+        advise(&format!("wands=cold:3&monster=green-elf&distance=5&wall=12&turn=900&{VETERAN}&carries=none"));
+    let next = action(&advice, "It survived").unwrap();
+    let inputs = ["wands", "distance", "survived", "turn"].map(|name| input(&next, name).unwrap());
+    assert_eq!(inputs, ["cold:2", "4", "cold:1", "901"]);
+}
+
+#[test]
+fn a_board_with_one_hostile_in_line_is_that_fight() {
+    let pack = format!("wands=cold:3:@f&{VETERAN}&carries=none");
+    let board = advise(&format!("board=.......-.h..1..-2......&monsters=green-elf,kitten:pet&{pack}"));
+    let line = advise(&format!("monster=green-elf&distance=3&wall=6&wall-behind=2&{pack}"));
+    assert_close(option(&board, "zap cold").danger, option(&line, "zap cold").danger);
+    assert_eq!(option(&board, "zap cold").link, option(&line, "zap cold").link);
+    assert_eq!(json(&board)["options"][0]["direction"], "e");
+    assert_eq!(board.headline.keys[..3], ["z", "f", "→"].map(|key| Keystroke::Key(key.into())));
+    assert_eq!(input(&action(&board, "It survived").unwrap(), "distance").as_deref(), Some("2"));
+}
+
+#[test]
+fn in_a_room_nobody_moves_and_the_answer_says_so() {
+    let room = "board=.......-.h..1.1-.......&monsters=hill-orc&depth=6&xl=5&hero-hp=30&place=ordinary";
+    let advice =
+        advise(&format!("wands=digging,sleep&spells=force-bolt&energy=10&{room}&hero=sleep-resistance"));
+    assert!(plain(&advice.verdict).contains("nobody moves"));
+    assert_eq!(titles(&advice, "Your options")[..3], ["Zap sleep", "Cast force bolt", "Dig down"]);
+    assert_eq!(options(&advice)[0].direction.as_deref(), Some("e"));
+    assert_eq!(decision(&advise(room)), "Write Elbereth");
+    let cursed = advise(&format!("wands=cursed-striking:8&{room}").replace("hero-hp=30", "hero-hp=9"));
+    assert_close(figure(&cursed, "You die").unwrap().high.yes, 0.01);
+}
+
+#[test]
+fn a_long_ranking_is_left_to_a_worker() {
+    let wands = "wands=fire,cold,sleep,striking,digging,teleportation";
+    assert!(
+        ask_at_once(&format!("nethack-3.6.7/advise/?{wands}&monster=troll&distance=3&{VETERAN}")).is_none()
+    );
+}

@@ -1,0 +1,325 @@
+//! Following each action to its end.
+
+use super::course::{Charges, Course};
+use super::kit::{Action, Guess, Kit, PackWand};
+use super::prospect::{Prospect, rarity};
+use super::rank::rank;
+use crate::budget::{ADVICE, ADVICE_PATIENCE, NEW_FORM, NEW_FORMS};
+use crate::nethack::combat::{Combat, CombatKey, Encounter, Finish, Melee, Omission, Plan};
+use crate::nethack::effect::{Effect, Target};
+use crate::nethack::escape::{Habit, Obstacle, Site, Situation, Way};
+use crate::nethack::fight::FightError;
+use crate::nethack::{Form, Spell, Wand, Weapon, Zap, polymorph};
+use std::cell::{OnceCell, RefCell};
+use std::rc::Rc;
+use zapwise_odds::{Budget, Chance, Odds};
+
+/// The most uses of one wand, spell or finger that are followed.
+pub const MOST_USES: u32 = 20;
+/// What a point of energy costs, beside a charge's [`rarity`]: it comes back, so it only breaks ties.
+const ENERGY_COST: f64 = 1e-5;
+
+/// Why an action is never advised.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hindrance {
+    /// Its wand has no charge.
+    Empty,
+    /// The hero has too little energy.
+    NoEnergy,
+    /// Every cast fails.
+    CannotCast,
+    /// This is all that the zap can do to the monster.
+    Futile(Effect),
+    /// It cannot get so far.
+    OutOfRange,
+    /// It speeds the monster up, or hides it.
+    HelpsIt,
+    /// The monster is covetous, and undoes any teleport.
+    ComesBack,
+    /// The way out is barred.
+    Barred(Obstacle),
+}
+
+/// Solves the fights behind advice, so that a caller can count or limit the work.
+pub trait Solve {
+    /// Why it gave up.
+    type Error: From<FightError>;
+
+    /// A fight's odds, within a budget.
+    fn solve(&mut self, combat: &Combat, budget: Budget) -> Result<Odds<CombatKey>, Self::Error>;
+}
+
+struct Unlimited;
+
+impl Solve for Unlimited {
+    type Error = FightError;
+
+    fn solve(&mut self, combat: &Combat, budget: Budget) -> Result<Odds<CombatKey>, FightError> {
+        Ok(combat.measure(budget))
+    }
+}
+
+/// Weighs actions against one monster. It solves each distinct fight once.
+#[derive(Debug)]
+#[must_use]
+pub struct Adviser {
+    encounter: Encounter,
+    situation: Rc<Situation>,
+    melee: Melee,
+    cap: u32,
+    budget: Budget,
+    known: RefCell<Vec<(Course, Prospect)>>,
+    new_form_kills: OnceCell<Chance>,
+}
+
+impl Adviser {
+    /// For a hero who falls back on `melee`.
+    pub fn new(encounter: Encounter, site: Site, melee: Melee) -> Self {
+        let fighter = encounter.fighter();
+        let situation =
+            Situation::new(encounter.version(), fighter.hero, fighter.dex, encounter.monster(), site);
+        Self {
+            encounter,
+            situation: Rc::new(situation),
+            melee,
+            cap: MOST_USES,
+            budget: ADVICE.share(10),
+            known: RefCell::default(),
+            new_form_kills: OnceCell::new(),
+        }
+    }
+
+    /// The most zaps, casts or tries of one action.
+    pub fn cap(self, uses: u32) -> Self {
+        Self { cap: uses.min(MOST_USES), ..self }
+    }
+
+    /// Shares a budget among the distinct fights that a kit leads to.
+    pub fn within(self, budget: Budget, kit: &Kit) -> Self {
+        Self { budget: budget.share(self.fights(kit).max(1) as u32), ..self }
+    }
+
+    /// How many distinct fights a kit leads to.
+    pub fn fights(&self, kit: &Kit) -> usize {
+        let mut distinct = Vec::new();
+        for action in kit.actions().into_iter().filter(|&action| self.hindrance(kit, action).is_none()) {
+            for course in self.courses(kit, action) {
+                if !distinct.contains(&course) {
+                    distinct.push(course);
+                }
+            }
+        }
+        distinct.len()
+    }
+
+    /// The actions that can work, best first.
+    ///
+    /// # Errors
+    ///
+    /// As [`Encounter::combat`].
+    pub fn advise(self, kit: &Kit) -> Result<Vec<(Action, Prospect)>, FightError> {
+        let adviser = self.within(ADVICE, kit);
+        let possible = kit.actions().into_iter().filter(|&action| adviser.hindrance(kit, action).is_none());
+        let weigh = |action| Ok((action, adviser.prospect(kit, action, &mut Unlimited)?));
+        let mut advice = possible.map(weigh).collect::<Result<Vec<_>, FightError>>()?;
+        rank(&mut advice, |(_, prospect)| prospect.standing());
+        Ok(advice)
+    }
+
+    /// Why an action is never advised. For a wand of several types, that is the likeliest's reason.
+    pub fn hindrance(&self, kit: &Kit, action: Action) -> Option<Hindrance> {
+        if action.wand().is_some_and(|place| kit.wands[place].is_empty()) {
+            return Some(Hindrance::Empty);
+        }
+        match action {
+            Action::Melee => None,
+            Action::Zap(place) => {
+                let each = kit.wands[place].guesses.iter().map(|guess| self.hinders_zap(guess.wand.into()));
+                each.collect::<Option<Vec<_>>>()?.first().copied()
+            }
+            Action::Cast(spell, craft) => {
+                let weapon = Weapon::Spell(spell, craft);
+                if self.energy_cost(weapon) > self.encounter.fighter().energy {
+                    Some(Hindrance::NoEnergy)
+                } else if craft.failure.certain() || self.zap(weapon).prevented_by().is_some() {
+                    Some(Hindrance::CannotCast)
+                } else {
+                    self.hinders_zap(weapon)
+                }
+            }
+            Action::Escape(way, _) => {
+                let teleports = matches!(way, Way::TeleportSelf | Way::TeleportMonster);
+                let comes_back = teleports && self.situation.monster_has(Habit::Covetous);
+                let barred = self.situation.obstacle(way, self.encounter.squares()).map(Hindrance::Barred);
+                barred.or(comes_back.then_some(Hindrance::ComesBack))
+            }
+        }
+    }
+
+    /// What comes of an action.
+    pub fn prospect<S: Solve>(
+        &self,
+        kit: &Kit,
+        action: Action,
+        solver: &mut S,
+    ) -> Result<Prospect, S::Error> {
+        let price = match action {
+            Action::Zap(place) => return self.zapping(&kit.wands[place], solver),
+            Action::Cast(spell, craft) => {
+                ENERGY_COST * f64::from(self.energy_cost(Weapon::Spell(spell, craft)))
+            }
+            Action::Escape(way, _) => way.wand().map_or(0.0, |wand| rarity(wand, self.encounter.version())),
+            Action::Melee => 0.0,
+        };
+        self.follow(&self.courses(kit, action)[0], price, solver)
+    }
+
+    /// What comes of zapping a wand: the mixture over what it may be.
+    pub fn zapping<S: Solve>(&self, wand: &PackWand, solver: &mut S) -> Result<Prospect, S::Error> {
+        let mut parts = Vec::new();
+        for guess in &wand.guesses {
+            let price = rarity(guess.wand, self.encounter.version());
+            let prospect = self.follow(&self.zap_course(guess, wand.cursed), price, solver)?;
+            let summons = guess.wand == Wand::CreateMonster;
+            parts.push((
+                guess.chance.yes,
+                if summons { prospect.meeting(Omission::Summoning) } else { prospect },
+            ));
+        }
+        Ok(Prospect::mix(&parts))
+    }
+
+    /// What comes of an action that takes a turn and does nothing, such as digging into a hard floor.
+    pub fn thwarted<S: Solve>(&self, solver: &mut S) -> Result<Prospect, S::Error> {
+        self.follow(&Course::WASTED, 0.0, solver)
+    }
+
+    /// An action's fight, to watch. That of an unidentified wand is for its likeliest type.
+    ///
+    /// # Errors
+    ///
+    /// As [`Encounter::combat`].
+    pub fn combat(&self, kit: &Kit, action: Action) -> Result<Combat, FightError> {
+        self.set_up(&self.courses(kit, action)[0])
+    }
+
+    /// A zap's figures against the monster.
+    pub fn target(&self, weapon: Weapon) -> Target {
+        Target::new(self.zap(weapon), *self.encounter.monster())
+    }
+
+    fn zap(&self, weapon: Weapon) -> Zap {
+        Zap::new(self.encounter.version(), self.encounter.fighter().hero, weapon)
+    }
+
+    fn energy_cost(&self, weapon: Weapon) -> i32 {
+        let spell = weapon.spell().and_then(|spell| Spell::find(self.encounter.version(), spell.slug()));
+        spell.map_or(0, Spell::energy)
+    }
+
+    fn hinders_zap(&self, weapon: Weapon) -> Option<Hindrance> {
+        let target = self.target(weapon);
+        let zap = target.zap();
+        let hindrances = [
+            (zap.is(Wand::SpeedMonster) || zap.is(Wand::MakeInvisible), Hindrance::HelpsIt),
+            (
+                zap.is(Wand::Teleportation) && self.situation.monster_has(Habit::Covetous),
+                Hindrance::ComesBack,
+            ),
+            (self.encounter.squares() > zap.reach(), Hindrance::OutOfRange),
+        ];
+        let other = || hindrances.into_iter().find_map(|(applies, hindrance)| applies.then_some(hindrance));
+        target.futility().map(Hindrance::Futile).or_else(other)
+    }
+
+    /// One for each type that its wand may be.
+    fn courses(&self, kit: &Kit, action: Action) -> Vec<Course> {
+        match action {
+            Action::Melee => vec![Course::Melee],
+            Action::Zap(place) => {
+                let wand = &kit.wands[place];
+                wand.guesses.iter().map(|guess| self.zap_course(guess, wand.cursed)).collect()
+            }
+            Action::Cast(spell, craft) => vec![Course::Zap(Weapon::Spell(spell, craft), None, self.cap)],
+            Action::Escape(way, place) => {
+                let wand = place.map(|place| &kit.wands[place]);
+                let charges =
+                    wand.map(|wand| Charges { count: wand.guesses[0].charges.clone(), cursed: wand.cursed });
+                vec![Course::Escape(way, charges, self.cap)]
+            }
+        }
+    }
+
+    /// A wand that turns out to be of no use is zapped once.
+    fn zap_course(&self, guess: &Guess, cursed: bool) -> Course {
+        let weapon = Weapon::Wand(guess.wand);
+        let charges = Some(Charges { count: guess.charges.clone(), cursed });
+        match self.hinders_zap(weapon) {
+            None => Course::Zap(weapon, charges, self.cap),
+            Some(Hindrance::HelpsIt) => Course::Zap(weapon, charges, 1),
+            Some(_) if cursed || self.zap(weapon).form() == Form::Ray => Course::Zap(weapon, charges, 1),
+            Some(_) => Course::WASTED,
+        }
+    }
+
+    fn set_up(&self, course: &Course) -> Result<Combat, FightError> {
+        let encounter = &self.encounter;
+        let plan = course.plan(encounter.version(), &encounter.fighter().hero, &self.situation, self.melee);
+        // What cannot come to the hero, the hero walks up to.
+        let walks_up = *course == Course::Melee && encounter.monster().species.speed == 0;
+        if walks_up { encounter.clone().distance(1).combat(plan) } else { encounter.combat(plan) }
+    }
+
+    /// Once some fights with this monster have had to be estimated, only a short one is worth solving.
+    fn next_budget(&self) -> Budget {
+        let estimated = self.known.borrow().iter().filter(|(_, known)| known.danger.is_estimate()).count();
+        let replays = if estimated < ADVICE_PATIENCE { self.budget.replays } else { self.budget.replays / 8 };
+        Budget { replays, ..self.budget }
+    }
+
+    /// `price` is the cost of one use.
+    fn follow<S: Solve>(&self, course: &Course, price: f64, solver: &mut S) -> Result<Prospect, S::Error> {
+        let known = self.known.borrow().iter().find(|(known, _)| known == course).map(|(_, it)| it.clone());
+        let prospect = match known {
+            Some(prospect) => prospect,
+            None => {
+                let combat = self.set_up(course)?;
+                let mut prospect = Prospect::of(&combat.read(&solver.solve(&combat, self.next_budget())?));
+                let changes = prospect.exposure(Omission::NewForm);
+                if changes.possible() && matches!(course, Course::Zap(Weapon::Wand(Wand::Polymorph), ..)) {
+                    prospect = prospect.endangered(changes.and(self.new_form_kills(solver)?));
+                }
+                self.known.borrow_mut().push((course.clone(), prospect.clone()));
+                prospect
+            }
+        };
+        Ok(Prospect { cost: price * prospect.uses, ..prospect })
+    }
+
+    /// An estimate of the danger in playing on against whatever polymorph makes of the monster, from
+    /// forms that are evenly spaced in difficulty.
+    fn new_form_kills<S: Solve>(&self, solver: &mut S) -> Result<Chance, S::Error> {
+        if let Some(&kills) = self.new_form_kills.get() {
+            return Ok(kills);
+        }
+        let monster = self.encounter.monster();
+        let mut forms = polymorph::new_forms(self.encounter.version(), &monster.species);
+        forms.sort_by_key(|(form, _)| form.difficulty);
+        let mut dangers = Vec::new();
+        let mut passed = 0.0;
+        for (form, share) in forms {
+            passed += share * f64::from(NEW_FORMS);
+            // The form that holds the middle of a slice stands for that slice.
+            let slices = passed.round() as usize - dangers.len();
+            if slices > 0 {
+                let changed = self.encounter.against(form.at_level(form.level));
+                let combat =
+                    changed.combat(Plan { tactics: Vec::new(), finish: Finish::PlayOn(self.melee) })?;
+                let death = combat.read(&solver.solve(&combat, NEW_FORM)?).death;
+                dangers.extend(std::iter::repeat_n(death, slices));
+            }
+        }
+        let kills = Chance::tally(dangers.iter().flat_map(|death| [(true, death.yes), (false, death.no)]));
+        Ok(*self.new_form_kills.get_or_init(|| Chance { trials: NEW_FORMS * NEW_FORM.trials / 4, ..kills }))
+    }
+}
