@@ -22,7 +22,9 @@ def attacks(held: bool) -> icepool.Die[tuple[int, bool]]:
     def hug(first: int, second: int) -> icepool.Die[tuple[int, bool]] | tuple[int, bool]:
         claws = first + second
         if held or (first and second):
-            return icepool.tupleize(claws + squeeze, held or icepool.coin(1, 2))
+            return icepool.map(
+                lambda damage, grabs: (claws + damage, held or grabs), squeeze, icepool.coin(1, 2)
+            )
         return claws, False
 
     squeeze = dice(2, 8)
@@ -48,7 +50,7 @@ def solve(zaps: int) -> list[float]:
     def hero_heals(hero: int, owlbear: int, held: bool) -> State:
         return min(hero + 1, HERO_HP) if hero and owlbear else hero, owlbear, held
 
-    fight = icepool.tupleize(HERO_HP, dice(6, 8), False)
+    fight: icepool.Die[State] = dice(6, 8).map(lambda owlbear: (HERO_HP, owlbear, False))
     for turn in range(1, zaps + 1):
         fight = icepool.map(hero_zaps, fight, zap, star=False).map(owlbear_attacks, star=True)
         if (turn + 1) % HEALS_EVERY == 0:

@@ -193,6 +193,21 @@ impl<K: Debug> Odds<K> {
         self.measures.iter().any(|measure| measure.trials > 0)
     }
 
+    /// These exact odds, but some `share` of the time those of `other`, which has the same measures.
+    /// If that is an estimate, so is the mixture, as from trials of which it had its share.
+    pub fn mixed(self, share: f64, other: &Self) -> Self {
+        let mix = |(ours, theirs): (Measure<K>, &Measure<K>)| {
+            let mut dist = ours.dist().scaled(1.0 - share);
+            dist.mix(share, &theirs.dist());
+            Measure {
+                trials: (f64::from(theirs.trials) / share) as u32,
+                ..Measure::new(ours.name, ours.shape, &dist)
+            }
+        };
+        let measures = self.measures.into_iter().zip(&other.measures).map(mix).collect();
+        Self { measures, work: self.work + other.work }
+    }
+
     /// The same measures under other names.
     pub fn rename<N>(self, name: impl Fn(K) -> N) -> Odds<N> {
         let measures = self.measures.into_iter().map(|measure| measure.rename(&name)).collect();

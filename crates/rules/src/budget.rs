@@ -57,8 +57,14 @@ pub const COMBAT: Budget = Budget { replays: 400_000, trials: 40_000 };
 /// For that fight at one end of an input that was not given, or as one of many behind an answer.
 pub const COMBAT_ASIDE: Budget = Budget { replays: 40_000, trials: 2_000 };
 
-/// The replays for that fight beside a quick answer; past them it is left pending.
-pub const COMBAT_QUICK: u64 = 2_000;
+/// [`COMBAT`] for a quick answer, which is left pending unless it is exact.
+pub const COMBAT_QUICK: Budget = COMBAT.share(10);
+
+/// For that fight beside another quick answer, within a frame.
+pub const COMBAT_GLIMPSE: Budget = Budget { replays: 2_000, trials: 1 };
+
+/// The monsters that have an item get one part in so many of a fight's replays.
+pub(crate) const COMBAT_ITEMS_PART: u64 = 8;
 
 /// What setting it up costs.
 pub const COMBAT_SET_UP: u64 = 400;

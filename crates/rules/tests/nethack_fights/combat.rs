@@ -4,7 +4,7 @@ use crate::{assert_close, monster, plain, plausible};
 use enumset::EnumSet;
 use std::rc::Rc;
 use strum::VariantArray;
-use zapwise_odds::{Chance, Dice, Dist, Experiment};
+use zapwise_odds::{Budget, Chance, Dice, Dist, Experiment};
 use zapwise_rules::Event;
 use zapwise_rules::nethack::Version::{V343, V367, V500};
 use zapwise_rules::nethack::combat::{
@@ -113,6 +113,40 @@ fn more_hit_points_never_raise_the_chance_of_death() {
         deadly += usize::from(deaths.len() > 1 && deaths[0] > 0.01);
     }
     assert!(deadly > 10, "only {deadly} were deadly");
+}
+
+#[test]
+fn whatever_any_species_exposes_the_hero_to_is_named() {
+    let hero = Hero { pack: Pack { potions: 1, ..Pack::EMPTY }, ..Hero::new(10, 300).with(Property::Fast) };
+    for &version in Version::VARIANTS {
+        for species in Species::all(version) {
+            let plan = Plan { finish: Finish::PlayOn(Melee::bare_handed(10)), ..zaps(Wand::Cancellation, 1) };
+            let encounter =
+                Encounter::new(version, Fighter::new(hero), species.generated_at(20, 10)).distance(4);
+            let combat = encounter.combat(plan).unwrap();
+            let odds = combat.read(&combat.sample(0, 8));
+            let named = odds.exposures.iter().filter(|(omission, _)| *omission != Omission::Items);
+            assert!(
+                named.map(|(_, chance)| chance.yes).sum::<f64>() >= odds.exposed.yes - 1e-9,
+                "{}",
+                species.slug
+            );
+        }
+    }
+}
+
+#[test]
+fn sampling_only_the_monsters_with_items_keeps_the_odds() {
+    let hero = Hero { ac: 4, ..Hero::new(5, 14) };
+    let combat = Encounter::new(V367, Fighter::new(hero), monster(V367, "ogre"))
+        .distance(3)
+        .combat(zaps(Wand::Striking, 3))
+        .unwrap();
+    let exact = combat.solve(u64::MAX).unwrap().chance(CombatKey::HeroKilled);
+    let death = |replays| combat.measure(Budget { replays, trials: 40_000 }).chance(CombatKey::HeroKilled);
+    assert_close(death(u64::MAX).yes, exact.yes);
+    let mixed = death(4_000);
+    assert!(mixed.is_estimate() && plausible(mixed.yes, mixed.trials.into(), exact.yes));
 }
 
 fn zaps(weapon: impl Into<Weapon>, zaps: u32) -> Plan {

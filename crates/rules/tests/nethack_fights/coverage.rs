@@ -34,7 +34,7 @@ fn share(version: Version, depths: RangeInclusive<i32>, finish: Finish) -> f64 {
 #[test]
 fn most_random_monsters_are_wholly_played() {
     for &version in Version::VARIANTS {
-        for (depths, least) in [(1..=10, 0.95), (11..=25, 0.84)] {
+        for (depths, least) in [(1..=10, 0.95), (11..=25, 0.85)] {
             let zapping = share(version, depths.clone(), Finish::Stop);
             let in_melee =
                 share(version, depths.clone(), Finish::Melee(Melee { armed: true, ..Melee::bare_handed(1) }));

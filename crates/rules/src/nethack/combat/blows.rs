@@ -230,6 +230,7 @@ impl Round<'_> {
         self.say(Deed::Strikes(attack.kind));
         self.dice.show(Event::Blast(self.state.hero.square.offset(1, 0)));
         self.dice.kill(&mut self.state.monster.health);
+        self.expose(self.combat.omission(attack));
         if attack.deals_its_dice() && !self.combat.hero_resists(attack.damage) {
             let ducks = self.version() < Version::V500 && self.dice.chance(self.combat.fighter.dex - 1, 20);
             let harm = Harm::of(attack.dice).halved_if(ducks).halved_if(self.halves_in(&[Version::V343]));

@@ -5,7 +5,7 @@ use super::round::{MONSTER, Round};
 use super::setup::{Combat, MOST_TURNS};
 use super::state::{Ending, Fact, State};
 use super::time::Clock;
-use crate::budget::{COMBAT, COMBAT_TURNS_A_TRIAL};
+use crate::budget::{COMBAT, COMBAT_ITEMS_PART, COMBAT_TURNS_A_TRIAL};
 use crate::nethack::Printed;
 use crate::nethack::effect::Status;
 use crate::nethack::message::ZapDice;
@@ -81,13 +81,35 @@ impl CombatOdds {
 }
 
 impl Combat {
-    /// Its exact odds or, past the budget, an estimate. A long fight gets fewer trials.
+    /// Its exact odds or, past the budget, an estimate.
+    ///
+    /// The few monsters with an item take most of the work. So they are solved apart, on a share of the
+    /// budget, and often they alone are sampled.
     pub fn measure(&self, budget: Budget) -> Odds<CombatKey> {
-        self.solve(budget.replays).unwrap_or_else(|OutOfBudget| {
-            let turns = self.sample(0, budget.trials.min(PILOT_TRIALS)).get(CombatKey::Turns).mean();
-            let trials = (f64::from(budget.trials) * (COMBAT_TURNS_A_TRIAL / turns).min(1.0)).ceil();
-            Odds { work: budget.replays + (trials * turns) as u64, ..self.sample(0, trials as u32) }
-        })
+        let (with_item, without): (Vec<_>, Vec<_>) = self.items.iter().partition(|(item, _)| item.is_some());
+        let share: f64 = with_item.iter().map(|(_, chance)| chance).sum();
+        let among = |items| Self { items, ..self.clone() };
+        let Ok(common) = among(without).solve(budget.replays) else {
+            return self.estimate(budget.trials.into(), budget.replays);
+        };
+        if with_item.is_empty() {
+            return common;
+        }
+        let armed = among(with_item);
+        let allowed = budget.replays / COMBAT_ITEMS_PART;
+        // Each item costs about as much as no item does.
+        let replays = if common.work * armed.items.len() as u64 > allowed { 0 } else { allowed };
+        let rare = armed
+            .solve(replays)
+            .unwrap_or_else(|OutOfBudget| armed.estimate(share * f64::from(budget.trials), replays));
+        common.mixed(share, &rare)
+    }
+
+    /// From so many trials, or fewer if the fight is long, after so many replays have been spent.
+    fn estimate(&self, trials: f64, spent: u64) -> Odds<CombatKey> {
+        let turns = self.sample(0, PILOT_TRIALS.min(trials.ceil() as u32)).get(CombatKey::Turns).mean();
+        let trials = (trials * (COMBAT_TURNS_A_TRIAL / turns).min(1.0)).ceil();
+        Odds { work: spent + (trials * turns) as u64, ..self.sample(0, trials as u32) }
     }
 
     /// Its odds, estimated if they take more than the [usual work](COMBAT).

@@ -252,7 +252,10 @@ impl Combat {
     /// What is left out of an attack on this hero.
     pub(super) fn omission(&self, attack: Attack) -> Option<Omission> {
         let hero = self.hero();
-        let is_touch = !matches!(attack.kind, AttackKind::Breath | AttackKind::Passive | AttackKind::Engulf);
+        let is_touch = !matches!(
+            attack.kind,
+            AttackKind::Breath | AttackKind::Cast | AttackKind::Passive | AttackKind::Engulf
+        );
         if is_touch && hero.pack.count(items::at_risk(attack.damage)) > 0 && attack.dice != DieRoll::new(0, 0)
         {
             return Some(Omission::PackDamage);
@@ -297,7 +300,13 @@ impl Combat {
         let changes = zaps(Wand::Polymorph) || (zaps(Wand::Cancellation) && species.is(Trait::WereAnimal));
         let escapes = self.plan.tactics.iter().any(|tactic| matches!(tactic, Tactic::Escape { .. }));
         let attacks = species.attacks.iter().filter(|attack| swings || attack.is_active());
-        attacks.filter_map(|&attack| self.omission(attack)).collect::<EnumSet<_>>()
+        // From 3.6.7 an engulfer touches the hero between engulfings.
+        let engulfs = |attack: &Attack| attack.kind == AttackKind::Engulf && self.version() >= Version::V367;
+        let touches = species
+            .active_attacks()
+            .filter(engulfs)
+            .map(|attack| Attack { kind: AttackKind::Touch, ..attack });
+        attacks.copied().chain(touches).filter_map(|attack| self.omission(attack)).collect::<EnumSet<_>>()
             | self.constant_omissions
             | listed([
                 (self.casts_omitted_spells(), Omission::Spells),

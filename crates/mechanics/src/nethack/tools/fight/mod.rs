@@ -24,16 +24,18 @@ pub static TOOL: Tool = Tool {
     name: "Fight it out",
     title: "Fight a monster",
     summary: "Your chance of living through a fight, turn by turn, as the monster comes and strikes.",
-    example: "wand=striking&monster=owlbear&distance=3&zaps=5&depth=11&xl=8&hero-hp=48&hero-ac=3",
+    example: "wand=striking&monster=owlbear&distance=3&zaps=5",
     ..Tool::calculator(GAMES, &Logic { read, answer })
 };
 
 fn answer(input: &Input, work: &mut Work) -> Result<Answer, Error> {
-    let solved = Solved::new(input, budget::COMBAT, work)?;
+    let is_quick = work.detail == Detail::Quick;
+    let solved = Solved::new(input, if is_quick { budget::COMBAT_QUICK } else { budget::COMBAT }, work)?;
     let mut answer = Answer::measured(&solved.odds);
     if work.detail == Detail::Measures {
         return Ok(answer);
     }
+    answer.pending = is_quick && solved.odds.is_estimate();
     let forecast = solved.forecast(input, work)?;
     let species = input.species();
 

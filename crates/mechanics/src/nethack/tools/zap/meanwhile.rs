@@ -11,7 +11,6 @@ use crate::nethack::fight::words::average;
 use crate::nethack::params::{DEPTH, HERO_AC};
 use crate::param::Target;
 use crate::text::format::whole_percent;
-use zapwise_odds::{Experiment, OutOfBudget};
 use zapwise_rules::budget;
 use zapwise_rules::nethack::combat::{Combat, CombatOdds};
 
@@ -42,13 +41,11 @@ pub fn add(input: &FightInput, answer: &mut Answer, work: &mut Work) -> Result<(
         gear,
     };
     let combat = setting.combat(setting.plan(&[(input.weapon, input.zaps)]), work)?;
-    let odds = match is_quick {
-        true => combat.solve(budget::COMBAT_QUICK),
-        false => Ok(combat.measure(budget::COMBAT_ASIDE)),
-    };
-    match odds {
-        Ok(odds) => describe(&setting, &combat, &combat.read(&odds), &target, answer),
-        Err(OutOfBudget) => answer.pending = true,
+    let odds = combat.measure(if is_quick { budget::COMBAT_GLIMPSE } else { budget::COMBAT_ASIDE });
+    if is_quick && odds.is_estimate() {
+        answer.pending = true;
+    } else {
+        describe(&setting, &combat, &combat.read(&odds), &target, answer);
     }
     Ok(())
 }
