@@ -6,6 +6,8 @@ import { expect, open, sidewaysScroll, test, violations } from "./support/site.j
 
 const screen = (name) => readFileSync(new URL(`../crates/mechanics/tests/screens/${name}.txt`, import.meta.url), "utf8");
 
+test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+
 test.describe("on a desktop", () => {
   test.use({ viewport: { width: 1280, height: 800 } });
 
