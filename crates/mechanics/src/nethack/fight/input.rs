@@ -1,6 +1,6 @@
 //! A fight as a link describes it.
 
-use super::params::{DAMAGE_TAKEN, Extra, Gear, Opponent, SURVIVED, WALL, WeaponName};
+use super::params::{DAMAGE_TAKEN, Extra, Gear, Opponent, SURVIVED, WALL, WeaponName, ZAPS};
 use crate::answer::{Error, Work};
 use crate::board::{Entry, Populated};
 use crate::nethack::caster::CasterInput;
@@ -107,6 +107,16 @@ impl DuelInput {
             }
         }
         monster
+    }
+
+    /// This question, once the monster has survived so many more zaps.
+    pub fn and_survived(&self, question: Target, weapon: WeaponName, more: i32) -> Target {
+        let mut survived = self.survived.clone();
+        match survived.last_mut() {
+            Some((last, zaps)) if *last == weapon && *zaps + more <= ZAPS.syntax.max => *zaps += more,
+            _ => survived.push((weapon, more)),
+        }
+        question.set(&SURVIVED, &survived.into_iter().map(|(weapon, zaps)| (weapon, Some(zaps))).collect())
     }
 
     /// Whether no far wall was given, though one could send a ray back.

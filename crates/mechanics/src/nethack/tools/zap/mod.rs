@@ -11,7 +11,7 @@ use crate::link::{Logic, Reader, Tool};
 use crate::nethack::fight::describe::{chart_monster, describe};
 use crate::nethack::fight::forecast::Solved;
 use crate::nethack::fight::input::{Arena, DuelInput, FightInput};
-use crate::nethack::fight::params::{MONSTER, MONSTER_HAS, SURVIVED, WeaponName, ZAPS, take_spell_for_wand};
+use crate::nethack::fight::params::{MONSTER, MONSTER_HAS, WeaponName, ZAPS, take_spell_for_wand};
 use crate::nethack::fight::risk::Risk;
 use crate::nethack::fight::{read, scene, words};
 use crate::nethack::params::GAMES;
@@ -85,13 +85,8 @@ fn it_survived(input: &FightInput, duel: &DuelInput, Solved { odds, .. }: &Solve
     if !telling || !WeaponName::SURVIVABLE.contains(&input.weapon) {
         return None;
     }
-    let mut survived = duel.survived.clone();
-    match survived.last_mut() {
-        Some((last, zaps)) if *last == input.weapon && *zaps + input.zaps <= ZAPS.syntax.max => {
-            *zaps += input.zaps
-        }
-        _ => survived.push((input.weapon, input.zaps)),
-    }
-    let survived = survived.into_iter().map(|(weapon, zaps)| (weapon, Some(zaps))).collect();
-    Some(Action { label: "It survived".into(), target: Target::here().set(&SURVIVED, &survived) })
+    Some(Action {
+        label: "It survived".into(),
+        target: duel.and_survived(Target::here(), input.weapon, input.zaps),
+    })
 }

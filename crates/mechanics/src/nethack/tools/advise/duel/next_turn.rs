@@ -6,7 +6,7 @@ use super::weigh::Weighed;
 use crate::answer::Action;
 use crate::nethack::caster::ENERGY;
 use crate::nethack::combat::input::FighterInput;
-use crate::nethack::fight::params::{DISTANCE, SURVIVED, WeaponName, ZAPS};
+use crate::nethack::fight::params::{DISTANCE, WeaponName};
 use crate::nethack::inventory::WANDS;
 use crate::nethack::params::TURN;
 use zapwise_rules::nethack::NORMAL_SPEED;
@@ -33,13 +33,7 @@ pub fn action(fray: &Fray, best: &Weighed) -> Option<Action> {
         target = target.set(&ENERGY, &(energy - input.cost(spell)).max(0));
     }
     if let Some(weapon) = weapon_name(play).filter(|weapon| WeaponName::SURVIVABLE.contains(weapon)) {
-        let mut survived = duel.survived.clone();
-        match survived.last_mut() {
-            Some((last, zaps)) if *last == weapon && *zaps < ZAPS.syntax.max => *zaps += 1,
-            _ => survived.push((weapon, 1)),
-        }
-        target =
-            target.set(&SURVIVED, &survived.into_iter().map(|(weapon, zaps)| (weapon, Some(zaps))).collect());
+        target = duel.and_survived(target, weapon, 1);
     }
     let label = match play.action {
         Deed::Zap(_) | Deed::Cast(..) => "It survived",

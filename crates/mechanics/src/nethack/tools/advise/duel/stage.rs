@@ -46,7 +46,12 @@ pub fn add(
             answer.watch(first.without_bystanders(), work);
         }
         (None, ..) if best.play.wand.is_none_or(|wand| wand.settled().is_some()) => {
-            answer.opening = Some(format!("the first three turns, if you {}", best.play.phrase()));
+            let hp = if fray.setting.hero.hp.is_given() {
+                String::new()
+            } else {
+                format!(" with {} HP", fight.hero().hp)
+            };
+            answer.opening = Some(format!("the first three turns, if you {}{hp}", best.play.phrase()));
             answer.watch(fight, work);
         }
         _ => {}

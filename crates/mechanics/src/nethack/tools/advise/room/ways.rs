@@ -80,8 +80,7 @@ impl<'a> WayOut<'a> {
     }
 
     pub fn figure(&self) -> Figure {
-        let label =
-            if matches!(self.way, Way::Elbereth(_)) { "they keep off" } else { words::result(self.way) };
+        let label = if matches!(self.way, Way::Elbereth(_)) { "it holds" } else { words::result(self.way) };
         Figure::chance(label, self.works, Tone::Away)
     }
 
