@@ -60,9 +60,13 @@ impl Solved {
 
     /// Its odds over the places of any unseen walls.
     pub fn over_walls(self, work: &mut Work) -> Result<Forecast, OutOfBudget> {
-        let walled = self.fight.with_unseen_walls().into_iter();
-        let ends =
-            walled.map(|fight| Self::new(fight, budget::FIGHT_WALLS, work)).collect::<Result<_, _>>()?;
+        self.over_layouts(usize::MAX, budget::FIGHT_WALLS, work)
+    }
+
+    /// The same over only the first so many places, each within a preset.
+    pub fn over_layouts(self, most: usize, preset: Budget, work: &mut Work) -> Result<Forecast, OutOfBudget> {
+        let walled = self.fight.with_unseen_walls().into_iter().take(most);
+        let ends = walled.map(|fight| Self::new(fight, preset, work)).collect::<Result<_, _>>()?;
         Ok(Spread { usual: self, ends, open: Vec::new() })
     }
 

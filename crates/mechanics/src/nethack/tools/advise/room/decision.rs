@@ -1,7 +1,7 @@
 //! The advice itself: its headline, assumptions, hazards and scene.
 
 use super::super::input::TRIES;
-use super::super::standstill::{Shot, Stat};
+use super::super::standstill::{Shot, Stat, is_crowded};
 use super::aimed::Aimed;
 use super::options::{Advice, Pick};
 use super::ways::WayOut;
@@ -166,7 +166,7 @@ fn stage(setting: &FightInput, shot: Shot, answer: &mut Answer, work: &mut Work)
     let solved = Solved::new(input.fight(work)?, budget::FIGHT_ASIDE, work)?;
     answer.hazards.extend(hazards::of(&solved, solved.fight.hostiles()).into_iter().map(Into::into));
     if input.zap().form() != Form::Idle {
-        let is_crowded = solved.fight.monsters().len() > budget::ADVICE_CROWD;
+        let is_crowded = is_crowded(&solved.fight, shot.zaps);
         let forecast = if is_crowded { solved.over_walls(work)? } else { solved.forecast(&input, work)? };
         answer.scene = Some(scene::with_fates(&input, &forecast, &Risk::of(&input, &forecast)));
         answer.opening = Some(format!("the first {} of {}", words::verb(&input.zap()), input.zap().weapon));

@@ -7,6 +7,7 @@ use crate::nethack::fight::input::FightInput;
 use crate::nethack::fight::params::WeaponName;
 use crate::nethack::fight::ranking::{self, Merit};
 use crate::nethack::fight::risk::{FRAIL, Risk};
+use crate::nethack::params::{DEPTH, XL};
 use itertools::Itertools;
 use std::collections::HashMap;
 use strum::VariantArray;
@@ -40,6 +41,8 @@ impl Shot {
 /// What a shot's ranges span.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Span {
+    /// Walls on every unseen square, or on none.
+    AllOrNoWalls,
     Walls,
     WallsAndInputs,
 }
@@ -55,7 +58,6 @@ pub struct Choice {
 pub struct Solver {
     setting: FightInput,
     hostiles: usize,
-    /// There are too many monsters to try every number of zaps each way, or every depth and level.
     is_crowded: bool,
     tries: i32,
     /// One zap of each weapon; `None` if it touches nobody.
@@ -64,6 +66,14 @@ pub struct Solver {
     /// The inputs that would narrow the ranges.
     pub open: Vec<Open>,
     pub work: u64,
+}
+
+/// Whether there are too many monsters to try every number of zaps each way, or every depth and level.
+/// More zaps and unseen walls multiply the work.
+pub fn is_crowded(fight: &Fight, tries: i32) -> bool {
+    let monsters = fight.monsters().len();
+    let layouts = if fight.map().has_unseen() { 4 } else { 1 };
+    monsters > budget::ADVICE_CROWD || monsters * tries as usize * layouts > 2 * budget::ADVICE_CROWD
 }
 
 /// The zaps that so many tries get out of a wand at its fullest, and at least one.
@@ -84,14 +94,19 @@ fn zaps(guess: &Guess, tries: i32) -> Dist {
 impl Solver {
     pub fn new(setting: &FightInput, fight: &Fight, tries: i32) -> Self {
         let hostiles = fight.hostiles().count();
+        let is_crowded = is_crowded(fight, tries);
+        let figures = [(&DEPTH, "depth", setting.hero.depth), (&XL, "level", setting.hero.xl())];
+        let untried = figures.into_iter().filter(|(.., value)| is_crowded && !value.is_given());
         Self {
             setting: FightInput { count_hits: hostiles < fight.monsters().len(), ..setting.clone() },
             hostiles,
-            is_crowded: fight.monsters().len() > budget::ADVICE_CROWD,
+            is_crowded,
             tries,
             fights: HashMap::new(),
             outlooks: HashMap::new(),
-            open: Vec::new(),
+            open: untried
+                .map(|(param, noun, value)| Open { param, noun, assumed: value.value().to_string() })
+                .collect(),
             work: 0,
         }
     }
@@ -147,8 +162,10 @@ impl Solver {
         let mut merits: Vec<(Direction, Merit)> = Vec::new();
         for &direction in Direction::VARIANTS {
             let part = |&(weight, weapon, zaps): &(f64, WeaponName, i32)| {
-                let shot = Shot { weapon, skill, zaps: if self.is_crowded { 1 } else { zaps }, direction };
-                self.shoot(shot, Span::Walls, work).map(|outlook| (weight, outlook))
+                let (zaps, span) =
+                    if self.is_crowded { (1, Span::AllOrNoWalls) } else { (zaps, Span::Walls) };
+                self.shoot(Shot { weapon, skill, zaps, direction }, span, work)
+                    .map(|outlook| (weight, outlook))
             };
             let parts: Vec<_> = mixture.iter().map(part).try_collect()?;
             merits.push((direction, Outlook::mix(&parts).merit(self.hostiles)));
@@ -211,6 +228,8 @@ impl Solver {
             let solved = Solved::new(fight, preset, work)?;
             self.work += solved.odds.work + set_up;
             let forecast = match span {
+                Span::AllOrNoWalls => solved.over_layouts(1, preset, work)?,
+                Span::Walls if self.is_crowded => solved.over_layouts(usize::MAX, preset, work)?,
                 Span::Walls => solved.over_walls(work)?,
                 Span::WallsAndInputs => solved.forecast(&input, work)?,
             };
