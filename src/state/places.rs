@@ -24,17 +24,7 @@ static NETHACK: [Place; 5] = [
         element: Element::Fire,
         question: "What do I do?",
         offer: "Zap, cast, fight or run: your options, best first.",
-        tools: &[
-            "advise",
-            "zap",
-            "fight",
-            "room",
-            "zapped",
-            "zap-self",
-            "escape",
-            "polymorph",
-            "polymorph-self",
-        ],
+        tools: &["advise", "zap", "fight", "room", "zapped", "zap-self", "escape"],
     },
     Place {
         name: "My wands",
@@ -42,7 +32,7 @@ static NETHACK: [Place; 5] = [
         element: Element::Cold,
         question: "What is this wand?",
         offer: "From a price, an engraving or a zap.",
-        tools: &["identify", "price", "engraving", "generate", "polypile"],
+        tools: &["identify", "price", "engraving", "generate", "polypile", "polymorph", "polymorph-self"],
     },
     Place {
         name: "Recharge",
