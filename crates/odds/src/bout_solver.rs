@@ -22,6 +22,9 @@ const EDGE_PRODUCTS: u64 = 120;
 /// By state and body, what creature 0 has lost.
 type Products = IndexMap<(usize, Body), Row, FxBuildHasher>;
 
+/// A state and, for the end of a turn rather than an action, its clock.
+type Step<Clock> = (usize, Option<Clock>);
+
 /// The paths from one state to another that do the same to creature 1.
 struct Edge {
     to: usize,
@@ -37,8 +40,7 @@ pub(crate) struct Solver<'a, B: Bout> {
     limit: u64,
     dice: Dice<B::Event>,
     states: IndexSet<B::State, FxBuildHasher>,
-    /// By state and, for the end of a turn, its clock.
-    edges: FxHashMap<(usize, Option<B::Clock>), Rc<[Edge]>>,
+    edges: FxHashMap<Step<B::Clock>, Rc<[Edge]>>,
     /// By their histories, each with the leading bits of its weight.
     operators: IndexMap<Vec<(History, u64)>, Operator, FxBuildHasher>,
     bodies: Bodies,

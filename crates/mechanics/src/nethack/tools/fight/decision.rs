@@ -54,8 +54,8 @@ pub fn decide(input: &Input, forecast: &Forecast, answer: &mut Answer) {
     );
     let fate = match (uncounted.is_some(), death.high.possible()) {
         (true, false) => String::new(),
-        (true, true) => format!(" and die at least {dies}"),
-        (false, _) => format!(" and die {dies}"),
+        (true, true) if death.high.no >= DEADLY => format!(" and die at least {dies}"),
+        _ => format!(" and die {dies}"),
     };
     answer.say(format!("{wins}{fate}{}.", forecast.depending(&[won, death])));
     let spent = forecast.ending(Ending::Spent);

@@ -7,7 +7,7 @@ use crate::nethack::fight::forecast::{DEEPEST, HIGHEST_LEVEL};
 use crate::nethack::fight::params::WeaponName;
 use crate::nethack::pack;
 use crate::nethack::params::{DEPTH, HERO_AC, HERO_HP, XL};
-use zapwise_odds::{Budget, Odds};
+use zapwise_odds::{Budget, Chance, Odds};
 use zapwise_rules::budget;
 use zapwise_rules::nethack::combat::{Combat, CombatKey, CombatOdds, Ending};
 use zapwise_rules::nethack::{Attribute, Spell};
@@ -18,6 +18,10 @@ const BEST_AC: i32 = -15;
 
 /// Exact chances that differ by less are alike.
 const NEGLIGIBLE: f64 = 1e-4;
+/// Estimates may differ by so many more standard errors.
+const STANDARD_ERRORS: f64 = 3.0;
+/// Average damage differs if it does by this share.
+const DAMAGE_GAP: f64 = 0.1;
 
 /// A fight and its odds.
 pub struct Solved {
@@ -53,11 +57,21 @@ impl Solved {
         self.outcome.ending(Ending::Won).yes - self.outcome.death.yes - hurt
     }
 
+    /// Whether winning, dying or being hurt is likelier in one, by more than sampling explains.
     fn differs_from(&self, other: &Self) -> bool {
-        let gaps = [Ending::Won, Ending::Died]
-            .map(|ending| self.outcome.ending(ending).yes - other.outcome.ending(ending).yes);
-        let damage = self.outcome.hero_damage.mean() - other.outcome.hero_damage.mean();
-        gaps.into_iter().chain([damage / 100.0]).any(|gap| gap.abs() > NEGLIGIBLE)
+        let chances = |Self { outcome, .. }: &Self| {
+            [outcome.ending(Ending::Won), outcome.death, outcome.hero_damage.chance()]
+        };
+        let variance = |chance: Chance| {
+            if chance.is_estimate() { chance.yes * chance.no / f64::from(chance.trials) } else { 0.0 }
+        };
+        let differ = |(ours, theirs): (Chance, Chance)| {
+            (ours.yes - theirs.yes).abs()
+                > NEGLIGIBLE + STANDARD_ERRORS * (variance(ours) + variance(theirs)).sqrt()
+        };
+        let [ours, theirs] = [self, other].map(|solved| solved.outcome.hero_damage.mean());
+        chances(self).into_iter().zip(chances(other)).any(differ)
+            || (ours - theirs).abs() > DAMAGE_GAP * ours.max(theirs)
     }
 }
 
