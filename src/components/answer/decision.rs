@@ -78,7 +78,7 @@ fn keystrokes(keys: &[Keystroke]) -> Option<Html> {
         Keystroke::Words(words) => html! { <>{ " " }{ words }</> },
     };
     (!keys.is_empty()).then(|| {
-        html! { <p class="keystrokes"><span class="visually-hidden">{ "Press" }</span>{ for keys.iter().map(stroke) }</p> }
+        html! { <p class="keystrokes">{ "Press" }{ for keys.iter().map(stroke) }</p> }
     })
 }
 
