@@ -1,9 +1,11 @@
 //! The `(1:3)` that the game shows after a wand's name.
 
+use super::inventory;
+use super::item_name::{self, ItemName};
 use super::params::WAND;
 use crate::Game;
 use crate::param::{Fault, Kind, Number, One, Param, Syntax, choose_variants};
-use zapwise_rules::nethack::charges::{CANCELLED, RECHARGE_LIMIT};
+use zapwise_rules::nethack::charges::RECHARGE_LIMIT;
 use zapwise_rules::nethack::generation::Beatitude;
 
 pub const CHARGES: Param<CountsSyntax> = Param::new("charges", "Charges", CountsSyntax)
@@ -14,7 +16,6 @@ pub const CHARGES: Param<CountsSyntax> = Param::new("charges", "Charges", Counts
 pub const WAND_STATUS: Param<One<Beatitude>> = Param::one("wand-status", "Wand is").describes(&["wand"]);
 
 const RECHARGES: Number = Number { min: 0, max: RECHARGE_LIMIT };
-const HELD: Number = Number { min: CANCELLED, max: 127 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Counts {
@@ -41,14 +42,8 @@ impl Counts {
 /// The kind of wand that an inventory line names, and whether it is blessed or cursed.
 fn read_line(line: &str) -> Vec<(&'static str, String)> {
     let line = line.to_lowercase();
-    let Some((before, after)) = line.split_once("wand of ") else { return Vec::new() };
-    // What a player calls or names an unknown wand is only a guess.
-    if before.contains(" called ") || before.contains(" named ") {
-        return Vec::new();
-    }
-    let name = after.split('(').next().and_then(|name| name.split(" named ").next()).unwrap_or(after);
-    let status = before.split_whitespace().find_map(|word| word.parse::<Beatitude>().ok());
-    let mut inputs = vec![(WAND.name, name.trim().into())];
+    let Some((status, rest)) = item_name::identified_wand(&line) else { return Vec::new() };
+    let mut inputs = vec![(WAND.name, ItemName::parse(rest).kind.into())];
     inputs.extend(status.map(|status| (WAND_STATUS.name, status.to_string())));
     inputs
 }
@@ -69,7 +64,7 @@ impl Syntax for CountsSyntax {
             Some((recharged, charges)) => (Some(RECHARGES.read(recharged)?), charges),
             None => (None, counts),
         };
-        Ok(Counts { recharged, charges: HELD.read(charges)? })
+        Ok(Counts { recharged, charges: inventory::CHARGES.read(charges)? })
     }
 
     fn print(&self, counts: &Counts) -> String {

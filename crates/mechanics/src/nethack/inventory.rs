@@ -9,6 +9,7 @@ use itertools::Itertools;
 use std::fmt;
 use zapwise_odds::Dist;
 use zapwise_rules::nethack::charges::{self, CANCELLED};
+use zapwise_rules::nethack::generation::Beatitude;
 use zapwise_rules::nethack::{Version, Wand};
 
 pub const WANDS: Param<CarriedWands> = Param::new("wands", "Your identified wands", CarriedWands)
@@ -96,13 +97,13 @@ impl Carried {
     /// Reads `fire`, `fire:4`, `fire:used`, `fire:spent-2`, `fire:4:cursed:@f`, `cursed-fire:4` or an
     /// inventory line.
     pub fn parse(text: &str, game: Game) -> Result<Self, Fault> {
-        let (adjectives, text) = text.split_once("wand of ").unwrap_or(("", text));
+        let (status, text) = item_name::identified_wand(text).unwrap_or((None, text));
         let (name, counts) = text.split_once('(').or(text.split_once(':')).unwrap_or((text, ""));
         let name = name.split_once(" named ").map_or(name, |(name, _)| name);
         let slug = spelling::slug(name);
         let cursed_name = slug.strip_prefix("cursed-");
         let mut carried = Self::new(One(<Wand as Choose>::all).parse(cursed_name.unwrap_or(name), game)?);
-        carried.cursed = cursed_name.is_some() || spelling::slug(adjectives).split('-').contains(&CURSED);
+        carried.cursed = cursed_name.is_some() || status == Some(Beatitude::Cursed);
         let (counts, rest) = counts.split_once(')').unwrap_or((counts, ""));
         if rest.contains("wand") {
             return Err(Fault::invalid(format!(
@@ -161,7 +162,7 @@ impl Syntax for CarriedWands {
 
     fn parse(&self, text: &str, game: Game) -> Result<Vec<Carried>, Fault> {
         let parse_line = |line: &str| {
-            if starts_line(line, true) && !line.contains("wand of ") {
+            if starts_line(line, true) && item_name::identified_wand(line).is_none() {
                 let advice = "a wand known only by its look goes in the notebook";
                 return Err(Fault::invalid(format!("{} is no identified wand; {advice}", quote(line))));
             }

@@ -1,5 +1,6 @@
 //! An object as the game names it: `a blessed +2 long sword named Edge (weapon in hand)` (`objnam.c:doname`).
 
+use crate::text::spelling;
 use itertools::Itertools;
 use zapwise_rules::nethack::generation::Beatitude;
 use zapwise_rules::nethack::items::Class;
@@ -158,4 +159,13 @@ pub fn lettered(text: &str) -> Option<(char, &str)> {
 pub fn is_counted(text: &str) -> bool {
     let first = text.split_once(' ').map_or("", |(first, _)| first);
     matches!(first, "a" | "an" | "the" | "some") || first.parse::<u32>().is_ok()
+}
+
+/// The blessing of the identified wand that a line names, and the line from that wand's type on.
+/// What a player calls or names an unknown wand is only a guess.
+pub fn identified_wand(line: &str) -> Option<(Option<Beatitude>, &str)> {
+    let (before, rest) = line.split_once("wand of ")?;
+    let before = spelling::slug(before);
+    let is_guess = before.split('-').any(|word| matches!(word, "called" | "named"));
+    (!is_guess).then(|| (before.split('-').find_map(|word| word.parse().ok()), rest))
 }

@@ -213,7 +213,7 @@ fn every_pasted_inventory_line_is_a_wand() {
 
 #[test]
 fn a_pasted_line_that_is_no_identified_wand_is_named() {
-    for line in ["g - an oak wand", "a - a long sword", "g) an oak wand"] {
+    for line in ["g - an oak wand", "a - a long sword", "g) an oak wand", "g - a wand called wand of death"] {
         let refusal = refusal(&format!("nethack-3.6.7/advise/?wands=f - a wand of fire (0:4) {line}"));
         assert!(refusal.starts_with("wands:") && refusal.contains(&line[5..]), "{refusal}");
     }
