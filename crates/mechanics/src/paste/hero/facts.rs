@@ -17,6 +17,8 @@ pub struct HeroFacts {
     pub has: EnumSet<Property>,
     pub lacks: EnumSet<Property>,
     pub polymorphed: bool,
+    /// The status's conditions that no odds count, each as it follows "You are".
+    pub uncounted: Vec<&'static str>,
     /// The status stands beside the map, a figure to a line.
     pub has_status_at_side: bool,
     /// Each spell, and whether it is remembered.

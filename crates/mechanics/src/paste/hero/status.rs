@@ -33,6 +33,19 @@ const CONDITIONS: [(Property, &[&str], Version); 7] = [
     (Property::Held, &["Held", "Hld", "Hd", "Grab", "Grb", "Gr"], Version::V343),
 ];
 
+/// The conditions that slow or kill the hero and are in no odds, with their words and abbreviations.
+const UNCOUNTED: [(&str, &[&str]); 9] = [
+    ("burdened", &["Burdened", "Burden", "Brd"]),
+    ("stressed", &["Stressed", "Stress", "Strs"]),
+    ("strained", &["Strained", "Strain", "Strn"]),
+    ("overtaxed", &["Overtaxed", "Overtax", "Ovtx"]),
+    ("overloaded", &["Overloaded", "Overload", "Ovld"]),
+    ("turning to stone", &["Stone", "Ston", "Sto"]),
+    ("turning to slime", &["Slime", "Slim", "Slm"]),
+    ("being strangled", &["Strngl", "Stngl", "Str"]),
+    ("deathly sick", &["FoodPois", "Fpois", "Poi", "TermIll", "Ill"]),
+];
+
 #[derive(Clone, Copy, PartialEq)]
 enum Label {
     Number(&'static Param<Number>),
@@ -109,6 +122,7 @@ pub struct Status<'a> {
     /// The texts that may end with the hero's title.
     titles: Vec<&'a str>,
     conditions: EnumSet<Property>,
+    uncounted: Vec<&'static str>,
     /// The lines since the last that had a figure.
     gap: usize,
     /// The last line that may be a column's title.
@@ -123,6 +137,7 @@ impl<'a> Status<'a> {
             fields: Vec::new(),
             titles: Vec::new(),
             conditions: EnumSet::new(),
+            uncounted: Vec::new(),
             gap: 0,
             last_title: None,
         }
@@ -160,13 +175,15 @@ impl<'a> Status<'a> {
             self.conditions.extend(
                 CONDITIONS.iter().find(|(_, words, _)| words.contains(&word)).map(|&(property, ..)| property),
             );
+            let uncounted = UNCOUNTED.iter().find(|(_, words)| words.contains(&word));
+            self.uncounted.extend(uncounted.map(|&(state, _)| state));
         }
     }
 
     /// Takes the status that has been gathered, unless it is a stray figure or two.
     pub fn finish(&mut self, facts: &mut HeroFacts) {
         let last_title = self.last_title;
-        let Self { fields, titles, conditions, .. } =
+        let Self { fields, titles, conditions, uncounted, .. } =
             mem::replace(self, Self { last_title, ..Self::new(self.game, self.version) });
         let find = |label| fields.iter().find(|field| field.label == label);
         // Other programs' sheets have such labels, but no maximum in brackets.
@@ -180,6 +197,7 @@ impl<'a> Status<'a> {
             // The Quest, Fort Ludios and the Planes show no depth.
             facts.set(&DEPTH, None);
             facts.polymorphed = find(Label::HitDice).is_some();
+            facts.uncounted = uncounted;
             facts.has_status_at_side = fields.iter().any(|field| field.in_column);
             let shown = CONDITIONS.iter().filter(|&&(.., since)| self.version >= since);
             facts.has_only(conditions, shown.map(|&(property, ..)| property).collect());

@@ -55,6 +55,9 @@ pub fn take(
     if let (Some(role), Some(xl)) = (facts.role, sheet.get_value(&XL)) {
         set(&mut sheet, &DUPE, role.is_dupe(xl).then_some(true));
     }
+    for state in &facts.uncounted {
+        interview.note(format!("You are {state}, which no odds count."));
+    }
     if facts.polymorphed {
         interview
             .note("You are polymorphed: the hit points are your form's, and its powers are not counted.");

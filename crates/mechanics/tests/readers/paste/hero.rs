@@ -204,3 +204,16 @@ fn a_refusal_names_its_cause() {
         assert!(refusal(text).contains(cause), "{}", refusal(text));
     }
 }
+
+#[test]
+fn a_condition_that_no_odds_count_is_named() {
+    let notes = |text: &str| {
+        let details = answered(text, &empty(NetHack367), &[]).details;
+        details.into_iter().filter(|line| line.starts_with("You are")).collect::<Vec<_>>()
+    };
+    assert_eq!(
+        notes(&format!("{STATUS} Stone Hungry Burdened")),
+        ["You are turning to stone, which no odds count.", "You are burdened, which no odds count."]
+    );
+    assert!(notes(&format!("{STATUS} Burdened\n{STATUS}")).is_empty());
+}
