@@ -37,9 +37,6 @@ pub fn write() -> Result<()> {
         row.check_among("monster", &slugs)?;
         Ok(vec![
             ("slug", row.text("monster")?),
-            ("difficulty", row.number("difficulty")?),
-            ("armed", row.flag("armed")?),
-            ("animal", row.flag("animal")?),
             ("peaceful", row.flag("peaceful")?),
             ("no_death_drop", row.flag("no-death-drop")?),
             ("shapeshifted", row.flag("shapeshifted")?),

@@ -275,12 +275,6 @@ impl Species {
 pub struct WandCarrier {
     /// Its [`Species::slug`].
     pub slug: &'static str,
-    /// Its difficulty (`monstr.c`), which decides the items that it can get.
-    pub difficulty: i32,
-    /// It is made with a weapon, and so may get an attack item.
-    pub armed: bool,
-    /// It is an animal, and so gets no random magic items.
-    pub animal: bool,
     /// It is made peaceful, and so gets no wand of make invisible.
     pub peaceful: bool,
     /// It never leaves a corpse, and so no random item at its death.

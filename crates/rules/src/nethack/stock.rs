@@ -46,18 +46,13 @@ pub struct Stock {
 impl Stock {
     /// That of a species at a level; empty if it cannot use items.
     pub fn of(species: &Species, level: i32, version: Version) -> Self {
+        use Wand::*;
         if !species.manners(version).contains(Manner::UsesItems) {
             return Self::default();
         }
         let is_armed = species.attacks.iter().any(|attack| attack.kind == AttackKind::Weapon);
-        Self::drawn(species, level, species.difficulty, is_armed)
-    }
-
-    /// That of a species that is given items, whether or not it can use them.
-    pub(super) fn drawn(species: &Species, level: i32, difficulty: i32, is_armed: bool) -> Self {
-        use Wand::*;
         let level = f64::from(level);
-        let above = |least| f64::from(difficulty > least);
+        let above = |least| f64::from(species.difficulty > least);
         let equipped = if species.is(Trait::RarelyEquipped) { 1.0 / 13.0 } else { 1.0 };
         let scaled = |chance: f64, items: &[(Item, f64)]| -> Vec<(Item, f64)> {
             let total: f64 = items.iter().map(|(_, weight)| weight).sum();

@@ -29,7 +29,7 @@ impl Origin {
                 let drop = if carrier.no_death_drop { 0.0 } else { DEATH_DROP };
                 let random = Place::Dungeon.wands().and(Place::Dungeon.chance_of(wand, version));
                 let carried = Species::find(version, carrier.slug).map_or(0.0, |species| {
-                    own_wands(species, wand, version) + random_wands(carrier, species, wand)
+                    own_wands(species, wand, version) + random_wands(carrier, species, wand, version)
                 });
                 drop * random.yes + carried
             }
@@ -49,9 +49,9 @@ fn own_wands(species: &Species, wand: Wand, version: Version) -> f64 {
 }
 
 /// How many of a wand are among the random items of a monster at its base level.
-fn random_wands(carrier: &WandCarrier, species: &Species, wand: Wand) -> f64 {
-    if carrier.animal || (carrier.peaceful && wand == Wand::MakeInvisible) {
+fn random_wands(carrier: &WandCarrier, species: &Species, wand: Wand, version: Version) -> f64 {
+    if carrier.peaceful && wand == Wand::MakeInvisible {
         return 0.0;
     }
-    Stock::drawn(species, species.level, carrier.difficulty, carrier.armed).mean(Item::Wand(wand))
+    Stock::of(species, species.level, version).mean(Item::Wand(wand))
 }
