@@ -17,6 +17,7 @@
 //! ```
 
 mod blow;
+mod contact;
 mod hero_target;
 mod immunity;
 mod on_hero;
@@ -31,7 +32,7 @@ pub use hero_target::{Exposure, HeroTarget};
 pub use immunity::Immunity;
 pub use on_hero::HeroEffect;
 pub use on_item::{ItemEffect, SpareItem};
-pub use on_monster::Effect;
+pub use contact::Effect;
 pub use outcomes::{HeroOutcome, MonsterOutcome, Outcome};
 pub use state::{HeroStatus, Status};
 pub use target::Target;

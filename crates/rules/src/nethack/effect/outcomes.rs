@@ -2,7 +2,8 @@
 
 use super::hero_target::HeroTarget;
 use super::on_hero::{HeroEffect, on_hero};
-use super::on_monster::{Effect, on_monster};
+use super::contact::Effect;
+use super::on_monster::on_monster;
 use super::state::{HeroState, HeroStatus, Status};
 use super::target::Target;
 use crate::nethack::Message;
