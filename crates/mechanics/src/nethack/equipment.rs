@@ -9,7 +9,7 @@ use crate::param::{
     Amount, Choice, Choose, Counted, Fault, Kind, Many, Number, One, Param, Syntax, choose_variants,
 };
 use enumset::{EnumSet, EnumSetType};
-use zapwise_rules::nethack::equipment::{Equipment, Fighter, Loadout, Strength, Strike, WeaponSkill};
+use zapwise_rules::nethack::equipment::{Equipment, Wielder, Loadout, Strength, Strike, WeaponSkill};
 use zapwise_rules::nethack::{Property, Role};
 
 pub const ENCHANTMENT: Number = Number { min: -20, max: 20 };
@@ -76,8 +76,8 @@ pub fn loadout(sheet: &Link) -> Option<Loadout> {
     })
 }
 
-pub fn fighter(sheet: &Link) -> Fighter {
-    Fighter {
+pub fn wielder(sheet: &Link) -> Wielder {
+    Wielder {
         role: sheet.get_value(&ROLE),
         xl: sheet.get_value(&XL).unwrap_or(1),
         strength: sheet.get_value(&STRENGTH),
@@ -101,12 +101,12 @@ pub fn follow(before: &Link, mut sheet: Link) -> Link {
     change(&mut sheet, &WIELDING, [&old, &new].map(staff));
     change(&mut sheet, &DUPE, [&old, &new].map(|loadout| loadout.is_dupe().then_some(true)));
     // A paste writes down that a Tourist is cheated, and that ends with a level.
-    let is_novice = |link: &Link| link.get_value(&ROLE).is_some_and(|role| role.is_dupe(fighter(link).xl));
+    let is_novice = |link: &Link| link.get_value(&ROLE).is_some_and(|role| role.is_dupe(wielder(link).xl));
     if is_novice(before) && !is_novice(&sheet) && !new.is_dupe() {
         sheet.remove(DUPE.name);
     }
 
-    let strikes = [old.strike(&fighter(before)), new.strike(&fighter(&sheet))];
+    let strikes = [old.strike(&wielder(before)), new.strike(&wielder(&sheet))];
     let each = |figure: fn(Strike) -> i32, range: Number| {
         strikes.map(|strike| strike.map(|strike| figure(strike).clamp(range.min, range.max)))
     };

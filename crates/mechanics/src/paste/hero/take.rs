@@ -116,7 +116,7 @@ fn take_weapon_skill(
     let Some(name) = weapon.skill() else { return };
     set(sheet, &WEAPON_SKILL, facts.weapon_skills.get(name).copied());
     if old != new && sheet.get(WEAPON_SKILL.name).is_none() {
-        let usual = equipment::fighter(sheet).usual_skill(weapon);
+        let usual = equipment::wielder(sheet).usual_skill(weapon);
         interview.note(format!("Your skill in {name} is taken to be {usual}. Paste #enhance to correct it."));
     }
 }

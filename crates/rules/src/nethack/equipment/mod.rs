@@ -13,7 +13,7 @@
 
 mod strike;
 
-pub use strike::{Fighter, Strength, Strike, WeaponSkill};
+pub use strike::{Wielder, Strength, Strike, WeaponSkill};
 
 use super::casting::Armour;
 use super::dice::{DieRoll, WeaponDice};

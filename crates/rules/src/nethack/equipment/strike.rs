@@ -69,13 +69,13 @@ pub enum WeaponSkill {
 /// The hero, apart from what they hold. Nothing is added for what is not known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[expect(missing_docs, reason = "the names say it all")]
-pub struct Fighter {
+pub struct Wielder {
     pub role: Option<Role>,
     pub xl: i32,
     pub strength: Option<Strength>,
     pub dex: Option<i32>,
     pub luck: Option<i32>,
-    /// With what is in hand. If it is not known, it is the [usual](Fighter::usual_skill).
+    /// With what is in hand. If it is not known, it is the [usual](Wielder::usual_skill).
     pub skill: Option<WeaponSkill>,
 }
 
@@ -92,7 +92,7 @@ pub struct Strike {
     pub damage: i32,
 }
 
-impl Fighter {
+impl Wielder {
     /// Basic with a weapon; with bare hands, what the role starts with (`skill_init`).
     pub fn usual_skill(&self, weapon: &Equipment) -> WeaponSkill {
         let brawls = matches!(self.role, Some(Role::Barbarian | Role::Caveman | Role::Monk | Role::Samurai));
@@ -148,17 +148,17 @@ impl Fighter {
 
 impl Loadout {
     /// The hero's blow, if it is known what is in hand.
-    pub fn strike(&self, fighter: &Fighter) -> Option<Strike> {
+    pub fn strike(&self, wielder: &Wielder) -> Option<Strike> {
         let (weapon, enchantment) = self.weapon()?;
         let arms = weapon.arms.as_ref()?;
         let bare = weapon.name == Equipment::BARE_HANDS;
-        let (skill_to_hit, skill_damage) = fighter.skill_bonuses(weapon, self.version);
-        let monk = match fighter.role {
+        let (skill_to_hit, skill_damage) = wielder.skill_bonuses(weapon, self.version);
+        let monk = match wielder.role {
             Some(role @ Role::Monk) if self.wears(Slot::Suit) => -role.casting().suit,
-            Some(Role::Monk) if bare && !self.wears(Slot::Shield) => fighter.xl / 3 + 2,
+            Some(Role::Monk) if bare && !self.wears(Slot::Shield) => wielder.xl / 3 + 2,
             _ => 0,
         };
-        let strength = match fighter.strength.map_or(0, Strength::damage) {
+        let strength = match wielder.strength.map_or(0, Strength::damage) {
             bonus if arms.two_handed && self.version >= Version::V500 => {
                 (3 * bonus.abs() + 1) / 2 * bonus.signum()
             }
@@ -167,7 +167,7 @@ impl Loadout {
         let rings = |adds| -> i32 {
             self.items.iter().filter(|(thing, _)| thing.adds == Some(adds)).map(|(_, plus)| plus).sum()
         };
-        let dice = |dice| match bare && fighter.knows_martial_arts() {
+        let dice = |dice| match bare && wielder.knows_martial_arts() {
             true => MARTIAL_ARTS.into(),
             false => with_die(dice, arms.damage_die),
         };
@@ -177,7 +177,7 @@ impl Loadout {
         Some(Strike {
             small: dice(arms.small),
             large: dice(arms.large),
-            to_hit: fighter.accuracy(self.version) + of_weapon + skill_to_hit + monk + rings(Adds::ToHit),
+            to_hit: wielder.accuracy(self.version) + of_weapon + skill_to_hit + monk + rings(Adds::ToHit),
             damage: edge + strength + skill_damage + rings(Adds::Damage),
         })
     }
