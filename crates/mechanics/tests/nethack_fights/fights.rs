@@ -113,3 +113,14 @@ fn a_zap_says_what_happens_meanwhile_and_leads_to_that_fight() {
     assert_eq!(Link::parse(&link).unwrap().follow(&action.target), fight(OWLBEAR));
     assert_eq!(ask_at_once(&link).unwrap().unwrap().hazards[0], zap.hazards[0]);
 }
+
+#[test]
+fn martial_arts_touch_a_cockatrice_and_a_dagger_does_not() {
+    let stoned = |inputs: &str| {
+        chance(&fight(&format!("monster=cockatrice&depth=8&xl=8&hero-hp=200&melee=1d4&{inputs}")), "stoned")
+    };
+    let dagger = stoned("role=monk&melee-large=1d3");
+    assert!(dagger < 0.2 && stoned("role=monk") > 0.8);
+    assert_close(stoned("role=monk&hero=gloves"), dagger);
+    assert_close(stoned("role=rogue"), dagger);
+}

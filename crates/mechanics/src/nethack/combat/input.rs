@@ -11,7 +11,8 @@ use crate::param::{Decisive, Number, One, Param, choose_variants};
 use zapwise_rules::budget;
 use zapwise_rules::nethack::combat::{Carries, Combat, Encounter, Fighter, Finish, Melee, Plan, Tactic};
 use zapwise_rules::nethack::dice::WeaponDice;
-use zapwise_rules::nethack::{Hero, Manner, Property, Species, Version};
+use zapwise_rules::nethack::equipment::MARTIAL_ARTS;
+use zapwise_rules::nethack::{Hero, Manner, Property, Role, Species, Version};
 
 pub const CARRIES: Param<One<Carries>> = Param::one("carries", "Its wands and potions")
     .shared()
@@ -78,16 +79,20 @@ impl FighterInput {
         input
     }
 
-    /// The blow of a hero of level `xl` at a species, if the link gives a weapon.
-    pub fn melee(&self, xl: i32, species: &Species, version: Version) -> Option<Melee> {
-        let bare = Melee::bare_handed(xl);
+    /// A hero's blow at a species, if the link gives a weapon.
+    pub fn melee(&self, hero: &HeroInput, species: &Species, version: Version) -> Option<Melee> {
+        let bare = Melee::bare_handed(hero.xl().value());
         let usual = self.melee?;
+        // A dagger has the same die, but another against large monsters.
+        let is_martial_arts = usual == MARTIAL_ARTS.into()
+            && self.melee_large.is_none()
+            && hero.role.is_some_and(Role::knows_martial_arts);
         let against_large = self.melee_large.filter(|_| species.manners(version).contains(Manner::Large));
         Some(Melee {
             dice: against_large.unwrap_or(usual),
             damage_bonus: self.damage_bonus,
             to_hit: self.to_hit.unwrap_or(bare.to_hit),
-            armed: usual != bare.dice,
+            armed: usual != bare.dice && !is_martial_arts,
         })
     }
 }
@@ -107,6 +112,7 @@ pub fn matters(property: Property) -> bool {
             | PoisonResistance
             | AcidResistance
             | FreeAction
+            | Gloves
             | HalfSpellDamage
             | HalfPhysicalDamage
             | MagicMirror
@@ -155,7 +161,7 @@ impl EncounterInput {
 
     /// The hero's blow, if the link gives a weapon.
     pub fn melee(&self) -> Option<Melee> {
-        self.fighter.melee(self.hero.xl().value(), self.opponent.species(), self.version)
+        self.fighter.melee(&self.hero, self.opponent.species(), self.version)
     }
 
     /// Each wand or spell so many times, and then melee to the end if the link gives a weapon.

@@ -13,7 +13,7 @@
 
 mod strike;
 
-pub use strike::{Wielder, Strength, Strike, WeaponSkill};
+pub use strike::{MARTIAL_ARTS, Wielder, Strength, Strike, WeaponSkill};
 
 use super::casting::Armour;
 use super::dice::{DieRoll, WeaponDice};

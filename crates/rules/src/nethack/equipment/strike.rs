@@ -6,7 +6,15 @@ use crate::nethack::{Role, Version};
 use std::fmt;
 use strum::{Display, IntoStaticStr, VariantArray};
 
-const MARTIAL_ARTS: DieRoll = DieRoll::new(1, 4);
+/// The bare-handed blow of a role that [knows martial arts](Role::knows_martial_arts).
+pub const MARTIAL_ARTS: DieRoll = DieRoll::new(1, 4);
+
+impl Role {
+    /// Whether its bare hands do [`MARTIAL_ARTS`].
+    pub fn knows_martial_arts(self) -> bool {
+        matches!(self, Self::Monk | Self::Samurai)
+    }
+}
 
 /// Strength. It prints as the status line shows it: `17`, `18/50`, `18/**`, `25`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -104,7 +112,7 @@ impl Wielder {
     }
 
     fn knows_martial_arts(&self) -> bool {
-        matches!(self.role, Some(Role::Monk | Role::Samurai))
+        self.role.is_some_and(Role::knows_martial_arts)
     }
 
     /// What level, Luck and attributes add to hit.

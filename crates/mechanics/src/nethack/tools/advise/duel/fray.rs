@@ -84,7 +84,7 @@ impl<'a> Fray<'a> {
             to_hit: fighter.to_hit.unwrap_or(bare.to_hit),
             ..bare
         };
-        fighter.melee(xl, self.opponent.species(), self.setting.version).unwrap_or(unarmed)
+        fighter.melee(&self.setting.hero, self.opponent.species(), self.setting.version).unwrap_or(unarmed)
     }
 
     /// Whether the monster breathes, spits, gazes or casts.
