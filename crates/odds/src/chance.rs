@@ -50,6 +50,11 @@ impl Chance {
         })
     }
 
+    /// The mean of some chances that are equally likely to apply.
+    pub fn mean(chances: impl IntoIterator<Item = Self>) -> Self {
+        Self::tally(chances.into_iter().flat_map(|chance| [(true, chance.yes), (false, chance.no)]))
+    }
+
     /// That it does not happen.
     pub const fn opposite(self) -> Self {
         Self { yes: self.no, no: self.yes, ..self }

@@ -9,7 +9,7 @@ use crate::param::{
     Amount, Choice, Choose, Counted, Fault, Kind, Many, Number, One, Param, Syntax, choose_variants,
 };
 use enumset::{EnumSet, EnumSetType};
-use zapwise_rules::nethack::equipment::{Equipment, Wielder, Loadout, Strength, Strike, WeaponSkill};
+use zapwise_rules::nethack::equipment::{Equipment, Loadout, Strength, Strike, WeaponSkill, Wielder};
 use zapwise_rules::nethack::{Property, Role};
 
 pub const ENCHANTMENT: Number = Number { min: -20, max: 20 };

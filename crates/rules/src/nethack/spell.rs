@@ -161,3 +161,10 @@ impl fmt::Display for Spell {
         out.write_str(&self.slug.replace('-', " "))
     }
 }
+
+impl AttackSpell {
+    /// The same spell as a version's table has it.
+    pub fn in_version(self, version: Version) -> Option<Spell> {
+        Spell::find(version, self.slug())
+    }
+}

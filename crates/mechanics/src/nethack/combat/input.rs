@@ -22,9 +22,6 @@ pub const CARRIES: Param<One<Carries>> = Param::one("carries", "Its wands and po
 const FOLDED_CON: Param<Number> = CON.advanced();
 const FOLDED_TO_HIT: Param<Number> = TO_HIT.advanced();
 
-/// Until it is given, enough for any number of casts.
-const AMPLE_ENERGY: i32 = 9_999;
-
 choose_variants!(Carries);
 
 /// The hero's inputs that matter only once time passes, and the monster's items.
@@ -52,7 +49,7 @@ impl Default for FighterInput {
             max_hp: None,
             mc: 0,
             con: USUAL_ATTRIBUTE,
-            energy: Decisive::Assumed(AMPLE_ENERGY),
+            energy: Decisive::Assumed(Fighter::AMPLE_ENERGY),
             turn: 1,
             carries: Carries::default(),
         }
@@ -71,7 +68,7 @@ impl FighterInput {
             max_hp: link.optional(&MAX_HP),
             mc: link.or(&MC, usual.mc),
             con: link.or(&FOLDED_CON, usual.con),
-            energy: link.decisive(&ENERGY, AMPLE_ENERGY),
+            energy: link.decisive(&ENERGY, Fighter::AMPLE_ENERGY),
             turn: link.or(&TURN, usual.turn),
             carries: link.or_default(&CARRIES),
         };

@@ -1,6 +1,10 @@
-//! Phrases for how a fight ends, and for what it leaves out.
+//! Phrases for how a fight ends, what it assumes and what it leaves out.
 
-use crate::answer::Tone;
+use crate::answer::{Answer, Figure, Tone, markup};
+use crate::nethack::fight::input::DuelInput;
+use crate::nethack::fight::params::{DISTANCE, WALL};
+use crate::nethack::fight::words::distance;
+use crate::nethack::params::ROLE;
 use crate::text::format;
 use zapwise_rules::nethack::combat::{Ending, Omission};
 
@@ -60,4 +64,21 @@ pub fn ending(ending: Ending) -> (&'static str, Tone) {
         Ending::Escaped => ("You are parted", Tone::Away),
         Ending::Warded => ("It is held off", Tone::Away),
     }
+}
+
+/// What stands for the chance of death where little of it is counted.
+pub fn unknown_death() -> Figure {
+    Figure::text("You die", "?", Tone::Hurt).note("not all is counted")
+}
+
+/// The hazard of casting with no role given.
+pub fn no_cast_fails() -> String {
+    format!("No cast fails here. {} to count its failures.", markup::field(&ROLE, "Give your role"))
+}
+
+/// Says how far off the monster is, and the wall beyond it.
+pub fn assume_corridor(duel: &DuelInput, answer: &mut Answer) {
+    answer.assume(&DISTANCE, format!("{}, in a corridor", distance(duel.distance)));
+    let wall = duel.wall.map_or_else(|| "no wall beyond it".into(), |wall| format!("a wall at {wall}"));
+    answer.assume(&WALL, wall);
 }

@@ -7,7 +7,7 @@ use crate::text::format::{self, decimal, extent, percent, signed};
 use zapwise_odds::Chance;
 use zapwise_rules::nethack::combat::{Combat, Melee, Tactic};
 use zapwise_rules::nethack::effect::Target;
-use zapwise_rules::nethack::{Attack, AttackKind, DamageType, Manner, NORMAL_SPEED, Spell, Weapon, Zap};
+use zapwise_rules::nethack::{Attack, AttackKind, DamageType, Manner, NORMAL_SPEED, Weapon, Zap};
 
 pub fn explain(combat: &Combat, answer: &mut Answer) {
     let monster = combat.monster();
@@ -50,7 +50,7 @@ fn zap(target: &Target, answer: &mut Answer) {
     let weapon = target.zap().weapon;
     let name = markup::tinted(weapon, weapon.acts_like().map_or(Element::Death, element));
     if let Weapon::Spell(attack, caster) = weapon
-        && let Some(spell) = Spell::find(target.zap().version, attack.slug())
+        && let Some(spell) = attack.in_version(target.zap().version)
     {
         let cost = format!("{} Pw, or {} if it fails", spell.energy(), spell.energy_if_failed());
         answer.step(format!("A cast of {name} works"), cost, percent(caster.failure.opposite()));

@@ -15,7 +15,7 @@ use crate::text::format::{self, whole_percent};
 use zapwise_odds::OutOfBudget;
 use zapwise_rules::Square;
 use zapwise_rules::nethack::fight::{Combatant, Fight, FightKey, HeroStat, MonsterStat};
-use zapwise_rules::nethack::{Form, Property, Spell};
+use zapwise_rules::nethack::{Form, Property};
 
 /// Adds the scene, the messages, the hero's assumptions, the hazards, the losses and the working.
 pub fn describe(
@@ -126,7 +126,7 @@ fn assume_defences(fight: &Fight, answer: &mut Answer) {
 /// A spell's odds assume that it works; says how often it does.
 fn assume_casting(input: &FightInput, answer: &mut Answer) {
     let WeaponName::Spell(spell) = input.weapon else { return };
-    let Some(spell) = Spell::find(input.version, spell.slug()) else { return };
+    let Some(spell) = spell.in_version(input.version) else { return };
     let caster = &input.hero.caster;
     answer.assume(&XL, format!("your level {}", caster.xl.value()));
     answer.assume(&INT, format!("Int {}", caster.int.value()));
@@ -153,7 +153,7 @@ fn assume_casting(input: &FightInput, answer: &mut Answer) {
 pub fn failure_caution(input: &FightInput) -> Option<String> {
     let WeaponName::Spell(spell) = input.weapon else { return None };
     let caster = input.hero.caster.caster(input.version, input.hero.role?);
-    let fails = caster.success(Spell::find(input.version, spell.slug())?).opposite();
+    let fails = caster.success(spell.in_version(input.version)?).opposite();
     let often = whole_percent(fails).often(markup::bad);
     fails.possible().then(|| format!("The cast fails {often}. These odds are for one that works."))
 }

@@ -9,8 +9,8 @@ use enumset::EnumSet;
 use zapwise_rules::nethack::dice::{BOUNCE_COST, RAY_RANGE};
 use zapwise_rules::nethack::fight::{Attitude, Duel, Fight, FightError, Map, Room, Until};
 use zapwise_rules::nethack::{
-    Hero, Monster, Pack, Properties, Resistance, Role, Skill, Species, Spell, Spellcraft, Trait, Version,
-    Weapon, Zap, Zapper,
+    Hero, Monster, Pack, Properties, Resistance, Role, Skill, Species, Spellcraft, Trait, Version, Weapon,
+    Zap, Zapper,
 };
 use zapwise_rules::{Direction, budget};
 
@@ -175,7 +175,7 @@ impl HeroInput {
         match (self.weapon(name), self.role) {
             (Weapon::Spell(attack, caster), Some(role)) => {
                 let success = |spell| self.caster.caster(version, role).success(spell);
-                let failure = Spell::find(version, attack.slug()).map(|spell| success(spell).opposite());
+                let failure = attack.in_version(version).map(|spell| success(spell).opposite());
                 Weapon::Spell(attack, Spellcraft { failure: failure.unwrap_or(caster.failure), ..caster })
             }
             (weapon, _) => weapon,

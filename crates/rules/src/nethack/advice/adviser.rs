@@ -213,7 +213,7 @@ impl Adviser {
     }
 
     fn energy_cost(&self, weapon: Weapon) -> i32 {
-        let spell = weapon.spell().and_then(|spell| Spell::find(self.encounter.version(), spell.slug()));
+        let spell = weapon.spell().and_then(|spell| spell.in_version(self.encounter.version()));
         spell.map_or(0, Spell::energy)
     }
 
@@ -319,7 +319,7 @@ impl Adviser {
                 dangers.extend(std::iter::repeat_n(death, slices));
             }
         }
-        let kills = Chance::tally(dangers.iter().flat_map(|death| [(true, death.yes), (false, death.no)]));
+        let kills = Chance::mean(dangers);
         Ok(*self.new_form_kills.get_or_init(|| Chance { trials: NEW_FORMS * NEW_FORM.trials / 4, ..kills }))
     }
 }

@@ -29,4 +29,4 @@ mod running;
 pub use adviser::{Adviser, Hindrance, MOST_USES, Solve};
 pub use kit::{Action, Guess, Kit, PackWand};
 pub use prospect::{Prospect, rarity};
-pub use rank::{CLOSE, REAL_RISK, Standing, rank};
+pub use rank::{CLOSE, EVEN_ODDS, REAL_RISK, Standing, rank};

@@ -6,7 +6,8 @@ pub const CLOSE: f64 = 0.005;
 pub const REAL_RISK: f64 = 0.01;
 /// Between equal dangers, so much more exposure decides.
 const EXPOSURE_GAP: f64 = 0.1;
-const EVEN_ODDS: f64 = 0.5;
+/// From this chance on, an ending counts as the likely one.
+pub const EVEN_ODDS: f64 = 0.5;
 
 /// What the order of actions rests on. The first five are probabilities.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -76,11 +76,11 @@ impl Round<'_> {
 
     /// What its attacks must roll under, for one action.
     fn aim(&mut self) -> i32 {
-        let ac = self.combat.hero().ac;
-        let armour = if ac < 0 { self.dice.between(ac, -1) } else { ac };
+        let (least, most) = self.combat.armour_rolls().into_inner();
+        let armour = self.dice.between(least, most);
         let helpless = if self.is_helpless() { 4 } else { 0 };
         let blind = if self.is(Status::Blind) { 2 } else { 0 };
-        (10 + self.level() + armour + helpless - blind).max(1)
+        self.combat.aim(armour + helpless - blind)
     }
 
     /// A blow's dice, less what negative AC and half physical damage take off.

@@ -20,9 +20,12 @@ pub struct Fighter {
 }
 
 impl Fighter {
+    /// Enough energy for any number of casts.
+    pub const AMPLE_ENERGY: i32 = 9_999;
+
     /// One with no magic cancellation, Dexterity 10 and energy to spare, on turn 1.
     pub fn new(hero: Hero) -> Self {
-        Self { hero, mc: 0, dex: 10, energy: 9_999, turn: 1 }
+        Self { hero, mc: 0, dex: 10, energy: Self::AMPLE_ENERGY, turn: 1 }
     }
 }
 

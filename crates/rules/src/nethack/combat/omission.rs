@@ -90,9 +90,4 @@ impl Omission {
             _ => return None,
         })
     }
-
-    /// Whether it comes only of hitting the monster.
-    pub fn is_passive(self) -> bool {
-        matches!(self, Self::PassiveParalysis | Self::Passive | Self::Dividing)
-    }
 }

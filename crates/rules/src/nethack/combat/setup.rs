@@ -15,6 +15,7 @@ use crate::nethack::{
 };
 use enumset::EnumSet;
 use std::cell::RefCell;
+use std::ops::RangeInclusive;
 use std::rc::Rc;
 use zapwise_odds::{Chance, Vitals};
 
@@ -74,7 +75,7 @@ impl Encounter {
             }
         }
         let spell = |tactic: &Tactic| match tactic {
-            Tactic::Zap { weapon, .. } => Spell::find(version, weapon.spell()?.slug()),
+            Tactic::Zap { weapon, .. } => weapon.spell()?.in_version(version),
             Tactic::Escape { .. } => None,
         };
         let monster = duel.monster;
@@ -222,10 +223,18 @@ impl Combat {
     /// The chance that its attack of this number, from 0, lands on a hero who is not helpless. Its weapon
     /// and its blindness are left out.
     pub fn blow_lands(&self, number: usize) -> Chance {
+        Chance::mean(self.armour_rolls().map(|armour| hero_hit_by(self.aim(armour), number)))
+    }
+
+    /// What the hero's AC may count as against one action's attacks.
+    pub(super) fn armour_rolls(&self) -> RangeInclusive<i32> {
         let ac = self.hero().ac;
-        let values = if ac < 0 { ac..=-1 } else { ac..=ac };
-        let each = values.map(|armour| hero_hit_by((10 + self.monster().level + armour).max(1), number));
-        Chance::tally(each.flat_map(|lands| [(true, lands.yes), (false, lands.no)]))
+        if ac < 0 { ac..=-1 } else { ac..=ac }
+    }
+
+    /// What its attacks must roll under, given all that is added to its level.
+    pub(super) fn aim(&self, bonus: i32) -> i32 {
+        (10 + self.monster().level + bonus).max(1)
     }
 
     /// A zap's figures in this corridor, and its number among those made so far.

@@ -28,11 +28,11 @@ mod pack_risk;
 mod state;
 mod target;
 
+pub use contact::Effect;
 pub use hero_target::{Exposure, HeroTarget};
 pub use immunity::Immunity;
 pub use on_hero::HeroEffect;
 pub use on_item::{ItemEffect, SpareItem};
-pub use contact::Effect;
 pub use outcomes::{HeroOutcome, MonsterOutcome, Outcome};
 pub use state::{HeroStatus, Status};
 pub use target::Target;

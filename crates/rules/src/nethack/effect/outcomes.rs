@@ -1,8 +1,8 @@
 //! All that one pass of a zap can do, with its chances.
 
+use super::contact::Effect;
 use super::hero_target::HeroTarget;
 use super::on_hero::{HeroEffect, on_hero};
-use super::contact::Effect;
 use super::on_monster::on_monster;
 use super::state::{HeroState, HeroStatus, Status};
 use super::target::Target;

@@ -13,7 +13,7 @@
 
 mod strike;
 
-pub use strike::{MARTIAL_ARTS, Wielder, Strength, Strike, WeaponSkill};
+pub use strike::{MARTIAL_ARTS, Strength, Strike, WeaponSkill, Wielder};
 
 use super::casting::Armour;
 use super::dice::{DieRoll, WeaponDice};

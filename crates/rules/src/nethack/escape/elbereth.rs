@@ -47,8 +47,7 @@ impl Situation {
             Stylus::Fire | Stylus::Lightning => Chance::NEVER,
             Stylus::Finger => Chance::ALWAYS,
             Stylus::Digging => {
-                let chips = (1..=WIDEST_SCUFF).map(|letters| Chance::of(1, 1 + 50 / (letters + 1)));
-                Chance::tally(chips.flat_map(|chip| [(true, chip.yes), (false, chip.no)]))
+                Chance::mean((1..=WIDEST_SCUFF).map(|letters| Chance::of(1, 1 + 50 / (letters + 1))))
             }
         };
         Chance::of(1, 40 + 3 * self.dex).and(ruins)

@@ -3,9 +3,9 @@
 use super::input::Input;
 use crate::answer::Answer;
 use crate::nethack::combat::input::CARRIES;
+use crate::nethack::combat::words;
 use crate::nethack::fight::describe::wall_at_back;
-use crate::nethack::fight::params::{DISTANCE, GEAR, HP, LEVEL, MONSTER, WALL, WALL_BEHIND};
-use crate::nethack::fight::words;
+use crate::nethack::fight::params::{GEAR, HP, LEVEL, MONSTER, WALL_BEHIND};
 use crate::nethack::melee::TO_HIT;
 use crate::nethack::params::{HERO, MAX_HP, MC};
 use crate::param::Choose;
@@ -28,11 +28,7 @@ pub fn add(input: &Input, combat: &Combat, answer: &mut Answer) {
         &HP,
         duel.hp.map_or_else(|| format!("rolled hit points, {wounds}"), |hp| format!("{hp} HP, {wounds}")),
     );
-    answer.assume(&DISTANCE, format!("{}, in a corridor", words::distance(duel.distance)));
-    answer.assume(
-        &WALL,
-        duel.wall.map_or_else(|| "no wall beyond it".into(), |wall| format!("a wall at {wall}")),
-    );
+    words::assume_corridor(duel, answer);
     if let Some(squares) = duel.wall_behind {
         answer.assume(&WALL_BEHIND, wall_at_back(squares));
     }

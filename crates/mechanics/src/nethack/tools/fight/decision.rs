@@ -116,9 +116,7 @@ fn decision(input: &Input, forecast: &Forecast, is_uncounted: bool) -> String {
 fn death_figure(death: ChanceRange, other: Option<Ending>, is_uncounted: bool) -> Figure {
     let figure = Figure::chance("You die", death, Tone::Death);
     match is_uncounted {
-        true if death.high.yes < DEADLY => {
-            Figure::text("You die", "?", Tone::Hurt).note("not all is counted")
-        }
+        true if death.high.yes < DEADLY => words::unknown_death(),
         true => figure.note("or more"),
         false if other == Some(Ending::Spent) => figure.note("before you stop"),
         false => figure,

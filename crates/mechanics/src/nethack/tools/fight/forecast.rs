@@ -5,15 +5,15 @@ use crate::answer::{ChanceRange, Error, Spread, Unknown, Work};
 use crate::nethack::caster::{ENERGY, INT, LIKELY_ATTRIBUTE, WIS};
 use crate::nethack::fight::forecast::{DEEPEST, HIGHEST_LEVEL};
 use crate::nethack::fight::params::WeaponName;
+use crate::nethack::fight::risk::FRAIL;
 use crate::nethack::pack;
 use crate::nethack::params::{DEPTH, HERO_AC, HERO_HP, XL};
 use zapwise_odds::{Budget, Chance, Odds};
 use zapwise_rules::budget;
+use zapwise_rules::nethack::Attribute;
 use zapwise_rules::nethack::combat::{Combat, CombatKey, CombatOdds, Ending};
-use zapwise_rules::nethack::{Attribute, Spell};
 
-/// The far ends of the plausible values, whose near ends are the defaults.
-const FRAILEST: i32 = 10;
+/// The far end of the plausible values, whose near end is the default.
 const BEST_AC: i32 = -15;
 
 /// Exact chances that differ by less are alike.
@@ -79,9 +79,7 @@ fn unknowns(input: &Input, combat: &Combat) -> Vec<Option<Unknown<Input>>> {
     let setting = &input.setting;
     let hero = &setting.hero;
     let mut unknowns = vec![
-        Unknown::new(&HERO_HP, "HP", hero.hp, &[FRAILEST], |input: &mut Input, hp| {
-            input.setting.hero.hp = hp
-        }),
+        Unknown::new(&HERO_HP, "HP", hero.hp, &[FRAIL], |input: &mut Input, hp| input.setting.hero.hp = hp),
         Unknown::new(&HERO_AC, "AC", input.ac, &[BEST_AC], |input: &mut Input, ac| {
             input.setting.hero.ac = ac.value()
         }),
@@ -96,7 +94,7 @@ fn unknowns(input: &Input, combat: &Combat) -> Vec<Option<Unknown<Input>>> {
             .filter(|_| combat.endangers_pack()),
     ];
     let cast = input.zaps.iter().find_map(|&(weapon, _)| match weapon {
-        WeaponName::Spell(spell) => Spell::find(setting.version, spell.slug()),
+        WeaponName::Spell(spell) => spell.in_version(setting.version),
         WeaponName::Wand(_) => None,
     });
     if let Some(spell) = cast {

@@ -63,10 +63,7 @@ pub fn add(input: &Input, forecast: &Forecast, answer: &mut Answer) {
             answer.hazard(format!("Every use of {} is wasted: {}.", input.name(name), obstacle.reason));
         } else if matches!(name, WeaponName::Spell(_)) && input.setting.hero.role.is_none() {
             answer.ask_for(&ROLE);
-            answer.hazard(format!(
-                "No cast fails here. {} to count its failures.",
-                markup::field(&ROLE, "Give your role")
-            ));
+            answer.hazard(words::no_cast_fails());
         }
     }
     if combat.hero().has(Property::OnElbereth) {

@@ -6,6 +6,7 @@ use super::weigh::{Doubt, Question, Ranking, Weighed};
 use crate::answer::markup::{self, DEADLY};
 use crate::answer::{Answer, Figure, Tone};
 use crate::nethack::caster::ENERGY;
+use crate::nethack::combat::words::unknown_death;
 use crate::nethack::escape::{self, params::PLACE};
 use crate::nethack::fight::board::BOARD;
 use crate::nethack::fight::params::WALL;
@@ -18,10 +19,9 @@ use crate::text::format::{self, capital, whole_percent};
 use enumset::{EnumSet, enum_set};
 use zapwise_odds::Chance;
 use zapwise_rules::nethack::Wand;
-use zapwise_rules::nethack::advice::{Action, Prospect, rarity};
+use zapwise_rules::nethack::advice::{Action, EVEN_ODDS, Prospect, rarity};
 use zapwise_rules::nethack::combat::Omission;
 
-const EVEN_ODDS: f64 = 0.5;
 /// What is not modelled, and can kill whatever the hero's hit points.
 const GRAVE: EnumSet<Omission> = enum_set!(
     Omission::TouchOfDeath
@@ -144,7 +144,7 @@ fn figures(best: &Weighed, is_its_decision: bool) -> Vec<Figure> {
     match uncounted(worst).first() {
         Some(&(name, _)) => {
             let exposed = Figure::chance("Not counted", best.range(|it| it.exposed), Tone::Hurt).note(name);
-            let unknown = Figure::text("You die", "?", Tone::Hurt).note("not all is counted");
+            let unknown = unknown_death();
             vec![success, exposed, if danger.high.yes >= DEADLY { dies.note("or more") } else { unknown }]
         }
         None => {

@@ -6,11 +6,12 @@ use crate::answer::Answer;
 use crate::answer::markup::{self, DEADLY};
 use crate::nethack::caster::{ENERGY, attribute_param};
 use crate::nethack::combat::input::CARRIES;
+use crate::nethack::combat::words;
 use crate::nethack::escape::{self, params::PLACE};
 use crate::nethack::fight::board::BOARD;
 use crate::nethack::fight::hazards::after_death;
-use crate::nethack::fight::params::{DISTANCE, Opponent, WALL};
-use crate::nethack::fight::words::{self, the};
+use crate::nethack::fight::params::Opponent;
+use crate::nethack::fight::words::the;
 use crate::nethack::melee::MELEE;
 use crate::nethack::pack::PACK;
 use crate::nethack::params::{CHARISMA, DEPTH, HERO, HERO_AC, HERO_HP, ROLE, XL};
@@ -71,10 +72,7 @@ fn warn(fray: &Fray, ranking: &Ranking, combat: &Combat, answer: &mut Answer) {
         }
     }
     if matches!(best.play.action, Action::Cast(..)) && fray.setting.hero.role.is_none() {
-        answer.hazard(format!(
-            "No cast fails here. {} to count its failures.",
-            markup::field(&ROLE, "Give your role")
-        ));
+        answer.hazard(words::no_cast_fails());
     }
     let items = combat.other_items();
     if items.yes >= DEADLY && worst.hurt.possible() {
@@ -131,16 +129,9 @@ fn ask(fray: &Fray, ranking: &Ranking, answer: &mut Answer) {
 }
 
 fn assume(fray: &Fray, answer: &mut Answer) {
-    let duel = &fray.duel;
     match fray.board {
         Some(_) => answer.assume(&BOARD, "it comes straight at you, as along a corridor"),
-        None => {
-            answer.assume(&DISTANCE, format!("{}, in a corridor", words::distance(duel.distance)));
-            answer.assume(
-                &WALL,
-                duel.wall.map_or_else(|| "no wall beyond it".into(), |wall| format!("a wall at {wall}")),
-            );
-        }
+        None => words::assume_corridor(&fray.duel, answer),
     }
     let melee = if fray.input.fighter.melee.is_some() { "melee" } else { "bare-handed melee" };
     answer.assume(&MELEE, format!("ten turns of {melee} if an action runs out"));
