@@ -93,7 +93,7 @@ fn line(&NoticeProps { ref status, recalls, .. }: &NoticeProps, last: Option<&st
         Status::AsksForVersion { likely, .. } => (
             "is-warning",
             format!("That looks like {}.", likely.name()),
-            "Nothing is taken yet.".into(),
+            "Nothing is taken yet. What you paste next waits with it.".into(),
             vec![],
         ),
         Status::Taken(taken) => {

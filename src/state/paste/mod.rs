@@ -94,13 +94,50 @@ pub struct Paste {
     pub status: Status,
     /// The history entry on which the status came about.
     entry: u32,
+    /// It outlasts the status while the box for the next text is shown.
+    held: Option<Held>,
+}
+
+/// A text of which nothing is taken until the player answers.
+#[derive(Clone, Debug, PartialEq)]
+struct Held {
+    text: Rc<str>,
+    /// Its version, if that is the question. Otherwise the question is whether it is a new game.
+    likely: Option<Game>,
+}
+
+impl Held {
+    /// Puts the next text with it, and asks again.
+    fn join(&self, next: Rc<str>, context: &Context<'_>) -> (Status, Vec<Effect>) {
+        let text: Rc<str> = format!("{}\n{next}", self.text).into();
+        if let Some(likely) = self.likely.filter(|&likely| likely != context.game) {
+            return (Status::AsksForVersion { text, likely }, Vec::new());
+        }
+        let joined = paste::read(&text, &context.run.saved(context.game), &[]);
+        if self.likely.is_none() && joined.is_ok_and(|pasted| !pasted.is_held) {
+            // The question has gone without an answer, and two characters must not be mixed.
+            let problem = "The last two pastes may be of different characters. Paste the one you want again.";
+            return (Status::Refused(problem.into()), Vec::new());
+        }
+        begin(text, context)
+    }
 }
 
 impl Paste {
     pub fn reduce(&mut self, action: Action, context: &Context<'_>) -> Vec<Effect> {
         let Some((status, effects)) = self.next(action, context) else { return Vec::new() };
         let leaves = |effect: &Effect| matches!(effect, Effect::Go(Move::Open(_) | Move::Switch(..)));
-        *self = Self { status, entry: context.visit.entry + u32::from(effects.iter().any(leaves)) };
+        let held = match &status {
+            Status::AsksForText => self.held.take(),
+            Status::AsksForVersion { text, likely } => {
+                Some(Held { text: text.clone(), likely: Some(*likely) })
+            }
+            Status::Taken(taken) if taken.pasted.is_held => {
+                Some(Held { text: taken.text.clone(), likely: None })
+            }
+            _ => None,
+        };
+        *self = Self { status, held, entry: context.visit.entry + u32::from(effects.iter().any(leaves)) };
         effects
     }
 
@@ -121,19 +158,9 @@ impl Paste {
         let Context { run, game, .. } = *context;
         Some(match (action, &self.status) {
             (Action::Take(text), _) if text.trim().is_empty() => return None,
-            (Action::Take(text), _) => match paste::read(&text, &run.saved(game), &[]) {
-                Ok(Pasted { other_version: Some(likely), .. }) => {
-                    (Status::AsksForVersion { text, likely }, Vec::new())
-                }
-                Ok(pasted) => take(
-                    Taken { text, before: run.saved(game), replies: Vec::new(), pasted, page: None },
-                    None,
-                    context,
-                ),
-                Err(_) if game.nethack().is_none() || !text.trim().contains('\n') => {
-                    (Status::Idle, vec![Effect::Search(text)])
-                }
-                Err(fault) => (Status::Refused(fault.problem.to_string()), Vec::new()),
+            (Action::Take(text), _) => match self.held.as_ref().filter(|_| game.nethack().is_some()) {
+                Some(held) => held.join(text, context),
+                None => begin(text, context),
             },
             (Action::ReadAs(game), Status::AsksForVersion { text, .. }) => {
                 read(text, run.saved(game), Vec::new(), None, context)
@@ -168,6 +195,21 @@ impl Paste {
                 return None;
             }
         })
+    }
+}
+
+/// Reads a text for the first time.
+fn begin(text: Rc<str>, context: &Context<'_>) -> (Status, Vec<Effect>) {
+    let before = context.run.saved(context.game);
+    match paste::read(&text, &before, &[]) {
+        Ok(Pasted { other_version: Some(likely), .. }) => {
+            (Status::AsksForVersion { text, likely }, Vec::new())
+        }
+        Ok(pasted) => take(Taken { text, before, replies: Vec::new(), pasted, page: None }, None, context),
+        Err(_) if context.game.nethack().is_none() || !text.trim().contains('\n') => {
+            (Status::Idle, vec![Effect::Search(text)])
+        }
+        Err(fault) => (Status::Refused(fault.problem.to_string()), Vec::new()),
     }
 }
 

@@ -141,6 +141,31 @@ fn another_versions_text_waits_for_the_player() {
     assert!(app.saved().is_blank() && app.run.saved(Game::NetHack500).notebook.contains("stasis:4"));
 }
 
+const VALKYRIES_PACK: &str = include_str!("../../../crates/mechanics/tests/screens/valkyrie-pack.txt");
+const VALKYRIES_HISTORY: &str = include_str!("../../../crates/mechanics/tests/screens/valkyrie-history.txt");
+
+#[test]
+fn a_paste_joins_one_that_waits_for_its_version() {
+    let mut app = App { visit: Visit::new(format!("{}/", Game::NetHack500.slug())).into(), ..App::at("") };
+    app.act(Action::Take(VALKYRIES_PACK.into())).act(Action::AskForText);
+    app.act(Action::Take(VALKYRIES_HISTORY.into()));
+    assert!(matches!(app.paste.status, Status::AsksForVersion { likely: GAME, .. }) && app.run.is_blank());
+    let notebook = app.act(Action::ReadAs(GAME)).saved().notebook;
+    assert!(notebook.contains("wishing:0") && notebook.contains("ice-cubes"), "{notebook}");
+}
+
+#[test]
+fn a_paste_joins_one_that_may_be_a_new_game() {
+    let mut app = App::at("");
+    let wizard = app.paste(SCREEN).saved();
+    app.act(Action::Take(VALKYRIES_PACK.into())).act(Action::Take(SCREEN.into()));
+    assert_eq!(app.saved(), wizard);
+    app.act(Action::Dismiss).act(Action::Take(VALKYRIES_PACK.into()));
+    assert!(app.act(Action::Take(VALKYRIES_HISTORY.into())).taken().pasted.is_held);
+    let notebook = app.act(Action::Reply { asked: 0, option: 1 }).saved().notebook;
+    assert!(notebook.contains("wishing:0") && notebook.contains("ice-cubes"), "{notebook}");
+}
+
 #[test]
 fn a_phrase_is_searched_for_and_prose_is_refused() {
     let mut app = App::at("");

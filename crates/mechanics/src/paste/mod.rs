@@ -49,6 +49,8 @@ pub struct Pasted {
     pub details: Vec<String>,
     /// The open questions. The next reply answers the first, and may change the rest.
     pub questions: Vec<Question>,
+    /// Nothing is taken until the player says whether it is a new game.
+    pub is_held: bool,
     /// If the room has one hostile monster, and that in line: its board and monsters, for `advise/`.
     pub fight: Option<String>,
     /// The version that the text is plainly from, if that is not the run's.
@@ -79,7 +81,7 @@ pub fn read(text: &str, saved: &Saved, replies: &[usize]) -> Result<Pasted, Faul
     let other_version = version::other(&text, version).map(Game::from);
     let grid = map::find(&text, version, scan.hero.has_status_at_side);
     if scan.is_empty() && !matches!(grid, Ok(Some(_))) {
-        return Err(grid.err().unwrap_or_else(|| report::nothing_read(other_version)));
+        return Err(grid.err().unwrap_or_else(|| report::nothing_read(&text, other_version)));
     }
 
     let mut interview = Interview::new(replies);
@@ -91,7 +93,15 @@ pub fn read(text: &str, saved: &Saved, replies: &[usize]) -> Result<Pasted, Faul
     if interview.is_waiting() {
         // Two characters must not be mixed.
         let (summary, (questions, details)) = (report::WAITING.into(), interview.finish());
-        return Ok(Pasted { saved: before, summary, details, questions, fight: None, other_version });
+        return Ok(Pasted {
+            saved: before,
+            summary,
+            details,
+            questions,
+            is_held: true,
+            fight: None,
+            other_version,
+        });
     }
     let sheet = hero::take(&scan.hero, &scan.inventories, &before.sheet(), &mut interview);
     let mut after = Saved { character: sheet.query(), ..before };
@@ -124,6 +134,7 @@ pub fn read(text: &str, saved: &Saved, replies: &[usize]) -> Result<Pasted, Faul
         details: changes.lines().chain(notes).collect(),
         saved: after,
         questions,
+        is_held: false,
         fight: room.and_then(|room| room.fight),
         other_version,
     })

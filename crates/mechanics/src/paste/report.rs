@@ -152,9 +152,14 @@ fn wand_lines(old: &Notebook, new: &Notebook) -> Vec<String> {
 }
 
 /// The refusal of a text that proves nothing.
-pub fn nothing_read(other_version: Option<Game>) -> Fault {
+pub fn nothing_read(text: &str, other_version: Option<Game>) -> Fault {
+    let is_title = |part: &str| part == "Discoveries" || part.starts_with("Discoveries, ");
+    let has_discoveries = text.lines().flat_map(|line| line.split("  ")).map(str::trim).any(is_title);
     Fault::invalid(match other_version {
         Some(game) => format!("That is from {}. Switch to it, and paste again.", game.name()),
+        None if has_discoveries => {
+            "That page of discoveries has no wands. If the list goes on, paste the page that has them.".into()
+        }
         None => {
             "That shows nothing of a NetHack character, wand or map. Paste the game's screen, inventory, \
                  discoveries, messages, attributes, spells or skills."

@@ -20,7 +20,7 @@ use crate::nethack::params::{DEPTH, XL};
 use crate::param::{Fault, escape};
 use grid::Grid;
 use itertools::Itertools;
-use plan::{CENTRE, Plan};
+use plan::{CENTRE, Plan, is_in_line};
 use reach::Bounds;
 use std::iter;
 use survey::{Named, Survey};
@@ -50,9 +50,7 @@ pub fn read(
     plan.check()?;
     let [depth, xl] = [&DEPTH, &XL].map(|param| sheet.get_value(param).unwrap_or(1));
     let mut survey = Survey { interview, plan, version, usual_level: (depth + xl) / 2 - 1 };
-    let reach = survey.settle_terrain();
-    let bounds = reach.bounds(SPEC.board.syntax.size.rows);
-    let named = survey.name_monsters(&reach, bounds);
+    let (bounds, named) = survey.settle();
     if survey.interview.is_waiting() {
         return Ok(None);
     }
@@ -124,11 +122,6 @@ fn sketch(survey: &mut Survey<'_, '_>, bounds: Bounds, named: &[Named]) -> Sketc
     }
     sketch.paint(on_board(target(named)), Brush::Aim);
     sketch
-}
-
-fn is_in_line(square: Square) -> bool {
-    let (dx, dy) = (square.x - CENTRE.x, square.y - CENTRE.y);
-    dx == 0 || dy == 0 || dx.abs() == dy.abs()
 }
 
 fn hostile(named: &[Named]) -> impl Iterator<Item = Square> {

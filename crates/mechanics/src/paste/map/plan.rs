@@ -24,6 +24,16 @@ fn index(square: Square) -> Option<usize> {
     (square.distance(CENTRE) <= RADIUS).then(|| (square.y * WIDTH + square.x) as usize)
 }
 
+/// The square of the distance from the hero.
+pub fn remoteness(square: Square) -> i32 {
+    (square.x - CENTRE.x).pow(2) + (square.y - CENTRE.y).pow(2)
+}
+
+pub fn is_in_line(square: Square) -> bool {
+    let (dx, dy) = (square.x - CENTRE.x, square.y - CENTRE.y);
+    dx == 0 || dy == 0 || dx.abs() == dy.abs()
+}
+
 impl Plan {
     pub fn read(grid: &Grid, hero: Square) -> Self {
         let reading = |square: Square| Reading::of(grid, square.offset(hero.x - RADIUS, hero.y - RADIUS));
@@ -83,8 +93,7 @@ impl Plan {
     }
 
     pub fn nearest_first(&self) -> impl Iterator<Item = (Square, Reading)> {
-        self.readings()
-            .sorted_by_key(|(square, _)| (square.x - CENTRE.x).pow(2) + (square.y - CENTRE.y).pow(2))
+        self.readings().sorted_by_key(|&(square, _)| remoteness(square))
     }
 
     /// Settles a square's doubt, along with all others that share it.

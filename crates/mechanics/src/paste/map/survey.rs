@@ -1,8 +1,9 @@
 //! The questions that settle what a map leaves open.
 
-use super::plan::{CENTRE, Plan};
+use super::plan::{CENTRE, Plan, is_in_line, remoteness};
 use super::reach::{Bounds, Reach};
 use crate::board::Tag;
+use crate::nethack::fight::board::SPEC;
 use crate::paste::interview::{Interview, Question};
 use itertools::Itertools;
 use zapwise_rules::Square;
@@ -57,8 +58,37 @@ impl Survey<'_, '_> {
         self.interview.is_waiting()
     }
 
+    /// The part of the plan that matters, and its monsters, nearest first. Those in line with the hero
+    /// are asked about before the terrain is, which decides whether a bounce can reach the rest.
+    pub fn settle(&mut self) -> (Bounds, Vec<Named>) {
+        let open = Reach::of(&self.plan, self.version);
+        let first =
+            self.monsters().filter(|&(square, _)| is_in_line(square) && open.crosses(square)).collect_vec();
+        let mut named = Vec::new();
+        for &(square, symbol) in &first {
+            if !self.is_waiting() {
+                named.extend(self.name(symbol, square, &named));
+            }
+        }
+        let reach = self.settle_terrain();
+        let bounds = reach.bounds(SPEC.board.syntax.size.rows);
+        named.retain(|monster| bounds.contains(monster.square));
+        let is_left = |monster: &(Square, char)| bounds.contains(monster.0) && !first.contains(monster);
+        let rest = self.monsters().filter(is_left).collect();
+        self.name_rest(rest, &reach, &mut named);
+        named.sort_by_key(|monster| remoteness(monster.square));
+        self.tag_friends(&mut named);
+        (bounds, named)
+    }
+
+    /// Their squares and symbols, nearest first.
+    fn monsters(&self) -> impl Iterator<Item = (Square, char)> {
+        let monsters = self.plan.nearest_first().filter(|&(at, seen)| seen.monster && at != CENTRE);
+        monsters.map(|(square, reading)| (square, reading.symbol))
+    }
+
     /// Settles, nearest first, the terrain that a zap can meet.
-    pub fn settle_terrain(&mut self) -> Reach {
+    fn settle_terrain(&mut self) -> Reach {
         loop {
             let plan = &self.plan;
             let reach = Reach::of(plan, self.version);
@@ -71,14 +101,8 @@ impl Survey<'_, '_> {
         }
     }
 
-    /// Names the monsters that a zap or a gas spore can hit, and the rest if the player wishes.
-    pub fn name_monsters(&mut self, reach: &Reach, bounds: Bounds) -> Vec<Named> {
-        let monsters = self
-            .plan
-            .nearest_first()
-            .filter(|&(at, seen)| seen.monster && at != CENTRE && bounds.contains(at));
-        let mut waiting = monsters.map(|(square, reading)| (square, reading.symbol)).collect_vec();
-        let mut named: Vec<Named> = Vec::new();
+    /// Names the `waiting` monsters that a zap or a gas spore can hit, and the rest if the player wishes.
+    fn name_rest(&mut self, mut waiting: Vec<(Square, char)>, reach: &Reach, named: &mut Vec<Named>) {
         let mut everyone = false;
         while !waiting.is_empty() && !self.is_waiting() {
             let matters = |&(square, symbol): &(Square, char)| {
@@ -90,7 +114,8 @@ impl Survey<'_, '_> {
             };
             if let Some(next) = waiting.iter().position(matters) {
                 let (square, symbol) = waiting.remove(next);
-                named.extend(self.name(symbol, square, &named));
+                let monster = self.name(symbol, square, named);
+                named.extend(monster);
                 continue;
             }
             let symbols = waiting.iter().map(|(_, symbol)| symbol).join(" ");
@@ -100,8 +125,6 @@ impl Survey<'_, '_> {
                 break;
             }
         }
-        self.tag_friends(&mut named);
-        named
     }
 
     /// Asks what one monster is. It may be the same as the one before, along with all its like.

@@ -24,6 +24,11 @@ pub enum Event {
     Tried(Who, Vec<Clue>),
     /// The text ends, or goes on, without showing whether an engraving printed anything.
     MaybeSilent(Who),
+    /// A use took a charge. Histories are numbered, since two may show the same use.
+    Spent {
+        who: Who,
+        history: usize,
+    },
     Empty(Who),
     /// An offer that was cut to what the shopkeeper has.
     ShortOffer,

@@ -21,12 +21,24 @@ pub struct Messages {
     /// The lines since the last list.
     text: String,
     trial: Option<Trial>,
+    /// How many message histories have begun.
+    history: usize,
+    /// Something was recharged, so further uses do not show what a wand had when found.
+    has_charged: bool,
     events: Vec<Event>,
 }
 
 impl Messages {
     pub fn new(version: Version, is_brief: bool) -> Self {
-        Self { version, is_brief, text: String::new(), trial: None, events: Vec::new() }
+        Self {
+            version,
+            is_brief,
+            text: String::new(),
+            trial: None,
+            history: 0,
+            has_charged: false,
+            events: Vec::new(),
+        }
     }
 
     pub fn push_text(&mut self, line: &str) {
@@ -110,7 +122,12 @@ impl Messages {
                         self.read_wand(&text, last.filter(|_| ItemName::is_prefix(before)), &phrases[nth..]);
                 }
                 &Meaning::Prompt(command) => {
-                    self.start(Trial::new(command, Who { letter: answer(after), name: None }))
+                    self.start(Trial::new(command, Who { letter: answer(after), name: None }));
+                    self.has_charged |= command == Command::Charge;
+                }
+                Meaning::History => {
+                    self.close_trial(false);
+                    self.history += 1;
                 }
                 Meaning::Message(message) => {
                     self.read_message(message, &Context { before, after, version: self.version })
@@ -118,11 +135,20 @@ impl Messages {
                 Meaning::Before(_) | Meaning::After(_) => {}
             }
         }
-        self.events.extend(self.trial.take().and_then(|trial| trial.finish(is_over)));
+        self.close_trial(is_over);
+    }
+
+    fn close_trial(&mut self, is_over: bool) {
+        let Some(trial) = self.trial.take() else { return };
+        let is_counted = trial.has_spent() && trial.who != Who::default() && !self.has_charged;
+        let spent = is_counted.then(|| Event::Spent { who: trial.who.clone(), history: self.history });
+        self.events.extend(trial.finish(is_over));
+        self.events.extend(spent);
     }
 
     fn start(&mut self, trial: Trial) {
-        self.events.extend(self.trial.replace(trial).and_then(|last| last.finish(true)));
+        self.close_trial(true);
+        self.trial = Some(trial);
     }
 
     /// A history may begin in the middle of a trial, and a screen shows no prompt.
@@ -199,6 +225,16 @@ impl Messages {
                     trial.add(clue.clone());
                 }
             }
+            (Remark::Aborted, name) => {
+                let is_its_own = |trial: &Trial| {
+                    trial.command == Command::Engrave
+                        && (trial.who.name.as_ref() == Some(name) || trial.has_named_itself())
+                };
+                if !self.trial.as_ref().is_some_and(is_its_own) {
+                    self.start(Trial::new(Command::Engrave, wand.who()));
+                }
+                self.trial.as_mut().expect("one has begun").is_aborted = true;
+            }
             (Remark::Clue(clue, place), _) => {
                 let mut clue = clue.clone();
                 if let Clue::Offered(deal) = &mut clue {
@@ -217,12 +253,12 @@ impl Messages {
             }
             (Remark::Calling, _) => return false,
             (Remark::Lost, _) => {
-                let trial = self.trial.take();
-                let letter = trial
+                let letter = self
+                    .trial
                     .as_ref()
-                    .filter(|trial| trial.command != Command::Other)
+                    .filter(|trial| !matches!(trial.command, Command::Charge | Command::Other))
                     .and_then(|trial| trial.who.letter);
-                self.events.extend(trial.and_then(|trial| trial.finish(true)));
+                self.close_trial(true);
                 self.events.push(Event::Lost(Who { letter, ..wand.who() }));
                 return false;
             }

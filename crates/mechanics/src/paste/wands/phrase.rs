@@ -32,6 +32,8 @@ pub enum Meaning {
     Prompt(Command),
     /// A message that names no wand.
     Message(Message),
+    /// The title of the message history.
+    History,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -39,6 +41,8 @@ pub enum Remark {
     Clue(Clue, Place),
     At(Place),
     EngravedWith,
+    /// No text was typed, so the engraving stopped before the wand's message (`engrave.c`, `doengrave`).
+    Aborted,
     /// "Call an oak wand:".
     Calling,
     /// The shopkeeper offers all the gold that is left.
@@ -51,6 +55,7 @@ pub enum Command {
     Zap,
     Engrave,
     Drop,
+    Charge,
     /// One that has nothing to do with wands.
     Other,
 }
@@ -231,6 +236,7 @@ fn remarks() -> Vec<(&'static str, Meaning)> {
         ("offersonly$goldpiece*your", Before(Remark::ShortOffer)),
         ("call", Before(Remark::Calling)),
         ("glowsandfades", After(Remark::Clue(Clue::AsksDirection(true), Place::Unsaid))),
+        ("glowsthenfades", After(Remark::Aborted)),
         ("turnstodust", After(Remark::Lost)),
         ("glowsviolentlythenturnstodust", After(Remark::Lost)),
         ("suddenlyexplodes", After(Remark::Lost)),
@@ -239,6 +245,8 @@ fn remarks() -> Vec<(&'static str, Meaning)> {
         ("highaboveyourhead", After(Remark::Lost)),
         ("whatdoyouwanttozap", Prompt(Command::Zap)),
         ("whatdoyouwanttowritewith", Prompt(Command::Engrave)),
+        ("messagehistory", Meaning::History),
+        ("whatdoyouwanttocharge", Prompt(Command::Charge)),
         ("whatdoyouwanttodrop", Prompt(Command::Drop)),
         ("whatdoyouwantto*the*here", Meaning::Message(Message::AsksText)),
         ("whatdoyouwantto*the*the*here", Meaning::Message(Message::AsksText)),

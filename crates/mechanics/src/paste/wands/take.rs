@@ -53,6 +53,7 @@ impl<'a> Taker<'a, '_> {
                 }
             }
             Event::MaybeSilent(who) => self.ask_if_silent(who),
+            Event::Spent { who, history } => self.count_use(who, *history),
             Event::Empty(who) => match (self.find(who), self.carried(who)) {
                 (Some(id), _) => self.notebook.add_clue(id, &Clue::Used),
                 (None, Some(at)) if !matches!(self.notebook.carried[at].charges, Charges::Exactly(..0)) => {

@@ -30,6 +30,8 @@ pub struct Taker<'a, 'b> {
     /// It names an identified wand, which may be the one that a message is about.
     names_a_type: bool,
     names_a_look: bool,
+    /// The uses of each wand in each history.
+    uses: Vec<(WandId, usize)>,
     /// The questions so far about messages.
     asked: Vec<(Who, Option<Clue>)>,
 }
@@ -45,6 +47,7 @@ impl<'a, 'b> Taker<'a, 'b> {
             named: Vec::new(),
             names_a_type: false,
             names_a_look: false,
+            uses: Vec::new(),
             asked: Vec::new(),
         };
         let is_type = |wand: &Mention| matches!(wand.name, Name::Type(_));
@@ -174,6 +177,17 @@ impl<'a, 'b> Taker<'a, 'b> {
             self.interview.note(format!("Not taken, as its wand is not known ({}).", words::clue(clue)));
         }
         id
+    }
+
+    /// Raises a wand's uses to as many as one history shows, so that pasting it again adds none.
+    /// Without its prompt's letter, a use may be one that another screen has shown.
+    pub fn count_use(&mut self, who: &'a Who, history: usize) {
+        let Some(id) = self.find(who) else { return };
+        self.uses.extend(who.letter.map(|_| (id, history)));
+        let shown = self.uses.iter().filter(|&&used| used == (id, history)).count().max(1);
+        if self.notebook.entry(id).map_or(0, Entry::uses) < shown as i32 {
+            self.notebook.spend(id);
+        }
     }
 
     pub fn ask_if_silent(&mut self, who: &'a Who) {

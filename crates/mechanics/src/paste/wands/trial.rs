@@ -20,6 +20,7 @@ pub struct Trial {
     is_fresh: bool,
     saw_writing: bool,
     asked_text: bool,
+    pub is_aborted: bool,
 }
 
 /// The text on each side of a message: back to the last phrase, and on to the end.
@@ -39,6 +40,7 @@ impl Trial {
             is_fresh: true,
             saw_writing: false,
             asked_text: false,
+            is_aborted: false,
         }
     }
 
@@ -112,11 +114,18 @@ impl Trial {
         }
     }
 
+    /// Whether it took a charge. A zap does so before it asks for a direction (`zap.c`, `dozap`).
+    pub fn has_spent(&self) -> bool {
+        let has_worked = |clue: &Clue| !matches!(clue, Clue::Engraved(Engraving::WornOut, _));
+        self.is_aborted || self.clues.iter().any(has_worked)
+    }
+
     /// What it showed. `is_over` if the text goes on to another command.
     pub fn finish(self, is_over: bool) -> Option<Event> {
         let was_written = self.command == Command::Engrave && self.who.name.is_some();
         match self.clues[..] {
             _ if self.is_empty => Some(Event::Empty(self.who)),
+            [] if self.is_aborted => None,
             [] if was_written && is_over && self.asked_text && self.saw_writing => {
                 Some(Event::Tried(self.who, vec![Clue::Engraved(Engraving::Silent, Setting::default())]))
             }

@@ -13,7 +13,7 @@ const ASCII: &str = include_str!("../../screens/ascii.txt");
 const LETTERS: &str = include_str!("../../screens/dec-letters.txt");
 const ROOM: &str = "board=xxxxxxxxxrrr-x.......xrrr-x.2.....dccc-xh......xrrr-x13.....cccc-x.......xrrr-c.......crrr-xxxxxxxxxrrc\
     &monsters=hill-orc,kitten:pet,jackal&direction=s&depth=1&xl=1&hero-hp=12&hero-ac=9&int=17&dex=13";
-const ROOM_REPLIES: [&str; 7] = ["rock", "hill orc", "kitten", "jackal", "the kitten", "pet", "no"];
+const ROOM_REPLIES: [&str; 7] = ["hill orc", "kitten", "jackal", "rock", "the kitten", "pet", "no"];
 
 fn pasted(text: &str, replies: &[&str]) -> Pasted {
     answered(text, &empty(Game::NetHack367), replies)
@@ -38,7 +38,7 @@ fn question(text: &str, replies: &[&str]) -> (String, Vec<String>) {
 
 #[test]
 fn a_question_shows_its_square_and_the_character_is_taken_meanwhile() {
-    let waiting = pasted(ASCII, &["rock"]);
+    let waiting = pasted(ASCII, &[]);
     let [question] = &waiting.questions[..] else { panic!("{waiting:?}") };
     let (column, row) = question.mark.unwrap();
     assert_eq!(
@@ -46,6 +46,13 @@ fn a_question_shows_its_square_and_the_character_is_taken_meanwhile() {
         ("What is the o (1 south)?", Some('o'))
     );
     assert_eq!((waiting.saved.room.as_str(), waiting.saved.sheet().get("hero-hp")), ("", Some("12".into())));
+}
+
+#[test]
+fn monsters_are_asked_about_before_the_terrain() {
+    let screen = include_str!("../../screens/valkyrie-ant.txt");
+    assert_eq!(question(screen, &[]).0, "What is the a (1 east)?");
+    assert!(question(screen, &["soldier ant"]).0.starts_with("What is the blank"));
 }
 
 #[test]
@@ -79,7 +86,7 @@ fn every_set_of_characters_gives_the_same_room() {
         assert_eq!(query(text, &ROOM_REPLIES), ROOM);
     }
     // As a letter, an open door could be an ant in the doorway.
-    assert_eq!(query(LETTERS, &[&["an open door"], &ROOM_REPLIES[..]].concat()), ROOM);
+    assert_eq!(query(LETTERS, &[&ROOM_REPLIES[..3], &["an open door"], &ROOM_REPLIES[3..]].concat()), ROOM);
     assert!(answer(&format!("nethack-3.6.7/room/?wand=fire&{ROOM}")).odds.chance("killed-b5").possible());
 }
 
@@ -138,10 +145,10 @@ fn the_likeliest_species_for_the_depth_comes_first() {
 fn water_trees_and_other_humans_are_asked_about() {
     let medusa = include_str!("../../screens/medusa.txt");
     assert_eq!(
-        question(medusa, &[]),
+        question(medusa, &["kitten", "cobra"]),
         ("What is the } (1 north)?".into(), vec!["a pool".into(), "a moat".into(), "lava".into()])
     );
-    let replies = ["a moat", "a tree", "kitten", "cobra", "water nymph", "leave", "no"];
+    let replies = ["kitten", "cobra", "a moat", "a tree", "water nymph", "leave", "no"];
     assert!(query(medusa, &replies).contains("-.....mmmm..xh.mm.mmm.mm-mmx.mmmm...1.mmmmmm.xmmmmm-"));
 
     let town = include_str!("../../screens/minetown.txt");
@@ -193,7 +200,7 @@ fn a_plus_is_a_door_in_a_wall_and_a_spellbook_on_the_floor() {
 #[test]
 fn a_corridor_may_go_on_behind_a_monster() {
     let (text, status) = ("###\n  ##@oo", "\nDlvl:3 $:0 HP:9(30) Pw:1(1) AC:-2 Exp:4");
-    let replies = ["a corridor", "hill orc", "hill orc, like", "no"];
+    let replies = ["hill orc", "hill orc, like", "a corridor", "no"];
     let query = query(&[text, status].concat(), &replies);
     assert!(query.contains("cch11uuuuuuuuuuu") && query.contains("corridor=all"), "{query}");
     assert!(query.ends_with("direction=e&depth=3&xl=4&hero-hp=9&hero-ac=-2"), "{query}");
@@ -252,7 +259,7 @@ fn any_replies_to_a_crowd_give_a_valid_room() {
 
 #[test]
 fn a_dark_room_is_never_called_safe() {
-    let replies = ["unlit floor", "soldier ant", "no"];
+    let replies = ["soldier ant", "unlit floor", "no"];
     let room = query(include_str!("../../screens/dark-room.txt"), &replies);
     for game in GAMES.iter().map(|game| game.slug()) {
         let zap = answer(&format!("{game}/room/?wand=death&{room}"));
@@ -280,7 +287,7 @@ fn a_dark_room_is_never_called_safe() {
 
 #[test]
 fn an_unexplored_corridor_may_end_at_once() {
-    let room = query("###\n  ##@o\nDlvl:3 HP:9(30) AC:9 Xp:4", &["a corridor", "hill orc", "no"]);
+    let room = query("###\n  ##@o\nDlvl:3 HP:9(30) AC:9 Xp:4", &["hill orc", "a corridor", "no"]);
     let verdict = verdict(&format!("nethack-3.6.7/room/?wand=death&{room}"));
     assert!(verdict.contains("kills you"), "{verdict}");
 }

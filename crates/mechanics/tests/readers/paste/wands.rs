@@ -2,7 +2,7 @@
 
 use super::{answered, empty, refusal};
 use crate::support::answer;
-use zapwise_mechanics::Game::NetHack500;
+use zapwise_mechanics::Game::{NetHack367, NetHack500};
 use zapwise_mechanics::character::Saved;
 use zapwise_mechanics::paste::Pasted;
 
@@ -214,4 +214,54 @@ fn a_new_price_after_charisma_changes_is_for_the_same_wand() {
     let first = answered(&shop(200, 11), &empty(NetHack500), &[]);
     let second = answered(&shop(150, 16), &first.saved, &[]);
     assert_eq!(notes(&second), "oak=quoted:200:cha11:no-dupe,in-shop,quoted:150&charisma=16");
+}
+
+/// Texts of NetHack 3.6.6, pasted in turn. None may bring a question.
+#[track_caller]
+fn in_turn(texts: &[&str]) -> Saved {
+    texts.iter().fold(empty(NetHack367), |saved, text| {
+        let pasted = answered(text, &saved, &[]);
+        assert_eq!(pasted.questions, []);
+        pasted.saved
+    })
+}
+
+#[track_caller]
+fn clues(texts: &[&str], name: &str) -> String {
+    in_turn(texts).notebook_link().unwrap().get(name).unwrap()
+}
+
+const PACK: &str = include_str!("../../screens/valkyrie-pack.txt");
+const HISTORY: &str = include_str!("../../screens/valkyrie-history.txt");
+
+#[test]
+fn an_engraving_with_no_text_spends_a_charge_and_shows_nothing() {
+    assert_eq!(clues(&[PACK, HISTORY], "iron"), "letter:g,worked:1");
+    assert_eq!(clues(&[PACK, "The iron wand glows, then fades."], "iron"), "letter:g,worked:1");
+}
+
+#[test]
+fn each_use_in_a_history_counts_once() {
+    // An engraving, a zap with no direction, and a zap.
+    for texts in [&[PACK, HISTORY][..], &[PACK, HISTORY, HISTORY], &[PACK, &HISTORY.repeat(2)]] {
+        assert_eq!(clues(texts, "runed"), "letter:f,engrave:ice-cubes,asks-direction,worked:3");
+    }
+    let charged = HISTORY.replace("use or apply", "charge");
+    assert!(!clues(&[PACK, &charged], "runed").contains("worked"));
+}
+
+#[test]
+fn a_wand_is_gone_once_it_turns_to_dust_or_both_pages_lack_it() {
+    let before = "c - a wand of opening (0:4)\no - a wand of wishing (0:3)";
+    let pages =
+        [include_str!("../../screens/pack-page-1.txt"), include_str!("../../screens/pack-page-2.txt")];
+    assert!(clues(&[before, pages[1]], "wands").contains("wishing"));
+    assert_eq!(clues(&[before, &pages.concat()], "wands"), "opening:4:@c");
+    let dust = "s - a ring mail.  The wand of wishing turns to dust.";
+    assert_eq!(clues(&[before, dust], "wands"), "opening:4:@c");
+}
+
+#[test]
+fn discoveries_without_wands_say_so() {
+    assert!(refusal(include_str!("../../screens/discoveries-page-1.txt")).contains("has no wands"));
 }
