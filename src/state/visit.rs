@@ -96,6 +96,7 @@ impl Visit {
         Self {
             address: link.clone().canonical().to_string(),
             cleared: names.filter(|&name| was_set(name) && link.get(name).is_none()).collect(),
+            note: self.note.clone().filter(|_| foe(old) == foe(&link)),
             route: Route::Tool(link.into()),
             ..self.clone()
         }
@@ -129,7 +130,11 @@ impl Visit {
         };
         cleared.retain(|name| target.get(name).is_none());
         cleared.iter().for_each(|name| link.remove(name));
-        Self { cleared, ..self.next(format!("{link}{}", anchor_of(&address)), Arrival::Followed) }
+        // Among the player's own figures, the example's monster would read as theirs.
+        let is_lent = foe(&target).is_none() && from.and_then(foe).is_none() && !saved.character.is_empty();
+        let note =
+            foe(&link).filter(|_| is_lent).map(|foe| format!("The {} is an example.", format::words(&foe)));
+        Self { cleared, note, ..self.next(format!("{link}{}", anchor_of(&address)), Arrival::Followed) }
     }
 
     fn switch(&self, game: Game, run: &StoredRun) -> Self {
@@ -146,6 +151,11 @@ impl Visit {
             .then(|| format!("Could not carry over to {}: {}.", game.name(), format::list(&lost, "and")));
         Self { note, ..self.next(address, Arrival::Switched) }
     }
+}
+
+/// The monster or mob that a link is about.
+fn foe(link: &Link) -> Option<String> {
+    link.get("monster").or_else(|| link.get("mob"))
 }
 
 /// The end of an address from its `#`, if it has one.
@@ -199,6 +209,15 @@ mod tests {
         let visit = at("nethack-3.6.7/zap/?wand=cold&monster=newt&hero-hp=7")
             .reduce(Move::Follow("nethack-3.6.7/recharge/".into(), run("hero-hp=48")));
         assert_eq!(visit.address, "nethack-3.6.7/recharge/?wand=cold&hero-hp=7");
+    }
+
+    #[test]
+    fn a_monster_lent_to_the_players_character_is_called_an_example_until_it_is_changed() {
+        let visit = at("").reduce(Move::Follow("nethack-3.6.7/zap/".into(), run("xl=9")));
+        assert_eq!(visit.note.as_deref(), Some("The troll is an example."));
+        assert!(edited(visit.clone(), "xl", "10").note.is_some());
+        assert_eq!(edited(visit, "monster", "newt").note, None);
+        assert_eq!(at("").reduce(Move::Follow(ZAP.into(), run("xl=9"))).note, None);
     }
 
     #[test]

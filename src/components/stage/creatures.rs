@@ -30,16 +30,16 @@ pub enum Labels {
 }
 
 impl Labels {
-    pub fn room_for(creature: &Creature, scene: &Scene, scale: f64) -> Self {
+    pub fn room_for(creature: &Creature, all: &[Creature], scale: f64) -> Self {
         let reach = (2.4 * scale).ceil() as i32;
         let offset =
             |other: &Creature| (other.square.x - creature.square.x, other.square.y - creature.square.y);
-        let others = scene.creatures.iter().filter(|other| other.id != creature.id).map(offset);
+        let others = all.iter().filter(|other| other.id != creature.id).map(offset);
         let near: Vec<(i32, i32)> = others.filter(|(dx, dy)| dx.abs() < reach && dy.abs() < 2).collect();
         match near[..] {
             [] => Self::Full { scale, shift: 0.0 },
-            [(dx, 0)] if scene.creatures.len() == 2 => Self::Full { scale, shift: -f64::from(dx.signum()) },
-            _ => match scale_between_neighbours(creature, scene).min(scale) {
+            [(dx, 0)] if all.len() == 2 => Self::Full { scale, shift: -f64::from(dx.signum()) },
+            _ => match scale_between_neighbours(creature, all).min(scale) {
                 scale if scale >= 1.0 => Self::Full { scale, shift: 0.0 },
                 _ => Self::Short,
             },
@@ -48,7 +48,7 @@ impl Labels {
 }
 
 /// The largest scale at which a creature's labels keep clear of those beside it.
-fn scale_between_neighbours(creature: &Creature, scene: &Scene) -> f64 {
+fn scale_between_neighbours(creature: &Creature, all: &[Creature]) -> f64 {
     let width = |creature: &Creature| creature.fate.as_ref().map_or(0.0, tag_width).max(HEALTH_WIDTH);
     let beside =
         |other: &&Creature| other.id != creature.id && (other.square.y - creature.square.y).abs() < 2;
@@ -56,7 +56,7 @@ fn scale_between_neighbours(creature: &Creature, scene: &Scene) -> f64 {
         let space = f64::from((other.square.x - creature.square.x).abs()) * CELL - LABEL_GAP;
         2.0 * space / (width(creature) + width(other))
     };
-    scene.creatures.iter().filter(beside).map(fit).fold(f64::INFINITY, f64::min)
+    all.iter().filter(beside).map(fit).fold(f64::INFINITY, f64::min)
 }
 
 fn tag_width(fate: &Figure) -> f64 {

@@ -28,13 +28,19 @@ pub fn Map(MapProps { scene, framing, moment, children }: &MapProps) -> Html {
         Ground { scene, changes }.draw(camera.widened())
     });
     let untouched = Condition::default();
+    // Labels make room for each other where their creatures have got to.
+    let moved = |creature: &Creature| {
+        let square = moment.as_ref().and_then(|moment| moment.creatures.get(&creature.id)?.square);
+        Creature { square: square.unwrap_or(creature.square), ..creature.clone() }
+    };
+    let creatures: Vec<Creature> = scene.creatures.iter().map(moved).collect();
     let creature = |creature: &Creature| {
         let condition =
             moment.as_ref().map(|moment| moment.creatures.get(&creature.id).unwrap_or(&untouched));
         let labels = match framing {
             Framing::Strip => Labels::None,
             Framing::Whole(_) => Labels::Short,
-            Framing::Action => Labels::room_for(creature, scene, camera.label_scale()),
+            Framing::Action => Labels::room_for(creature, &creatures, camera.label_scale()),
         };
         creatures::draw(creature, condition, labels)
     };
@@ -45,7 +51,7 @@ pub fn Map(MapProps { scene, framing, moment, children }: &MapProps) -> Html {
                 <g class="map-zap">
                     { moment.as_ref().map_or_else(|| rays::likely_path(scene), |moment| rays::played_path(scene, moment)) }
                 </g>
-                <g>{ for scene.creatures.iter().map(creature) }</g>
+                <g>{ for creatures.iter().map(creature) }</g>
             </g>
             { children.clone() }
         </svg>

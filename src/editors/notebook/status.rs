@@ -43,8 +43,9 @@ pub fn Ownership(OwnershipProps { shown, on_edit }: &OwnershipProps) -> Html {
             }
         };
     };
+    let is_empty = *notebook == Notebook::new(notebook.version);
     let keep = match own.clone().and_then(|own| own.merged(notebook).map(|_| own)) {
-        _ if *notebook == Notebook::new(notebook.version) => Html::default(),
+        _ if is_empty => Html::default(),
         Ok(own) => html! {
             <button class="button" type="button" onclick={on_edit.reform(move |_| Edit::KeepIn(own.clone()))}>
                 { "Keep as my notebook" }
@@ -54,7 +55,7 @@ pub fn Ownership(OwnershipProps { shown, on_edit }: &OwnershipProps) -> Html {
     };
     html! {
         <div class="buttons ownership">
-            <small>{ "These clues are only in this link." }</small>
+            <small>{ if is_empty { "This link has no clues. Yours are saved." } else { "These clues are only in this link." } }</small>
             { keep }
             if saved.is_some_and(|saved| !saved.notebook.is_empty()) {
                 <a class="button quiet" href={site.href(address)} data-exact="">{ "Open my notebook" }</a>

@@ -217,7 +217,7 @@ fn a_board_with_one_hostile_in_line_is_that_fight() {
     assert_close(option(&board, "zap cold").danger, option(&line, "zap cold").danger);
     assert_eq!(option(&board, "zap cold").link, option(&line, "zap cold").link);
     assert_eq!(json(&board)["options"][0]["direction"], "e");
-    assert_eq!(board.headline.keys[..3], ["z", "f", "→"].map(|key| Keystroke::Key(key.into())));
+    assert_eq!(board.headline.keys[..3], ["z", "f", "l"].map(|key| Keystroke::Key(key.into())));
     assert_eq!(input(&action(&board, "It survived").unwrap(), "distance").as_deref(), Some("2"));
 }
 

@@ -97,3 +97,9 @@ fn messages_and_looks_do_not_lead_to_another_game() {
             .all(|link| link.starts_with("nethack"))
     );
 }
+
+#[test]
+fn a_remixed_player_stays_in_the_game_for_looks_and_prices() {
+    let cases = [("what is this wand", "generate/"), ("identify wand", "generate/"), ("sell wand", "price/")];
+    assert_first(Remixed, &cases);
+}

@@ -102,6 +102,7 @@ fn page(&Input { species, power, character, ref own }: &Input, work: &mut Work) 
     answer.title = name.clone().into();
     answer.headline.subject = Some(Subject { icon: None, name, detail: format!("{} HP", mob.hp) });
     let zap_it = Target::page("zap").set(&WAND, &Wand::MagicMissile);
+    let zap_it = if depth.is_some() { zap_it.set(&DEPTH, &mob.depth) } else { zap_it };
     answer.headline.actions.push(Action { label: "Zap it".into(), target: zap_it });
     answer.infobox = Some(infobox(species, depth));
     power.assume(&mut answer);
@@ -140,7 +141,7 @@ fn page(&Input { species, power, character, ref own }: &Input, work: &mut Work) 
     if let Some(wand) = best {
         let whose =
             if own.iter().any(|&(held, _)| held == wand) { "Of your wands" } else { "Of these wands" };
-        answer.say(format!("{whose}, {} needs the fewest zaps.", words::tinted(wand)));
+        answer.say(format!("{whose}, {} needs the fewest zaps, if its charges last.", words::tinted(wand)));
     }
     if !(species.traits - DANGERS).is_empty() {
         answer.section("Also").list((species.traits - DANGERS).iter().map(words::describe));

@@ -2,7 +2,7 @@
 
 use super::pack::{KnownAs, Listed};
 use crate::answer::{Icon, Item, Keystroke, RankedAction, markup};
-use crate::board::{arrow, direction_name};
+use crate::board::direction_name;
 use crate::nethack::escape::{params, words};
 use crate::nethack::fight::params::WeaponName;
 use crate::nethack::inventory::{Carried, Charges};
@@ -112,7 +112,10 @@ impl<'a> Move<'a> {
         let words = |words: &str| Keystroke::Words(words.into());
         let wand = self.wand.map_or(key('-'), |wand| wand.letter.map_or_else(|| words("the wand"), key));
         let aim = match self.direction {
-            Some(direction) => vec![key(arrow(direction)), words(direction_name(direction))],
+            Some(direction) => {
+                let (letter, digit) = direction_keys(direction);
+                vec![key(letter), words(&format!("({}; {digit} on a number pad)", direction_name(direction)))]
+            }
             None => vec![Keystroke::Key("direction".into())],
         };
         match self.action {
@@ -122,7 +125,8 @@ impl<'a> Move<'a> {
             Action::Escape(Way::Dig, _) => vec![key('z'), wand, key('>')],
             Action::Escape(Way::TeleportSelf, _) => vec![key('z'), wand, key('.')],
             Action::Escape(Way::Elbereth(_), _) => {
-                vec![key('E'), wand, words("Elbereth"), Keystroke::Key("Enter".into())]
+                let named = |key: &str| Keystroke::Key(key.into());
+                vec![key('E'), wand, named("Space"), words("at each --More--, then Elbereth"), named("Enter")]
             }
         }
     }
@@ -144,6 +148,20 @@ impl<'a> Move<'a> {
             link: None,
             danger,
         }
+    }
+}
+
+/// Its key without and with `number_pad`. In a terminal an arrow key is read as Escape, which wastes the charge.
+fn direction_keys(direction: Direction) -> (char, char) {
+    match direction {
+        Direction::N => ('k', '8'),
+        Direction::NE => ('u', '9'),
+        Direction::E => ('l', '6'),
+        Direction::SE => ('n', '3'),
+        Direction::S => ('j', '2'),
+        Direction::SW => ('b', '1'),
+        Direction::W => ('h', '4'),
+        Direction::NW => ('y', '7'),
     }
 }
 
