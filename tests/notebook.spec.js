@@ -1,4 +1,4 @@
-// Nothing that the player has saved is lost. These tests read the stored run as docs/stored-run.md gives it.
+// Nothing that the player has saved is lost. These tests read the stored run as docs/contributing/stored-form.md gives it.
 import { button, choose, field, row } from "./support/notebook.js";
 import { paste, pasteButton } from "./support/paste.js";
 import { expect, open, settled, test } from "./support/site.js";

@@ -1,4 +1,4 @@
-// The stored run, as docs/stored-run.md gives it.
+// The stored run, as docs/contributing/stored-form.md gives it.
 import { open } from "./site.js";
 
 export const KEY = "zapwise.run";

@@ -39,7 +39,7 @@ fn values(field: &Field, tool: &Tool, game: Game) -> String {
         }
         (Kind::Board, Editor::Board(spec)) => {
             let size = spec.board.syntax.size;
-            format!("a [board](boards.md) of up to {} columns by {} rows", size.columns, size.rows)
+            format!("a [board](guide/boards.md) of up to {} columns by {} rows", size.columns, size.rows)
         }
         (Kind::Text | Kind::Edited | Kind::Board, _) => "text".into(),
     }

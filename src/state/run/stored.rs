@@ -1,4 +1,4 @@
-//! The stored form, as docs/stored-run.md describes it.
+//! The stored form, as docs/contributing/stored-form.md describes it.
 
 use super::record::PasteRecord;
 use crate::state::route::FIRST_GAME;

@@ -1,4 +1,4 @@
-//! The spoiler's files; docs/nethack-spoiler.md describes them.
+//! The spoiler's files; docs/contributing/data-files.md describes them.
 
 use super::text::{Parts, Probability, Provided, Template, Version, WandTarget, conditional};
 use crate::convert::{Result, convert, convert_folder};
