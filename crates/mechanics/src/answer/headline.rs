@@ -167,7 +167,14 @@ impl Figure {
     /// What goes under the value: "1 in 66,000" or an estimate's margin, then the note.
     pub fn small_print(&self) -> Option<String> {
         let precision = match self.value {
-            FigureValue::Chance(range) if range.high.is_estimate() => Some(format::margin(range.high.trials)),
+            FigureValue::Chance(range) if range.high.is_estimate() => {
+                // A range's ends have margins of their own.
+                Some(if range.varies() {
+                    format::margin(range.high.trials)
+                } else {
+                    format::margin_of(range.high)
+                })
+            }
             FigureValue::Chance(range) if !range.varies() && percent(range.high).is_one_in() => {
                 Some(range.to_string())
             }

@@ -1,7 +1,7 @@
 //! Numbers and lists in words.
 
 pub use super::number::{count, decimal, signed};
-pub use super::percent::{Percent, SMALL, margin, percent, short_span, span, whole_percent};
+pub use super::percent::{Percent, SMALL, margin, margin_of, percent, short_span, span, whole_percent};
 use std::fmt::Display;
 use zapwise_odds::{Dist, Measure, Shape};
 

@@ -122,5 +122,12 @@ pub fn short_span(from: Percent, to: Percent) -> String {
 
 /// The half-width of an estimate's 95% interval at its widest: `±0.2 points`.
 pub fn margin(trials: u32) -> String {
-    format!("±{} points", decimal(98.0 / f64::from(trials.max(1)).sqrt(), 2))
+    margin_of(Chance { trials, ..Chance::of(1, 2) })
+}
+
+/// The half-width of one estimate's 95% interval, by Agresti and Coull's rule, which holds near 0 and 1.
+pub fn margin_of(estimate: Chance) -> String {
+    let trials = f64::from(estimate.trials) + 4.0;
+    let share = (estimate.yes * f64::from(estimate.trials) + 2.0) / trials;
+    format!("±{} points", decimal((196.0 * (share * (1.0 - share) / trials).sqrt()).max(0.01), 2))
 }
