@@ -4,7 +4,7 @@ import { store } from "./support/run.js";
 import { expect, open, settled, test } from "./support/site.js";
 
 const CHARACTERS = {
-  "nethack-3.6.7": { role: "priest", xl: "9", depth: "12", "hero-hp": "48", "hero-ac": "-3", charisma: "7", int: "15", wis: "17", con: "13" },
+  "nethack-3.6.7": { role: "priest", xl: "9", depth: "12", "hero-hp": "48", "hero-max-hp": "60", energy: "21", "hero-ac": "-3", charisma: "7", int: "15", wis: "17", con: "13" },
   gnollhack: { role: "priest", xl: "9", depth: "12", "hero-hp": "48", "max-mana": "60", int: "14", wis: "18", cha: "9" },
   remixed: { class: "mage", depth: "12", "hero-hp": "48", "hero-armour": "5", "ring-of-power": "2" },
 };

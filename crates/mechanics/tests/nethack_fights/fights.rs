@@ -124,3 +124,20 @@ fn martial_arts_touch_a_cockatrice_and_a_dagger_does_not() {
     assert_close(stoned("role=monk&hero=gloves"), dagger);
     assert_close(stoned("role=rogue"), dagger);
 }
+
+/// An action costs 12 points, and a turn deals 12, 9, 6 or 3. The fight opens with 12.
+#[test]
+fn a_load_puts_off_the_fourth_action() {
+    for (load, turn) in [("", 4.0), ("burdened", 5.0), ("stressed", 7.0), ("strained", 13.0)] {
+        let link = fight(&format!("wand=striking&zaps=3&monster=brown-mold&hp=999&hero={load}"));
+        assert_close(mean(&link, "turns"), turn);
+    }
+}
+
+#[test]
+fn a_load_takes_one_three_or_five_off_the_roll_to_hit() {
+    for (load, to_hit) in [("burdened", 9), ("stressed", 7), ("strained", 5)] {
+        let link = fight(&format!("melee=1d8&to-hit=10&monster=jackal&hero={load}"));
+        assert!(all_text(&link).contains(&format!("{to_hit} + its AC 7")), "{load}");
+    }
+}

@@ -74,6 +74,12 @@ pub enum Property {
     Flying,
     /// Held by the monster.
     Held,
+    /// Carrying enough to lose a quarter of one's moves.
+    Burdened,
+    /// Carrying enough to lose half of them.
+    Stressed,
+    /// Carrying enough to lose three quarters of them.
+    Strained,
 }
 
 impl Property {
@@ -143,6 +149,17 @@ impl Property {
 pub struct Properties(EnumSet<Property>);
 
 impl Properties {
+    /// The quarters of the hero's moves that a load takes (`allmain.c:moveloop`).
+    pub fn burden(self) -> u8 {
+        let loads = [(Property::Strained, 3), (Property::Stressed, 2), (Property::Burdened, 1)];
+        loads.into_iter().find(|&(load, _)| self.has(load)).map_or(0, |(_, quarters)| quarters)
+    }
+
+    /// What that load takes off the roll to hit (`uhitm.c:find_roll_to_hit`).
+    pub fn burden_to_hit(self) -> i32 {
+        (2 * i32::from(self.burden()) - 1).max(0)
+    }
+
     /// Whether the hero has a property, in its own right or as part of another.
     pub fn has(self, property: Property) -> bool {
         self.0.contains(property) || property.included_in().is_some_and(|whole| self.0.contains(whole))

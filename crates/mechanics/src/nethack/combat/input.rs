@@ -88,7 +88,7 @@ impl FighterInput {
         Some(Melee {
             dice: against_large.unwrap_or(usual),
             damage_bonus: self.damage_bonus,
-            to_hit: self.to_hit.unwrap_or(bare.to_hit),
+            to_hit: self.to_hit.unwrap_or(bare.to_hit) - hero.properties.burden_to_hit(),
             armed: usual != bare.dice && !is_martial_arts,
         })
     }
@@ -100,6 +100,9 @@ pub fn matters(property: Property) -> bool {
     matches!(
         property,
         Fast | VeryFast
+            | Burdened
+            | Stressed
+            | Strained
             | Reflection
             | MagicResistance
             | FireResistance

@@ -23,7 +23,7 @@ const MOST_IN_LINE: usize = 20;
 const SHORTEST_CUT_TITLE: usize = 12;
 
 /// Each condition's word and its abbreviations, and the first version that shows it.
-const CONDITIONS: [(Property, &[&str], Version); 7] = [
+const CONDITIONS: [(Property, &[&str], Version); 10] = [
     (Property::Blind, &["Blind", "Blnd", "Bl"], Version::V343),
     (Property::Confused, &["Conf", "Cnf", "Cf"], Version::V343),
     (Property::Stunned, &["Stun", "St"], Version::V343),
@@ -31,13 +31,13 @@ const CONDITIONS: [(Property, &[&str], Version); 7] = [
     (Property::Levitating, &["Lev", "Lv"], Version::V367),
     (Property::Flying, &["Fly", "Fl"], Version::V367),
     (Property::Held, &["Held", "Hld", "Hd", "Grab", "Grb", "Gr"], Version::V343),
+    (Property::Burdened, &["Burdened", "Burden", "Brd"], Version::V343),
+    (Property::Stressed, &["Stressed", "Stress", "Strs"], Version::V343),
+    (Property::Strained, &["Strained", "Strain", "Strn"], Version::V343),
 ];
 
-/// The conditions that slow or kill the hero and are in no odds, with their words and abbreviations.
-const UNCOUNTED: [(&str, &[&str]); 9] = [
-    ("burdened", &["Burdened", "Burden", "Brd"]),
-    ("stressed", &["Stressed", "Stress", "Strs"]),
-    ("strained", &["Strained", "Strain", "Strn"]),
+/// The conditions that stop or kill the hero and are in no odds, with their words and abbreviations.
+const UNCOUNTED: [(&str, &[&str]); 6] = [
     ("overtaxed", &["Overtaxed", "Overtax", "Ovtx"]),
     ("overloaded", &["Overloaded", "Overload", "Ovld"]),
     ("turning to stone", &["Stone", "Ston", "Sto"]),

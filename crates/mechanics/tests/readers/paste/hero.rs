@@ -212,8 +212,15 @@ fn a_condition_that_no_odds_count_is_named() {
         details.into_iter().filter(|line| line.starts_with("You are")).collect::<Vec<_>>()
     };
     assert_eq!(
-        notes(&format!("{STATUS} Stone Hungry Burdened")),
-        ["You are turning to stone, which no odds count.", "You are burdened, which no odds count."]
+        notes(&format!("{STATUS} Stone Hungry Overtaxed")),
+        ["You are turning to stone, which no odds count.", "You are overtaxed, which no odds count."]
     );
-    assert!(notes(&format!("{STATUS} Burdened\n{STATUS}")).is_empty());
+    assert!(notes(&format!("{STATUS} Overtaxed\n{STATUS}")).is_empty());
+}
+
+#[test]
+fn a_load_lasts_until_the_status_no_longer_shows_it() {
+    let loaded = after(&empty(NetHack367), &[&format!("{STATUS} Stressed")]);
+    assert!(inputs(&loaded, "hero").contains("stressed"));
+    assert!(!inputs(&after(&loaded, &[STATUS]), "hero").contains("stressed"));
 }

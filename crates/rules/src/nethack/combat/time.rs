@@ -81,6 +81,8 @@ impl Combat {
             round.carry_points_in();
         }
         round.deal();
+        // A burdened hero has just saved up for an action.
+        state.hero_points = state.hero_points.max(ACTION);
         state
     }
 }
@@ -243,6 +245,7 @@ impl Round<'_> {
             (_, false, false) => bonus(1, ACTION),
             (_, true, false) => bonus(2, ACTION),
         };
-        self.state.hero_points += ACTION + extra;
+        let dealt = ACTION + extra;
+        self.state.hero_points += dealt - dealt * self.combat.hero().properties.burden() / 4;
     }
 }

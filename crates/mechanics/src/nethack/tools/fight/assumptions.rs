@@ -44,7 +44,7 @@ pub fn add(input: &Input, combat: &Combat, answer: &mut Answer) {
             .assume(&CARRIES, format!("an attack wand {} of the time", whole_percent(combat.attack_wand())));
     }
 
-    if !hero.has(Property::Fast) {
+    if !hero.has(Property::Fast) && hero.properties.burden() == 0 {
         answer.assume(&HERO, "normal speed");
     }
     let resistances = species.active_attacks().filter_map(|attack| Property::against_damage(attack.damage));

@@ -81,7 +81,7 @@ impl<'a> Fray<'a> {
         let bare = Melee::bare_handed(xl);
         let unarmed = Melee {
             damage_bonus: fighter.damage_bonus,
-            to_hit: fighter.to_hit.unwrap_or(bare.to_hit),
+            to_hit: fighter.to_hit.unwrap_or(bare.to_hit) - self.setting.hero.properties.burden_to_hit(),
             ..bare
         };
         fighter.melee(&self.setting.hero, self.opponent.species(), self.setting.version).unwrap_or(unarmed)
