@@ -18,7 +18,8 @@ for (const game of ["nethack", "gnollhack", "remixed"]) {
       expect.soft(await sidewaysScroll(page), link).toBe(0);
       if (await page.locator("#answer.article").count()) continue;
       calculators++;
-      const decision = await page.locator("#verdict").boundingBox();
+      // In the notebook, it is the open wand's next step.
+      const decision = await page.locator("#verdict:not(summary), #verdict .wand-next").boundingBox();
       const bar = await page.getByRole("navigation", { name: "Main" }).boundingBox();
       expect.soft(decision.y + decision.height, link).toBeLessThanOrEqual(bar.y);
       const typed = await page.locator("main input:visible:not([type=checkbox], [type=radio])").evaluateAll((boxes) => boxes.map((box) => box.value));
