@@ -45,7 +45,7 @@ pub fn App(props: &AppProps) -> Html {
     let visit = use_visit(&props.address);
     let site = use_navigation(&visit, &run);
     let game = visit.route.game().unwrap_or_else(|| run.stored().game());
-    let on_edit = use_callback(visit.dispatcher(), |link, visit| visit.dispatch(Move::Edit(link)));
+    let on_edit = use_callback(visit.dispatcher(), |edit, visit| visit.dispatch(Move::Rebase(edit)));
 
     let question = use_state_eq(|| None::<String>);
     let on_title = use_callback(question.setter(), |title, question| question.set(Some(title)));

@@ -1,4 +1,5 @@
 use super::{asked, use_steady};
+use crate::state::visit::LinkEdit;
 use std::rc::Rc;
 use yew::prelude::*;
 use zapwise_mechanics::Link;
@@ -16,7 +17,7 @@ pub struct Edits {
 }
 
 #[hook]
-pub fn use_edits(link: &Rc<Link>, on_edit: &Callback<Link>) -> Edits {
+pub fn use_edits(link: &Rc<Link>, on_edit: &Callback<LinkEdit>) -> Edits {
     let newest = use_mut_ref(|| link.clone());
     use_memo(link.clone(), |link| newest.replace(link.clone()));
     let on_edit = on_edit.clone();
@@ -24,7 +25,7 @@ pub fn use_edits(link: &Rc<Link>, on_edit: &Callback<Link>) -> Edits {
         let before = newest.borrow().clone();
         if let Some(edited) = revise(&before).map(|edited| without_stale_seed(&before, edited)) {
             newest.replace(Rc::new(edited.clone()));
-            on_edit.emit(edited);
+            on_edit.emit(LinkEdit { seen: before, edited });
         }
     }));
     let drawn = link.clone();

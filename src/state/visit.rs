@@ -32,6 +32,12 @@ pub enum Arrival {
     Returned,
 }
 
+/// A link as it was last seen, and what the player made of it.
+pub struct LinkEdit {
+    pub seen: Rc<Link>,
+    pub edited: Link,
+}
+
 pub enum Move {
     /// Opens an address, with the character filled in where it is silent.
     Follow(String, Rc<StoredRun>),
@@ -39,6 +45,8 @@ pub enum Move {
     Open(String),
     /// Changes the question, within the history entry.
     Edit(Link),
+    /// The same for an edit to a link that may have changed since: its changes are made to the open one.
+    Rebase(LinkEdit),
     /// Opens the nearest page of another game or version.
     Switch(Game, Rc<StoredRun>),
     /// Shows the address that Back or Forward led to.
@@ -53,6 +61,9 @@ impl Reducible for Visit {
             Move::Follow(address, run) => self.follow(address, &run),
             Move::Open(address) => self.next(address, Arrival::Followed),
             Move::Edit(link) => self.edit(link),
+            Move::Rebase(LinkEdit { seen, edited }) => {
+                self.edit(edited.rebased(&seen, self.route.link().unwrap_or(&seen)))
+            }
             Move::Switch(game, run) => self.switch(game, &run),
             Move::Return(address) => self.next(address, Arrival::Returned),
         })
@@ -218,6 +229,15 @@ mod tests {
         assert!(edited(visit.clone(), "xl", "10").note.is_some());
         assert_eq!(edited(visit, "monster", "newt").note, None);
         assert_eq!(at("").reduce(Move::Follow(ZAP.into(), run("xl=9"))).note, None);
+    }
+
+    #[test]
+    fn an_edit_that_outruns_the_drawing_keeps_the_one_before_it() {
+        let visit = at(&format!("{ZAP}&hero-hp=3"));
+        let seen = visit.route.link().unwrap().clone();
+        let late = LinkEdit { edited: seen.with("hero-ac=-3"), seen };
+        let visit = edited(visit, "hero-hp", "35").reduce(Move::Rebase(late));
+        assert_eq!(visit.address, format!("{ZAP}&hero-hp=35&hero-ac=-3"));
     }
 
     #[test]

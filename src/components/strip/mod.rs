@@ -8,6 +8,7 @@ use crate::browser::LIVE;
 use crate::hooks::{use_character, use_run, use_steady};
 use crate::state::route::in_game;
 use crate::state::strip::{PROPERTIES, Values, property_names, reader, stats};
+use crate::state::visit::LinkEdit;
 use itertools::Itertools;
 use stat::{StatBox, Value};
 use std::rc::Rc;
@@ -35,7 +36,7 @@ pub struct StripProps {
     pub game: Game,
     /// The open tool's link, if a tool is open.
     pub link: Option<Rc<Link>>,
-    pub on_edit: Callback<Link>,
+    pub on_edit: Callback<LinkEdit>,
 }
 
 /// Shows the link's own values, and the saved ones that its tool does not read. An edit changes both.
@@ -60,11 +61,11 @@ pub fn Strip(&StripProps { game, ref link, ref on_edit }: &StripProps) -> Html {
             (link.clone(), on_edit.clone(), saved.clone(), boxes.type_in.clone());
         Callback::from(move |(name, text): (&'static str, String)| {
             let after = type_in.emit((name, text.clone()));
-            let edited = link.as_ref().map(|link| before.restate(link, name, &text, &after));
-            edited
-                .filter(|edited| Some(edited) != link.as_deref())
-                .into_iter()
-                .for_each(|edited| on_edit.emit(edited));
+            let Some(seen) = link.clone() else { return };
+            let edited = before.restate(&seen, name, &text, &after);
+            if edited != *seen {
+                on_edit.emit(LinkEdit { seen, edited });
+            }
         })
     });
     let value = |param: &'static AnyParam| Value {
@@ -136,7 +137,7 @@ struct UseMineProps {
     link: Rc<Link>,
     form: Rc<Form>,
     saved: Saved,
-    on_edit: Callback<Link>,
+    on_edit: Callback<LinkEdit>,
 }
 
 /// Says where a link's character is not the player's, and offers theirs.
@@ -151,7 +152,7 @@ fn UseMine(UseMineProps { link, form, saved, on_edit }: &UseMineProps) -> Html {
         if !differences.is_empty() {
             <p class="wrap status-note">
                 { format!("This link is not for your character: it differs in {}. ", format::list(names.collect_vec(), "and")) }
-                <button type="button" onclick={on_edit.reform(move |_| saved.impose(&link))}>{ "Use mine" }</button>
+                <button type="button" onclick={on_edit.reform(move |_| LinkEdit { edited: saved.impose(&link), seen: link.clone() })}>{ "Use mine" }</button>
             </p>
         }
     }

@@ -6,6 +6,7 @@ use crate::browser;
 use crate::components::icon::element_class;
 use crate::components::rich::Origin;
 use crate::hooks::{Edits, SharedAnswer, Status, use_answer, use_edits};
+use crate::state::visit::LinkEdit;
 use std::rc::Rc;
 use yew::prelude::*;
 use zapwise_mechanics::answer::markup;
@@ -16,7 +17,7 @@ use zapwise_mechanics::{Answer, Link};
 pub struct ToolProps {
     /// As typed.
     pub link: Rc<Link>,
-    pub on_edit: Callback<Link>,
+    pub on_edit: Callback<LinkEdit>,
     /// Takes the question in words, for the tab.
     pub on_title: Callback<String>,
     /// The answer, if it is already known.
