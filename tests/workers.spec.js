@@ -32,7 +32,8 @@ test("a question that never ends freezes nothing, and a newer one cancels it", a
 test("a worker that fails is reported, and the next question gets a new one", async ({ page, errors }) => {
   await open(page, HEAVY);
   await answered(page, "zaps=50");
-  await sabotage(page, () => void (self.onmessage = () => { throw new WebAssembly.RuntimeError("unreachable"); }));
+  // The first worker has the question, and a second what is pending of it.
+  await page.workers()[0].evaluate(() => void (self.onmessage = () => { throw new WebAssembly.RuntimeError("unreachable"); }));
   await field(page, "zaps").fill("49");
   await expect(page.locator("#answer").getByRole("alert")).toContainText("could not be worked out");
   await field(page, "zaps").fill("48");
