@@ -8,7 +8,7 @@ test("a long table is filtered by its words and sorted by any column", async ({ 
   await page.getByRole("searchbox", { name: /^Filter/ }).fill("Ant SOLD");
   await expect(names).toHaveText(["soldier ant"]);
   await page.getByRole("searchbox", { name: /^Filter/ }).fill("");
-  await expect(names).toHaveCount(40);
+  await expect(names).toHaveCount(25);
   await expect(page.getByRole("button", { name: /^Show all/ })).toBeVisible();
   const speed = page.getByRole("columnheader", { name: "Speed" });
   await speed.getByRole("button").click();
@@ -74,7 +74,7 @@ test("a form takes nothing until the app can keep it", async ({ page }) => {
 test("a table that follows the form starts short, and keeps its order through an edit", async ({ page }) => {
   await open(page, "gnollhack/spells/?xl=5");
   const rows = page.locator("#answer tbody").first().locator("tr");
-  await expect(rows).toHaveCount(40);
+  await expect(rows).toHaveCount(25);
   await page.getByRole("button", { name: "Show all 266" }).click();
   await expect(rows).toHaveCount(266);
   const byName = page.getByRole("columnheader", { name: "Spell", exact: true });

@@ -9,7 +9,7 @@ use zapwise_mechanics::answer::{Cell, Table};
 /// A table with more rows than this can be filtered and sorted.
 const LONG: usize = 20;
 /// The rows that a long table starts with.
-const FIRST_ROWS: usize = 40;
+const FIRST_ROWS: usize = 25;
 /// Text wraps, so a column needs room for no more letters than this.
 const WRAP_AT: usize = 20;
 

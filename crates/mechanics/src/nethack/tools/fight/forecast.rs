@@ -9,7 +9,7 @@ use crate::nethack::fight::risk::FRAIL;
 use crate::nethack::pack;
 use crate::nethack::params::{DEPTH, HERO_AC, HERO_HP, XL};
 use zapwise_odds::{Budget, Chance, Odds};
-use zapwise_rules::budget;
+
 use zapwise_rules::nethack::Attribute;
 use zapwise_rules::nethack::combat::{Combat, CombatKey, CombatOdds, Ending};
 
@@ -40,15 +40,20 @@ impl Solved {
         Ok(Self { outcome: combat.read(&odds), combat, odds })
     }
 
-    pub fn forecast(self, input: &Input, work: &mut Work) -> Result<Forecast, Error> {
+    /// Its odds over the inputs that were not given, and whether any of those fights was estimated.
+    pub fn forecast(self, input: &Input, preset: Budget, work: &mut Work) -> Result<(Forecast, bool), Error> {
         let unknowns = unknowns(input, &self.combat);
-        let solve = |changed: &Input, usual: &Self| match Self::new(changed, budget::COMBAT_ASIDE, work) {
-            Ok(end) => Ok(end.differs_from(usual).then_some(end)),
+        let mut estimated = self.odds.is_estimate();
+        let solve = |changed: &Input, usual: &Self| match Self::new(changed, preset, work) {
+            Ok(end) => {
+                estimated |= end.odds.is_estimate();
+                Ok(end.differs_from(usual).then_some(end))
+            }
             // At this end the monster would be dead already.
             Err(Error::Refused(_)) => Ok(None),
             Err(error) => Err(error),
         };
-        Spread::over(input, self, unknowns, solve, Self::merit)
+        Ok((Spread::over(input, self, unknowns, solve, Self::merit)?, estimated))
     }
 
     /// Damage counts too, since a hero of unknown hit points is given too many to die.

@@ -35,8 +35,9 @@ fn answer(input: &Input, work: &mut Work) -> Result<Answer, Error> {
     if work.detail == Detail::Measures {
         return Ok(answer);
     }
-    answer.pending = is_quick && solved.odds.is_estimate();
-    let forecast = solved.forecast(input, work)?;
+    let aside = if is_quick { budget::COMBAT_ASIDE_QUICK } else { budget::COMBAT_ASIDE };
+    let (forecast, estimated) = solved.forecast(input, aside, work)?;
+    answer.pending = is_quick && estimated;
     let species = input.species();
 
     answer.title = format!("{} against {}", capital(input.means()), words::a(species)).into();
