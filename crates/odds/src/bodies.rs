@@ -2,16 +2,16 @@
 //!
 //! Each is computed once and shared by every state that has it, whatever led to it.
 
+use crate::Dist;
+use crate::cohort::Cohort;
 use crate::ledger::{Ledger, Operator, Row};
-use crate::{Dist, Vitals};
 use rustc_hash::FxHashMap;
 
 /// The eight-byte words that the bodies may hold: 8 MB.
 const MAX_WORDS: usize = 1 << 20;
 /// The words that a row takes besides its weights.
 const ROW_WORDS: usize = 8;
-/// What handling a row costs besides its multiplications.
-const ROW_PRODUCTS: u64 = 60;
+
 /// Weights that differ by less than this share of their size are equal but for rounding.
 const ROUNDING: f64 = 1e-11;
 
@@ -22,32 +22,18 @@ pub(crate) type Body = usize;
 pub(crate) const DEAD: Body = 0;
 
 pub(crate) struct Bodies {
-    /// The weights of each total 1. One that has been forgotten has no rows.
-    rows: Vec<Vec<Row>>,
+    /// The weights of each total 1. One that has been forgotten has no cohorts.
+    cohorts: Vec<Vec<Cohort>>,
     by_fingerprint: FxHashMap<u64, Body>,
     /// By body and operator: the body that results, and its weight.
     results: FxHashMap<(Body, usize), (Body, f64)>,
     words: usize,
 }
 
-/// The rows of some vitals, whose weights total 1.
-pub(crate) fn rows(vitals: &Vitals) -> Vec<Row> {
-    let total = vitals.weight();
-    let mut rows = Vec::new();
-    for (kind, share) in vitals.0.kinds.iter().zip(&vitals.0.weights) {
-        for (max, weight) in kind.max.dist().iter() {
-            let lost = kind.lost.clone().below(max);
-            let factor = share / total * weight / lost.total();
-            rows.push(Row { kind: kind.name, max, lost: lost.rescaled(factor) });
-        }
-    }
-    rows
-}
-
 impl Bodies {
     pub fn new() -> Self {
         Self {
-            rows: vec![Vec::new()],
+            cohorts: vec![Vec::new()],
             by_fingerprint: FxHashMap::default(),
             results: FxHashMap::default(),
             words: 0,
@@ -58,16 +44,16 @@ impl Bodies {
         self.words > MAX_WORDS
     }
 
-    /// The body with these rows, whose weights total 1.
-    pub fn intern(&mut self, rows: Vec<Row>) -> Body {
-        let fingerprint = fingerprint(&rows);
+    /// The body with these cohorts, whose weights total 1.
+    pub fn intern(&mut self, cohorts: Vec<Cohort>) -> Body {
+        let fingerprint = fingerprint(&cohorts);
         match self.by_fingerprint.get(&fingerprint) {
-            Some(&body) if are_alike(&self.rows[body], &rows) => body,
+            Some(&body) if are_alike(&self.cohorts[body], &cohorts) => body,
             _ => {
-                self.words += words(&rows);
-                self.rows.push(rows);
-                self.by_fingerprint.insert(fingerprint, self.rows.len() - 1);
-                self.rows.len() - 1
+                self.words += words(&cohorts);
+                self.cohorts.push(cohorts);
+                self.by_fingerprint.insert(fingerprint, self.cohorts.len() - 1);
+                self.cohorts.len() - 1
             }
         }
     }
@@ -83,21 +69,15 @@ impl Bodies {
         if let Some(&result) = self.results.get(&(body, number)) {
             return result;
         }
-        let changed = |row: &Row| {
-            let mut lost = Dist::default();
-            ledger.apply(operator, row, &mut lost, products);
-            *products += ROW_PRODUCTS;
-            Row { lost, ..*row }
-        };
-        let rows: Vec<Row> =
-            self.rows[body].iter().map(changed).filter(|row| row.lost.iter().next().is_some()).collect();
-        let weight: f64 = rows.iter().map(|row| row.lost.total()).sum();
+        let mut cohorts = Vec::new();
+        for cohort in &self.cohorts[body] {
+            cohort.apply(operator, ledger, &mut cohorts, products);
+        }
+        let weight: f64 = cohorts.iter().map(|cohort| cohort.row.lost.total()).sum();
         let after = if operator.kills() || weight < f64::MIN_POSITIVE {
             DEAD
         } else {
-            self.intern(
-                rows.into_iter().map(|row| Row { lost: row.lost.rescaled(1.0 / weight), ..row }).collect(),
-            )
+            self.intern(cohorts.into_iter().map(|cohort| cohort.rescaled(1.0 / weight)).collect())
         };
         self.results.insert((body, number), (after, weight));
         (after, weight)
@@ -105,7 +85,7 @@ impl Bodies {
 
     /// Adds `weight` times a body's hit points left to `left`.
     pub fn add_left(&self, body: Body, weight: f64, left: &mut Dist) {
-        self.rows[body].iter().for_each(|row| add_left(row, weight, left));
+        self.cohorts[body].iter().for_each(|cohort| add_left(&cohort.row, weight, left));
     }
 
     /// If memory is running short, forgets all bodies but some.
@@ -113,10 +93,10 @@ impl Bodies {
         if self.words < MAX_WORDS / 2 {
             return;
         }
-        let mut kept = vec![false; self.rows.len()];
+        let mut kept = vec![false; self.cohorts.len()];
         in_use.chain([DEAD]).for_each(|body| kept[body] = true);
-        for (rows, _) in self.rows.iter_mut().zip(&kept).filter(|(_, kept)| !**kept) {
-            self.words -= words(&std::mem::take(rows));
+        for (cohorts, _) in self.cohorts.iter_mut().zip(&kept).filter(|(_, kept)| !**kept) {
+            self.words -= words(&std::mem::take(cohorts));
         }
         self.by_fingerprint.retain(|_, body| kept[*body]);
         self.results.retain(|&(before, _), (after, _)| kept[before] && kept[*after]);
@@ -130,23 +110,28 @@ pub(crate) fn add_left(row: &Row, weight: f64, left: &mut Dist) {
     }
 }
 
-fn words(rows: &[Row]) -> usize {
-    rows.iter().map(|row| ROW_WORDS + row.lost.weights().len()).sum()
+fn rows(cohorts: &[Cohort]) -> impl Iterator<Item = &Row> {
+    cohorts.iter().flat_map(Cohort::rows)
+}
+
+fn words(cohorts: &[Cohort]) -> usize {
+    rows(cohorts).map(|row| ROW_WORDS + row.lost.weights().len()).sum()
 }
 
 /// The leading bits of an average that few different bodies share.
-fn fingerprint(rows: &[Row]) -> u64 {
+fn fingerprint(cohorts: &[Cohort]) -> u64 {
     let moment = |row: &Row| {
         let offset = f64::from(row.max) * 0.618 + f64::from(row.kind) * 0.414;
         let square = |lost: i32| (f64::from(lost) + offset) * (f64::from(lost) + offset);
         (row.lost.min()..).zip(row.lost.weights()).map(|(lost, weight)| weight * square(lost)).sum::<f64>()
     };
-    rows.iter().map(moment).sum::<f64>().to_bits() >> 18
+    rows(cohorts).map(moment).sum::<f64>().to_bits() >> 18
 }
 
-fn are_alike(one: &[Row], other: &[Row]) -> bool {
-    fn cells(rows: &[Row]) -> impl Iterator<Item = ((i32, i32, i32), f64)> {
-        rows.iter().flat_map(|row| row.lost.iter().map(|(lost, weight)| ((row.kind, row.max, lost), weight)))
+fn are_alike(one: &[Cohort], other: &[Cohort]) -> bool {
+    fn cells(cohorts: &[Cohort]) -> impl Iterator<Item = ((i32, i32, i32), f64)> {
+        rows(cohorts)
+            .flat_map(|row| row.lost.iter().map(|(lost, weight)| ((row.kind, row.max, lost), weight)))
     }
     let mut others = cells(other);
     let matches = |(place, weight): (_, f64)| {

@@ -6,6 +6,7 @@
 //! in what happens to creature 0.
 
 use crate::bodies::{self, Bodies, Body};
+use crate::cohort::Cohort;
 use crate::ledger::{History, Operator, Row};
 use crate::{Bout, Dice, Dist, Flow, Odds, OutOfBudget, Results, Weighted};
 use indexmap::{IndexMap, IndexSet};
@@ -108,8 +109,8 @@ impl<'a, B: Bout> Solver<'a, B> {
             let ledger = &self.dice.ledger;
             let body = *bodies
                 .entry(second)
-                .or_insert_with(|| self.bodies.intern(bodies::rows(ledger.vitals(second))));
-            let [row] = &bodies::rows(ledger.vitals(first))[..] else {
+                .or_insert_with(|| self.bodies.intern(Cohort::all(ledger.vitals(second))));
+            let [Cohort { row, .. }] = &Cohort::all(ledger.vitals(first))[..] else {
                 panic!("creature 0's vitals must be known")
             };
             self.acting.insert((state, body), Row { lost: row.lost.scaled(weight), ..*row });

@@ -48,7 +48,10 @@ enum Blows {
 }
 
 /// A weighted sum of histories, in all or none of which the creature dies.
-pub(crate) struct Operator(Vec<Summary>);
+pub(crate) struct Operator {
+    summaries: Vec<Summary>,
+    needs_maximum: bool,
+}
 
 #[derive(Default)]
 pub(crate) struct Ledger {
@@ -131,7 +134,20 @@ impl Ledger {
             let Summary { before, blows } = &self.summaries[history];
             sums.entry(*before).or_insert_with(|| blows.none_alike()).mix(weight, blows);
         }
-        Operator(sums.into_iter().map(|(before, blows)| Summary { before, blows }).collect())
+        Operator {
+            needs_maximum: sums.keys().any(|&history| self.needs_maximum(history)),
+            summaries: sums.into_iter().map(|(before, blows)| Summary { before, blows }).collect(),
+        }
+    }
+
+    /// Whether what a history does depends on the maximum hit points, and not only on those left.
+    fn needs_maximum(&self, history: History) -> bool {
+        history.checked_sub(1).is_some_and(|place| match self.histories[place] {
+            (_, Change::Heals(_) | Change::Is { .. }) => true,
+            (earlier, Change::Survives(_) | Change::Dies(_) | Change::Weighs(_)) => {
+                self.needs_maximum(earlier)
+            }
+        })
     }
 
     /// Brings the summaries up to date.
@@ -158,7 +174,7 @@ impl Ledger {
 
     /// Adds what an operator makes of a row to `sum`. The dead have lost their maximum.
     pub fn apply(&self, operator: &Operator, row: &Row, sum: &mut Dist, products: &mut u64) {
-        operator.0.iter().for_each(|summary| self.apply_summary(summary, row, sum, products));
+        operator.summaries.iter().for_each(|summary| self.apply_summary(summary, row, sum, products));
     }
 
     fn apply_summary(&self, summary: &Summary, row: &Row, sum: &mut Dist, products: &mut u64) {
@@ -234,6 +250,11 @@ impl Blows {
 impl Operator {
     /// Whether the creature dies in it.
     pub fn kills(&self) -> bool {
-        self.0.iter().any(|summary| matches!(summary.blows, Blows::Fatal(_)))
+        self.summaries.iter().any(|summary| matches!(summary.blows, Blows::Fatal(_)))
+    }
+
+    /// Whether it heals, or asks about a limit that may depend on the maximum hit points.
+    pub fn needs_maximum(&self) -> bool {
+        self.needs_maximum
     }
 }

@@ -6,6 +6,7 @@ mod bout;
 mod bout_solver;
 mod budget;
 mod chance;
+mod cohort;
 mod dice;
 mod dist;
 mod experiment;

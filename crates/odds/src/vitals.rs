@@ -23,7 +23,9 @@ pub(crate) struct Kinds {
 #[derive(Debug)]
 pub(crate) struct Kind {
     pub name: i32,
-    /// Its survivors' maximum hit points.
+    /// Weights on its maximum hit points, before any wounds.
+    pub made: Roll,
+    /// The chances of that among its survivors.
     pub max: Roll,
     /// What it has lost, if that is below its maximum.
     pub lost: Dist,
@@ -43,12 +45,14 @@ impl Vitals {
     /// From each kind's name, weights on its maximum (up to 32,767), and the chances of what it has
     /// lost. Only those that are alive count; `None` if none is.
     pub fn among(kinds: impl IntoIterator<Item = (i32, Dist, Dist)>) -> Option<Self> {
-        let survivors = |(name, max, lost): (i32, Dist, Dist)| {
+        let survivors = |(name, made, lost): (i32, Dist, Dist)| {
             let survives =
-                |max: i32| lost.iter().filter(|&(lost, _)| lost < max).map(|(_, p)| p).sum::<f64>();
-            let max: Dist = max.iter().map(|(max, weight)| (max, weight * survives(max))).collect();
+                |max: i32| lost.iter().take_while(|&(lost, _)| lost < max).map(|(_, p)| p).sum::<f64>();
+            let max: Dist = made.iter().map(|(max, weight)| (max, weight * survives(max))).collect();
             let weight = max.total();
-            (weight > 0.0).then(|| (Kind { name, max: max.scaled(1.0 / weight).into(), lost }, weight))
+            (weight > 0.0).then(|| {
+                (Kind { name, made: made.into(), max: max.scaled(1.0 / weight).into(), lost }, weight)
+            })
         };
         let (kinds, weights): (Vec<Kind>, Vec<f64>) = kinds.into_iter().filter_map(survivors).unzip();
         let least = kinds.iter().map(|kind| kind.max.dist().min()).min()?;
