@@ -14,13 +14,19 @@ pub const EVENTS: Budget = Budget { replays: 32_000, trials: 4_000 };
 pub const EVENTS_QUICK: Budget = EVENTS.share(16);
 
 /// All the replays behind an answer that must not keep a page waiting: a few milliseconds' worth.
-pub const AT_ONCE: u64 = 20_000;
+pub const AT_ONCE: u64 = 12_000;
 
 /// The costliest odds that are also solved for the game's other versions.
 pub const COMPARISON: u64 = 200_000;
 
 /// [`COMPARISON`], within a frame.
-pub const COMPARISON_QUICK: u64 = 3_000;
+pub const COMPARISON_QUICK: u64 = 1_500;
+
+/// What each of those versions may then take. One that would be estimated is left out.
+pub const OTHER_VERSION: u64 = 2 * COMPARISON;
+
+/// [`OTHER_VERSION`], within a frame.
+pub const OTHER_VERSION_QUICK: u64 = 2 * COMPARISON_QUICK;
 
 // NetHack's fights.
 
@@ -29,6 +35,9 @@ pub const FIGHT: Budget = Budget { replays: 600_000, trials: 100_000 };
 
 /// For that fight at one end of an input that was not given.
 pub const FIGHT_END: Budget = fight_share(20);
+
+/// [`FIGHT_END`], within a frame.
+pub const FIGHT_END_QUICK: Budget = fight_share(300);
 
 /// For each of many fights behind one answer: every direction, every wand, or the hits counted.
 pub const FIGHT_ASIDE: Budget = fight_share(40);
@@ -58,10 +67,10 @@ pub const COMBAT: Budget = Budget { replays: 400_000, trials: 40_000 };
 pub const COMBAT_ASIDE: Budget = Budget { replays: 40_000, trials: 2_000 };
 
 /// [`COMBAT`] for a quick answer, which is left pending unless it is exact.
-pub const COMBAT_QUICK: Budget = COMBAT.share(25);
+pub const COMBAT_QUICK: Budget = COMBAT.share(50);
 
 /// [`COMBAT_ASIDE`] for such an answer.
-pub const COMBAT_ASIDE_QUICK: Budget = COMBAT_ASIDE.share(8);
+pub const COMBAT_ASIDE_QUICK: Budget = COMBAT_ASIDE.share(12);
 
 /// For that fight beside another quick answer, within a frame.
 pub const COMBAT_GLIMPSE: Budget = Budget { replays: 2_000, trials: 1 };
@@ -73,7 +82,7 @@ pub(crate) const COMBAT_ITEMS_PART: u64 = 8;
 pub const COMBAT_SET_UP: u64 = 400;
 
 /// A fight that lasts more turns than this, on average, is estimated from fewer trials in proportion.
-pub(crate) const COMBAT_TURNS_A_TRIAL: f64 = 25.0;
+pub(crate) const COMBAT_TURNS_A_TRIAL: f64 = 10.0;
 
 /// The replays for all the zaps that a monster has survived.
 pub const EARLIER_ZAPS: u64 = 100_000;

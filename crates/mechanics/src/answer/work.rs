@@ -20,7 +20,7 @@ pub enum Detail {
 pub enum Error {
     #[error(transparent)]
     Refused(#[from] Fault),
-    /// Only for [`Work::at_once`].
+    /// Only for work with an allowance, such as [`Work::at_once`].
     #[error(transparent)]
     OutOfBudget(#[from] OutOfBudget),
 }
@@ -31,17 +31,29 @@ pub struct Work {
     pub detail: Detail,
     /// The replays left, for a caller that cannot wait.
     allowance: Option<u64>,
+    /// Something was estimated that a full answer would solve better.
+    is_rough: bool,
 }
 
 impl Work {
     /// Work that always ends in an answer: each solve has its own budget, and is estimated past it.
     pub fn new(detail: Detail) -> Self {
-        Self { detail, allowance: None }
+        Self { detail, allowance: None, is_rough: false }
     }
 
     /// Work for a quick answer that gives up after a few milliseconds' worth.
     pub fn at_once() -> Self {
-        Self { detail: Detail::Quick, allowance: Some(budget::AT_ONCE) }
+        Self::within(Detail::Quick, budget::AT_ONCE)
+    }
+
+    /// Work that gives up after so many replays.
+    pub(crate) fn within(detail: Detail, replays: u64) -> Self {
+        Self { allowance: Some(replays), ..Self::new(detail) }
+    }
+
+    /// Whether [`solve_roughly`](Self::solve_roughly) has given an estimate that a full answer would improve on.
+    pub fn is_rough(&self) -> bool {
+        self.is_rough
     }
 
     /// Counts work that no solver does, before it is done: building a wide distribution, say.
@@ -76,6 +88,23 @@ impl Work {
             }
         };
         self.spend(odds.work)?;
+        Ok(odds)
+    }
+
+    /// The one of two presets that this much detail gets.
+    pub fn preset<T>(&self, full: T, quick: T) -> T {
+        if self.detail == Detail::Quick { quick } else { full }
+    }
+
+    /// [`solve`](Self::solve) within a [`preset`](Self::preset). A quick answer that this leaves
+    /// with an estimate is pending.
+    pub fn solve_roughly<K: std::fmt::Debug>(
+        &mut self,
+        preset: Budget,
+        solver: impl FnOnce(Budget) -> Odds<K>,
+    ) -> Result<Odds<K>, OutOfBudget> {
+        let odds = self.solve(preset, solver)?;
+        self.is_rough |= self.detail == Detail::Quick && odds.is_estimate();
         Ok(odds)
     }
 

@@ -72,13 +72,14 @@ impl Question {
     fn work_out(&self, work: &mut Work) -> Result<Answer, Error> {
         let mut answer = self.link.tool.logic.answer(&self.link, work)?;
         answer.link = self.to_string();
+        answer.pending |= work.is_rough();
         if answer.title.is_empty() {
             answer.title = self.link.tool.title.into();
         }
         for option in answer.options.iter_mut().flatten() {
             option.link = Some(self.link.follow(&option.target));
         }
-        versions::compare(&self.link, &mut answer, work)?;
+        versions::compare(&self.link, &mut answer, work.detail);
         Ok(answer)
     }
 }

@@ -5,7 +5,7 @@ use crate::link::{Editor, Layout, Link};
 use crate::param::Target;
 use crate::text::format;
 use itertools::Itertools;
-use zapwise_odds::{Chance, Measure, OutOfBudget, Shape};
+use zapwise_odds::{Chance, Measure, Shape};
 use zapwise_rules::budget;
 
 /// Two chances differ if they are this far apart, or one is [`RATIO`] times the other.
@@ -14,30 +14,37 @@ const RATIO: f64 = 1.5;
 /// Two averages differ if they are this share apart.
 const SHARE: f64 = 0.05;
 
-pub fn compare(link: &Link, answer: &mut Answer, work: &mut Work) -> Result<(), OutOfBudget> {
+pub fn compare(link: &Link, answer: &mut Answer, detail: Detail) {
     // A notebook's clues were seen in one version, and say nothing of a game in another.
     let is_portable = link.tool.layout == Layout::Calculator && link.tool.editor != Editor::Notebook;
-    let wanted = work.detail > Detail::Measures && is_portable;
+    // Estimates differ by chance.
+    let is_exact = answer.odds.measures.iter().any(|measure| measure.trials == 0);
+    let wanted = detail > Detail::Measures && is_portable && is_exact;
     if !wanted || link.game.other_versions().next().is_none() || answer.odds.work > budget::COMPARISON {
-        return Ok(());
+        return;
     }
     if answer.comparison.chances.as_ref().is_some_and(Vec::is_empty) && answer.charts.is_empty() {
-        return Ok(());
+        return;
     }
-    if work.detail == Detail::Quick && (answer.pending || answer.odds.work > budget::COMPARISON_QUICK) {
+    let is_quick = detail == Detail::Quick;
+    if is_quick && (answer.pending || answer.odds.work > budget::COMPARISON_QUICK) {
         answer.pending = true;
-        return Ok(());
+        return;
     }
+    let allowance = if is_quick { budget::OTHER_VERSION_QUICK } else { budget::OTHER_VERSION };
     let mut differences = Vec::new();
     for game in link.game.other_versions() {
         let (there, lost) = link.for_version(game);
         if !lost.is_empty() {
             continue;
         }
-        let theirs = match work.for_measures(|work| there.tool.logic.answer(&there, work)) {
+        let theirs = match there.tool.logic.answer(&there, &mut Work::within(Detail::Measures, allowance)) {
             Ok(theirs) => theirs,
-            Err(Error::Refused(_)) => continue,
-            Err(Error::OutOfBudget(out)) => return Err(out),
+            Err(Error::OutOfBudget(_)) if is_quick => {
+                answer.pending = true;
+                return;
+            }
+            Err(Error::OutOfBudget(_) | Error::Refused(_)) => continue,
         };
         let version = markup::link(game.version(), &Target::absolute(there));
         differences.extend(difference(answer, &theirs).map(|difference| (version, difference)));
@@ -48,7 +55,6 @@ pub fn compare(link: &Link, answer: &mut Answer, work: &mut Work) -> Result<(), 
     if !differences.is_empty() {
         answer.note(format!("Differs {}.", phrases.format("; ")));
     }
-    Ok(())
 }
 
 /// The first thing that differs enough to mention, chances before amounts. Nothing is compared that

@@ -125,8 +125,9 @@ impl Solved {
                 Err(Error::Refused(_)) => return Ok(None),
                 Err(error) => return Err(error),
             };
+            let preset = work.preset(budget::FIGHT_END, budget::FIGHT_END_QUICK);
             let odds = match usual.odds.get(HeroStat::Killed).trials {
-                0 => work.solve(budget::FIGHT_END, |budget| fight.measure(budget))?,
+                0 => work.solve_roughly(preset, |budget| fight.measure(budget))?,
                 trials => {
                     work.solve(Budget { trials, ..budget::FIGHT_END }, |budget| fight.estimate(budget))?
                 }

@@ -13,8 +13,9 @@ use crate::{Event, Narrate};
 use strum::Display;
 use zapwise_odds::{Bout, Budget, Chance, Experiment, Flow, Key, Measure, Odds, OutOfBudget, Results, Value};
 
-/// The trials that tell how long a fight lasts.
-const PILOT_TRIALS: u32 = 32;
+/// The most trials that tell how long a fight lasts, and their share of all trials.
+const PILOT_TRIALS: f64 = 32.0;
+const PILOT_SHARE: f64 = 0.03;
 /// The turns whose messages are listed.
 const OPENING_TURNS: u32 = 3;
 
@@ -107,7 +108,8 @@ impl Combat {
 
     /// From so many trials, or fewer if the fight is long, after so many replays have been spent.
     fn estimate(&self, trials: f64, spent: u64) -> Odds<CombatKey> {
-        let turns = self.sample(0, PILOT_TRIALS.min(trials.ceil() as u32)).get(CombatKey::Turns).mean();
+        let pilots = (trials * PILOT_SHARE).min(PILOT_TRIALS).ceil();
+        let turns = self.sample(0, pilots as u32).get(CombatKey::Turns).mean();
         let trials = (trials * (COMBAT_TURNS_A_TRIAL / turns).min(1.0)).ceil();
         Odds { work: spent + (trials * turns) as u64, ..self.sample(0, trials as u32) }
     }

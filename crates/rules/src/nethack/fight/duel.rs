@@ -4,18 +4,15 @@ use super::error::{FightError, check, check_monster, check_zap, check_zaps};
 use super::keys::MonsterStat;
 use super::map::Map;
 use super::odds::{HeroOdds, MonsterOdds};
-use super::setup::{Attitude, Fight, Layout, Until};
+use super::setup::{AMPLE_HP, Attitude, Fight, Layout, Until};
 use super::turn::MARGIN;
 use crate::budget::{EARLIER_ZAPS, FIGHT};
 use crate::nethack::dice::RAY_RANGE;
 use crate::nethack::effect::Target;
-use crate::nethack::{Hero, Monster, Outfit, Pack, Version, Weapon, Zap};
+use crate::nethack::{Hero, Monster, Outfit, Version, Weapon, Zap};
 use crate::{Direction, Square, Terrain};
 use std::rc::Rc;
 use zapwise_odds::{Dist, Experiment, Vitals};
-
-/// Enough hit points that nothing stops an earlier zap.
-const AMPLE_HP: i32 = 9_999;
 
 /// The hero and one monster, to the east. Nobody moves.
 #[derive(Clone, Debug)]
@@ -214,9 +211,7 @@ impl Duel {
         let mut outfits: Vec<Outfit> = outfits.iter().flat_map(by_ac).collect();
         let mut replays = EARLIER_ZAPS;
         for &(weapon, zaps) in &self.survived {
-            let hero = Hero { hp: AMPLE_HP, pack: Pack::EMPTY, ..self.zap.hero.steady() };
-            let mut zap = Zap::new(self.zap.version, hero, weapon);
-            zap.hero = zap.resisted_by().into_iter().fold(zap.hero, Hero::with);
+            let zap = Zap::new(self.zap.version, self.zap.hero.steady(), weapon).sparing_hero();
             let target = Target::new(zap, self.monster);
             for outfit in std::mem::take(&mut outfits) {
                 let earlier =

@@ -3,10 +3,13 @@
 use super::keys::{FightKey, MonsterStat};
 use super::map::Map;
 use crate::nethack::effect::{Blast, Exposure, HeroTarget, Status, Target};
-use crate::nethack::{Hero, Species, Trait, Version, Wand, Zap};
+use crate::nethack::{Hero, Pack, Species, Trait, Version, Wand, Zap};
 use crate::{Direction, Square};
 use std::rc::Rc;
 use zapwise_odds::{CreatureId, Odds};
+
+/// Enough hit points that nothing stops a zap.
+pub(super) const AMPLE_HP: i32 = 9_999;
 
 /// Whose side a monster is on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -128,6 +131,15 @@ pub struct Fight {
     pub(super) blast: Option<Blast>,
 }
 
+impl Zap {
+    /// The same zap by a hero who resists it, has no pack and has hit points to spare.
+    pub(super) fn sparing_hero(mut self) -> Self {
+        let hero = Hero { hp: AMPLE_HP, pack: Pack::EMPTY, ..self.hero };
+        self.hero = self.resisted_by().into_iter().fold(hero, Hero::with);
+        self
+    }
+}
+
 impl Fight {
     /// One zap, with no monsters yet.
     pub(super) fn new(zap: Zap, map: Map, hero_square: Square, direction: Direction, layout: Layout) -> Self {
@@ -226,6 +238,12 @@ impl Fight {
     #[must_use]
     pub fn with_zaps(self, zaps: u32) -> Self {
         Self { zaps, ..self }
+    }
+
+    /// The same fight, with a hero whom the zap cannot harm.
+    #[must_use]
+    pub fn sparing_hero(self) -> Self {
+        Self { hero: HeroTarget::new(self.zap().sparing_hero(), self.hero.exposure()), ..self }
     }
 
     /// The same fight, zapping another way.

@@ -9,7 +9,7 @@ use crate::nethack::fight::risk::FRAIL;
 use crate::nethack::pack;
 use crate::nethack::params::{DEPTH, HERO_AC, HERO_HP, XL};
 use zapwise_odds::{Budget, Chance, Odds};
-
+use zapwise_rules::budget;
 use zapwise_rules::nethack::Attribute;
 use zapwise_rules::nethack::combat::{Combat, CombatKey, CombatOdds, Ending};
 
@@ -28,32 +28,43 @@ pub struct Solved {
     pub combat: Combat,
     pub odds: Odds<CombatKey>,
     pub outcome: CombatOdds,
+    /// It took more than its replays.
+    is_long: bool,
 }
 
 /// The fight at its defaults, and at the ends of what was not given.
 pub type Forecast = Spread<Solved>;
 
 impl Solved {
-    pub fn new(input: &Input, preset: Budget, work: &mut Work) -> Result<Self, Error> {
+    pub fn new(input: &Input, work: &mut Work) -> Result<Self, Error> {
         let combat = input.setting.combat(input.setting.plan(&input.zaps), work)?;
-        let odds = work.solve(preset, |budget| combat.measure(budget))?;
-        Ok(Self { outcome: combat.read(&odds), combat, odds })
+        Self::solve(combat, work.preset(budget::COMBAT, budget::COMBAT_QUICK), work)
     }
 
-    /// Its odds over the inputs that were not given, and whether any of those fights was estimated.
-    pub fn forecast(self, input: &Input, preset: Budget, work: &mut Work) -> Result<(Forecast, bool), Error> {
+    fn solve(combat: Combat, preset: Budget, work: &mut Work) -> Result<Self, Error> {
+        let odds = work.solve_roughly(preset, |budget| combat.measure(budget))?;
+        Ok(Self { outcome: combat.read(&odds), is_long: odds.work > preset.replays, combat, odds })
+    }
+
+    /// Its odds over the inputs that were not given.
+    pub fn forecast(self, input: &Input, work: &mut Work) -> Result<Forecast, Error> {
         let unknowns = unknowns(input, &self.combat);
-        let mut estimated = self.odds.is_estimate();
-        let solve = |changed: &Input, usual: &Self| match Self::new(changed, preset, work) {
-            Ok(end) => {
-                estimated |= end.odds.is_estimate();
-                Ok(end.differs_from(usual).then_some(end))
-            }
-            // At this end the monster would be dead already.
-            Err(Error::Refused(_)) => Ok(None),
-            Err(error) => Err(error),
+        let mut preset = work.preset(budget::COMBAT_ASIDE, budget::COMBAT_ASIDE_QUICK);
+        // An end gets less work, and is seldom simpler.
+        if self.is_long {
+            preset.replays = 0;
+        }
+        let solve = |changed: &Input, usual: &Self| {
+            let combat = match changed.setting.combat(changed.setting.plan(&changed.zaps), work) {
+                Ok(combat) => combat,
+                // At this end the monster would be dead already.
+                Err(Error::Refused(_)) => return Ok(None),
+                Err(error) => return Err(error),
+            };
+            let end = Self::solve(combat, preset, work)?;
+            Ok(end.differs_from(usual).then_some(end))
         };
-        Ok((Spread::over(input, self, unknowns, solve, Self::merit)?, estimated))
+        Spread::over(input, self, unknowns, solve, Self::merit)
     }
 
     /// Damage counts too, since a hero of unknown hit points is given too many to die.

@@ -16,7 +16,7 @@ use crate::param::Element;
 use crate::text::format::capital;
 use forecast::{Forecast, Solved};
 use input::{Input, read};
-use zapwise_rules::budget;
+
 use zapwise_rules::nethack::combat::{CombatKey, Ending};
 
 pub static TOOL: Tool = Tool {
@@ -29,15 +29,12 @@ pub static TOOL: Tool = Tool {
 };
 
 fn answer(input: &Input, work: &mut Work) -> Result<Answer, Error> {
-    let is_quick = work.detail == Detail::Quick;
-    let solved = Solved::new(input, if is_quick { budget::COMBAT_QUICK } else { budget::COMBAT }, work)?;
+    let solved = Solved::new(input, work)?;
     let mut answer = Answer::measured(&solved.odds);
     if work.detail == Detail::Measures {
         return Ok(answer);
     }
-    let aside = if is_quick { budget::COMBAT_ASIDE_QUICK } else { budget::COMBAT_ASIDE };
-    let (forecast, estimated) = solved.forecast(input, aside, work)?;
-    answer.pending = is_quick && estimated;
+    let forecast = solved.forecast(input, work)?;
     let species = input.species();
 
     answer.title = format!("{} against {}", capital(input.means()), words::a(species)).into();

@@ -162,15 +162,17 @@ impl Advice {
     }
 }
 
-/// The fewest zaps, from those asked about up to [`PATIENCE`], that succeed at least half the time.
+/// The fewest zaps, from those asked about up to [`PATIENCE`], that succeed at least half the time
+/// for a hero who lives to make them.
 fn zaps_for_even_odds(solved: &Solved, work: &mut Work) -> Result<Option<i32>, OutOfBudget> {
     let key = goal_key(&solved.fight.monsters()[0]);
     let asked = solved.fight.zaps() as i32;
     if solved.odds.chance(key).yes >= EVEN_ODDS {
         return Ok(Some(asked));
     }
+    let harmless = solved.fight.clone().sparing_hero();
     for zaps in asked + 1..=PATIENCE {
-        let repeated = Solved::new(solved.fight.clone().with_zaps(zaps as u32), budget::FIGHT_WALLS, work)?;
+        let repeated = Solved::new(harmless.clone().with_zaps(zaps as u32), budget::FIGHT_WALLS, work)?;
         if repeated.odds.chance(key).yes >= EVEN_ODDS {
             return Ok(Some(zaps));
         }
@@ -178,9 +180,11 @@ fn zaps_for_even_odds(solved: &Solved, work: &mut Work) -> Result<Option<i32>, O
     Ok(None)
 }
 
-/// The risk if a wall, which the link leaves out, stood just behind the monster.
+/// The risk if a wall, which the link leaves out, stood just behind the monster. It is that of the
+/// first zap, whose rebound shows the wall.
 fn risk_with_wall(input: &FightInput, work: &mut Work) -> Result<Option<Risk>, Error> {
     let Some(walled) = input.with_wall().filter(|_| input.zap().form() == Form::Ray) else { return Ok(None) };
+    let walled = FightInput { zaps: 1, ..walled };
     let solved = Solved::new(walled.fight(work)?, budget::FIGHT_ASIDE, work)?;
     // Without the hero's hit points the range is wide already, and not worth another fight.
     let forecast =

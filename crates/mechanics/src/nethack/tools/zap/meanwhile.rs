@@ -27,7 +27,7 @@ pub fn add(input: &FightInput, answer: &mut Answer, work: &mut Work) -> Result<(
     let target = Target::page("fight").set(&ZAPS, &input.zaps);
     answer.headline.actions.push(Action { label: "It fights back".into(), target: target.clone() });
     let is_quick = work.detail == Detail::Quick;
-    if is_quick && (answer.pending || !duel.survived.is_empty()) {
+    if is_quick && (answer.pending || work.is_rough() || !duel.survived.is_empty()) {
         answer.pending = true;
         return Ok(());
     }
