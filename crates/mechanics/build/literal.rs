@@ -40,29 +40,18 @@ pub trait Literal {
     fn literal(&self, source: &Source) -> String;
 }
 
-impl Literal for String {
-    fn literal(&self, _: &Source) -> String {
-        format!("{self:?}")
-    }
+/// For the types whose `Debug` form is Rust.
+macro_rules! debug_literals {
+    ($($type:ty),+) => {$(
+        impl Literal for $type {
+            fn literal(&self, _: &Source) -> String {
+                format!("{self:?}")
+            }
+        }
+    )+};
 }
 
-impl Literal for char {
-    fn literal(&self, _: &Source) -> String {
-        format!("{self:?}")
-    }
-}
-
-impl Literal for i32 {
-    fn literal(&self, _: &Source) -> String {
-        self.to_string()
-    }
-}
-
-impl Literal for bool {
-    fn literal(&self, _: &Source) -> String {
-        self.to_string()
-    }
-}
+debug_literals!(String, char, i32, bool);
 
 impl<T: Literal> Literal for Option<T> {
     fn literal(&self, source: &Source) -> String {

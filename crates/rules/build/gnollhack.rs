@@ -5,18 +5,16 @@ use std::collections::BTreeMap;
 
 pub fn write() -> Result<()> {
     check_names()?;
-    let write = |table, file, type_name, fields: fn(&Row) -> Result<Fields>| {
-        table::write(file, type_name, &table::read(table)?, fields)
-    };
+
     let components = table::read("gnollhack/components.tsv")?;
     let spells = table::read("gnollhack/spells.tsv")?;
     table::write("gnollhack_spells.rs", "Spell", &spells, |row| spell(row, &components))?;
-    write("gnollhack/healing.tsv", "gnollhack_healing.rs", "Healing", healing)?;
-    write("gnollhack/attacks.tsv", "gnollhack_attacks.rs", "Attack", attack)?;
-    write("gnollhack/items.tsv", "gnollhack_items.rs", "Item", item)?;
-    write("gnollhack/wands.tsv", "gnollhack_wands.rs", "WandFacts", wand)?;
+    table::convert("gnollhack/healing.tsv", "gnollhack_healing.rs", "Healing", healing)?;
+    table::convert("gnollhack/attacks.tsv", "gnollhack_attacks.rs", "Attack", attack)?;
+    table::convert("gnollhack/items.tsv", "gnollhack_items.rs", "Item", item)?;
+    table::convert("gnollhack/wands.tsv", "gnollhack_wands.rs", "WandFacts", wand)?;
     write_gear()?;
-    write("gnollhack/monsters.tsv", "gnollhack_monsters.rs", "Species", species)
+    table::convert("gnollhack/monsters.tsv", "gnollhack_monsters.rs", "Species", species)
 }
 
 /// A misspelt name would leave a spell without its effect, or a monster without its gear.
@@ -37,17 +35,8 @@ fn check_names() -> Result<()> {
             row.check_among("summons", &names)?;
         }
     }
-    let species = table::names(&monsters, "name", hyphenated)?;
+    let species = table::names(&monsters, "name", table::slug)?;
     table::read("gnollhack/gear.tsv")?.iter().try_for_each(|row| row.check_among("species", &species))
-}
-
-/// A name in lower case, with hyphens between its words.
-fn hyphenated(name: &str) -> String {
-    name.to_lowercase().replace(['\'', '.'], "").replace(' ', "-")
-}
-
-fn slug(row: &Row, column: &str) -> Result<String> {
-    Ok(format!("{:?}", hyphenated(row.cell(column)?)))
 }
 
 /// A `Throw`, from `3d6`, `2d6+7` or `1000`.
@@ -67,21 +56,18 @@ fn throw_or_none(row: &Row, column: &str) -> Result<String> {
     if row.cell(column)?.is_empty() { Ok("Throw::NONE".into()) } else { throw(row, column) }
 }
 
-fn optional_variant(row: &Row, column: &str, type_name: &str) -> Result<String> {
-    row.optional(column, |row, column| row.variant(column, type_name))
-}
-
 fn component(row: &Row) -> Result<String> {
-    let items: Vec<&str> = row.cell("items")?.split(',').collect();
-    let (count, conditions) = (row.number("count")?, row.set("conditions", "Condition")?);
+    let items = row.words("items")?;
+    let count = row.number("count")?;
+    let conditions = row.set("conditions", "Condition")?;
     Ok(format!("Component {{ count: {count}, items: &{items:?}, conditions: {conditions} }}"))
 }
 
 fn spell(row: &Row, components: &[Row]) -> Result<Fields> {
     let own = components.iter().filter(|component| component.cell("spell").ok() == row.cell("name").ok());
-    let components: Vec<String> = own.map(component).collect::<Result<_>>()?;
+
     Ok(vec![
-        ("slug", slug(row, "name")?),
+        ("slug", row.slug("name")?),
         ("name", row.text("name")?),
         ("school", row.variant("school", "School")?),
         ("level", row.number_or_zero("level")?),
@@ -91,12 +77,12 @@ fn spell(row: &Row, components: &[Row]) -> Result<Fields> {
         ("study", row.number("study")?),
         ("castings_per_mix", row.optional("castings-per-mix", Row::number)?),
         ("castings_from_book", row.number_or_zero("castings-from-book")?),
-        ("components", format!("&[{}]", components.join(", "))),
+        ("components", table::slice(own.map(component))?),
         ("duration", row.optional("duration", throw)?),
         ("range", row.optional("range", Row::number)?),
         ("least_range", row.optional("least-range", Row::number)?),
         ("radius", row.optional("radius", Row::number)?),
-        ("summons", row.optional("summons", slug)?),
+        ("summons", row.optional("summons", Row::slug)?),
         ("always_taught_by", row.set("always-taught-by", "Teacher")?),
         ("sometimes_taught_by", row.set("sometimes-taught-by", "Teacher")?),
     ])
@@ -104,7 +90,7 @@ fn spell(row: &Row, components: &[Row]) -> Result<Fields> {
 
 fn healing(row: &Row) -> Result<Fields> {
     Ok(vec![
-        ("spell", slug(row, "spell")?),
+        ("spell", row.slug("spell")?),
         ("heals", row.variant("heals", "Patient")?),
         ("dice", throw(row, "dice")?),
     ])
@@ -112,10 +98,10 @@ fn healing(row: &Row) -> Result<Fields> {
 
 fn attack(row: &Row) -> Result<Fields> {
     Ok(vec![
-        ("slug", slug(row, "name")?),
+        ("slug", row.slug("name")?),
         ("name", row.text("name")?),
-        ("noun", row.text(if row.cell("noun")?.is_empty() { "name" } else { "noun" })?),
-        ("wand", optional_variant(row, "wand", "Wand")?),
+        ("noun", row.text(row.column_or("noun", "name")?)?),
+        ("wand", row.optional_variant("wand", "Wand")?),
         ("form", row.variant("form", "Form")?),
         ("effect", row.variant("effect", "Effect")?),
         ("element", row.variant("element", "Element")?),
@@ -130,19 +116,19 @@ fn attack(row: &Row) -> Result<Fields> {
 
 fn item(row: &Row) -> Result<Fields> {
     Ok(vec![
-        ("slug", slug(row, "name")?),
+        ("slug", row.slug("name")?),
         ("name", row.text("name")?),
         ("slot", row.variant("slot", "Slot")?),
         ("penalty", row.number_or_zero("penalty")?),
         ("bonus", row.number_or_zero("bonus")?),
-        ("schools", optional_variant(row, "schools", "Schools")?),
+        ("schools", row.optional_variant("schools", "Schools")?),
         ("attributes", row.set("attributes", "Attribute")?),
-        ("effect", optional_variant(row, "effect", "AttributeEffect")?),
+        ("effect", row.optional_variant("effect", "AttributeEffect")?),
         ("value", row.number_or_zero("value")?),
         ("enchantable", row.flag("enchantable")?),
         ("mana", row.number_or_zero("mana")?),
         ("mana_percent", row.number_or_zero("mana-percent")?),
-        ("only_for", optional_variant(row, "only-for", "Wearer")?),
+        ("only_for", row.optional_variant("only-for", "Wearer")?),
         ("reversed_for_others", row.flag("reversed-for-others")?),
         ("regenerates", row.flag("regenerates")?),
         ("enhanced_vision", row.flag("enhanced-vision")?),
@@ -150,12 +136,10 @@ fn item(row: &Row) -> Result<Fields> {
 }
 
 fn species(row: &Row) -> Result<Fields> {
-    let symbol: char =
-        row.cell("glyph")?.parse().map_err(|_| row.error("glyph", "this is not one character"))?;
     Ok(vec![
-        ("slug", slug(row, "name")?),
+        ("slug", row.slug("name")?),
         ("name", row.text("name")?),
-        ("glyph", format!("Glyph::new({symbol:?}, {})", row.variant("colour", "Colour")?)),
+        ("glyph", row.glyph("glyph")?),
         ("level", row.number_or_zero("level")?),
         ("ac", row.number_or_zero("ac")?),
         ("dodge", row.number_or_zero("dodge")?),
@@ -217,9 +201,7 @@ fn write_gear() -> Result<()> {
     table::write("gnollhack_gear.rs", "GearTable", &firsts, |first| {
         let weighted = |bands: &Bands, value: fn(&Row) -> Result<String>| -> Result<String> {
             let entry = |row: &Row| Ok(format!("({}, {})", value(row)?, row.number("per-million")?));
-            let entries: Result<Vec<String>> =
-                bands.get(&band(first)?).into_iter().flatten().map(entry).collect();
-            Ok(format!("&[{}]", entries?.join(", ")))
+            table::slice(bands.get(&band(first)?).into_iter().flatten().map(entry))
         };
         Ok(vec![
             ("species", first.text("species")?),
@@ -234,7 +216,7 @@ fn write_gear() -> Result<()> {
 /// With a flag for each item, as thousands of `enum_set!`s are slow to compile.
 fn worn_armour(row: &Row) -> Result<String> {
     const ITEMS: [&str; 3] = ["reflection", "shield", "suit"];
-    let has: Vec<&str> = row.cell("has")?.split_terminator(',').collect();
+    let has = row.words("has")?;
     if let Some(unknown) = has.iter().find(|item| !ITEMS.contains(item)) {
         return Err(row.error("has", format!("{unknown:?} is none of {ITEMS:?}")));
     }

@@ -5,6 +5,7 @@ mod combat;
 mod equipment;
 mod monsters;
 mod objects;
+mod version;
 
 use crate::table::Result;
 

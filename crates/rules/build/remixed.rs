@@ -6,7 +6,7 @@ pub fn write() -> Result<()> {
     let mobs = table::read("remixed/mobs.tsv")?;
     table::write("remixed_mobs.rs", "Species", &mobs, species)?;
     write_chapters(&table::names(&mobs, "mob", str::to_owned)?)?;
-    table::write("remixed_wands.rs", "Sources", &table::read("remixed/wands.tsv")?, sources)
+    table::convert("remixed/wands.tsv", "remixed_wands.rs", "Sources", sources)
 }
 
 fn write_chapters(mobs: &[String]) -> Result<()> {
@@ -21,13 +21,13 @@ fn write_chapters(mobs: &[String]) -> Result<()> {
         row.check_among("boss", mobs)?;
         let own = spawns.iter().filter(|spawn| spawn.cell("chapter").ok() == row.cell("chapter").ok());
         let entry = |spawn: &Row| Ok(format!("({}, {})", spawn.text("mob")?, spawn.number("percent")?));
-        let entries: Vec<String> = own.map(entry).collect::<Result<_>>()?;
+
         Ok(vec![
             ("slug", row.text("chapter")?),
             ("depths", format!("{}..={}", row.number("first-depth")?, row.number("last-depth")?)),
             ("branch", row.flag("branch")?),
             ("boss", row.text("boss")?),
-            ("spawns", format!("&[{}]", entries.join(", "))),
+            ("spawns", table::slice(own.map(entry))?),
         ])
     })
 }
@@ -65,7 +65,7 @@ fn sources(row: &Row) -> Result<Fields> {
     Ok(vec![
         ("wand", row.variant("wand", "Wand")?),
         ("weight", row.number("weight")?),
-        ("wandmaker", row.optional("wandmaker", |row, column| row.variant(column, "Reward"))?),
+        ("wandmaker", row.optional_variant("wandmaker", "Reward")?),
         ("in_crystals", row.flag("crystal")?),
     ])
 }

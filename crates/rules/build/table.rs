@@ -57,6 +57,16 @@ pub fn read(table: &'static str) -> Result<Vec<Row>> {
     reader.records().zip(&lines[1..]).map(row).collect()
 }
 
+/// [`write`] for all the rows of a table.
+pub fn convert(
+    table: &'static str,
+    file: &str,
+    type_name: &str,
+    fields: impl Fn(&Row) -> Result<Fields>,
+) -> Result<()> {
+    write(file, type_name, &read(table)?, fields)
+}
+
 /// Writes an array of `type_name` structs, for `include!(concat!(env!("OUT_DIR"), "/", file))`.
 pub fn write(
     file: &str,
@@ -78,8 +88,18 @@ pub fn write(
 }
 
 /// `Element::Fire`, from `Element` and `fire`.
-pub fn variant(type_name: &str, word: &str) -> String {
+fn variant(type_name: &str, word: &str) -> String {
     format!("{type_name}::{}", word.to_upper_camel_case())
+}
+
+/// A name in lower case, with hyphens between its words.
+pub fn slug(name: &str) -> String {
+    name.to_lowercase().replace(['\'', '.'], "").replace(' ', "-")
+}
+
+/// A slice of some expressions.
+pub fn slice(items: impl IntoIterator<Item = Result<String>>) -> Result<String> {
+    Ok(format!("&[{}]", items.into_iter().collect::<Result<Vec<_>>>()?.join(", ")))
 }
 
 /// One column of some rows, each cell made into a name.
@@ -102,6 +122,16 @@ impl Row {
         cell.parse().map_err(|_| self.error(column, format!("{cell:?} is not a whole number")))
     }
 
+    /// The words of a cell that has commas between them.
+    pub fn words(&self, column: &str) -> Result<Vec<&str>> {
+        Ok(self.cell(column)?.split_terminator(',').collect())
+    }
+
+    /// A column whose cell is filled, or else another.
+    pub fn column_or<'a>(&self, column: &'a str, other: &'a str) -> Result<&'a str> {
+        Ok(if self.cell(column)?.is_empty() { other } else { column })
+    }
+
     fn filled(&self, column: &str) -> Result<&str> {
         match self.cell(column)? {
             "" => Err(self.error(column, "this is needed")),
@@ -111,16 +141,32 @@ impl Row {
 
     /// Checks that a cell names a row of another table.
     pub fn check_among(&self, column: &str, names: &[String]) -> Result<()> {
-        let cell = self.cell(column)?;
-        if names.iter().any(|name| name == cell) {
+        self.check_word(column, self.cell(column)?, names)
+    }
+
+    /// The same for one word of a cell.
+    pub fn check_word(&self, column: &str, word: &str, names: &[String]) -> Result<()> {
+        if names.iter().any(|name| name == word) {
             Ok(())
         } else {
-            Err(self.error(column, format!("nothing is called {cell:?}")))
+            Err(self.error(column, format!("nothing is called {word:?}")))
         }
     }
 
     pub fn text(&self, column: &str) -> Result<String> {
         Ok(format!("{:?}", self.filled(column)?))
+    }
+
+    /// The [`slug`] of a name.
+    pub fn slug(&self, column: &str) -> Result<String> {
+        Ok(format!("{:?}", slug(self.filled(column)?)))
+    }
+
+    /// A `Glyph`, from its character and the `colour` column.
+    pub fn glyph(&self, column: &str) -> Result<String> {
+        let symbol: char =
+            self.cell(column)?.parse().map_err(|_| self.error(column, "this is not one character"))?;
+        Ok(format!("Glyph::new({symbol:?}, {})", self.variant("colour", "Colour")?))
     }
 
     pub fn number(&self, column: &str) -> Result<String> {
@@ -145,9 +191,13 @@ impl Row {
         Ok(variant(type_name, self.filled(column)?))
     }
 
+    pub fn optional_variant(&self, column: &str, type_name: &str) -> Result<String> {
+        self.optional(column, |row, column| row.variant(column, type_name))
+    }
+
     /// An `EnumSet`, from words with commas between them; `-` or an empty cell is none.
     pub fn set(&self, column: &str, type_name: &str) -> Result<String> {
-        let words = self.cell(column)?.split_terminator(',').filter(|word| *word != "-");
+        let words = self.words(column)?.into_iter().filter(|word| *word != "-");
         let variants: Vec<String> = words.map(|word| variant(type_name, word)).collect();
         Ok(format!("enumset::enum_set!({})", variants.join(" | ")))
     }

@@ -11,7 +11,7 @@ use toml::Spanned;
 
 variants!(Wand, Group, WandTarget, Switch);
 
-#[derive(Deserialize)]
+#[derive(Debug, Deserialize)]
 pub enum Version {
     #[serde(rename = "3.4.3")]
     V343,
@@ -23,12 +23,7 @@ pub enum Version {
 
 impl Literal for Version {
     fn literal(&self, _: &Source) -> String {
-        let variant = match self {
-            Self::V343 => "V343",
-            Self::V367 => "V367",
-            Self::V500 => "V500",
-        };
-        format!("Version::{variant}")
+        format!("Version::{self:?}")
     }
 }
 

@@ -18,7 +18,7 @@ pub fn write() -> Result<()> {
         ])
     })?;
     let slugs = table::names(&spells, "spell", str::to_owned)?;
-    table::write("nethack_roles.rs", "RoleRow", &table::read("nethack/roles.tsv")?, |row| {
+    table::convert("nethack/roles.tsv", "nethack_roles.rs", "RoleRow", |row| {
         row.check_among("spell", &slugs)?;
         Ok(vec![
             ("role", row.variant("role", "Role")?),
@@ -30,13 +30,12 @@ pub fn write() -> Result<()> {
             ("spell", row.text("spell")?),
         ])
     })?;
-    table::write("nethack_spell_skills.rs", "SkillRow", &table::read("nethack/spell-skills.tsv")?, |row| {
-        let changed = !row.cell("skill from 3.6.7")?.is_empty();
+    table::convert("nethack/spell-skills.tsv", "nethack_spell_skills.rs", "SkillRow", |row| {
         Ok(vec![
             ("role", row.variant("role", "Role")?),
             ("school", row.variant("school", "School")?),
             ("best_343", row.variant("skill", "Skill")?),
-            ("best", row.variant(if changed { "skill from 3.6.7" } else { "skill" }, "Skill")?),
+            ("best", row.variant(row.column_or("skill from 3.6.7", "skill")?, "Skill")?),
         ])
     })
 }

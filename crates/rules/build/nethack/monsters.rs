@@ -1,13 +1,7 @@
 //! Each version's monsters, with their attacks and armour.
 
-use crate::table::{self, Fields, Result, Row};
-
-/// What the `since` column holds for each version, oldest first, and the file of its monsters.
-const VERSIONS: [(&str, &str); 3] = [
-    ("", "nethack_monsters_343.rs"),
-    ("3.6.7", "nethack_monsters_367.rs"),
-    ("5.0.0", "nethack_monsters_500.rs"),
-];
+use super::version::{self, VERSIONS};
+use crate::table::{self, Fields, Result, Row, slice, slug};
 
 pub fn write() -> Result<()> {
     let changes = table::read("nethack/monsters.tsv")?;
@@ -15,25 +9,26 @@ pub fn write() -> Result<()> {
     let gear = table::read("nethack/gear.tsv")?;
     let forms = table::read("nethack/forms.tsv")?;
     check_names(&changes, &attacks, &gear)?;
-    for (version, (_, file)) in VERSIONS.into_iter().enumerate() {
+    for version in 0..VERSIONS.len() {
+        let file = format!("nethack_monsters_{}.rs", version::digits(version));
         let monsters = monsters(&changes, version)?;
-        table::write(file, "Species", &monsters, |row| {
+        table::write(&file, "Species", &monsters, |row| {
             let name = row.cell("name")?;
             let attacks = latest(&attacks, version, |attack| Ok(attack.cell("monster")? == name))?;
-            let gear = latest(&gear, version, |gear| Ok(words(gear, "species")?.contains(&&*slug(name))))?;
+            let gear = latest(&gear, version, |gear| Ok(gear.words("species")?.contains(&&*slug(name))))?;
             let own_slug = slug(current_name(row)?);
             let forms = latest(&forms, version, |form| Ok(form.cell("monster")? == own_slug))?;
             let form = forms.first().ok_or_else(|| row.error("name", "it has no row in forms.tsv"))?;
             Ok([species(row, &attacks, &gear)?, form_fields(form)?].concat())
         })?;
     }
-    let carriers = table::read("nethack/wand-carriers.tsv")?;
+
     let slugs = table::names(&changes, "name", slug)?;
-    table::write("nethack_habits.rs", "Habits", &table::read("nethack/habits.tsv")?, |row| {
+    table::convert("nethack/habits.tsv", "nethack_habits.rs", "Habits", |row| {
         row.check_among("monster", &slugs)?;
         Ok(vec![("slug", row.text("monster")?), ("habits", row.set("habits", "Habit")?)])
     })?;
-    table::write("nethack_wand_carriers.rs", "WandCarrier", &carriers, |row| {
+    table::convert("nethack/wand-carriers.tsv", "nethack_wand_carriers.rs", "WandCarrier", |row| {
         row.check_among("monster", &slugs)?;
         Ok(vec![
             ("slug", row.text("monster")?),
@@ -49,47 +44,26 @@ pub fn slugs() -> Result<Vec<String>> {
     table::read("nethack/monsters.tsv")?.iter().map(|row| current_name(row).map(slug)).collect()
 }
 
-fn slug(name: &str) -> String {
-    name.to_lowercase().replace(' ', "-")
-}
-
-fn words<'a>(row: &'a Row, column: &str) -> Result<Vec<&'a str>> {
-    Ok(row.cell(column)?.split_terminator(',').collect())
-}
-
-/// The place in [`VERSIONS`] from which a row holds.
-fn since(row: &Row) -> Result<usize> {
-    let cell = row.cell("since")?;
-    VERSIONS.iter().position(|(name, _)| *name == cell).ok_or_else(|| row.error("since", "no such version"))
-}
-
 fn check_names(monsters: &[Row], attacks: &[Row], gear: &[Row]) -> Result<()> {
     let names = table::names(monsters, "name", str::to_owned)?;
     let slugs = table::names(monsters, "name", slug)?;
     attacks.iter().try_for_each(|row| row.check_among("monster", &names))?;
     for row in gear {
-        if let Some(word) =
-            words(row, "species")?.into_iter().find(|word| !slugs.iter().any(|slug| slug == word))
-        {
-            return Err(row.error("species", format!("{word:?} is no monster")));
-        }
+        row.words("species")?.into_iter().try_for_each(|word| row.check_word("species", word, &slugs))?;
     }
     Ok(())
 }
 
 /// The name that a monster has once its changes are applied.
 fn current_name(row: &Row) -> Result<&str> {
-    match row.cell("renamed")? {
-        "" => row.cell("name"),
-        renamed => Ok(renamed),
-    }
+    row.cell(row.column_or("renamed", "name")?)
 }
 
 /// A version's monsters: the first row for each name, with its later changes applied.
 fn monsters(changes: &[Row], version: usize) -> Result<Vec<Row>> {
     let mut monsters: Vec<Row> = Vec::new();
     for change in changes {
-        if since(change)? > version {
+        if version::place(change, "since")? > version {
             continue;
         }
         let find = |column: &str, value: &str| monsters.iter().position(|row| row.cells[column] == value);
@@ -112,8 +86,8 @@ fn monsters(changes: &[Row], version: usize) -> Result<Vec<Row>> {
 fn latest(rows: &[Row], version: usize, is_about_it: impl Fn(&Row) -> Result<bool>) -> Result<Vec<&Row>> {
     let mut found = Vec::new();
     for row in rows {
-        if is_about_it(row)? && since(row)? <= version {
-            found.push((since(row)?, row));
+        if is_about_it(row)? && version::place(row, "since")? <= version {
+            found.push((version::place(row, "since")?, row));
         }
     }
     let newest = found.iter().map(|&(since, _)| since).max();
@@ -123,8 +97,7 @@ fn latest(rows: &[Row], version: usize, is_about_it: impl Fn(&Row) -> Result<boo
 fn species(row: &Row, attacks: &[&Row], gear: &[&Row]) -> Result<Fields> {
     let name = current_name(row)?;
     let called = Some(row.cell("called")?).filter(|called| !called.is_empty()).unwrap_or(name);
-    let symbol: char =
-        row.cell("symbol")?.parse().map_err(|_| row.error("symbol", "one character is needed"))?;
+
     let hit_points = match row.cell("hp-rule")? {
         "" => "HitPointRule::Usual".into(),
         "fixed" => format!("HitPointRule::Fixed({})", row.number("hp")?),
@@ -134,8 +107,8 @@ fn species(row: &Row, attacks: &[&Row], gear: &[&Row]) -> Result<Fields> {
         ("slug", format!("{:?}", slug(name))),
         ("name", format!("{name:?}")),
         ("called", format!("{called:?}")),
-        ("aliases", format!("&{:?}", words(row, "aliases")?)),
-        ("glyph", format!("Glyph::new({symbol:?}, {})", row.variant("colour", "Colour")?)),
+        ("aliases", format!("&{:?}", row.words("aliases")?)),
+        ("glyph", row.glyph("symbol")?),
         ("level", row.number("level")?),
         ("speed", row.number("speed")?),
         ("ac", row.number("ac")?),
@@ -143,8 +116,8 @@ fn species(row: &Row, attacks: &[&Row], gear: &[&Row]) -> Result<Fields> {
         ("resistances", row.set("resistances", "Resistance")?),
         ("traits", row.set("traits", "Trait")?),
         ("hp_rule", hit_points),
-        ("attacks", slice(attacks, attack)?),
-        ("gear", slice(gear, armour)?),
+        ("attacks", slice(attacks.iter().copied().map(attack))?),
+        ("gear", slice(gear.iter().copied().map(armour))?),
     ])
 }
 
@@ -153,14 +126,9 @@ fn form_fields(row: &Row) -> Result<Fields> {
         "Body {{ suit: {}, hands: {}, race: {} }}",
         row.variant("suit", "Suit")?,
         row.flag("hands")?,
-        row.optional("race", |row, column| row.variant(column, "Race"))?,
+        row.optional_variant("race", "Race")?,
     );
     Ok(vec![("difficulty", row.number("difficulty")?), ("body", body)])
-}
-
-fn slice(rows: &[&Row], item: fn(&Row) -> Result<String>) -> Result<String> {
-    let items = rows.iter().map(|row| item(row)).collect::<Result<Vec<_>>>()?;
-    Ok(format!("&[{}]", items.join(", ")))
 }
 
 fn attack(row: &Row) -> Result<String> {
@@ -175,10 +143,10 @@ fn attack(row: &Row) -> Result<String> {
 
 fn armour(row: &Row) -> Result<String> {
     let counts: std::result::Result<Vec<u32>, _> =
-        words(row, "per-million")?.into_iter().map(str::parse).collect();
+        row.words("per-million")?.into_iter().map(str::parse).collect();
     Ok(format!(
         "Gear {{ protection: {}, lowest_ac: {}, per_million: &{:?} }}",
-        row.optional("protection", |row, column| row.variant(column, "Protection"))?,
+        row.optional_variant("protection", "Protection")?,
         row.number("lowest-ac")?,
         counts.map_err(|_| row.error("per-million", "whole numbers are needed"))?,
     ))
