@@ -1,7 +1,7 @@
 use crate::{Square, Terrain};
 use serde::{Deserialize, Serialize};
 use std::fmt::Display;
-use zapwise_odds::{CreatureId, Injury, Once};
+use zapwise_odds::{CreatureId, Experiment, Injury};
 
 /// The player's character, in every game.
 pub const HERO: CreatureId = CreatureId(0);
@@ -66,7 +66,8 @@ pub trait Narrate<M> {
     fn text(&self, message: &M) -> String;
 }
 
-impl<K, M: Display, F> Narrate<M> for Once<K, Event<M>, F> {
+/// For messages that name nobody.
+impl<M: Display, X: Experiment<Event = Event<M>>> Narrate<M> for X {
     fn text(&self, message: &M) -> String {
         message.to_string()
     }

@@ -5,9 +5,10 @@ use super::controls::{NumberBox, chip};
 use super::session::{Edit, Typed};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
-use zapwise_mechanics::nethack::identify::{Notebook, PRICE, Side, menu, shopkeeper};
+use zapwise_mechanics::nethack::identify::{Notebook, PRICE, menu, shopkeeper};
 use zapwise_mechanics::nethack::params::CHARISMA;
-use zapwise_mechanics::rules::nethack::identify::{PriceSeen, Test};
+use zapwise_mechanics::rules::nethack::identify::{Clue, PriceSeen, Test};
+use zapwise_mechanics::rules::nethack::price::Trade;
 
 /// With more possible prices than this, typing one is quicker than finding it.
 const MOST_CHIPS: usize = 6;
@@ -40,24 +41,24 @@ pub struct PricesProps {
 pub fn Prices(&PricesProps { wand: ref props, charisma, dupe, wants_charisma }: &PricesProps) -> Html {
     let notebook = &Notebook { charisma, dupe, ..props.alone() };
     let on_edit = &props.on_edit;
-    let offer = notebook.price(props.id(), Side::Offer);
-    let quote = notebook.price(props.id(), Side::Quote);
+    let offer = notebook.price(props.id(), Trade::Sell);
+    let quote = notebook.price(props.id(), Trade::Buy);
 
     html! {
         <div class="clue-pair">
             <fieldset class="clue-group">
                 <legend>{ "A shop asks" }{ try_next(props.advised == Some(Test::Quote)) }</legend>
                 <div class="chips">
-                    { price_box(props, quote, Side::Quote, "quoted", "Asks") }
+                    { price_box(props, quote, Trade::Buy, "quoted", "Asks") }
                     <CharismaBox value={charisma} wanted={wants_charisma} {on_edit} />
-                    { likely_prices(props, notebook, Side::Quote) }
+                    { likely_prices(props, notebook, Trade::Buy) }
                 </div>
             </fieldset>
             <fieldset class="clue-group">
                 <legend>{ "A shop offers" }{ try_next(props.advised == Some(Test::Offer)) }</legend>
                 <div class="chips">
-                    { price_box(props, offer, Side::Offer, "offered", "Offers") }
-                    { likely_prices(props, notebook, Side::Offer) }
+                    { price_box(props, offer, Trade::Sell, "offered", "Offers") }
+                    { likely_prices(props, notebook, Trade::Sell) }
                     if let Some(deal) = offer {
                         { shopkeeper_box(props, deal) }
                     }
@@ -78,7 +79,7 @@ fn corrected(old: Option<&PriceSeen>, price: i32) -> PriceSeen {
 fn price_box(
     props: &WandProps,
     old: Option<&PriceSeen>,
-    side: Side,
+    trade: Trade,
     name: &'static str,
     label: &'static str,
 ) -> Html {
@@ -86,19 +87,24 @@ fn price_box(
     let old = old.cloned();
     let value = old.as_ref().map(|deal| deal.price);
     let on_change = props.on_edit.reform(move |price: Option<i32>| {
-        Edit::Type(Typed::Price(id, side, price.map(|price| corrected(old.as_ref(), price))))
+        Edit::Type(Typed::Price(id, trade, price.map(|price| corrected(old.as_ref(), price))))
     });
     html! { <NumberBox {name} {label} range={PRICE} {value} {on_change} /> }
 }
 
-fn likely_prices(props: &WandProps, notebook: &Notebook, side: Side) -> Html {
+fn likely_prices(props: &WandProps, notebook: &Notebook, trade: Trade) -> Html {
     let id = props.id();
-    let old = notebook.price(id, side);
-    let prices = Some(menu::prices(notebook, id, side)).filter(|prices| prices.len() <= MOST_CHIPS);
+    let old = notebook.price(id, trade);
+    let prices = Some(menu::prices(notebook, id, trade)).filter(|prices| prices.len() <= MOST_CHIPS);
     let choice = |price: i32| {
         let pressed = old.is_some_and(|old| old.price == price);
         let edit = if pressed { Edit::Retract } else { Edit::Note };
-        chip(&price.to_string(), pressed, edit(id, side.clue(corrected(old, price))), &props.on_edit)
+        chip(
+            &price.to_string(),
+            pressed,
+            edit(id, Clue::priced(trade, corrected(old, price))),
+            &props.on_edit,
+        )
     };
     prices.into_iter().flatten().map(choice).collect()
 }
@@ -110,7 +116,7 @@ fn shopkeeper_box(props: &WandProps, deal: &PriceSeen) -> Html {
     let deal = deal.clone();
     let oninput = props.on_edit.reform(move |event: InputEvent| {
         let shopkeeper = shopkeeper(&event.target_unchecked_into::<HtmlInputElement>().value());
-        Edit::Type(Typed::Price(id, Side::Offer, Some(PriceSeen { shopkeeper, ..deal.clone() })))
+        Edit::Type(Typed::Price(id, Trade::Sell, Some(PriceSeen { shopkeeper, ..deal.clone() })))
     });
     html! {
         <label class="chip value">

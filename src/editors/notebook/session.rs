@@ -1,8 +1,9 @@
 //! The edits that the controls make to a notebook, and the way back from each.
 
-use zapwise_mechanics::nethack::identify::{MOST_COPIES, Notebook, Side, words};
+use zapwise_mechanics::nethack::identify::{MOST_COPIES, Notebook, words};
 use zapwise_mechanics::nethack::inventory::Charges;
 use zapwise_mechanics::rules::nethack::identify::{Clue, PriceSeen, WandId, Whereabouts};
+use zapwise_mechanics::rules::nethack::price::Trade;
 use zapwise_mechanics::rules::nethack::{Look, Wand};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -36,7 +37,7 @@ pub enum Edit {
 /// The new value of a box.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Typed {
-    Price(WandId, Side, Option<PriceSeen>),
+    Price(WandId, Trade, Option<PriceSeen>),
     Charisma(Option<i32>),
 }
 
@@ -129,8 +130,8 @@ impl Session {
 impl Typed {
     fn is_same_box(&self, other: &Self) -> bool {
         match (self, other) {
-            (Self::Price(id, side, _), Self::Price(other_id, other_side, _)) => {
-                (id, side) == (other_id, other_side)
+            (Self::Price(id, trade, _), Self::Price(other_id, other_trade, _)) => {
+                (id, trade) == (other_id, other_trade)
             }
             (Self::Charisma(_), Self::Charisma(_)) => true,
             _ => false,
@@ -148,9 +149,9 @@ fn change(notebook: &mut Notebook, edit: Edit) -> Option<Notice> {
         }
         Edit::Note(id, clue) => notebook.note(id, clue),
         Edit::Retract(id, clue) => notebook.retract(id, &clue),
-        Edit::Type(Typed::Price(id, side, Some(deal))) => notebook.note(id, side.clue(deal)),
-        Edit::Type(Typed::Price(id, side, None)) => {
-            let old = side.clue(notebook.price(id, side)?.clone());
+        Edit::Type(Typed::Price(id, trade, Some(deal))) => notebook.note(id, Clue::priced(trade, deal)),
+        Edit::Type(Typed::Price(id, trade, None)) => {
+            let old = Clue::priced(trade, notebook.price(id, trade)?.clone());
             notebook.retract(id, &old);
         }
         Edit::Type(Typed::Charisma(charisma)) => notebook.charisma = charisma,
@@ -209,7 +210,7 @@ mod tests {
     }
 
     fn quote(price: i32) -> Edit {
-        Edit::Type(Typed::Price(OAK, Side::Quote, Some(PriceSeen::at(price))))
+        Edit::Type(Typed::Price(OAK, Trade::Buy, Some(PriceSeen::at(price))))
     }
 
     fn engrave(id: WandId, result: Engraving) -> Edit {

@@ -125,12 +125,9 @@ impl ChanceRange {
         format::span(whole_percent(self.low), whole_percent(self.high))
     }
 
-    /// "92.1% of the time" or "12% to 80.5% of the time". `mark` dresses the figure.
+    /// "92% of the time" or "12% to 80% of the time". `mark` dresses the figure.
     pub fn often(self, mark: impl Fn(String) -> String) -> String {
-        match self.varies() {
-            true => format!("{} of the time", mark(self.to_string())),
-            false => percent(self.low).often(mark),
-        }
+        format!("{} of the time", mark(self.whole()))
     }
 }
 

@@ -71,6 +71,16 @@ pub struct Infobox {
     pub lines: Vec<(String, Rich)>,
 }
 
+impl Infobox {
+    pub fn new<'a>(
+        facts: impl IntoIterator<Item = (&'a str, String)>,
+        lines: impl IntoIterator<Item = (&'a str, String)>,
+    ) -> Self {
+        let entry = |(name, value): (&str, String)| (name.to_owned(), Rich::from(value));
+        Self { facts: facts.into_iter().map(entry).collect(), lines: lines.into_iter().map(entry).collect() }
+    }
+}
+
 impl Section {
     pub fn add(&mut self, block: Block) -> &mut Self {
         self.blocks.push(block);

@@ -3,6 +3,8 @@
 use super::{Answer, ChanceRange, Error, markup};
 use crate::param::{AnyParam, Decisive, Param, Syntax};
 use crate::text::format;
+use itertools::Itertools;
+use std::hash::Hash;
 use zapwise_odds::Chance;
 
 /// A decisive input that matters and was not given.
@@ -48,6 +50,7 @@ impl<I: 'static> Unknown<I> {
 }
 
 /// A result `R`, over the plausible values of whatever was not given.
+#[derive(Clone, Debug)]
 pub struct Spread<R> {
     /// At the defaults.
     pub usual: R,
@@ -77,14 +80,15 @@ impl<R> Spread<R> {
         let mut spread = Self::certain(usual);
         let mut harmful = Vec::new();
         let mut helpful = Vec::new();
-        let at = |ends: &[End<I>]| {
+        let at = |ends: &[(&AnyParam, End<I>)]| {
             let mut changed = input.clone();
-            ends.iter().for_each(|end| end(&mut changed));
+            ends.iter().for_each(|(_, end)| end(&mut changed));
             changed
         };
         for unknown in unknowns.into_iter().flatten() {
             let before = spread.ends.len();
             for end in unknown.ends {
+                let end = (unknown.open.param, end);
                 if let Some(result) = solve(&at(std::slice::from_ref(&end)), &spread.usual)? {
                     let side =
                         if merit(&result) > merit(&spread.usual) { &mut helpful } else { &mut harmful };
@@ -96,10 +100,60 @@ impl<R> Spread<R> {
                 spread.open.push(unknown.open);
             }
         }
-        for ends in [harmful, helpful].iter().filter(|ends| ends.len() > 1) {
+        for ends in
+            [harmful, helpful].iter().filter(|ends| !ends.iter().map(|(param, _)| param.name).all_equal())
+        {
             spread.ends.extend(solve(&at(ends), &spread.usual)?);
         }
         Ok(spread)
+    }
+
+    /// Tries every combination of the unknowns' values, for a result that is quick to work out and may
+    /// move only when several do. They all count as open.
+    pub fn over_all<I: Clone>(
+        input: &I,
+        unknowns: impl IntoIterator<Item = Option<Unknown<I>>>,
+        solve: impl Fn(&I) -> R,
+    ) -> Self {
+        let mut open = Vec::new();
+        let mut inputs = vec![input.clone()];
+        for unknown in unknowns.into_iter().flatten() {
+            let at_ends = unknown.ends.iter().cartesian_product(inputs.clone()).map(|(end, mut changed)| {
+                end(&mut changed);
+                changed
+            });
+            inputs.extend(at_ends);
+            open.push(unknown.open);
+        }
+        Self { usual: solve(input), ends: inputs[1..].iter().map(solve).collect(), open }
+    }
+
+    /// Without the ends that repeat another.
+    pub fn distinct(self) -> Self
+    where
+        R: Clone + Eq + Hash,
+    {
+        Self { ends: self.ends.into_iter().unique().collect(), ..self }
+    }
+
+    /// With only the ends that take one of some numbers furthest from its usual value.
+    pub fn extremes(&self, numbers: &[&dyn Fn(&R) -> i32]) -> Spread<&R> {
+        let furthest = numbers.iter().flat_map(|number| {
+            let (low, high) = self.extent(number);
+            let moved = [low, high].into_iter().filter(|&extreme| extreme != number(&self.usual));
+            moved.filter_map(|extreme| self.ends.iter().rposition(|end| number(end) == extreme))
+        });
+        let ends = furthest.unique().map(|at| &self.ends[at]).collect();
+        Spread { usual: &self.usual, ends, open: self.open.clone() }
+    }
+
+    /// What follows from each end, beside the `usual` result.
+    pub fn try_map_ends<T, E>(
+        &self,
+        usual: T,
+        solve: impl FnMut(&R) -> Result<T, E>,
+    ) -> Result<Spread<T>, E> {
+        Ok(Spread { usual, ends: self.ends.iter().map(solve).try_collect()?, open: self.open.clone() })
     }
 
     /// The usual result, then the others.
@@ -129,14 +183,17 @@ impl<R> Spread<R> {
         if varies { format!(", depending on your {}", self.open_inputs()) } else { String::new() }
     }
 
-    /// Asks for the inputs that matter, and says on the charts which values they show.
+    /// Asks for the inputs that matter.
+    pub fn ask_for(&self, answer: &mut Answer) {
+        self.open.iter().for_each(|open| answer.ask_for(open.param));
+    }
+
+    /// Asks for them, and says on the charts which values they show.
     pub fn ask(&self, answer: &mut Answer) {
         if self.open.is_empty() {
             return;
         }
-        for open in &self.open {
-            answer.ask_for(open.param);
-        }
+        self.ask_for(answer);
         let shown =
             format::list(self.open.iter().map(|open| format!("{} {}", open.noun, open.assumed)), "and");
         let asked = self.open_inputs();

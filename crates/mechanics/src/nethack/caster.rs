@@ -57,7 +57,8 @@ impl CasterInput {
     /// The caster, with the defaults for what was left out.
     pub fn caster(&self, version: Version, role: Role) -> Caster {
         let Self { skill, wearing, quarterstaff, .. } = *self;
-        let (xl, attribute) = (self.xl.value(), self.attribute(role).value());
+        let xl = self.xl.value();
+        let attribute = self.attribute(role).value();
         Caster { version, role, xl, attribute, skill, wearing, quarterstaff }
     }
 }

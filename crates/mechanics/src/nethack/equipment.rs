@@ -91,7 +91,8 @@ pub fn wielder(sheet: &Link) -> Wielder {
 /// input that was set by hand stays until what it follows from changes.
 pub fn follow(before: &Link, mut sheet: Link) -> Link {
     let (Some(old), Some(new)) = (loadout(before), loadout(&sheet)) else { return sheet };
-    let (old_properties, new_properties) = (properties(&old, before), properties(&new, &sheet));
+    let old_properties = properties(&old, before);
+    let new_properties = properties(&new, &sheet);
     change_list(&mut sheet, &HERO, old_properties - new_properties, new_properties - old_properties);
     change_list(&mut sheet, &WEARING, old.armour() - new.armour(), new.armour() - old.armour());
     change(&mut sheet, &MC, [&old, &new].map(|loadout| Some(loadout.magic_cancellation())));

@@ -84,11 +84,9 @@ impl Carried {
         match self.charges {
             Charges::Unshown => charges::fresh_dist(self.wand, version),
             Charges::Used => charges::used_dist(self.wand, version),
+            // One that has worked more often than any new wand can is taken to be empty by now.
             Charges::Spent(times) => {
-                let made = charges::fresh_dist(self.wand, version);
-                // One that has worked more often than any new wand can may have been recharged.
-                let enough = made.at_least(times.min(made.max()));
-                enough.scaled(1.0 / enough.total()).map(|made| (made - times).max(0))
+                charges::left_after(self.wand, version, times).unwrap_or_else(|| Dist::constant(0))
             }
             Charges::Exactly(count) => Dist::constant(count),
         }

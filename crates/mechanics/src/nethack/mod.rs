@@ -14,6 +14,7 @@ pub mod pack;
 pub mod params;
 pub mod skills;
 pub mod spoiler;
+mod subject;
 pub mod tools;
 
 use crate::link::Tool;

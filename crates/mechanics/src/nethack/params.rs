@@ -1,6 +1,7 @@
 //! Inputs that several tools share.
 
 use crate::Game;
+use crate::answer::{Answer, Icon};
 use crate::link::Reader;
 use crate::param::{
     Choice, Choose, Decisive, Element, Fault, Flag, Many, Number, One, Param, Target, choose_variants,
@@ -60,6 +61,11 @@ pub fn properties_among(link: &mut Reader<'_>, matter: &[Property]) -> Propertie
     properties
 }
 
+/// States whether prices are those of a Tourist or dunce.
+pub fn assume_dupe(dupe: bool, answer: &mut Answer) {
+    answer.assume(&DUPE, if dupe { DUPE.label.into() } else { format!("no {}", DUPE.label) });
+}
+
 /// The colour of a wand's name, glyph and ray.
 pub fn element(wand: Wand) -> Element {
     match wand {
@@ -79,6 +85,19 @@ pub fn element(wand: Wand) -> Element {
 /// The colour of the wand that does the same, if there is one.
 pub fn spell_element(spell: Spell) -> Element {
     spell.acts_like().map(element).unwrap_or_default()
+}
+
+/// A wand's `/`, in its colour.
+pub fn wand_icon(wand: Wand) -> Icon {
+    Icon::Symbol('/', element(wand))
+}
+
+pub fn wand_page(wand: Wand) -> Target {
+    Target::page(format!("wands/{}", wand.slug()))
+}
+
+pub fn monster_page(species: &Species) -> Target {
+    Target::page(format!("monsters/{}", species.slug))
 }
 
 pub fn spell_page(spell: Spell) -> Target {

@@ -3,6 +3,7 @@
 pub use super::number::{count, decimal, signed};
 pub use super::percent::{Percent, SMALL, margin, margin_of, percent, short_span, span, whole_percent};
 use std::fmt::Display;
+use std::ops::RangeInclusive;
 use zapwise_odds::{Dist, Measure, Shape};
 
 /// The most of a user's text that a message repeats.
@@ -11,6 +12,11 @@ const QUOTE_LIMIT: usize = 40;
 /// `6 to 36`, or `7`.
 pub fn range(low: i32, high: i32) -> String {
     if low == high { low.to_string() } else { format!("{low} to {high}") }
+}
+
+/// The [`range`] of a run of numbers.
+pub fn bounds(numbers: &RangeInclusive<i32>) -> String {
+    range(*numbers.start(), *numbers.end())
 }
 
 /// The [`range`] of a distribution.

@@ -22,5 +22,5 @@ fn notebook(version: Version, query: &str) -> Notebook {
 }
 
 fn wand_odds(notebook: &Notebook) -> Result<Vec<WandOdds>, Error> {
-    Ok(Readings::of(notebook, &mut Work::new(Detail::Measures))?.own)
+    Ok(Readings::of(notebook, &mut Work::new(Detail::Measures))?.odds.usual)
 }

@@ -1,7 +1,7 @@
 //! The spell that kills a whole level, and perhaps its caster (`zap.c:armageddon`).
 
 use super::{Skill, Spell};
-use crate::{Event, Narrate};
+use crate::Event;
 use std::convert::Infallible;
 use strum::Display;
 use zapwise_odds::{Dice, Experiment, Key, Results};
@@ -55,11 +55,5 @@ impl Experiment for Armageddon {
         results.add(ArmageddonKey::Killed, true);
         results.add(ArmageddonKey::PetsKilled, roll != Some(1));
         results.add(ArmageddonKey::HeroKilled, roll.is_none_or(|roll| roll >= 3));
-    }
-}
-
-impl Narrate<Infallible> for Armageddon {
-    fn text(&self, message: &Infallible) -> String {
-        match *message {}
     }
 }

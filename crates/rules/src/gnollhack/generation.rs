@@ -113,9 +113,3 @@ impl Experiment for Generation {
         results.add(GenerationKey::Quality, Value::variant(quality));
     }
 }
-
-impl crate::Narrate<Infallible> for Generation {
-    fn text(&self, message: &Infallible) -> String {
-        match *message {}
-    }
-}

@@ -2,7 +2,7 @@
 
 use super::fraction::{round_up, to_parts};
 use super::{Difficulty, Protection, Spell, Throw};
-use crate::{Event, Narrate};
+use crate::Event;
 use strum::{Display, VariantArray};
 use zapwise_odds::{Chance, Dice, Experiment, Key, Results};
 
@@ -129,11 +129,5 @@ impl Experiment for Mixing {
         results.add(MixKey::Exploded, message == Message::Explodes);
         results.add(MixKey::HeroDamage, damage.min(hp));
         results.add(MixKey::HeroKilled, damage >= hp);
-    }
-}
-
-impl Narrate<Message> for Mixing {
-    fn text(&self, message: &Message) -> String {
-        message.to_string()
     }
 }

@@ -2,7 +2,7 @@
 
 use super::fraction::{round_up, to_parts};
 use super::{Beatitude, Defence, Difficulty, Element, Protection, Wand};
-use crate::{Event, Narrate};
+use crate::Event;
 use enumset::EnumSet;
 use strum::{Display, VariantArray};
 use zapwise_odds::{Chance, Dice, Dist, Experiment, Key, PRODUCTS_PER_REPLAY, Results, Roll};
@@ -188,11 +188,5 @@ impl Experiment for Recharging {
         results.add(RechargeKey::Charges, charges);
         results.add(RechargeKey::HeroDamage, damage.min(hp));
         results.add(RechargeKey::HeroKilled, damage >= hp);
-    }
-}
-
-impl Narrate<Message> for Recharging {
-    fn text(&self, message: &Message) -> String {
-        message.to_string()
     }
 }

@@ -64,7 +64,7 @@ impl Armour {
 }
 
 /// The hero, about to cast.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Caster {
     /// Whose rules apply.
     pub version: Version,

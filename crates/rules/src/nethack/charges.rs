@@ -3,7 +3,7 @@
 use super::dice::{self, DieRoll};
 use super::generation::Beatitude;
 use super::{Aim, Version, Wand};
-use crate::{Event, Narrate};
+use crate::Event;
 use std::convert::Infallible;
 use std::ops::RangeInclusive;
 use strum::{Display, VariantArray};
@@ -65,6 +65,13 @@ pub fn used_dist(wand: Wand, version: Version) -> Dist {
     dist
 }
 
+/// The charges of a new wand that has worked so many times; `None` if no such wand is made with so many.
+pub fn left_after(wand: Wand, version: Version, used: i32) -> Option<Dist> {
+    // Having worked so often, it cannot have been made with fewer.
+    let left = fresh_dist(wand, version).map(|made| made - used).at_least(0);
+    (left.total() > 0.0).then(|| left.scaled(1.0 / left.total()))
+}
+
 /// A new wand that has worked so many times.
 #[derive(Clone, Debug)]
 pub struct FoundWand {
@@ -86,9 +93,7 @@ impl Key for FoundWandKey {}
 impl FoundWand {
     /// `None` if no such wand is made with `used` charges.
     pub fn new(wand: Wand, version: Version, used: i32) -> Option<Self> {
-        // Having worked so often, it cannot have been made with fewer.
-        let left = fresh_dist(wand, version).map(|made| made - used).at_least(0);
-        (left.total() > 0.0).then(|| Self { left: left.scaled(1.0 / left.total()).into() })
+        left_after(wand, version, used).map(|left| Self { left: left.into() })
     }
 }
 
@@ -100,12 +105,6 @@ impl Experiment for FoundWand {
         let weights: Vec<f64> = Beatitude::VARIANTS.iter().map(|status| status.chance().yes).collect();
         results.add(FoundWandKey::Charges, Value::Roll(self.left.clone()));
         results.add(FoundWandKey::Status, Value::variant(Beatitude::VARIANTS[dice.pick(&weights)]));
-    }
-}
-
-impl Narrate<Infallible> for FoundWand {
-    fn text(&self, message: &Infallible) -> String {
-        match *message {}
     }
 }
 

@@ -1,7 +1,7 @@
 //! Where random wands turn up, and how they are blessed (`mkobj.c`).
 
 use super::{Version, Wand};
-use crate::{Event, Narrate};
+use crate::Event;
 use std::convert::Infallible;
 use strum::{Display, EnumString, IntoStaticStr, VariantArray, VariantNames};
 use zapwise_odds::{Chance, Dice, Experiment, Key, Results, Value};
@@ -96,12 +96,6 @@ impl Experiment for Hunt {
         results.add(HuntKey::Wand, Value::variant(wands[dice.pick(&weights)]));
         results.add(HuntKey::IsWand, dice.happens(self.place.wands()));
         results.add(HuntKey::Found, dice.happens(self.found()));
-    }
-}
-
-impl Narrate<Infallible> for Hunt {
-    fn text(&self, message: &Infallible) -> String {
-        match *message {}
     }
 }
 

@@ -84,9 +84,7 @@ struct Looks {
 impl Kind {
     /// A version's kinds, in the game's order.
     pub fn all(version: Version) -> impl Iterator<Item = &'static Self> {
-        KINDS.iter().filter(move |kind| {
-            kind.since.is_none_or(|since| version >= since) && kind.until.is_none_or(|until| version <= until)
-        })
+        KINDS.iter().filter(move |kind| version.is_within(kind.since, kind.until))
     }
 
     /// The kind with this slug, if the version has it.

@@ -1,7 +1,7 @@
 //! What shopkeepers ask and offer (`shk.c:get_cost`, `set_cost`).
 
 use super::Version;
-use crate::{Event, Narrate};
+use crate::Event;
 use std::convert::Infallible;
 use std::fmt;
 use strum::{IntoStaticStr, VariantArray};
@@ -82,6 +82,14 @@ pub struct Customer {
 }
 
 impl Customer {
+    /// The price of a trade; if `worse`, with the surcharge or as a low offer.
+    pub fn price(self, trade: Trade, cost: i32, worse: bool) -> i32 {
+        match trade {
+            Trade::Buy => self.quote(cost, worse),
+            Trade::Sell => self.offer(cost, worse),
+        }
+    }
+
     /// The price asked. `cost` is the base price, or 0 for a cancelled wand.
     pub fn quote(self, cost: i32, surcharged: bool) -> i32 {
         let base = if cost == 0 { WORTHLESS } else { cost };
@@ -119,6 +127,16 @@ pub enum Trade {
     Sell,
 }
 
+impl Trade {
+    /// That the price of an unidentified wand is the worse one.
+    pub fn worse(self) -> Chance {
+        match self {
+            Self::Buy => SURCHARGE,
+            Self::Sell => LOW_OFFER,
+        }
+    }
+}
+
 /// Buying or selling one wand.
 #[derive(Clone, Copy, Debug)]
 pub struct Deal {
@@ -152,18 +170,12 @@ impl Deal {
 
     /// The price that some unidentified wands get instead, and its chance.
     pub fn worse(&self) -> Option<(i32, Chance)> {
-        let chance = match self.trade {
-            Trade::Buy => SURCHARGE,
-            Trade::Sell => LOW_OFFER,
-        };
-        Some((self.price(true), chance)).filter(|&(price, _)| !self.identified && price != self.usual())
+        Some((self.price(true), self.trade.worse()))
+            .filter(|&(price, _)| !self.identified && price != self.usual())
     }
 
     fn price(&self, worse: bool) -> i32 {
-        match self.trade {
-            Trade::Buy => self.customer.quote(self.cost, worse),
-            Trade::Sell => self.customer.offer(self.cost, worse),
-        }
+        self.customer.price(self.trade, self.cost, worse)
     }
 }
 
@@ -174,12 +186,6 @@ impl Experiment for Deal {
     fn play(&self, dice: &mut Dice<Self::Event>, results: &mut Results<Price>) {
         let worse = self.worse().filter(|&(_, chance)| dice.happens(chance));
         results.add(Price, worse.map_or(self.usual(), |(price, _)| price));
-    }
-}
-
-impl Narrate<Infallible> for Deal {
-    fn text(&self, message: &Infallible) -> String {
-        match *message {}
     }
 }
 

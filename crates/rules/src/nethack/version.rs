@@ -13,3 +13,10 @@ pub enum Version {
     #[strum(to_string = "5.0.0")]
     V500,
 }
+
+impl Version {
+    /// Whether it is neither before `since` nor after `until`.
+    pub fn is_within(self, since: Option<Self>, until: Option<Self>) -> bool {
+        since.is_none_or(|since| self >= since) && until.is_none_or(|until| self <= until)
+    }
+}

@@ -1,6 +1,6 @@
 //! Wresting a last charge from an empty wand (`zap.c:zappable`).
 
-use crate::{Event, Narrate};
+use crate::Event;
 use std::fmt;
 use strum::Display;
 use zapwise_odds::{Chance, Dice, Experiment, Key, Results};
@@ -53,11 +53,5 @@ impl Experiment for Wresting {
         let wrested = dice.happens(CHANCE.within(self.tries));
         dice.show(Event::Say(if wrested { Message::Wrested } else { Message::Nothing }));
         results.add(Wrested, wrested);
-    }
-}
-
-impl Narrate<Message> for Wresting {
-    fn text(&self, message: &Message) -> String {
-        message.to_string()
     }
 }

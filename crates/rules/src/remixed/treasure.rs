@@ -2,7 +2,7 @@
 
 use super::message::Message;
 use super::wand::Wand;
-use crate::{Event, Narrate};
+use crate::Event;
 use strum::Display;
 use zapwise_odds::{self as odds, Chance, Dice, Experiment, Results, Value};
 
@@ -78,11 +78,5 @@ impl Experiment for Treasure {
         let level = if dice.happens(UPGRADED) { 1 + i32::from(dice.happens(UPGRADED_AGAIN)) } else { 0 };
         results.add(Key::Wand, Value::variant(wand));
         results.add(Key::Level, level);
-    }
-}
-
-impl Narrate<Message> for Treasure {
-    fn text(&self, message: &Message) -> String {
-        message.to_string()
     }
 }

@@ -6,7 +6,6 @@ use crate::answer::{ChanceRange, Error, Spread, Unknown, Work};
 use crate::nethack::caster::{DEX, INT};
 use crate::nethack::pack;
 use crate::nethack::params::{DEPTH, XL};
-use crate::param::Decisive;
 use itertools::Itertools;
 use zapwise_odds::{Budget, Dist, Odds, OutOfBudget};
 use zapwise_rules::budget;
@@ -139,7 +138,8 @@ impl Solved {
     }
 }
 
-fn unknowns(input: &FightInput) -> [Option<Unknown<FightInput>>; 4] {
+/// The hero's figures that were not given.
+pub fn unknowns(input: &FightInput) -> [Option<Unknown<FightInput>>; 4] {
     let hero = &input.hero;
     let if_cast = |unknown: Option<Unknown<FightInput>>| unknown.filter(|_| input.zap().is_spell());
     [
@@ -162,14 +162,6 @@ fn may_differ(usual: &FightInput, changed: &FightInput) -> bool {
     let level_matters = usual.zap().is_spell() || monsters.iter().any(feels_level);
     let repacked = changed.hero.pack.value() != usual.hero.pack.value();
     repacked || (level_matters && changed.zap() != usual.zap()) || monsters != usual.monsters()
-}
-
-/// The same fight where monsters come at their strongest, as far as the link leaves that open.
-pub fn hardest(input: &FightInput) -> FightInput {
-    let mut hardest = input.clone();
-    hardest.hero.depth = Decisive::Given(input.hero.depth.given().unwrap_or(DEEPEST));
-    hardest.hero.caster.xl = Decisive::Given(input.hero.xl().given().unwrap_or(HIGHEST_LEVEL));
-    hardest
 }
 
 /// The measure of what the hero wants of a zap. A teleport counts only if it leads away.

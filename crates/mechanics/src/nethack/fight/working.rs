@@ -71,7 +71,7 @@ fn travel(fight: &Fight, answer: &mut Answer) {
         }
         Form::Bursts => {
             let working = "the first on the monster, the others up to a square astray; each covers 3×3";
-            answer.step("Explosions", working, format::range(*dice::BURSTS.start(), *dice::BURSTS.end()));
+            answer.step("Explosions", working, format::bounds(&dice::BURSTS));
             answer.cite("spell.c:spelleffects; explode.c:explode");
         }
         Form::Idle if fight.monsters().iter().any(|monster| monster.target.unresisted_damage().is_some()) => {

@@ -56,7 +56,8 @@ impl Notebook {
 
     /// The target that turns this notebook's link into another's.
     pub(super) fn target_for(&self, changed: &Self) -> Target {
-        let (old, new) = (self.inputs(), changed.inputs());
+        let old = self.inputs();
+        let new = changed.inputs();
         let dropped = old.iter().filter(|(name, _)| new.iter().all(|(kept, _)| kept != name));
         let target = dropped.fold(Target::here(), |target, (name, _)| target.set_text(name, ""));
         new.iter()

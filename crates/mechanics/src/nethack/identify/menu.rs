@@ -1,10 +1,11 @@
 //! The clues that an editor offers for a wand.
 
-use super::notebook::{Notebook, Side};
+use super::notebook::Notebook;
 use crate::Game;
 use crate::param::Choose;
 use itertools::Itertools;
 use strum::VariantArray;
+use zapwise_rules::nethack::price::Trade;
 
 use zapwise_rules::nethack::engrave::Engraving;
 use zapwise_rules::nethack::identify::{Clue, Entry, Evidence, MonsterUse, Origin, Sight, WandId, ZapTarget};
@@ -34,14 +35,14 @@ pub fn sights(notebook: &Notebook, id: WandId, target: ZapTarget) -> Vec<Sight> 
 }
 
 /// What a shop may ask or offer for a wand, going by its other clues. A quote needs the Charisma.
-pub fn prices(notebook: &Notebook, id: WandId, side: Side) -> Vec<i32> {
+pub fn prices(notebook: &Notebook, id: WandId, trade: Trade) -> Vec<i32> {
     let customer = notebook.customer();
-    let price = |(wand, unusual): (Wand, bool)| match side {
-        Side::Quote => notebook.charisma.map(|_| customer.quote(wand.cost(), unusual)),
-        Side::Offer => Some(customer.offer(wand.cost(), unusual)),
-    };
-    let types = possible_types(notebook, id, |clue| side.deal(clue).is_none());
-    types.into_iter().cartesian_product([false, true]).filter_map(price).sorted().dedup().collect()
+    if trade == Trade::Buy && notebook.charisma.is_none() {
+        return Vec::new();
+    }
+    let price = |(wand, worse): (Wand, bool)| customer.price(trade, wand.cost(), worse);
+    let types = possible_types(notebook, id, |clue| clue.deal_for(trade).is_none());
+    types.into_iter().cartesian_product([false, true]).map(price).sorted().dedup().collect()
 }
 
 /// The clues that are seldom needed, under headings.
@@ -55,7 +56,7 @@ pub fn rarer(game: Game) -> Vec<(&'static str, Vec<Clue>)> {
 
 /// The types that fit those of a wand's own clues that are kept; all types if none does.
 fn possible_types(notebook: &Notebook, id: WandId, keep: impl Fn(&Clue) -> bool) -> Vec<Wand> {
-    let is_certain = |clue: &Clue| notebook.charisma.is_some() || Side::Quote.deal(clue).is_none();
+    let is_certain = |clue: &Clue| notebook.charisma.is_some() || clue.deal_for(Trade::Buy).is_none();
     let clues = notebook.clues_of(id).iter().filter(|clue| keep(clue) && is_certain(clue)).cloned().collect();
     let alone = [Entry { id, clues }];
     let types = Evidence::new(notebook.version, &alone, notebook.known).types_that_fit(notebook.customer());

@@ -5,7 +5,7 @@ use enumset::EnumSet;
 use itertools::Itertools;
 use std::mem;
 use zapwise_rules::nethack::identify::{Clue, Entry, MOST_CHARGES, PriceSeen, WandId, Whereabouts};
-use zapwise_rules::nethack::price::Customer;
+use zapwise_rules::nethack::price::{Customer, Trade};
 use zapwise_rules::nethack::{Look, Version, Wand};
 
 /// The most wands of one look.
@@ -25,30 +25,6 @@ pub struct Notebook {
     /// These two hold for every price that does not have its own.
     pub charisma: Option<i32>,
     pub dupe: bool,
-}
-
-/// Which of a shop's two prices.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Side {
-    Quote,
-    Offer,
-}
-
-impl Side {
-    pub fn clue(self, deal: PriceSeen) -> Clue {
-        match self {
-            Self::Quote => Clue::Quoted(deal),
-            Self::Offer => Clue::Offered(deal),
-        }
-    }
-
-    /// A clue's price, if it is this one.
-    pub fn deal(self, clue: &Clue) -> Option<&PriceSeen> {
-        match (self, clue) {
-            (Self::Quote, Clue::Quoted(deal)) | (Self::Offer, Clue::Offered(deal)) => Some(deal),
-            _ => None,
-        }
-    }
 }
 
 impl Notebook {
@@ -107,7 +83,12 @@ impl Notebook {
 
     /// Makes a wand the open one. It is added if it is new.
     pub fn open(&mut self, id: WandId) {
-        let clues = self.remove(id).map(|entry| entry.clues).unwrap_or_default();
+        self.open_as(id, id);
+    }
+
+    /// Puts a wand first, under some name.
+    fn open_as(&mut self, old: WandId, id: WandId) {
+        let clues = self.remove(old).map(|entry| entry.clues).unwrap_or_default();
         self.wands.insert(0, Entry { id, clues });
     }
 
@@ -128,8 +109,7 @@ impl Notebook {
     pub fn rename(&mut self, look: Look) -> Option<WandId> {
         let old = self.open_wand();
         let id = copies(Some(look)).find(|&id| id == old || self.entry(id).is_none())?;
-        let clues = self.remove(old).map(|entry| entry.clues).unwrap_or_default();
-        self.wands.insert(0, Entry { id, clues });
+        self.open_as(old, id);
         Some(id)
     }
 
@@ -198,8 +178,8 @@ impl Notebook {
     }
 
     /// The price that [`note`](Self::note) would correct.
-    pub fn price(&self, id: WandId, side: Side) -> Option<&PriceSeen> {
-        self.clues_of(id).iter().filter_map(|clue| side.deal(clue)).rfind(|deal| !is_pinned(deal))
+    pub fn price(&self, id: WandId, trade: Trade) -> Option<&PriceSeen> {
+        self.clues_of(id).iter().filter_map(|clue| clue.deal_for(trade)).rfind(|deal| !is_pinned(deal))
     }
 
     /// Takes back a wand's last clue that equals this one.
@@ -264,5 +244,5 @@ pub(super) fn unpinned(clue: &Clue) -> Clue {
 }
 
 pub(crate) fn quotes(clues: &[Clue]) -> impl Iterator<Item = &PriceSeen> + Clone {
-    clues.iter().filter_map(|clue| Side::Quote.deal(clue))
+    clues.iter().filter_map(|clue| clue.deal_for(Trade::Buy))
 }

@@ -3,8 +3,9 @@
 use super::conflict;
 use super::notebook::Notebook;
 use crate::Game;
-use crate::answer::{ChanceRange, Detail, Error, Work};
-use crate::param::Fault;
+use crate::answer::{ChanceRange, Detail, Error, Spread, Unknown, Work};
+use crate::nethack::params::CHARISMA;
+use crate::param::{Decisive, Fault};
 use itertools::Itertools;
 use zapwise_odds::{Budget, Chance, OutOfBudget};
 use zapwise_rules::budget;
@@ -18,10 +19,9 @@ pub const MOST_CLUES: usize = 300;
 /// A notebook's odds.
 #[derive(Clone, Debug)]
 pub struct Readings {
-    /// At the notebook's own Charisma: each wand, look by look.
-    pub own: Vec<WandOdds>,
-    /// The same at each other Charisma that fits, if a quote needs one and none is given.
-    pub others: Vec<Vec<WandOdds>>,
+    /// Each wand, look by look: at the notebook's own Charisma, and at each other that fits if a quote
+    /// needs one and none is given.
+    pub odds: Spread<Vec<WandOdds>>,
     /// What they cost, in replays.
     pub work: u64,
 }
@@ -39,30 +39,37 @@ impl Readings {
             Ok(problem) => solve(&problem, budget, work)?,
             Err(error) => return Err(conflict::explain(notebook, &error, work)?.into()),
         };
-        let mut readings = Self { own: own.wands, others: Vec::new(), work: weighing + own.work };
-        if work.detail > Detail::Measures && notebook.charisma.is_none() && notebook.needs_charisma() {
-            for band in Band::ALL.into_iter().filter(|&band| band != Band::of(customer.charisma)) {
-                let Ok(problem) = evidence.with_prices(Customer { charisma: band.low, ..customer }) else {
-                    continue;
-                };
-                let solution = solve(&problem, budget.share(2), work)?;
-                readings.others.push(solution.wands);
-                readings.work += solution.work;
-            }
-        }
-        Ok(readings)
+        let mut spent = weighing + own.work;
+        let is_open =
+            work.detail > Detail::Measures && notebook.charisma.is_none() && notebook.needs_charisma();
+        let bands = Band::ALL.map(|band| band.low);
+        let charisma = Unknown::new(
+            &CHARISMA,
+            "Charisma",
+            Decisive::Assumed(customer.charisma),
+            &bands,
+            |customer: &mut Customer, charisma| customer.charisma = charisma.value(),
+        );
+        let if_it_fits = |&customer: &Customer, _: &Vec<WandOdds>| {
+            let Ok(problem) = evidence.with_prices(customer) else { return Ok(None) };
+            let solution = solve(&problem, budget.share(2), work)?;
+            spent += solution.work;
+            Ok(Some(solution.wands))
+        };
+        let odds = Spread::over(&customer, own.wands, [charisma.filter(|_| is_open)], if_it_fits, |_| 0.0)?;
+        Ok(Self { odds, work: spent })
     }
 
     /// One wand's odds at each Charisma, the notebook's own first.
     pub fn of_wand(&self, id: WandId) -> impl Iterator<Item = &WandOdds> {
-        self.all().filter(move |odds| odds.id == id)
+        self.odds.all().flatten().filter(move |odds| odds.id == id)
     }
 
     /// The chance that a wand is of a type, from its least to its most.
     pub fn range(&self, id: WandId, wand: Wand) -> ChanceRange {
-        let mut chances = self.of_wand(id).map(|odds| odds.chance_of(wand));
-        let first = chances.next().unwrap_or(Chance::NEVER);
-        chances.fold(first.into(), ChanceRange::including)
+        self.odds.range(|wands| {
+            wands.iter().find(|odds| odds.id == id).map_or(Chance::NEVER, |odds| odds.chance_of(wand))
+        })
     }
 
     /// Every type that a wand may be, likeliest first at the notebook's own Charisma.
@@ -71,11 +78,7 @@ impl Readings {
     }
 
     pub fn is_estimate(&self) -> bool {
-        self.all().any(|odds| odds.trials() > 0)
-    }
-
-    fn all(&self) -> impl Iterator<Item = &WandOdds> {
-        self.own.iter().chain(self.others.iter().flatten())
+        self.odds.all().flatten().any(|odds| odds.trials() > 0)
     }
 }
 

@@ -8,7 +8,7 @@ use crate::answer::{
     Action, Answer, Block, Cell, ChanceRange, Detail, Error, Figure, Icon, Placement, Subject, Table, Tone,
     WandRow, Work, markup,
 };
-use crate::nethack::params::{CHARISMA, DUPE};
+use crate::nethack::params::{CHARISMA, assume_dupe};
 use crate::param::Target;
 use crate::text::format::{self, percent};
 use itertools::Itertools;
@@ -50,7 +50,7 @@ pub fn icon(id: WandId) -> Icon {
 pub fn answer(notebook: &Notebook, work: &mut Work) -> Result<Answer, Error> {
     let readings = Readings::of(notebook, work)?;
     let mut answer = Answer::default();
-    for odds in readings.own.iter().unique_by(|odds| odds.id.look) {
+    for odds in readings.odds.usual.iter().unique_by(|odds| odds.id.look) {
         answer.add_measure(measure(odds));
     }
     answer.odds.work = readings.work;
@@ -67,10 +67,10 @@ pub fn answer(notebook: &Notebook, work: &mut Work) -> Result<Answer, Error> {
     };
     answer.pending = work.detail == Detail::Quick && readings.is_estimate();
 
-    work.spend(readings.own.iter().map(Rater::work).sum())?;
+    work.spend(readings.odds.usual.iter().map(Rater::work).sum())?;
     let rater = Rater::new(notebook.customer());
     let (rows, ratings): (Vec<_>, Vec<_>) =
-        readings.own.iter().map(|odds| rows::row(notebook, &readings, &rater, odds)).unzip();
+        readings.odds.usual.iter().map(|odds| rows::row(notebook, &readings, &rater, odds)).unzip();
     lead(&rows[0], &mut answer);
     warn(&readings, open.id, &mut answer);
     doubt_silence(notebook, open, &mut answer);
@@ -78,11 +78,11 @@ pub fn answer(notebook: &Notebook, work: &mut Work) -> Result<Answer, Error> {
     list_tests(&ratings[0], notebook.version, &mut answer);
     tabulate(&rows, &readings, &mut answer);
     if let Some(chart) = answer.chart(TypeOf(open.id.look), "What it may be")
-        && !readings.others.is_empty()
+        && !readings.odds.ends.is_empty()
     {
         chart.note = format!("Shown for Charisma {USUAL_CHARISMA}.").into();
     }
-    explain(notebook, &readings.own[0], &mut answer, work)?;
+    explain(notebook, &readings.odds.usual[0], &mut answer, work)?;
     answer.wands = rows;
     Ok(answer)
 }
@@ -106,7 +106,7 @@ fn guesses(row: &WandRow, figure: impl Fn(ChanceRange) -> String) -> String {
 /// The headline and the verdict.
 fn lead(row: &WandRow, answer: &mut Answer) {
     let wand = row.id.look.map_or("this wand".into(), |look| format!("the {look} wand"));
-    let charges = format::range(*row.charges.start(), *row.charges.end());
+    let charges = format::bounds(&row.charges);
     answer.title = format!("What is {wand}?").into();
     answer.headline.subject = Some(Subject {
         icon: Some(icon(row.id)),
@@ -171,10 +171,7 @@ fn assume(notebook: &Notebook, open: &Entry, answer: &mut Answer) {
         None => answer.ask_for(&CHARISMA),
     }
     if notebook.clues().filter_map(Clue::deal).any(|deal| deal.dupe.is_none()) {
-        answer.assume(
-            &DUPE,
-            if notebook.dupe { "Tourist or dunce prices" } else { "no Tourist or dunce prices" },
-        );
+        assume_dupe(notebook.dupe, answer);
     }
     match notebook.known.len() {
         0 => answer.assume(&KNOWN, "no other wand identified"),
@@ -202,9 +199,9 @@ fn list_tests(ratings: &[Rating], version: Version, answer: &mut Answer) {
 
 fn tabulate(rows: &[WandRow], readings: &Readings, answer: &mut Answer) {
     let mut table = Table::new(["Wand", "May be", "Charges", "Empty"]);
-    for (row, odds) in rows.iter().zip(&readings.own) {
+    for (row, odds) in rows.iter().zip(&readings.odds.usual) {
         let left = Measure { trials: odds.trials(), ..Measure::new((), Shape::Whole, &odds.charges()) };
-        let charges = format::range(*row.charges.start(), *row.charges.end());
+        let charges = format::bounds(&row.charges);
         table.row([
             words::wand(row.id).into(),
             guesses(row, |chance| chance.to_string()).into(),
@@ -227,8 +224,8 @@ fn explain(notebook: &Notebook, odds: &WandOdds, answer: &mut Answer, work: &mut
     let own = notebook.wands.iter().filter(|entry| entry.id.look == odds.id.look).cloned().collect();
     for (label, wands) in [("A random wand", untested), ("With its own clues", own)] {
         let alone = work.for_measures(|work| Readings::of(&Notebook { wands, ..notebook.clone() }, work))?;
-        let possible = format::plural(alone.own[0].candidates.len() as i32, "type");
-        answer.step(label, format!("{possible} possible"), result(&alone.own[0]));
+        let possible = format::plural(alone.odds.usual[0].candidates.len() as i32, "type");
+        answer.step(label, format!("{possible} possible"), result(&alone.odds.usual[0]));
     }
     if notebook.looks().count() > 1 {
         answer.step("With the other looks", "no two looks are the same type", result(odds));

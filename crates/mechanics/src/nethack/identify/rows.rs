@@ -25,7 +25,7 @@ pub fn row(
 
     let guess = |&wand| Guess {
         wand,
-        name: format!("{wand}"),
+        name: wand.to_string(),
         element: element(wand),
         chance: readings.range(odds.id, wand),
         share: odds.chance_of(wand).yes,

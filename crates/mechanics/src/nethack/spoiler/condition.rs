@@ -90,8 +90,7 @@ impl Condition {
     /// Whether it suits the version, wand and target, whatever the switches.
     fn suits(&self, &Situation { version, wand, target, .. }: &Situation) -> bool {
         let any_wand = self.wands.is_empty() && self.groups.is_empty();
-        self.since.is_none_or(|since| version >= since)
-            && self.until.is_none_or(|until| version <= until)
+        version.is_within(self.since, self.until)
             && (any_wand || self.wands.contains(wand) || self.groups.iter().any(|group| group.contains(wand)))
             && (self.targets.is_empty() || self.targets.contains(target))
     }

@@ -11,7 +11,7 @@ use crate::nethack::params;
 use crate::param::{AnyParam, Choice, Choose, Fault, Many, Number, One, Param, Target};
 use crate::text::format;
 use itertools::iproduct;
-use zapwise_rules::nethack::{DamageType, Role, Version, Wand, items};
+use zapwise_rules::nethack::{DamageType, Pack, Role, Version, Wand, items};
 
 const HERO: Param<Many<Tick>> = Param::new("hero", "You", Many(|game| ticks(Input::Hero, game))).character();
 const FORM: Param<One<Tick>> =
@@ -26,7 +26,7 @@ pub const HP: Param<Number> = params::HERO_HP.blank("unknown").advanced();
 pub const CON: Param<Number> = params::CON.advanced();
 pub const CHARGES: Param<Number> = Param::number("charges", "Charges when broken", 1, 30).advanced();
 const ROLE: Param<One<Role>> = params::ROLE.blank("any").advanced();
-const STACKS: Param<Number> = Param::number("stacks", "Stacks at risk", 1, 52)
+const STACKS: Param<Number> = Param::number("stacks", "Stacks at risk", 1, Pack::MOST_STACKS)
     .help("How many stacks you carry that this wand can destroy. They share the risk.")
     .since(Game::NetHack500)
     .advanced();

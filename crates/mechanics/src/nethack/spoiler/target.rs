@@ -1,6 +1,7 @@
 //! What a wand can be used on, and the other ways of using one.
 
 use crate::Game;
+use crate::nethack::params::wand_page;
 use crate::param::{Choice, Choose, One, Param, Target};
 use crate::text::format;
 use enumset::{EnumSet, EnumSetType};
@@ -60,6 +61,11 @@ impl WandTarget {
 
     pub fn title(self) -> String {
         format::capital(self.choice().label())
+    }
+
+    /// Its page, with every wand on it.
+    pub fn page(self) -> Target {
+        Target::page(format!("targets/{}", self.slug()))
     }
 
     /// How the game draws it, or something that stands for it.
@@ -141,5 +147,5 @@ impl Choose for WandTarget {
 
 /// The page on one wand and one target.
 pub fn page(wand: Wand, target: WandTarget) -> Target {
-    Target::page(format!("wands/{}", wand.slug())).set(&TARGET, &target)
+    wand_page(wand).set(&TARGET, &target)
 }

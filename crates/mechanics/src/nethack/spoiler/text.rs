@@ -9,7 +9,6 @@ use super::target::WandTarget;
 use crate::answer::markup;
 use crate::text::format::{self, Percent, percent, whole_percent};
 use itertools::Itertools;
-use std::ops::RangeInclusive;
 use zapwise_odds::Chance;
 use zapwise_rules::nethack::engrave::{self, Setting};
 use zapwise_rules::nethack::generation::Place;
@@ -227,13 +226,9 @@ impl Statistic {
         let aimed = charges::asks_direction(wand, version).possible();
         match self {
             Self::Share => percent(Place::Dungeon.chance_of(wand, version)).to_string(),
-            Self::Fresh => range(charges::fresh(wand, version, aimed)),
-            Self::Full => range(charges::full(wand, version, aimed)),
+            Self::Fresh => format::bounds(&charges::fresh(wand, version, aimed)),
+            Self::Full => format::bounds(&charges::full(wand, version, aimed)),
             Self::Die => format!("d{}", charges::blast(wand, 1).sides),
         }
     }
-}
-
-pub fn range(range: RangeInclusive<i32>) -> String {
-    format::range(*range.start(), *range.end())
 }

@@ -1,12 +1,12 @@
 //! A cursed wand exploding in your hands.
 
 use super::blast::{self, Danger};
-use super::subject;
 use crate::Game;
 use crate::answer::{Answer, Error, Figure, Spread, Tone, Unknown, Work, markup};
 use crate::link::{Logic, Reader, Tool};
 use crate::nethack::counts::{CHARGES, Counts};
 use crate::nethack::params::{self, GAMES, HERO_HP};
+use crate::nethack::subject;
 use crate::param::{Decisive, Fault, One, Param, choose_variants};
 use crate::text::format::{self, percent};
 use strum::{IntoStaticStr, VariantArray};
@@ -58,7 +58,8 @@ impl Input {
     /// The most that the wand is likely to hold.
     fn most_charges(&self) -> i32 {
         // No kind of wand holds more than light.
-        *charges::full(self.used.wand().unwrap_or(Wand::Light), self.version, false).end()
+        let wand = self.used.wand().unwrap_or(Wand::Light);
+        *charges::full(wand, self.version, charges::asks_direction(wand, self.version).certain()).end()
     }
 }
 
@@ -133,10 +134,7 @@ fn headline(input: &Input, doing: &str, danger: &Danger, damage: &str, answer: &
     answer.decide(decision, [danger.exploded_figure().note("each use"), blast, danger.killed_figure()]);
     answer.headline.caution =
         Some("If it does not explode it has its usual effect, which is not counted here.".into());
-    answer.say(format!(
-        "{doing} a cursed wand makes it explode {}.",
-        blast::often(danger.exploded, markup::bad)
-    ));
+    answer.say(format!("{doing} a cursed wand makes it explode {}.", danger.exploded.often(markup::bad)));
     answer.say(danger.sentence(&format!("{damage} damage")));
 }
 

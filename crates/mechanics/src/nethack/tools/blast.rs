@@ -56,7 +56,7 @@ impl Danger {
                 )
             }
             None if self.killed.high.possible() => {
-                format!(", so you die {}", often(self.killed, |text| markup::death(text, self.killed.high)))
+                format!(", so you die {}", self.killed.often(|text| markup::death(text, self.killed.high)))
             }
             None => ", which cannot kill you".into(),
         };
@@ -83,9 +83,4 @@ impl Danger {
             chart.note = hp.is_none().then(|| "with hit points to spare".into());
         }
     }
-}
-
-/// "2% of the time", in whole percents.
-pub fn often(range: ChanceRange, mark: impl Fn(String) -> String) -> String {
-    format!("{} of the time", mark(range.whole()))
 }

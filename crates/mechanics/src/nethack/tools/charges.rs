@@ -1,18 +1,20 @@
 //! The charges of a newly found wand.
 
-use super::subject;
 use crate::answer::{Action, Answer, Error, Figure, Tone, Work, markup};
 use crate::link::{Logic, Reader, Tool};
 use crate::nethack::params::{GAMES, WAND};
+use crate::nethack::subject;
 use crate::param::{Change, Fault, Number, Param, Target};
 use crate::text::format::{self, percent, whole_percent};
 use zapwise_odds::Measure;
 use zapwise_rules::budget;
 use zapwise_rules::nethack::charges::{self, FoundWand, FoundWandKey};
 use zapwise_rules::nethack::generation::Beatitude;
+use zapwise_rules::nethack::identify::MOST_CHARGES;
 use zapwise_rules::nethack::{Version, Wand};
 
-const USED: Param<Number> = Param::number("used", "Charges you have used", 0, 15).describes(&["wand"]);
+const USED: Param<Number> =
+    Param::number("used", "Charges you have used", 0, MOST_CHARGES).describes(&["wand"]);
 
 pub static TOOL: Tool = Tool {
     slug: "charges",

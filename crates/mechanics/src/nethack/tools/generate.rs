@@ -1,10 +1,10 @@
 //! Which wands are found where.
 
-use super::subject;
 use crate::answer::{Answer, Error, Figure, Operator, Table, Tone, Work, markup};
 use crate::link::{Link, Logic, Reader, Tool};
 use crate::nethack::identify::words;
 use crate::nethack::params::{self, GAMES};
+use crate::nethack::subject;
 use crate::param::{Number, One, Param, Target, choose_variants};
 use crate::text::format::{self, percent, whole_percent};
 use itertools::Itertools;
@@ -12,7 +12,7 @@ use zapwise_rules::budget;
 use zapwise_rules::nethack::generation::{Hunt, Place};
 use zapwise_rules::nethack::{Version, Wand};
 
-const PLACE: Param<One<Place>> = Param::one("place", "Place");
+pub const PLACE: Param<One<Place>> = Param::one("place", "Place");
 const WAND: Param<One<Wand>> = params::WAND.label("Looking for").blank("any wand");
 const ITEMS: Param<Number> = Param::number("items", "Random items seen", 1, 10_000);
 

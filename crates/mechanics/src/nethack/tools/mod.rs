@@ -16,7 +16,6 @@ pub mod price;
 pub mod recharge;
 pub mod room;
 pub mod spells;
-mod subject;
 pub mod wrest;
 pub mod zap;
 pub mod zap_self;

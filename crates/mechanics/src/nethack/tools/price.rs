@@ -1,11 +1,11 @@
 //! What a wand costs and sells for.
 
-use super::subject;
 use crate::answer::{Action, Answer, Cell, Error, Figure, Spread, Table, Tone, Unknown, Work, markup};
 use crate::link::{Logic, Reader, Tool};
 use crate::nethack::counts::{self, Counts, CountsSyntax};
 use crate::nethack::identify::USUAL_CHARISMA;
-use crate::nethack::params::{CHARISMA, DUPE, GAMES, WAND};
+use crate::nethack::params::{CHARISMA, DUPE, GAMES, WAND, assume_dupe};
+use crate::nethack::subject;
 use crate::param::{Decisive, Flag, One, Param, Target, choose_variants};
 use crate::text::format::{self, whole_percent};
 use itertools::Itertools;
@@ -80,7 +80,7 @@ fn answer(input: &Input, work: &mut Work) -> Result<Answer, Error> {
     if let (Trade::Buy, Some(charisma)) = (input.trade, input.charisma.given()) {
         answer.assume(&CHARISMA, format!("Charisma {charisma}"));
     }
-    answer.assume(&DUPE, if input.dupe { "Tourist or dunce prices" } else { "no Tourist or dunce prices" });
+    assume_dupe(input.dupe, &mut answer);
     answer.assume(&IDENTIFIED, if input.identified { "an identified wand" } else { "an unidentified wand" });
     if input.trade == Trade::Sell {
         answer.assume(&DEAL, "a shopkeeper with enough gold");
@@ -108,7 +108,8 @@ fn headline(input: &Input, answer: &mut Answer) -> Result<(), Error> {
         let (low, high) = deals.extent(price);
         format::range(low, high)
     };
-    let (usual, worse) = (span(Deal::usual), span(worst));
+    let usual = span(Deal::usual);
+    let worse = span(worst);
     let (doing, verb, exception) = match trade {
         Trade::Buy => ("Buying", "costs", "With a surcharge"),
         Trade::Sell => ("Selling", "sells for", "On a low offer"),

@@ -1,10 +1,10 @@
 //! Wresting a last charge from an empty wand.
 
-use super::subject;
 use crate::answer::{Answer, Cell, Error, Figure, Table, Tone, Work, markup};
 use crate::link::{Logic, Reader, Tool};
 use crate::nethack::counts::{CHARGES, Counts};
 use crate::nethack::params::GAMES;
+use crate::nethack::subject;
 use crate::param::{Number, Param, Target};
 use crate::text::format::{self, percent, whole_percent};
 use zapwise_rules::budget;

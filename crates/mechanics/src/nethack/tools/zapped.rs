@@ -11,8 +11,8 @@ use crate::nethack::fight::risk::{Judgement, Risk};
 use crate::nethack::fight::scene;
 use crate::nethack::fight::words::{self, Goal, Obstacle};
 use crate::nethack::pack::{self, PACK};
-use crate::nethack::params::{self, DEPTH, GAMES, HERO, HERO_AC, MONSTER, WAND, XL};
-use crate::param::{Flag, Number, One, Param, Target};
+use crate::nethack::params::{self, DEPTH, GAMES, HERO, HERO_AC, MONSTER, WAND, XL, wand_page};
+use crate::param::{Flag, Number, One, Param};
 use crate::text::format::{self, capital};
 use zapwise_rules::budget;
 use zapwise_rules::nethack::fight::{Fight, MonsterStat};
@@ -219,6 +219,6 @@ fn explain_harmless(wand: Wand, version: Version, answer: &mut Answer) {
     answer.comparison.chances = Some(Vec::new());
     answer.say(sentence);
     answer.headline.caution = Some(sentence.into());
-    let target = Target::page(format!("wands/{}", wand.slug()));
+    let target = wand_page(wand);
     answer.headline.actions.push(Action { label: "What the wand does".into(), target });
 }

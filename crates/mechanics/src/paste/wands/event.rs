@@ -1,10 +1,11 @@
 //! What a text can say of a wand.
 
-use crate::nethack::identify::{PRICE, Side};
+use crate::nethack::identify::PRICE;
 use crate::nethack::item_name::{Closed, ItemName};
 use zapwise_rules::nethack::generation::Beatitude;
 use zapwise_rules::nethack::identify::{Clue, PriceSeen};
 use zapwise_rules::nethack::items::Class;
+use zapwise_rules::nethack::price::Trade;
 use zapwise_rules::nethack::{Look, Version, Wand};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -122,7 +123,7 @@ impl Mention {
             // A number with nothing after it may have been cut short.
             let amount = amount.trim_start();
             self.add_price(
-                Side::Quote,
+                Trade::Buy,
                 amount.split_once(' ').map(|(price, _)| price).or(closed.then_some(amount)),
             );
         }
@@ -131,15 +132,17 @@ impl Mention {
         let mut words = recalled.into_iter().flat_map(|(inside, _)| inside.split(' '));
         while let (Some(label @ ("buy" | "sell")), Some(range)) = (words.next(), words.next()) {
             for price in range.splitn(2, '-') {
-                self.add_price(if label == "buy" { Side::Quote } else { Side::Offer }, Some(price));
+                self.add_price(if label == "buy" { Trade::Buy } else { Trade::Sell }, Some(price));
             }
         }
         self
     }
 
-    fn add_price(&mut self, side: Side, text: Option<&str>) {
-        self.clues
-            .extend(text.and_then(|text| PRICE.read(text).ok()).map(|price| side.clue(PriceSeen::at(price))));
+    fn add_price(&mut self, trade: Trade, text: Option<&str>) {
+        self.clues.extend(
+            text.and_then(|text| PRICE.read(text).ok())
+                .map(|price| Clue::priced(trade, PriceSeen::at(price))),
+        );
     }
 
     pub fn who(&self) -> Who {

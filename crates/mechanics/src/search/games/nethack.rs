@@ -3,7 +3,7 @@
 use crate::Link;
 use crate::character::Saved;
 use crate::nethack::counts::{CHARGES, Counts, WAND_STATUS};
-use crate::nethack::identify::{self, Notebook, Side, words};
+use crate::nethack::identify::{self, Notebook, words};
 use crate::nethack::spoiler::{self, Message, WandTarget};
 use crate::nethack::tools::recharge::{SCROLL, SOURCE, Source};
 use crate::nethack::tools::{self, backfire, cast, recharge};
@@ -164,9 +164,9 @@ fn find_price(search: &mut Search<'_>, version: Version, price: i32) {
 fn price_hits(version: Version, trade: Trade, price: i32) -> Vec<Hit> {
     let usual = Notebook::new(version).customer();
     let bands = if trade == Trade::Buy { Band::ALL.to_vec() } else { vec![Band::of(usual.charisma)] };
-    let (verb, side) = match trade {
-        Trade::Buy => ("asks", Side::Quote),
-        Trade::Sell => ("offers", Side::Offer),
+    let verb = match trade {
+        Trade::Buy => "asks",
+        Trade::Sell => "offers",
     };
     let hit = |band: Band, dupe: bool| {
         let customer = Customer { charisma: band.low, dupe, ..usual };
@@ -187,7 +187,7 @@ fn price_hits(version: Version, trade: Trade, price: i32) -> Vec<Hit> {
         }
         let detail = format!("Base price {}: work out which wand", format::list(&costs, "or"));
         let mut notebook = Notebook::new(version);
-        notebook.note(clues::WandId::UNNAMED, side.clue(noted));
+        notebook.note(clues::WandId::UNNAMED, clues::Clue::priced(trade, noted));
         (!costs.is_empty()).then(|| Hit::new(label, detail, notebook.link()))
     };
     match hit(Band::of(usual.charisma), false) {
@@ -255,11 +255,7 @@ fn find_causes(search: &mut Search<'_>, version: Version) {
         let alike = causes.values().filter(|other| other.message.text == message.text).count();
         let (score, wands, page) = match alike <= MOST_CAUSES || search.query.mentions(wand.slug()) {
             true => (score, format!("Wand of {wand}"), spoiler::page(wand, target)),
-            false => (
-                score + MANY_CAUSES,
-                format!("{alike} wands"),
-                Target::page(format!("targets/{}", target.slug())),
-            ),
+            false => (score + MANY_CAUSES, format!("{alike} wands"), target.page()),
         };
         let label = format!("{wands} ({})", target.choice().label());
         search.add(score, Hit::new(label, message::shown(&message.text), address(search, &page)));

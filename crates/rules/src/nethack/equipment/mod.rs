@@ -110,9 +110,7 @@ impl Equipment {
 
     /// All that a version has.
     pub fn all(version: Version) -> impl Iterator<Item = &'static Self> {
-        let exists = move |thing: &&Self| {
-            thing.from.is_none_or(|from| version >= from) && thing.until.is_none_or(|until| version <= until)
-        };
+        let exists = move |thing: &&Self| version.is_within(thing.from, thing.until);
         WIELDED.iter().chain(ARTIFACTS).chain(WORN).filter(exists)
     }
 

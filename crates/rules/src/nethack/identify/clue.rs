@@ -2,7 +2,7 @@
 
 use super::{Origin, Sight, ZapTarget};
 use crate::nethack::engrave::{Engraving, Setting};
-use crate::nethack::price::Customer;
+use crate::nethack::price::{Customer, Trade};
 use crate::nethack::{Look, Version, Wand};
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
@@ -67,11 +67,15 @@ impl Entry {
 
     /// How many charges the hero has spent, by its clues.
     pub fn uses(&self) -> i32 {
-        let count = |test: fn(&&Clue) -> bool| self.clues.iter().filter(test).count() as i32;
-        let engravings =
-            count(|clue| matches!(clue, Clue::Engraved(result, _) if *result != Engraving::WornOut));
-        let zaps = count(|clue| matches!(clue, Clue::Zapped(..)));
-        let prompts = count(|clue| matches!(clue, Clue::AsksDirection(_)));
+        self.uses_if_empty_shows(Engraving::WornOut)
+    }
+
+    /// The same, if each engraving with this result found no charge.
+    pub(super) fn uses_if_empty_shows(&self, empty: Engraving) -> i32 {
+        let count = |test: &dyn Fn(&&Clue) -> bool| self.clues.iter().filter(test).count() as i32;
+        let engravings = count(&|clue| matches!(clue, Clue::Engraved(result, _) if *result != empty));
+        let zaps = count(&|clue| matches!(clue, Clue::Zapped(..)));
+        let prompts = count(&|clue| matches!(clue, Clue::AsksDirection(_)));
         let totals = self.clues.iter().filter_map(|clue| match *clue {
             Clue::Worked(times) | Clue::EmptyAfter(times) => Some(times),
             _ => None,
@@ -125,6 +129,22 @@ pub enum Clue {
 }
 
 impl Clue {
+    /// A quote or an offer.
+    pub fn priced(trade: Trade, deal: PriceSeen) -> Self {
+        match trade {
+            Trade::Buy => Self::Quoted(deal),
+            Trade::Sell => Self::Offered(deal),
+        }
+    }
+
+    /// Its price, if it is one for this trade.
+    pub fn deal_for(&self, trade: Trade) -> Option<&PriceSeen> {
+        match (trade, self) {
+            (Trade::Buy, Self::Quoted(deal)) | (Trade::Sell, Self::Offered(deal)) => Some(deal),
+            _ => None,
+        }
+    }
+
     /// Whether it says only where the wand is.
     pub fn is_whereabouts(&self) -> bool {
         matches!(self, Self::Letter(_) | Self::InShop | Self::Gone)

@@ -41,55 +41,38 @@ impl Fit {
     }
 }
 
-/// What one wand's clues say of its charges.
-#[derive(Default)]
-struct Uses {
-    /// Engravings that surely took a charge, and silent ones that may have found none.
-    engravings: i32,
-    doubtful_engravings: i32,
-    zaps: i32,
-    /// It asked for a direction or did not, which takes one zap.
-    prompted: bool,
-    worked: i32,
-    /// An engraving showed that it is empty.
-    is_empty: bool,
-    empty_after: Option<i32>,
-}
-
 /// The chance of finding this wand and seeing its clues, by the charges that it now has. `None` if
 /// the clues rule it out.
 fn weigh(entry: &Entry, wand: Wand, version: Version, aimed: bool) -> Option<Dist> {
     let mut weight = 1.0;
     let mut origin = Origin::Place(Place::Dungeon);
-    let mut uses = Uses::default();
+    let empty = Engraving::when_empty(version);
+    // The uses that surely took a charge. A silent engraving with a used wand may have found none.
+    let least = if entry.may_be_used() { entry.uses_if_empty_shows(empty) } else { entry.uses() };
+    let mut is_empty = false;
+    let mut empty_after = None;
     for clue in &entry.clues {
         let fits = match *clue {
-            Clue::Used | Clue::Quoted(_) | Clue::Offered(_) | Clue::Letter(_) | Clue::InShop | Clue::Gone => {
-                true
-            }
+            Clue::Used
+            | Clue::Worked(_)
+            | Clue::Quoted(_)
+            | Clue::Offered(_)
+            | Clue::Letter(_)
+            | Clue::InShop
+            | Clue::Gone => true,
             Clue::Is(named) => named == wand,
             Clue::UsedByMonster(how) => how.fits(wand, version),
             Clue::Engraved(seen, setting) => {
                 let fits_charged = seen == Engraving::of(wand, version, setting);
-                let fits_empty = entry.may_be_used() && seen == Engraving::when_empty(version);
-                *(if fits_empty { &mut uses.doubtful_engravings } else { &mut uses.engravings }) += 1;
-                uses.is_empty |= !fits_charged;
-                fits_charged || fits_empty
+                is_empty |= !fits_charged;
+                fits_charged || (entry.may_be_used() && seen == empty)
             }
-            Clue::AsksDirection(asks) => {
-                uses.prompted = true;
-                asks == aimed
-            }
+            Clue::AsksDirection(asks) => asks == aimed,
             Clue::Zapped(target, seen) => {
-                uses.zaps += 1;
                 weight *= target.sights(wand, version).get(&seen)?;
                 aimed
             }
-            Clue::Worked(times) => {
-                uses.worked = uses.worked.max(times);
-                true
-            }
-            Clue::EmptyAfter(times) => uses.empty_after.replace(times).is_none_or(|other| other == times),
+            Clue::EmptyAfter(times) => empty_after.replace(times).is_none_or(|other| other == times),
             Clue::From(found) => {
                 origin = found;
                 true
@@ -99,32 +82,29 @@ fn weigh(entry: &Entry, wand: Wand, version: Version, aimed: bool) -> Option<Dis
             return None;
         }
     }
-    let left = uses.charges_left(entry, charges::fresh(wand, version, aimed));
+    let exactly = empty_after.or(is_empty.then_some(least));
+    let left = charges_left(entry, charges::fresh(wand, version, aimed), least, exactly);
     Some(left.scaled(weight * origin.weight(wand, version))).filter(|left| left.total() > 0.0)
 }
 
-impl Uses {
-    /// The chance of these uses, by the charges that they leave in a wand made with `fresh`.
-    fn charges_left(&self, entry: &Entry, fresh: RangeInclusive<i32>) -> Dist {
-        let counted = self.engravings + self.zaps.max(self.prompted.into());
-        let least = self.worked.max(counted);
-        let spent = self.worked.max(counted + self.doubtful_engravings);
-        let exactly = self.empty_after.or(self.is_empty.then_some(least));
-        let by_monster = entry.clues.iter().any(|clue| matches!(clue, Clue::UsedByMonster(_)));
-        let may_be_used = entry.may_be_used();
-        let mut left = Dist::default();
-        for made in fresh.clone() {
-            // Any number of earlier uses is taken to be as likely as any other.
-            let when_found = if may_be_used { 0..=made - i32::from(by_monster) } else { made..=made };
-            let share = 1.0 / (fresh.clone().count() * when_found.clone().count()) as f64;
-            for found in when_found.filter(|&found| found >= least) {
-                match exactly {
-                    None => left.add((found - spent).max(0), share),
-                    Some(exactly) if exactly == found => left.add(0, share),
-                    Some(_) => {}
-                }
+/// The chance of a wand's uses, by the charges that they leave if it was made with `fresh`. It was found
+/// with at `least` so many, or with `exactly` so many if it is known to be empty.
+fn charges_left(entry: &Entry, fresh: RangeInclusive<i32>, least: i32, exactly: Option<i32>) -> Dist {
+    let spent = entry.uses();
+    let by_monster = entry.clues.iter().any(|clue| matches!(clue, Clue::UsedByMonster(_)));
+    let may_be_used = entry.may_be_used();
+    let mut left = Dist::default();
+    for made in fresh.clone() {
+        // Any number of earlier uses is taken to be as likely as any other.
+        let when_found = if may_be_used { 0..=made - i32::from(by_monster) } else { made..=made };
+        let share = 1.0 / (fresh.clone().count() * when_found.clone().count()) as f64;
+        for found in when_found.filter(|&found| found >= least) {
+            match exactly {
+                None => left.add((found - spent).max(0), share),
+                Some(exactly) if exactly == found => left.add(0, share),
+                Some(_) => {}
             }
         }
-        left
     }
+    left
 }

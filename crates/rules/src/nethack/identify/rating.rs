@@ -4,7 +4,7 @@ use super::{Candidate, Clue, Sight, WandOdds, ZapTarget};
 use crate::nethack::Wand;
 use crate::nethack::effect::SpareItem;
 use crate::nethack::engrave::{Engraving, Setting};
-use crate::nethack::price::{Customer, LOW_OFFER, SURCHARGE};
+use crate::nethack::price::{Customer, Trade};
 use indexmap::IndexMap;
 use itertools::Itertools;
 use rustc_hash::{FxBuildHasher, FxHashMap};
@@ -185,9 +185,9 @@ impl Rater {
         let engraving = Engraving::of(wand, version, Setting::default());
         let unless_named =
             |shown| if engraving == Engraving::NamesItself { Shown::Named(wand) } else { shown };
-        let prices = |price: fn(Customer, i32, bool) -> i32, unusual: Chance| {
-            let shown = |unusual| Shown::Price(price(self.customer, wand.cost(), unusual));
-            vec![(shown(false), unusual.no), (shown(true), unusual.yes)]
+        let prices = |trade: Trade| {
+            let shown = |worse| Shown::Price(self.customer.price(trade, wand.cost(), worse));
+            vec![(shown(false), trade.worse().no), (shown(true), trade.worse().yes)]
         };
         match test.target() {
             Some(target) => {
@@ -203,8 +203,8 @@ impl Rater {
                 ])
                 .collect()
             }
-            None if test == Test::Offer => prices(Customer::offer, LOW_OFFER),
-            None if test == Test::Quote => prices(Customer::quote, SURCHARGE),
+            None if test == Test::Offer => prices(Trade::Sell),
+            None if test == Test::Quote => prices(Trade::Buy),
             None => vec![
                 (Shown::Engraving(Engraving::when_empty(version)), empty.yes),
                 (unless_named(Shown::Engraving(engraving)), empty.no),

@@ -13,5 +13,7 @@ mod reader;
 mod study;
 
 pub use message::BookMessage;
-pub use reader::{BLINDNESS, CONFUSION, MEMORY, Mishap, Reader, SURE, Warning, refreshes_within};
+pub use reader::{
+    BLINDNESS, CONFUSION, MEMORY, Mishap, Reader, SURE, Warning, plain_reading_turns, refreshes_within,
+};
 pub use study::{Study, StudyKey};

@@ -24,6 +24,11 @@ pub fn refreshes_within(version: Version) -> Option<i32> {
     }
 }
 
+/// The turns of a reading that succeeds, without lenses.
+pub fn plain_reading_turns(delay: i32) -> i32 {
+    delay + 2
+}
+
 /// What goes wrong (`cursed_book`).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
@@ -147,7 +152,7 @@ impl Reader {
     /// The turns of a reading that succeeds (`learn`).
     pub fn reading_turns(&self, delay: i32) -> Dist {
         if !self.properties.has(Property::Lenses) {
-            return Dist::constant(delay + 2);
+            return Dist::constant(plain_reading_turns(delay));
         }
         // The turns that remain with one less of the delay left, and with two less. Lenses take an
         // extra point half the time, and taking the last one ends the reading at once.

@@ -4,9 +4,9 @@ use super::fight::{HERO, Lightning, MOST_HITS};
 use super::odds::{Key, LightningOdds};
 use super::set::CreatureSet;
 use super::totals::Total;
+use crate::Event;
 use crate::remixed::message::Message;
 use crate::remixed::wand::Wand;
-use crate::{Event, Narrate};
 use itertools::{Itertools, iproduct};
 use zapwise_odds::{Chance, Dist, Experiment, Injury, Measure, Odds, Results, Shape};
 
@@ -182,11 +182,5 @@ impl Experiment for Lightning {
 
     fn sample(&self, seed: u64, trials: u32) -> Odds<Key> {
         self.estimate(seed, trials).measures()
-    }
-}
-
-impl Narrate<Message> for Lightning {
-    fn text(&self, message: &Message) -> String {
-        message.to_string()
     }
 }

@@ -5,7 +5,7 @@ use crate::remixed::message::Message;
 use crate::remixed::random::resisted;
 use crate::remixed::species::{Harm, Trait};
 use crate::remixed::wand::{Lasting, Wand};
-use crate::{Event, HERO, Narrate, Square};
+use crate::{Event, HERO, Square};
 use std::ops::ControlFlow;
 use zapwise_odds::{CreatureId, Dist, Health, Model, Results, Roll, Value};
 
@@ -279,11 +279,5 @@ impl Model for Corridor {
             results.add(Key::HeroKilled, !state.hero.is_alive());
         }
         self.report_effects(state, results);
-    }
-}
-
-impl Narrate<Message> for Corridor {
-    fn text(&self, message: &Message) -> String {
-        message.to_string()
     }
 }

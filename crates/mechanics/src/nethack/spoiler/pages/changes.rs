@@ -1,7 +1,8 @@
 //! Where the versions differ from each other.
 
+use super::sections;
 use crate::Game;
-use crate::answer::{Answer, Cell, Error, Placement, Table, Work, markup};
+use crate::answer::{Answer, Cell, Error, Table, Work, markup};
 use crate::link::{COMPARE, Logic, Tool};
 use crate::nethack::params::GAMES;
 use crate::nethack::spoiler::amount::Amount;
@@ -63,7 +64,7 @@ fn answer(&version: &Version, _: &mut Work) -> Result<Answer, Error> {
         sources.extend(rules.iter().map(|rule| format!("{}: {}", rule.name, rule.source)));
     }
     let count = sources.len();
-    answer.section("Sources").summarise("The game's code").place(Placement::Folded).list(sources);
+    sections::sources(&mut answer).list(sources);
     let [first, second, third] = [Version::V343, Version::V367, Version::V500]
         .map(|version| markup::link(version, &page(version, "changes/")));
     answer.say(match version {

@@ -1,20 +1,20 @@
 //! The engraving table, by message and by wand.
 
-use super::{index, infobox};
+use super::sections;
 use crate::Game;
-use crate::answer::{Answer, Cell, Error, Placement, Table, Work, markup};
+use crate::answer::{Answer, Cell, Error, Table, Work, markup};
 use crate::link::{Logic, Reader, Tool};
 use crate::nethack::escape;
 use crate::nethack::fight::input::USUAL_ATTRIBUTE;
 use crate::nethack::identify::Notebook;
-use crate::nethack::params::{GAMES, MONSTER};
-use crate::nethack::spoiler::target::{WandTarget, page};
+use crate::nethack::params::{GAMES, MONSTER, wand_page};
+use crate::nethack::spoiler::target::{self, WandTarget};
 use crate::param::{Choice, Choose, Fault, Flag, One, Param, Target};
 use crate::text::format::{self, percent};
 use itertools::Itertools;
 use strum::VariantArray;
 use zapwise_odds::Chance;
-use zapwise_rules::nethack::engrave::{Engraving, Setting};
+use zapwise_rules::nethack::engrave::{self, Engraving, Setting};
 use zapwise_rules::nethack::escape::{Site, Situation, Stylus, Way};
 use zapwise_rules::nethack::identify::{Clue, WandId};
 use zapwise_rules::nethack::{Hero, Species, Version, Wand};
@@ -57,6 +57,17 @@ fn read(link: &mut Reader<'_>) -> Option<Input> {
     Some(Input { version: link.game().nethack()?, seen, setting })
 }
 
+/// The page on one result.
+pub(super) fn page(result: Engraving) -> Target {
+    Target::page(TOOL.slug).set(&SEEN, &Seen(result))
+}
+
+/// What engraving with a wand shows, with the game's own words marked.
+pub(super) fn of_wand(wand: Wand, version: Version, setting: Setting) -> String {
+    let sight = || sight(Engraving::of(wand, version, setting), markup::message);
+    engrave::message(wand, version, setting).map_or_else(sight, markup::message)
+}
+
 /// What the player sees. `mark` dresses the game's own words.
 fn sight(result: Engraving, mark: impl Fn(String) -> String) -> String {
     match result.message() {
@@ -73,13 +84,9 @@ impl Input {
         let wands =
             Wand::all(version).filter(|&wand| Engraving::of(wand, version, setting) == result).collect_vec();
         let total = wands.iter().map(|wand| wand.per_thousand(version)).sum();
-        let named = |&wand: &Wand| match wands.len() == 1 || result == Engraving::NamesItself {
-            true => index::wand_link(wand),
-            false => format!(
-                "{} ({})",
-                index::wand_link(wand),
-                percent(Chance::of(wand.per_thousand(version), total))
-            ),
+        let named = |&wand: &Wand| match markup::link(wand, &wand_page(wand)) {
+            link if wands.len() == 1 || result == Engraving::NamesItself => link,
+            link => format!("{link} ({})", percent(Chance::of(wand.per_thousand(version), total))),
         };
         (!wands.is_empty()).then(|| format::list(wands.iter().map(named), "or"))
     }
@@ -103,8 +110,7 @@ fn answer(input: &Input, _: &mut Work) -> Result<Answer, Error> {
     answer.hazard("Never on an altar, whose god is angered, or a grave, which raises a ghoul.");
     add_tables(&mut answer, input);
     add_elbereth(&mut answer, input);
-    let sources = answer.section("Sources").summarise("The game's code").place(Placement::Folded);
-    sources.text("engrave.c:doengrave, wipe_engr_at; monmove.c:onscary");
+    sections::sources(&mut answer).text("engrave.c:doengrave, wipe_engr_at; monmove.c:onscary");
     Ok(answer)
 }
 
@@ -143,8 +149,8 @@ fn add_tables(answer: &mut Answer, input: &Input) {
     ]);
     let mut table = Table::new(["Wand", "You see"]);
     for wand in Wand::all(version) {
-        let link = markup::link(wand, &page(wand, WandTarget::Engrave));
-        table.row([link.into(), infobox::engraving(wand, version, setting).into()]);
+        let link = markup::link(wand, &target::page(wand, WandTarget::Engrave));
+        table.row([link.into(), of_wand(wand, version, setting).into()]);
     }
     answer.section("By wand").table(table);
 }

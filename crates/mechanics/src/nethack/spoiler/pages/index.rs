@@ -1,12 +1,13 @@
 //! The lists of all wands and of all targets.
 
 use super::names::Heading;
-use super::{infobox, wand};
+use super::{engraving, infobox};
 use crate::answer::{Answer, Block, Cell, Error, Icon, Item, Table, Work, markup};
 use crate::link::{Logic, Tool};
 use crate::nethack::identify::words;
-use crate::nethack::params::GAMES;
+use crate::nethack::params::{GAMES, wand_icon, wand_page};
 use crate::nethack::spoiler::target::WandTarget;
+use crate::nethack::tools::generate;
 use crate::param::Target;
 use crate::text::format::{self, percent};
 use itertools::Itertools;
@@ -31,14 +32,6 @@ pub static TARGETS: Tool = Tool {
     ..Tool::reference(GAMES, &Logic { read: |_| Some(()), answer: targets })
 };
 
-fn wand_page(wand: Wand) -> Target {
-    Target::page(format!("wands/{}", wand.slug()))
-}
-
-pub(super) fn wand_link(wand: Wand) -> String {
-    markup::link(wand, &wand_page(wand))
-}
-
 fn wands(&version: &Version, _: &mut Work) -> Result<Answer, Error> {
     let mut answer = Answer::saying(format!(
         "There are {} wands, each of weight {}. Pick one for all that it does, or start from [a target](targets/).",
@@ -46,7 +39,7 @@ fn wands(&version: &Version, _: &mut Work) -> Result<Answer, Error> {
         Wand::WEIGHT
     ));
     let tile = |wand: Wand| Item {
-        icon: Some(wand::icon(wand)),
+        icon: Some(wand_icon(wand)),
         title: format::capital(wand).into(),
         detail: infobox::kind(wand, version).into(),
         target: Some(wand_page(wand)),
@@ -70,8 +63,7 @@ fn wands(&version: &Version, _: &mut Work) -> Result<Answer, Error> {
     ));
     let mut places = Table::new(["Random items", "Wands among them"]);
     for &place in Place::VARIANTS {
-        let link =
-            markup::link(words::place(place), &Target::page("generate").set_text("place", place.slug()));
+        let link = markup::link(words::place(place), &Target::page("generate").set(&generate::PLACE, &place));
         places.row([link.into(), place.wands().into()]);
     }
     let shares = Beatitude::VARIANTS.iter().map(|status| format!("{} {status}", percent(status.chance())));
@@ -85,13 +77,12 @@ fn wands(&version: &Version, _: &mut Work) -> Result<Answer, Error> {
 fn figures(version: Version) -> Table {
     let mut table = Table::new(["Wand", "Chance", "Charges", "Engraving"]);
     for wand in Wand::all(version) {
-        let engraved = Engraving::of(wand, version, Setting::default()).slug();
+        let engraved = Engraving::of(wand, version, Setting::default());
         table.row([
-            wand_link(wand).into(),
+            markup::link(wand, &wand_page(wand)).into(),
             Place::Dungeon.chance_of(wand, version).into(),
             Cell::worded(infobox::fresh_charges(wand, version), charges::fresh_dist(wand, version).mean()),
-            markup::link(format::words(engraved), &Target::page("engraving").set_text("message", engraved))
-                .into(),
+            markup::link(format::words(engraved.slug()), &engraving::page(engraved)).into(),
         ]);
     }
     table
@@ -102,7 +93,7 @@ fn targets((): &(), _: &mut Work) -> Result<Answer, Error> {
     let tile = |target: WandTarget| Item {
         icon: Some(Icon::Glyph(target.glyph())),
         title: target.title().into(),
-        target: Some(Target::page(format!("targets/{}", target.slug()))),
+        target: Some(target.page()),
         ..Item::default()
     };
     let sorted = WandTarget::iter().sorted_by_key(|&target| Heading::of_target(target));

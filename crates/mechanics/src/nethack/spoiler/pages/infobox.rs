@@ -1,17 +1,18 @@
 //! A wand at a glance.
 
+use super::engraving;
 use crate::answer::{Creature, Infobox, Projectile, Rich, Scene, Segment, Side, markup};
 use crate::nethack::params::CHARISMA;
 use crate::nethack::spoiler::amount::Amount;
 use crate::nethack::spoiler::condition::Group;
 use crate::nethack::spoiler::situation::Situation;
 use crate::nethack::spoiler::target::{TARGET, WandTarget};
-use crate::nethack::spoiler::text::{self, Statistic};
+use crate::nethack::spoiler::text::Statistic;
 use crate::param::Target;
 use crate::text::format;
 use itertools::Itertools;
 use zapwise_odds::{Chance, CreatureId};
-use zapwise_rules::nethack::engrave::{self, Engraving, Setting};
+use zapwise_rules::nethack::engrave::Setting;
 use zapwise_rules::nethack::price::{Band, Customer};
 use zapwise_rules::nethack::{Aim, Species, Version, Wand, charges};
 use zapwise_rules::{Square, Terrain};
@@ -37,18 +38,7 @@ pub fn kind(wand: Wand, version: Version) -> &'static str {
 pub fn fresh_charges(wand: Wand, version: Version) -> String {
     let asks = charges::asks_direction(wand, version);
     let kinds = [(true, asks), (false, asks.opposite())].into_iter().filter(|(_, chance)| chance.possible());
-    kinds.map(|(aimed, _)| text::range(charges::fresh(wand, version, aimed))).join(" or ")
-}
-
-/// What engraving shows, with the game's own words marked.
-pub fn engraving(wand: Wand, version: Version, setting: Setting) -> String {
-    match engrave::message(wand, version, setting) {
-        Some(message) => markup::message(message),
-        None if Engraving::of(wand, version, setting) == Engraving::NamesItself => {
-            "The game names the wand.".into()
-        }
-        None => "No message.".into(),
-    }
+    kinds.map(|(aimed, _)| format::bounds(&charges::fresh(wand, version, aimed))).join(" or ")
 }
 
 pub fn infobox(situation: &Situation, shopper: Shopper) -> Infobox {
@@ -79,7 +69,7 @@ pub fn infobox(situation: &Situation, shopper: Shopper) -> Infobox {
         ("Of all wands", Some(Statistic::Share.of(wand, version))),
     ];
     let lines = [
-        ("Engraving".into(), engraving(wand, version, Setting::default()).into()),
+        ("Engraving".into(), engraving::of_wand(wand, version, Setting::default()).into()),
         price(wand, version, shopper),
         ("Monsters".into(), use_by_monsters(situation).into()),
     ];

@@ -1,38 +1,42 @@
 //! What to do with a wand that shows `(1:0)`: recharge it, wrest it or break it.
 
-use crate::answer::{Answer, Block, Figure, Item, Tone, markup};
-use crate::nethack::counts::{Counts, CountsSyntax};
+use crate::answer::{Answer, Block, Error, Figure, Item, Tone, Work, markup};
+use crate::nethack::counts::{self, Counts, CountsSyntax};
 use crate::nethack::spoiler::amount::Amount;
 use crate::nethack::spoiler::inputs::CHARGES;
 use crate::nethack::spoiler::situation::{Player, Situation};
 use crate::nethack::spoiler::switch::Switch;
 use crate::nethack::spoiler::target::{TARGET, WandTarget};
-use crate::param::{Param, Syntax, Target};
+use crate::nethack::tools::recharge;
+use crate::param::{Param, Target};
 use crate::text::format::{self, whole_percent};
-use zapwise_odds::{Chance, Dice, Dist, Injury, Measure, Shape, enumerate};
-use zapwise_rules::nethack::charges::{self, CANCELLED, Recharge, Recharged};
+use zapwise_odds::{Chance, Dist};
+use zapwise_rules::budget;
+use zapwise_rules::nethack::charges::{CANCELLED, Recharge};
+use zapwise_rules::nethack::explosion::{ExplosionKey, Holder};
 use zapwise_rules::nethack::generation::Beatitude;
-use zapwise_rules::nethack::{Property, Version, breaking, own_wand_damage, wrest};
+use zapwise_rules::nethack::{Property, Version, breaking, wrest};
 
 pub const COUNTS: Param<CountsSyntax> = Param::new("counts", "This wand is", CountsSyntax)
     .help("As the game shows it: (1:3) for 3 charges after one recharge.")
     .describes(&["wand"]);
 pub const EMPTY: Counts = Counts { recharged: Some(0), charges: 0 };
 
-/// Recharging is not advised over wresting if it is likelier than this to explode the wand.
-const RISKY: f64 = 0.1;
-
 /// A blessed recharge of the wand as it is.
 struct RechargeOdds {
     explodes: Chance,
-    /// The charges that it then has; empty if it always explodes.
+    /// The charges that it has if it does not.
     after: Dist,
     /// That the explosion kills you, if your hit points settle that.
     kills: Option<Chance>,
 }
 
 impl RechargeOdds {
-    fn new(&Situation { version, wand, player, .. }: &Situation, counts: Counts) -> Self {
+    fn new(
+        &Situation { version, wand, player, .. }: &Situation,
+        counts: Counts,
+        work: &mut Work,
+    ) -> Result<Self, Error> {
         let recharge = Recharge {
             version,
             wand,
@@ -41,42 +45,28 @@ impl RechargeOdds {
             wand_status: Beatitude::Uncursed,
             scroll: Beatitude::Blessed,
         };
-        let aimed = charges::asks_direction(wand, version);
-        let outcomes = enumerate(|dice: &mut Dice<Injury>| {
-            let aimed = dice.happens(aimed);
-            (recharge.play(aimed, dice), aimed)
-        });
         // In 3.4.3 the blast goes by your maximum hit points, which are not known.
         let hp = player.hp.filter(|_| version > Version::V343);
         let halves = player.on.contains(Switch::HalfPhysicalDamage);
         let properties = halves.then_some(Property::HalfPhysicalDamage).into_iter().collect();
-        let mut after = Dist::default();
-        let mut lost = 0.0;
-        let mut killed = 0.0;
-        for ((outcome, aimed), weight) in outcomes {
-            if let Recharged::To(charges) = outcome {
-                after.add(charges, weight);
-            } else {
-                lost += weight;
-                let damage = |hp| own_wand_damage(version, properties, &recharge.damage(outcome, aimed, hp));
-                killed += hp.map_or(0.0, |hp| weight * damage(hp).at_least(hp).total());
-            }
-        }
-        Self {
-            explodes: Chance::weigh(lost, after.total()),
-            after,
-            kills: hp.map(|_| Chance::weigh(killed, 1.0 - killed)),
-        }
+        let holder = Holder { hp: hp.unwrap_or(1), max_hp: hp.unwrap_or(1), properties };
+        let recharging = recharge::prepare(recharge, holder, work)?;
+        let odds = work.measure(&recharging, budget::STANDARD)?;
+        Ok(Self {
+            explodes: odds.chance(ExplosionKey::Exploded),
+            after: recharge.charges_if_whole(),
+            kills: hp.map(|_| odds.chance(ExplosionKey::HeroKilled)),
+        })
     }
 
     fn is_risky(&self) -> bool {
-        self.explodes.yes > RISKY || self.kills.is_some_and(|kills| kills.yes >= markup::DEADLY)
+        self.explodes.yes >= recharge::RISKY || self.kills.is_some_and(|kills| kills.yes >= markup::DEADLY)
     }
 
     fn row(&self, counts: Counts) -> Item {
         let target = Target::page("recharge")
-            .set_text("charges", &CountsSyntax.print(&counts))
-            .set_text("scroll", "blessed");
+            .set(&counts::CHARGES, &counts)
+            .set(&recharge::SCROLL, &Beatitude::Blessed);
         let danger = match self.kills {
             _ if !self.explodes.possible() => String::new(),
             Some(kills) if kills.possible() => format!(
@@ -95,7 +85,7 @@ impl RechargeOdds {
                 Some(target),
             );
         }
-        let gain = Measure::new((), Shape::Whole, &self.after).mean() - f64::from(counts.charges.max(0));
+        let gain = self.after.mean() - f64::from(counts.charges.max(0));
         let risk = match self.explodes.possible() {
             true => format!("It explodes {}.", whole_percent(self.explodes).often(|figure| figure)),
             false if counts.recharged.is_none() => {
@@ -166,8 +156,8 @@ fn breaking(situation: &Situation, counts: Counts) -> Item {
 }
 
 /// Adds the panel, with the best course first.
-pub fn add(answer: &mut Answer, situation: &Situation, counts: Counts) {
-    let odds = RechargeOdds::new(situation, counts);
+pub fn add(answer: &mut Answer, situation: &Situation, counts: Counts, work: &mut Work) -> Result<(), Error> {
+    let odds = RechargeOdds::new(situation, counts, work)?;
     let recharge = odds.row(counts);
     let mut rows = match counts.charges {
         1.. => {
@@ -188,4 +178,5 @@ pub fn add(answer: &mut Answer, situation: &Situation, counts: Counts) {
     rows[0].best = counts.charges != CANCELLED || !odds.is_risky();
     rows.push(breaking(situation, counts));
     answer.section(COUNTS.label).panel(&COUNTS).add(Block::Rows(rows));
+    Ok(())
 }

@@ -3,7 +3,7 @@
 use super::identifying;
 use super::names::{Heading, Varies};
 use super::rows::{self, Row};
-use crate::answer::{Answer, Block, Placement, markup};
+use crate::answer::{Answer, Block, Placement, Section, markup};
 use crate::nethack::spoiler::effects::{Case, Possibility};
 use crate::nethack::spoiler::situation::Situation;
 use crate::nethack::spoiler::text::{Style, prose};
@@ -11,9 +11,6 @@ use crate::text::format::{self, percent};
 use indexmap::IndexMap;
 use itertools::Itertools;
 use std::collections::BTreeMap;
-
-/// A fold's summary names this many of the things in it.
-const NAMED: usize = 3;
 
 /// Each case of each situation.
 fn effects(situations: &[Situation]) -> impl Iterator<Item = (&Situation, &'static Case)> {
@@ -88,13 +85,17 @@ fn add_no_effects(answer: &mut Answer, situations: &[Situation], varies: Varies)
         Varies::Wand => situation.wand.to_string(),
         Varies::Target | Varies::Nothing => situation.target.title().to_lowercase(),
     };
-    let more = (unaffected.len() > NAMED).then(|| format!("{} more", unaffected.len() - NAMED));
-    let summary = format::capital(format::list(unaffected.iter().take(NAMED).map(name).chain(more), "and"));
+    let summary = format::capital(format::first_few(unaffected.iter().map(name), "and"));
     let lines =
         by_reason.iter().map(|(reason, situations)| format!("{}: {reason}", varies.names(situations, "and")));
     if !unaffected.is_empty() {
         answer.section("No effect").summarise(summary).place(Placement::Folded).list(lines);
     }
+}
+
+/// Starts the fold that names the game's code.
+pub fn sources(answer: &mut Answer) -> &mut Section {
+    answer.section("Sources").summarise("The game's code").place(Placement::Folded)
 }
 
 fn add_sources(answer: &mut Answer, situations: &[Situation], varies: Varies) {
@@ -114,7 +115,7 @@ fn add_sources(answer: &mut Answer, situations: &[Situation], varies: Varies) {
         .iter()
         .map(|(sources, situations)| format!("{}: {sources}", varies.names(situations, "and")));
     if !by_source.is_empty() {
-        answer.section("Sources").summarise("The game's code").place(Placement::Folded).list(lines);
+        sources(answer).list(lines);
     }
 }
 

@@ -4,7 +4,7 @@ use super::names::Varies;
 use super::{sections, wand};
 use crate::answer::{Action, Answer, Error, Icon, Placement, Subject, Work, markup};
 use crate::link::{Logic, Reader, Tool};
-use crate::nethack::params::{self, GAMES, WAND};
+use crate::nethack::params::{self, GAMES, WAND, wand_page};
 use crate::nethack::spoiler::inputs::Selection;
 use crate::nethack::spoiler::situation::Situation;
 use crate::nethack::spoiler::target::{TARGET, WandTarget};
@@ -51,10 +51,7 @@ fn answer((target, selection): &(WandTarget, Selection), _: &mut Work) -> Result
         wand::add_dangers(&mut answer, situation, Placement::Body);
         answer.headline.actions = vec![
             Action { label: "Every wand".into(), target: Target::here().clear(&WAND) },
-            Action {
-                label: format!("Wand of {wand}"),
-                target: Target::page(format!("wands/{}", wand.slug())),
-            },
+            Action { label: format!("Wand of {wand}"), target: wand_page(wand) },
         ];
     } else {
         answer.title = format!("{}: every wand", target.title()).into();

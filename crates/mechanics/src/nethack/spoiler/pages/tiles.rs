@@ -98,7 +98,7 @@ pub fn blocks(
             ..Item::default()
         }
     };
-    spread.open.iter().for_each(|open| answer.ask_for(open.param));
+    spread.ask_for(answer);
     let known = progress.depth.is_given() && progress.xl.is_given();
     let label = format!("{} in one zap{}", goal.words, if known { ", at your level and depth" } else { "" });
     let mut blocks = vec![Block::Label(label), Block::Tiles(monsters.iter().enumerate().map(tile).collect())];

@@ -5,7 +5,7 @@ use super::names::{Heading, Varies};
 use super::panel::{self, COUNTS};
 use super::sections;
 use super::tiles::{self, Progress};
-use crate::answer::{Action, Answer, Block, Error, Icon, Placement, Subject, Work, markup};
+use crate::answer::{Action, Answer, Block, Error, Placement, Work, markup};
 use crate::link::{Logic, Reader, Tool};
 use crate::nethack::counts::Counts;
 use crate::nethack::params::{self, GAMES, WAND};
@@ -13,6 +13,7 @@ use crate::nethack::spoiler::guide::Guide;
 use crate::nethack::spoiler::inputs::Selection;
 use crate::nethack::spoiler::situation::Situation;
 use crate::nethack::spoiler::target::{TARGET, WandTarget};
+use crate::nethack::subject;
 use crate::param::{Flag, Number, One, Param, Target};
 use zapwise_rules::nethack::{Aim, Wand};
 
@@ -53,11 +54,6 @@ fn read(link: &mut Reader<'_>) -> Option<Input> {
     Some(Input { wand: wand?, selection: selection?, progress, shopper, counts })
 }
 
-/// A wand's `/`, in its colour.
-pub(super) fn icon(wand: Wand) -> Icon {
-    Icon::Symbol('/', params::element(wand))
-}
-
 /// Adds the wand's dangers, if it has any.
 pub(super) fn add_dangers(answer: &mut Answer, situation: &Situation, placement: Placement) {
     let dangers = Guide::of(situation.wand).dangers(situation);
@@ -68,25 +64,17 @@ pub(super) fn add_dangers(answer: &mut Answer, situation: &Situation, placement:
 
 fn answer(input: &Input, work: &mut Work) -> Result<Answer, Error> {
     let Input { wand, ref selection, .. } = *input;
-    let element = params::element(wand);
+
     let mut answer = Answer::default();
-    answer.element = element;
-    answer.title = format!("Wand of {}", markup::tinted(wand, element)).into();
-    answer.headline.subject = Some(Subject {
-        icon: Some(icon(wand)),
-        name: format!("Wand of {wand}"),
-        detail: infobox::kind(wand, selection.version).into(),
-    });
+    subject::wand(&mut answer, Some(wand), infobox::kind(wand, selection.version));
+    answer.title = format!("Wand of {}", markup::tinted(wand, answer.element)).into();
     selection.assume(&mut answer);
     if let [situation] = &selection.situations[..] {
         sections::add_one(&mut answer, situation);
         add_dangers(&mut answer, situation, Placement::Body);
         answer.headline.actions = vec![
             Action { label: "All that it does".into(), target: Target::here().clear(&TARGET) },
-            Action {
-                label: "Other wands here".into(),
-                target: Target::page(format!("targets/{}", situation.target.slug())).clear(&WAND),
-            },
+            Action { label: "Other wands here".into(), target: situation.target.page().clear(&WAND) },
         ];
     } else {
         add_whole(&mut answer, input, work)?;
@@ -120,6 +108,5 @@ fn add_whole(answer: &mut Answer, input: &Input, work: &mut Work) -> Result<(), 
         Heading::You if wand.aim() != Aim::None => work_out("the odds of zapping yourself", "zap-self"),
         _ => Vec::new(),
     });
-    panel::add(answer, &yours, input.counts);
-    Ok(())
+    panel::add(answer, &yours, input.counts, work)
 }

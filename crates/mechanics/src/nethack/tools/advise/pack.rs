@@ -71,7 +71,7 @@ pub fn of(input: &Input, answer: &mut Answer, work: &mut Work) -> Result<Vec<Lis
     let readings = solve(notebook, work)?;
     answer.odds.work += readings.work;
     answer.pending |= work.detail == Detail::Quick && readings.is_estimate();
-    let unidentified = readings.own.iter().filter_map(|odds| {
+    let unidentified = readings.odds.usual.iter().filter_map(|odds| {
         let entry = notebook.entry(odds.id).filter(|entry| entry.whereabouts() == Whereabouts::Pack)?;
         let reading = |odds: &WandOdds| PackWand {
             guesses: odds.candidates.iter().map(guess).collect(),

@@ -1,6 +1,7 @@
 //! What a change of armour, weapon or skill would do.
 
 use super::input::Input;
+use super::spellcaster::armour_name;
 use crate::answer::{ChanceRange, Spread};
 use crate::nethack::caster::{Quarterstaff, SKILL, WEARING, WIELDING};
 use crate::param::Target;
@@ -37,10 +38,6 @@ fn piece(armour: Armour) -> &'static str {
         Armour::MetalGloves => "gloves",
         Armour::MetalBoots => "boots",
     }
-}
-
-fn armour_name(armour: Armour) -> String {
-    format::words(armour.into())
 }
 
 impl Change {

@@ -7,9 +7,8 @@ use crate::answer::{
 };
 use crate::nethack::caster::SKILL;
 use crate::nethack::params::spell_page;
-use crate::nethack::tools::subject;
+use crate::nethack::subject;
 use crate::text::format::capital;
-use itertools::Itertools;
 use strum::Display;
 use zapwise_odds::{Key, Shape};
 use zapwise_rules::budget;
@@ -32,21 +31,19 @@ pub fn answer(input: &Input, work: &mut Work) -> Result<Answer, Error> {
     let spell = input.spell;
     let casters = input.hero.casters(spell.school);
     let attempt = input.attempt(casters.usual);
-    let mut tries = Spread::certain(work.measure(&attempt, budget::STANDARD)?);
+    let usual = work.measure(&attempt, budget::STANDARD)?;
     let mut answer = Answer::default();
     answer.state(MenuKey::SuccessPercent, Shape::Whole, casters.usual.cast(spell).percent);
-    tries.usual.measures.iter().for_each(|measure| answer.add_measure(measure.clone()));
+    usual.measures.iter().for_each(|measure| answer.add_measure(measure.clone()));
     if work.detail == Detail::Measures {
         return Ok(answer);
     }
     // Only the extremes of success and of hunger can widen a range.
-    let success = casters.ends.iter().minmax_by_key(|caster| caster.cast(spell).percent);
-    let hunger = casters.ends.iter().minmax_by_key(|caster| caster.hunger(spell, spell.energy()));
-    for (&low, &high) in [success, hunger].into_iter().filter_map(|ends| ends.into_option()) {
-        for caster in [low, high] {
-            tries.ends.push(work.measure(&input.attempt(caster), budget::STANDARD)?);
-        }
-    }
+    let success = |caster: &Caster| caster.cast(spell).percent;
+    let hunger = |caster: &Caster| caster.hunger(spell, spell.energy());
+    let solve = |&&caster: &&Caster| work.measure(&input.attempt(caster), budget::STANDARD);
+    let tries = casters.extremes(&[&success, &hunger]).try_map_ends(usual, solve)?;
+
     subject::spell(&mut answer, spell);
     answer.title = format!("Casting {spell}").into();
     let plans = changes::plans(input, &casters);

@@ -1,15 +1,14 @@
 //! What a link says of the hero as a caster of any spell.
 
-use crate::answer::{Answer, ChanceRange, Open, Spread};
+use crate::answer::{Answer, ChanceRange, Spread, Unknown};
 use crate::link::Reader;
 use crate::nethack::caster::{self, CasterInput, INT, LIKELY_ATTRIBUTE, SKILLS, SPELLS, WEARING, WIS};
 use crate::nethack::params::{self, ROLE, XL};
 use crate::nethack::skills::{self, Training};
-use crate::param::{AnyParam, Decisive};
+use crate::param::Decisive;
 use crate::text::format::{self, capital};
-use itertools::{Itertools, iproduct};
 use strum::VariantArray;
-use zapwise_rules::nethack::casting::Caster;
+use zapwise_rules::nethack::casting::{Armour, Caster};
 use zapwise_rules::nethack::{Attribute, Role, School, Skill, Spell, Version};
 
 #[derive(Clone, Debug)]
@@ -34,9 +33,12 @@ impl Spellcaster {
         training: impl FnOnce(&mut Reader<'_>) -> Option<Training>,
     ) -> Option<Self> {
         let version = link.game().nethack()?;
-        let (xl, int, wis) = (params::xl(link), caster::int(link), caster::wis(link));
+        let xl = params::xl(link);
+        let int = caster::int(link);
+        let wis = caster::wis(link);
         let training = training(link);
-        let (wearing, quarterstaff) = (caster::wearing(link), caster::quarterstaff(link));
+        let wearing = caster::wearing(link);
+        let quarterstaff = caster::quarterstaff(link);
         let skills = link.or_default(&SKILLS).into_iter().chain(training).collect();
         let spells = link.or_default(&SPELLS);
         if let Some(role) = role.given() {
@@ -67,39 +69,45 @@ impl Spellcaster {
         self.hero.int
     }
 
+    fn in_school(&self, school: School) -> CasterInput {
+        CasterInput { skill: self.skill(school), ..self.hero }
+    }
+
     /// The caster in a school, if the role and its attribute are given.
     pub fn known(&self, school: School) -> Option<Caster> {
         let role = self.role.given().filter(|&role| self.hero.attribute(role).is_given())?;
-        Some(CasterInput { skill: self.skill(school), ..self.hero }.caster(self.version, role))
+        Some(self.in_school(school).caster(self.version, role))
     }
 
-    /// The caster in a school, and the weakest and strongest that the link leaves open.
-    ///
-    /// Success never falls as level or attribute rises, but is often 0 until both have risen, so
-    /// they are moved together, in each role.
+    /// The caster in a school, over the roles, levels and attributes that the link leaves open.
+    /// Success is often 0 until both level and attribute have risen, so they are moved together.
     pub fn casters(&self, school: School) -> Spread<Caster> {
-        let hero = CasterInput { skill: self.skill(school), ..self.hero };
-        let roles = self.role.given().map_or_else(|| Role::VARIANTS.to_vec(), |role| vec![role]);
-        let extremes = [XL.syntax.min, XL.syntax.max].into_iter().zip(LIKELY_ATTRIBUTE);
-        let end = |(&role, (xl, attribute))| Caster {
-            xl: hero.xl.given().unwrap_or(xl),
-            attribute: hero.attribute(role).given().unwrap_or(attribute),
-            ..hero.caster(self.version, role)
-        };
-        let open = |param: &'static AnyParam, noun, value: Decisive<i32>| {
-            (!value.is_given()).then(|| Open { param, noun, assumed: value.value().to_string() })
-        };
-        let role = Open { param: &ROLE, noun: "role", assumed: self.role.value().to_string() };
-        let attributes = roles.iter().unique_by(|role| role.attribute()).map(|&role| {
-            let param = caster::attribute_param(role);
-            open(param, param.label, hero.attribute(role))
-        });
-        let inputs = [(!self.role.is_given()).then_some(role), open(&XL, "level", hero.xl)];
-        Spread {
-            usual: hero.caster(self.version, self.role.value()),
-            ends: iproduct!(&roles, extremes).map(end).collect(),
-            open: inputs.into_iter().chain(attributes).flatten().collect(),
-        }
+        type Input = (Role, CasterInput);
+        let hero = self.in_school(school);
+        let may_use = |attribute| self.role.given().is_none_or(|role| role.attribute() == attribute);
+        let unknowns = [
+            Unknown::new(&ROLE, "role", self.role, Role::VARIANTS, |input: &mut Input, role| {
+                input.0 = role.value()
+            }),
+            Unknown::new(&XL, "level", hero.xl, &[XL.syntax.max], |input: &mut Input, xl| input.1.xl = xl),
+            Unknown::new(&INT, INT.label, hero.int, &LIKELY_ATTRIBUTE, |input: &mut Input, int| {
+                input.1.int = int
+            })
+            .filter(|_| may_use(Attribute::Intelligence)),
+            Unknown::new(&WIS, WIS.label, hero.wis, &LIKELY_ATTRIBUTE, |input: &mut Input, wis| {
+                input.1.wis = wis
+            })
+            .filter(|_| may_use(Attribute::Wisdom)),
+        ];
+        Spread::over_all(&(self.role.value(), hero), unknowns, |(role, hero)| {
+            hero.caster(self.version, *role)
+        })
+        .distinct()
+    }
+
+    /// The chance that a spell fails, for casters in any school.
+    pub fn failure(&self, casters: &Spread<Caster>, spell: Spell) -> ChanceRange {
+        failure_with(self.skill(spell.school), casters, spell)
     }
 
     /// States the armour, and whatever else was given.
@@ -113,15 +121,19 @@ impl Spellcaster {
         if let Some(xl) = self.hero.xl.given() {
             answer.assume(&XL, format!("level {xl}"));
         }
-        let worn = format::list(self.hero.wearing.iter().map(|armour| format::words(armour.into())), "and");
+        let worn = format::list(self.hero.wearing.iter().map(armour_name), "and");
         answer
             .assume(&WEARING, if self.hero.wearing.is_empty() { "no metal armour or shield" } else { &worn });
     }
 }
 
-/// The chance that a spell fails, for casters in its school.
-pub fn failure(casters: &Spread<Caster>, spell: Spell) -> ChanceRange {
-    casters.range(|caster| caster.success(spell).opposite())
+/// The chance that a spell fails, if the casters have some skill in its school.
+pub fn failure_with(skill: Skill, casters: &Spread<Caster>, spell: Spell) -> ChanceRange {
+    casters.range(|&caster| Caster { skill, ..caster }.success(spell).opposite())
+}
+
+pub fn armour_name(armour: Armour) -> String {
+    format::words(armour.into())
 }
 
 /// The nutrition that a cast takes: "20", or "0 to 20".

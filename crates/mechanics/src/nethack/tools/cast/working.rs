@@ -1,6 +1,6 @@
 //! The steps to the chance, and the menu of all spells.
 
-use super::spellcaster::Spellcaster;
+use super::spellcaster::{Spellcaster, failure_with};
 use crate::answer::{Answer, Cell, Spread, Table, markup};
 use crate::nethack::caster::{SKILL, SKILLS, SPELL};
 use crate::param::Target;
@@ -52,8 +52,7 @@ pub fn menu(hero: &Spellcaster, casters: &Spread<Caster>, answer: &mut Answer) {
     let mut table = Table::new(["Name", "Level, category", "Fail", "If trained"]);
     for spell in hero.listed() {
         let skill = hero.skill(spell.school);
-        let fail =
-            |skill| Cell::from(casters.range(|&caster| Caster { skill, ..caster }.success(spell).opposite()));
+        let fail = |skill| Cell::from(failure_with(skill, casters, spell));
         let trained =
             Caster { skill, ..casters.usual }.trained(spell.school).filter(|_| hero.role.is_given());
         table.row([

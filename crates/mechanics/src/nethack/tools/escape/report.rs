@@ -112,7 +112,7 @@ fn decide(input: &Input, forecast: &Forecast, answer: &mut Answer) {
         None => words::decision(way),
     };
     answer.decide(decision, figures(input, forecast, works));
-    forecast.open.iter().for_each(|open| answer.ask_for(open.param));
+    forecast.ask_for(answer);
 
     let monster = the(input.species);
     let deed = match way {

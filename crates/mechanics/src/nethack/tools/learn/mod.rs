@@ -3,13 +3,13 @@
 mod report;
 mod working;
 
-use super::subject;
 use crate::Game;
 use crate::answer::{Answer, Detail, Error, Spread, Unknown, Work};
 use crate::link::{Logic, Reader, Tool};
 use crate::nethack::caster::{self, INT, LIKELY_ATTRIBUTE, SPELL, WIS};
 use crate::nethack::fight::risk::FRAIL;
 use crate::nethack::params::{self, GAMES, HERO_HP, ROLE, XL};
+use crate::nethack::subject;
 use crate::param::{Decisive, Flag, One, Param};
 use zapwise_odds::Odds;
 use zapwise_rules::budget;
@@ -50,10 +50,13 @@ fn read(link: &mut Reader<'_>) -> Option<Input> {
     let spell = link.required(&SPELL);
     let book = link.or(&BOOK, Beatitude::Uncursed);
     let role = link.optional(&ANY_ROLE);
-    let (xl, int, hp) = (params::xl(link), caster::int(link), params::hero_hp(link));
+    let xl = params::xl(link);
+    let int = caster::int(link);
+    let hp = params::hero_hp(link);
     let mishaps = spell.map_or(&[][..], |spell| Mishap::of_level(spell.level));
     let dull = link.or_default(&DULL);
-    let (poisons, explodes) = (mishaps.contains(&Mishap::Poison), mishaps.contains(&Mishap::Explode));
+    let poisons = mishaps.contains(&Mishap::Poison);
+    let explodes = mishaps.contains(&Mishap::Explode);
     let offered = [
         (Lenses, true),
         (Confused, true),
@@ -89,6 +92,14 @@ impl Input {
         Study::new(self.reader(), self.spell, self.book, self.dull)
     }
 
+    /// Intelligence and level, where they were not given.
+    fn unknown_ability(&self) -> [Option<Unknown<Self>>; 2] {
+        [
+            Unknown::new(&INT, "Intelligence", self.int, &LIKELY_ATTRIBUTE, |it, int| it.int = int),
+            Unknown::new(&XL, "level", self.xl, &[XL.syntax.max], |it, xl| it.xl = xl),
+        ]
+    }
+
     /// The odds over the level, attributes and hit points that a hero is likely to have.
     fn spread(&self, work: &mut Work) -> Result<Spread<Odds<StudyKey>>, Error> {
         let reader = self.reader();
@@ -96,13 +107,10 @@ impl Input {
         let weakest = learning::Reader { int: self.int.given().unwrap_or(LIKELY_ATTRIBUTE[0]), ..reader };
         let may_fail = !weakest.passes(self.spell.level, self.book).certain();
         let hurts = Mishap::of_level(self.spell.level).iter().any(|&mishap| reader.damage(mishap).is_some());
+        let [int, xl] = self.unknown_ability().map(|unknown| unknown.filter(|_| is_tested && may_fail));
         let unknowns = [
-            Unknown::new(&INT, "Intelligence", self.int, &LIKELY_ATTRIBUTE, |it: &mut Self, int| {
-                it.int = int
-            })
-            .filter(|_| is_tested && may_fail),
-            Unknown::new(&XL, "level", self.xl, &[XL.syntax.max], |it: &mut Self, xl| it.xl = xl)
-                .filter(|_| is_tested && may_fail),
+            int,
+            xl,
             Unknown::new(&HERO_HP, "hit points", self.hp, &[FRAIL], |it: &mut Self, hp| it.hp = hp)
                 .filter(|_| may_fail && hurts),
             Unknown::new(&WIS, "Wisdom", self.wis, &LIKELY_ATTRIBUTE, |it: &mut Self, wis| it.wis = wis)

@@ -5,7 +5,6 @@ use crate::answer::{Action, Answer, Block, ChanceRange, Figure, Icon, Item, Spre
 use crate::nethack::params::spell_page;
 use crate::param::Target;
 use crate::text::format::{self, plural};
-use std::ops::RangeInclusive;
 use zapwise_odds::Odds;
 use zapwise_rules::nethack::Property;
 use zapwise_rules::nethack::generation::Beatitude;
@@ -101,10 +100,6 @@ fn warn(input: &Input, spread: &Readings, answer: &mut Answer) {
     }
 }
 
-fn span(turns: RangeInclusive<i32>) -> String {
-    format::range(*turns.start(), *turns.end())
-}
-
 /// What a mishap is called, and what it does to this reader.
 pub fn describe(mishap: Mishap, input: &Input) -> Option<(&'static str, String)> {
     let reader = input.reader();
@@ -116,12 +111,13 @@ pub fn describe(mishap: Mishap, input: &Input) -> Option<(&'static str, String)>
         }
         (Mishap::Teleport, _) => ("Teleport", "To anywhere on the level, where you lie helpless.".into()),
         (Mishap::Aggravate, _) => ("Monsters wake", "All over the level.".into()),
-        (Mishap::Blind, _) => ("Blindness", format!("For {} turns.", span(BLINDNESS))),
+        (Mishap::Blind, _) => ("Blindness", format!("For {} turns.", format::bounds(&BLINDNESS))),
         (Mishap::Gold, _) => ("Gold vanishes", "All that is not in a bag.".into()),
-        (Mishap::Confuse, _) => ("Confusion", format!("For {} turns.", span(CONFUSION))),
-        (Mishap::Poison, Some(damage)) => {
-            ("Contact poison", format!("{damage} damage, and {} Strength.", span(reader.strength_lost())))
-        }
+        (Mishap::Confuse, _) => ("Confusion", format!("For {} turns.", format::bounds(&CONFUSION))),
+        (Mishap::Poison, Some(damage)) => (
+            "Contact poison",
+            format!("{damage} damage, and {} Strength.", format::bounds(&reader.strength_lost())),
+        ),
         (Mishap::Poison, None) => ("Contact poison", "Your gloves save you, but may corrode.".into()),
         (Mishap::Explode, Some(damage)) => ("Explosion", format!("{damage} damage, and the book is gone.")),
         (Mishap::Explode, None) => ("Explosion", "Magic resistance saves you, but not the book.".into()),

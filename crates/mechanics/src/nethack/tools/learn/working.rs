@@ -2,8 +2,8 @@
 
 use super::report::{describe, goes_wrong};
 use super::{BOOK, Input};
-use crate::answer::{Answer, Block, Cell, ChanceRange, Error, Figure, Item, Operator, Table, Tone, Work};
-use crate::nethack::caster::{INT, LIKELY_ATTRIBUTE};
+use crate::answer::{Answer, Block, Cell, Error, Figure, Item, Operator, Spread, Table, Tone, Work};
+use crate::nethack::caster::INT;
 use crate::nethack::params::{HERO, XL};
 use crate::param::{Decisive, Target};
 use crate::text::format::{self, count, percent, plural};
@@ -59,22 +59,18 @@ pub fn remedies(input: &Input, work: &mut Work, answer: &mut Answer) -> Result<(
 
 /// An unknown book's price gives its level.
 pub fn by_price(input: &Input, answer: &mut Answer) {
-    let reader = input.reader();
-    let [weakest, strongest] =
-        [(XL.syntax.min, LIKELY_ATTRIBUTE[0]), (XL.syntax.max, LIKELY_ATTRIBUTE[1])].map(|(xl, int)| {
-            Reader { xl: input.xl.given().unwrap_or(xl), int: input.int.given().unwrap_or(int), ..reader }
-        });
+    let readers = Spread::over_all(input, input.unknown_ability(), Input::reader);
     let mut table = Table::new(["Base price", "Level", "You learn it", "Helpless", "Adds the risk of"]);
     let levels = Spell::all(input.version).sorted_by_key(|spell| spell.level).chunk_by(|spell| spell.level);
     for (level, spells) in &levels {
         let spells = spells.collect_vec();
-        let passes = |reader: Reader| reader.passes(level, Beatitude::Uncursed);
+
         let (least, most) = spells.iter().map(|spell| spell.delay).minmax().into_option().unwrap_or_default();
         let added = Mishap::of_level(level).last().and_then(|&mishap| describe(mishap, input));
         table.row([
             spells[0].price().into(),
             level.into(),
-            ChanceRange { low: passes(weakest), high: passes(strongest) }.into(),
+            readers.range(|reader| reader.passes(level, Beatitude::Uncursed)).into(),
             Cell::worded(format::range(least, most), most),
             added.map(|(name, _)| name).unwrap_or_default().into(),
         ]);

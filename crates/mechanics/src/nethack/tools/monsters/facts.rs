@@ -4,7 +4,6 @@ use crate::answer::{Icon, Infobox, Item, Rich};
 use crate::nethack::fight::{hazards, threat};
 use crate::text::format::{self, capital, words};
 use itertools::Itertools;
-use std::ops::RangeInclusive;
 use zapwise_rules::nethack::dice::SPORE_BLAST;
 use zapwise_rules::nethack::escape::Habit;
 use zapwise_rules::nethack::{Attack, AttackKind, DamageType, NORMAL_SPEED, Species, Trait, Version};
@@ -17,13 +16,12 @@ pub fn defences(species: &Species) -> Vec<&'static str> {
 }
 
 /// Its figures, over the levels at which it may be met.
-pub fn infobox(species: &Species, levels: &RangeInclusive<i32>, version: Version) -> Infobox {
-    let (&lowest, &highest) = (levels.start(), levels.end());
+pub fn infobox(species: &Species, (lowest, highest): (i32, i32), version: Version) -> Infobox {
     let hp =
         format::range(species.hit_points(lowest, version).min(), species.hit_points(highest, version).max());
     let or_none =
         |items: Vec<String>| if items.is_empty() { "None".into() } else { capital(items.join(", ")) };
-    let entry = |(name, value): (&str, String)| (name.to_owned(), Rich::from(value));
+
     let facts = [
         ("Level", format::range(lowest, highest)),
         ("Hit points", hp),
@@ -45,7 +43,7 @@ pub fn infobox(species: &Species, levels: &RangeInclusive<i32>, version: Version
             if habits.contains(Habit::Follows) { "Yes, if next to you" } else { "No" }.into(),
         ),
     ];
-    Infobox { facts: facts.map(entry).into(), lines: lines.map(entry).into() }
+    Infobox::new(facts, lines)
 }
 
 /// "bite 2d4", "sting 3d4 poison".

@@ -3,16 +3,15 @@
 mod facts;
 mod wands;
 
-use crate::answer::{Answer, Block, Cell, Error, Placement, Table, Work, markup};
+use crate::answer::{Answer, Block, Cell, Error, Placement, Spread, Table, Work, markup};
 use crate::link::{Logic, Reader, Tool};
 use crate::nethack::escape;
-use crate::nethack::fight::forecast::hardest;
+use crate::nethack::fight::forecast::unknowns;
 use crate::nethack::fight::input::{Arena, DuelInput, FightInput, HeroInput, USUAL_ATTRIBUTE};
 use crate::nethack::fight::params::{Opponent, WeaponName};
 use crate::nethack::fight::{read, words};
-use crate::nethack::params::{self, DEPTH, GAMES, HERO, HERO_AC, HERO_HP, MONSTER, XL};
-use crate::param::Target;
-use crate::text::format::{self, capital};
+use crate::nethack::params::{self, DEPTH, GAMES, HERO, HERO_AC, HERO_HP, MONSTER, monster_page};
+use crate::text::format::capital;
 use zapwise_rules::nethack::escape::{Site, Situation, Stylus, Way};
 use zapwise_rules::nethack::{Property, Protection, Species, Trait, Version, Wand};
 
@@ -84,7 +83,7 @@ fn list(input: &ListInput, _: &mut Work) -> Result<Answer, Error> {
     let met_at = input.hero.depth.given().zip(input.hero.xl().given());
     let mut table = Table::new(["Monster", "Level", "Speed", "MR", "Resists"]);
     for species in all {
-        let page = markup::link(species.name, &Target::page(format!("monsters/{}", species.slug)));
+        let page = markup::link(species.name, &monster_page(species));
         let level = met_at.map_or(species.level, |(depth, xl)| species.level_at(depth, xl));
         let name = Cell::from(format!("{} {page}", markup::glyph(species.glyph)));
         table.row([
@@ -107,16 +106,18 @@ fn page(input: &PageInput, work: &mut Work) -> Result<Answer, Error> {
     let &PageInput { version, species, hero } = input;
     let arena = Arena::Duel(Opponent::Species(species), DuelInput::default());
     let fight = FightInput::new(version, WeaponName::Wand(Wand::Nothing), hero, arena);
-    let levels = fight.monsters()[0].level..=hardest(&fight).monsters()[0].level;
-    let varies = levels.start() != levels.end();
-    let trials = wands::try_all(&fight, varies, work)?;
+    let level = |fight: &FightInput| fight.monsters()[0].level;
+    let fights = Spread::over_all(&fight, unknowns(&fight), FightInput::clone);
+    let fights = fights.extremes(&[&level]);
+    let (lowest, highest) = fights.extent(|fight| level(fight));
+    let trials = wands::try_all(&fights, work)?;
 
     let mut answer = Answer::saying(wands::verdict(species, &trials));
     answer.title = capital(species.name).into();
     answer.headline.subject = Some(words::subject(species, String::new()));
-    answer.infobox = Some(facts::infobox(species, &levels, version));
+    answer.infobox = Some(facts::infobox(species, (lowest, highest), version));
     let dangers: Vec<_> =
-        facts::dangers(species, *levels.end(), version).into_iter().chain(wands::backfire(&trials)).collect();
+        facts::dangers(species, highest, version).into_iter().chain(wands::backfire(&trials)).collect();
     if !dangers.is_empty() {
         answer.section("Dangers").place(Placement::Lead).add(Block::Rows(dangers));
     }
@@ -130,12 +131,10 @@ fn page(input: &PageInput, work: &mut Work) -> Result<Answer, Error> {
     answer.assumptions.push(
         "it is next to you, unhurt and in its usual armour, with no wall to send a ray back at you".into(),
     );
-    if varies {
-        let inputs = [(&DEPTH, "depth", hero.depth), (&XL, "level", hero.xl())];
-        let missing = inputs.into_iter().filter(|(.., value)| !value.is_given());
-        missing.clone().for_each(|(param, ..)| answer.ask_for(param));
-        let fields = format::list(missing.map(|(param, noun, _)| markup::field(param, noun)), "and");
-        answer.note(format!("Its level grows with yours and with depth: give your {fields} for exact odds."));
+    if lowest < highest {
+        fights.ask_for(&mut answer);
+        let inputs = fights.open_inputs();
+        answer.note(format!("Its level grows with yours and with depth: give your {inputs} for exact odds."));
     }
     answer.cite("monst.c; makemon.c:adj_lev");
     Ok(answer)

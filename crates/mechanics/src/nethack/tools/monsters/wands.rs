@@ -2,14 +2,14 @@
 
 use super::facts::warning;
 use crate::answer::markup::{self, DEADLY};
-use crate::answer::{Answer, Block, ChanceRange, Error, Figure, Icon, Item, Placement, Tone, Work};
-use crate::nethack::fight::forecast::{Forecast, Solved, goal_key, hardest};
+use crate::answer::{Answer, Block, ChanceRange, Error, Figure, Icon, Item, Placement, Spread, Tone, Work};
+use crate::nethack::fight::forecast::{Forecast, Solved, goal_key};
 use crate::nethack::fight::input::FightInput;
 use crate::nethack::fight::params::{WAND, WeaponName};
 use crate::nethack::fight::ranking::{self, LONG_SHOT, Merit};
 use crate::nethack::fight::risk::{Judgement, Risk};
 use crate::nethack::fight::words::{self, Goal, Obstacle};
-use crate::nethack::params::element;
+use crate::nethack::params::wand_icon;
 use crate::param::Target;
 use crate::text::format::{self, capital};
 use itertools::Itertools;
@@ -18,7 +18,7 @@ use zapwise_rules::budget;
 
 use zapwise_rules::nethack::{Species, Wand};
 
-/// The most wands that it names.
+/// The most wands that the verdict names.
 const NAMED: usize = 3;
 /// What a point of damage is worth, in monsters stopped: enough to break a tie.
 const DAMAGE: f64 = 0.0001;
@@ -34,29 +34,33 @@ pub struct Trial {
     obstacle: Option<Obstacle>,
 }
 
-/// Every wand, best first. If the monster's level `varies`, its hardest is tried too.
-pub fn try_all(fight: &FightInput, varies: bool, work: &mut Work) -> Result<Vec<Trial>, Error> {
+/// Every wand, best first.
+pub fn try_all(fights: &Spread<&FightInput>, work: &mut Work) -> Result<Vec<Trial>, Error> {
     let mut trials: Vec<Trial> =
-        Wand::all(fight.version).map(|wand| Trial::new(fight, wand, varies, work)).try_collect()?;
+        Wand::all(fights.usual.version).map(|wand| Trial::new(fights, wand, work)).try_collect()?;
     ranking::rank(&mut trials, Trial::merit);
     Ok(trials)
 }
 
 impl Trial {
-    fn new(fight: &FightInput, wand: Wand, varies: bool, work: &mut Work) -> Result<Self, Error> {
-        let input = FightInput { weapon: WeaponName::Wand(wand), ..fight.clone() };
-        let mut forecast = Forecast::certain(Solved::new(input.fight(work)?, budget::FIGHT, work)?);
-        let monster = forecast.fight().monsters()[0].clone();
-        let obstacle = Obstacle::of(&monster.target);
-        if varies && obstacle.is_none() {
-            forecast.ends.push(Solved::new(hardest(&input).fight(work)?, budget::FIGHT, work)?);
-        }
+    fn new(fights: &Spread<&FightInput>, wand: Wand, work: &mut Work) -> Result<Self, Error> {
+        let armed = |fight: &FightInput| FightInput { weapon: WeaponName::Wand(wand), ..fight.clone() };
+        let mut solve = |fight: &&FightInput| -> Result<Solved, Error> {
+            Ok(Solved::new(armed(fight).fight(work)?, budget::FIGHT, work)?)
+        };
+        let usual = solve(&fights.usual)?;
+        let obstacle = Obstacle::of(&usual.fight.monsters()[0].target);
+        let forecast = match obstacle {
+            Some(_) => Forecast::certain(usual),
+            None => fights.try_map_ends(usual, solve)?,
+        };
+        let monster = &forecast.fight().monsters()[0];
         Ok(Self {
             wand,
-            goal: Goal::against(&monster),
-            success: forecast.chance(goal_key(&monster)),
+            goal: Goal::against(monster),
+            success: forecast.chance(goal_key(monster)),
             damage: monster.target.unresisted_damage().cloned(),
-            risk: Risk::of(&input, &forecast),
+            risk: Risk::of(&armed(fights.usual), &forecast),
             obstacle,
         })
     }
@@ -94,7 +98,7 @@ impl Trial {
         let clauses = damage.into_iter().chain(remark.map(Into::into)).chain(self.risk.clauses()).join(", ");
         let tone = self.goal.bar_tone().filter(|_| self.stops());
         Item {
-            icon: Some(Icon::Symbol('/', element(self.wand))),
+            icon: Some(wand_icon(self.wand)),
             title: capital(self.wand).into(),
             detail: if clauses.is_empty() { clauses.into() } else { format!("{}.", capital(clauses)).into() },
             figure: Some(Figure::chance(

@@ -4,20 +4,18 @@ pub(super) mod forms;
 
 use crate::answer::{
     Action, Answer, ChanceRange, Creature, Detail, Error, Figure, Operator, Projectile, Scene, Side, Spread,
-    Tone, Work, markup,
+    Tone, Unknown, Work, markup,
 };
 use crate::link::{Logic, Reader, Tool};
 use crate::nethack::fight::params::LEVEL;
 use crate::nethack::fight::{hazards, words};
 use crate::nethack::params::{DEPTH, GAMES, MONSTER, WAND, XL};
-use crate::param::{Element, Fault, Number, Param, Target};
+use crate::param::{Decisive, Element, Fault, Number, Param, Target};
 use crate::text::format::{self, capital, percent, whole_percent};
 use zapwise_odds::{Chance, Odds};
 use zapwise_rules::nethack::dice::{BEAM_RANGE, SYSTEM_SHOCK, WAND_LEVEL};
 use zapwise_rules::nethack::polymorph::{self, MonsterKey, MonsterPolymorph};
-use zapwise_rules::nethack::{
-    Hero, Monster, Protection, Resistance, Species, Trait, Version, Wand, Zap, effect,
-};
+use zapwise_rules::nethack::{Hero, Resistance, Species, Trait, Version, Wand, Zap, effect};
 use zapwise_rules::{Square, Terrain, budget};
 
 const ITS_LEVEL: Param<Number> = LEVEL.blank("its base level");
@@ -65,7 +63,7 @@ impl Input {
 
     fn target(&self, level: i32) -> effect::Target {
         let zap = Zap::new(self.version, Hero::new(self.xl.unwrap_or(1), 1), Wand::Polymorph);
-        effect::Target::new(zap, Monster { geared: false, ..self.species.at_level(level) })
+        effect::Target::new(zap, self.species.at_level(level))
     }
 }
 
@@ -76,17 +74,24 @@ fn answer(input: &Input, work: &mut Work) -> Result<Answer, Error> {
             format!("{} keeps changing into forms of its own, which are not counted", words::a(species));
         return Err(Fault::invalid(problem).about(MONSTER.name).offer("see the zap", zap_page()).into());
     }
-    let target = input.target(input.level_with(species.level, 1));
+    let level = input.level_with(species.level, 1);
+    let target = input.target(level);
     let zap = MonsterPolymorph::new(target.clone());
-    let mut spread = Spread::certain(work.measure(&zap, budget::STANDARD)?);
-    let mut answer = Answer::measured(&spread.usual);
+    let usual = work.measure(&zap, budget::STANDARD)?;
+    let mut answer = Answer::measured(&usual);
     if work.detail == Detail::Measures {
         return Ok(answer);
     }
     let extremes = [input.level_with(1, 1), input.level_with(DEPTH.syntax.max, XL.syntax.max)];
-    for level in extremes.into_iter().filter(|&level| species.mr > 0 && level != target.monster().level) {
-        spread.ends.push(work.measure(&MonsterPolymorph::new(input.target(level)), budget::STANDARD)?);
-    }
+    let unknown =
+        Unknown::new(&LEVEL, "level", Decisive::Assumed(level), &extremes, |level: &mut i32, end| {
+            *level = end.value()
+        });
+    let solve = |&level: &i32, _: &Odds<MonsterKey>| {
+        Ok(Some(work.measure(&MonsterPolymorph::new(input.target(level)), budget::STANDARD)?))
+    };
+    let spread =
+        Spread::over(&level, usual, [unknown.filter(|_| species.mr > 0)], solve, |odds| unchanged(odds).no)?;
     answer.title = format!("Polymorphing {}", words::a(species)).into();
     answer.element = Element::Warp;
     answer.headline.subject = Some(words::subject(species, format!("difficulty {}", species.difficulty)));
@@ -111,7 +116,8 @@ fn changed(odds: &Odds<MonsterKey>) -> Chance {
 }
 
 fn unchanged(odds: &Odds<MonsterKey>) -> Chance {
-    let (changed, killed) = (changed(odds), odds.chance(MonsterKey::Killed));
+    let changed = changed(odds);
+    let killed = odds.chance(MonsterKey::Killed);
     Chance::weigh(changed.no - killed.yes, changed.yes + killed.yes)
 }
 
@@ -120,7 +126,8 @@ fn headline(input: &Input, spread: &Spread<Odds<MonsterKey>>, answer: &mut Answe
     let name = words::the(species);
     let nastier = spread.range(|odds| odds.chance(MonsterKey::Nastier));
     let milder = spread.range(|odds| {
-        let (stays, worse) = (unchanged(odds), odds.chance(MonsterKey::Nastier));
+        let stays = unchanged(odds);
+        let worse = odds.chance(MonsterKey::Nastier);
         Chance::weigh(stays.no - worse.yes, stays.yes + worse.yes)
     });
     let unchanged = spread.range(unchanged);
@@ -187,10 +194,7 @@ fn warn(species: &Species, changes: Chance, answer: &mut Answer) {
     if changes.possible() {
         answer.hazard("Whatever it becomes can attack at once, and these odds leave that out.");
     }
-    if species.gear.iter().any(|gear| gear.protection == Some(Protection::MagicResistance)) {
-        answer
-            .hazard(format!("{} may wear a cloak of magic resistance, which stops the zap.", capital(&name)));
-    }
+
     if changes.possible() && !species.is(Trait::Shapeshifter) {
         answer.note(format!(
             "A pet stays tame. A zap that it does not resist kills it {} of the time, which costs you 1 Luck.",
@@ -210,9 +214,13 @@ fn warn(species: &Species, changes: Chance, answer: &mut Answer) {
 fn explain(input: &Input, target: &effect::Target, odds: &Odds<MonsterKey>, answer: &mut Answer) {
     let species = input.species;
     let level = target.monster().level;
-    answer
-        .assume(&MONSTER, format!("it is in its own form, without gear, within {} squares", BEAM_RANGE.low));
+    answer.assume(&MONSTER, format!("it is in its own form, within {} squares", BEAM_RANGE.low));
     answer.cite("zap.c:bhitm; mon.c:newcham, select_newcham_form");
+    let outfits = target.monster().outfits(input.version);
+    let cloaked = Chance::tally(outfits.iter().map(|outfit| (outfit.magic_resistant, outfit.share())));
+    if cloaked.possible() && !cloaked.certain() {
+        answer.step("It is immune", "if it was made with a cloak of magic resistance", percent(cloaked));
+    }
     if species.mr > 0 {
         answer.assume(&LEVEL, format!("it is level {level}"));
         let working = format!("MR {} / (100 + {WAND_LEVEL} − level {})", species.mr, target.defence_level());
@@ -245,7 +253,8 @@ fn explain(input: &Input, target: &effect::Target, odds: &Odds<MonsterKey>, answ
 }
 
 fn scene(species: &Species, spread: &Spread<Odds<MonsterKey>>) -> Scene {
-    let (id, square) = (MonsterPolymorph::MONSTER, MonsterPolymorph::SQUARE);
+    let id = MonsterPolymorph::MONSTER;
+    let square = MonsterPolymorph::SQUARE;
     let monster = Creature {
         fate: Some(Figure::chance("changes", spread.range(changed), Tone::Neutral)),
         ..Creature::new(id, square, species.name, Some(species.glyph), Side::Hostile)

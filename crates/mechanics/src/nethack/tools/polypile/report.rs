@@ -5,7 +5,7 @@ use crate::answer::{
     Action, Answer, Creature, Detail, Error, Figure, Icon, Projectile, Scene, Side, Spread, Subject, Tone,
     Unknown, Work, markup,
 };
-use crate::nethack::params::{DEPTH, LUCK};
+use crate::nethack::params::{DEPTH, LUCK, monster_page};
 use crate::param::{Element, Target};
 use crate::text::format::{self, capital, plural, whole_percent};
 use itertools::Itertools;
@@ -165,7 +165,7 @@ fn warn(own: &Layout, answer: &mut Answer) {
     let golems = Golem::VARIANTS.iter().filter(|&&it| risen.chance_of(it).possible());
     let species = golems.filter_map(|&golem| Species::find(pile.version, golem.into()));
     if let Some(worst) = species.max_by_key(|species| species.difficulty) {
-        let page = markup::link(format::a(worst.name), &Target::page(format!("monsters/{}", worst.slug)));
+        let page = markup::link(format::a(worst.name), &monster_page(worst));
         answer.hazard(format!("A golem is hostile, and its attacks are not counted. At worst it is {page}."));
     }
     if has(pile, Class::Tool) {

@@ -1,8 +1,7 @@
 use crate::Game;
 use crate::link::Reader;
 use crate::nethack::counts::{CHARGES, Counts, WAND_STATUS};
-pub use crate::nethack::params::MAX_HP;
-use crate::nethack::params::{self, WAND};
+use crate::nethack::params::{self, MAX_HP, WAND};
 use crate::nethack::tools::blast;
 use crate::param::{Change, Choice, Choose, Decisive, Fault, Number, One, Param, Syntax};
 use strum::{IntoStaticStr, VariantArray};

@@ -8,6 +8,7 @@ use crate::link::{Logic, Tool};
 use crate::nethack::params::GAMES;
 
 pub use input::{SCROLL, SOURCE, Source};
+pub(crate) use report::{RISKY, prepare};
 
 pub static TOOL: Tool = Tool {
     slug: "recharge",

@@ -1,35 +1,35 @@
-use super::input::{Input, MAX_HP, RECHARGED, SCROLL, Source};
+use super::input::{Input, RECHARGED, SCROLL, Source};
 use super::life;
 use crate::answer::{Action, Answer, Detail, Error, Figure, Spread, Tone, Unknown, Work, markup};
 use crate::nethack::counts::{CHARGES, Counts};
-use crate::nethack::params::HERO_HP;
-use crate::nethack::tools::blast::{self, Danger};
-use crate::nethack::tools::subject;
+use crate::nethack::params::{HERO_HP, MAX_HP};
+use crate::nethack::subject;
+use crate::nethack::tools::blast::Danger;
 use crate::param::{AnyParam, Decisive, Target};
 use crate::text::format::{self, percent};
 use itertools::Itertools;
 use zapwise_odds::{Chance, Odds};
 use zapwise_rules::budget;
 use zapwise_rules::nethack::charges::{self, RECHARGE_LIMIT, Recharge};
-use zapwise_rules::nethack::explosion::{ExplosionKey, Recharging};
+use zapwise_rules::nethack::explosion::{ExplosionKey, Holder, Recharging};
 use zapwise_rules::nethack::generation::Beatitude;
 use zapwise_rules::nethack::{Version, Wand};
 
 /// The most earlier recharges that are allowed for when the link does not say.
 const LIKELY_RECHARGES: i32 = 3;
 /// From this chance of an explosion on, the decision warns of it.
-const RISKY: f64 = 0.1;
+pub const RISKY: f64 = 0.1;
 
-fn prepare(input: &Input, work: &mut Work) -> Result<Recharging, Error> {
+/// Makes a recharge's blasts ready, and counts that work.
+pub fn prepare(recharge: Recharge, holder: Holder, work: &mut Work) -> Result<Recharging, Error> {
     // The blast has a value for each hit point in 3.4.3, and a die for each charge since.
-    let width =
-        if input.version == Version::V343 { input.holder().max_hp } else { input.counts.charges.pow(2) };
+    let width = if recharge.version == Version::V343 { holder.max_hp } else { recharge.charges.pow(2) };
     work.spend(width.unsigned_abs().into())?;
-    Ok(Recharging::new(input.recharge(), input.holder()))
+    Ok(Recharging::new(recharge, holder))
 }
 
 pub fn answer(input: &Input, work: &mut Work) -> Result<Answer, Error> {
-    let recharging = prepare(input, work)?;
+    let recharging = prepare(input.recharge(), input.holder(), work)?;
     let mut odds = work.measure(&recharging, budget::STANDARD)?;
     if work.detail == Detail::Measures {
         // Without the hero's hit points, harm is no ground for saying that versions differ.
@@ -49,7 +49,7 @@ pub fn answer(input: &Input, work: &mut Work) -> Result<Answer, Error> {
         },
     );
     let solve = |input: &Input, _: &Odds<ExplosionKey>| {
-        let worn = prepare(input, work)?;
+        let worn = prepare(input.recharge(), input.holder(), work)?;
         Ok(Some(work.measure(&worn, budget::STANDARD)?))
     };
     let spread =
@@ -149,7 +149,7 @@ fn headline(input: &Input, danger: &Danger, exploded: Chance, answer: &mut Answe
 
     answer.say(format!("Recharging your {wand} leaves {}.", markup::strong(gain)));
     answer.say(match (exploded.possible(), input.recharged.is_given()) {
-        (true, _) => format!("It explodes {}.", blast::often(danger.exploded, markup::bad)),
+        (true, _) => format!("It explodes {}.", danger.exploded.often(markup::bad)),
         (false, true) => "It cannot explode.".into(),
         (false, false) => {
             format!("It can explode only if it was {}.", markup::field(&RECHARGED, "recharged before"))
@@ -184,7 +184,7 @@ fn explain(recharge: &Recharge, exploded: Chance, answer: &mut Answer) {
             let full = charges::full(wand, version, aimed);
             let label = if share.certain() { "New charges" } else { "New charges, in half of games" };
             let roll = if scroll == Beatitude::Blessed { "" } else { "1 up to a roll of " };
-            let range = format::range(*full.start(), *full.end());
+            let range = format::bounds(&full);
             answer.step(label, format!("{roll}{range}; one more than now if that is no gain"), "");
         }
     }

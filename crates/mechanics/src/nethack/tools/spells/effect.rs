@@ -41,10 +41,7 @@ impl Effect {
 }
 
 fn holding(lines: &[Line], version: Version) -> impl Iterator<Item = &Line> {
-    let holds = move |line: &&Line| {
-        line.since.is_none_or(|since| version >= since) && line.until.is_none_or(|until| version <= until)
-    };
-    lines.iter().filter(holds)
+    lines.iter().filter(move |line| version.is_within(line.since, line.until))
 }
 
 /// A row for each line that holds in a version.

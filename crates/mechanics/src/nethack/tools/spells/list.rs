@@ -4,7 +4,7 @@ use super::effect::Effect;
 use crate::answer::{Answer, Cell, Error, Table, Work, markup};
 use crate::nethack::caster::{SKILLS, SPELLS};
 use crate::nethack::params::{XL, spell_page};
-use crate::nethack::tools::cast::spellcaster::{Spellcaster, failure};
+use crate::nethack::tools::cast::spellcaster::Spellcaster;
 use crate::param::Target;
 use crate::text::format::plural;
 use std::iter::successors;
@@ -13,14 +13,14 @@ use zapwise_rules::nethack::{School, Spell};
 
 pub fn answer(hero: &Spellcaster, _: &mut Work) -> Result<Answer, Error> {
     let spells = hero.listed();
-    // What is open is the same in every school.
+    // The schools differ only in skill.
     let casters = hero.casters(School::Attack);
     let is_known = hero.known(School::Attack).is_some();
     let last = if is_known { "Stops failing" } else { "School" };
     let mut table = Table::new(["Spell", "Does", "Fail", "Pw", last]);
     let mut sure = 0;
     for &spell in &spells {
-        let fail = failure(&hero.casters(spell.school), spell);
+        let fail = hero.failure(&casters, spell);
         sure += i32::from(!fail.high.possible());
         let last = hero.known(spell.school).map(|caster| mastery(caster, spell, hero.xl().given()));
         table.row([
@@ -44,7 +44,7 @@ pub fn answer(hero: &Spellcaster, _: &mut Work) -> Result<Answer, Error> {
     if casters.open.is_empty() {
         answer.say(format!("You can cast {sure} of them without fail."));
     } else {
-        casters.open.iter().for_each(|open| answer.ask_for(open.param));
+        casters.ask_for(&mut answer);
         answer.say(format!("Give your {} for exact failure rates.", casters.open_inputs()));
     }
     hero.assume(&mut answer);

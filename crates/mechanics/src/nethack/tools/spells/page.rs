@@ -4,21 +4,23 @@ use super::effect::{self, Effect};
 use super::list::mastery;
 use crate::answer::{Answer, Block, Error, Figure, Icon, Infobox, Item, Placement, Rich, Tone, Work, markup};
 use crate::nethack::caster::{SKILL, SKILLS};
-use crate::nethack::params;
-use crate::nethack::tools::cast::spellcaster::{Spellcaster, failure, hunger};
-use crate::nethack::tools::subject;
+use crate::nethack::params::{self, wand_page};
+use crate::nethack::subject;
+use crate::nethack::tools::cast::spellcaster::{Spellcaster, hunger};
 use crate::param::Target;
 use crate::text::format::{self, capital, plural, signed};
 use itertools::Itertools;
 use strum::VariantArray;
+use zapwise_odds::Hidden;
 use zapwise_rules::nethack::dice::{self, BEAM_RANGE, BURSTS, RAY_RANGE};
-use zapwise_rules::nethack::learning::MEMORY;
+use zapwise_rules::nethack::learning::{self, MEMORY};
 use zapwise_rules::nethack::{
     AttackSpell, Form, Hero, Role, Skill, Spell, SpellAim, Spellcraft, Version, Wand, Weapon, Zap,
 };
 
 pub fn answer((spell, hero): &(Spell, Spellcaster), _: &mut Work) -> Result<Answer, Error> {
-    let (spell, version) = (*spell, hero.version);
+    let spell = *spell;
+    let version = hero.version;
     let effect = Effect::of(spell);
     let mut answer = Answer::saying(effect.does(version));
     subject::spell(&mut answer, spell);
@@ -59,21 +61,23 @@ fn infobox(spell: Spell, hero: &Spellcaster) -> Infobox {
         ("Hunger", hunger(&hero.casters(spell.school), spell)),
         ("Book price", spell.price().to_string()),
     ];
-    let reading = format!("{}; it lasts {}", plural(spell.delay + 2, "turn"), plural(MEMORY, "turn"));
+    let reading = format!(
+        "{}; it lasts {}",
+        plural(learning::plain_reading_turns(spell.delay), "turn"),
+        plural(MEMORY, "turn")
+    );
     let zap = spell.attack().map(|attack| zap(spell, attack, hero));
+    let squares = |range: Hidden| format!("{} squares", format::range(range.low, range.high));
     let range = match zap.map(|zap| zap.form()) {
         Some(Form::Bursts) => Some(format!("Up to {} squares", dice::BURST_RANGE)),
-        Some(Form::Ray | Form::Ball) => {
-            Some(format!("{} squares", format::range(RAY_RANGE.low, RAY_RANGE.high)))
-        }
-        _ => (spell.aim == SpellAim::Beam)
-            .then(|| format!("{} squares", format::range(BEAM_RANGE.low, BEAM_RANGE.high))),
+        Some(Form::Ray | Form::Ball) => Some(squares(RAY_RANGE)),
+        _ => (spell.aim == SpellAim::Beam).then(|| squares(BEAM_RANGE)),
     };
     let strength = zap.and_then(|zap| strength(&zap, hero));
     let lines =
         strength.into_iter().chain(range.map(|range| ("Range", range))).chain([("Learning it", reading)]);
-    let entry = |(name, value): (&str, String)| (name.to_owned(), Rich::from(value));
-    Infobox { facts: facts.map(entry).into(), lines: lines.map(entry).collect() }
+
+    Infobox::new(facts, lines)
 }
 
 fn zap(spell: Spell, attack: AttackSpell, hero: &Spellcaster) -> Zap {
@@ -93,14 +97,15 @@ fn strength(zap: &Zap, hero: &Spellcaster) -> Option<(&'static str, String)> {
             Form::Ray => Some(format!("{}{bonus}", zap.ray_dice())),
             Form::Ball => Some(dice::FIREBALL.to_string()),
             Form::Bursts => {
-                let blasts = format::range(*BURSTS.start(), *BURSTS.end());
+                let blasts = format::bounds(&BURSTS);
                 Some(format!("{blasts} blasts of {}", zap.blast_damage()?.max()))
             }
             Form::Beam if zap.is(Wand::Striking) => Some(format!("{}{bonus}", dice::STRIKING)),
             Form::Beam | Form::Idle => None,
         }
     };
-    let (lowest, highest) = (params::XL.syntax.min, params::XL.syntax.max);
+    let lowest = params::XL.syntax.min;
+    let highest = params::XL.syntax.max;
     let amount = match hero.xl().given() {
         Some(xl) => format!("{} at your level", at(xl)?),
         None if at(lowest) == at(highest) => at(lowest)?,
@@ -116,9 +121,9 @@ fn for_you(spell: Spell, hero: &Spellcaster, answer: &mut Answer) {
     hero.assume(answer);
     answer.assume(&SKILLS, format!("{} in {} spells", hero.skill(spell.school), spell.school));
     let casters = hero.casters(spell.school);
-    let fail = failure(&casters, spell);
+    let fail = hero.failure(&casters, spell);
     if fail.varies() {
-        casters.open.iter().for_each(|open| answer.ask_for(open.param));
+        casters.ask_for(answer);
     }
     if let Some(caster) = hero.known(spell.school) {
         let mastered = capital(mastery(caster, spell, hero.xl().given()).plain());
@@ -139,7 +144,7 @@ fn tools(spell: Spell, hero: &Spellcaster) -> Vec<Item> {
     let with_skill = |tool| Target::page(tool).set(&SKILL, &hero.skill(spell.school));
     let fight = spell.attack().map(|_| row("At a monster", "The odds of stopping it.", with_skill("zap")));
     let wand = spell.acts_like().map(|wand| {
-        let page = Target::page(format!("wands/{}", wand.slug()));
+        let page = wand_page(wand);
         row(&format!("Wand of {wand}"), "The wand that is like it, and what that does to each target.", page)
     });
     let own = [

@@ -10,6 +10,7 @@ use crate::nethack::fight::params::{ZAPS, is_custom};
 use crate::nethack::fight::risk::{Judgement, Risk};
 use crate::nethack::fight::threat;
 use crate::nethack::fight::words::{self, Goal, Obstacle};
+use crate::nethack::params::monster_page;
 use crate::param::Target;
 use crate::text::format::{capital, whole_percent};
 use zapwise_odds::OutOfBudget;
@@ -152,10 +153,7 @@ impl Advice {
                 (zaps > input.zaps).then(|| Action { label, target: Target::here().set(&ZAPS, &zaps) })
             }
             Self::Futile(_) | Self::HelpsIt | Self::TooRisky | Self::TooWeak if !is_custom(species) => {
-                Some(Action {
-                    label: "What works on it".into(),
-                    target: Target::page(format!("monsters/{}", species.slug)),
-                })
+                Some(Action { label: "What works on it".into(), target: monster_page(species) })
             }
             _ => None,
         }

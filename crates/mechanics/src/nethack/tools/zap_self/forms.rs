@@ -3,9 +3,8 @@
 use super::{Input, polymorph};
 use crate::answer::{Answer, Block, Detail, Error, Figure, Icon, Item, Spread, Tone, Work, markup};
 use crate::link::{Logic, Reader, Tool};
-use crate::nethack::params::{GAMES, HERO};
+use crate::nethack::params::{GAMES, HERO, monster_page};
 use crate::nethack::tools::polymorph::forms::{group, hardest_first};
-use crate::param::Target;
 use crate::text::format::capital;
 use zapwise_odds::{Chance, Odds};
 use zapwise_rules::budget;
@@ -92,7 +91,7 @@ fn offer(change: &SelfPolymorph, answer: &mut Answer) {
     let tile = |form: &Species| Item {
         icon: Some(Icon::Glyph(form.glyph)),
         title: capital(form.name).into(),
-        target: Some(Target::page(format!("monsters/{}", form.slug))),
+        target: Some(monster_page(form)),
         ..Item::default()
     };
     let forms = hardest_first(change.species().iter().copied().filter(keeps_gear));

@@ -5,13 +5,12 @@ mod harm;
 mod harmless;
 mod polymorph;
 
-use crate::answer::{
-    Action, Answer, Creature, Error, Figure, Icon, Scene, Spread, Subject, Tone, Unknown, Work, markup,
-};
+use crate::answer::{Action, Answer, Creature, Error, Figure, Scene, Spread, Tone, Unknown, Work, markup};
 use crate::link::{Logic, Reader, Tool};
 use crate::nethack::fight::risk::FRAIL;
 use crate::nethack::pack::{self, PACK};
-use crate::nethack::params::{self, CON, GAMES, HERO, HERO_HP, MAX_HP, RACE, WAND, XL};
+use crate::nethack::params::{self, CON, GAMES, HERO, HERO_HP, MAX_HP, RACE, WAND, XL, wand_page};
+use crate::nethack::subject;
 use crate::param::{Decisive, Fault, Target};
 use zapwise_odds::{Chance, Odds};
 use zapwise_rules::nethack::effect::{Exposure, HeroTarget};
@@ -125,12 +124,7 @@ fn report(input: &Input, work: &mut Work) -> Result<(Answer, Spread<Odds<FightKe
 
     let mut answer = Answer::measured(&spread.usual);
     answer.title = format!("Zapping yourself with {}", input.wand_name()).into();
-    answer.element = params::element(input.wand);
-    answer.headline.subject = Some(Subject {
-        icon: Some(Icon::Symbol('/', answer.element)),
-        name: format!("Wand of {}", input.wand),
-        detail: "at yourself".into(),
-    });
+    subject::wand(&mut answer, Some(input.wand), "at yourself");
     answer.cite("zap.c:zapyourself");
     let strays = target.zap().strays();
     match input.wand {
@@ -153,10 +147,7 @@ fn report(input: &Input, work: &mut Work) -> Result<(Answer, Spread<Odds<FightKe
         answer.assume(&HERO, if input.properties.has(property) { name } else { format!("no {name}") });
     }
     spread.ask(&mut answer);
-    answer.note(markup::link(
-        "Everything that this wand does",
-        &Target::page(format!("wands/{}", input.wand.slug())),
-    ));
+    answer.note(markup::link("Everything that this wand does", &wand_page(input.wand)));
     answer.scene = Some(scene(input, &spread));
     Ok((answer, spread))
 }

@@ -108,10 +108,7 @@ fn headline(answer: &mut Answer, best: &Candidate, chapter: &Chapter) {
     answer.headline.subject = Some(Subject {
         icon: None,
         name: capital(&place),
-        detail: format!(
-            "depth {}, then {the_boss}",
-            format::range(*chapter.depths.start(), *chapter.depths.end())
-        ),
+        detail: format!("depth {}, then {the_boss}", format::bounds(&chapter.depths)),
     });
     let (kills, kills_before) = (decimal(after.kills, 1), decimal(before.kills, 1));
     let boss_zaps = boss[1].map(|zaps| {
