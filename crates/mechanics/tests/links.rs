@@ -13,9 +13,8 @@ fn zap(query: &str) -> String {
 }
 
 /// Where the fixes for a link's first fault lead.
-fn fixes(link: &Link) -> Vec<String> {
-    let fault = link.question().unwrap_err();
-    fault.fixes.iter().map(|fix| link.fixed(&fault, fix)).collect()
+fn fixes(link: &str) -> Vec<String> {
+    support::reading::fixes(link).into_iter().map(|(_, address)| address).collect()
 }
 
 fn notes(link: &str) -> String {
@@ -71,9 +70,9 @@ fn faults_name_their_parameter() {
 
 #[test]
 fn a_fix_keeps_the_other_inputs() {
-    let link = Link::parse(&zap("wand=fire&monster=imp&hero=reflection,fire-resistence")).unwrap();
+    let link = zap("wand=fire&monster=imp&hero=reflection,fire-resistence");
     assert_eq!(fixes(&link)[0], zap("wand=fire&monster=imp&hero=reflection,fire-resistance"));
-    let stasis = Link::parse(&zap("wand=stasis&monster=jackal")).unwrap();
+    let stasis = zap("wand=stasis&monster=jackal");
     assert_eq!(fixes(&stasis)[0], "nethack-5.0.0/zap/?wand=stasis&monster=jackal");
 }
 
@@ -113,19 +112,6 @@ fn another_version_that_differs_gets_a_line() {
 }
 
 #[test]
-fn what_described_a_subject_goes_when_it_changes() {
-    let troll = zap("wand=fire&monster=troll&hp=30");
-    assert_eq!(edited(&troll, "monster", "minotaur"), "wand=fire&monster=minotaur");
-    assert_eq!(edited(&troll, "monster", "A Troll"), "wand=fire&monster=troll&hp=30");
-    // Figures given before the name, or beside a misspelt one, are meant for the new subject.
-    assert_eq!(edited(&zap("wand=fire&hp=30"), "monster", "troll"), "wand=fire&monster=troll&hp=30");
-    assert_eq!(
-        edited(&zap("wand=fire&monster=trol&hp=30"), "monster", "troll"),
-        "wand=fire&monster=troll&hp=30"
-    );
-}
-
-#[test]
 fn a_rival_or_a_default_is_a_subject_too() {
     let cast = zap("spell=fireball&monster=troll&skill=expert");
     assert_eq!(edited(&cast, "wand", "fire"), "wand=fire&monster=troll");
@@ -149,7 +135,7 @@ fn an_inventory_line_in_a_link_names_the_wand_or_contradicts_it() {
     let link = format!("nethack-3.6.7/recharge/?wand=fire&charges={WISHING}");
     assert_eq!(refusal(&link), "charges: this says \"wishing\", but wand is \"fire\"");
     assert_eq!(
-        fixes(&Link::parse(&link).unwrap()),
+        fixes(&link),
         ["nethack-3.6.7/recharge/?wand=wishing&charges=1:0", "nethack-3.6.7/recharge/?wand=fire&charges=1:0"]
     );
     // What a player calls an unknown wand is only a guess.

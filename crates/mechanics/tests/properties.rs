@@ -2,16 +2,16 @@
 
 mod support;
 
-use itertools::{Itertools, chain};
+use itertools::Itertools;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use std::collections::HashSet;
 use support::check_sample;
 use support::random_links::{RandomLinks, Reach, all_tools};
+use support::reading::{items, targets, texts};
 use zapwise_mechanics::answer::markup::{self, Mark};
-use zapwise_mechanics::answer::{Block, Cell, Item, Rich};
 use zapwise_mechanics::link::{Editor, Layout, Presence};
-use zapwise_mechanics::param::{Problem, Target};
+use zapwise_mechanics::param::Problem;
 use zapwise_mechanics::{Answer, Detail, Link, ask, ask_at_once, ask_with};
 
 /// Answers to `count` random links for each tool. Enough must be accepted, or little is tested.
@@ -30,55 +30,6 @@ fn answers(seed: u64, count: usize) -> impl Iterator<Item = (Link, Answer)> {
 fn assert_none(faults: impl IntoIterator<Item = String>) {
     let faults = faults.into_iter().collect_vec();
     assert!(faults.is_empty(), "{} faults:\n{}", faults.len(), faults.iter().take(60).join("\n"));
-}
-
-fn blocks(answer: &Answer) -> impl Iterator<Item = &Block> {
-    answer.sections.iter().flat_map(|section| &section.blocks)
-}
-
-fn items(answer: &Answer) -> impl Iterator<Item = &Item> {
-    blocks(answer).flat_map(|block| match block {
-        Block::Rows(items) | Block::Tiles(items) => items.as_slice(),
-        _ => &[],
-    })
-}
-
-fn texts(answer: &Answer) -> Vec<Rich> {
-    let facts = answer.infobox.iter().flat_map(|infobox| infobox.facts.iter().chain(&infobox.lines));
-    let own = chain!(
-        [&answer.title, &answer.verdict, &answer.headline.decision],
-        &answer.headline.caution,
-        &answer.assumptions,
-        &answer.hazards,
-        &answer.notes,
-        answer.why.iter().flat_map(|step| [&step.label, &step.working, &step.result]),
-        facts.map(|(_, value)| value),
-        items(answer).flat_map(|item| [&item.title, &item.detail]),
-    );
-    let in_blocks = blocks(answer).flat_map(|block| match block {
-        Block::Text(text) => vec![text.clone()],
-        Block::List(texts) => texts.clone(),
-        Block::Table(table) => table.rows.iter().flatten().map(Cell::text).collect(),
-        _ => Vec::new(),
-    });
-    let messages = answer.messages.iter().map(|(text, _)| Rich::from(text.as_str()));
-    chain!(own.cloned(), in_blocks, messages).collect()
-}
-
-fn targets(answer: &Answer) -> Vec<Target> {
-    let in_text = |text: Rich| {
-        let marks = text.spans().into_iter();
-        marks
-            .filter_map(|(mark, _)| if let Mark::Link(target) = mark { Some(target) } else { None })
-            .collect_vec()
-    };
-    chain!(
-        texts(answer).into_iter().flat_map(in_text),
-        answer.headline.actions.iter().map(|action| action.target.clone()),
-        items(answer).filter_map(|item| item.target.clone()),
-    )
-    .filter(|target| !target.as_str().contains("://"))
-    .collect()
 }
 
 /// What is wrong with an answer's own parts.

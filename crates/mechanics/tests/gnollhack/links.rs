@@ -1,15 +1,15 @@
 //! What travels when a link in an answer is followed.
 
-use super::pages::texts_and_targets;
 use super::{answer, chance};
 use crate::support::assert_close;
+use crate::support::reading::targets;
 use zapwise_mechanics::Link;
 
 /// Where the first link from one page to another leads.
 #[track_caller]
 fn follow(from: &str, to: &str) -> Link {
     let here = Link::parse(&format!("gnollhack/{from}")).unwrap();
-    let (_, targets) = texts_and_targets(answer(from));
+    let targets = targets(&answer(from));
     let target = targets.iter().find(|target| target.as_str().starts_with(to));
     Link::parse(&here.follow(target.unwrap_or_else(|| panic!("{from} has no link to {to}")))).unwrap()
 }

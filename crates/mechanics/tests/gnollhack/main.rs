@@ -16,8 +16,9 @@ mod spells;
 mod volley;
 mod wands;
 
+use support::reading;
 use zapwise_mechanics::Answer;
-use zapwise_mechanics::answer::{Block, Cell, Item, markup};
+use zapwise_mechanics::answer::{Item, markup};
 
 #[track_caller]
 fn answer(link: &str) -> Answer {
@@ -35,24 +36,18 @@ fn chance(link: &str, measure: &str) -> f64 {
 
 #[track_caller]
 fn verdict(link: &str) -> String {
-    markup::plain(&answer(link).verdict)
+    support::verdict(&format!("gnollhack/{link}"))
 }
 
 /// The rows of a section's table, as plain text with `|` between cells.
 #[track_caller]
 fn rows(answer: &Answer, title: &str) -> Vec<String> {
-    let row = |cells: &Vec<Cell>| cells.iter().map(Cell::plain).collect::<Vec<_>>().join("|");
-    support::table(answer, title).rows.iter().map(row).collect()
+    reading::cells(answer, title).iter().map(|cells| cells.join("|")).collect()
 }
 
 /// The rows and tiles of a section, as `title|figure`.
 fn items(answer: &Answer, title: &str) -> Vec<String> {
-    let blocks =
-        answer.sections.iter().filter(|section| section.title == title).flat_map(|section| &section.blocks);
-    let items = blocks.flat_map(|block| match block {
-        Block::Rows(items) | Block::Tiles(items) => items.as_slice(),
-        _ => &[],
-    });
+    let items = reading::items_under(answer, title).into_iter();
     let figure =
         |item: &Item| item.figure.as_ref().map(|figure| figure.value.to_string()).unwrap_or_default();
     items.map(|item| format!("{}|{}", markup::plain(&item.title), figure(item))).collect()
@@ -60,7 +55,7 @@ fn items(answer: &Answer, title: &str) -> Vec<String> {
 
 #[track_caller]
 fn decision(link: &str) -> String {
-    markup::plain(&answer(link).headline.decision)
+    reading::decision(&answer(link))
 }
 
 /// The caution and the hazards, as one text.

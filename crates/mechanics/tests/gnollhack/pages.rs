@@ -1,9 +1,10 @@
 use super::{answer, refusal, rows};
+use crate::support::reading::{targets, texts};
 use zapwise_mechanics::answer::markup::Mark;
-use zapwise_mechanics::answer::{Block, Cell, Rich};
-use zapwise_mechanics::param::{Kind, Target};
+use zapwise_mechanics::answer::{Block, Rich};
+use zapwise_mechanics::param::Kind;
 use zapwise_mechanics::rules::gnollhack::{Attack, Item, Species, Spell};
-use zapwise_mechanics::{Answer, Detail, Game, Link, ask_with, gnollhack};
+use zapwise_mechanics::{Detail, Game, Link, ask_with, gnollhack};
 
 #[test]
 fn the_tables_are_whole() {
@@ -29,40 +30,6 @@ fn the_spell_table_is_for_this_character() {
     assert!(refusal("spells/?component=cheese").starts_with("component:"));
 }
 
-/// An answer's texts, and the targets of its rows and actions. Of a table, only the first rows.
-pub fn texts_and_targets(page: Answer) -> (Vec<Rich>, Vec<Target>) {
-    let mut texts = [vec![page.verdict], page.assumptions, page.hazards, page.notes].concat();
-    texts.extend(page.headline.caution);
-    texts.extend(page.why.into_iter().map(|step| step.working));
-    texts.extend(
-        page.infobox
-            .into_iter()
-            .flat_map(|infobox| infobox.facts.into_iter().chain(infobox.lines))
-            .map(|fact| fact.1),
-    );
-    let mut targets: Vec<Target> = page.headline.actions.into_iter().map(|action| action.target).collect();
-    for block in page.sections.into_iter().flat_map(|section| section.blocks) {
-        match block {
-            Block::Text(text) => texts.push(text),
-            Block::List(items) => texts.extend(items),
-            Block::Table(table) => texts.extend(table.rows.iter().take(12).flatten().map(Cell::text)),
-            Block::Rows(items) | Block::Tiles(items) => {
-                for item in items {
-                    texts.extend([item.title, item.detail]);
-                    targets.extend(item.target);
-                }
-            }
-            _ => {}
-        }
-    }
-    for (mark, _) in texts.iter().flat_map(Rich::spans) {
-        if let Mark::Link(target) = mark {
-            targets.push(target);
-        }
-    }
-    (texts, targets)
-}
-
 #[test]
 fn every_page_answers_and_every_link_on_it_leads_somewhere() {
     let mut links = Vec::new();
@@ -81,13 +48,19 @@ fn every_page_answers_and_every_link_on_it_leads_somewhere() {
     let mut addresses = std::collections::BTreeSet::new();
     for link in links {
         let here = Link::parse(&format!("gnollhack/{link}")).unwrap();
-        let (texts, targets) = texts_and_targets(answer(&link));
-        for (mark, _) in texts.iter().flat_map(Rich::spans) {
+        let mut page = answer(&link);
+        // A long table's rows are alike.
+        for block in page.sections.iter_mut().flat_map(|section| &mut section.blocks) {
+            if let Block::Table(table) = block {
+                table.rows.truncate(12);
+            }
+        }
+        for (mark, _) in texts(&page).iter().flat_map(Rich::spans) {
             if let Mark::Field(name) = mark {
                 assert!(here.tool.param(name).is_some(), "{link} has no {name}");
             }
         }
-        addresses.extend(targets.iter().map(|target| here.follow(target)));
+        addresses.extend(targets(&page).iter().map(|target| here.follow(target)));
     }
     for address in addresses {
         // A bare link opens the tool's example.

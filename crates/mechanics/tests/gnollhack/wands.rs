@@ -1,13 +1,13 @@
 //! Charges, recharging, prices, generation and identification.
 
 use super::{answer, chance, decision, items, refusal, verdict, warnings};
-use crate::support::{assert_close, assert_sampler_agrees};
+use crate::support::{assert_close, assert_sampler_agrees, named};
 use zapwise_mechanics::Game;
 use zapwise_mechanics::param::Choose;
 use zapwise_mechanics::rules::gnollhack::Wand;
 
 fn share(link: &str, measure: &str, name: &str) -> f64 {
-    answer(link).odds.get(measure).named(name).unwrap().yes
+    named(&format!("gnollhack/{link}"), measure, name)
 }
 
 fn prices(query: &str) -> Vec<(i32, f64)> {

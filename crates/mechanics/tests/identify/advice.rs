@@ -1,34 +1,24 @@
 //! The next step: telling, but safe first.
 
 use crate::support::answer;
+use crate::support::reading::{rows, titles};
 use strum::VariantArray;
-use zapwise_mechanics::Answer;
-use zapwise_mechanics::answer::{Block, Item, markup};
+use zapwise_mechanics::answer::markup;
 use zapwise_mechanics::rules::nethack::identify::{Clue, Test};
 use zapwise_mechanics::rules::nethack::{Look, Version, Wand};
 
-fn tests(answer: &Answer) -> &[Item] {
-    let section = answer.sections.iter().find(|section| section.title == "What to try next");
-    match section.map(|section| &section.blocks[0]) {
-        Some(Block::Rows(rows)) => rows,
-        _ => &[],
-    }
-}
-
-fn titles(answer: &Answer) -> Vec<String> {
-    tests(answer).iter().map(|test| markup::plain(&test.title)).collect()
-}
+const TESTS: &str = "What to try next";
 
 #[test]
 fn the_best_next_test_comes_first_with_its_risk() {
     let answer = answer("nethack-3.4.3/identify/?oak=offered:250");
-    let first = &tests(&answer)[0];
+    let first = rows(&answer, TESTS)[0];
     assert_eq!(markup::plain(&answer.headline.decision), "Engrave with it");
     assert!(first.best && markup::plain(&first.detail).contains("50% uses up a wish"), "{first:?}");
     assert_eq!(first.figure.as_ref().unwrap().value.to_string(), "100%");
     assert_eq!(answer.wands[0].step.detail, "That settles it. Have a wish ready.");
     assert_eq!(answer.wands[0].call_name.as_deref(), Some("oak: death/wish"));
-    let last = tests(&answer).last().unwrap();
+    let last = rows(&answer, TESTS).pop().unwrap();
     assert!(markup::plain(&last.detail).contains("50% is a death ray"), "{last:?}");
 }
 
@@ -37,7 +27,7 @@ fn an_untested_wand_is_engraved_with_before_it_is_zapped() {
     for version in Version::VARIANTS {
         for clues in ["seen", "asks-direction", "from:soldier", "offered:75", "quoted:200", "quoted:175"] {
             let answer = answer(&format!("nethack-{version}/identify/?oak={clues}&charisma=11"));
-            let titles = titles(&answer);
+            let titles = titles(&answer, TESTS);
             let place = |start| titles.iter().position(|title| title.starts_with(start)).unwrap();
             assert!(place("Engrave") < place("Zap"), "{version} {clues}: {titles:?}");
         }
@@ -49,7 +39,7 @@ fn an_untested_wand_is_engraved_with_before_it_is_zapped() {
 #[test]
 fn a_wand_that_may_be_a_ray_is_never_zapped_downward() {
     let zaps_down = |query: &str| {
-        titles(&answer(&format!("nethack-3.6.7/identify/?{query}")))
+        titles(&answer(&format!("nethack-3.6.7/identify/?{query}")), TESTS)
             .iter()
             .any(|title| title.contains("down"))
     };
@@ -66,7 +56,7 @@ fn a_wand_that_may_be_a_ray_is_never_zapped_downward() {
 fn sleep_or_death_is_not_tried_where_the_ray_can_come_back() {
     let answer = answer("nethack-3.6.7/identify/?oak=engrave:bugs-stop");
     assert_eq!(answer.wands[0].step.test, Some(Test::Offer));
-    assert_eq!(titles(&answer).last().unwrap(), "Zap a weak monster");
+    assert_eq!(titles(&answer, TESTS).last().unwrap(), "Zap a weak monster");
     assert!(markup::plain(&answer.hazards[0]).contains("may be death (9%)"));
 }
 
@@ -83,7 +73,10 @@ fn every_wand_has_a_row_and_a_known_one_needs_no_test() {
     for wand in Wand::all(Version::V500) {
         let known = answer(&format!("nethack-5.0.0/identify/?oak=is:{}", wand.slug()));
         let row = &known.wands[0];
-        assert!(row.step.test.is_none() && row.call_name.is_none() && tests(&known).is_empty(), "{wand}");
+        assert!(
+            row.step.test.is_none() && row.call_name.is_none() && rows(&known, TESTS).is_empty(),
+            "{wand}"
+        );
     }
     assert_eq!(
         answer("nethack-3.6.7/identify/?oak=is:fire,empty-after:5").wands[0].step.title,

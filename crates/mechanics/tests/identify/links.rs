@@ -1,20 +1,15 @@
 //! Links that are wrong, and the clues that an editor offers.
 
+use crate::support::reading::fixes;
 use crate::support::{answer, refusal, snapshot};
 use crate::{notebook, wand_odds};
 use strum::VariantArray;
-use zapwise_mechanics::nethack::identify::{Notebook, Side, menu};
+use zapwise_mechanics::Link;
+use zapwise_mechanics::nethack::identify::{Notebook, menu};
 use zapwise_mechanics::rules::nethack::engrave::Setting;
 use zapwise_mechanics::rules::nethack::identify::{Clue, PriceSeen, Sight, ZapTarget};
+use zapwise_mechanics::rules::nethack::price::Trade;
 use zapwise_mechanics::rules::nethack::{Look, Version, Wand};
-use zapwise_mechanics::{Link, ask};
-
-/// Each fix's label, and the address that it leads to.
-fn fixes(link: &str) -> Vec<(String, String)> {
-    let Err(fault) = ask(link) else { panic!("{link} was answered") };
-    let typed = Link::parse(link).unwrap();
-    fault.fixes.iter().map(|fix| (fix.label.clone(), typed.fixed(&fault, fix))).collect()
-}
 
 #[test]
 fn conflicts_offer_fixes_that_work() {
@@ -78,9 +73,11 @@ fn every_clue_on_offer_can_be_true_and_survives_a_link() {
                 menu::sights(&used, oak, target).into_iter().map(|sight| Clue::Zapped(target, sight)),
             );
         }
-        for side in [Side::Quote, Side::Offer] {
+        for trade in [Trade::Buy, Trade::Sell] {
             clues.extend(
-                menu::prices(&used, oak, side).into_iter().map(|price| side.clue(PriceSeen::at(price))),
+                menu::prices(&used, oak, trade)
+                    .into_iter()
+                    .map(|price| Clue::priced(trade, PriceSeen::at(price))),
             );
         }
         for clue in clues {
@@ -98,9 +95,9 @@ fn only_what_the_other_clues_allow_is_on_offer() {
     let oak = Look::Oak.into();
     let vanished = notebook(Version::V367, "oak=engrave:vanishes,quoted:200&charisma=8");
     // Base 150 or 200, a third more at Charisma 8, and perhaps a third more again.
-    assert_eq!(menu::prices(&vanished, oak, Side::Quote), [200, 267, 356]);
+    assert_eq!(menu::prices(&vanished, oak, Trade::Buy), [200, 267, 356]);
     let vanished = notebook(Version::V367, "oak=engrave:vanishes");
-    assert!(menu::prices(&vanished, oak, Side::Quote).is_empty());
+    assert!(menu::prices(&vanished, oak, Trade::Buy).is_empty());
     assert_eq!(menu::sights(&vanished, oak, ZapTarget::PlainMonster), [Sight::Nothing, Sight::Vanishes]);
 }
 

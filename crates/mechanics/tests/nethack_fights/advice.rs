@@ -1,6 +1,7 @@
 //! Advice on wands, and its measures of zaps while nobody moves. A ray hits AC 3 on 19 of its 20 rolls and on a fifth of the last; AC 10 on
 //! nine tenths of the last.
 
+use crate::advise;
 use crate::reading::{GAMES, action, address, behind, decision, figure, input, rows, titles};
 use crate::support::{answer, assert_close, refusal};
 use zapwise_mechanics::answer::Block;
@@ -16,10 +17,6 @@ const HITS_AC_10: f64 = 0.995;
 const ANT: &str = "monster=soldier-ant&distance=4&depth=8&xl=7&hero-hp=35";
 /// It resists sleep, but not death.
 const ELF: &str = "monster=green-elf&gear=none&depth=8&xl=7";
-
-fn advise(query: &str) -> Answer {
-    answer(&format!("nethack-3.6.7/advise/?{query}"))
-}
 
 #[track_caller]
 fn chance(answer: &Answer, measure: &str) -> f64 {

@@ -1,5 +1,6 @@
 //! What to do about one monster, which comes and strikes.
 
+use crate::advise;
 use crate::reading::{GAMES, action, caution, decision, figure, input, rows, titles};
 use crate::support::{answer, assert_close, chance, json};
 use zapwise_mechanics::answer::markup::plain;
@@ -8,10 +9,6 @@ use zapwise_mechanics::{Answer, ask_at_once};
 
 const NOVICE: &str = "depth=2&xl=2&hero-hp=22&hero-ac=6&melee=1d8&place=ordinary";
 const VETERAN: &str = "depth=12&xl=10&hero-hp=60&hero-ac=0&melee=1d8&damage-bonus=2";
-
-fn advise(query: &str) -> Answer {
-    answer(&format!("nethack-3.6.7/advise/?{query}"))
-}
 
 fn options(advice: &Answer) -> &[RankedAction] {
     advice.options.as_deref().unwrap()

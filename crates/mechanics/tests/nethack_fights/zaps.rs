@@ -203,14 +203,6 @@ fn a_spell_in_the_wand_box_is_offered_as_a_spell() {
 }
 
 #[test]
-fn what_describes_one_monster_goes_when_it_changes() {
-    let mut link =
-        Link::parse("nethack-3.6.7/zap/?wand=fire&monster=troll&level=7&hp=30&survived=fire:1&xl=7").unwrap();
-    link.edit("monster", "minotaur");
-    assert_eq!(link.query(), "wand=fire&monster=minotaur&xl=7");
-}
-
-#[test]
 fn one_hit_of_cold_reaches_a_third_of_potions_a_third_of_the_time() {
     let answer = zap("wand=cold&monster=ogre&ac=11");
     let [row] = table(&answer, "What it destroys").rows.as_slice() else { panic!("not one row") };

@@ -14,6 +14,7 @@ mod wand_page;
 use itertools::iproduct;
 use strum::VariantArray;
 use support::answer;
+use support::reading::section_items;
 use zapwise_mechanics::answer::{Block, Cell, Item, Placement, Rich, Section, markup};
 use zapwise_mechanics::nethack::spoiler::Situation;
 use zapwise_mechanics::rules::nethack::{Version, Wand};
@@ -38,13 +39,6 @@ fn situation(link: &str) -> Situation {
         .unwrap_or_else(|fault| panic!("{link}: {fault}"))
 }
 
-fn items(section: &Section) -> impl Iterator<Item = &Item> {
-    section.blocks.iter().flat_map(|block| match block {
-        Block::Rows(items) | Block::Tiles(items) => items.as_slice(),
-        _ => &[],
-    })
-}
-
 /// A section's texts with their marks: one for each paragraph, item or row.
 fn section_texts(section: &Section) -> Vec<Rich> {
     let item = |item: &Item| {
@@ -62,7 +56,7 @@ fn section_texts(section: &Section) -> Vec<Rich> {
         }
         _ => Vec::new(),
     };
-    section.blocks.iter().flat_map(block).chain(items(section).map(item)).collect()
+    section.blocks.iter().flat_map(block).chain(section_items(section).map(item)).collect()
 }
 
 /// Every text of a page, with its marks.

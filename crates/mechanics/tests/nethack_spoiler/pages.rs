@@ -1,10 +1,10 @@
 //! What the pages say, and where their links lead.
 
-use super::{assert_says, assert_silent_on, items, page, slug, texts, wand_pages};
+use super::{assert_says, assert_silent_on, page, slug, wand_pages};
+use crate::support::reading::{address, items, targets};
 use crate::support::{answer, assert_close, mean, refusal, verdict};
 use itertools::{Itertools, iproduct};
 use strum::VariantArray;
-use zapwise_mechanics::answer::markup::Mark;
 use zapwise_mechanics::nethack::spoiler::WandTarget;
 use zapwise_mechanics::rules::nethack::Version;
 use zapwise_mechanics::{Detail, Game, Link};
@@ -125,7 +125,7 @@ fn a_correction_is_headed_by_what_the_game_does() {
         ("remixed", "It chains to anyone, you and your pets included.", "The wiki: It chains to enemies."),
     ] {
         let answer = answer(&format!("{game}/corrections/"));
-        let row = answer.sections.iter().flat_map(items).find(|row| row.title == truth.into()).unwrap();
+        let row = items(&answer).find(|row| row.title == truth.into()).unwrap();
         assert!(row.detail.to_string().starts_with(claim), "{}", row.detail);
     }
 }
@@ -133,20 +133,7 @@ fn a_correction_is_headed_by_what_the_game_does() {
 /// The links of a page, relative to the site.
 fn links(link: &str) -> Vec<String> {
     let answer = answer(link);
-    let texts = texts(&answer);
-    let marked = texts.iter().flat_map(|text| text.spans()).filter_map(|(mark, _)| match mark {
-        Mark::Link(target) => Some(target),
-        _ => None,
-    });
-    let of_items = answer.sections.iter().flat_map(items).filter_map(|item| item.target.clone());
-    let of_actions = answer.headline.actions.iter().map(|action| action.target.clone());
-    let from = Link::parse(link).unwrap();
-    marked
-        .chain(of_items)
-        .chain(of_actions)
-        .unique_by(ToString::to_string)
-        .map(|target| from.follow(&target))
-        .collect()
+    targets(&answer).iter().unique_by(ToString::to_string).map(|target| address(&answer, target)).collect()
 }
 
 #[test]

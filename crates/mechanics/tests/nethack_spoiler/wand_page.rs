@@ -1,13 +1,14 @@
 //! The top of a wand's page: lede, infobox, uses, dangers, tiles and panel.
 
-use super::{assert_says, assert_silent_on, items, page, unfolded, wand_pages};
+use super::{assert_says, assert_silent_on, page, unfolded, wand_pages};
+use crate::support::reading::items_under;
 use crate::support::{answer, assert_close};
 use zapwise_mechanics::answer::{FigureValue, Icon, Item, Placement, markup};
 use zapwise_mechanics::ask_at_once;
 use zapwise_mechanics::rules::nethack::Aim;
 
 fn rows(link: &str, title: &str) -> Vec<Item> {
-    answer(link).sections.iter().filter(|section| section.title == title).flat_map(items).cloned().collect()
+    items_under(&answer(link), title).into_iter().cloned().collect()
 }
 
 #[test]

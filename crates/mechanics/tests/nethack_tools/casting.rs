@@ -1,15 +1,14 @@
 //! Spell failure, and what would lower it.
 
 use crate::support::answer;
-use crate::{chance_figure, decision, rows};
-use zapwise_mechanics::answer::{Block, FigureValue, Item, markup};
+use crate::support::reading::{cells, rows};
+use crate::{chance_figure, decision};
+use zapwise_mechanics::answer::{FigureValue, Item, markup};
 use zapwise_mechanics::character::Saved;
 use zapwise_mechanics::{Game, Link};
 
 fn help(link: &str) -> Vec<Item> {
-    let sections = answer(link).sections.into_iter().filter(|section| section.title == "What would help");
-    let rows = |block| if let Block::Rows(items) = block { items } else { Vec::new() };
-    sections.flat_map(|section| section.blocks).flat_map(rows).collect()
+    rows(&answer(link), "What would help").into_iter().cloned().collect()
 }
 
 fn titles(link: &str) -> Vec<String> {
@@ -101,7 +100,7 @@ fn skills_are_read_by_school() {
 #[test]
 fn the_spell_menu_knows_each_version_and_each_roles_limits() {
     let menu =
-        |version| rows(&answer(&format!("nethack-{version}/cast/?role=valkyrie&spell=sleep")), "All spells");
+        |version| cells(&answer(&format!("nethack-{version}/cast/?role=valkyrie&spell=sleep")), "All spells");
     let row = |version, name: &str| menu(version).into_iter().find(|row| row[0] == name).unwrap();
     assert_eq!((menu("3.4.3").len(), menu("5.0.0").len()), (40, 41));
     assert_eq!([&row("3.6.7", "sleep")[1], &row("5.0.0", "sleep")[1]], ["1 enchantment", "3 enchantment"]);

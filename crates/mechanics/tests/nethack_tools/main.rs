@@ -8,24 +8,17 @@ mod polymorph;
 mod spells;
 mod wands;
 
+use support::reading;
 use zapwise_mechanics::Answer;
-use zapwise_mechanics::answer::{Cell, ChanceRange, FigureValue, markup};
-
-/// The plain cells of a section's table.
-fn rows(answer: &Answer, title: &str) -> Vec<Vec<String>> {
-    support::table(answer, title).rows.iter().map(|row| row.iter().map(Cell::plain).collect()).collect()
-}
+use zapwise_mechanics::answer::ChanceRange;
 
 fn decision(link: &str) -> String {
-    markup::plain(&support::answer(link).headline.decision)
+    reading::decision(&support::answer(link))
 }
 
 #[track_caller]
 fn chance_figure(answer: &Answer, label: &str) -> ChanceRange {
-    match answer.headline.figures.iter().find(|figure| figure.label == label).map(|figure| &figure.value) {
-        Some(&FigureValue::Chance(range)) => range,
-        other => panic!("{}: {label} is {other:?}", answer.link),
-    }
+    reading::figure(answer, label).unwrap_or_else(|| panic!("{} has no chance for {label}", answer.link))
 }
 
 #[test]

@@ -1,17 +1,13 @@
 //! What polymorph makes of piles, monsters and the hero.
 
 use crate::decision;
-use crate::support::{all_text, answer, assert_close, assert_sampler_agrees, chance, mean, refusal};
+use crate::support::{all_text, answer, assert_close, assert_sampler_agrees, chance, mean, named, refusal};
 use zapwise_mechanics::{Link, ask_at_once};
 
 const HORNS: &str = "nethack-3.6.7/polypile/?item=unicorn-horn&want=magic-marker";
 
 /// 15 tools in 1,000 are markers and 152 are magic. There are three draws for a magic one.
 const MARKER: f64 = 0.95 * 0.875 * 0.015 * (1.0 + 0.848 + 0.848 * 0.848);
-
-fn named(link: &str, measure: &str, name: &str) -> f64 {
-    answer(link).odds.get(measure).named(name).unwrap().yes
-}
 
 #[test]
 fn a_horn_becomes_a_marker_in_up_to_three_draws() {
@@ -103,7 +99,7 @@ fn a_wanted_gem_asks_for_the_depth() {
 
 #[test]
 fn bad_input_is_named() {
-    for (query, named) in [
+    for (query, start) in [
         ("polypile/?item=unicorn-hron", "item: no \"unicorn-hron\""),
         ("polypile/?item=ring&want=marker-pen", "want: no \"marker-pen\""),
         ("polypile/?item=ring&piles=8", "piles: \"8\" is out of range"),
@@ -112,7 +108,7 @@ fn bad_input_is_named() {
         ("polymorph-self/?race=troll", "race: no \"troll\""),
     ] {
         let refusal = refusal(&format!("nethack-3.6.7/{query}"));
-        assert!(refusal.starts_with(named), "{refusal}");
+        assert!(refusal.starts_with(start), "{refusal}");
     }
 }
 
@@ -125,6 +121,14 @@ fn a_monster_changes_as_often_as_in_a_fight() {
             assert_close(own.chance(measure).yes, fight.chance(measure).yes);
         }
     }
+}
+
+#[test]
+fn a_priest_may_be_made_with_a_cloak_that_stops_the_zap() {
+    // `makemon.c:m_initinv` gives a robe 6 times in 7, and else this cloak 1 time in 3. MR is 50.
+    let changes = chance("nethack-3.6.7/polymorph/?monster=aligned-priest&level=12", "polymorphed");
+    let unless_cloaked = 0.5 * 24.0 / 25.0;
+    assert!((changes / unless_cloaked - 20.0 / 21.0).abs() < 0.005, "{changes}");
 }
 
 #[test]

@@ -1,7 +1,8 @@
 //! What spells do and cost, and reading their books.
 
+use crate::support::reading::cells;
 use crate::support::{answer, assert_close, chance, mean, refusal, verdict};
-use crate::{chance_figure, decision, rows};
+use crate::{chance_figure, decision};
 use itertools::Itertools;
 use zapwise_mechanics::rules::nethack::Spell;
 use zapwise_mechanics::{Game, Link, ask};
@@ -13,7 +14,7 @@ fn every_spell_has_an_effect_line_of_its_own() {
             Spell::all(version).map(|spell| verdict(&format!("{game}/spells/{}/", spell.slug))).collect_vec();
         assert!(lines.iter().all(|line| line.len() > 20 && line.ends_with('.')), "{lines:?}");
         assert!(lines.iter().all_unique());
-        let table = rows(&answer(&format!("{game}/spells/")), "");
+        let table = cells(&answer(&format!("{game}/spells/")), "");
         assert_eq!(table.len(), lines.len());
         assert!(table.iter().all(|row| !row[1].is_empty()));
     }
@@ -30,7 +31,7 @@ fn a_page_tells_of_its_own_version() {
 #[test]
 fn a_spell_stops_failing_at_the_level_in_the_table() {
     let hero = "role=wizard&int=18&skills=attack:basic";
-    let table = rows(&answer(&format!("nethack-3.6.7/spells/?{hero}&xl=3&spells=force-bolt,fireball")), "");
+    let table = cells(&answer(&format!("nethack-3.6.7/spells/?{hero}&xl=3&spells=force-bolt,fireball")), "");
     assert_eq!(
         table.iter().map(|row| (&*row[0], &*row[3])).collect_vec(),
         [("force bolt", "5"), ("fireball", "20")]

@@ -1,7 +1,8 @@
 //! The tools for one wand, beyond the outcomes counted in the game.
 
+use crate::support::reading::cells;
 use crate::support::{all_text, answer, assert_close, assert_sampler_agrees, refusal};
-use crate::{chance_figure, decision, rows};
+use crate::{chance_figure, decision};
 
 #[test]
 fn charges_can_be_given_as_the_game_writes_them() {
@@ -48,7 +49,7 @@ fn the_card_is_blessed_only_for_a_tourist() {
 #[test]
 fn a_wands_life_follows_the_games_own_table_of_explosions() {
     // The source lists the running chance of an explosion: 0, 0.29, 2.62, 10.28, 27.02, 53.62, 82.83.
-    let life = rows(&answer("nethack-3.4.3/recharge/?wand=fire&scroll=blessed"), "Its whole life");
+    let life = cells(&answer("nethack-3.4.3/recharge/?wand=fire&scroll=blessed"), "Its whole life");
     let whole: Vec<&str> = life.iter().map(|row| row[2].as_str()).collect();
     assert_eq!(whole, ["100%", "99.7%", "97.4%", "89.7%", "73%", "46.4%", "17.2%", "0%"]);
     // Six charges for each of 5.233 recharges.
@@ -111,6 +112,14 @@ fn unknown_charges_are_not_taken_for_one() {
     let killed = chance_figure(&answer(link), "You die");
     assert!(!killed.low.possible() && killed.high.yes > 0.0099);
     assert!(!all_text(link).contains("cannot kill"));
+}
+
+#[test]
+fn unknown_charges_go_up_to_those_of_the_kind_of_wand() {
+    // Fire is made with up to 8 charges and light with 15, and the blast has one d6 more.
+    let blast =
+        |wand| answer(&format!("nethack-3.6.7/backfire/?wand={wand}")).headline.figures[1].value.to_string();
+    assert_eq!([blast("fire"), blast("light")], ["2 to 54", "2 to 96"]);
 }
 
 #[test]

@@ -1,7 +1,8 @@
 //! Chain lightning: what is exact, what is estimated, and what the answer says.
 
+use crate::support::reading::rows;
 use crate::support::{answer, assert_close, assert_sampler_agrees, refusal, table};
-use zapwise_mechanics::answer::{Block, Cell, Item, markup};
+use zapwise_mechanics::answer::{Cell, markup};
 use zapwise_mechanics::odds::CreatureId;
 use zapwise_mechanics::rules::{Event, HERO, Square, budget};
 use zapwise_mechanics::{Answer, Detail, ask_with};
@@ -12,13 +13,6 @@ fn fight(query: &str) -> Answer {
 
 fn estimated(answer: &Answer) -> Vec<&str> {
     answer.odds.measures.iter().filter(|measure| measure.trials > 0).map(|measure| &*measure.name).collect()
-}
-
-fn shots(answer: &Answer) -> &[Item] {
-    let section = answer.sections.iter().find(|section| section.title == "Best shot").unwrap();
-    let rows =
-        section.blocks.iter().find_map(|block| if let Block::Rows(rows) = block { Some(rows) } else { None });
-    rows.unwrap()
 }
 
 #[test]
@@ -104,7 +98,7 @@ fn unknown_hit_points_are_asked_for_only_when_the_arc_can_return() {
 #[test]
 fn best_shot_finds_the_way_past_a_pet() {
     let answer = fight("board=.-h.2.1-...11&mobs=rat,gnoll:pet&level=7&target=e2&hero-hp=9");
-    let shots = shots(&answer);
+    let shots = rows(&answer, "Best shot");
     assert!(shots[0].best && markup::plain(&shots[0].title).starts_with("Marsupial rat"));
     let worst = shots.last().unwrap();
     assert_eq!(markup::plain(&worst.title), "Pet gnoll scout on c2");

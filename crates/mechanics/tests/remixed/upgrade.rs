@@ -1,21 +1,13 @@
 //! The zaps that a kill needs, and the rankings that rest on them.
 
+use crate::support::reading::rows;
 use crate::support::{answer, assert_close, refusal, table};
-use zapwise_mechanics::answer::{Block, Cell, Item, markup};
+use zapwise_mechanics::answer::{Cell, markup};
+use zapwise_mechanics::ask_at_once;
 use zapwise_mechanics::rules::remixed::{Chapter, Hero, Species, Wand, Zap};
-use zapwise_mechanics::{Answer, ask_at_once};
 
 fn zap(wand: Wand, level: i32, mob: &str, depth: i32) -> Zap {
     Zap::new(wand, level, Hero::with_hp(9_999), Species::find(mob).unwrap().at_depth(depth))
-}
-
-fn rows<'a>(answer: &'a Answer, title: &str) -> &'a [Item] {
-    let section = answer.sections.iter().find(|section| section.title == title).unwrap();
-    let mut rows = section
-        .blocks
-        .iter()
-        .filter_map(|block| if let Block::Rows(rows) = block { Some(rows) } else { None });
-    rows.next().unwrap()
 }
 
 #[test]

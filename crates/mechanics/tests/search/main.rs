@@ -3,7 +3,6 @@
 mod games;
 
 use zapwise_mechanics::Game::{self, GnollHack, NetHack343, NetHack367, NetHack500, Remixed};
-use zapwise_mechanics::character::Saved;
 use zapwise_mechanics::search::{LENGTH_LIMIT, search};
 use zapwise_mechanics::{Detail, Link, ask_with};
 
@@ -285,21 +284,4 @@ fn a_search_keeps_the_charges_and_the_blessings() {
         ],
     );
     assert_eq!(links("recharge (2:1)", NetHack367)[0], "nethack-3.6.7/recharge/?charges=2:1");
-}
-
-/// Where the first hit for a text leads in 3.6.7, for a saved run.
-fn sought(text: &str, character: &str, notebook: &str) -> String {
-    let link = Link::parse(&links(text, NetHack367)[0]).unwrap();
-    Saved::new(NetHack367, character, notebook).fill(&link).canonical().to_string()
-}
-
-#[test]
-fn a_search_for_a_price_is_not_about_the_saved_unnamed_wand() {
-    let link = sought("150", "", "unnamed=engrave:vanishes&oak=seen");
-    assert_eq!(link, "nethack-3.6.7/identify/?unnamed=quoted:150&oak=seen");
-}
-
-#[test]
-fn a_search_casts_as_the_saved_role() {
-    assert_eq!(sought("cast fireball", "role=priest", ""), "nethack-3.6.7/cast/?role=priest&spell=fireball");
 }

@@ -1,14 +1,16 @@
 //! What the test programs share.
 #![allow(dead_code, reason = "each test program uses a part of it")]
 
+#[path = "../../../odds/tests/engine/numbers.rs"]
+mod numbers;
 pub mod random_links;
+pub mod reading;
 
 use zapwise_mechanics::answer::{Block, Summary, Table, markup};
 use zapwise_mechanics::odds::{Measure, Odds};
 use zapwise_mechanics::{Answer, ask};
 
-/// A count is refused when its chance is below 1e-9.
-const SURPRISE_LIMIT: f64 = 20.7;
+pub use numbers::*;
 
 #[track_caller]
 pub fn answer(link: &str) -> Answer {
@@ -20,17 +22,6 @@ pub fn refusal(link: &str) -> String {
         Ok(answer) => panic!("{link} was answered: {}", answer.verdict),
         Err(fault) => fault.to_string(),
     }
-}
-
-#[track_caller]
-pub fn assert_close(got: f64, expected: f64) {
-    assert!((got - expected).abs() < 1e-9, "got {got}, expected {expected}");
-}
-
-/// Whether seeing a share of `seen` in so many trials fits a chance (Chernoff bound).
-pub fn plausible(seen: f64, trials: f64, chance: f64) -> bool {
-    let term = |a: f64, b: f64| if a > 1e-12 { a * (a / b.max(0.0)).ln() } else { 0.0 };
-    trials * (term(seen, chance) + term(1.0 - seen, 1.0 - chance.min(1.0 - 1e-12))) < SURPRISE_LIMIT
 }
 
 /// Checks counted shares against a measure, value by value and as a running total.
@@ -84,6 +75,12 @@ pub fn assert_sampler_agrees(link: &str, trials: u32) {
 #[track_caller]
 pub fn chance(link: &str, measure: &str) -> f64 {
     answer(link).odds.chance(measure).yes
+}
+
+/// The chance that a measure has the value of some name.
+#[track_caller]
+pub fn named(link: &str, measure: &str, name: &str) -> f64 {
+    answer(link).odds.get(measure).named(name).unwrap().yes
 }
 
 /// A measure's mean. It fails if there is no such measure.

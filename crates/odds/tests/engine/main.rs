@@ -4,9 +4,11 @@ mod bout;
 mod chance;
 mod dist;
 mod health;
+mod numbers;
 mod observe;
 mod solver;
 
+use numbers::assert_close;
 use zapwise_odds::{Budget, Dist, Key};
 
 /// Enough for any exact answer here.
@@ -22,11 +24,6 @@ enum Stat {
 }
 
 impl Key for Stat {}
-
-#[track_caller]
-fn assert_close(got: f64, expected: f64) {
-    assert!((got - expected).abs() < 1e-9, "got {got}, expected {expected}");
-}
 
 /// The same values can occur, with the same weights.
 #[track_caller]

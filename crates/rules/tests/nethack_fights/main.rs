@@ -5,25 +5,14 @@ mod combat;
 mod coverage;
 mod duels;
 mod effects;
+#[path = "../../../odds/tests/engine/numbers.rs"]
+mod numbers;
 mod ranking;
 mod rooms;
 mod tables;
 
+use numbers::{assert_close, plausible};
 use zapwise_rules::nethack::{AttackSpell, Hero, Monster, Skill, Species, Spellcraft, Version, Weapon};
-
-/// A count is refused when its chance is below 1e-9.
-const SURPRISE_LIMIT: f64 = 20.7;
-
-#[track_caller]
-fn assert_close(got: f64, expected: f64) {
-    assert!((got - expected).abs() < 1e-9, "got {got}, expected {expected}");
-}
-
-/// Whether seeing a share of `seen` in so many trials fits a chance (Chernoff bound).
-fn plausible(seen: f64, trials: f64, chance: f64) -> bool {
-    let term = |a: f64, b: f64| if a > 1e-12 { a * (a / b).ln() } else { 0.0 };
-    trials * (term(seen, chance) + term(1.0 - seen, 1.0 - chance)) < SURPRISE_LIMIT
-}
 
 /// A hero with hit points to spare.
 fn hero(level: i32) -> Hero {

@@ -1,7 +1,6 @@
 use crate::species;
 use zapwise_rules::nethack::Version::{V343, V367, V500};
-use zapwise_rules::nethack::items::{Class, Hit, Source};
-use zapwise_rules::nethack::{Arrival, DamageType, Species, WandCarrier, dice};
+use zapwise_rules::nethack::{Arrival, Species, WandCarrier};
 
 #[test]
 fn the_tables_have_each_versions_species() {
@@ -34,19 +33,4 @@ fn a_soldier_ant_arrives_soon_and_hits_hard() {
     assert_eq!(ant.arrival(4, V367), Some(Arrival { quickest: 2, usual: 3 }));
     assert_eq!(ant.most_damage(3), 40);
     assert_eq!(species(V343, "brown-mold").arrival(4, V343), None);
-}
-
-#[test]
-fn one_hit_of_cold_reaches_a_third_of_potions_a_third_of_the_time() {
-    let damage = &dice::BOLT.dist();
-    let hit = Hit {
-        version: V343,
-        damage_type: DamageType::Cold,
-        source: Source::Ray,
-        damage,
-        stacks: 1,
-        worn: false,
-    };
-    crate::assert_close(hit.destroys(Class::Potion).yes, 1.0 / 9.0);
-    assert!(!hit.destroys(Class::Scroll).possible());
 }

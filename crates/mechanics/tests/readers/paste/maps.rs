@@ -2,9 +2,9 @@
 //! Medusa's level and Minetown show one moment of one game.
 
 use super::{answered, empty, refusal};
+use crate::support::reading::rows;
 use crate::support::{answer, verdict};
 use zapwise_mechanics::Game;
-use zapwise_mechanics::answer::Block;
 use zapwise_mechanics::answer::markup::plain;
 use zapwise_mechanics::nethack::params::GAMES;
 use zapwise_mechanics::paste::{self, Pasted};
@@ -265,12 +265,9 @@ fn a_dark_room_is_never_called_safe() {
         let zap = answer(&format!("{game}/room/?wand=death&{room}"));
         assert!(plain(&zap.verdict).contains("kills you"), "{}", zap.verdict);
         assert!(zap.unset.contains(&"board".into()));
-        let directions = zap.sections.iter().find(|section| section.title == "Every direction").unwrap();
-        let rows = directions
-            .blocks
-            .iter()
-            .find_map(|block| if let Block::Rows(rows) = block { Some(rows) } else { None });
-        for row in rows.unwrap() {
+        let directions = rows(&zap, "Every direction");
+        assert!(!directions.is_empty());
+        for row in directions {
             // To the west, the ray is spent in a corridor that has been seen.
             assert_eq!(
                 plain(&row.detail).contains("kills you"),
