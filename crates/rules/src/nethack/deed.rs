@@ -70,7 +70,7 @@ pub enum Deed {
 impl Deed {
     /// Its words, for a monster called `it` within a sentence and `subject` at the start of one.
     pub(super) fn text(self, it: &str, subject: &str, version: Version) -> String {
-        let own = format!("{subject}{}", if subject.ends_with('s') { "'" } else { "'s" });
+        let own = possessive(subject);
         match self {
             Self::YouHit => format!("You hit {it}!"),
             Self::YouMiss => format!("You miss {it}."),
@@ -150,6 +150,11 @@ impl Deed {
             Self::Vanishes => format!("{subject} vanishes!"),
         }
     }
+}
+
+/// `hacklib.c:s_suffix`.
+pub(super) fn possessive(name: &str) -> String {
+    format!("{name}{}", if name.ends_with('s') { "'" } else { "'s" })
 }
 
 /// "an arrow", "2 darts".

@@ -43,8 +43,9 @@ pub enum Message {
 }
 
 impl Message {
-    /// Its words, about a wand of this name.
-    pub fn text(self, wand: &str, version: Version) -> String {
+    /// Its words, about a wand whose kind may be known.
+    pub fn text(self, wand: Option<Wand>, version: Version) -> String {
+        let wand = name(wand);
         match self {
             Self::Glows => format!("Your {wand} glows briefly."),
             Self::GlowsBlue => format!("Your {wand} glows blue for a moment."),
@@ -61,6 +62,11 @@ impl Message {
             Self::HeroDies => "You die...".into(),
         }
     }
+}
+
+/// "wand of fire", or "wand".
+pub(super) fn name(wand: Option<Wand>) -> String {
+    wand.map_or_else(|| "wand".into(), |wand| format!("wand of {wand}"))
 }
 
 /// The hero who holds the wand.
@@ -159,7 +165,7 @@ impl Experiment for Recharging {
 
 impl Narrate<Message> for Recharging {
     fn text(&self, message: &Message) -> String {
-        message.text(&format!("wand of {}", self.recharge.wand), self.recharge.version)
+        message.text(Some(self.recharge.wand), self.recharge.version)
     }
 }
 
@@ -296,7 +302,6 @@ impl Experiment for Backfire {
 
 impl Narrate<Message> for Backfire {
     fn text(&self, message: &Message) -> String {
-        let name = self.wand.used.wand().map_or_else(|| "wand".into(), |wand| format!("wand of {wand}"));
-        message.text(&name, self.wand.version)
+        message.text(self.wand.used.wand(), self.wand.version)
     }
 }

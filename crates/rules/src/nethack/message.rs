@@ -1,6 +1,7 @@
 //! What the game prints during a zap.
 
-use super::{DamageType, Deed, Reflector, Species, Version, Weapon, Zap, casting, escape, explosion};
+use super::deed::possessive;
+use super::{DamageType, Deed, Reflector, Species, Trait, Version, Weapon, Zap, casting, escape, explosion};
 use crate::Event;
 use zapwise_odds::{CreatureId, Dice};
 
@@ -158,6 +159,11 @@ pub(super) fn print(message: Message, dice: &mut ZapDice) {
 }
 
 impl Message {
+    /// That of a monster's death.
+    pub(super) fn death_of(species: &Species) -> Self {
+        if species.is(Trait::Nonliving) { Self::Destroyed } else { Self::Dies }
+    }
+
     /// Its words, for a zap and a monster. One that the hero cannot see is `None`, and "it".
     pub fn text(self, zap: &Zap, monster: Option<&Species>) -> String {
         let (it, subject): (String, String) = match monster {
@@ -165,7 +171,7 @@ impl Message {
             Some(species) if species.has_proper_name() => (species.called.into(), species.called.into()),
             Some(species) => (format!("the {}", species.called), format!("The {}", species.called)),
         };
-        let its = format!("{it}{}", if it.ends_with('s') { "'" } else { "'s" });
+        let its = possessive(&it);
         let ray = zap.ray_name();
         match self {
             Self::Deed(deed) => deed.text(&it, &subject, zap.version),
@@ -230,9 +236,9 @@ impl Message {
             Self::NotCold => "You don't feel cold.".into(),
             Self::NotSleepy => "You don't feel sleepy.".into(),
             Self::NotAffected => "You aren't affected.".into(),
-            Self::Blinded => "You are blinded by the flash!".into(),
+            Self::Blinded => escape::Message::Blinded.text(None, zap.version),
             Self::YouAreCaught(explosion) => format!("You are caught in the {explosion}!"),
-            Self::YouDie => "You die...".into(),
+            Self::YouDie => explosion::Message::HeroDies.text(None, zap.version),
             Self::BridgeCollapses => "The drawbridge collapses into the moat!".into(),
 
             Self::PotionBoils => "Your … boils and explodes!".into(),

@@ -5,17 +5,16 @@ use enumset::EnumSet;
 use std::rc::Rc;
 use strum::VariantArray;
 use zapwise_odds::{Budget, Chance, Dice, Dist, Experiment};
-use zapwise_rules::Event;
 use zapwise_rules::nethack::Version::{V343, V367, V500};
 use zapwise_rules::nethack::combat::{
-    Attempt, Carries, Combat, CombatKey, CombatOdds, Encounter, Ending, EscapeRule, Fighter, Finish, Melee,
-    Moment, Omission, Plan, Tactic,
+    Carries, Combat, CombatKey, CombatOdds, Encounter, Ending, Fighter, Finish, Melee, Omission, Plan, Tactic,
 };
 use zapwise_rules::nethack::dice::DieRoll;
+use zapwise_rules::nethack::escape::{Site, Situation, Stylus, Way};
 use zapwise_rules::nethack::explosion::{HeldWand, Use};
 use zapwise_rules::nethack::fight::Duel;
 use zapwise_rules::nethack::{
-    AttackSpell, Hero, Monster, Pack, Printed, Property, Skill, Species, Spellcraft, Version, Wand, Weapon,
+    AttackSpell, Hero, Monster, Pack, Property, Skill, Species, Spellcraft, Version, Wand, Weapon,
 };
 
 /// The work allowed for each random fight; a longer one is skipped.
@@ -282,38 +281,28 @@ fn a_cursed_wand_may_backfire() {
     assert_close(odds.death.yes, 0.01);
 }
 
-/// An escape that always has one result.
-#[derive(Debug)]
-struct Always(Attempt);
-
-impl EscapeRule for Always {
-    fn attempt(&self, _: &mut Moment, _: &mut Dice<Event<Printed>>) -> Attempt {
-        self.0
-    }
-}
-
-fn on_elbereth(version: Version, slug: &str, wear: Chance, wall: Option<i32>) -> CombatOdds {
-    let plan = Plan {
-        tactics: vec![Tactic::Escape { rule: Rc::new(Always(Attempt::Wrote { wear })), tries: 1 }],
-        finish: Finish::Stop,
-    };
-    encounter(version, Hero::new(1, 30), monster(version, slug)).wall(wall).combat(plan).unwrap().odds()
+fn on_elbereth(version: Version, slug: &str, stylus: Stylus, wall: Option<i32>) -> CombatOdds {
+    let hero = Hero::new(1, 30);
+    let monster = monster(version, slug);
+    let situation = Rc::new(Situation::new(version, hero, 10, &monster, Site::default()));
+    let write = Tactic::Escape { way: Way::Elbereth(stylus), situation, wand: None, tries: 1 };
+    let plan = Plan { tactics: vec![write], finish: Finish::Stop };
+    encounter(version, hero, monster).wall(wall).combat(plan).unwrap().odds()
 }
 
 #[test]
 fn elbereth_stops_blows_but_not_breath() {
-    assert!(on_elbereth(V367, "mumak", Chance::NEVER, None).ending(Ending::Warded).certain());
-    assert!(on_elbereth(V367, "red-dragon", Chance::NEVER, None).death.yes > 0.5);
-    assert_close(
-        on_elbereth(V367, "jackal", Chance::of(1, 10), None).ending(Ending::Warded).yes,
-        0.9_f64.powi(10),
-    );
+    assert!(on_elbereth(V367, "mumak", Stylus::Fire, None).ending(Ending::Warded).certain());
+    assert!(on_elbereth(V367, "red-dragon", Stylus::Fire, None).death.yes > 0.5);
+    // Dust takes 8 right letters, and at Dexterity 10 is scuffed 1 turn in 70.
+    let lasts = (1.0_f64 - 46.0 / 47.0 / 25.0).powi(8) * (69.0_f64 / 70.0).powi(10);
+    assert_close(on_elbereth(V367, "jackal", Stylus::Finger, None).ending(Ending::Warded).yes, lasts);
 }
 
 #[test]
 fn only_in_500_does_a_cornered_monster_strike_at_elbereth() {
-    assert!(!on_elbereth(V367, "mumak", Chance::NEVER, Some(2)).hero_damage.chance().possible());
-    assert!(on_elbereth(V500, "mumak", Chance::NEVER, Some(2)).death.yes > 0.5);
+    assert!(!on_elbereth(V367, "mumak", Stylus::Fire, Some(2)).hero_damage.chance().possible());
+    assert!(on_elbereth(V500, "mumak", Stylus::Fire, Some(2)).death.yes > 0.5);
 }
 
 #[test]

@@ -6,10 +6,11 @@ use crate::nethack::params;
 use crate::param::Element;
 use crate::text::format::{capital, whole_percent};
 use zapwise_rules::nethack::dice::BEAM_RANGE;
-use zapwise_rules::nethack::escape::{
-    Habit, Obstacle, Place, Site, Situation, Stylus, Underfoot, Way, floods,
-};
+use zapwise_rules::nethack::escape::{Obstacle, Place, Site, Situation, Stylus, Underfoot, Way, floods};
 use zapwise_rules::nethack::{Species, Trait, Version};
+
+/// What a covetous monster does after any teleport.
+pub const COMES_BACK: &str = "it teleports straight back to you";
 
 pub fn element(way: Way) -> Element {
     way.wand().map_or(Element::Plain, params::element)
@@ -103,12 +104,7 @@ pub fn reason(obstacle: Obstacle) -> String {
 
 /// What takes the shine off a way that works, as a clause.
 pub fn drawback(situation: &Situation, way: Way) -> Option<&'static str> {
-    match way {
-        Way::TeleportSelf | Way::TeleportMonster if situation.monster_has(Habit::Covetous) => {
-            Some("it teleports straight back to you")
-        }
-        _ => blinds(way),
-    }
+    if situation.is_undone(way) { Some(COMES_BACK) } else { blinds(way) }
 }
 
 /// Says that a way blinds the hero, if it does.

@@ -1,13 +1,13 @@
 //! Following each action to its end.
 
-use super::course::{Charges, Course};
+use super::course::{Course, Supply};
 use super::kit::{Action, Guess, Kit, PackWand};
 use super::prospect::{Prospect, rarity};
 use super::rank::rank;
 use crate::budget::{ADVICE, ADVICE_PATIENCE, NEW_FORM, NEW_FORMS};
 use crate::nethack::combat::{Combat, CombatKey, Encounter, Finish, Melee, Omission, Plan};
 use crate::nethack::effect::{Effect, Target};
-use crate::nethack::escape::{Habit, Obstacle, Site, Situation, Way};
+use crate::nethack::escape::{Obstacle, Site, Situation, Way};
 use crate::nethack::fight::FightError;
 use crate::nethack::{Form, Spell, Wand, Weapon, Zap, polymorph};
 use std::cell::{OnceCell, RefCell};
@@ -148,10 +148,8 @@ impl Adviser {
                 }
             }
             Action::Escape(way, _) => {
-                let teleports = matches!(way, Way::TeleportSelf | Way::TeleportMonster);
-                let comes_back = teleports && self.situation.monster_has(Habit::Covetous);
                 let barred = self.situation.obstacle(way, self.encounter.squares()).map(Hindrance::Barred);
-                barred.or(comes_back.then_some(Hindrance::ComesBack))
+                barred.or(self.situation.is_undone(way).then_some(Hindrance::ComesBack))
             }
         }
     }
@@ -223,7 +221,7 @@ impl Adviser {
         let hindrances = [
             (zap.is(Wand::SpeedMonster) || zap.is(Wand::MakeInvisible), Hindrance::HelpsIt),
             (
-                zap.is(Wand::Teleportation) && self.situation.monster_has(Habit::Covetous),
+                zap.is(Wand::Teleportation) && self.situation.is_undone(Way::TeleportMonster),
                 Hindrance::ComesBack,
             ),
             (self.encounter.squares() > zap.reach(), Hindrance::OutOfRange),
@@ -243,9 +241,9 @@ impl Adviser {
             Action::Cast(spell, craft) => vec![Course::Zap(Weapon::Spell(spell, craft), None, self.cap)],
             Action::Escape(way, place) => {
                 let wand = place.map(|place| &kit.wands[place]);
-                let charges =
-                    wand.map(|wand| Charges { count: wand.guesses[0].charges.clone(), cursed: wand.cursed });
-                vec![Course::Escape(way, charges, self.cap)]
+                let supply =
+                    wand.map(|wand| Supply { charges: wand.guesses[0].charges.clone(), cursed: wand.cursed });
+                vec![Course::Escape(way, supply, self.cap)]
             }
         }
     }
@@ -253,18 +251,18 @@ impl Adviser {
     /// A wand that turns out to be of no use is zapped once.
     fn zap_course(&self, guess: &Guess, cursed: bool) -> Course {
         let weapon = Weapon::Wand(guess.wand);
-        let charges = Some(Charges { count: guess.charges.clone(), cursed });
+        let supply = Some(Supply { charges: guess.charges.clone(), cursed });
         match self.hinders_zap(weapon) {
-            None => Course::Zap(weapon, charges, self.cap),
-            Some(Hindrance::HelpsIt) => Course::Zap(weapon, charges, 1),
-            Some(_) if cursed || self.zap(weapon).form() == Form::Ray => Course::Zap(weapon, charges, 1),
+            None => Course::Zap(weapon, supply, self.cap),
+            Some(Hindrance::HelpsIt) => Course::Zap(weapon, supply, 1),
+            Some(_) if cursed || self.zap(weapon).form() == Form::Ray => Course::Zap(weapon, supply, 1),
             Some(_) => Course::WASTED,
         }
     }
 
     fn set_up(&self, course: &Course) -> Result<Combat, FightError> {
         let encounter = &self.encounter;
-        let plan = course.plan(encounter.version(), &encounter.fighter().hero, &self.situation, self.melee);
+        let plan = course.plan(&self.situation, self.melee);
         // What cannot come to the hero, the hero walks up to.
         let walks_up = *course == Course::Melee && encounter.monster().species.speed == 0;
         if walks_up { encounter.clone().distance(1).combat(plan) } else { encounter.combat(plan) }

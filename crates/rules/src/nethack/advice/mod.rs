@@ -24,7 +24,6 @@ mod course;
 mod kit;
 mod prospect;
 mod rank;
-mod running;
 
 pub use adviser::{Adviser, Hindrance, MOST_USES, Solve};
 pub use kit::{Action, Guess, Kit, PackWand};

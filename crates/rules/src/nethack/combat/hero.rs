@@ -1,14 +1,15 @@
 //! The hero's action: the plan, and a blow (`uhitm.c:known_hitum`, `passive`).
 
 use super::omission::Omission;
-use super::plan::{Attempt, EscapeRule, Finish, Melee, Moment, PLAY_ON_TURNS, Tactic};
+use super::plan::{Finish, Melee, PLAY_ON_TURNS, Tactic};
 use super::rolls::{Harm, Recipe};
 use super::round::{MONSTER, Round};
 use super::state::{Ending, Fact};
 use crate::nethack::dice::WeaponDice;
 use crate::nethack::effect::{HeroStatus, Status};
+use crate::nethack::escape::{Outcome, Situation, Stance, Way};
 use crate::nethack::explosion::{Draw, HeldWand};
-use crate::nethack::{Attack, AttackKind, DamageType, Deed, Manner, Message, Property, Trait, Weapon, Zap};
+use crate::nethack::{Attack, AttackKind, DamageType, Deed, Manner, Message, Property, Weapon, Zap};
 use crate::{Event, HERO};
 
 /// What a sleeper adds to the hero's roll to hit.
@@ -36,7 +37,9 @@ impl Round<'_> {
             Some((number, Tactic::Zap { wand, .. })) => {
                 !self.draw_charge(number, wand.as_ref()) || self.zap_tactic(number)
             }
-            Some((number, Tactic::Escape { rule, .. })) => self.try_escape(number, rule.as_ref()),
+            Some((number, Tactic::Escape { way, situation, wand, .. })) => {
+                self.try_escape(number, *way, situation, wand.as_ref())
+            }
             None => {
                 self.finish();
                 true
@@ -64,7 +67,7 @@ impl Round<'_> {
     }
 
     fn cast(&mut self, number: usize, fails: bool) -> bool {
-        let spell = self.combat.spells[number].expect("every version has the attack spells");
+        let spell = self.combat.spells[number].expect("only a spell is cast");
         let cost = if fails { spell.energy_if_failed() } else { spell.energy() };
         self.state.progress.uses[number] += 1;
         // With enough for every cast, what is spent need not tell states apart.
@@ -93,40 +96,59 @@ impl Round<'_> {
         matches!(draw, Draw::Charge | Draw::Wrested)
     }
 
-    fn try_escape(&mut self, number: usize, rule: &dyn EscapeRule) -> bool {
-        let mut now = Moment {
-            health: self.state.hero.health,
-            blind: self.state.hero.is(HeroStatus::Blind),
+    /// Returns whether the try takes an action.
+    fn try_escape(
+        &mut self,
+        number: usize,
+        way: Way,
+        situation: &Situation,
+        wand: Option<&HeldWand>,
+    ) -> bool {
+        let tries_made = i32::from(self.state.progress.uses[number]);
+        let needs_floor = matches!(way, Way::Dig | Way::Elbereth(_));
+        let stance = Stance {
             square: self.state.hero.square,
             monster: MONSTER,
-            tries_made: self.state.progress.uses[number].into(),
             distance: self.distance(),
             held: self.holds(Fact::Held),
-            engulfed: self.is_engulfed(),
-            monster_asleep: self.is(Status::Asleep),
-            monster_blind: self.is(Status::Blind),
-            monster_fleeing: self.state.timers.fright.is_some(),
+            blind: self.state.hero.is(HeroStatus::Blind),
         };
-        let attempt = rule.attempt(&mut now, self.dice);
-        self.state.hero.health = now.health;
-        if now.blind {
+        let aftermath =
+            if wand.is_some_and(|wand| !wand.may_work(tries_made)) || (self.is_engulfed() && needs_floor) {
+                Outcome::Refused.into()
+            } else {
+                situation.attempt(way, wand.map(|wand| (wand, tries_made)), stance, self.dice)
+            };
+        if aftermath.blinds {
             self.state.hero.status.insert(HeroStatus::Blind);
         }
+        if aftermath.harm.is_some_and(|harm| self.dice.hurt(&mut self.state.hero.health, &harm)) {
+            self.say(Message::YouDie);
+        }
+        let takes_action = aftermath.outcome != Outcome::Refused;
         let progress = &mut self.state.progress;
-        progress.uses[number] += u8::from(attempt != Attempt::Refused);
-        progress.dropped[number] =
-            matches!(attempt, Attempt::Exhausted | Attempt::Flooded | Attempt::Refused);
-        match attempt {
-            Attempt::Escaped => self.end(Ending::Escaped),
-            Attempt::Beside => self.land_beside(),
-            Attempt::Flooded => self.expose([Omission::Drowning]),
-            Attempt::Wrote { wear } => {
-                progress.word = Some(wear.yes.to_bits());
+        progress.uses[number] += u8::from(takes_action);
+        match aftermath.outcome {
+            Outcome::Fell | Outcome::Teleported | Outcome::SentAway => self.end(Ending::Escaped),
+            Outcome::Beside => self.land_beside(),
+            Outcome::Written(stylus) if situation.bars_scaring().is_none() => {
+                progress.word = Some(situation.wear(stylus, false).yes.to_bits());
                 progress.vigil.get_or_insert((number as u8, PLAY_ON_TURNS));
             }
-            Attempt::Failed | Attempt::Exhausted | Attempt::Refused => {}
+            Outcome::Failed => progress.dropped[number] = aftermath.wand_is_spent,
+            Outcome::Flooded => {
+                progress.dropped[number] = true;
+                self.expose([Omission::Drowning]);
+            }
+            Outcome::Refused
+            | Outcome::Written(_)
+            | Outcome::Blocked
+            | Outcome::InPit
+            | Outcome::Followed => {
+                progress.dropped[number] = true;
+            }
         }
-        attempt != Attempt::Refused
+        takes_action
     }
 
     /// The monster is moved to the next square, and lets go of the hero.
@@ -189,8 +211,7 @@ impl Round<'_> {
         let damage = self.combat.rolls.get(Recipe::Clamped(dice, 1, i32::MAX));
         self.dice.show(Event::Hit(MONSTER));
         if self.dice.hurt(&mut self.state.monster.health, &damage) {
-            let nonliving = self.combat.monster().species.is(Trait::Nonliving);
-            self.say(if nonliving { Message::Destroyed } else { Message::Dies });
+            self.say(Message::death_of(&self.combat.monster().species));
             return self.combat.layout.burst_in_death(
                 &mut self.state.hero,
                 &mut self.state.monster,

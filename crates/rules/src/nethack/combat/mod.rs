@@ -46,6 +46,6 @@ mod odds;
 pub use encounter::{Carries, Encounter, Fighter};
 pub use odds::{CombatKey, CombatOdds};
 pub use omission::Omission;
-pub use plan::{Attempt, EscapeRule, Finish, MOST_TACTICS, Melee, Moment, PLAY_ON_TURNS, Plan, Tactic};
+pub use plan::{Finish, MOST_TACTICS, Melee, PLAY_ON_TURNS, Plan, Tactic};
 pub use setup::{Combat, MOST_TURNS};
 pub use state::Ending;

@@ -1,12 +1,11 @@
 //! What the hero means to do.
 
+use crate::nethack::Weapon;
 use crate::nethack::dice::{DieRoll, WeaponDice};
+use crate::nethack::escape::{Situation, Way};
 use crate::nethack::explosion::HeldWand;
-use crate::nethack::{Printed, Weapon};
-use crate::{Event, Square};
-use std::fmt::Debug;
 use std::rc::Rc;
-use zapwise_odds::{Chance, CreatureId, Dice, Health};
+use zapwise_odds::Chance;
 
 /// The most tactics in a plan.
 pub const MOST_TACTICS: usize = 4;
@@ -37,8 +36,12 @@ pub enum Tactic {
     },
     /// Try to get away.
     Escape {
-        /// What one try does.
-        rule: Rc<dyn EscapeRule>,
+        /// How.
+        way: Way,
+        /// Where, and from what.
+        situation: Rc<Situation>,
+        /// The way's wand, if it may be empty or cursed.
+        wand: Option<HeldWand>,
         /// The most tries.
         tries: u32,
     },
@@ -102,59 +105,4 @@ impl Melee {
     pub fn hits(self, ac: i32) -> Chance {
         Chance::of(self.to_hit + ac - 1, 20)
     }
-}
-
-/// One way of getting away.
-pub trait EscapeRule: Debug {
-    /// Plays one try. It must do the same whenever the dice give it the same answers.
-    fn attempt(&self, now: &mut Moment, dice: &mut Dice<Event<Printed>>) -> Attempt;
-}
-
-/// The fight, as an [`EscapeRule`] sees it. The rule may change `health` and `blind`.
-#[derive(Clone, Copy, Debug)]
-pub struct Moment {
-    /// The hero's.
-    pub health: Health,
-    /// Whether the hero is blind.
-    pub blind: bool,
-    /// The hero's square in events.
-    pub square: Square,
-    /// The monster in events.
-    pub monster: CreatureId,
-    /// The tries of this tactic so far.
-    pub tries_made: u32,
-    /// The squares to the monster.
-    pub distance: i32,
-    /// Whether it holds the hero.
-    pub held: bool,
-    /// Whether the hero is inside it.
-    pub engulfed: bool,
-    /// Whether it sleeps.
-    pub monster_asleep: bool,
-    /// Whether it is blind.
-    pub monster_blind: bool,
-    /// Whether it flees.
-    pub monster_fleeing: bool,
-}
-
-/// What comes of one try to get away.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Attempt {
-    /// The fight is over.
-    Escaped,
-    /// It took an action, and may be tried again.
-    Failed,
-    /// The same, and the monster is beside the hero, neither holding nor engulfing.
-    Beside,
-    /// It took an action, and cannot be tried again.
-    Exhausted,
-    /// The same, and the hero is in water or lava.
-    Flooded,
-    /// It took no time, and cannot be tried again.
-    Refused,
-    /// The hero stands on an Elbereth that this species respects here, for [`PLAY_ON_TURNS`] from the first.
-    Wrote {
-        /// The chance that each turn ruins it.
-        wear: Chance,
-    },
 }

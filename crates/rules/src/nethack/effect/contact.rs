@@ -129,7 +129,7 @@ impl<'a> Contact<'a> {
         let MonsterState { health, times_struck, .. } = *self.monster;
         if health.is_dead() {
             *self.monster = MonsterState { times_struck, ..MonsterState::new(None, health) };
-            self.say(if self.is(Trait::Nonliving) { Message::Destroyed } else { Message::Dies });
+            self.say(Message::death_of(self.target.species()));
         }
         health.is_dead()
     }

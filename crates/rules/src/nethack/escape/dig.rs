@@ -3,7 +3,7 @@
 use super::habit::Habit;
 use super::message::Message;
 use super::site::Underfoot;
-use super::situation::{Attempt, Obstacle, Outcome, Situation, Stance, say};
+use super::situation::{Aftermath, Obstacle, Outcome, Situation, Stance, say};
 use crate::nethack::fight::Map;
 use crate::nethack::{Property, Trait};
 use crate::{Direction, Event, HERO, Square, Terrain};
@@ -25,13 +25,13 @@ pub fn water_beside(map: &Map, square: Square) -> i32 {
 }
 
 impl Situation {
-    pub(super) fn dig<M: From<Message>>(&self, stance: Stance, dice: &mut Dice<Event<M>>) -> Attempt {
+    pub(super) fn dig<M: From<Message>>(&self, stance: Stance, dice: &mut Dice<Event<M>>) -> Aftermath {
         let furniture = match self.site.on {
             Underfoot::Stairs => {
                 for message in [Message::BeamBounces, Message::RockLoosened, Message::RockFalls] {
                     say(message, dice);
                 }
-                return Attempt { harm: Some(self.rock.clone()), ..Outcome::Blocked.into() };
+                return Aftermath { harm: Some(self.rock.clone()), ..Outcome::Blocked.into() };
             }
             Underfoot::Altar => Message::AltarTooHard,
             Underfoot::Throne => Message::ThroneTooHard,
@@ -43,7 +43,7 @@ impl Situation {
         Outcome::Blocked.into()
     }
 
-    fn dig_floor<M: From<Message>>(&self, stance: Stance, dice: &mut Dice<Event<M>>) -> Attempt {
+    fn dig_floor<M: From<Message>>(&self, stance: Stance, dice: &mut Dice<Event<M>>) -> Aftermath {
         if dice.happens(floods(self.site.water)) {
             say(Message::HoleFills, dice);
             dice.show(Event::Ground(stance.square, Terrain::Moat));
@@ -64,7 +64,7 @@ impl Situation {
             dice.show(Event::Vanishes(HERO));
             Outcome::Fell
         };
-        Attempt { harm: self.fall.clone(), ..outcome.into() }
+        Aftermath { harm: self.fall.clone(), ..outcome.into() }
     }
 
     fn is_aloft(&self) -> bool {

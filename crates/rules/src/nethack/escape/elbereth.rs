@@ -2,7 +2,7 @@
 
 use super::message::Message;
 use super::site::Underfoot;
-use super::situation::{Attempt, Obstacle, Outcome, Situation, Stance, say};
+use super::situation::{Aftermath, Obstacle, Outcome, Situation, Stance, say};
 use super::way::Stylus;
 use crate::Event;
 use crate::nethack::engrave::{self, Setting};
@@ -84,7 +84,7 @@ impl Situation {
         draw: &Draw,
         stance: Stance,
         dice: &mut Dice<Event<M>>,
-    ) -> Attempt {
+    ) -> Aftermath {
         let (Some(wand), Draw::Charge) = (stylus.wand(), draw) else {
             return self.write_unpowered(stylus, draw, stance, dice).into();
         };
@@ -96,7 +96,7 @@ impl Situation {
         if blinds {
             say(Message::Blinded, dice);
         }
-        Attempt { blinds, ..self.spell_out(stylus, stance, dice).into() }
+        Aftermath { blinds, ..self.spell_out(stylus, stance, dice).into() }
     }
 
     /// With a finger, or an empty wand.

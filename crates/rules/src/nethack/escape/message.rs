@@ -42,11 +42,11 @@ impl Message {
     /// Its words, for a hero who uses this wand; `None` for a finger, or a wand of no known kind.
     pub fn text(self, wand: Option<Wand>, version: Version) -> String {
         let is_343 = version == Version::V343;
-        let name = wand.map_or_else(|| "wand".into(), |wand| format!("wand of {wand}"));
+        let name = explosion::name(wand);
         let finger = if is_343 { "fingers" } else { "fingertip" };
         let tool = if wand.is_some() { &name } else { finger };
         match self {
-            Self::Wand(message) => message.text(&name, version),
+            Self::Wand(message) => message.text(wand, version),
 
             Self::BeamBounces => "The beam bounces off the stairs and hits the ceiling.".into(),
             Self::RockLoosened => "You loosen a rock from the ceiling.".into(),

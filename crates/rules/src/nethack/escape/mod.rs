@@ -34,6 +34,6 @@ pub use habit::Habit;
 pub use message::Message;
 pub use one_try::{Escape, EscapeKey};
 pub use site::{Place, Site, Underfoot};
-pub use situation::{Attempt, Obstacle, Outcome, Situation, Stance};
+pub use situation::{Aftermath, Obstacle, Outcome, Situation, Stance};
 pub use teleport::{AMULET_DISORIENTS, lands_clear};
 pub use way::{Stylus, Way};

@@ -75,7 +75,7 @@ impl Escape {
 
     /// The same where it may have any of these charges.
     pub fn wand_with(self, charges: Dist, cursed: bool) -> Self {
-        Self { wand: self.situation.wand(self.way, charges, cursed), ..self }
+        Self { wand: self.way.wand_use().map(|used| self.situation.held(used, charges, cursed)), ..self }
     }
 
     /// The turns that end while the hero stands on the word.
@@ -100,18 +100,18 @@ impl Experiment for Escape {
 
     fn play(&self, dice: &mut Dice<Self::Event>, results: &mut Results<EscapeKey>) {
         let mut health = dice.health(HERO, &self.hp);
-        let attempt =
+        let aftermath =
             self.situation.attempt(self.way, self.wand.as_ref().map(|wand| (wand, 0)), self.stance, dice);
-        if attempt.harm.is_some_and(|harm| dice.hurt(&mut health, &harm)) {
+        if aftermath.harm.is_some_and(|harm| dice.hurt(&mut health, &harm)) {
             say(explosion::Message::HeroDies.into(), dice);
         }
-        let outcome = if health.is_dead() { Outcome::Refused } else { attempt.outcome };
+        let outcome = if health.is_dead() { Outcome::Refused } else { aftermath.outcome };
         if let Way::Elbereth(stylus) = self.way {
             let written = if let Outcome::Written(written) = outcome { Some(written) } else { None };
             results.add(EscapeKey::Legible, written.is_some());
             results.add(EscapeKey::Protected, written.is_some_and(|written| self.protects(written, dice)));
             if stylus == Stylus::Lightning {
-                let turns = attempt.blinds.then(|| Value::Roll(self.situation.flash().clone()));
+                let turns = aftermath.blinds.then(|| Value::Roll(self.situation.flash().clone()));
                 results.add(EscapeKey::HeroBlindTurns, turns.unwrap_or(Value::Whole(0)));
             }
         } else {

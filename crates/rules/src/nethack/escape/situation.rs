@@ -4,7 +4,7 @@ use super::habit::Habit;
 use super::message::Message;
 use super::site::{Site, Underfoot};
 use super::way::{Stylus, Way};
-use crate::nethack::explosion::{self, Draw, HeldWand};
+use crate::nethack::explosion::{self, Draw, HeldWand, Use};
 use crate::nethack::{
     AttackKind, Hero, Monster, Property, Species, Version, digging, engrave, own_wand_damage,
 };
@@ -45,7 +45,7 @@ pub struct Stance {
 
 /// What one action comes to.
 #[derive(Clone, Debug)]
-pub struct Attempt {
+pub struct Aftermath {
     /// What happened.
     pub outcome: Outcome,
     /// The damage that the caller must deal to the hero.
@@ -56,7 +56,7 @@ pub struct Attempt {
     pub blinds: bool,
 }
 
-/// What became of an [`Attempt`].
+/// What became of a try.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Outcome {
     /// The game refuses, and no time passes.
@@ -110,7 +110,7 @@ pub enum Obstacle {
     NoElbereth,
 }
 
-impl From<Outcome> for Attempt {
+impl From<Outcome> for Aftermath {
     fn from(outcome: Outcome) -> Self {
         Self { outcome, harm: None, wand_is_spent: false, blinds: false }
     }
@@ -139,7 +139,7 @@ impl Situation {
     }
 
     /// Whether the monster has a habit.
-    pub fn monster_has(&self, habit: Habit) -> bool {
+    pub(super) fn monster_has(&self, habit: Habit) -> bool {
         self.habits.contains(habit)
     }
 
@@ -148,9 +148,14 @@ impl Situation {
         &self.flash
     }
 
-    /// The wand for a way, with any of these charges; `None` for a finger.
-    pub fn wand(&self, way: Way, charges: Dist, cursed: bool) -> Option<HeldWand> {
-        Some(HeldWand::new(self.version, way.wand_use()?, charges, cursed, self.hero.properties))
+    /// A wand in this hero's hand, with any of these charges.
+    pub fn held(&self, used: Use, charges: Dist, cursed: bool) -> HeldWand {
+        HeldWand::new(self.version, used, charges, cursed, self.hero.properties)
+    }
+
+    /// Whether a way is a teleport that the monster undoes, by teleporting back to the hero.
+    pub fn is_undone(&self, way: Way) -> bool {
+        matches!(way, Way::TeleportSelf | Way::TeleportMonster) && self.monster_has(Habit::Covetous)
     }
 
     /// Why a way cannot work on a monster so many squares off, even with a good wand.
@@ -188,7 +193,7 @@ impl Situation {
         wand: Option<(&HeldWand, i32)>,
         stance: Stance,
         dice: &mut Dice<Event<M>>,
-    ) -> Attempt {
+    ) -> Aftermath {
         if let Way::Elbereth(stylus) = way
             && self.refuses_writing(stylus, stance.held, dice)
         {
@@ -196,8 +201,8 @@ impl Situation {
         }
         let draw = wand.map_or(Draw::Charge, |(wand, spent)| wand.draw(spent, dice));
         let wand_is_spent = !matches!(draw, Draw::Charge);
-        let attempt = match (way, draw) {
-            (_, Draw::Explodes(blast)) => Attempt { harm: Some(blast), ..Outcome::Failed.into() },
+        let aftermath = match (way, draw) {
+            (_, Draw::Explodes(blast)) => Aftermath { harm: Some(blast), ..Outcome::Failed.into() },
             (Way::Elbereth(stylus), draw) => self.write(stylus, &draw, stance, dice),
             (_, Draw::Nothing) => {
                 say(explosion::Message::Nothing.into(), dice);
@@ -206,6 +211,6 @@ impl Situation {
             (Way::Dig, _) => self.dig(stance, dice),
             (Way::TeleportSelf | Way::TeleportMonster, _) => self.teleport(way, stance, dice).into(),
         };
-        Attempt { wand_is_spent, ..attempt }
+        Aftermath { wand_is_spent, ..aftermath }
     }
 }

@@ -14,7 +14,7 @@ use crate::nethack::params::HERO_HP;
 use crate::param::{Choose, Decisive, Target};
 use crate::text::format::{self, capital, whole_percent};
 use zapwise_odds::{CreatureId, Odds};
-use zapwise_rules::nethack::escape::{EscapeKey, Habit, Place, Way};
+use zapwise_rules::nethack::escape::{EscapeKey, Place, Way};
 use zapwise_rules::nethack::fight::Duel;
 use zapwise_rules::nethack::{Attack, AttackKind};
 use zapwise_rules::{Terrain, budget};
@@ -97,8 +97,7 @@ fn decide(input: &Input, forecast: &Forecast, answer: &mut Answer) {
     let works = chance(forecast, EscapeKey::goal(way));
     let usually = forecast.usual.chance(EscapeKey::goal(way));
     let obstacle = situation.obstacle(way, input.distance);
-    let is_teleport = matches!(way, Way::TeleportSelf | Way::TeleportMonster);
-    let comes_back = is_teleport && situation.monster_has(Habit::Covetous);
+    let comes_back = situation.is_undone(way);
     let is_outranged =
         matches!(way, Way::Elbereth(_)) && input.species.active_attacks().any(Attack::is_ranged);
     let needs_place = forecast.open.iter().any(|open| open.param.name == PLACE.name);
@@ -146,9 +145,7 @@ fn decide(input: &Input, forecast: &Forecast, answer: &mut Answer) {
             markup::death(killed.whole(), killed.high)
         ));
     }
-    let reason = obstacle
-        .map(words::reason)
-        .or_else(|| words::drawback(&situation, way).filter(|_| comes_back).map(Into::into));
+    let reason = obstacle.map(words::reason).or_else(|| comes_back.then(|| words::COMES_BACK.into()));
     if needs_place {
         answer.headline.actions.insert(0, escape::ordinary_level());
     }

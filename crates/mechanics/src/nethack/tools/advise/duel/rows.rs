@@ -188,7 +188,7 @@ fn reason(fray: &Fray, ranking: &Ranking, play: Move, hindrance: Hindrance) -> S
         Hindrance::NoEnergy => "you lack the energy".into(),
         Hindrance::CannotCast => obstacle().unwrap_or_else(|| "you always fail it".into()),
         Hindrance::HelpsIt if weapon.is_some() => "it only helps the monster".into(),
-        Hindrance::ComesBack => "it teleports straight back to you".into(),
+        Hindrance::ComesBack => escape::words::COMES_BACK.into(),
         Hindrance::Barred(obstacle) => escape::words::reason(obstacle),
         Hindrance::Futile(_) | Hindrance::OutOfRange | Hindrance::HelpsIt => {
             obstacle().unwrap_or_else(|| "nothing that it may be works on this monster".into())
