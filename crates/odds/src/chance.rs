@@ -93,6 +93,17 @@ impl Chance {
         self.trials > 0
     }
 
+    /// How far an estimate typically is from the truth; 0 when exact.
+    pub fn standard_error(self) -> f64 {
+        if self.is_estimate() { (self.yes * self.no / f64::from(self.trials)).sqrt() } else { 0.0 }
+    }
+
+    /// The standard error of its difference from another.
+    pub fn error_between(self, other: Self) -> f64 {
+        // Not `hypot`, whose last digit may differ between platforms.
+        [self, other].map(Self::standard_error).map(|error| error * error).iter().sum::<f64>().sqrt()
+    }
+
     /// Every outcome has it. An estimate is never certain.
     pub fn certain(self) -> bool {
         self.possible() && self.no == 0.0 && !self.is_estimate()

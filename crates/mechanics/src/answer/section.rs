@@ -47,6 +47,19 @@ pub enum Block {
     Waterfall(Vec<(String, i32)>),
 }
 
+impl Block {
+    /// A legend of those keys whose colours some rows' bars use.
+    pub fn legend<'a>(rows: &[Item], keys: impl IntoIterator<Item = (Tone, &'a str)>) -> Self {
+        let is_used = |tone: Tone| rows.iter().flat_map(|row| &row.bar).any(|&(used, _)| used == tone);
+        Self::Legend(
+            keys.into_iter()
+                .filter(|&(tone, _)| is_used(tone))
+                .map(|(tone, key)| (tone, key.into()))
+                .collect(),
+        )
+    }
+}
+
 /// A row or a tile.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Item {

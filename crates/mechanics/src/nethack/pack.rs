@@ -19,6 +19,9 @@ pub const PACK: Param<Stacks> = Param::new("pack", "In your pack", Stacks).chara
 /// The stacks of potions, and of wands, at the far end of a pack that was not given.
 pub const LIKELY_STACKS: u8 = 12;
 
+/// That far end has only the classes that do real damage, which keeps it quick to solve.
+pub const LIKELY_PACK: Pack = Pack { potions: LIKELY_STACKS, wands: LIKELY_STACKS, ..Pack::EMPTY };
+
 const ENTRIES: Counted<Entry> = Counted {
     names: One(Entry::all),
     amount: Amount { label: "Stacks", range: Number { min: 0, max: Pack::MOST_STACKS }, usual: Some(1) },
@@ -88,11 +91,9 @@ pub fn read(link: &mut Reader<'_>) -> Decisive<Pack> {
     link.decisive(&PACK, Pack::EMPTY)
 }
 
-/// The range of a pack that was not given. Its far end has only the classes that do real damage,
-/// which keeps it quick to solve.
+/// The range of a pack that was not given.
 pub fn unknown<I: 'static>(pack: Decisive<Pack>, set: fn(&mut I, Decisive<Pack>)) -> Option<Unknown<I>> {
-    let full = Pack { potions: LIKELY_STACKS, wands: LIKELY_STACKS, ..Pack::EMPTY };
-    Unknown::new(&PACK, "pack", pack, &[full], set)
+    Unknown::new(&PACK, "pack", pack, &[LIKELY_PACK], set)
 }
 
 /// Whether a property guards the pack against a type of damage, in 5.0.0.

@@ -1,12 +1,12 @@
 //! The chances that the pages give for losing an item.
 
 use crate::support::{assert_close, plausible};
-use zapwise_mechanics::odds::Dist;
+use zapwise_mechanics::odds::{Chance, Dist};
 use zapwise_mechanics::rules::nethack::items::{Class, Hit, Source};
 use zapwise_mechanics::rules::nethack::{DamageType, Version};
 
 fn hit(version: Version, damage_type: DamageType, source: Source, damage: &Dist) -> Hit<'_> {
-    Hit { version, damage_type, source, damage, stacks: 1, worn: false }
+    Hit { version, damage_type, source, damage, stacks: 1, spared: Chance::NEVER }
 }
 
 #[test]
@@ -36,5 +36,5 @@ fn in_5_0_0_the_stacks_share_the_damage() {
     let reached = (0.6 * 2.0 + 0.4 * 3.0) / 10.0;
     assert_close(ray.destroys(Class::Spellbook).yes, reached / 9.0);
     assert_close(Hit { stacks: 2, ..ray }.destroys(Class::Potion).yes, 1.0 / 9.0);
-    assert_close(Hit { worn: true, ..ray }.destroys(Class::Potion).yes, reached / 900.0);
+    assert_close(Hit { spared: Chance::of(99, 100), ..ray }.destroys(Class::Potion).yes, reached / 900.0);
 }

@@ -9,7 +9,6 @@ pub fn write(slugs: &[String]) -> Result<()> {
         Ok(vec![
             ("since", version(row, "since")?),
             ("slug", row.text("monster")?),
-            ("frequency", row.number_or_zero("frequency")?),
             ("manners", row.set("manners", "Manner")?),
         ])
     })?;

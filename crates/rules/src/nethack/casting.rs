@@ -120,8 +120,15 @@ pub struct Cast {
 impl Caster {
     /// Unskilled and unarmoured, at level 1 with an attribute of 10.
     pub fn new(version: Version, role: Role) -> Self {
-        let (skill, wearing) = (Skill::Unskilled, EnumSet::empty());
-        Self { version, role, xl: 1, attribute: 10, skill, wearing, quarterstaff: false }
+        Self {
+            version,
+            role,
+            xl: 1,
+            attribute: 10,
+            skill: Skill::Unskilled,
+            wearing: EnumSet::empty(),
+            quarterstaff: false,
+        }
     }
 
     /// The chance that a cast works.

@@ -71,10 +71,11 @@ impl Deed {
     /// Its words, for a monster called `it` within a sentence and `subject` at the start of one.
     pub(super) fn text(self, it: &str, subject: &str, version: Version) -> String {
         let own = possessive(subject);
+        let its = possessive(it);
         match self {
             Self::YouHit => format!("You hit {it}!"),
             Self::YouMiss => format!("You miss {it}."),
-            Self::Splashed => format!("You are splashed by {it}'s acid!"),
+            Self::Splashed => format!("You are splashed by {its} acid!"),
             Self::SuddenlyHot => "You are suddenly very hot!".into(),
             Self::Jolted => "You are jolted with electricity!".into(),
 
@@ -110,7 +111,7 @@ impl Deed {
             Self::Frozen => format!("You are frozen by {it}!"),
             Self::CombatWakes => "The combat suddenly awakens you.".into(),
             Self::CanMove => "You can move again.".into(),
-            Self::Hisses => format!("You hear {it}'s hissing!"),
+            Self::Hisses => format!("You hear {its} hissing!"),
             Self::TurnToStone => "You turn to stone...".into(),
             Self::PurseLighter => "Your purse feels lighter.".into(),
             Self::Steals => format!("{subject} stole …."),
@@ -123,7 +124,7 @@ impl Deed {
             Self::MissedBy(arm) => format!("You are almost hit by {}.", some(arm, 1)),
             Self::Spits => format!("{subject} spits venom!"),
             Self::FieryGaze => format!("{subject} attacks you with a fiery gaze!"),
-            Self::MeetGaze => format!("You meet {it}'s gaze."),
+            Self::MeetGaze => format!("You meet {its} gaze."),
             Self::TurnedToStone => format!("{subject} is turned to stone!"),
 
             Self::Engulfs => format!("{subject} engulfs you!"),

@@ -159,10 +159,24 @@ pub fn were_reverts(version: Version) -> Chance {
     if version >= Version::V500 { Chance::ALWAYS } else { Chance::of(1, 30) }
 }
 
+/// What an AC may count as against one roll: a negative one as anything from itself to -1 (`AC_VALUE`).
+pub(super) fn ac_values(ac: i32) -> RangeInclusive<i32> {
+    if ac < 0 { ac..=-1 } else { ac..=ac }
+}
+
+/// What Dexterity adds to hit, with a spell or a blow (`spell_hit_bonus`, `weapon.c:abon`).
+pub(super) fn dexterity_bonus(dex: i32) -> i32 {
+    match dex {
+        ..4 => -3,
+        4..6 => -2,
+        6..8 => -1,
+        8.. => (dex - 14).max(0),
+    }
+}
+
 /// A ray's chance to hit on one pass (`zap_hit`). `bonus` is a spell's.
 pub fn ray_hits(ac: i32, bonus: i32) -> Chance {
-    // A negative AC counts as anything from itself to -1.
-    let values = if ac < 0 { ac..=-1 } else { ac..=ac };
+    let values = ac_values(ac);
     // A d20 is rolled against that value, but one time in 20 a d10 against the whole AC.
     let ways_in_200 = |value: i32| (ac + bonus - 1).clamp(0, 10) + 10 * (16 + value + bonus).clamp(0, 19);
     Chance::of(values.clone().map(ways_in_200).sum(), 200 * values.count() as i32)

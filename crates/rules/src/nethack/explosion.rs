@@ -10,6 +10,9 @@ use std::cell::RefCell;
 use strum::{Display, VariantArray};
 use zapwise_odds::{Chance, Dice, Dist, Experiment, Key, Results, Roll, Value};
 
+/// What the game prints when the hero dies, of anything.
+pub(super) const YOU_DIE: &str = "You die...";
+
 /// The results of [`Recharging`] and [`Backfire`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
 #[strum(serialize_all = "kebab-case")]
@@ -43,9 +46,8 @@ pub enum Message {
 }
 
 impl Message {
-    /// Its words, about a wand whose kind may be known.
-    pub fn text(self, wand: Option<Wand>, version: Version) -> String {
-        let wand = name(wand);
+    /// Its words, about a wand of this name.
+    pub fn text(self, wand: &str, version: Version) -> String {
         match self {
             Self::Glows => format!("Your {wand} glows briefly."),
             Self::GlowsBlue => format!("Your {wand} glows blue for a moment."),
@@ -59,7 +61,7 @@ impl Message {
             Self::Wrested => wrest::Message::Wrested.to_string(),
             Self::Backfires => format!("The {wand} suddenly explodes!"),
             Self::BackfiresEngraving => format!("Your {wand} suddenly explodes!"),
-            Self::HeroDies => "You die...".into(),
+            Self::HeroDies => YOU_DIE.into(),
         }
     }
 }
@@ -165,7 +167,7 @@ impl Experiment for Recharging {
 
 impl Narrate<Message> for Recharging {
     fn text(&self, message: &Message) -> String {
-        message.text(Some(self.recharge.wand), self.recharge.version)
+        message.text(&name(Some(self.recharge.wand)), self.recharge.version)
     }
 }
 
@@ -302,6 +304,6 @@ impl Experiment for Backfire {
 
 impl Narrate<Message> for Backfire {
     fn text(&self, message: &Message) -> String {
-        message.text(self.wand.used.wand(), self.wand.version)
+        message.text(&name(self.wand.used.wand()), self.wand.version)
     }
 }

@@ -53,6 +53,11 @@ impl Hero {
         Self { properties: self.properties.iter().filter(is_kept).collect(), ..self }
     }
 
+    /// The maximum hit points, which are never below the current ones.
+    pub fn full_hp(&self) -> i32 {
+        self.max_hp.map_or(self.hp, |most| most.max(self.hp))
+    }
+
     /// Whether the hero has a property.
     pub fn has(&self, property: Property) -> bool {
         self.properties.has(property)

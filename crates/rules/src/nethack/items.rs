@@ -110,8 +110,8 @@ pub struct Hit<'a> {
     pub damage: &'a Dist,
     /// The vulnerable stacks carried, which share the risk in 5.0.0. 1 gives the highest chance.
     pub stacks: i32,
-    /// The hero wears or wields the resistance. It matters in 5.0.0.
-    pub worn: bool,
+    /// That what its owner wears saves a stack, as from [`spared`]. It matters in 5.0.0.
+    pub spared: Chance,
 }
 
 impl Hit<'_> {
@@ -130,8 +130,8 @@ impl Hit<'_> {
         let enough = stacks.min(MOST_STACKS) * DAMAGE_PER_STACK;
         let chosen =
             self.damage.map(|damage| damage.min(enough)).mean() / f64::from(stacks * DAMAGE_PER_STACK);
-        let exposed = if self.worn { WORN_PROTECTS.opposite() } else { Chance::ALWAYS };
-        lost.and(Chance::weigh(chosen, 1.0 - chosen)).and(exposed)
+
+        lost.and(Chance::weigh(chosen, 1.0 - chosen)).and(self.spared.opposite())
     }
 
     /// Each class at risk, with the chance that one item of it is destroyed.

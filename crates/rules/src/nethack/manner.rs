@@ -1,4 +1,4 @@
-//! How each species behaves in a fight, and how common it is.
+//! How each species behaves in a fight.
 
 use super::{Species, Version};
 use enumset::{EnumSet, EnumSetType};
@@ -42,29 +42,18 @@ pub enum Manner {
     Divides,
 }
 
-/// A species' manners and rarity, from some version on.
+/// A species' manners, from some version on.
 struct Conduct {
     since: Version,
     slug: &'static str,
-    /// Its weight among random hostile monsters outside Gehennom.
-    frequency: i32,
+
     manners: EnumSet<Manner>,
 }
 
 impl Species {
-    fn conduct(&self, version: Version) -> Option<&'static Conduct> {
-        CONDUCTS.iter().rfind(|row| row.slug == self.slug && row.since <= version)
-    }
-
     /// What sets it apart in a fight.
     pub fn manners(&self, version: Version) -> EnumSet<Manner> {
-        self.conduct(version).map(|conduct| conduct.manners).unwrap_or_default()
-    }
-
-    /// Its weight among the hostile monsters made at random at a depth of the main dungeon, for a hero of
-    /// level `xl` (`makemon.c:rndmonst`).
-    pub fn frequency_at(&self, depth: i32, xl: i32, version: Version) -> i32 {
-        let fits = (depth / 6..=(depth + xl) / 2).contains(&self.difficulty);
-        self.conduct(version).filter(|_| fits).map_or(0, |conduct| conduct.frequency)
+        let conduct = CONDUCTS.iter().rfind(|row| row.slug == self.slug && row.since <= version);
+        conduct.map(|conduct| conduct.manners).unwrap_or_default()
     }
 }

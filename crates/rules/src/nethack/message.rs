@@ -238,7 +238,7 @@ impl Message {
             Self::NotAffected => "You aren't affected.".into(),
             Self::Blinded => escape::Message::Blinded.text(None, zap.version),
             Self::YouAreCaught(explosion) => format!("You are caught in the {explosion}!"),
-            Self::YouDie => explosion::Message::HeroDies.text(None, zap.version),
+            Self::YouDie => explosion::YOU_DIE.into(),
             Self::BridgeCollapses => "The drawbridge collapses into the moat!".into(),
 
             Self::PotionBoils => "Your … boils and explodes!".into(),

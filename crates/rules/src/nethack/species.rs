@@ -211,6 +211,11 @@ impl Species {
         self.difficulty > other.difficulty
     }
 
+    /// The attacks that it can choose to make.
+    pub fn active_attacks(&self) -> impl Iterator<Item = Attack> + use<> {
+        self.attacks.iter().copied().filter(|attack| attack.is_active())
+    }
+
     /// Whether it has an immunity.
     pub fn resists(&self, resistance: Resistance) -> bool {
         self.resistances.contains(resistance)

@@ -1,6 +1,6 @@
 //! Spells, their schools and the skills in them (`objects.c`, `skills.h`).
 
-use super::{AttackSpell, Version, Wand};
+use super::{Version, Wand};
 use std::fmt;
 use strum::{Display, IntoStaticStr, VariantArray};
 
@@ -162,9 +162,47 @@ impl fmt::Display for Spell {
     }
 }
 
+/// A spell that is cast at monsters. It prints as its name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum AttackSpell {
+    ForceBolt,
+    MagicMissile,
+    Sleep,
+    FingerOfDeath,
+    ConeOfCold,
+    Fireball,
+    DrainLife,
+}
+
 impl AttackSpell {
     /// The same spell as a version's table has it.
-    pub fn in_version(self, version: Version) -> Option<Spell> {
-        Spell::find(version, self.slug())
+    pub fn in_version(self, version: Version) -> Spell {
+        Spell::find(version, self.slug()).expect("every version has the attack spells")
+    }
+
+    /// Its name with hyphens: `force-bolt`.
+    pub fn slug(self) -> &'static str {
+        self.into()
+    }
+
+    /// The wand that it acts like. Drain life acts like none.
+    pub fn acts_like(self) -> Option<Wand> {
+        match self {
+            Self::ForceBolt => Some(Wand::Striking),
+            Self::MagicMissile => Some(Wand::MagicMissile),
+            Self::Sleep => Some(Wand::Sleep),
+            Self::FingerOfDeath => Some(Wand::Death),
+            Self::ConeOfCold => Some(Wand::Cold),
+            Self::Fireball => Some(Wand::Fire),
+            Self::DrainLife => None,
+        }
+    }
+}
+
+impl fmt::Display for AttackSpell {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(&self.slug().replace('-', " "))
     }
 }

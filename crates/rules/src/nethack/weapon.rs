@@ -1,49 +1,9 @@
 //! What can be zapped: a wand, or an attack spell.
 
-use super::{DamageType, Skill, Wand};
+use super::{AttackSpell, DamageType, Skill, Wand};
 use std::fmt;
-use strum::{IntoStaticStr, VariantArray};
+use strum::VariantArray;
 use zapwise_odds::Chance;
-
-/// A spell that is cast at monsters. It prints as its name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-#[expect(missing_docs, reason = "the names say it all")]
-pub enum AttackSpell {
-    ForceBolt,
-    MagicMissile,
-    Sleep,
-    FingerOfDeath,
-    ConeOfCold,
-    Fireball,
-    DrainLife,
-}
-
-impl AttackSpell {
-    /// Its name with hyphens: `force-bolt`.
-    pub fn slug(self) -> &'static str {
-        self.into()
-    }
-
-    /// The wand that it acts like. Drain life acts like none.
-    pub fn acts_like(self) -> Option<Wand> {
-        match self {
-            Self::ForceBolt => Some(Wand::Striking),
-            Self::MagicMissile => Some(Wand::MagicMissile),
-            Self::Sleep => Some(Wand::Sleep),
-            Self::FingerOfDeath => Some(Wand::Death),
-            Self::ConeOfCold => Some(Wand::Cold),
-            Self::Fireball => Some(Wand::Fire),
-            Self::DrainLife => None,
-        }
-    }
-}
-
-impl fmt::Display for AttackSpell {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(&self.slug().replace('-', " "))
-    }
-}
 
 /// What a spell depends on, besides the hero's level.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -224,13 +224,7 @@ impl Zap {
             Skill::Skilled => 2,
             Skill::Expert => 3,
         };
-        let by_dex = match dex {
-            ..4 => -3,
-            4..6 => -2,
-            6..8 => -1,
-            _ => (dex - 14).max(0),
-        };
-        by_skill + by_dex
+        by_skill + dice::dexterity_bonus(dex)
     }
 
     /// What Intelligence adds to a spell's damage (`spell_damage_bonus`).

@@ -1,6 +1,6 @@
 //! Fights in which time passes: their invariants, and the rules that were read but not measured.
 
-use crate::{assert_close, monster, plain, plausible};
+use crate::{assert_close, monster, plain, plausible, random_monsters};
 use enumset::EnumSet;
 use std::rc::Rc;
 use strum::VariantArray;
@@ -14,7 +14,7 @@ use zapwise_rules::nethack::escape::{Site, Situation, Stylus, Way};
 use zapwise_rules::nethack::explosion::{HeldWand, Use};
 use zapwise_rules::nethack::fight::Duel;
 use zapwise_rules::nethack::{
-    AttackSpell, Hero, Monster, Pack, Property, Skill, Species, Spellcraft, Version, Wand, Weapon,
+    AttackSpell, Hero, Monster, Pack, Property, Skill, Spellcraft, Version, Wand, Weapon,
 };
 
 /// The work allowed for each random fight; a longer one is skipped.
@@ -31,10 +31,7 @@ fn random_fight(seed: u64, more_hp: i32) -> Combat {
     let version = choose(Version::VARIANTS, dice);
     let depth = dice.between(1, 24);
     let level = (depth / 2 + 1).min(14);
-    let met: Vec<_> = Species::all(version)
-        .iter()
-        .filter(|species| species.frequency_at(depth, level, version) > 0)
-        .collect();
+    let met: Vec<_> = random_monsters(version, depth, level).map(|(species, _)| species).collect();
     let monster = choose(&met, dice).generated_at(depth, level);
     let hp = dice.between(5, 40);
     let hero = Hero {

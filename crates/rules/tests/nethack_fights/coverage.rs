@@ -3,11 +3,22 @@
 
 use std::ops::RangeInclusive;
 use strum::VariantArray;
-use zapwise_rules::nethack::combat::{Encounter, Fighter, Finish, Melee, Plan, Tactic};
-use zapwise_rules::nethack::{Hero, Property, Species, Version, Wand};
+use zapwise_rules::nethack::combat::{Carries, Encounter, Fighter, Finish, Melee, Omission, Plan, Tactic};
+use zapwise_rules::nethack::{Hero, Property, Version, Wand};
 
 /// The hero's level is the depth, up to this.
 const HIGHEST_LEVEL: i32 = 14;
+
+/// The chance that a monster, with what it is made with, can do nothing that is not played.
+fn wholly_played(encounter: &Encounter, plan: Plan) -> f64 {
+    let combat = encounter.combat(plan).unwrap();
+    if combat.omissions() != Omission::Weapons {
+        return if combat.omissions().is_empty() { combat.other_items().no } else { 0.0 };
+    }
+    // Only some of them have such a weapon, and show it once they act.
+    let wait = Plan { tactics: vec![Tactic::zap(Wand::Nothing, 12)], finish: Finish::Stop };
+    encounter.clone().carries(Carries::None).combat(wait).unwrap().odds().exposed.no * combat.other_items().no
+}
 
 /// Each depth counts alike, and each species by its frequency there. The hero is fast, so slowing counts.
 fn share(version: Version, depths: RangeInclusive<i32>, finish: Finish) -> f64 {
@@ -16,14 +27,10 @@ fn share(version: Version, depths: RangeInclusive<i32>, finish: Finish) -> f64 {
         let fighter = Fighter::new(Hero::new(xl, 50).with(Property::Fast));
         let mut played = 0.0;
         let mut total = 0.0;
-        for species in
-            Species::all(version).iter().filter(|species| species.frequency_at(depth, xl, version) > 0)
-        {
+        for (species, frequency) in crate::random_monsters(version, depth, xl) {
             let plan = Plan { tactics: vec![Tactic::zap(Wand::Striking, 1)], finish };
             let monster = species.generated_at(depth, xl).with_hp(1);
-            let combat = Encounter::new(version, fighter, monster).combat(plan).unwrap();
-            let frequency = f64::from(species.frequency_at(depth, xl, version));
-            played += frequency * combat.is_wholly_played().yes;
+            played += frequency * wholly_played(&Encounter::new(version, fighter, monster), plan);
             total += frequency;
         }
         played / total

@@ -26,11 +26,10 @@ fn a_renamed_species_keeps_its_aliases_and_its_gear() {
 }
 
 #[test]
-fn a_soldier_ant_arrives_soon_and_hits_hard() {
-    // Speed 18, 2d4 and 3d4: four moves take two or three turns, and it may attack twice in one.
+fn a_soldier_ant_arrives_soon() {
+    // At speed 18, four moves take two or three turns.
     let ant = species(V343, "soldier-ant");
     assert_eq!(ant.arrival(4, V343), Some(Arrival { quickest: 3, usual: 3 }));
     assert_eq!(ant.arrival(4, V367), Some(Arrival { quickest: 2, usual: 3 }));
-    assert_eq!(ant.most_damage(3), 40);
     assert_eq!(species(V343, "brown-mold").arrival(4, V343), None);
 }

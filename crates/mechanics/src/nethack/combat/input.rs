@@ -14,6 +14,9 @@ use zapwise_rules::nethack::dice::WeaponDice;
 use zapwise_rules::nethack::equipment::MARTIAL_ARTS;
 use zapwise_rules::nethack::{Hero, Manner, Property, Role, Species, Version};
 
+/// The far end of a plausible AC, whose near end is the default.
+pub const BEST_AC: i32 = -15;
+
 pub const CARRIES: Param<One<Carries>> = Param::one("carries", "Its wands and potions")
     .shared()
     .advanced()
@@ -76,21 +79,22 @@ impl FighterInput {
         input
     }
 
-    /// A hero's blow at a species, if the link gives a weapon.
-    pub fn melee(&self, hero: &HeroInput, species: &Species, version: Version) -> Option<Melee> {
+    /// A hero's blow at a species; bare-handed, if the link gives no weapon.
+    pub fn blow(&self, hero: &HeroInput, species: &Species, version: Version) -> Melee {
         let bare = Melee::bare_handed(hero.xl().value());
-        let usual = self.melee?;
+        let usual = self.melee.unwrap_or(bare.dice);
         // A dagger has the same die, but another against large monsters.
         let is_martial_arts = usual == MARTIAL_ARTS.into()
             && self.melee_large.is_none()
             && hero.role.is_some_and(Role::knows_martial_arts);
-        let against_large = self.melee_large.filter(|_| species.manners(version).contains(Manner::Large));
-        Some(Melee {
+        let against_large =
+            self.melee.and(self.melee_large).filter(|_| species.manners(version).contains(Manner::Large));
+        Melee {
             dice: against_large.unwrap_or(usual),
             damage_bonus: self.damage_bonus,
             to_hit: self.to_hit.unwrap_or(bare.to_hit) - hero.properties.burden_to_hit(),
             armed: usual != bare.dice && !is_martial_arts,
-        })
+        }
     }
 }
 
@@ -161,7 +165,12 @@ impl EncounterInput {
 
     /// The hero's blow, if the link gives a weapon.
     pub fn melee(&self) -> Option<Melee> {
-        self.fighter.melee(&self.hero, self.opponent.species(), self.version)
+        self.fighter.melee.is_some().then(|| self.blow())
+    }
+
+    /// The hero's blow; bare-handed, if the link gives no weapon.
+    pub fn blow(&self) -> Melee {
+        self.fighter.blow(&self.hero, self.opponent.species(), self.version)
     }
 
     /// Each wand or spell so many times, and then melee to the end if the link gives a weapon.

@@ -7,6 +7,7 @@ use crate::nethack::fight::words::distance;
 use crate::nethack::params::ROLE;
 use crate::text::format;
 use zapwise_rules::nethack::combat::{Ending, Omission};
+use zapwise_rules::nethack::{Attack, AttackKind, Peril, Species};
 
 /// A noun phrase: "its touch of death".
 pub fn omission(omission: Omission) -> &'static str {
@@ -74,6 +75,22 @@ pub fn unknown_death() -> Figure {
 /// The hazard of casting with no role given.
 pub fn no_cast_fails() -> String {
     format!("No cast fails here. {} to count its failures.", markup::field(&ROLE, "Give your role"))
+}
+
+/// What the odds of fighting a species get wrong, or cannot know.
+pub fn caveats(species: &Species) -> impl Iterator<Item = &'static str> {
+    let dazzles = |attack: Attack| attack.kind == AttackKind::Explode && !attack.deals_its_dice();
+    let caveats = [
+        (
+            species.active_attacks().any(dazzles),
+            "If it reaches you it explodes, which counts as a win here but leaves you blind or hallucinating.",
+        ),
+        (
+            species.perils().contains(Peril::Stoning) && !species.has_stoning_gaze(),
+            "Turning to stone counts as death. After its hiss, a lizard or acidic corpse can still save you; at new moon the hiss is ten times as deadly.",
+        ),
+    ];
+    caveats.into_iter().filter_map(|(applies, caveat)| applies.then_some(caveat))
 }
 
 /// Says how far off the monster is, and the wall beyond it.

@@ -49,9 +49,8 @@ pub fn explain(combat: &Combat, answer: &mut Answer) {
 fn zap(target: &Target, answer: &mut Answer) {
     let weapon = target.zap().weapon;
     let name = markup::tinted(weapon, weapon.acts_like().map_or(Element::Death, element));
-    if let Weapon::Spell(attack, caster) = weapon
-        && let Some(spell) = attack.in_version(target.zap().version)
-    {
+    if let Weapon::Spell(attack, caster) = weapon {
+        let spell = attack.in_version(target.zap().version);
         let cost = format!("{} Pw, or {} if it fails", spell.energy(), spell.energy_if_failed());
         answer.step(format!("A cast of {name} works"), cost, percent(caster.failure.opposite()));
     }

@@ -41,9 +41,8 @@ pub fn describe(
     assume_casting(input, answer);
 
     let first = fight.first_to_strike().filter(|_| input.zaps > 1);
-    let threat = first.and_then(|first| {
-        threat::between_zaps(first.target.monster(), fight.distance_to(first), input.version)
-    });
+    let threat = first
+        .and_then(|first| threat::between_zaps(first.species(), fight.distance_to(first), input.version));
     let own = hazards::of(&forecast.usual, monsters.iter().copied());
 
     answer.hazards.extend(threat.into_iter().chain(own).map(Into::into));
@@ -126,7 +125,7 @@ fn assume_defences(fight: &Fight, answer: &mut Answer) {
 /// A spell's odds assume that it works; says how often it does.
 fn assume_casting(input: &FightInput, answer: &mut Answer) {
     let WeaponName::Spell(spell) = input.weapon else { return };
-    let Some(spell) = spell.in_version(input.version) else { return };
+    let spell = spell.in_version(input.version);
     let caster = &input.hero.caster;
     answer.assume(&XL, format!("your level {}", caster.xl.value()));
     answer.assume(&INT, format!("Int {}", caster.int.value()));
@@ -153,7 +152,7 @@ fn assume_casting(input: &FightInput, answer: &mut Answer) {
 pub fn failure_caution(input: &FightInput) -> Option<String> {
     let WeaponName::Spell(spell) = input.weapon else { return None };
     let caster = input.hero.caster.caster(input.version, input.hero.role?);
-    let fails = caster.success(spell.in_version(input.version)?).opposite();
+    let fails = caster.success(spell.in_version(input.version)).opposite();
     let often = whole_percent(fails).often(markup::bad);
     fails.possible().then(|| format!("The cast fails {often}. These odds are for one that works."))
 }

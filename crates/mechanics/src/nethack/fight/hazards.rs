@@ -8,7 +8,7 @@ use crate::text::format::{capital, percent};
 use itertools::Itertools;
 use zapwise_rules::nethack::dice::RIDER_RETURNS;
 use zapwise_rules::nethack::fight::{Combatant, Fight, MonsterStat};
-use zapwise_rules::nethack::{AttackKind, DamageType, Form, Property, Species, Trait, Version, Wand};
+use zapwise_rules::nethack::{Form, Property, Species, Trait, Version, Wand};
 
 const TROLLS: char = 'T';
 const VAMPIRES: char = 'V';
@@ -53,13 +53,6 @@ fn of_hero(fight: &Fight) -> Vec<String> {
     hazards.into_iter().filter(|&(applies, _)| applies).map(|(_, hazard)| hazard.into()).collect()
 }
 
-pub fn has_stoning_gaze(species: &Species) -> bool {
-    species
-        .attacks
-        .iter()
-        .any(|attack| attack.kind == AttackKind::Gaze && attack.damage == DamageType::Stoning)
-}
-
 fn about(fight: &Fight, monster: &Combatant, may_die: bool) -> Option<String> {
     let zap = fight.zap();
     let species = monster.species();
@@ -67,11 +60,11 @@ fn about(fight: &Fight, monster: &Combatant, may_die: bool) -> Option<String> {
     let works = || Obstacle::at(&monster.target, fight.distance_to(monster)).is_none();
     let disturbs = || zap.form() == Form::Beam && (zap.is_magic() || works());
     let teleports = zap.is(Wand::Teleportation);
-    let hazard = if has_stoning_gaze(species) && disturbs() {
+    let hazard = if species.has_stoning_gaze() && disturbs() {
         format!(
             "If {name} survives the beam she gazes at once: without reflection or blindness you turn to stone."
         )
-    } else if has_stoning_gaze(species) {
+    } else if species.has_stoning_gaze() {
         format!("{name}'s gaze turns you to stone unless you reflect it or are blind.")
     } else if species.is(Trait::Shrieks) && disturbs() {
         format!("If {name} survives the beam it shrieks, which wakes the level and may summon a purple worm.")

@@ -174,9 +174,9 @@ impl HeroInput {
     pub fn fallible(&self, version: Version, name: WeaponName) -> Weapon {
         match (self.weapon(name), self.role) {
             (Weapon::Spell(attack, caster), Some(role)) => {
-                let success = |spell| self.caster.caster(version, role).success(spell);
-                let failure = attack.in_version(version).map(|spell| success(spell).opposite());
-                Weapon::Spell(attack, Spellcraft { failure: failure.unwrap_or(caster.failure), ..caster })
+                let failure =
+                    self.caster.caster(version, role).success(attack.in_version(version)).opposite();
+                Weapon::Spell(attack, Spellcraft { failure, ..caster })
             }
             (weapon, _) => weapon,
         }

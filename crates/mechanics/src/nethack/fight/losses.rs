@@ -18,7 +18,8 @@ pub fn tabulate(fight: &Fight, answer: &mut Answer, work: &mut Work) -> Result<(
         Solved::new(fight.clone().with_zaps(1).counting_hits(), budget::FIGHT_ASIDE, work)?;
     let source = if zap.form() == Form::Ray { Source::Ray } else { Source::Direct };
     let damage = zap.blast_damage().unwrap_or_else(|| zap.ray_dice().dist());
-    let hit = Hit { version: zap.version, damage_type, source, damage: &damage, stacks: 1, worn: false };
+    let hit =
+        Hit { version: zap.version, damage_type, source, damage: &damage, stacks: 1, spared: Chance::NEVER };
 
     let resistance_saves = source == Source::Ray && damage_type != DamageType::Shock;
     let monsters =

@@ -76,8 +76,5 @@ pub fn legend(rows: &[Item], success: &str) -> Block {
         (Tone::Death, "You die"),
         (Tone::Neutral, "Still coming"),
     ];
-    let is_used = |tone: Tone| rows.iter().flat_map(|row| &row.bar).any(|&(used, _)| used == tone);
-    Block::Legend(
-        keys.into_iter().filter(|&(tone, _)| is_used(tone)).map(|(tone, key)| (tone, key.into())).collect(),
-    )
+    Block::legend(rows, keys)
 }

@@ -4,52 +4,48 @@ use super::params::is_custom;
 use super::words::the;
 use crate::text::format::{self, capital};
 use itertools::Itertools;
-use zapwise_rules::nethack::{Attack, AttackKind, DamageType, Monster, Species, Version};
+use zapwise_rules::nethack::{Attack, AttackKind, Peril, Species, Version};
 
-/// What an attack can do to the hero that its dice do not show.
-pub fn special_danger(attack: Attack) -> Option<&'static str> {
-    SPECIAL_DANGERS.iter().find(|(types, _)| types.contains(&attack.damage)).map(|&(_, danger)| danger)
+/// What follows "it can".
+pub fn peril(peril: Peril) -> &'static str {
+    match peril {
+        Peril::Paralysis => "paralyse you",
+        Peril::Sleep => "put you to sleep",
+        Peril::Stoning => "turn you to stone",
+        Peril::Sliming => "turn you to slime",
+        Peril::Drowning => "drown you",
+        Peril::Digestion => "digest you",
+        Peril::TouchOfDeath => "kill by touch",
+        Peril::Disintegration => "disintegrate you",
+        Peril::Disease => "sicken you",
+        Peril::BrainEating => "eat your brain",
+        Peril::Poison => "poison you",
+    }
 }
-
-const SPECIAL_DANGERS: [(&[DamageType], &str); 11] = [
-    (&[DamageType::Paralyse], "paralyse you"),
-    (&[DamageType::Sleep], "put you to sleep"),
-    (&[DamageType::Stoning], "turn you to stone"),
-    (&[DamageType::Slime], "turn you to slime"),
-    (&[DamageType::Wrap], "drown you"),
-    (&[DamageType::Digest], "digest you"),
-    (&[DamageType::Death], "kill by touch"),
-    (&[DamageType::Disintegration], "disintegrate you"),
-    (&[DamageType::Disease], "sicken you"),
-    (&[DamageType::DrainInt], "eat your brain"),
-    (&[DamageType::Poison, DamageType::PoisonCon, DamageType::PoisonDex], "poison you"),
-];
 
 /// What it can do besides damage in melee: "attack from a distance", "poison you".
 pub fn special_dangers(species: &Species) -> Vec<&'static str> {
     let ranged = species.active_attacks().any(Attack::is_ranged).then_some("attack from a distance");
-    let has = |types: &[DamageType]| species.active_attacks().any(|attack| types.contains(&attack.damage));
-    let others = SPECIAL_DANGERS.iter().filter(|(types, _)| has(types)).map(|&(_, danger)| danger);
-    ranged.into_iter().chain(others).collect_vec()
+    ranged.into_iter().chain(species.perils().iter().map(peril)).collect()
 }
 
-/// "up to 40 a turn, plus its weapon"; `None` if its dice do no damage.
-pub fn damage(species: &Species, level: i32) -> Option<String> {
+/// The dice of its attacks: "2d4 + 3d4, up to twice a turn". `None` if they do no damage.
+pub fn damage(species: &Species) -> Option<String> {
+    let blows = species.active_attacks().filter(|attack| attack.deals_its_dice() && attack.dice.max() > 0);
+    let dice = blows.map(|attack| attack.dice.to_string()).reduce(|sum, dice| format!("{sum} + {dice}"))?;
     let has = |kind| species.active_attacks().any(|attack| attack.kind == kind);
-    let besides = if has(AttackKind::Cast) {
-        ", plus spells"
-    } else if has(AttackKind::Weapon) {
-        ", plus its weapon"
-    } else {
-        ""
+    let weapon = has(AttackKind::Weapon).then(|| "plus its weapon".into());
+    let spells = has(AttackKind::Cast).then(|| "plus spells".into());
+    let moves = match species.most_moves() {
+        1 => None,
+        2 => Some("up to twice a turn".into()),
+        moves => Some(format!("up to {moves} times a turn")),
     };
-    let most = species.most_damage(level);
-    (most > 0).then(|| format!("up to {most} a turn{besides}"))
+    Some([Some(dice), weapon, spells, moves].into_iter().flatten().join(", "))
 }
 
 /// Names what the odds of several zaps leave out, unless the monster never attacks.
-pub fn between_zaps(monster: &Monster, distance: i32, version: Version) -> Option<String> {
-    let species = &monster.species;
+pub fn between_zaps(species: &Species, distance: i32, version: Version) -> Option<String> {
     let name = capital(the(species));
     if is_custom(species) {
         return Some(format!("{name} moves and attacks between zaps; these odds leave that out."));
@@ -63,14 +59,14 @@ pub fn between_zaps(monster: &Monster, distance: i32, version: Version) -> Optio
             if zaps.usual == 1 { "zap" } else { "zaps" }
         ),
     };
-    let damage = damage(species, monster.level).map(|damage| format!(", for {damage}")).unwrap_or_default();
+    let damage = damage(species).map(|damage| format!(", for {damage}")).unwrap_or_default();
     Some(format!("{name} {arrival}{damage}.{}", also(species)))
 }
 
 /// Names what the odds of one zap leave out, unless the monster does no damage.
-pub fn afterwards(monster: &Monster) -> Option<String> {
-    let damage = damage(&monster.species, monster.level)?;
-    Some(format!("These odds leave out its own attack: {damage}.{}", also(&monster.species)))
+pub fn afterwards(species: &Species) -> Option<String> {
+    let damage = damage(species)?;
+    Some(format!("These odds leave out its own attack: {damage}.{}", also(species)))
 }
 
 /// " It can also poison you.", to end a text.

@@ -12,7 +12,7 @@ use itertools::Itertools;
 use zapwise_odds::Chance;
 use zapwise_rules::nethack::engrave::{self, Setting};
 use zapwise_rules::nethack::generation::Place;
-use zapwise_rules::nethack::items::{Hit, Source};
+use zapwise_rules::nethack::items::{Hit, Source, WORN_PROTECTS};
 use zapwise_rules::nethack::{DamageType, Look, Property, Species, Version, Wand, charges};
 
 /// A sentence or a message, with its condition.
@@ -206,13 +206,14 @@ fn losses(situation: &Situation, owner: Owner) -> Option<String> {
         WandTarget::Break => (Source::Direct, Amount::BlastDamage),
         _ => (Source::Ray, Amount::RayDamage),
     };
+    let is_guarded = owner == Owner::Hero && situation.has(Switch::WornResistance);
     let hit = Hit {
         version: situation.version,
         damage_type: DamageType::of_ray(situation.wand)?,
         source,
         damage: &damage.base(situation)?.dist,
         stacks: if owner == Owner::Hero { situation.player.stacks } else { 1 },
-        worn: owner == Owner::Hero && situation.has(Switch::WornResistance),
+        spared: if is_guarded { WORN_PROTECTS } else { Chance::NEVER },
     };
     let unknown_stacks = hit.version >= Version::V500 && owner == Owner::Monster;
     let armour_may_burn = source == Source::Ray && hit.damage_type == DamageType::Fire;

@@ -86,7 +86,7 @@ fn headline(hunt: &Hunt, answer: &mut Answer) {
 }
 
 fn other_mix(&Hunt { version, place, items, .. }: &Hunt) -> String {
-    let other = if version == Version::V500 { Version::V367 } else { Version::V500 };
+    let other = if version >= Version::V500 { Version::V367 } else { Version::V500 };
     let there = Link::new(other.into(), &TOOL).with_value(&PLACE, &place).with_value(&ITEMS, &items);
     format!(
         "The mix differs in {}: striking is {} of wands (here {}).",

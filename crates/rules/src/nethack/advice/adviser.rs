@@ -1,7 +1,7 @@
 //! Following each action to its end.
 
 use super::course::{Course, Supply};
-use super::kit::{Action, Guess, Kit, PackWand};
+use super::means::{Action, Guess, Means, PackWand};
 use super::prospect::{Prospect, rarity};
 use super::rank::rank;
 use crate::budget::{ADVICE, ADVICE_PATIENCE, NEW_FORM, NEW_FORMS};
@@ -9,7 +9,7 @@ use crate::nethack::combat::{Combat, CombatKey, Encounter, Finish, Melee, Omissi
 use crate::nethack::effect::{Effect, Target};
 use crate::nethack::escape::{Obstacle, Site, Situation, Way};
 use crate::nethack::fight::FightError;
-use crate::nethack::{Form, Spell, Wand, Weapon, Zap, polymorph};
+use crate::nethack::{AttackSpell, Form, Wand, Weapon, Zap, polymorph};
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 use zapwise_odds::{Budget, Chance, Odds};
@@ -94,16 +94,16 @@ impl Adviser {
         Self { cap: uses.min(MOST_USES), ..self }
     }
 
-    /// Shares a budget among the distinct fights that a kit leads to.
-    pub fn within(self, budget: Budget, kit: &Kit) -> Self {
-        Self { budget: budget.share(self.fights(kit).max(1) as u32), ..self }
+    /// Shares a budget among the distinct fights that the hero's means lead to.
+    pub fn within(self, budget: Budget, means: &Means) -> Self {
+        Self { budget: budget.share(self.fights(means).max(1) as u32), ..self }
     }
 
-    /// How many distinct fights a kit leads to.
-    pub fn fights(&self, kit: &Kit) -> usize {
+    /// How many distinct fights a means leads to.
+    pub fn fights(&self, means: &Means) -> usize {
         let mut distinct = Vec::new();
-        for action in kit.actions().into_iter().filter(|&action| self.hindrance(kit, action).is_none()) {
-            for course in self.courses(kit, action) {
+        for action in means.actions().into_iter().filter(|&action| self.hindrance(means, action).is_none()) {
+            for course in self.courses(means, action) {
                 if !distinct.contains(&course) {
                     distinct.push(course);
                 }
@@ -117,29 +117,30 @@ impl Adviser {
     /// # Errors
     ///
     /// As [`Encounter::combat`].
-    pub fn advise(self, kit: &Kit) -> Result<Vec<(Action, Prospect)>, FightError> {
-        let adviser = self.within(ADVICE, kit);
-        let possible = kit.actions().into_iter().filter(|&action| adviser.hindrance(kit, action).is_none());
-        let weigh = |action| Ok((action, adviser.prospect(kit, action, &mut Unlimited)?));
+    pub fn advise(self, means: &Means) -> Result<Vec<(Action, Prospect)>, FightError> {
+        let adviser = self.within(ADVICE, means);
+        let possible =
+            means.actions().into_iter().filter(|&action| adviser.hindrance(means, action).is_none());
+        let weigh = |action| Ok((action, adviser.prospect(means, action, &mut Unlimited)?));
         let mut advice = possible.map(weigh).collect::<Result<Vec<_>, FightError>>()?;
         rank(&mut advice, |(_, prospect)| prospect.standing());
         Ok(advice)
     }
 
     /// Why an action is never advised. For a wand of several types, that is the likeliest's reason.
-    pub fn hindrance(&self, kit: &Kit, action: Action) -> Option<Hindrance> {
-        if action.wand().is_some_and(|place| kit.wands[place].is_empty()) {
+    pub fn hindrance(&self, means: &Means, action: Action) -> Option<Hindrance> {
+        if action.wand().is_some_and(|place| means.wands[place].is_empty()) {
             return Some(Hindrance::Empty);
         }
         match action {
             Action::Melee => None,
             Action::Zap(place) => {
-                let each = kit.wands[place].guesses.iter().map(|guess| self.hinders_zap(guess.wand.into()));
+                let each = means.wands[place].guesses.iter().map(|guess| self.hinders_zap(guess.wand.into()));
                 each.collect::<Option<Vec<_>>>()?.first().copied()
             }
             Action::Cast(spell, craft) => {
                 let weapon = Weapon::Spell(spell, craft);
-                if self.energy_cost(weapon) > self.encounter.fighter().energy {
+                if self.energy_cost(spell) > self.encounter.fighter().energy {
                     Some(Hindrance::NoEnergy)
                 } else if craft.failure.certain() || self.zap(weapon).prevented_by().is_some() {
                     Some(Hindrance::CannotCast)
@@ -157,19 +158,17 @@ impl Adviser {
     /// What comes of an action.
     pub fn prospect<S: Solve>(
         &self,
-        kit: &Kit,
+        means: &Means,
         action: Action,
         solver: &mut S,
     ) -> Result<Prospect, S::Error> {
         let price = match action {
-            Action::Zap(place) => return self.zapping(&kit.wands[place], solver),
-            Action::Cast(spell, craft) => {
-                ENERGY_COST * f64::from(self.energy_cost(Weapon::Spell(spell, craft)))
-            }
+            Action::Zap(place) => return self.zapping(&means.wands[place], solver),
+            Action::Cast(spell, _) => ENERGY_COST * f64::from(self.energy_cost(spell)),
             Action::Escape(way, _) => way.wand().map_or(0.0, |wand| rarity(wand, self.encounter.version())),
             Action::Melee => 0.0,
         };
-        self.follow(&self.courses(kit, action)[0], price, solver)
+        self.follow(&self.courses(means, action)[0], price, solver)
     }
 
     /// What comes of zapping a wand: the mixture over what it may be.
@@ -197,8 +196,8 @@ impl Adviser {
     /// # Errors
     ///
     /// As [`Encounter::combat`].
-    pub fn combat(&self, kit: &Kit, action: Action) -> Result<Combat, FightError> {
-        self.set_up(&self.courses(kit, action)[0])
+    pub fn combat(&self, means: &Means, action: Action) -> Result<Combat, FightError> {
+        self.set_up(&self.courses(means, action)[0])
     }
 
     /// A zap's figures against the monster.
@@ -210,9 +209,8 @@ impl Adviser {
         Zap::new(self.encounter.version(), self.encounter.fighter().hero, weapon)
     }
 
-    fn energy_cost(&self, weapon: Weapon) -> i32 {
-        let spell = weapon.spell().and_then(|spell| spell.in_version(self.encounter.version()));
-        spell.map_or(0, Spell::energy)
+    fn energy_cost(&self, spell: AttackSpell) -> i32 {
+        spell.in_version(self.encounter.version()).energy()
     }
 
     fn hinders_zap(&self, weapon: Weapon) -> Option<Hindrance> {
@@ -231,16 +229,16 @@ impl Adviser {
     }
 
     /// One for each type that its wand may be.
-    fn courses(&self, kit: &Kit, action: Action) -> Vec<Course> {
+    fn courses(&self, means: &Means, action: Action) -> Vec<Course> {
         match action {
             Action::Melee => vec![Course::Melee],
             Action::Zap(place) => {
-                let wand = &kit.wands[place];
+                let wand = &means.wands[place];
                 wand.guesses.iter().map(|guess| self.zap_course(guess, wand.cursed)).collect()
             }
             Action::Cast(spell, craft) => vec![Course::Zap(Weapon::Spell(spell, craft), None, self.cap)],
             Action::Escape(way, place) => {
-                let wand = place.map(|place| &kit.wands[place]);
+                let wand = place.map(|place| &means.wands[place]);
                 let supply =
                     wand.map(|wand| Supply { charges: wand.guesses[0].charges.clone(), cursed: wand.cursed });
                 vec![Course::Escape(way, supply, self.cap)]

@@ -2,7 +2,7 @@
 //!
 //! ```
 //! use zapwise_odds::Dist;
-//! use zapwise_rules::nethack::advice::{Action, Adviser, Kit, PackWand};
+//! use zapwise_rules::nethack::advice::{Action, Adviser, Means, PackWand};
 //! use zapwise_rules::nethack::combat::{Encounter, Fighter, Melee};
 //! use zapwise_rules::nethack::escape::{Site, Way};
 //! use zapwise_rules::nethack::{Hero, Species, Version::V367, Wand};
@@ -10,9 +10,9 @@
 //! let minotaur = Species::find(V367, "minotaur").ok_or("no such monster")?.generated_at(20, 12);
 //! let encounter = Encounter::new(V367, Fighter::new(Hero::new(12, 70)), minotaur).distance(2);
 //! let wands = [Wand::Fire, Wand::Digging].map(|wand| PackWand::identified(wand, Dist::constant(3)));
-//! let kit = Kit { wands: wands.into(), spells: Vec::new() };
+//! let means = Means { wands: wands.into(), spells: Vec::new() };
 //!
-//! let advice = Adviser::new(encounter, Site::default(), Melee::bare_handed(12)).advise(&kit)?;
+//! let advice = Adviser::new(encounter, Site::default(), Melee::bare_handed(12)).advise(&means)?;
 //! let (action, prospect) = &advice[0];
 //! assert_eq!(*action, Action::Escape(Way::Dig, Some(1)));
 //! assert!(!prospect.danger.possible());
@@ -21,11 +21,11 @@
 
 mod adviser;
 mod course;
-mod kit;
+mod means;
 mod prospect;
 mod rank;
 
 pub use adviser::{Adviser, Hindrance, MOST_USES, Solve};
-pub use kit::{Action, Guess, Kit, PackWand};
+pub use means::{Action, Guess, Means, PackWand};
 pub use prospect::{Prospect, rarity};
 pub use rank::{CLOSE, EVEN_ODDS, REAL_RISK, Standing, rank};

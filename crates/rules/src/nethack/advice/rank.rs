@@ -6,7 +6,7 @@ pub const CLOSE: f64 = 0.005;
 pub const REAL_RISK: f64 = 0.01;
 /// Between equal dangers, so much more exposure decides.
 const EXPOSURE_GAP: f64 = 0.1;
-/// From this chance on, an ending counts as the likely one.
+/// From this chance on, an ending counts as the likely one, and a try is worth making.
 pub const EVEN_ODDS: f64 = 0.5;
 
 /// What the order of actions rests on. The first five are probabilities.

@@ -1,12 +1,12 @@
 //! The monster's attacks on an adjacent hero (`mhitu.c:mattacku`, `hitmu`, `explmu`).
 
 use super::omission::Omission;
-use super::rolls::{Armour, Harm, dice_plus};
+use super::rolls::{Harm, Reduction, dice_plus};
 use super::round::{POISON, Round};
 use super::state::{Ending, Fact};
-use crate::nethack::dice::{DieRoll, hero_hit_by};
+use crate::nethack::dice::{DieRoll, ac_values, hero_hit_by};
 use crate::nethack::effect::{HeroStatus, Status};
-use crate::nethack::{Attack, AttackKind, DamageType, Deed, Manner, Property, Version};
+use crate::nethack::{Attack, AttackKind, DamageType, Deed, Manner, Version};
 use crate::{Event, HERO};
 use zapwise_odds::Chance;
 
@@ -76,7 +76,7 @@ impl Round<'_> {
 
     /// What its attacks must roll under, for one action.
     fn aim(&mut self) -> i32 {
-        let (least, most) = self.combat.armour_rolls().into_inner();
+        let (least, most) = ac_values(self.combat.hero().ac).into_inner();
         let armour = self.dice.between(least, most);
         let helpless = if self.is_helpless() { 4 } else { 0 };
         let blind = if self.is(Status::Blind) { 2 } else { 0 };
@@ -85,8 +85,7 @@ impl Round<'_> {
 
     /// A blow's dice, less what negative AC and half physical damage take off.
     fn blow(&self, dice: DieRoll) -> Harm {
-        Harm { armour: Armour::Softens(-self.combat.hero().ac), ..Harm::of(dice) }
-            .halved_if(self.hero_has(Property::HalfPhysicalDamage))
+        self.physical(Harm { armour: Reduction::Softens(-self.combat.hero().ac), ..Harm::of(dice) }, true)
     }
 
     /// A hit may cut a sleep that began on an earlier turn to one turn.
@@ -233,7 +232,7 @@ impl Round<'_> {
         self.expose(self.combat.omission(attack));
         if attack.deals_its_dice() && !self.combat.hero_resists(attack.damage) {
             let ducks = self.version() < Version::V500 && self.dice.chance(self.combat.fighter.dex - 1, 20);
-            let harm = Harm::of(attack.dice).halved_if(ducks).halved_if(self.halves_in(&[Version::V343]));
+            let harm = self.physical(Harm::of(attack.dice).halved_if(ducks), self.version() == Version::V343);
             self.hurt_hero(harm);
         }
     }

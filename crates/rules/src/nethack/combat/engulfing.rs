@@ -1,10 +1,10 @@
 //! Being swallowed (`mhitu.c:gulpmu`, `expels`, `getmattk`).
 
-use super::rolls::{Armour, Harm, Recipe, dice_plus};
+use super::rolls::{Harm, Recipe, Reduction, dice_plus};
 use super::round::Round;
 use crate::nethack::dice::DieRoll;
 use crate::nethack::effect::{HeroStatus, Status};
-use crate::nethack::{Attack, AttackKind, DamageType, Deed, Manner, Message, Property, Version};
+use crate::nethack::{Attack, AttackKind, DamageType, Deed, Manner, Message, Version};
 use zapwise_odds::Chance;
 
 impl Round<'_> {
@@ -71,11 +71,11 @@ impl Round<'_> {
             let version = self.version();
             let is_softened = is_physical && version >= Version::V500;
             let armour =
-                if is_softened { Armour::MayCancel(-self.combat.hero().ac) } else { Armour::Useless };
-            let halved =
-                self.hero_has(Property::HalfPhysicalDamage) && (is_physical || version == Version::V343);
+                if is_softened { Reduction::MayCancel(-self.combat.hero().ac) } else { Reduction::None };
+            let harm = self
+                .physical(Harm { armour, ..Harm::of(attack.dice) }, is_physical || version == Version::V343);
             self.say(Deed::Inside(attack.damage));
-            if self.hurt_hero(Harm { armour, ..Harm::of(attack.dice) }.halved_if(halved)) {
+            if self.hurt_hero(harm) {
                 return;
             }
         }

@@ -94,13 +94,13 @@ impl Round<'_> {
         self.show_flight();
         self.show_hit();
         self.say(Deed::Shatters);
-        let halved = self.halves_in(&[Version::V367, Version::V500]);
-        if self.hurt_hero(Harm::of(BOTTLE).halved_if(halved)) {
+        let is_physical = self.version() >= Version::V367;
+        if self.hurt_hero(self.physical(Harm::of(BOTTLE), is_physical)) {
             return;
         }
         match vapour {
             Vapour::Acid if !self.hero_has(Property::AcidResistance) => {
-                self.hurt_hero(Harm::of(ACID).halved_if(halved));
+                self.hurt_hero(self.physical(Harm::of(ACID), is_physical));
             }
             Vapour::Blindness => {
                 self.state.hero.status.insert(HeroStatus::Blind);

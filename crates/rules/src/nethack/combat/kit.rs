@@ -72,10 +72,12 @@ pub struct Arsenal {
 }
 
 impl Kit {
-    /// All that a monster may have been made with; none if it is unarmed.
+    /// All that a monster may have been made with; none if it is unarmed. A version with no rows has those
+    /// of the one before.
     pub fn all(monster: &Monster, version: Version) -> Vec<&'static Self> {
+        let counted = KITS.iter().map(|kit| kit.version).filter(|&counted| counted <= version).max();
         KITS.iter()
-            .filter(|kit| monster.geared && kit.version == version && kit.slug == monster.species.slug)
+            .filter(|kit| monster.geared && Some(kit.version) == counted && kit.slug == monster.species.slug)
             .collect()
     }
 

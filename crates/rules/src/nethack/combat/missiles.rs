@@ -19,8 +19,6 @@ const ARROW_POISON: WeaponDice = dice_plus(1, 6, 0);
 /// The faces of the poison roll of an arrow, and of a breath.
 const ARROW_FACES: i32 = 30;
 const BREATH_FACES: i32 = 15;
-/// The versions in which half physical damage halves a missile.
-const HALVE_MISSILES: &[Version] = &[Version::V343, Version::V500];
 
 impl Round<'_> {
     /// What it does after a step that leaves it apart from the hero.
@@ -76,11 +74,7 @@ impl Round<'_> {
         if let Some(polearm) = arsenal.polearm.filter(|_| self.distance() <= POLEARM_CHOSEN) {
             if !self.wield(polearm) && self.distance() == 2 {
                 self.say(Deed::Thrusts(polearm.slug));
-                self.missile(
-                    polearm.slug,
-                    0,
-                    Harm::of(polearm.dice).halved_if(self.halves_in(HALVE_MISSILES)),
-                );
+                self.missile(polearm.slug, 0, self.missile_harm(polearm.dice));
             }
         } else if let Some(stack) = arsenal.stack
             && !arsenal.launcher.is_some_and(|launcher| self.wield(launcher))
@@ -117,7 +111,7 @@ impl Round<'_> {
 
         let bonus = i32::from(is_shot && self.has(Manner::Elf) && self.version() >= Version::V500);
         let dice = WeaponDice { plus: arm.dice.plus + bonus, ..arm.dice };
-        let harm = Harm::of(dice).halved_if(self.halves_in(HALVE_MISSILES));
+        let harm = self.missile_harm(dice);
         for _ in 0..count {
             if self.is_over() {
                 return;
@@ -127,6 +121,11 @@ impl Round<'_> {
                 self.poison(ARROW_FACES, ARROW_POISON);
             }
         }
+    }
+
+    /// Only 3.6.7 leaves out half physical damage.
+    fn missile_harm(&self, dice: WeaponDice) -> Harm {
+        self.physical(Harm::of(dice), self.version() != Version::V367)
     }
 
     /// `thitu`.
@@ -164,8 +163,8 @@ impl Round<'_> {
         self.say(Deed::Spits);
         if attack.damage == DamageType::Acid {
             let dice = if self.hero_has(Property::AcidResistance) { DieRoll::new(0, 0) } else { ACID_VENOM };
-            if self.missile("splash of venom", 0, Harm::of(dice).halved_if(self.halves_in(&[Version::V343])))
-            {
+            let harm = self.physical(Harm::of(dice), self.version() == Version::V343);
+            if self.missile("splash of venom", 0, harm) {
                 self.show_resistance(DamageType::Acid);
             }
         }
@@ -219,8 +218,7 @@ impl Round<'_> {
 
     /// Medusa's, with which she begins every action (`mon.c:m_respond`).
     pub fn stoning_gaze(&mut self) {
-        let stones = |attack: Attack| attack.kind == AttackKind::Gaze && attack.damage == DamageType::Stoning;
-        if !self.combat.monster().species.active_attacks().any(stones) || !self.gaze_works() {
+        if !self.combat.monster().species.has_stoning_gaze() || !self.gaze_works() {
             return;
         }
         if !self.hero_has(Property::Reflection) {

@@ -1,6 +1,6 @@
 //! What monsters can do that a fight leaves out.
 
-use crate::nethack::{Attack, AttackKind, DamageType};
+use crate::nethack::{Attack, AttackKind, DamageType, Peril, Species};
 use enumset::EnumSetType;
 use strum::Display;
 
@@ -59,6 +59,14 @@ pub enum Omission {
 }
 
 impl Omission {
+    /// Whether it stands for a [deadly](Peril::is_deadly) attack of a species.
+    pub fn is_deadly_from(self, species: &Species) -> bool {
+        species
+            .attacks
+            .iter()
+            .any(|&attack| Self::of(attack) == Some(self) && attack.peril().is_some_and(Peril::is_deadly))
+    }
+
     /// What is left out of an attack, whoever it meets. A spell's depends on the caster's level.
     pub(super) fn of(attack: Attack) -> Option<Self> {
         use AttackKind::{Breath, Cast, Gaze, Passive};

@@ -30,15 +30,15 @@ pub enum Recipe {
 pub struct Harm {
     pub dice: WeaponDice,
     pub weapon: Option<WeaponDice>,
-    pub armour: Armour,
+    pub armour: Reduction,
     /// How many times it is halved.
     pub halvings: u8,
 }
 
 /// What a negative AC takes off damage: a die of so many sides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Armour {
-    Useless,
+pub enum Reduction {
+    None,
     /// It leaves at least 1.
     Softens(i32),
     /// It leaves nothing if it matches the damage exactly, and otherwise at least 1 (`gulpmu`).
@@ -48,7 +48,7 @@ pub enum Armour {
 impl Harm {
     /// Dice that nothing reduces.
     pub fn of(dice: impl Into<WeaponDice>) -> Self {
-        Self { dice: dice.into(), weapon: None, armour: Armour::Useless, halvings: 0 }
+        Self { dice: dice.into(), weapon: None, armour: Reduction::None, halvings: 0 }
     }
 
     pub fn halved_if(self, halved: bool) -> Self {
@@ -59,8 +59,10 @@ impl Harm {
         let rolled = self.weapon.into_iter().fold(self.dice.dist(), |sum, weapon| sum.plus(&weapon.dist()));
         let less = |sides: i32| rolled.plus(&Dist::uniform(-sides, -1));
         let softened = match self.armour {
-            Armour::Softens(sides) if sides > 0 && rolled.max() > 0 => less(sides).map(|left| left.max(1)),
-            Armour::MayCancel(sides) if sides > 0 => less(sides).map(|left| if left < 0 { 1 } else { left }),
+            Reduction::Softens(sides) if sides > 0 && rolled.max() > 0 => less(sides).map(|left| left.max(1)),
+            Reduction::MayCancel(sides) if sides > 0 => {
+                less(sides).map(|left| if left < 0 { 1 } else { left })
+            }
             _ => rolled,
         };
         (0..self.halvings).fold(softened, |damage, _| damage.map(halve))

@@ -132,9 +132,9 @@ impl Round<'_> {
         self.dice.show(Event::Hit(HERO));
     }
 
-    /// Whether half physical damage halves something that it does in these versions.
-    pub fn halves_in(&self, versions: &[Version]) -> bool {
-        self.hero_has(Property::HalfPhysicalDamage) && versions.contains(&self.version())
+    /// Some harm, halved by half physical damage if that `applies` to it.
+    pub fn physical(&self, harm: Harm, applies: bool) -> Harm {
+        harm.halved_if(applies && self.hero_has(Property::HalfPhysicalDamage))
     }
 
     /// A poison roll on a die of so many faces (`attrib.c:poisoned`).
@@ -145,7 +145,7 @@ impl Round<'_> {
         if self.hero_has(Property::PoisonResistance) {
             self.say(Deed::PoisonResisted);
         } else if !self.dice.chance(1, faces) {
-            let harm = Harm::of(harm).halved_if(self.halves_in(&[Version::V343]));
+            let harm = self.physical(Harm::of(harm), self.version() == Version::V343);
             self.may_hurt_hero(Chance::of(faces - HARMLESS_FACES, faces - 1), harm);
         } else if self.version() >= Version::V500 {
             self.hurt_hero(Harm::of(DEADLY_POISON));

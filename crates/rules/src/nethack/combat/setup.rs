@@ -5,7 +5,7 @@ use super::kit::Kit;
 use super::omission::Omission;
 use super::plan::{MOST_TACTICS, Plan, Tactic};
 use super::rolls::Rolls;
-use crate::nethack::dice::{DieRoll, hero_hit_by};
+use crate::nethack::dice::{DieRoll, ac_values, hero_hit_by};
 use crate::nethack::escape::Habit;
 use crate::nethack::fight::{Duel, Fight, FightError, MOST_ZAPS, check, check_zap};
 use crate::nethack::stock::{Item, Stock, Vapour};
@@ -15,7 +15,7 @@ use crate::nethack::{
 };
 use enumset::EnumSet;
 use std::cell::RefCell;
-use std::ops::RangeInclusive;
+
 use std::rc::Rc;
 use zapwise_odds::{Chance, Vitals};
 
@@ -75,7 +75,7 @@ impl Encounter {
             }
         }
         let spell = |tactic: &Tactic| match tactic {
-            Tactic::Zap { weapon, .. } => weapon.spell()?.in_version(version),
+            Tactic::Zap { weapon, .. } => Some(weapon.spell()?.in_version(version)),
             Tactic::Escape { .. } => None,
         };
         let monster = duel.monster;
@@ -88,7 +88,7 @@ impl Encounter {
             fighter: self.fighter,
             duel: duel.clone(),
             manners: monster.species.manners(version),
-            hero_vitals: Vitals::known(hero.hp, hero.max_hp.unwrap_or(0).max(hero.hp)),
+            hero_vitals: Vitals::known(hero.hp, hero.full_hp()),
             monster_vitals: duel.vitals()?,
             kits: Kit::all(&monster, version),
             items,
@@ -190,18 +190,6 @@ impl Combat {
         self.other_items
     }
 
-    /// The chance that the monster, with what it is made with, can do nothing that is not played.
-    pub fn is_wholly_played(&self) -> Chance {
-        let always = (self.omissions - Omission::Weapons) | self.constant_omissions;
-        if always.is_empty() { self.has_aklys().or(self.other_items).opposite() } else { Chance::NEVER }
-    }
-
-    fn has_aklys(&self) -> Chance {
-        let has =
-            |kit: &&Kit| (kit.carried(1).blade().is_some_and(|arm| arm.returns), kit.per_million.into());
-        if self.is_armed() { Chance::tally(self.kits.iter().map(has)) } else { Chance::NEVER }
-    }
-
     /// The chance that it has an attack wand, which is played.
     pub fn attack_wand(&self) -> Chance {
         Chance::tally(self.items.iter().map(|&(item, chance)| (matches!(item, Some(Item::Wand(_))), chance)))
@@ -223,13 +211,7 @@ impl Combat {
     /// The chance that its attack of this number, from 0, lands on a hero who is not helpless. Its weapon
     /// and its blindness are left out.
     pub fn blow_lands(&self, number: usize) -> Chance {
-        Chance::mean(self.armour_rolls().map(|armour| hero_hit_by(self.aim(armour), number)))
-    }
-
-    /// What the hero's AC may count as against one action's attacks.
-    pub(super) fn armour_rolls(&self) -> RangeInclusive<i32> {
-        let ac = self.hero().ac;
-        if ac < 0 { ac..=-1 } else { ac..=ac }
+        Chance::mean(ac_values(self.hero().ac).map(|armour| hero_hit_by(self.aim(armour), number)))
     }
 
     /// What its attacks must roll under, given all that is added to its level.
@@ -322,7 +304,10 @@ impl Combat {
                 (self.manners.contains(Manner::Summons), Omission::Summoning),
                 (self.manners.contains(Manner::Divides) && swings, Omission::Dividing),
                 (self.knocks_back(), Omission::KnockBack),
-                (self.has_aklys().possible(), Omission::Weapons),
+                (
+                    self.kits.iter().any(|kit| kit.carried(1).blade().is_some_and(|arm| arm.returns)),
+                    Omission::Weapons,
+                ),
                 (changes, Omission::NewForm),
                 (escapes, Omission::Drowning),
             ])

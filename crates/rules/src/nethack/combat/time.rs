@@ -136,12 +136,14 @@ impl Round<'_> {
 
     fn heal_hero(&mut self) {
         let hero = self.combat.hero();
-        let amount = match self.version() {
-            Version::V500 if !self.dice.chance(hero.level + hero.con, 100) => return,
-            Version::V343 | Version::V367 if hero.level > SLOW_HEALER && hero.con > 12 => {
-                Recipe::Clamped(dice_plus(1, hero.con, 0), 1, hero.level - SLOW_HEALER)
-            }
-            _ => dice_plus(0, 0, 1).into(),
+        let is_rolled = self.version() >= Version::V500;
+        if is_rolled && !self.dice.chance(hero.level + hero.con, 100) {
+            return;
+        }
+        let amount = if !is_rolled && hero.level > SLOW_HEALER && hero.con > 12 {
+            Recipe::Clamped(dice_plus(1, hero.con, 0), 1, hero.level - SLOW_HEALER)
+        } else {
+            dice_plus(0, 0, 1).into()
         };
         self.dice.heal(&mut self.state.hero.health, &self.combat.rolls.get(amount));
     }

@@ -40,7 +40,7 @@ pub enum HeroEffect {
 
 /// Plays one pass of a zap that has reached the hero.
 pub fn on_hero(target: &HeroTarget, hero: &mut HeroState, dice: &mut ZapDice) -> HeroEffect {
-    let mut contact = Contact { target, hero, dice };
+    let mut contact = HeroContact { target, hero, dice };
     match (target.exposure(), target.zap().form()) {
         (Exposure::SelfZap, _) => contact.self_zap(),
         (_, Form::Ray) => contact.ray(),
@@ -60,16 +60,16 @@ pub fn blast_hero(
     hero: &mut HeroState,
     dice: &mut ZapDice,
 ) -> HeroEffect {
-    Contact { target, hero, dice }.blast(blast, rolled)
+    HeroContact { target, hero, dice }.blast(blast, rolled)
 }
 
-struct Contact<'a> {
+struct HeroContact<'a> {
     target: &'a HeroTarget,
     hero: &'a mut HeroState,
     dice: &'a mut ZapDice,
 }
 
-impl Contact<'_> {
+impl HeroContact<'_> {
     fn ray(&mut self) -> HeroEffect {
         let zap = self.target.zap();
         let blind = self.hero.is(HeroStatus::Blind);
@@ -187,7 +187,7 @@ impl Contact<'_> {
         let level = (hero.level + self.dice.between(-2, 2)).min(MAX_LEVEL);
         // In 3.4.3 the maximum hit points are scaled, then moved by -9 to 9. The current ones keep their
         // share of it, rounded down, so the maximum must reach `least`.
-        let max_hp = hero.max_hp.unwrap_or(0).max(hero.hp);
+        let max_hp = hero.full_hp();
         let scaled = (max_hp - 10) * level / hero.level + 10;
         let least = (max_hp + hero.hp - 1) / hero.hp;
         let can_wither = zap.version == Version::V343 && !controlled;

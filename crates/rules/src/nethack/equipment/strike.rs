@@ -1,7 +1,7 @@
 //! What the hero adds to a blow (`uhitm.c:find_roll_to_hit`, `hmon_hitmon`; `weapon.c`).
 
 use super::{Adds, Equipment, Loadout, Slot};
-use crate::nethack::dice::{DieRoll, WeaponDice};
+use crate::nethack::dice::{DieRoll, WeaponDice, dexterity_bonus};
 use crate::nethack::{Role, Version};
 use std::fmt;
 use strum::{Display, IntoStaticStr, VariantArray};
@@ -119,12 +119,7 @@ impl Wielder {
     fn accuracy(&self, version: Version) -> i32 {
         let luck = self.luck.unwrap_or(0);
         let luck = if version >= Version::V500 { luck.signum() * ((luck.abs() + 2) / 3) } else { luck };
-        let dex = self.dex.map_or(0, |dex| match dex {
-            ..4 => -3,
-            4..6 => -2,
-            6..8 => -1,
-            8.. => (dex - 14).max(0),
-        });
+        let dex = self.dex.map_or(0, dexterity_bonus);
         let strength = self.strength.map_or(0, |strength| strength.to_hit(version));
         1 + self.xl + i32::from(self.xl < 3) + luck + dex + strength
     }

@@ -46,7 +46,7 @@ impl Message {
         let finger = if is_343 { "fingers" } else { "fingertip" };
         let tool = if wand.is_some() { &name } else { finger };
         match self {
-            Self::Wand(message) => message.text(wand, version),
+            Self::Wand(message) => message.text(&name, version),
 
             Self::BeamBounces => "The beam bounces off the stairs and hits the ceiling.".into(),
             Self::RockLoosened => "You loosen a rock from the ceiling.".into(),

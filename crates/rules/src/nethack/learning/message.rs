@@ -58,7 +58,7 @@ impl BookMessage {
             Self::Crumbles => "The spellbook crumbles to dust!",
             Self::Tears => "You accidentally tear the spellbook to pieces.",
             Self::Rereads => "You find yourself reading the first line over and over again.",
-            Self::YouDie => "You die...",
+            Self::YouDie => crate::nethack::explosion::YOU_DIE,
         }
     }
 }

@@ -24,7 +24,7 @@ use crate::param::{
 use crate::text::format::quote;
 use crate::text::spelling;
 use zapwise_rules::Direction;
-use zapwise_rules::nethack::advice::Kit;
+use zapwise_rules::nethack::advice::Means;
 use zapwise_rules::nethack::escape::{self, Place, Site};
 use zapwise_rules::nethack::fight::{Fight, Until};
 use zapwise_rules::nethack::{AttackSpell, Look, Property, Spell, Wand};
@@ -80,7 +80,7 @@ pub struct Input {
 
 impl Input {
     /// The wands of a pack, and the attack spells.
-    pub fn kit(&self, setting: &FightInput, pack: &[Listed]) -> Kit {
+    pub fn means(&self, setting: &FightInput, pack: &[Listed]) -> Means {
         let learned = |spell: &Spell| {
             let attack = spell.attack()?;
             let mut hero = setting.hero;
@@ -89,7 +89,7 @@ impl Input {
             }
             Some((attack, hero.fallible(setting.version, WeaponName::Spell(attack)).caster()?))
         };
-        Kit {
+        Means {
             wands: pack.iter().map(|wand| wand.odds.clone()).collect(),
             spells: self.spells.iter().filter_map(learned).collect(),
         }
@@ -97,12 +97,12 @@ impl Input {
 
     /// The energy that a cast takes.
     pub fn cost(&self, spell: AttackSpell) -> i32 {
-        self.spells.iter().find(|known| known.attack() == Some(spell)).map_or(0, |known| known.energy())
+        spell.in_version(self.notebook.version).energy()
     }
 
     /// The casts that the hero has the energy for, in so many tries.
     pub fn casts(&self, spell: AttackSpell, tries: i32) -> i32 {
-        tries.min(self.fighter.energy.value() / self.cost(spell).max(1))
+        tries.min(self.fighter.energy.value() / self.cost(spell))
     }
 
     /// Where the hero stands. A board shows the water, unless the link gives more.

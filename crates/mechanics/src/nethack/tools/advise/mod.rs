@@ -84,18 +84,18 @@ fn advise(
     let mut weigh = |work: &mut Work| -> Result<Vec<_>, Error> {
         pack.iter().map(|wand| solver.weigh(&wand.odds, &wand.other_readings, work)).try_collect()
     };
-    let choices = if fray.is_some() { work.for_measures(weigh)? } else { weigh(work)? };
-    for (wand, choice) in pack.iter().zip(&choices) {
+    let aims = if fray.is_some() { work.for_measures(weigh)? } else { weigh(work)? };
+    for (wand, aim) in pack.iter().zip(&aims) {
         for stat in Stat::MEASURED {
             answer
                 .odds
                 .measures
-                .push(Measure::flag(format!("{stat}-{}", wand.name), choice.outlook[stat].usual));
+                .push(Measure::flag(format!("{stat}-{}", wand.name), aim.outlook[stat].usual));
         }
     }
     if is_shown && fray.is_none() {
         let board = room::Board { input, setting, fight: &fight, pack, tries };
-        room::advise(&board, choices, &mut solver, answer, work)?;
+        room::advise(&board, aims, &mut solver, answer, work)?;
     }
     answer.odds.work += solver.work;
     Ok(())

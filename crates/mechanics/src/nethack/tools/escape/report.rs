@@ -14,13 +14,11 @@ use crate::nethack::params::HERO_HP;
 use crate::param::{Choose, Decisive, Target};
 use crate::text::format::{self, capital, whole_percent};
 use zapwise_odds::{CreatureId, Odds};
+use zapwise_rules::nethack::advice::EVEN_ODDS;
 use zapwise_rules::nethack::escape::{EscapeKey, Place, Way};
 use zapwise_rules::nethack::fight::Duel;
 use zapwise_rules::nethack::{Attack, AttackKind};
 use zapwise_rules::{Terrain, budget};
-
-/// The chance below which a try is not advised.
-const EVEN_ODDS: f64 = 0.5;
 
 type Forecast = Spread<Odds<EscapeKey>>;
 

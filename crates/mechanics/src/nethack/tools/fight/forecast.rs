@@ -3,6 +3,7 @@
 use super::input::Input;
 use crate::answer::{ChanceRange, Error, Spread, Unknown, Work};
 use crate::nethack::caster::{ENERGY, INT, LIKELY_ATTRIBUTE, WIS};
+use crate::nethack::combat::input::BEST_AC;
 use crate::nethack::fight::forecast::{DEEPEST, HIGHEST_LEVEL};
 use crate::nethack::fight::params::WeaponName;
 use crate::nethack::fight::risk::FRAIL;
@@ -12,9 +13,6 @@ use zapwise_odds::{Budget, Chance, Odds};
 use zapwise_rules::budget;
 use zapwise_rules::nethack::Attribute;
 use zapwise_rules::nethack::combat::{Combat, CombatKey, CombatOdds, Ending};
-
-/// The far end of the plausible values, whose near end is the default.
-const BEST_AC: i32 = -15;
 
 /// Exact chances that differ by less are alike.
 const NEGLIGIBLE: f64 = 1e-4;
@@ -78,12 +76,8 @@ impl Solved {
         let chances = |Self { outcome, .. }: &Self| {
             [outcome.ending(Ending::Won), outcome.death, outcome.hero_damage.chance()]
         };
-        let variance = |chance: Chance| {
-            if chance.is_estimate() { chance.yes * chance.no / f64::from(chance.trials) } else { 0.0 }
-        };
         let differ = |(ours, theirs): (Chance, Chance)| {
-            (ours.yes - theirs.yes).abs()
-                > NEGLIGIBLE + STANDARD_ERRORS * (variance(ours) + variance(theirs)).sqrt()
+            (ours.yes - theirs.yes).abs() > NEGLIGIBLE + STANDARD_ERRORS * ours.error_between(theirs)
         };
         let [ours, theirs] = [self, other].map(|solved| solved.outcome.hero_damage.mean());
         chances(self).into_iter().zip(chances(other)).any(differ)
@@ -110,7 +104,7 @@ fn unknowns(input: &Input, combat: &Combat) -> Vec<Option<Unknown<Input>>> {
             .filter(|_| combat.endangers_pack()),
     ];
     let cast = input.zaps.iter().find_map(|&(weapon, _)| match weapon {
-        WeaponName::Spell(spell) => spell.in_version(setting.version),
+        WeaponName::Spell(spell) => Some(spell.in_version(setting.version)),
         WeaponName::Wand(_) => None,
     });
     if let Some(spell) = cast {

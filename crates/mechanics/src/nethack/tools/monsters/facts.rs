@@ -28,7 +28,7 @@ pub fn infobox(species: &Species, (lowest, highest): (i32, i32), version: Versio
         ("Speed", species.speed.to_string()),
         (if species.gear.is_empty() { "AC" } else { "AC, bare" }, species.ac.to_string()),
         ("MR", species.mr.to_string()),
-        ("Most damage", species.most_damage(highest).to_string()),
+        ("Difficulty", species.difficulty.to_string()),
     ];
     let habits = species.habits(version);
     let lines = [
@@ -58,21 +58,22 @@ pub fn warning(title: impl Into<Rich>, detail: impl Into<Rich>) -> Item {
 }
 
 /// What it can do to the hero, worst first.
-pub fn dangers(species: &Species, level: i32, version: Version) -> Vec<Item> {
-    let gaze = hazards::has_stoning_gaze(species)
+pub fn dangers(species: &Species, version: Version) -> Vec<Item> {
+    let gaze = species
+        .has_stoning_gaze()
         .then(|| warning("Her gaze turns you to stone", "unless you reflect it or are blind."));
     let special = threat::special_dangers(species);
     let special =
         (!special.is_empty()).then(|| warning(format!("It can {}.", format::list(special, "and")), ""));
     let passive = species.attacks.iter().find(|attack| attack.kind == AttackKind::Passive).map(|&attack| {
         let passive = || format!("sets off its passive {} attack", words(attack.damage.into()));
-        let harm = threat::special_danger(attack).map_or_else(passive, |harm| format!("can {harm}"));
+        let harm = attack.peril().map_or_else(passive, |peril| format!("can {}", threat::peril(peril)));
         warning("Hitting it in melee", format!("{harm}."))
     });
     let blast = species
         .is(Trait::ExplodesOnDeath)
         .then(|| warning("It explodes when it dies,", format!("for {SPORE_BLAST} to all its neighbours.")));
-    let damage = threat::damage(species, level).map(|damage| warning("Its attacks do", format!("{damage}.")));
+    let damage = threat::damage(species).map(|damage| warning("Its attacks do", format!("{damage}.")));
     let speed = (species.speed > NORMAL_SPEED).then(|| {
         warning(
             "It is faster than you,",

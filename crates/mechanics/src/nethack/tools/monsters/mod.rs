@@ -117,7 +117,7 @@ fn page(input: &PageInput, work: &mut Work) -> Result<Answer, Error> {
     answer.headline.subject = Some(words::subject(species, String::new()));
     answer.infobox = Some(facts::infobox(species, (lowest, highest), version));
     let dangers: Vec<_> =
-        facts::dangers(species, highest, version).into_iter().chain(wands::backfire(&trials)).collect();
+        facts::dangers(species, version).into_iter().chain(wands::backfire(&trials)).collect();
     if !dangers.is_empty() {
         answer.section("Dangers").place(Placement::Lead).add(Block::Rows(dangers));
     }

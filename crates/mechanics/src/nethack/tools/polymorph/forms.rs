@@ -1,25 +1,17 @@
 //! The forms that a monster may take, grouped by what they mean for the hero.
 
 use crate::answer::{Answer, Block, ChanceRange, Figure, Icon, Item, Tone};
+use crate::nethack::fight::threat;
 use crate::text::format::{self, capital};
+use enumset::EnumSet;
 use itertools::Itertools;
 use std::cmp::Reverse;
 use zapwise_odds::Chance;
 use zapwise_rules::nethack::polymorph::new_forms;
-use zapwise_rules::nethack::{DamageType, Species, Version};
+use zapwise_rules::nethack::{Peril, Species, Version};
 
 /// A form that is more difficult by this much is far worse.
 const FAR: i32 = 6;
-
-/// What can end a game whatever the hero's hit points.
-const DEADLY: [(DamageType, &str); 6] = [
-    (DamageType::Stoning, "Turn you to stone"),
-    (DamageType::Slime, "Turn you to slime"),
-    (DamageType::Disintegration, "Disintegrate you"),
-    (DamageType::Digest, "Digest you"),
-    (DamageType::DrainInt, "Eat your brain"),
-    (DamageType::Paralyse, "Paralyse you"),
-];
 
 pub fn hardest_first(forms: impl Iterator<Item = &'static Species>) -> Vec<&'static Species> {
     forms.sorted_by_key(|form| Reverse(form.difficulty)).collect()
@@ -62,8 +54,9 @@ pub fn add(version: Version, species: &Species, changes: Chance, answer: &mut An
         .summarise("By the game's difficulty, hardest first")
         .add(Block::Rows(bands.into_iter().flatten().collect()));
 
-    let deadly = DEADLY.into_iter().filter_map(|(damage, title)| {
-        row(title, Tone::Hurt, &|form| form.attacks.iter().any(|attack| attack.damage == damage))
+    let deadly = EnumSet::<Peril>::all().into_iter().filter(|peril| peril.is_deadly()).filter_map(|peril| {
+        let has_it = |form: &Species| form.attacks.iter().any(|attack| attack.peril() == Some(peril));
+        row(&capital(threat::peril(peril)), Tone::Hurt, &has_it)
     });
     let deadly = deadly.map(|row| Item { bar: Vec::new(), ..row }).collect_vec();
     if !deadly.is_empty() {

@@ -8,7 +8,7 @@ use crate::answer::{
 };
 use crate::link::{Logic, Reader, Tool};
 use crate::nethack::fight::params::LEVEL;
-use crate::nethack::fight::{hazards, words};
+use crate::nethack::fight::words;
 use crate::nethack::params::{DEPTH, GAMES, MONSTER, WAND, XL};
 use crate::param::{Decisive, Element, Fault, Number, Param, Target};
 use crate::text::format::{self, capital, percent, whole_percent};
@@ -184,7 +184,7 @@ fn ask_for_level(unchanged: ChanceRange, answer: &mut Answer) {
 
 fn warn(species: &Species, changes: Chance, answer: &mut Answer) {
     let name = words::the(species);
-    if hazards::has_stoning_gaze(species) {
+    if species.has_stoning_gaze() {
         answer.hazard(format!("If {name} keeps her form she gazes at once, which can turn you to stone."));
     }
     if species.is(Trait::ExplodesOnDeath) {

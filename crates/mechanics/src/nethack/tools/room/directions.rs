@@ -24,7 +24,7 @@ const NOTICEABLE: f64 = 0.02;
 const DAMAGE: f64 = 0.001;
 
 /// One zap in one direction.
-pub struct Shot {
+pub struct Heading {
     direction: Direction,
     forecast: Forecast,
     risk: Risk,
@@ -33,35 +33,35 @@ pub struct Shot {
     merit: Merit,
 }
 
-pub fn rank_all(input: &FightInput, fight: &Fight, work: &mut Work) -> Result<Vec<Shot>, Error> {
-    let shot = |&direction: &Direction| -> Result<Shot, Error> {
+pub fn rank_all(input: &FightInput, fight: &Fight, work: &mut Work) -> Result<Vec<Heading>, Error> {
+    let heading = |&direction: &Direction| -> Result<Heading, Error> {
         let input = FightInput { zaps: 1, count_hits: true, ..input.clone() }.aimed(direction);
         let aimed = fight.clone().with_zaps(1).counting_hits().aimed(direction);
         let solved = Solved::new(aimed, budget::FIGHT_ASIDE, work)?;
         // A crowd is too costly to try at every depth and level as well.
         let is_cheap = solved.odds.work <= budget::DIRECTION_RANGED;
         let forecast = if is_cheap { solved.forecast(&input, work)? } else { solved.over_walls(work)? };
-        Ok(Shot::new(&input, forecast))
+        Ok(Heading::new(&input, forecast))
     };
-    let mut shots: Vec<Shot> = Direction::VARIANTS.iter().map(shot).try_collect()?;
-    ranking::rank(&mut shots, |shot| shot.merit);
-    Ok(shots)
+    let mut headings: Vec<Heading> = Direction::VARIANTS.iter().map(heading).try_collect()?;
+    ranking::rank(&mut headings, |heading| heading.merit);
+    Ok(headings)
 }
 
 /// The best direction, if it is worth zapping and clearly better than the one aimed in.
-pub fn better_than(aim: Direction, shots: &[Shot]) -> Option<Direction> {
-    let best = shots.first().filter(|best| best.is_advisable())?;
-    let aimed = shots.iter().find(|shot| shot.direction == aim)?.merit;
+pub fn better_than(aim: Direction, headings: &[Heading]) -> Option<Direction> {
+    let best = headings.first().filter(|best| best.is_advisable())?;
+    let aimed = headings.iter().find(|heading| heading.direction == aim)?.merit;
     let is_better = best.merit.worth > aimed.worth.max(0.0) + NOTICEABLE
         || best.merit.outdoes(&aimed)
         || (!aimed.is_useful() && best.merit.worth > 0.0);
     is_better.then_some(best.direction)
 }
 
-pub fn add_section(input: &FightInput, fight: &Fight, shots: &[Shot], answer: &mut Answer) {
-    let Some(best) = shots.first() else { return };
+pub fn add_section(input: &FightInput, fight: &Fight, headings: &[Heading], answer: &mut Answer) {
+    let Some(best) = headings.first() else { return };
     let goal = fight.hostiles().next().map(Goal::against);
-    let mut rows = shots.iter().map(|shot| shot.row(input, goal)).collect_vec();
+    let mut rows = headings.iter().map(|heading| heading.row(input, goal)).collect_vec();
     rows[0].best = best.is_advisable();
     let success = capital(goal.unwrap_or(Goal::Kill).participle());
     let summary = "One zap, best first. Nobody moves, and friends are not counted.";
@@ -78,7 +78,7 @@ fn likeliest_hit<'a>(solved: &Solved, monsters: impl Iterator<Item = &'a Combata
     chances.max_by(|a, b| a.yes.total_cmp(&b.yes)).unwrap_or(Chance::NEVER)
 }
 
-impl Shot {
+impl Heading {
     fn new(input: &FightInput, forecast: Forecast) -> Self {
         let Solved { fight, odds } = &forecast.usual;
         let risk = Risk::of(input, &forecast);

@@ -18,7 +18,7 @@ use crate::nethack::fight::{read, scene};
 use crate::nethack::params::{GAMES, HERO_AC};
 use crate::param::Target;
 use crate::text::format::{self, capital};
-use directions::Shot;
+use directions::Heading;
 use zapwise_rules::budget;
 use zapwise_rules::nethack::fight::{FightKey, MonsterStat};
 use zapwise_rules::nethack::{Form, Trait, Wand};
@@ -71,9 +71,9 @@ fn answer(input: &FightInput, work: &mut Work) -> Result<Answer, Error> {
     let is_costly = answer.odds.work > budget::DIRECTIONS_QUICK
         || fight.monsters().len() > budget::DIRECTIONS_QUICK_MONSTERS;
     answer.pending = work.detail == Detail::Quick && is_costly;
-    let shots =
+    let headings =
         if is_aimed && !answer.pending { directions::rank_all(input, fight, work)? } else { Vec::new() };
-    directions::add_section(input, fight, &shots, &mut answer);
+    directions::add_section(input, fight, &headings, &mut answer);
 
     let aim = direction_name(fight.direction());
     answer.title = format!("{} {aim}, in a room", words::capital_weapon(input)).into();
@@ -90,7 +90,7 @@ fn answer(input: &FightInput, work: &mut Work) -> Result<Answer, Error> {
         answer.note("The board's path, the charts and the messages take unseen squares for floor.");
     }
     let friends = outcome::friends_in_the_way(&forecast, &answer);
-    decide(input, &forecast, &risk, &shots, &mut answer);
+    decide(input, &forecast, &risk, &headings, &mut answer);
     friends.iter().for_each(|sentence| answer.say(sentence.as_str()));
     let cautions = [walls, risk.request(&forecast), friends, failure_caution(input)];
     answer.headline.caution = cautions.into_iter().flatten().next().map(Into::into);
@@ -121,7 +121,7 @@ fn add_charts(forecast: &Forecast, risk: &Risk, answer: &mut Answer) {
     }
 }
 
-fn decide(input: &FightInput, forecast: &Forecast, risk: &Risk, shots: &[Shot], answer: &mut Answer) {
+fn decide(input: &FightInput, forecast: &Forecast, risk: &Risk, headings: &[Heading], answer: &mut Answer) {
     let fight = forecast.fight();
     let verb = words::verb(fight.zap());
     let aim = direction_name(fight.direction());
@@ -132,7 +132,7 @@ fn decide(input: &FightInput, forecast: &Forecast, risk: &Risk, shots: &[Shot], 
     let endangers_friend =
         friends.any(|friend| forecast.chance(friend.key(MonsterStat::Killed)).high.yes >= FRIEND_AT_RISK);
     let judgement = risk.judge(gain);
-    let better = directions::better_than(fight.direction(), shots);
+    let better = directions::better_than(fight.direction(), headings);
     let decision = match (better, judgement) {
         (Some(better), _) => format!("Aim {} instead", direction_name(better)),
         // Until the other directions are ranked, nothing is advised.
@@ -142,7 +142,7 @@ fn decide(input: &FightInput, forecast: &Forecast, risk: &Risk, shots: &[Shot], 
         _ if best_gain == 0.0 && !touches => "It stops nothing".into(),
         (None, Judgement::DependsOnHp) => "Check your HP".into(),
         (None, Judgement::Acceptable) if endangers_friend => "A friend may die".into(),
-        (None, Judgement::Acceptable) if best_gain < LONG_SHOT => "It's a long shot".into(),
+        (None, Judgement::Acceptable) if best_gain < LONG_SHOT => "It's a long heading".into(),
         (None, Judgement::Acceptable) => format!("{} {} {aim}", capital(verb), words::weapon(input)),
     };
     let figures = outcome::figure(forecast)

@@ -4,7 +4,7 @@ use super::outcome;
 use crate::answer::{Action, Answer, Error, Figure, Work, markup};
 use crate::nethack::fight::describe::failure_caution;
 use crate::nethack::fight::forecast::{Forecast, Solved, goal_key};
-use crate::nethack::fight::hazards::has_stoning_gaze;
+
 use crate::nethack::fight::input::{DuelInput, FightInput};
 use crate::nethack::fight::params::{ZAPS, is_custom};
 use crate::nethack::fight::risk::{Judgement, Risk};
@@ -15,11 +15,10 @@ use crate::param::Target;
 use crate::text::format::{capital, whole_percent};
 use zapwise_odds::OutOfBudget;
 use zapwise_rules::budget;
+use zapwise_rules::nethack::advice::EVEN_ODDS;
 use zapwise_rules::nethack::fight::{HeroStat, Until};
 use zapwise_rules::nethack::{Form, Wand};
 
-/// The chance of success from which a zap is simply advised.
-const EVEN_ODDS: f64 = 0.5;
 /// The most zaps worth counting: all the charges of a new wand.
 const PATIENCE: i32 = 8;
 
@@ -53,8 +52,8 @@ pub fn decide(
     answer.decide(advice.words(input), figures(input, forecast, risk, walled.is_some()));
     let reason = obstacle.map(|obstacle| format!("{}.", capital(obstacle.reason)));
     // Several zaps have a hazard that says so, and a deadly gaze is a worse one.
-    let lives_to_strike = input.zaps == 1 && !success.low.certain() && !has_stoning_gaze(monster.species());
-    let attack = threat::afterwards(monster.target.monster()).filter(|_| lives_to_strike);
+    let lives_to_strike = input.zaps == 1 && !success.low.certain() && !monster.species().has_stoning_gaze();
+    let attack = threat::afterwards(monster.species()).filter(|_| lives_to_strike);
     let wall_warning = wall_warning.filter(|_| advice != Advice::TooWeak);
     let caution = reason
         .into_iter()

@@ -4,7 +4,7 @@ use crate::answer::markup::{self, DEADLY};
 use crate::answer::{Action, Answer, Detail, Error, Figure, FigureValue, Tone, Work};
 use crate::nethack::combat::input::{EncounterInput, FighterInput};
 use crate::nethack::combat::words;
-use crate::nethack::fight::hazards::has_stoning_gaze;
+
 use crate::nethack::fight::input::{Arena, FightInput};
 use crate::nethack::fight::params::ZAPS;
 use crate::nethack::fight::words::average;
@@ -77,7 +77,7 @@ fn describe(
     let hazard =
         format!("It strikes back: at {ac}{level}, {deed} before you are done zapping{besides}. {fight}.");
     // A gaze that stones is the worse hazard.
-    let place = if has_stoning_gaze(&combat.monster().species) { answer.hazards.len() } else { 0 };
+    let place = if combat.monster().species.has_stoning_gaze() { answer.hazards.len() } else { 0 };
     answer.hazards.insert(place, hazard.into());
     if knows_hp && odds.death.yes >= DEADLY {
         let figures = &mut answer.headline.figures;

@@ -6,11 +6,11 @@ use crate::nethack::pack;
 use crate::nethack::params::HERO_HP;
 use crate::text::format;
 use zapwise_odds::{Chance, Odds};
+use zapwise_rules::nethack::DamageType;
 use zapwise_rules::nethack::dice::{self, DieRoll};
 use zapwise_rules::nethack::effect::HeroTarget;
 use zapwise_rules::nethack::fight::{FightKey, HeroStat};
 use zapwise_rules::nethack::items::{self, Hit, Source};
-use zapwise_rules::nethack::{DamageType, Version};
 
 const DO_NOT: &str = "Don't zap yourself";
 
@@ -106,14 +106,10 @@ fn pack_losses(input: &Input, element: DamageType, dice: DieRoll) -> String {
         source: Source::Direct,
         damage: &dice.dist(),
         stacks: input.pack.value().count(items::at_risk(element)),
-        worn: false,
+        spared: items::spared(input.properties, element),
     };
-    let is_guarded = input.version >= Version::V500;
-    let spared = if is_guarded { items::spared(input.properties, element) } else { Chance::NEVER };
-    let losses = hit
-        .losses()
-        .map(|(class, chance)| (class, chance.and(spared.opposite())))
-        .map(|(class, chance)| format!("each {class} {}", format::whole_percent(chance)));
+    let losses =
+        hit.losses().map(|(class, chance)| format!("each {class} {}", format::whole_percent(chance)));
     format!("It can destroy things in your pack: {}.", format::list(losses, "and"))
 }
 

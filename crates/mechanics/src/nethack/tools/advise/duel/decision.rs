@@ -16,28 +16,20 @@ use crate::nethack::fight::words::the;
 use crate::nethack::params::HERO_HP;
 use crate::param::AnyParam;
 use crate::text::format::{self, capital, whole_percent};
-use enumset::{EnumSet, enum_set};
+
 use zapwise_odds::Chance;
 use zapwise_rules::nethack::Wand;
 use zapwise_rules::nethack::advice::{Action, EVEN_ODDS, Prospect, rarity};
 use zapwise_rules::nethack::combat::Omission;
-
-/// What is not modelled, and can kill whatever the hero's hit points.
-const GRAVE: EnumSet<Omission> = enum_set!(
-    Omission::TouchOfDeath
-        | Omission::Disintegration
-        | Omission::Sliming
-        | Omission::Disease
-        | Omission::BrainEating
-);
 
 /// `walled` is the best action's danger with a wall that the link leaves room for, if that adds to it.
 pub fn decide(fray: &Fray, ranking: &Ranking, walled: Option<Chance>, answer: &mut Answer) {
     let best = ranking.best();
     let question = ranking.question.as_ref();
     let can_be_ignored = fray.is_harmless() && !is_worth_it(fray, best);
-    let is_grave =
-        |&(omission, chance): &(Omission, Chance)| GRAVE.contains(omission) && chance.yes >= EVEN_ODDS;
+    let is_grave = |&(omission, chance): &(Omission, Chance)| {
+        omission.is_deadly_from(fray.opponent.species()) && chance.yes >= EVEN_ODDS
+    };
     let is_hopeless = best.range(Prospect::success).high.yes < LONG_SHOT
         || best.able().omissions().any(|met| is_grave(&met));
     let decision = match question.filter(|question| question.is_grave) {

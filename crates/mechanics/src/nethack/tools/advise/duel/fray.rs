@@ -1,4 +1,4 @@
-//! The hero's kit against one monster, and the pages that this leads to.
+//! The hero's means against one monster, and the pages that this leads to.
 
 use super::line;
 use crate::board::direction_name;
@@ -19,7 +19,7 @@ use crate::nethack::tools::escape::CHARGES;
 use crate::param::Target;
 use crate::text::format;
 use zapwise_rules::Direction;
-use zapwise_rules::nethack::advice::{Action, Guess, Kit, MOST_USES};
+use zapwise_rules::nethack::advice::{Action, Guess, MOST_USES, Means};
 use zapwise_rules::nethack::combat::Melee;
 use zapwise_rules::nethack::escape::{Site, Way};
 use zapwise_rules::nethack::fight::Fight;
@@ -38,7 +38,7 @@ pub struct Fray<'a> {
     pub direction: Option<Direction>,
     pub site: Site,
     pub pack: &'a [Listed],
-    pub kit: Kit,
+    pub means: Means,
 }
 
 impl<'a> Fray<'a> {
@@ -65,7 +65,7 @@ impl<'a> Fray<'a> {
             direction,
             site: input.site(fight),
             pack,
-            kit: input.kit(given, pack),
+            means: input.means(given, pack),
         })
     }
 
@@ -76,15 +76,7 @@ impl<'a> Fray<'a> {
 
     /// The hero's blow; bare-handed, if the link gives no weapon.
     pub fn melee(&self) -> Melee {
-        let xl = self.setting.hero.xl().value();
-        let fighter = &self.input.fighter;
-        let bare = Melee::bare_handed(xl);
-        let unarmed = Melee {
-            damage_bonus: fighter.damage_bonus,
-            to_hit: fighter.to_hit.unwrap_or(bare.to_hit) - self.setting.hero.properties.burden_to_hit(),
-            ..bare
-        };
-        fighter.melee(&self.setting.hero, self.opponent.species(), self.setting.version).unwrap_or(unarmed)
+        self.input.fighter.blow(&self.setting.hero, self.opponent.species(), self.setting.version)
     }
 
     /// Whether the monster breathes, spits, gazes or casts.

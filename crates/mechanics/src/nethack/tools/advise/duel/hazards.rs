@@ -22,7 +22,7 @@ use itertools::Itertools;
 use zapwise_rules::nethack::advice::Action;
 use zapwise_rules::nethack::combat::Combat;
 use zapwise_rules::nethack::escape::{Underfoot, Way};
-use zapwise_rules::nethack::{Attack, AttackKind, NORMAL_SPEED, Property};
+use zapwise_rules::nethack::{NORMAL_SPEED, Property};
 
 /// The chance from which a fight that is left unfinished is worth a warning.
 const UNFINISHED: f64 = 0.1;
@@ -62,10 +62,7 @@ fn warn(fray: &Fray, ranking: &Ranking, combat: &Combat, answer: &mut Answer) {
                 .extend(escape::words::hazards(way, species, fray.site, version).into_iter().map(Into::into));
         }
         Action::Melee | Action::Zap(_) | Action::Cast(..) => {
-            let is_dazzling = |attack: Attack| attack.kind == AttackKind::Explode && !attack.deals_its_dice();
-            if species.active_attacks().any(is_dazzling) {
-                answer.hazard("If it reaches you it explodes, which counts as a win here but leaves you blind or hallucinating.");
-            }
+            words::caveats(species).for_each(|caveat| answer.hazard(caveat));
             answer
                 .hazards
                 .extend(after_death(species, version).filter(|_| worst.rid.possible()).map(Into::into));
@@ -110,7 +107,7 @@ fn ask(fray: &Fray, ranking: &Ranking, answer: &mut Answer) {
     let attribute =
         hero.role.filter(|&role| casts && !hero.caster.attribute(role).is_given()).map(attribute_param);
     let endangers_pack = |option: &Weighed| {
-        let combat = ranking.adviser.combat(&fray.kit, option.play.action);
+        let combat = ranking.adviser.combat(&fray.means, option.play.action);
         option.worst().hurt.possible() && combat.is_ok_and(|combat| combat.endangers_pack())
     };
     let wanted: [(bool, &AnyParam); 9] = [

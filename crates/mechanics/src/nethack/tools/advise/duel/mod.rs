@@ -51,6 +51,6 @@ fn danger_with_wall(fray: &Fray, ranking: &Ranking, solver: &mut Counting) -> Re
     if !may_bounce || !fray.duel.may_have_wall() {
         return Ok(None);
     }
-    let danger = fray.adviser(Scenario::Walled).prospect(&fray.kit, best.play.action, solver)?.danger;
+    let danger = fray.adviser(Scenario::Walled).prospect(&fray.means, best.play.action, solver)?.danger;
     Ok((danger.yes > best.able().danger.yes + CLOSE).then_some(danger))
 }

@@ -35,9 +35,7 @@ const LEGEND: [(Tone, &str); 5] = [
 pub fn add_sections(fray: &Fray, ranking: &Ranking, answer: &mut Answer) {
     let mut rows = ranking.options.iter().map(|option| row(fray, ranking, option)).collect_vec();
     rows[0].best = true;
-    let is_used = |tone: Tone| rows.iter().flat_map(|row| &row.bar).any(|&(used, _)| used == tone);
-    let legend = LEGEND.into_iter().filter(|&(tone, _)| is_used(tone)).map(|(tone, key)| (tone, key.into()));
-    let legend = Block::Legend(legend.collect());
+    let legend = Block::legend(&rows, LEGEND);
     let summary = "Least danger first. A safe kill ranks above running.";
     answer.section("Your options").summarise(summary).add(legend).add(Block::Rows(rows));
 

@@ -2,7 +2,7 @@
 
 use super::Fray;
 use crate::answer::{Error, Work};
-use crate::nethack::combat::input::EncounterInput;
+use crate::nethack::combat::input::{BEST_AC, EncounterInput};
 use crate::nethack::fight::forecast::DEEPEST;
 use crate::nethack::fight::input::refusal;
 use crate::nethack::fight::risk::FRAIL;
@@ -13,9 +13,8 @@ use zapwise_rules::nethack::advice::{Adviser, Solve};
 use zapwise_rules::nethack::combat::{Combat, CombatKey};
 use zapwise_rules::nethack::fight::FightError;
 
-/// The hit points and AC of a hero who is well off.
+/// The hit points of a hero who is well off.
 const STURDY: i32 = 200;
-const ARMOURED: i32 = -10;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Scenario {
@@ -64,7 +63,7 @@ impl Fray<'_> {
     pub fn adviser(&self, scenario: Scenario) -> Adviser {
         let adviser = Adviser::new(self.encounter(scenario).encounter(), self.site, self.melee());
         let preset = if scenario == Scenario::Mild { budget::ADVICE_MILD } else { budget::ADVICE };
-        adviser.cap(self.cap() as u32).within(preset, &self.kit)
+        adviser.cap(self.cap() as u32).within(preset, &self.means)
     }
 
     fn encounter(&self, scenario: Scenario) -> EncounterInput {
@@ -72,7 +71,7 @@ impl Fray<'_> {
         let mut duel = self.duel.clone();
         if scenario == Scenario::Mild {
             hero.hp = Decisive::Given(hero.hp.given().or(self.input.fighter.max_hp).unwrap_or(STURDY));
-            hero.ac = self.input.ac.given().unwrap_or(ARMOURED);
+            hero.ac = self.input.ac.given().unwrap_or(BEST_AC);
         } else {
             hero.hp = Decisive::Given(hero.hp.given().unwrap_or(FRAIL));
             hero.depth = Decisive::Given(hero.depth.given().unwrap_or(DEEPEST));

@@ -12,7 +12,7 @@ use zapwise_rules::nethack::combat::Combat;
 
 /// The best action's fight, at the worst of what was not given.
 pub fn combat(fray: &Fray, ranking: &Ranking) -> Result<Combat, Error> {
-    Ok(ranking.adviser.combat(&fray.kit, ranking.best().play.action)?)
+    Ok(ranking.adviser.combat(&fray.means, ranking.best().play.action)?)
 }
 
 pub fn add(

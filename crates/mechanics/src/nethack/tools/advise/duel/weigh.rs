@@ -86,13 +86,13 @@ impl Weighed<'_> {
 impl<'a> Ranking<'a> {
     pub fn new(fray: &'a Fray, solver: &mut Counting) -> Result<Self, Error> {
         let adviser = fray.adviser(Scenario::Harsh);
-        solver.work.spend(budget::ADVICE_FIGHT * adviser.fights(&fray.kit) as u64)?;
+        solver.work.spend(budget::ADVICE_FIGHT * adviser.fights(&fray.means) as u64)?;
         let mild = fray.has_scenarios().then(|| fray.adviser(Scenario::Mild));
         let mut options = Vec::new();
         let mut hindered = Vec::new();
-        for action in fray.kit.actions() {
+        for action in fray.means.actions() {
             let play = Move::new(action, fray.pack, fray.direction);
-            if let Some(hindrance) = adviser.hindrance(&fray.kit, action) {
+            if let Some(hindrance) = adviser.hindrance(&fray.means, action) {
                 hindered.push((play, hindrance));
                 continue;
             }
@@ -143,7 +143,7 @@ fn prospects(
     doubt: Option<Doubt>,
     solver: &mut Counting,
 ) -> Result<Prospects, Error> {
-    let able = adviser.prospect(&fray.kit, play.action, solver)?;
+    let able = adviser.prospect(&fray.means, play.action, solver)?;
     let mut setbacks = Vec::new();
     if doubt.is_some() {
         setbacks.push(Prospect { cost: able.cost, uses: able.uses, ..adviser.thwarted(solver)? });

@@ -48,7 +48,7 @@ pub fn decide(advice: &Advice, open: &[Open], answer: &mut Answer, work: &mut Wo
     let mut cautions = ask_for_walls(board.fight, answer).into_iter().chain(request);
     answer.headline.caution = cautions.next().map(Into::into);
     cautions.for_each(|caution| answer.note(caution));
-    let threat = threat::between_zaps(first.target.monster(), distance, board.setting.version);
+    let threat = threat::between_zaps(first.species(), distance, board.setting.version);
     answer.hazards.extend(threat.map(|threat| format!("Nobody moves in these odds. {threat}").into()));
 
     answer.scene = Some(scene::bare(board.setting, board.fight));

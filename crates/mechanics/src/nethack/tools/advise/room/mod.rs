@@ -8,7 +8,7 @@ mod ways;
 use super::input::Input;
 use super::moves::Move;
 use super::pack::Listed;
-use super::standstill::{Choice, Solver};
+use super::standstill::{BestAim, Solver};
 use crate::answer::{Answer, Error, Work};
 use crate::nethack::fight::input::FightInput;
 use aimed::Aimed;
@@ -26,27 +26,27 @@ pub struct Board<'a> {
     pub tries: i32,
 }
 
-/// `wands` has a choice for each of the pack.
+/// `wands` has the best aim of each of the pack.
 pub fn advise(
     board: &Board,
-    wands: Vec<Choice>,
+    wands: Vec<BestAim>,
     solver: &mut Solver,
     answer: &mut Answer,
     work: &mut Work,
 ) -> Result<(), Error> {
-    let aim = |action, choice: Choice| Aimed {
-        play: Move::new(action, board.pack, Some(choice.direction)),
-        direction: choice.direction,
-        outlook: choice.outlook,
+    let aim = |action, best: BestAim| Aimed {
+        play: Move::new(action, board.pack, Some(best.direction)),
+        direction: best.direction,
+        outlook: best.outlook,
     };
-    let kit = board.input.kit(board.setting, board.pack);
+    let means = board.input.means(board.setting, board.pack);
     let mut zaps: Vec<Aimed> =
-        wands.into_iter().enumerate().map(|(place, choice)| aim(Action::Zap(place), choice)).collect();
-    for &(spell, craft) in &kit.spells {
-        let choice = solver.weigh_spell(spell, craft, board.input.casts(spell, board.tries), work)?;
-        zaps.push(aim(Action::Cast(spell, craft), choice));
+        wands.into_iter().enumerate().map(|(place, best)| aim(Action::Zap(place), best)).collect();
+    for &(spell, craft) in &means.spells {
+        let best = solver.weigh_spell(spell, craft, board.input.casts(spell, board.tries), work)?;
+        zaps.push(aim(Action::Cast(spell, craft), best));
     }
-    let advice = Advice::new(board, zaps, ways::weigh(board, &kit, work)?);
+    let advice = Advice::new(board, zaps, ways::weigh(board, &means, work)?);
     advice.add_sections(answer);
     decision::decide(&advice, &solver.open, answer, work)
 }

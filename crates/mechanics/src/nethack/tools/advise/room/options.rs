@@ -15,7 +15,7 @@ use crate::nethack::fight::words::{self, Goal, Obstacle};
 use crate::param::Target;
 use crate::text::format::capital;
 use itertools::Itertools;
-use zapwise_rules::nethack::advice::{Action, Guess};
+use zapwise_rules::nethack::advice::{Action, EVEN_ODDS, Guess};
 use zapwise_rules::nethack::effect;
 use zapwise_rules::nethack::escape::Way;
 use zapwise_rules::nethack::{Wand, advice};
@@ -23,8 +23,6 @@ use zapwise_rules::nethack::{Wand, advice};
 /// What a charge costs, in monsters stopped, if one wand in a thousand is of its type. It keeps a
 /// wand of death for what nothing else stops as surely.
 const RARITY: f64 = 0.05;
-/// The least chance at which a way out comes before the zaps that are not advised.
-const EVEN_ODDS: f64 = 0.5;
 
 /// All that the hero can do in a room.
 pub struct Advice<'a> {

@@ -11,7 +11,7 @@ use crate::text::format::capital;
 use itertools::Itertools;
 use zapwise_odds::Chance;
 use zapwise_rules::budget;
-use zapwise_rules::nethack::advice::{Action, Kit};
+use zapwise_rules::nethack::advice::{Action, Means};
 use zapwise_rules::nethack::escape::{Escape, EscapeKey, Obstacle, Place, Site, Situation, Way};
 use zapwise_rules::nethack::fight::Combatant;
 use zapwise_rules::nethack::{Hero, Species};
@@ -29,9 +29,9 @@ pub struct WayOut<'a> {
 }
 
 /// Likeliest first. Teleporting a monster is one of the room's zaps.
-pub fn weigh<'a>(board: &Board<'a>, kit: &Kit, work: &mut Work) -> Result<Vec<WayOut<'a>>, Error> {
+pub fn weigh<'a>(board: &Board<'a>, means: &Means, work: &mut Work) -> Result<Vec<WayOut<'a>>, Error> {
     let mut ways = Vec::new();
-    for action in kit.actions() {
+    for action in means.actions() {
         if let Action::Escape(way, _) = action
             && way != Way::TeleportMonster
         {

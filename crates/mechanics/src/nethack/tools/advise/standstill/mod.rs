@@ -4,4 +4,4 @@ mod outlook;
 mod solver;
 
 pub use outlook::{Outlook, Stat};
-pub use solver::{Choice, Shot, Solver, is_crowded, most_zaps};
+pub use solver::{BestAim, Shot, Solver, is_crowded, most_zaps};

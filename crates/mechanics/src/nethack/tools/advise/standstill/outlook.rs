@@ -61,24 +61,24 @@ impl Stat {
 
 /// A chance at the defaults, and its range over the inputs that were not given.
 #[derive(Clone, Copy, Debug)]
-pub struct Prospect {
+pub struct Likelihood {
     pub usual: Chance,
     pub range: ChanceRange,
 }
 
-impl From<Chance> for Prospect {
+impl From<Chance> for Likelihood {
     fn from(chance: Chance) -> Self {
         Self { usual: chance, range: chance.into() }
     }
 }
 
-impl Prospect {
+impl Likelihood {
     fn read(forecast: &Forecast, key: impl Into<FightKey>) -> Self {
         let key = key.into();
         Self { usual: forecast.usual.odds.chance(key), range: forecast.chance(key) }
     }
 
-    /// The mixture of some prospects, with weights that total 1.
+    /// The mixture of some likelihoods, with weights that total 1.
     fn mix(parts: impl Iterator<Item = (f64, Self)> + Clone) -> Self {
         let mix =
             |pick: fn(Self) -> Chance| Chance::mix(parts.clone().map(|(weight, part)| (weight, pick(part))));
@@ -97,7 +97,7 @@ impl Prospect {
 
 #[derive(Clone, Debug)]
 pub struct Outlook {
-    prospects: [Prospect; Stat::COUNT],
+    likelihoods: [Likelihood; Stat::COUNT],
     /// The hero's hit points were not given, and matter.
     needs_hp: bool,
     /// The same for the pack.
@@ -107,21 +107,21 @@ pub struct Outlook {
 /// Nothing happens.
 impl Default for Outlook {
     fn default() -> Self {
-        Self { prospects: [Chance::NEVER.into(); Stat::COUNT], needs_hp: false, needs_pack: false }
+        Self { likelihoods: [Chance::NEVER.into(); Stat::COUNT], needs_hp: false, needs_pack: false }
     }
 }
 
 impl Index<Stat> for Outlook {
-    type Output = Prospect;
+    type Output = Likelihood;
 
-    fn index(&self, stat: Stat) -> &Prospect {
-        &self.prospects[stat as usize]
+    fn index(&self, stat: Stat) -> &Likelihood {
+        &self.likelihoods[stat as usize]
     }
 }
 
 impl IndexMut<Stat> for Outlook {
-    fn index_mut(&mut self, stat: Stat) -> &mut Prospect {
-        &mut self.prospects[stat as usize]
+    fn index_mut(&mut self, stat: Stat) -> &mut Likelihood {
+        &mut self.likelihoods[stat as usize]
     }
 }
 
@@ -133,9 +133,9 @@ impl Outlook {
         let share = 1.0 / fight.hostiles().count() as f64;
         let stopped: Vec<_> = fight
             .hostiles()
-            .map(|monster| (share, Prospect::read(forecast, monster.stopped_key())))
+            .map(|monster| (share, Likelihood::read(forecast, monster.stopped_key())))
             .collect();
-        outlook[Stat::Stopped] = Prospect::mix(stopped.into_iter());
+        outlook[Stat::Stopped] = Likelihood::mix(stopped.into_iter());
         for monster in fight.monsters() {
             let status =
                 Status::caused_by(fight.zap()).and_then(|status| Some((Stat::of(status)?, status.into())));
@@ -143,17 +143,17 @@ impl Outlook {
                 if monster.is_hostile() { status } else { Some((Stat::FriendHit, MonsterStat::Hits)) };
             if let Some((stat, measure)) = effect {
                 // Of several monsters' chances, the highest is kept.
-                let prospect = Prospect::read(forecast, monster.key(measure));
-                if prospect.range.high.yes >= outlook[stat].range.high.yes {
-                    outlook[stat] = prospect;
+                let likelihood = Likelihood::read(forecast, monster.key(measure));
+                if likelihood.range.high.yes >= outlook[stat].range.high.yes {
+                    outlook[stat] = likelihood;
                 }
             }
         }
         outlook[Stat::HeroKilled] =
-            Prospect { range: risk.killed, ..Prospect::read(forecast, HeroStat::Killed) };
-        outlook[Stat::HeroWounded] = Prospect::read(forecast, HeroStat::Damage);
-        outlook[Stat::HeroAsleep] = Prospect::read(forecast, HeroStat::SleepTurns);
-        outlook[Stat::HeroBlind] = Prospect::read(forecast, HeroStat::BlindTurns);
+            Likelihood { range: risk.killed, ..Likelihood::read(forecast, HeroStat::Killed) };
+        outlook[Stat::HeroWounded] = Likelihood::read(forecast, HeroStat::Damage);
+        outlook[Stat::HeroAsleep] = Likelihood::read(forecast, HeroStat::SleepTurns);
+        outlook[Stat::HeroBlind] = Likelihood::read(forecast, HeroStat::BlindTurns);
         outlook[Stat::HeroHurt] =
             outlook[if risk.asleep.high.possible() { Stat::HeroAsleep } else { Stat::HeroWounded }];
         outlook
@@ -161,10 +161,11 @@ impl Outlook {
 
     /// The mixture of some outlooks, with weights that total 1.
     pub fn mix(parts: &[(f64, Self)]) -> Self {
-        let mix =
-            |index: usize| Prospect::mix(parts.iter().map(|(weight, part)| (*weight, part.prospects[index])));
+        let mix = |index: usize| {
+            Likelihood::mix(parts.iter().map(|(weight, part)| (*weight, part.likelihoods[index])))
+        };
         Self {
-            prospects: std::array::from_fn(mix),
+            likelihoods: std::array::from_fn(mix),
             needs_hp: parts.iter().any(|(_, part)| part.needs_hp),
             needs_pack: parts.iter().any(|(_, part)| part.needs_pack),
         }
@@ -173,7 +174,7 @@ impl Outlook {
     /// The same for a wand that may explode instead, with a blast that `kills` so often.
     pub fn or_explodes(self, explodes: Chance, kills: ChanceRange) -> Self {
         let mut blast = Self { needs_hp: kills.low != kills.high, ..Self::default() };
-        blast[Stat::HeroKilled] = Prospect { usual: kills.low, range: kills };
+        blast[Stat::HeroKilled] = Likelihood { usual: kills.low, range: kills };
         for stat in [Stat::HeroHurt, Stat::HeroWounded] {
             blast[stat] = Chance::ALWAYS.into();
         }
@@ -186,7 +187,7 @@ impl Outlook {
     /// Marks what is possible as estimated, if the chance that it is mixed in with was.
     pub fn estimated_from(mut self, trials: u32) -> Self {
         let chances =
-            self.prospects.iter_mut().flat_map(|it| [&mut it.usual, &mut it.range.low, &mut it.range.high]);
+            self.likelihoods.iter_mut().flat_map(|it| [&mut it.usual, &mut it.range.low, &mut it.range.high]);
         for chance in chances.filter(|chance| chance.possible()) {
             chance.trials = chance.trials.max(trials);
         }
@@ -197,8 +198,8 @@ impl Outlook {
     pub fn widen(&mut self, other: &Self) {
         self.needs_hp |= other.needs_hp;
         self.needs_pack |= other.needs_pack;
-        for (Prospect { range, .. }, Prospect { range: other, .. }) in
-            self.prospects.iter_mut().zip(&other.prospects)
+        for (Likelihood { range, .. }, Likelihood { range: other, .. }) in
+            self.likelihoods.iter_mut().zip(&other.likelihoods)
         {
             *range = range.including(other.low).including(other.high);
         }

@@ -49,7 +49,7 @@ enum Span {
 
 /// A wand or spell, aimed its best way, and what may come of it.
 #[derive(Clone)]
-pub struct Choice {
+pub struct BestAim {
     pub direction: Direction,
     pub outlook: Outlook,
 }
@@ -117,7 +117,7 @@ impl Solver {
         wand: &PackWand,
         readings: &[PackWand],
         work: &mut Work,
-    ) -> Result<Choice, Error> {
+    ) -> Result<BestAim, Error> {
         let fullest =
             |guess: &Guess| (guess.chance.yes, WeaponName::Wand(guess.wand), most_zaps(guess, self.tries));
         let direction = self.aim(&wand.guesses.iter().map(fullest).collect_vec(), None, work)?;
@@ -125,7 +125,7 @@ impl Solver {
         for reading in readings {
             outlook.widen(&self.outlook(reading, direction, work)?);
         }
-        Ok(Choice { direction, outlook })
+        Ok(BestAim { direction, outlook })
     }
 
     /// So many casts of a spell, each of which may fail.
@@ -135,7 +135,7 @@ impl Solver {
         craft: Spellcraft,
         casts: i32,
         work: &mut Work,
-    ) -> Result<Choice, Error> {
+    ) -> Result<BestAim, Error> {
         let weapon = WeaponName::Spell(spell);
         let skill = Some(craft.skill);
         let direction = self.aim(&[(1.0, weapon, casts)], skill, work)?;
@@ -145,7 +145,7 @@ impl Solver {
             self.shoot(Shot { weapon, skill, zaps, direction }, span, work).map(|outlook| (weight, outlook))
         };
         let parts: Vec<_> = successes.iter().map(part).try_collect()?;
-        Ok(Choice { direction, outlook: Outlook::mix(&parts) })
+        Ok(BestAim { direction, outlook: Outlook::mix(&parts) })
     }
 
     /// The best direction for a mixture of weapons, each with its weight and its zaps, among those where

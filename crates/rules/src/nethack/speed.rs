@@ -1,6 +1,6 @@
-//! A monster's own turn: how soon it arrives and how hard it can hit (`mon.c:mcalcmove`).
+//! How often a monster moves, and how soon it arrives (`mon.c:mcalcmove`).
 
-use super::{Attack, Species, Version};
+use super::{Species, Version};
 
 /// The movement points that one move costs, and that an unhasted hero gains each turn.
 pub const NORMAL_SPEED: i32 = 12;
@@ -33,16 +33,5 @@ impl Species {
     /// The most moves that it gets in one turn.
     pub fn most_moves(&self) -> i32 {
         ((self.speed + NORMAL_SPEED - 1) / NORMAL_SPEED).max(1)
-    }
-
-    /// The attacks that it can choose to make.
-    pub fn active_attacks(&self) -> impl Iterator<Item = Attack> + use<> {
-        self.attacks.iter().copied().filter(|attack| attack.is_active())
-    }
-
-    /// The most that its attacks' dice can do in one turn, at a level. Weapons and spells add to it.
-    pub fn most_damage(&self, level: i32) -> i32 {
-        let harmful = self.active_attacks().filter(|attack| attack.deals_its_dice());
-        harmful.map(|attack| attack.dice_at(level).max()).sum::<i32>() * self.most_moves()
     }
 }

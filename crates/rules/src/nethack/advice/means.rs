@@ -26,14 +26,14 @@ pub struct PackWand {
 
 /// The hero's wands and attack spells.
 #[derive(Clone, Debug, Default)]
-pub struct Kit {
+pub struct Means {
     /// The wands.
     pub wands: Vec<PackWand>,
     /// The spells, each with the hero's skill in it and chance to fail.
     pub spells: Vec<(AttackSpell, Spellcraft)>,
 }
 
-/// Something to do about a monster. A wand is given by its place in the [`Kit`].
+/// Something to do about a monster. A wand is given by its place in the [`Means`].
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
     /// Standing and fighting.
@@ -63,7 +63,7 @@ impl PackWand {
     }
 }
 
-impl Kit {
+impl Means {
     /// Every action that it allows. A way out takes the most reliable wand of its type.
     pub fn actions(&self) -> Vec<Action> {
         let is_for_running = |wand: &PackWand| {
