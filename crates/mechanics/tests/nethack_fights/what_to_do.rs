@@ -238,3 +238,13 @@ fn a_long_ranking_is_left_to_a_worker() {
         ask_at_once(&format!("nethack-3.6.7/advise/?{wands}&monster=troll&distance=3&{VETERAN}")).is_none()
     );
 }
+
+#[test]
+fn a_sleep_ray_that_comes_back_is_followed_until_you_wake() {
+    let scene = "monster=soldier-ant&wall=2&depth=3&xl=1&hero-hp=1&hero-ac=10&place=ordinary";
+    let advice = advise(&format!("wands=sleep:1,digging:1&{scene}"));
+    // With range 9 to 13 the ray gets back past two hits, and hits AC 10 199 times in 200. Both then sleep
+    // for 6d25 turns, so the ant is up two turns sooner over 45% of the time, and one bite kills.
+    assert!(option(&advice, "zap sleep").danger > 5.0 / 7.0 * 0.995 * 0.45);
+    assert_eq!(best(&advice), "dig digging");
+}

@@ -48,7 +48,7 @@ impl Round<'_> {
     }
 
     /// The first tactic that is of use, and for which the hero has the means.
-    pub fn next_tactic(&self) -> Option<usize> {
+    fn next_tactic(&self) -> Option<usize> {
         let progress = &self.state.progress;
         self.combat.plan.tactics.iter().enumerate().position(|(number, tactic)| {
             let uses = progress.uses[number];

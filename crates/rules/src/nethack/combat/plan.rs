@@ -67,7 +67,7 @@ pub enum Finish {
     Stop,
     /// Hit it if it is adjacent, stop if it sleeps farther off, and otherwise wait for it.
     Melee(Melee),
-    /// Stop if it sleeps, and otherwise hit it or wait for it for [`PLAY_ON_TURNS`]. Those also run
+    /// Stop if it sleeps, and otherwise hit it or wait for it for [`PLAY_ON_TURNS`]. Those do not run
     /// while the hero is helpless.
     PlayOn(Melee),
 }

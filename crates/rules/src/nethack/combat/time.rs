@@ -1,6 +1,5 @@
 //! Who acts when, and what the end of a turn brings (`allmain.c:moveloop`, `mon.c:mcalcmove`).
 
-use super::plan::{Finish, PLAY_ON_TURNS};
 use super::rolls::{Recipe, dice_plus};
 use super::round::{MONSTER, Round};
 use super::setup::Combat;
@@ -177,13 +176,17 @@ impl Round<'_> {
         }
     }
 
-    /// Counts the turns on Elbereth, with its wear, and those of playing on.
+    /// Counts the turns on Elbereth, with its wear, and those of playing on. Neither runs out on a helpless
+    /// hero, whose danger is still to come.
     fn count_plans_turns(&mut self) {
         let progress = self.state.progress;
         let is_worn =
             |wear: &u64| self.dice.happens(Chance::weigh(f64::from_bits(*wear), 1.0 - f64::from_bits(*wear)));
         if progress.word.as_ref().is_some_and(is_worn) {
             self.state.progress.word = None;
+        }
+        if self.is_helpless() {
+            return;
         }
         if let Some((tactic, turns)) = progress.vigil {
             self.state.progress.vigil = (turns > 1).then(|| (tactic, turns - 1));
@@ -192,17 +195,10 @@ impl Round<'_> {
             }
             self.state.progress.dropped[usize::from(tactic)] |= turns == 1;
         }
-        let plays_on = matches!(self.combat.plan.finish, Finish::PlayOn(_));
+
         match progress.turns_left {
             Some(1) => self.stop(),
             Some(turns) => self.state.progress.turns_left = Some(turns - 1),
-            None if plays_on
-                && self.is_helpless()
-                && progress.word.is_none()
-                && self.next_tactic().is_none() =>
-            {
-                self.state.progress.turns_left = Some(PLAY_ON_TURNS);
-            }
             None => {}
         }
     }

@@ -9,10 +9,10 @@ use crate::nethack::inventory::{Carried, Charges};
 use crate::nethack::params::element;
 use crate::param::{Choose, Element, Target};
 use crate::text::format::{self, capital};
-use zapwise_rules::nethack::Aim;
 use zapwise_rules::nethack::advice::{Action, Guess};
 use zapwise_rules::nethack::escape::Way;
 use zapwise_rules::nethack::identify::WandId;
+use zapwise_rules::nethack::{Aim, Wand};
 use zapwise_rules::{Direction, Glyph};
 
 /// The most types named for an unidentified wand.
@@ -38,10 +38,40 @@ impl<'a> Move<'a> {
         Self { action, wand, direction: towards.filter(|_| is_aimed) }
     }
 
+    /// Whether a wand that it may be, or that its spell acts like, passes a test.
+    pub fn may_be(self, test: impl Fn(Wand) -> bool) -> bool {
+        match self.action {
+            Action::Zap(_) => {
+                self.wand.into_iter().flat_map(Listed::all_guesses).any(|guess| test(guess.wand))
+            }
+            Action::Cast(spell, _) => spell.acts_like().is_some_and(test),
+            Action::Melee | Action::Escape(..) => false,
+        }
+    }
+
+    /// Its wand's type, if only one is possible.
+    pub fn known_wand(self) -> Option<Wand> {
+        Some(self.wand?.settled()?.wand)
+    }
+
+    /// Whether it takes a wand that may be of several types.
+    pub fn is_guesswork(self) -> bool {
+        self.wand.is_some() && self.known_wand().is_none()
+    }
+
+    /// What it zaps or casts at the monster, if that is known.
+    pub fn weapon_name(self) -> Option<WeaponName> {
+        match self.action {
+            Action::Cast(spell, _) => Some(WeaponName::Spell(spell)),
+            Action::Zap(_) => self.known_wand().map(WeaponName::Wand),
+            Action::Melee | Action::Escape(..) => None,
+        }
+    }
+
     pub fn element(self) -> Element {
         match self.action {
             Action::Cast(spell, _) => WeaponName::Spell(spell).element(),
-            _ => self.wand.and_then(Listed::settled).map_or(Element::Plain, |guess| element(guess.wand)),
+            _ => self.known_wand().map_or(Element::Plain, element),
         }
     }
 

@@ -16,7 +16,8 @@ use crate::text::format::capital;
 use scenario::{Counting, Scenario};
 use weigh::Ranking;
 use zapwise_odds::Chance;
-use zapwise_rules::nethack::advice::{Action, CLOSE};
+use zapwise_rules::nethack::Wand;
+use zapwise_rules::nethack::advice::CLOSE;
 
 pub use fray::Fray;
 
@@ -41,14 +42,7 @@ pub fn advise(fray: &Fray, answer: &mut Answer, work: &mut Work) -> Result<(), E
 /// would matter.
 fn danger_with_wall(fray: &Fray, ranking: &Ranking, solver: &mut Counting) -> Result<Option<Chance>, Error> {
     let best = ranking.best();
-    let may_bounce = match best.play.action {
-        Action::Zap(_) => {
-            best.play.wand.is_some_and(|wand| wand.all_guesses().any(|guess| guess.wand.bounces()))
-        }
-        Action::Cast(spell, _) => spell.acts_like().is_some_and(|wand| wand.bounces()),
-        Action::Melee | Action::Escape(..) => false,
-    };
-    if !may_bounce || !fray.duel.may_have_wall() {
+    if !best.play.may_be(Wand::bounces) || !fray.duel.may_have_wall() {
         return Ok(None);
     }
     let danger = fray.adviser(Scenario::Walled).prospect(&fray.means, best.play.action, solver)?.danger;

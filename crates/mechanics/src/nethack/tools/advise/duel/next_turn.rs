@@ -1,7 +1,7 @@
 //! "It survived": the same question, one turn on.
 
 use super::Fray;
-use super::rows::weapon_name;
+
 use super::weigh::Weighed;
 use crate::answer::Action;
 use crate::nethack::caster::ENERGY;
@@ -32,7 +32,7 @@ pub fn action(fray: &Fray, best: &Weighed) -> Option<Action> {
     if let (Deed::Cast(spell, _), Some(energy)) = (play.action, input.fighter.energy.given()) {
         target = target.set(&ENERGY, &(energy - input.cost(spell)).max(0));
     }
-    if let Some(weapon) = weapon_name(play).filter(|weapon| WeaponName::SURVIVABLE.contains(weapon)) {
+    if let Some(weapon) = play.weapon_name().filter(|weapon| WeaponName::SURVIVABLE.contains(weapon)) {
         target = duel.and_survived(target, weapon, 1);
     }
     let label = match play.action {

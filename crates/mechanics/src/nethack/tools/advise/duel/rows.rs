@@ -6,11 +6,11 @@ use crate::answer::markup::{self, DEADLY};
 use crate::answer::{Answer, Block, ChanceRange, Figure, Item, Tone};
 use crate::nethack::combat::words::omission;
 use crate::nethack::escape;
-use crate::nethack::fight::params::WeaponName;
+
 use crate::nethack::fight::words::Obstacle;
 use crate::nethack::tools::advise::lists::{self, LeftOut};
 use crate::nethack::tools::advise::moves::Move;
-use crate::nethack::tools::advise::pack::Listed;
+
 use crate::text::format::{self, capital, whole_percent};
 use itertools::Itertools;
 use zapwise_odds::Chance;
@@ -53,16 +53,12 @@ pub fn add_sections(fray: &Fray, ranking: &Ranking, answer: &mut Answer) {
 /// The chance that it does what it is for, with a label to follow that.
 pub fn success(option: &Weighed) -> Figure {
     let able = option.able();
-    let known = option.play.wand.and_then(Listed::settled).map(|guess| guess.wand);
     match option.play.action {
         Action::Escape(way, _) => {
             Figure::chance(escape::words::result(way), option.range(|it| it.away), Tone::Away)
         }
-        _ if able.away.possible() => {
+        _ if able.away.possible() || option.play.may_be(|wand| wand == Wand::Sleep) => {
             Figure::chance("it is stopped", option.range(Prospect::success), Tone::Win)
-        }
-        _ if known == Some(Wand::Sleep) => {
-            Figure::chance("it is stopped", option.range(|it| it.rid), Tone::Win)
         }
         _ => Figure::chance("you win", option.range(|it| it.rid), Tone::Win),
     }
@@ -125,7 +121,7 @@ fn bar(prospect: &Prospect) -> Vec<(Tone, f64)> {
 
 /// What sets an action apart, as sentences.
 fn remarks(fray: &Fray, ranking: &Ranking, option: &Weighed) -> Vec<String> {
-    let known = option.play.wand.and_then(Listed::settled).map(|guess| guess.wand);
+    let known = option.play.known_wand();
     let remarks = match option.play.action {
         Action::Melee => vec![Some(match fray.melee() {
             melee if melee.armed => format!("To the end, with {}", melee.dice),
@@ -178,7 +174,7 @@ fn nastier(ranking: &Ranking) -> ChanceRange {
 fn reason(fray: &Fray, ranking: &Ranking, play: Move, hindrance: Hindrance) -> String {
     let weapon = match play.action {
         Action::Cast(spell, craft) => Some(Weapon::Spell(spell, craft)),
-        _ => play.wand.and_then(Listed::settled).map(|guess| guess.wand.into()),
+        _ => play.known_wand().map(Weapon::Wand),
     };
     let obstacle = || Obstacle::at(&ranking.adviser.target(weapon?), fray.duel.distance).map(|it| it.reason);
     match hindrance {
@@ -191,14 +187,5 @@ fn reason(fray: &Fray, ranking: &Ranking, play: Move, hindrance: Hindrance) -> S
         Hindrance::Futile(_) | Hindrance::OutOfRange | Hindrance::HelpsIt => {
             obstacle().unwrap_or_else(|| "nothing that it may be works on this monster".into())
         }
-    }
-}
-
-/// The name under which a move's weapon travels, if it has one of a known kind.
-pub fn weapon_name(play: Move) -> Option<WeaponName> {
-    match play.action {
-        Action::Cast(spell, _) => Some(WeaponName::Spell(spell)),
-        Action::Zap(_) => play.wand.and_then(Listed::settled).map(|guess| WeaponName::Wand(guess.wand)),
-        Action::Melee | Action::Escape(..) => None,
     }
 }

@@ -1,7 +1,7 @@
 //! The best action on the stage, with its working.
 
 use super::Fray;
-use super::rows::{success, weapon_name};
+use super::rows::success;
 use super::weigh::{Ranking, Weighed};
 use crate::answer::{Answer, Error, Figure, Side, Tone, Work};
 use crate::nethack::combat;
@@ -37,7 +37,7 @@ pub fn add(
         };
     }
     answer.scene = Some(scene);
-    match (fray.board, weapon_name(best.play), fray.direction) {
+    match (fray.board, best.play.weapon_name(), fray.direction) {
         // The fight is played in a corridor, so a board shows only the first zap.
         (Some((setting, _)), Some(weapon), Some(direction)) => {
             let skill = if let Action::Cast(_, craft) = best.play.action { Some(craft.skill) } else { None };
@@ -45,7 +45,7 @@ pub fn add(
             answer.opening = Some(format!("the first use of {}", first.zap().weapon));
             answer.watch(first.without_bystanders(), work);
         }
-        (None, ..) if best.play.wand.is_none_or(|wand| wand.settled().is_some()) => {
+        (None, ..) if !best.play.is_guesswork() => {
             let hp = if fray.setting.hero.hp.is_given() {
                 String::new()
             } else {

@@ -53,7 +53,7 @@ pub fn decide(advice: &Advice, open: &[Open], answer: &mut Answer, work: &mut Wo
 
     answer.scene = Some(scene::bare(board.setting, board.fight));
     if let Some(Pick::Zap(zap)) = order.first()
-        && zap.play.wand.is_none_or(|wand| wand.settled().is_some())
+        && !zap.play.is_guesswork()
     {
         stage(board.setting, advice.shot(zap), answer, work)?;
     }

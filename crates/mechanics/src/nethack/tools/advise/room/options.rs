@@ -154,8 +154,7 @@ impl<'a> Advice<'a> {
             Pick::Run(way) => way.play.ranked(way.target.clone(), way.kills.yes),
             Pick::Zap(zap) => {
                 let mut play = zap.play;
-                if play.wand.and_then(|wand| wand.settled()).is_some_and(|it| it.wand == Wand::Teleportation)
-                {
+                if play.known_wand() == Some(Wand::Teleportation) {
                     play.action = Action::Escape(Way::TeleportMonster, play.action.wand());
                 }
                 play.ranked(self.page(zap), zap.outlook[Stat::HeroKilled].range.high.yes)
@@ -179,8 +178,8 @@ impl<'a> Advice<'a> {
     /// Why a spell, or a wand of a known type, does nothing to a lone monster.
     fn obstacle(&self, zap: &Aimed) -> Option<Obstacle> {
         let Board { fight, setting, .. } = *self.board;
-        let is_known = zap.play.wand.is_none_or(|wand| wand.settled().is_some());
-        let monster = fight.hostiles().exactly_one().ok().filter(|_| is_known)?;
+
+        let monster = fight.hostiles().exactly_one().ok().filter(|_| !zap.play.is_guesswork())?;
         let target = effect::Target::new(self.shot(zap).in_setting(setting).zap(), *monster.target.monster());
         Obstacle::at(&target, fight.distance_to(monster))
     }
