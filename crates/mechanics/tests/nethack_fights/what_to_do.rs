@@ -156,7 +156,8 @@ fn a_cursed_wands_backfire_is_counted() {
 #[test]
 fn an_unidentified_wand_is_the_mixture_of_its_types() {
     let danger = |wands: &str, name| {
-        option(&advise(&format!("{wands}&monster=owlbear&wall=5&{VETERAN}")), name).danger
+        option(&advise(&format!("{wands}&monster=owlbear&wall=5&{VETERAN}&hero=sleep-resistance")), name)
+            .danger
     };
     // Sleep is ten times as common as death, and either has lost a charge to the engraving.
     let [sleep, death] =
