@@ -39,6 +39,11 @@ impl Square {
         self.offset(dx, dy)
     }
 
+    /// The squares in a direction from it, without end.
+    pub fn line(self, direction: Direction) -> impl Iterator<Item = Self> {
+        std::iter::successors(Some(self.step(direction)), move |square| Some(square.step(direction)))
+    }
+
     /// In a king's moves.
     pub fn distance(self, other: Self) -> i32 {
         (self.x - other.x).abs().max((self.y - other.y).abs())

@@ -167,9 +167,8 @@ impl<R> Spread<R> {
     }
 
     /// The lowest and highest value of a number.
-    pub fn extent(&self, number: impl Fn(&R) -> i32) -> (i32, i32) {
-        let usual = number(&self.usual);
-        self.ends.iter().map(number).fold((usual, usual), |(low, high), end| (low.min(end), high.max(end)))
+    pub fn extent<N: Copy + PartialOrd>(&self, number: impl Fn(&R) -> N) -> (N, N) {
+        self.all().map(number).minmax().into_option().expect("there is the usual result")
     }
 
     /// "depth and level", each leading to its input.
@@ -181,6 +180,11 @@ impl<R> Spread<R> {
     pub fn depending(&self, ranges: &[ChanceRange]) -> String {
         let varies = !self.open.is_empty() && ranges.iter().any(|range| range.varies());
         if varies { format!(", depending on your {}", self.open_inputs()) } else { String::new() }
+    }
+
+    /// ", depth 1, level 1", to follow the label of a figure that uses the defaults.
+    pub fn defaults(&self) -> String {
+        self.open.iter().map(|open| format!(", {} {}", open.noun, open.assumed)).collect()
     }
 
     /// Asks for the inputs that matter.

@@ -11,8 +11,7 @@
 //! assert_eq!(in_mail.cast(force_bolt).percent, 60);
 //! ```
 
-use super::hero::MAX_LEVEL;
-use super::{Property, Role, School, Skill, Spell, Version};
+use super::{Hero, Property, Role, School, Skill, Spell, Version};
 use enumset::{EnumSet, EnumSetType};
 use strum::{IntoStaticStr, VariantArray};
 use zapwise_odds::Chance;
@@ -157,7 +156,7 @@ impl Caster {
     pub fn mastered_at(&self, spell: Spell) -> Option<i32> {
         let never_fails = |&xl: &i32| Self { xl, ..*self }.cast(spell).percent == 100;
         // Success never falls as the level rises.
-        (1..=MAX_LEVEL).rev().take_while(never_fails).last()
+        (1..=Hero::MAX_LEVEL).rev().take_while(never_fails).last()
     }
 
     /// The nutrition that a try costs, for the energy that it needs. Detect food costs none.

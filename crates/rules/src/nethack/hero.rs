@@ -1,9 +1,6 @@
 use super::{Pack, Properties, Property, Race, Version};
 use zapwise_odds::Dist;
 
-/// The highest experience level.
-pub(super) const MAX_LEVEL: i32 = 30;
-
 /// The player's character.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hero {
@@ -26,6 +23,9 @@ pub struct Hero {
 }
 
 impl Hero {
+    /// The highest experience level.
+    pub const MAX_LEVEL: i32 = 30;
+
     /// An unwounded human with AC 10, Constitution 10, no properties and an empty pack.
     pub fn new(level: i32, hp: i32) -> Self {
         Self {

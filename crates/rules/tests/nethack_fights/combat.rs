@@ -14,7 +14,7 @@ use zapwise_rules::nethack::escape::{Site, Situation, Stylus, Way};
 use zapwise_rules::nethack::explosion::{HeldWand, Use};
 use zapwise_rules::nethack::fight::Duel;
 use zapwise_rules::nethack::{
-    AttackSpell, Hero, Monster, Pack, Property, Skill, Spellcraft, Version, Wand, Weapon,
+    AttackSpell, Hero, Monster, Pack, Property, Skill, Species, Spellcraft, Version, Wand, Weapon,
 };
 
 /// The work allowed for each random fight; a longer one is skipped.

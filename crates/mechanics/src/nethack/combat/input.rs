@@ -12,7 +12,7 @@ use zapwise_rules::budget;
 use zapwise_rules::nethack::combat::{Carries, Combat, Encounter, Fighter, Finish, Melee, Plan, Tactic};
 use zapwise_rules::nethack::dice::WeaponDice;
 use zapwise_rules::nethack::equipment::MARTIAL_ARTS;
-use zapwise_rules::nethack::{Hero, Manner, Property, Role, Species, Version};
+use zapwise_rules::nethack::{Hero, Manner, Property, Role, Species, Version, Wand};
 
 /// The far end of a plausible AC, whose near end is the default.
 pub const BEST_AC: i32 = -15;
@@ -144,22 +144,13 @@ impl EncounterInput {
         let FighterInput { max_hp, mc, con, energy, turn, carries, .. } = self.fighter;
         let hero = Hero { max_hp, con, ..self.hero.hero() };
         let fighter = Fighter { hero, mc, dex: self.hero.dex.value(), energy: energy.value(), turn };
-        let encounter =
-            Encounter::new(self.version, fighter, self.duel.monster(self.opponent, &self.hero, self.gear))
-                .distance(self.duel.distance)
-                .wall(self.duel.wall)
-                .wall_behind(self.duel.wall_behind)
-                .damage_taken(self.duel.damage_taken)
-                .carries(carries);
-        let survive =
-            |encounter: Encounter, &(name, zaps): &_| encounter.survived(self.hero.weapon(name), zaps as u32);
-        self.duel.survived.iter().fold(encounter, survive)
+        let nothing = self.hero.zap(self.version, WeaponName::Wand(Wand::Nothing));
+        Encounter::of(fighter, self.duel.duel(nothing, self.opponent, &self.hero, self.gear)).carries(carries)
     }
 
     /// Sets a fight up, counting the work that this takes.
     pub fn combat(&self, plan: Plan, work: &mut Work) -> Result<Combat, Error> {
-        let earlier_zaps: i32 = self.duel.survived.iter().map(|(_, zaps)| zaps).sum();
-        work.spend(budget::COMBAT_SET_UP * (1 + earlier_zaps as u64))?;
+        work.spend(budget::COMBAT_SET_UP * (1 + self.duel.earlier_zaps()))?;
         Ok(self.encounter().combat(plan).map_err(refusal)?)
     }
 

@@ -6,8 +6,8 @@ use crate::nethack::fight::params::{DISTANCE, WALL};
 use crate::nethack::fight::words::distance;
 use crate::nethack::params::ROLE;
 use crate::text::format;
-use zapwise_rules::nethack::combat::{Ending, Omission};
-use zapwise_rules::nethack::{Attack, AttackKind, Peril, Species};
+use zapwise_rules::nethack::combat::{Combat, Ending, Omission};
+use zapwise_rules::nethack::{Attack, AttackKind, Peril, Property};
 
 /// A noun phrase: "its touch of death".
 pub fn omission(omission: Omission) -> &'static str {
@@ -77,8 +77,9 @@ pub fn no_cast_fails() -> String {
     format!("No cast fails here. {} to count its failures.", markup::field(&ROLE, "Give your role"))
 }
 
-/// What the odds of fighting a species get wrong, or cannot know.
-pub fn caveats(species: &Species) -> impl Iterator<Item = &'static str> {
+/// What the odds of a fight pass over.
+pub fn caveats(combat: &Combat) -> impl Iterator<Item = &'static str> + use<> {
+    let species = &combat.monster().species;
     let dazzles = |attack: Attack| attack.kind == AttackKind::Explode && !attack.deals_its_dice();
     let caveats = [
         (
@@ -87,7 +88,11 @@ pub fn caveats(species: &Species) -> impl Iterator<Item = &'static str> {
         ),
         (
             species.perils().contains(Peril::Stoning) && !species.has_stoning_gaze(),
-            "Turning to stone counts as death. After its hiss, a lizard or acidic corpse can still save you; at new moon the hiss is ten times as deadly.",
+            "If its hiss starts to stone you, a lizard or acidic corpse can still save you; at new moon the hiss is ten times as deadly.",
+        ),
+        (
+            combat.hero().has(Property::OnElbereth),
+            "The Elbereth under you is left out: it may keep the monster off, but an attack from it erases it.",
         ),
     ];
     caveats.into_iter().filter_map(|(applies, caveat)| applies.then_some(caveat))

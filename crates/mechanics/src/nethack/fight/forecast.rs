@@ -1,9 +1,9 @@
 //! A fight's odds over what its link leaves open: an omitted depth, level or attribute is not a fact,
 //! nor is an unseen wall absent.
 
-use super::input::FightInput;
+use super::input::{FightInput, HeroInput};
 use crate::answer::{ChanceRange, Error, Spread, Unknown, Work};
-use crate::nethack::caster::{DEX, INT};
+use crate::nethack::caster::{DEX, INT, LIKELY_ATTRIBUTE};
 use crate::nethack::pack;
 use crate::nethack::params::{DEPTH, XL};
 use itertools::Itertools;
@@ -11,12 +11,11 @@ use zapwise_odds::{Budget, Dist, Odds, OutOfBudget};
 use zapwise_rules::budget;
 use zapwise_rules::nethack::fight::{Combatant, Fight, FightKey, HeroStat, MonsterStat};
 use zapwise_rules::nethack::items::Class;
-use zapwise_rules::nethack::{Monster, Trait};
+use zapwise_rules::nethack::{Hero, Monster, Trait};
 
 /// The far ends of the plausible values. The defaults are the near ends of depth and level.
 pub const DEEPEST: i32 = 50;
-pub const HIGHEST_LEVEL: i32 = 30;
-const LIKELY_INT: [i32; 2] = [8, 20];
+pub const HIGHEST_LEVEL: i32 = Hero::MAX_LEVEL;
 const LIKELY_DEX: [i32; 2] = [7, 18];
 
 /// A fight and its odds.
@@ -95,7 +94,7 @@ impl Solved {
     }
 
     fn over_inputs(self, input: &FightInput, work: &mut Work) -> Result<Forecast, Error> {
-        self.over(input, unknowns(input), work)
+        self.over(input, unknowns(&input.hero, input.zap().is_spell()), work)
     }
 
     /// Whether a pack could add to the hero's damage. Potions hurt even a hero who resists.
@@ -138,17 +137,22 @@ impl Solved {
     }
 }
 
-/// The hero's figures that were not given.
-pub fn unknowns(input: &FightInput) -> [Option<Unknown<FightInput>>; 4] {
-    let hero = &input.hero;
-    let if_cast = |unknown: Option<Unknown<FightInput>>| unknown.filter(|_| input.zap().is_spell());
+/// The hero's depth and level and, for one who `casts`, Intelligence and Dexterity; each unless it was given.
+pub fn unknowns<I: AsMut<HeroInput> + 'static>(hero: &HeroInput, casts: bool) -> [Option<Unknown<I>>; 4] {
+    let if_cast = |unknown: Option<Unknown<I>>| unknown.filter(|_| casts);
     [
-        Unknown::new(&DEPTH, "depth", hero.depth, &[DEEPEST], |input, depth| input.hero.depth = depth),
-        Unknown::new(&XL, "level", hero.xl(), &[HIGHEST_LEVEL], |input, xl| input.hero.caster.xl = xl),
-        if_cast(Unknown::new(&INT, "Intelligence", hero.caster.int, &LIKELY_INT, |input, int| {
-            input.hero.caster.int = int;
+        Unknown::new(&DEPTH, "depth", hero.depth, &[DEEPEST], |input: &mut I, depth| {
+            input.as_mut().depth = depth
+        }),
+        Unknown::new(&XL, "level", hero.xl(), &[HIGHEST_LEVEL], |input: &mut I, xl| {
+            input.as_mut().caster.xl = xl
+        }),
+        if_cast(Unknown::new(&INT, "Intelligence", hero.caster.int, &LIKELY_ATTRIBUTE, |input, int| {
+            input.as_mut().caster.int = int
         })),
-        if_cast(Unknown::new(&DEX, "Dexterity", hero.dex, &LIKELY_DEX, |input, dex| input.hero.dex = dex)),
+        if_cast(Unknown::new(&DEX, "Dexterity", hero.dex, &LIKELY_DEX, |input, dex| {
+            input.as_mut().dex = dex
+        })),
     ]
 }
 
@@ -187,12 +191,6 @@ impl Forecast {
         let open = self.open.iter().filter(|open| open.param.name != pack::PACK.name).cloned().collect();
         let others = Spread { usual: (), ends: Vec::new(), open };
         if others.open.is_empty() { self.depending(ranges) } else { others.depending(ranges) }
-    }
-
-    /// The least and most of an average.
-    pub fn mean_range(&self, mean: impl Fn(&Solved) -> f64) -> (f64, f64) {
-        let usual = mean(&self.usual);
-        self.ends.iter().map(mean).fold((usual, usual), |(low, high), end| (low.min(end), high.max(end)))
     }
 
     /// The lowest and highest value of a distribution, if it has one anywhere.

@@ -36,7 +36,7 @@ pub struct FightInput {
 pub struct HeroInput {
     pub depth: Decisive<i32>,
     pub hp: Decisive<i32>,
-    pub ac: i32,
+    pub ac: Decisive<i32>,
     pub dex: Decisive<i32>,
     pub role: Option<Role>,
     /// It holds the hero's level, which matters to wands too.
@@ -119,6 +119,22 @@ impl DuelInput {
         question.set(&SURVIVED, &survived.into_iter().map(|(weapon, zaps)| (weapon, Some(zaps))).collect())
     }
 
+    /// How many zaps it has survived.
+    pub fn earlier_zaps(&self) -> u64 {
+        self.survived.iter().map(|&(_, zaps)| zaps as u64).sum()
+    }
+
+    /// Its monster, wounds and walls, for a zap.
+    pub fn duel(&self, zap: Zap, opponent: Opponent, hero: &HeroInput, gear: Gear) -> Duel {
+        let duel = Duel::of(zap, self.monster(opponent, hero, gear))
+            .distance(self.distance)
+            .wall(self.wall)
+            .wall_behind(self.wall_behind)
+            .damage_taken(self.damage_taken)
+            .until(self.until);
+        self.survived.iter().fold(duel, |duel, &(name, zaps)| duel.survived(hero.weapon(name), zaps as u32))
+    }
+
     /// Whether no far wall was given, though one could send a ray back.
     pub fn may_have_wall(&self) -> bool {
         self.wall.is_none() && self.distance < REBOUND_REACH
@@ -140,7 +156,7 @@ impl HeroInput {
         Self {
             depth,
             hp,
-            ac: USUAL_AC,
+            ac: Decisive::Assumed(USUAL_AC),
             dex: usual,
             role: None,
             caster,
@@ -185,7 +201,7 @@ impl HeroInput {
     /// This hero, with the defaults for what was left out.
     pub fn hero(&self) -> Hero {
         Hero {
-            ac: self.ac,
+            ac: self.ac.value(),
             properties: self.properties,
             pack: self.pack.value(),
             ..Hero::new(self.xl().value(), self.hp.value())
@@ -195,6 +211,12 @@ impl HeroInput {
     /// That hero's zap.
     pub fn zap(&self, version: Version, weapon: WeaponName) -> Zap {
         Zap::new(version, self.hero(), self.weapon(weapon))
+    }
+}
+
+impl AsMut<HeroInput> for FightInput {
+    fn as_mut(&mut self) -> &mut HeroInput {
+        &mut self.hero
     }
 }
 
@@ -265,9 +287,8 @@ impl FightInput {
     pub fn fight(&self, work: &mut Work) -> Result<Fight, Error> {
         let given_hp =
             self.monsters().iter().filter_map(|monster| monster.hp).chain(self.hero.hp.given()).max();
-        let earlier_zaps: i32 =
-            self.duel().iter().flat_map(|duel| &duel.survived).map(|(_, zaps)| zaps).sum();
-        work.spend(budget::FIGHT_SET_UP * (1 + earlier_zaps as u64) + given_hp.unwrap_or(0) as u64)?;
+        let earlier_zaps = self.duel().map_or(0, DuelInput::earlier_zaps);
+        work.spend(budget::FIGHT_SET_UP * (1 + earlier_zaps) + given_hp.unwrap_or(0) as u64)?;
         let fight = self.set_up().map_err(refusal)?;
         Ok(if self.count_hits { fight.counting_hits() } else { fight })
     }
@@ -276,16 +297,7 @@ impl FightInput {
         let zap = self.zap();
         match &self.arena {
             Arena::Duel(opponent, input) => {
-                let duel = Duel::of(zap, input.monster(*opponent, &self.hero, self.gear))
-                    .distance(input.distance)
-                    .wall(input.wall)
-                    .wall_behind(input.wall_behind)
-                    .damage_taken(input.damage_taken)
-                    .until(input.until)
-                    .zaps(self.zaps as u32);
-                let survive =
-                    |duel: Duel, &(name, zaps): &_| duel.survived(self.hero.weapon(name), zaps as u32);
-                input.survived.iter().fold(duel, survive).fight()
+                input.duel(zap, *opponent, &self.hero, self.gear).zaps(self.zaps as u32).fight()
             }
             Arena::Room(input, direction) => {
                 let map = Map { width: input.board.width(), terrain: input.board.terrain(), walled: true };

@@ -18,17 +18,20 @@ pub fn tabulate(fight: &Fight, answer: &mut Answer, work: &mut Work) -> Result<(
         Solved::new(fight.clone().with_zaps(1).counting_hits(), budget::FIGHT_ASIDE, work)?;
     let source = if zap.form() == Form::Ray { Source::Ray } else { Source::Direct };
     let damage = zap.blast_damage().unwrap_or_else(|| zap.ray_dice().dist());
-    let hit =
-        Hit { version: zap.version, damage_type, source, damage: &damage, stacks: 1, spared: Chance::NEVER };
 
     let resistance_saves = source == Source::Ray && damage_type != DamageType::Shock;
     let monsters =
         fight.monsters().iter().filter(|monster| !resistance_saves || monster.target.immunity().is_none());
-    let monsters = monsters.map(|monster| (label(fight, monster), odds.get(monster.key(MonsterStat::Hits))));
-    let owners = [("you".to_owned(), odds.get(HeroStat::Hits))].into_iter().chain(monsters);
+    let monsters = monsters
+        .map(|monster| (label(fight, monster), Chance::NEVER, odds.get(monster.key(MonsterStat::Hits))));
+    let owners =
+        [("you".to_owned(), items::spared(zap.hero.properties, damage_type), odds.get(HeroStat::Hits))]
+            .into_iter()
+            .chain(monsters);
     let classes = items::at_risk(damage_type).iter().map(|class| format!("Each {class}"));
     let mut table = Table::new(["Carried by".to_owned()].into_iter().chain(classes));
-    for (owner, hits) in owners.filter(|(_, hits)| hits.max() > 0) {
+    for (owner, spared, hits) in owners.filter(|(.., hits)| hits.max() > 0) {
+        let hit = Hit { version: zap.version, damage_type, source, damage: &damage, stacks: 1, spared };
         let losses = hit.losses().map(|(_, per_hit)| Cell::from(loss(per_hit, hits)));
         table.row([owner.into()].into_iter().chain(losses));
     }

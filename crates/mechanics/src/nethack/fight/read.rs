@@ -68,10 +68,19 @@ pub fn room(link: &mut Reader<'_>, board: Option<&Board>) -> Option<Populated<&'
     SPEC.populate(board?, &entries, &corridor).map_err(|fault| link.refuse_last(fault)).ok()
 }
 
-/// From `depth` to `hero-ac`.
+/// From `depth` to `hero-ac`, which is folded away.
 pub fn hero(link: &mut Reader<'_>) -> HeroInput {
+    hero_with(link, &FOLDED_AC)
+}
+
+/// The same with `hero-ac` in view, for a hero who takes blows.
+pub fn defender(link: &mut Reader<'_>) -> HeroInput {
+    hero_with(link, &HERO_AC)
+}
+
+fn hero_with(link: &mut Reader<'_>, ac: &'static Param<Number>) -> HeroInput {
     let hero = HeroInput::new(params::depth(link), params::xl(link), params::hero_hp(link));
-    HeroInput { ac: link.or(&FOLDED_AC, USUAL_AC), ..hero }
+    HeroInput { ac: link.decisive(ac, USUAL_AC), ..hero }
 }
 
 /// `hero` and `pack`.

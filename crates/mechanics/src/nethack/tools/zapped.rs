@@ -41,7 +41,7 @@ fn read(link: &mut Reader<'_>) -> Option<FightInput> {
     let wand = link.required(&WAND);
     let distance = link.or(&DISTANCE, 1);
     let hero_hp = params::hero_hp(link);
-    let ac = link.or(&HERO_AC, USUAL_AC);
+    let ac = link.decisive(&HERO_AC, USUAL_AC);
     let properties = params::properties(link);
     let pack = pack::read(link);
     let wall_behind = link.optional(&WALL_BEHIND);

@@ -42,13 +42,12 @@ fn sum(one: Chance, other: Chance) -> Chance {
 impl Prospect {
     /// That of one fight, with no cost yet.
     pub(super) fn of(odds: &CombatOdds) -> Self {
-        let any = |endings: &[Ending]| endings.iter().map(|&ending| odds.ending(ending)).reduce(sum);
         let robbed = odds.ending(Ending::Robbed);
         Self {
             danger: odds.death,
             hurt: odds.hero_damage.chance(),
-            rid: any(&[Ending::Won, Ending::Asleep, Ending::Fled]).unwrap_or(Chance::NEVER),
-            away: any(&[Ending::Escaped, Ending::Warded]).unwrap_or(Chance::NEVER),
+            rid: odds.any(&Ending::RID),
+            away: odds.any(&Ending::AWAY),
             robbed,
             exposed: odds.exposed.or(robbed),
             exposures: odds.exposures.clone(),

@@ -1,7 +1,7 @@
 //! The hero and one monster, before any plan.
 
 use crate::nethack::fight::Duel;
-use crate::nethack::{Hero, Monster, Version, Wand, Weapon};
+use crate::nethack::{Hero, Monster, Version, Wand, Weapon, Zap};
 use strum::{IntoStaticStr, VariantArray};
 
 /// The hero, with what matters only once time passes.
@@ -53,11 +53,13 @@ pub struct Encounter {
 impl Encounter {
     /// With the monster adjacent and unhurt, and no walls.
     pub fn new(version: Version, fighter: Fighter, monster: Monster) -> Self {
-        Self {
-            fighter,
-            carries: Carries::default(),
-            duel: Duel::new(version, fighter.hero, Wand::Striking, monster),
-        }
+        Self::of(fighter, Duel::new(version, fighter.hero, Wand::Striking, monster))
+    }
+
+    /// With a duel's version, monster and walls. The fighter takes the place of its hero.
+    pub fn of(fighter: Fighter, mut duel: Duel) -> Self {
+        duel.zap = Zap::new(duel.zap.version, fighter.hero, Wand::Striking);
+        Self { fighter, carries: Carries::default(), duel }
     }
 
     /// The squares from the hero to the monster.

@@ -10,7 +10,7 @@ use crate::nethack::Printed;
 use crate::nethack::effect::Status;
 use crate::nethack::message::ZapDice;
 use crate::{Event, Narrate};
-use strum::Display;
+use strum::{Display, VariantArray};
 use zapwise_odds::{Bout, Budget, Chance, Experiment, Flow, Key, Measure, Odds, OutOfBudget, Results, Value};
 
 /// The most trials that tell how long a fight lasts, and their share of all trials.
@@ -75,6 +75,13 @@ pub struct CombatOdds {
 }
 
 impl CombatOdds {
+    /// The chance of any of some endings .
+    pub fn any(&self, endings: &[Ending]) -> Chance {
+        let each =
+            Ending::VARIANTS.iter().map(|&ending| (endings.contains(&ending), self.ending(ending).yes));
+        Chance { trials: self.endings.trials, ..Chance::tally(each) }
+    }
+
     /// The chance of one ending.
     pub fn ending(&self, ending: Ending) -> Chance {
         if ending == Ending::Died { self.death } else { self.endings.chance_of(ending) }
@@ -191,8 +198,7 @@ impl Bout for Turns<'_> {
         results.add(CombatKey::DiedInTurn, turn_if(Ending::Died));
         results.add(CombatKey::Stoned, state.facts.contains(Fact::Stoned));
         if hero.pack.total() > 0 {
-            let lost = if ending == Ending::Died { 0 } else { hero.pack.total() - state.hero.pack.total() };
-            results.add(CombatKey::ItemsLost, lost);
+            results.add(CombatKey::ItemsLost, state.hero.items_lost(hero.pack));
         }
         results.add(CombatKey::Exposed, !state.exposed.is_empty());
         for omission in self.0.omissions {

@@ -7,7 +7,7 @@ use super::plan::{MOST_TACTICS, Plan, Tactic};
 use super::rolls::Rolls;
 use crate::nethack::dice::{DieRoll, ac_values, hero_hit_by};
 use crate::nethack::escape::Habit;
-use crate::nethack::fight::{Duel, Fight, FightError, MOST_ZAPS, check, check_zap};
+use crate::nethack::fight::{Duel, Fight, FightError, check, check_zap, check_zaps};
 use crate::nethack::stock::{Item, Stock, Vapour};
 use crate::nethack::{
     Attack, AttackKind, DamageType, Hero, Manner, Monster, Property, Spell, Spellcraft, Trait, Version, Wand,
@@ -69,7 +69,7 @@ impl Encounter {
         check("turn", self.fighter.turn, 0..=i32::MAX - MOST_TURNS as i32)?;
         check("tactics", plan.tactics.len() as i32, 0..=MOST_TACTICS as i32)?;
         for tactic in &plan.tactics {
-            check("zaps", tactic.most_uses().try_into().unwrap_or(i32::MAX), 0..=MOST_ZAPS as i32)?;
+            check_zaps(tactic.most_uses())?;
             if let Tactic::Zap { weapon, .. } = tactic {
                 check_zap(&Zap::new(version, hero, *weapon))?;
             }

@@ -32,6 +32,13 @@ pub enum Ending {
     Warded,
 }
 
+impl Ending {
+    /// Those in which the hero is rid of the monster.
+    pub const RID: [Self; 3] = [Self::Won, Self::Asleep, Self::Fled];
+    /// Those in which the hero has got away from it.
+    pub const AWAY: [Self; 2] = [Self::Escaped, Self::Warded];
+}
+
 /// What is so, or not.
 #[derive(Debug, Hash, EnumSetType)]
 pub enum Fact {

@@ -150,8 +150,8 @@ impl HeroTarget {
     /// The stacks that a living hero has lost; `None` if the zap destroys nothing and there is no pack.
     pub(crate) fn items_lost(&self, hero: &HeroState) -> Option<i32> {
         let pack = self.zap.hero.pack;
-        let lost = if hero.health.is_dead() { 0 } else { pack.total() - hero.pack.total() };
-        (pack.total() > 0 || !self.zap.destroys().is_empty()).then_some(lost)
+
+        (pack.total() > 0 || !self.zap.destroys().is_empty()).then(|| hero.items_lost(pack))
     }
 
     /// The turns of a status that a living hero is left with.

@@ -6,7 +6,7 @@ use super::hero_target::{Exposure, HeroTarget};
 use super::pack_risk::PackRisk;
 use super::state::{HeroState, HeroStatus};
 use crate::nethack::dice::BRIDGE_KILLS;
-use crate::nethack::hero::{MAX_LEVEL, halve};
+use crate::nethack::hero::{Hero, halve};
 use crate::nethack::items::{self, Class};
 use crate::nethack::message::{ZapDice, print};
 use crate::nethack::{DamageType, Form, Message, Pack, Property, Version, Wand};
@@ -184,7 +184,7 @@ impl HeroContact<'_> {
             self.say(Message::YouTurnInto);
             return HeroEffect::NewForm;
         }
-        let level = (hero.level + self.dice.between(-2, 2)).min(MAX_LEVEL);
+        let level = (hero.level + self.dice.between(-2, 2)).min(Hero::MAX_LEVEL);
         // In 3.4.3 the maximum hit points are scaled, then moved by -9 to 9. The current ones keep their
         // share of it, rounded down, so the maximum must reach `least`.
         let max_hp = hero.full_hp();

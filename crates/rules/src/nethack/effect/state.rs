@@ -108,6 +108,11 @@ impl HeroState {
         Self { square, health, status: EnumSet::empty(), pack: Pack::EMPTY, sleep_rays: 0, times_struck: 0 }
     }
 
+    /// The stacks lost from a pack; none for the dead.
+    pub fn items_lost(&self, pack: Pack) -> i32 {
+        if self.health.is_dead() { 0 } else { pack.total() - self.pack.total() }
+    }
+
     pub fn is(&self, status: HeroStatus) -> bool {
         self.status.contains(status)
     }

@@ -73,9 +73,7 @@ impl Turn<'_> {
 
     /// The first monster in the direction of the zap, unless it is beyond the spell's range.
     fn chosen_square(&self) -> Option<Square> {
-        let direction = self.fight.direction;
-        let line = std::iter::successors(Some(self.state.hero.square), |square| Some(square.step(direction)));
-        let in_range = line.skip(1).take(BURST_RANGE as usize);
+        let in_range = self.state.hero.square.line(self.fight.direction).take(BURST_RANGE as usize);
         in_range
             .take_while(|&square| !blocks(self.terrain(square)))
             .find(|&square| self.monster_at(square).is_some())

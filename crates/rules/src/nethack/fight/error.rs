@@ -1,5 +1,5 @@
 use crate::Square;
-use crate::nethack::{Monster, Pack, Version, Wand, Weapon, Zap};
+use crate::nethack::{Hero, Monster, Pack, Version, Wand, Weapon, Zap};
 use std::ops::RangeInclusive;
 
 /// The hit points that a creature may be given.
@@ -49,12 +49,12 @@ pub(crate) fn check(name: &'static str, value: i32, range: RangeInclusive<i32>) 
     if range.contains(&value) { Ok(()) } else { Err(FightError::OutOfRange { name, value, range }) }
 }
 
-pub(super) fn check_zaps(zaps: u32) -> Result<(), FightError> {
+pub(crate) fn check_zaps(zaps: u32) -> Result<(), FightError> {
     check("zaps", zaps.try_into().unwrap_or(i32::MAX), 0..=MOST_ZAPS as i32)
 }
 
 pub(crate) fn check_zap(zap: &Zap) -> Result<(), FightError> {
-    check("hero.level", zap.hero.level, 1..=30)?;
+    check("hero.level", zap.hero.level, 1..=Hero::MAX_LEVEL)?;
     check("hero.hp", zap.hero.hp, HIT_POINTS)?;
     check("hero.ac", zap.hero.ac, -128..=127)?;
     zap.hero.max_hp.map_or(Ok(()), |most| check("hero.max_hp", most, HIT_POINTS))?;

@@ -28,6 +28,6 @@ pub use room::{Room, RoomOdds};
 pub use self_zap::SelfZap;
 pub use setup::{Attitude, Combatant, Fight, Until};
 
-pub(super) use error::{check, check_zap};
+pub(super) use error::{check, check_zap, check_zaps};
 pub(super) use flight::Flight;
 pub(super) use turn::Passes;

@@ -8,7 +8,7 @@ use crate::nethack::caster::{DEX, ENERGY, INT, SKILL, SKILLS, SPELLS, WEARING, W
 use crate::nethack::combat::{self, input::FighterInput};
 use crate::nethack::escape::params::SiteInput;
 use crate::nethack::fight::board::{BOARD, CORRIDOR, MONSTERS};
-use crate::nethack::fight::input::{Arena, FightInput, HeroInput, USUAL_AC};
+use crate::nethack::fight::input::{Arena, FightInput};
 use crate::nethack::fight::params::{
     AC, DAMAGE_TAKEN, DISTANCE, Extra, HP, LEVEL, MONSTER, MONSTER_HAS, MR, SURVIVED, WALL, WALL_BEHIND,
     WeaponName,
@@ -16,10 +16,10 @@ use crate::nethack::fight::params::{
 use crate::nethack::fight::read;
 use crate::nethack::identify::{self, Notebook};
 use crate::nethack::inventory::{Charges, WANDS};
-use crate::nethack::params::{self, CHARISMA, DUPE, HERO, HERO_AC, ROLE};
+use crate::nethack::params::{CHARISMA, DUPE, HERO, ROLE};
 use crate::nethack::skills::{Training, skill_in};
 use crate::param::{
-    AnyParam, Change, Choose, Decisive, Fault, Flag, Kind, Many, Number, One, Param, Syntax, Target, items,
+    AnyParam, Change, Choose, Fault, Flag, Kind, Many, Number, One, Param, Syntax, Target, items,
 };
 use crate::text::format::quote;
 use crate::text::spelling;
@@ -70,8 +70,7 @@ pub struct Input {
     /// With a wand that does nothing; `None` until there is a monster or a room.
     pub fight: Option<FightInput>,
     pub tries: Option<i32>,
-    /// Its value is also the `fight`'s.
-    pub ac: Decisive<i32>,
+
     pub fighter: FighterInput,
     pub spells: Vec<Spell>,
     skills: Vec<Training>,
@@ -159,9 +158,7 @@ pub fn read(link: &mut Reader<'_>) -> Option<Input> {
     let board = link.optional(&BOARD);
     let room = read::room(link, board.as_ref());
     let tries = link.optional(&TRIES);
-    let hero = HeroInput::new(params::depth(link), params::xl(link), params::hero_hp(link));
-    let ac = link.decisive(&HERO_AC, USUAL_AC);
-    let mut hero = HeroInput { ac: ac.value(), ..hero };
+    let mut hero = read::defender(link);
     let fighter = FighterInput::read(link);
     let site = SiteInput::read(link);
     let spells = link.or_default(&SPELLS);
@@ -195,7 +192,7 @@ pub fn read(link: &mut Reader<'_>) -> Option<Input> {
         gear,
         ..FightInput::new(version, WeaponName::Wand(Wand::Nothing), hero, arena)
     });
-    Some(Input { notebook, left_behind, fight, tries, ac, fighter, spells, skills, site })
+    Some(Input { notebook, left_behind, fight, tries, fighter, spells, skills, site })
 }
 
 /// Whether a property can change the odds of a fight or an escape.

@@ -11,7 +11,7 @@ use crate::nethack::fight::words::the;
 use crate::nethack::melee::MELEE;
 use crate::param::Target;
 use crate::text::format;
-use zapwise_odds::Chance;
+
 use zapwise_rules::nethack::combat::{CombatKey, Ending};
 
 /// The chance of death from which the fight is advised against.
@@ -83,12 +83,7 @@ pub fn decide(input: &Input, forecast: &Forecast, answer: &mut Answer) {
 
 fn decision(input: &Input, forecast: &Forecast, is_uncounted: bool) -> String {
     let death = forecast.ending(Ending::Died);
-    let rid = forecast.range(|solved| {
-        let chance = |ending| solved.outcome.ending(ending).yes;
-        let rid: f64 =
-            [Ending::Won, Ending::Fled, Ending::Asleep, Ending::Escaped].into_iter().map(chance).sum();
-        Chance::weigh(rid, (1.0 - rid).max(0.0))
-    });
+    let rid = forecast.range(|solved| solved.outcome.any(&[Ending::RID.as_slice(), &Ending::AWAY].concat()));
     let words = if death.low.yes >= RECKLESS {
         "Find another way"
     } else if !input.setting.hero.hp.is_given() && death.high.yes >= DEADLY {

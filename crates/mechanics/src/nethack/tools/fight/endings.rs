@@ -83,7 +83,6 @@ fn formula(forecast: &Forecast, answer: &mut Answer) {
     for (place, (label, chance)) in terms.into_iter().enumerate() {
         answer.term((place > 0).then_some(Operator::Plus), Figure::chance(label, chance, Tone::Neutral));
     }
-    let assumed: String =
-        forecast.open.iter().map(|open| format!(", {} {}", open.noun, open.assumed)).collect();
+    let assumed = forecast.defaults();
     answer.term(Some(Operator::Equals), Figure::chance(format!("you win{assumed}"), won.chance(), Tone::Win));
 }

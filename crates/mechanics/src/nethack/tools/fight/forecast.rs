@@ -2,13 +2,13 @@
 
 use super::input::Input;
 use crate::answer::{ChanceRange, Error, Spread, Unknown, Work};
-use crate::nethack::caster::{ENERGY, INT, LIKELY_ATTRIBUTE, WIS};
+use crate::nethack::caster::{ENERGY, LIKELY_ATTRIBUTE, WIS};
 use crate::nethack::combat::input::BEST_AC;
-use crate::nethack::fight::forecast::{DEEPEST, HIGHEST_LEVEL};
+use crate::nethack::fight::forecast;
 use crate::nethack::fight::params::WeaponName;
 use crate::nethack::fight::risk::FRAIL;
 use crate::nethack::pack;
-use crate::nethack::params::{DEPTH, HERO_AC, HERO_HP, XL};
+use crate::nethack::params::{HERO_AC, HERO_HP};
 use zapwise_odds::{Budget, Chance, Odds};
 use zapwise_rules::budget;
 use zapwise_rules::nethack::Attribute;
@@ -88,53 +88,36 @@ impl Solved {
 fn unknowns(input: &Input, combat: &Combat) -> Vec<Option<Unknown<Input>>> {
     let setting = &input.setting;
     let hero = &setting.hero;
-    let mut unknowns = vec![
-        Unknown::new(&HERO_HP, "HP", hero.hp, &[FRAIL], |input: &mut Input, hp| input.setting.hero.hp = hp),
-        Unknown::new(&HERO_AC, "AC", input.ac, &[BEST_AC], |input: &mut Input, ac| {
-            input.setting.hero.ac = ac.value()
-        }),
-        Unknown::new(&DEPTH, "depth", hero.depth, &[DEEPEST], |input: &mut Input, depth| {
-            input.setting.hero.depth = depth
-        })
-        .filter(|_| setting.duel.level.is_none()),
-        Unknown::new(&XL, "level", hero.xl(), &[HIGHEST_LEVEL], |input: &mut Input, xl| {
-            input.setting.hero.caster.xl = xl
-        }),
-        pack::unknown(hero.pack, |input: &mut Input, pack| input.setting.hero.pack = pack)
-            .filter(|_| combat.endangers_pack()),
-    ];
     let cast = input.zaps.iter().find_map(|&(weapon, _)| match weapon {
         WeaponName::Spell(spell) => Some(spell.in_version(setting.version)),
         WeaponName::Wand(_) => None,
     });
-    if let Some(spell) = cast {
-        let by_wisdom = hero.role.is_some_and(|role| role.attribute() == Attribute::Wisdom);
-        unknowns.extend([
-            Unknown::new(
-                &ENERGY,
-                "energy",
-                setting.fighter.energy,
-                &[spell.energy()],
-                |input: &mut Input, energy| {
-                    input.setting.fighter.energy = energy;
-                },
-            ),
-            Unknown::new(
-                &INT,
-                "Intelligence",
-                hero.caster.int,
-                &LIKELY_ATTRIBUTE,
-                |input: &mut Input, int| {
-                    input.setting.hero.caster.int = int;
-                },
-            ),
-            Unknown::new(&WIS, "Wisdom", hero.caster.wis, &LIKELY_ATTRIBUTE, |input: &mut Input, wis| {
-                input.setting.hero.caster.wis = wis;
-            })
-            .filter(|_| by_wisdom),
-        ]);
-    }
-    unknowns
+    let [depth, xl, int, dex] = forecast::unknowns(hero, cast.is_some());
+    let energy = cast.and_then(|spell| {
+        Unknown::new(
+            &ENERGY,
+            "energy",
+            setting.fighter.energy,
+            &[spell.energy()],
+            |input: &mut Input, energy| input.setting.fighter.energy = energy,
+        )
+    });
+    let by_wisdom = cast.is_some() && hero.role.is_some_and(|role| role.attribute() == Attribute::Wisdom);
+    vec![
+        Unknown::new(&HERO_HP, "HP", hero.hp, &[FRAIL], |input: &mut Input, hp| input.as_mut().hp = hp),
+        Unknown::new(&HERO_AC, "AC", hero.ac, &[BEST_AC], |input: &mut Input, ac| input.as_mut().ac = ac),
+        depth.filter(|_| setting.duel.level.is_none()),
+        xl,
+        pack::unknown(hero.pack, |input: &mut Input, pack| input.as_mut().pack = pack)
+            .filter(|_| combat.endangers_pack()),
+        energy,
+        int,
+        dex,
+        Unknown::new(&WIS, "Wisdom", hero.caster.wis, &LIKELY_ATTRIBUTE, |input: &mut Input, wis| {
+            input.as_mut().caster.wis = wis
+        })
+        .filter(|_| by_wisdom),
+    ]
 }
 
 impl Forecast {

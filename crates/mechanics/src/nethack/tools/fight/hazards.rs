@@ -14,7 +14,7 @@ use crate::text::format::{capital, whole_percent};
 use enumset::EnumSet;
 use zapwise_rules::nethack::combat::{CombatKey, Ending, Omission};
 use zapwise_rules::nethack::effect::Target;
-use zapwise_rules::nethack::{DamageType, Property, Zap};
+use zapwise_rules::nethack::{DamageType, Zap};
 
 /// The monster's attacks that are not played; `None` if all are. The pack at the far end of its range is
 /// not the player's, so what a touch destroys there is left out.
@@ -48,13 +48,9 @@ pub fn add(input: &Input, forecast: &Forecast, answer: &mut Answer) {
     let stoned = forecast.range(|solved| solved.odds.chance(CombatKey::Stoned));
     if stoned.high.possible() {
         let often = markup::death(stoned.whole(), stoned.high);
-        let cure = if species.active_attacks().any(|attack| attack.is_ranged()) {
-            ""
-        } else {
-            " After its hiss, a lizard or acidic corpse can still save you; at new moon the hiss is ten times as deadly."
-        };
-        answer.hazard(format!("You turn to stone {often} of the time, which counts as death.{cure}"));
+        answer.hazard(format!("You turn to stone {often} of the time, which counts as death."));
     }
+    words::caveats(combat).for_each(|caveat| answer.hazard(caveat));
     for &(name, _) in &input.zaps {
         let zap = Zap::new(combat.version(), *combat.hero(), input.setting.hero.weapon(name));
         if zap.prevented_by().is_some() {
@@ -66,9 +62,7 @@ pub fn add(input: &Input, forecast: &Forecast, answer: &mut Answer) {
             answer.hazard(words::no_cast_fails());
         }
     }
-    if combat.hero().has(Property::OnElbereth) {
-        answer.hazard("The Elbereth under you is left out: an attack from it erases it.");
-    }
+
     if combat.hero().pack.wands > 0
         && combat.endangers_pack()
         && species.active_attacks().any(|attack| attack.damage == DamageType::Shock)

@@ -4,12 +4,12 @@ use crate::answer::markup;
 use crate::link::Reader;
 use crate::nethack::caster::{DEX, ENERGY, INT, SKILL, WEARING, WIELDING, WIS};
 use crate::nethack::combat::input::{EncounterInput, FighterInput, matters};
-use crate::nethack::fight::input::{HeroInput, USUAL_AC};
+use crate::nethack::fight::input::HeroInput;
 use crate::nethack::fight::params::{MONSTER, MONSTER_HAS, WAND, WeaponName, ZAPS};
 use crate::nethack::fight::read;
 use crate::nethack::melee::MELEE;
-use crate::nethack::params::{self, HERO, HERO_AC, ROLE};
-use crate::param::{Amount, Choose, Counted, Decisive, Fault, One, Param, Target};
+use crate::nethack::params::{HERO, ROLE};
+use crate::param::{Amount, Choose, Counted, Fault, One, Param, Target};
 use crate::text::format;
 use zapwise_rules::nethack::combat::MOST_TACTICS;
 use zapwise_rules::nethack::dice::DieRoll;
@@ -30,8 +30,6 @@ pub struct Input {
     pub setting: EncounterInput,
     /// Each wand or spell, with its charges or casts.
     pub zaps: Vec<(WeaponName, i32)>,
-    /// Its value is also the `setting`'s.
-    pub ac: Decisive<i32>,
 }
 
 pub fn read(link: &mut Reader<'_>) -> Option<Input> {
@@ -40,9 +38,7 @@ pub fn read(link: &mut Reader<'_>) -> Option<Input> {
     let mut duel = read::duel(link);
     let count = link.or(&ZAPS, 1);
     let then = link.or_default(&THEN);
-    let hero = HeroInput::new(params::depth(link), params::xl(link), params::hero_hp(link));
-    let ac = link.decisive(&HERO_AC, USUAL_AC);
-    let mut hero = HeroInput { ac: ac.value(), ..hero };
+    let mut hero = read::defender(link);
     let fighter = FighterInput::read(link);
     read::casting(link, &mut hero);
     read::belongings(link, &mut hero);
@@ -67,7 +63,13 @@ pub fn read(link: &mut Reader<'_>) -> Option<Input> {
     }
     let setting =
         EncounterInput { version: link.game().nethack()?, hero, fighter, opponent: opponent?, duel, gear };
-    Some(Input { setting, zaps, ac })
+    Some(Input { setting, zaps })
+}
+
+impl AsMut<HeroInput> for Input {
+    fn as_mut(&mut self) -> &mut HeroInput {
+        &mut self.setting.hero
+    }
 }
 
 impl Input {

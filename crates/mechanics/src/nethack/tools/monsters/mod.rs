@@ -107,7 +107,7 @@ fn page(input: &PageInput, work: &mut Work) -> Result<Answer, Error> {
     let arena = Arena::Duel(Opponent::Species(species), DuelInput::default());
     let fight = FightInput::new(version, WeaponName::Wand(Wand::Nothing), hero, arena);
     let level = |fight: &FightInput| fight.monsters()[0].level;
-    let fights = Spread::over_all(&fight, unknowns(&fight), FightInput::clone);
+    let fights = Spread::over_all(&fight, unknowns(&fight.hero, fight.zap().is_spell()), FightInput::clone);
     let fights = fights.extremes(&[&level]);
     let (lowest, highest) = fights.extent(|fight| level(fight));
     let trials = wands::try_all(&fights, work)?;

@@ -86,7 +86,7 @@ impl Heading {
         let friend_hit = likeliest_hit(&forecast.usual, friends, 1);
         // A friend wakes from sleep unharmed.
         let friend_cost = if fight.zap().is(Wand::Sleep) { friend_hit.yes / 2.0 } else { friend_hit.yes };
-        let (fewest, most) = forecast.mean_range(Solved::successes);
+        let (fewest, most) = forecast.extent(Solved::successes);
         let helps = fight.hostiles().any(|monster| Goal::against(monster).helps_monster());
         let gain = if helps { -fewest.midpoint(most) } else { fewest.midpoint(most) };
         let damage: f64 = fight.hostiles().map(|monster| odds.get(monster.amount_key()).mean()).sum();
@@ -107,7 +107,7 @@ impl Heading {
         let friend = (self.friend_hit.possible())
             .then(|| format!("hits a friend {}", markup::bad(whole_percent(self.friend_hit))));
         let clauses = self.risk.clauses().into_iter().chain(friend).chain(twice).join(", ");
-        let (fewest, _) = self.forecast.mean_range(Solved::successes);
+        let (fewest, _) = self.forecast.extent(Solved::successes);
         let share = fewest / fight.hostiles().count().max(1) as f64;
         let bar = match goal.and_then(Goal::bar_tone) {
             Some(tone) => ranking::bar(share, tone, &self.risk),

@@ -125,7 +125,7 @@ fn decide(input: &FightInput, forecast: &Forecast, risk: &Risk, headings: &[Head
     let fight = forecast.fight();
     let verb = words::verb(fight.zap());
     let aim = direction_name(fight.direction());
-    let (gain, best_gain) = forecast.mean_range(Solved::successes);
+    let (gain, best_gain) = forecast.extent(Solved::successes);
     let helps = fight.hostiles().any(|monster| Goal::against(monster).helps_monster());
     let touches = fight.hostiles().any(|monster| forecast.most(monster.amount_key()) > 0);
     let mut friends = fight.monsters().iter().filter(|monster| !monster.is_hostile());

@@ -22,7 +22,7 @@ pub fn figure(forecast: &Forecast) -> Option<Figure> {
         1 => Figure::chance(format!("it {}", goal.result()), forecast.chance(goal_key(first)), goal.tone()),
         hostiles => {
             let average =
-                words::average(forecast.mean_range(Solved::successes), forecast.usual.odds.is_estimate());
+                words::average(forecast.extent(Solved::successes), forecast.usual.odds.is_estimate());
             Figure::text(format!("{}, of {hostiles}", goal.participle()), average, goal.tone())
         }
     })

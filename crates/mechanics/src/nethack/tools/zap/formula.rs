@@ -4,7 +4,7 @@ use crate::answer::{Answer, Figure, Operator, Tone};
 use crate::nethack::fight::forecast::{Forecast, Solved, goal_key};
 use crate::nethack::fight::input::DuelInput;
 use crate::nethack::fight::words::Goal;
-use itertools::Itertools;
+
 use zapwise_odds::Chance;
 use zapwise_rules::nethack::effect::{Effect, MonsterOutcome, Outcome, Status, Target};
 use zapwise_rules::nethack::{Form, dice};
@@ -53,7 +53,7 @@ pub fn add(duel: &DuelInput, forecast: &Forecast, answer: &mut Answer) {
     } else {
         return;
     }
-    let assumed = forecast.open.iter().map(|open| format!(", {} {}", open.noun, open.assumed)).join("");
+    let assumed = forecast.defaults();
     answer.term(
         Some(Operator::Equals),
         Figure::chance(format!("it {}{assumed}", goal.result()), total, goal.tone()),

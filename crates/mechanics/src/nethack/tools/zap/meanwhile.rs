@@ -71,7 +71,7 @@ fn describe(
         true => String::new(),
         false => format!(" on {}", markup::field(&DEPTH, "depth 1")),
     };
-    let ac = markup::field(&HERO_AC, format!("AC {}", setting.hero.ac));
+    let ac = markup::field(&HERO_AC, format!("AC {}", setting.hero.ac.value()));
     let besides = uncounted.as_ref().map(|uncounted| format!(", without {uncounted}")).unwrap_or_default();
     let fight = markup::link("Play out the fight", target);
     let hazard =

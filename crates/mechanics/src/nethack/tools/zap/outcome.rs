@@ -69,7 +69,7 @@ fn besides(forecast: &Forecast, monster: &Combatant) -> Option<String> {
 }
 
 fn mean_damage(forecast: &Forecast) -> String {
-    let mean = forecast.mean_range(|solved| solved.odds.get(MonsterStat::Damage).mean());
+    let mean = forecast.extent(|solved| solved.odds.get(MonsterStat::Damage).mean());
     words::average(mean, forecast.usual.odds.is_estimate())
 }
 

@@ -49,9 +49,7 @@ fn warn(fray: &Fray, ranking: &Ranking, combat: &Combat, answer: &mut Answer) {
         let often = whole_percent(unfinished).often(markup::bad);
         answer.hazard(format!("{name} is still coming {often} when these odds stop, which is not safety."));
     }
-    if combat.hero().has(Property::OnElbereth) {
-        answer.hazard("The Elbereth under you is left out: it may keep the monster off, but an attack from it erases it.");
-    }
+    words::caveats(combat).for_each(|caveat| answer.hazard(caveat));
     match best.play.action {
         Action::Escape(way, _) => {
             if matches!(way, Way::Elbereth(_)) && fray.shoots() {
@@ -62,7 +60,6 @@ fn warn(fray: &Fray, ranking: &Ranking, combat: &Combat, answer: &mut Answer) {
                 .extend(escape::words::hazards(way, species, fray.site, version).into_iter().map(Into::into));
         }
         Action::Melee | Action::Zap(_) | Action::Cast(..) => {
-            words::caveats(species).for_each(|caveat| answer.hazard(caveat));
             answer
                 .hazards
                 .extend(after_death(species, version).filter(|_| worst.rid.possible()).map(Into::into));
@@ -112,7 +109,7 @@ fn ask(fray: &Fray, ranking: &Ranking, answer: &mut Answer) {
     };
     let wanted: [(bool, &AnyParam); 9] = [
         (!hero.hp.is_given() && is_at_risk, &HERO_HP),
-        (!fray.input.ac.is_given() && is_at_risk, &HERO_AC),
+        (!hero.ac.is_given() && is_at_risk, &HERO_AC),
         (fray.needs_depth(), &DEPTH),
         (!hero.xl().is_given(), &XL),
         (doubts(Doubt::Place), &PLACE),

@@ -38,8 +38,7 @@ pub fn of(board: &Populated<&'static Species>, map: &Map) -> Option<(Opponent, D
 
 /// The squares of a line, as far as any zap gets.
 fn along(from: Square, direction: Direction) -> impl Iterator<Item = Square> {
-    let squares = std::iter::successors(Some(from), move |square| Some(square.step(direction)));
-    squares.skip(1).take(Duel::HORIZON as usize)
+    from.line(direction).take(Duel::HORIZON as usize)
 }
 
 /// The squares to the first wall; `None` if a door or an unseen square comes first.

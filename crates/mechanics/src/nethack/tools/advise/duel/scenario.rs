@@ -52,7 +52,7 @@ impl From<FightError> for Error {
 impl Fray<'_> {
     /// Whether the mild scenario differs from the harsh.
     pub fn has_scenarios(&self) -> bool {
-        !self.setting.hero.hp.is_given() || !self.input.ac.is_given() || self.needs_depth()
+        !self.setting.hero.hp.is_given() || !self.setting.hero.ac.is_given() || self.needs_depth()
     }
 
     /// Whether the depth was not given, and changes the monster.
@@ -71,7 +71,7 @@ impl Fray<'_> {
         let mut duel = self.duel.clone();
         if scenario == Scenario::Mild {
             hero.hp = Decisive::Given(hero.hp.given().or(self.input.fighter.max_hp).unwrap_or(STURDY));
-            hero.ac = self.input.ac.given().unwrap_or(BEST_AC);
+            hero.ac = Decisive::Given(hero.ac.given().unwrap_or(BEST_AC));
         } else {
             hero.hp = Decisive::Given(hero.hp.given().unwrap_or(FRAIL));
             hero.depth = Decisive::Given(hero.depth.given().unwrap_or(DEEPEST));

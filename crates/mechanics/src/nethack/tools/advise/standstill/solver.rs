@@ -14,9 +14,9 @@ use strum::VariantArray;
 use zapwise_odds::{Chance, Dist, Measure, Shape};
 use zapwise_rules::nethack::advice::{Guess, PackWand};
 use zapwise_rules::nethack::effect::Immunity;
-use zapwise_rules::nethack::explosion::{Backfire, ExplosionKey, Holder, Use};
+use zapwise_rules::nethack::explosion::Use;
 use zapwise_rules::nethack::fight::Fight;
-use zapwise_rules::nethack::{AttackSpell, Skill, Spellcraft, Wand, charges, wrest};
+use zapwise_rules::nethack::{AttackSpell, Skill, Spellcraft, Wand, charges, own_wand_damage, wrest};
 use zapwise_rules::{Direction, budget};
 
 /// So many zaps or casts, one way.
@@ -188,7 +188,7 @@ impl Solver {
         for guess in &wand.guesses {
             let charges = Measure::new((), Shape::Whole, &guess.charges);
             let weapon = WeaponName::Wand(guess.wand);
-            let blast = wand.cursed.then(|| self.blast_kills(guess, work)).transpose()?;
+            let blast = wand.cursed.then(|| self.blast_kills(guess));
             for (zaps, weight) in zaps(guess, self.tries).iter() {
                 let mut part = self.shoot(Shot { weapon, skill: None, zaps, direction }, span, work)?;
                 part[Stat::Empty] = charges.between(i32::MIN, 0).into();
@@ -203,16 +203,15 @@ impl Solver {
     }
 
     /// That a cursed wand's blast kills, at its fullest.
-    fn blast_kills(&self, guess: &Guess, work: &mut Work) -> Result<ChanceRange, Error> {
+    fn blast_kills(&self, guess: &Guess) -> ChanceRange {
         let hero = &self.setting.hero;
-        let mut kills = |hp| {
-            let holder = Holder { hp, max_hp: hp, properties: hero.properties };
-            let backfire =
-                Backfire::new(self.setting.version, Use::Zap(None), guess.charges.max().max(1), holder);
-            let killed = work.measure(&backfire, budget::ESCAPE)?.chance(ExplosionKey::HeroKilled);
-            Ok::<_, Error>(Chance::weigh(killed.yes, (charges::BACKFIRES.yes - killed.yes).max(0.0)))
-        };
-        Ok(ChanceRange { low: kills(hero.hp.value())?, high: kills(hero.hp.given().unwrap_or(FRAIL))? })
+        let rolled = Use::Zap(None).dice(guess.charges.max().max(1)).dist();
+        let blast =
+            Measure::new((), Shape::Whole, &own_wand_damage(self.setting.version, hero.properties, &rolled));
+        ChanceRange {
+            low: blast.at_least(hero.hp.value()),
+            high: blast.at_least(hero.hp.given().unwrap_or(FRAIL)),
+        }
     }
 
     fn shoot(&mut self, shot: Shot, span: Span, work: &mut Work) -> Result<Outlook, Error> {
