@@ -2,6 +2,7 @@
 
 use super::ChanceRange;
 use crate::param::Element;
+use crate::text::format;
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 use zapwise_rules::nethack::Wand;
@@ -40,10 +41,9 @@ pub struct NextStep {
 }
 
 impl WandRow {
-    /// The guesses worth naming, and how many others there are. One more is named rather than counted.
+    /// The guesses worth naming, and how many others there are.
     pub fn likeliest(&self) -> (&[Guess], usize) {
-        const NAMED: usize = 3;
-        let named = if self.guesses.len() > NAMED + 1 { NAMED } else { self.guesses.len() };
+        let named = format::few(self.guesses.len());
         (&self.guesses[..named], self.guesses.len() - named)
     }
 }

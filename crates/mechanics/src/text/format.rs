@@ -1,10 +1,13 @@
 //! Numbers and lists in words.
 
-pub use super::number::{count, decimal, signed};
+pub use super::number::{average, count, decimal, signed};
 pub use super::percent::{Percent, SMALL, margin, margin_of, percent, short_span, span, whole_percent};
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 use zapwise_odds::{Dist, Measure, Shape};
+
+/// Stands for a name or a number in one of the game's messages.
+pub const GAP: &str = "…";
 
 /// The most of a user's text that a message repeats.
 const QUOTE_LIMIT: usize = 40;
@@ -74,11 +77,15 @@ pub fn list(items: impl IntoIterator<Item = impl Display>, last_word: &str) -> S
     }
 }
 
-/// A [`list`] of the first three items, and a count of the rest: `a, b, c and 4 more`.
-pub fn first_few(items: impl ExactSizeIterator<Item = impl Display>, last_word: &str) -> String {
+/// How many of so many items are named: three, but one more is named rather than counted.
+pub fn few(count: usize) -> usize {
     const NAMED: usize = 3;
-    // One more is named rather than counted.
-    let named = if items.len() > NAMED + 1 { NAMED } else { items.len() };
+    if count > NAMED + 1 { NAMED } else { count }
+}
+
+/// A [`list`] of the first [`few`] items, and a count of the rest: `a, b, c and 4 more`.
+pub fn first_few(items: impl ExactSizeIterator<Item = impl Display>, last_word: &str) -> String {
+    let named = few(items.len());
     let more = (items.len() > named).then(|| format!("{} more", items.len() - named));
     list(items.take(named).map(|item| item.to_string()).chain(more), last_word)
 }

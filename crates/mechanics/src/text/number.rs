@@ -23,3 +23,29 @@ pub fn decimal(number: f64, places: u32) -> String {
     let text = format!("{sign}{}.{:0width$}", count(scaled / unit), scaled % unit, width = places as usize);
     text.trim_end_matches('0').trim_end_matches('.').into()
 }
+
+/// A mean to so many places: `1.2`, `<0.1`, `≈1.2`. It reads 0 only if it is known to be.
+pub fn average(mean: f64, places: u32, is_estimate: bool) -> String {
+    let Signs { about, under, .. } = Signs::of(is_estimate);
+    let least = 0.1_f64.powi(places as i32);
+    match mean < least / 2.0 && (mean > 0.0 || is_estimate) {
+        true => format!("{under}{}", decimal(least, places)),
+        false => format!("{about}{}", decimal(mean, places)),
+    }
+}
+
+/// What stands before a figure. An estimate's bounds are in words, as `≈<` is hard to read.
+pub(super) struct Signs {
+    pub about: &'static str,
+    pub under: &'static str,
+    pub over: &'static str,
+}
+
+impl Signs {
+    pub fn of(is_estimate: bool) -> Self {
+        match is_estimate {
+            true => Self { about: "≈", under: "under ≈", over: "over ≈" },
+            false => Self { about: "", under: "<", over: ">" },
+        }
+    }
+}

@@ -1,6 +1,6 @@
 //! Chances in words. They read 0% or 100% only when that is certain.
 
-use super::number::{count, decimal};
+use super::number::{Signs, count, decimal};
 use std::fmt;
 use zapwise_odds::Chance;
 
@@ -26,7 +26,7 @@ enum Rounded {
     BelowOneInABillion,
 }
 
-/// For proofs and tables: `91.9%`, `1 in 4,100`, `>99.9%`. An estimate starts with `≈`.
+/// For proofs and tables: `91.9%`, `1 in 4,100`, `>99.9%`. An estimate has a `≈`: `≈91.9%`, `over ≈99.9%`.
 pub fn percent(chance: Chance) -> Percent {
     let rounded = if chance.is_estimate() && chance.yes < SMALL {
         Rounded::BelowTenth
@@ -69,6 +69,11 @@ impl Percent {
         matches!(self.rounded, Rounded::OneIn(_) | Rounded::BelowOneInABillion)
     }
 
+    /// Whether it reads as more or less than a figure.
+    fn is_bound(self) -> bool {
+        matches!(self.rounded, Rounded::Above(_) | Rounded::BelowTenth)
+    }
+
     /// With `<0.1%` in place of "1 in …".
     pub fn as_percentage(self) -> Self {
         if self.is_one_in() { Self { rounded: Rounded::BelowTenth, ..self } } else { self }
@@ -87,13 +92,14 @@ impl Percent {
 /// The alternate form, `{:#}`, says "1 time in".
 impl fmt::Display for Percent {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let about = if self.estimate { "≈" } else { "" };
+        let Signs { about, under, over } = Signs::of(self.estimate);
+
         let one_in = if out.alternate() { "1 time in" } else { "1 in" };
         let tenths = |tenths: i32| f64::from(tenths) / 10.0;
         match self.rounded {
             Rounded::Tenths(number) => write!(out, "{about}{}%", tenths(number)),
-            Rounded::Above(number) => write!(out, "{about}>{}%", tenths(number)),
-            Rounded::BelowTenth => write!(out, "{about}<0.1%"),
+            Rounded::Above(number) => write!(out, "{over}{}%", tenths(number)),
+            Rounded::BelowTenth => write!(out, "{under}0.1%"),
             Rounded::OneIn(many @ 1_000_000..) => {
                 write!(out, "{one_in} {} million", decimal(many as f64 / 1e6, 1))
             }
@@ -103,21 +109,32 @@ impl fmt::Display for Percent {
     }
 }
 
-/// `21% to 45%`, `<0.1% to 3%`, or one figure if they read the same.
-pub fn span(from: Percent, to: Percent) -> String {
+/// The two ends of a span, unless they read the same. One `≈` marks both, which keeps a bound short.
+fn ends(from: Percent, to: Percent) -> Option<(Percent, Percent)> {
     let (low, high) = (from.as_percentage(), to.as_percentage());
-    match (from == to, low == high) {
-        (true, _) => from.to_string(),
-        (false, true) => low.to_string(),
-        (false, false) => format!("{low} to {high}"),
+    let unmarked = |end| Percent { estimate: false, ..end };
+    (low != high).then(|| match (low.estimate, high.estimate) {
+        (true, true) if low.is_bound() => (unmarked(low), high),
+        (true, true) => (low, unmarked(high)),
+        _ => (low, high),
+    })
+}
+
+/// `21% to 45%`, `<0.1% to 3%`, `≈21% to 45%`, or one figure if they read the same.
+pub fn span(from: Percent, to: Percent) -> String {
+    match ends(from, to) {
+        Some((low, high)) => format!("{low} to {high}"),
+        None if from == to => from.to_string(),
+        None => from.as_percentage().to_string(),
     }
 }
 
 /// [`span`] in fewer letters: `21–45%`.
 pub fn short_span(from: Percent, to: Percent) -> String {
-    let low = from.as_percentage();
-    let high = to.as_percentage();
-    if low == high { span(from, to) } else { format!("{}–{high}", low.to_string().trim_end_matches('%')) }
+    match ends(from, to) {
+        Some((low, high)) => format!("{}–{high}", low.to_string().trim_end_matches('%')),
+        None => span(from, to),
+    }
 }
 
 /// The half-width of an estimate's 95% interval at its widest: `±0.2 points`.

@@ -15,8 +15,8 @@ fn only_certainty_reads_as_0_or_100() {
         [read(1.0, 4_123.0), read(1.0, 1e-30), read(1e-30, 1.0)],
         ["1 in 4,100", ">99.9%", "under 1 in a billion"]
     );
-    assert_eq!(percent(Chance { trials: 1_000, ..Chance::ALWAYS }).to_string(), "≈>99.9%");
-    assert_eq!(percent(Chance { trials: 1_000, ..Chance::NEVER }).to_string(), "≈<0.1%");
+    assert_eq!(percent(Chance { trials: 1_000, ..Chance::ALWAYS }).to_string(), "over ≈99.9%");
+    assert_eq!(percent(Chance { trials: 1_000, ..Chance::NEVER }).to_string(), "under ≈0.1%");
 }
 
 #[test]
@@ -36,6 +36,22 @@ fn a_span_is_one_figure_if_its_ends_read_alike() {
     let read = |low, high| span(percent(chance(low)), percent(chance(high)));
     assert_eq!([read(0.21, 0.45), read(0.2101, 0.2102)], ["21% to 45%", "21%"]);
     assert_eq!([read(1e-5, 0.03), read(1e-5, 1e-4)], ["<0.1% to 3%", "<0.1%"]);
+}
+
+#[test]
+fn an_estimated_span_is_marked_once() {
+    let sampled = |yes| whole_percent(Chance { trials: 1_000, ..chance(yes) });
+    let read = [(0.2, 0.4), (0.0, 0.03), (0.8, 1.0), (0.0, 1.0), (0.0, 0.0)]
+        .map(|(low, high)| span(sampled(low), sampled(high)));
+    assert_eq!(read, ["≈20% to 40%", "<0.1% to ≈3%", "≈80% to >99%", "<0.1% to over ≈99%", "under ≈0.1%"]);
+    assert_eq!(short_span(sampled(0.2), sampled(0.4)), "≈20–40%");
+}
+
+#[test]
+fn only_a_certain_nothing_averages_0() {
+    let read = [(0.0, false), (0.01, false), (0.0, true), (1.26, true)]
+        .map(|(mean, is_estimate)| average(mean, 1, is_estimate));
+    assert_eq!(read, ["0", "<0.1", "under ≈0.1", "≈1.3"]);
 }
 
 #[test]

@@ -75,14 +75,11 @@ pub fn cause(fight: &Fight) -> &'static str {
 
 /// The range of an average: "1.2", "<0.1 to 1.9", "≈21".
 pub fn average((low, high): (f64, f64), is_estimate: bool) -> String {
-    let [low, high] = [low, high].map(|number| match number {
-        0.0 => "0".into(),
-        ..0.05 => "<0.1".into(),
-        ..10.0 => format::decimal(number, 1),
-        _ => format::decimal(number, 0),
-    });
-    let about = if is_estimate { "≈" } else { "" };
-    if low == high { format!("{about}{low}") } else { format!("{about}{low} to {high}") }
+    let worded = |mean: f64, is_estimate| format::average(mean, u32::from(mean < 10.0), is_estimate);
+    match worded(low, is_estimate) == worded(high, is_estimate) {
+        true => worded(low, is_estimate),
+        false => format!("{} to {}", worded(low, false), worded(high, is_estimate)),
+    }
 }
 
 /// What a zap is for.

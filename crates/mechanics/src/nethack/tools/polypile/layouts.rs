@@ -3,7 +3,7 @@
 use super::input::SPREAD;
 use crate::answer::{Answer, Block, Error, Figure, Item, Tone, Work};
 use crate::param::Target;
-use crate::text::format::{self, decimal, whole_percent};
+use crate::text::format::{self, whole_percent};
 use itertools::Itertools;
 use zapwise_odds::{Chance, Odds};
 use zapwise_rules::budget::{self, PileBudget};
@@ -42,7 +42,7 @@ impl Layout {
     pub fn average(&self, key: PileKey) -> String {
         let measure = self.odds.get(key);
         let places = if measure.mean() < 1.0 { 2 } else { 1 };
-        format!("{}{}", if measure.trials > 0 { "≈" } else { "" }, decimal(measure.mean(), places))
+        format::average(measure.mean(), places, measure.trials > 0)
     }
 
     pub fn target(&self) -> Target {

@@ -1,4 +1,4 @@
-use crate::text::format::decimal;
+use crate::text::format;
 use zapwise_odds::Chance;
 use zapwise_rules::remixed::lightning::{Creature, LightningOdds, MeanKills};
 
@@ -48,14 +48,8 @@ impl Outlook {
     }
 }
 
-/// A mean to so many decimals. It reads 0 only if there can be no kills.
-pub fn mean_kills(kills: MeanKills, decimals: u8) -> String {
-    let about = if kills.estimated { "≈" } else { "" };
-    let least = 0.1_f64.powi(decimals.into());
-    match kills.mean < least / 2.0 && (kills.mean > 0.0 || kills.estimated) {
-        true => format!("{about}<{}", decimal(least, decimals.into())),
-        false => format!("{about}{}", decimal(kills.mean, decimals.into())),
-    }
+pub fn mean_kills(kills: MeanKills, places: u32) -> String {
+    format::average(kills.mean, places, kills.estimated)
 }
 
 /// `gnoll scout`, `pet sewer crab`, `you`.
