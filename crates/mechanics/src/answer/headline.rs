@@ -55,6 +55,12 @@ pub struct Action {
     pub target: Target,
 }
 
+impl Action {
+    pub fn new(label: impl Into<String>, target: Target) -> Self {
+        Self { label: label.into(), target }
+    }
+}
+
 /// One number, with what it is the number of.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Figure {

@@ -1,6 +1,9 @@
 use super::played::Playable;
-use super::{Chart, Figure, Headline, Infobox, RankedAction, Rich, Scene, Section, WandRow, markup};
-use crate::param::{AnyParam, Element};
+use super::{
+    Action, Block, Chart, Figure, Headline, Infobox, Item, Placement, RankedAction, Rich, Scene, Section,
+    WandRow, markup,
+};
+use crate::param::{AnyParam, Element, Target};
 use serde::{Deserialize, Serialize};
 use std::fmt::{self, Display};
 use std::rc::Rc;
@@ -113,6 +116,11 @@ impl Answer {
         self.headline.figures = figures.into_iter().collect();
     }
 
+    /// Adds something that the player may want next.
+    pub fn offer(&mut self, label: impl Into<String>, target: Target) {
+        self.headline.actions.push(Action::new(label, target));
+    }
+
     /// Adds a sentence to the verdict.
     pub fn say(&mut self, sentence: impl Into<Rich>) {
         self.verdict.push(sentence);
@@ -170,6 +178,13 @@ impl Answer {
     /// Adds a measure that has only one value.
     pub fn state(&mut self, key: impl Key + Display, shape: Shape, value: i32) {
         self.add_measure(Measure::new(key, shape, &Dist::constant(value)));
+    }
+
+    /// Adds rows that lead a reference page, if there are any.
+    pub fn lead(&mut self, title: &str, rows: Vec<Item>) {
+        if !rows.is_empty() {
+            self.section(title).place(Placement::Lead).add(Block::Rows(rows));
+        }
     }
 
     /// Starts a section; an empty title gives it no heading.

@@ -1,4 +1,5 @@
 use super::Figure;
+use crate::param::AnyParam;
 use serde::{Deserialize, Serialize};
 use zapwise_odds::{Chance, CreatureId};
 use zapwise_rules::{Direction, Glyph, HERO, Square, Terrain};
@@ -81,6 +82,20 @@ pub struct Handle {
     /// The values that the other things leave possible.
     pub min: i32,
     pub max: i32,
+}
+
+impl Handle {
+    /// `min` is kept even if `max` is below it.
+    pub fn new(param: &AnyParam, squares: Option<i32>, direction: Direction, min: i32, max: i32) -> Self {
+        Self {
+            param: param.name.into(),
+            label: param.label.into(),
+            squares,
+            direction,
+            min,
+            max: max.max(min),
+        }
+    }
 }
 
 impl Creature {

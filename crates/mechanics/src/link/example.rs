@@ -1,10 +1,7 @@
 //! A tool's example, which a bare link shows. Its values are not the player's.
 
-use super::{COMPARE, Editor, Link, Presence, SEED};
+use super::{COMPARE, Editor, Field, Link, Presence, SEED};
 use crate::param::items;
-
-/// The inputs that name what a question is about.
-const SUBJECTS: [&str; 4] = ["wand", "spell", "monster", "mob"];
 
 impl Link {
     /// The tool's example if this link is bare, and otherwise this link.
@@ -25,10 +22,9 @@ impl Link {
     /// Removes what is left of the tool's example, but for its subjects, its board and what the tool
     /// requires. Of a list, the items that the example did not give stay.
     pub fn drop_example(&mut self) {
-        let mut kept = SUBJECTS.to_vec();
-        let required =
-            self.tool.fields(self.game).iter().filter(|field| field.presence == Presence::Required);
-        kept.extend(required.map(|field| field.param.name));
+        let stays = |field: &&Field| field.presence == Presence::Required || field.param.names_a_thing();
+        let mut kept: Vec<&str> =
+            self.tool.fields(self.game).iter().filter(stays).map(|field| field.param.name).collect();
         if let Editor::Board(spec) = self.tool.editor {
             kept.extend(spec.names());
         }

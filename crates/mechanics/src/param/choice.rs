@@ -3,6 +3,7 @@ use crate::Game;
 use crate::text::{format, spelling};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
+use std::borrow::Cow;
 use strum::{EnumString, IntoStaticStr};
 use zapwise_rules::Glyph;
 
@@ -60,6 +61,12 @@ impl Choice {
     pub fn label(&self) -> String {
         self.name.map_or_else(|| format::words(self.slug), String::from)
     }
+
+    /// Its aliases, and its proper name as a slug if that is another.
+    pub fn other_slugs(&self) -> impl Iterator<Item = Cow<'static, str>> {
+        let name = self.name.map(spelling::slug).filter(|name| name != self.slug);
+        self.aliases.iter().map(|&alias| alias.into()).chain(name.map(Cow::from))
+    }
 }
 
 /// A type whose values are picked by name.
@@ -107,9 +114,8 @@ pub fn find(choices: &[Choice], text: &str) -> Option<usize> {
 pub fn suggest(choices: &[Choice], text: &str) -> Vec<Choice> {
     let typed = spelling::slug(text);
     let rank = |choice: &Choice| {
-        let name = choice.name.map(spelling::slug);
-        let names = choice.aliases.iter().copied().chain([choice.slug]).chain(name.as_deref());
-        let distance = names.filter_map(|name| spelling::distance(spelling::bare(&typed), name)).min()?;
+        let names = choice.other_slugs().chain([choice.slug.into()]);
+        let distance = names.filter_map(|name| spelling::distance(spelling::bare(&typed), &name)).min()?;
         Some((distance, if typed.is_empty() { 0 } else { choice.slug.len() }))
     };
     let ranked = choices.iter().filter_map(|choice| Some((rank(choice)?, *choice)));
@@ -179,8 +185,11 @@ impl Fault {
             true => Problem::Unknown { text, game, examples: names },
             false => Problem::Misspelt { text, game, nearest: names },
         };
-        let offer =
-            |fault: Self, choice: &&Choice| fault.offer(choice.label(), Change::Value(choice.slug.into()));
-        offered.iter().fold(problem.into(), offer)
+        offered.into_iter().fold(problem.into(), Self::offer_choice)
+    }
+
+    /// Offers a choice in place of the faulty text.
+    pub fn offer_choice(self, choice: &Choice) -> Self {
+        self.offer(choice.label(), Change::Value(choice.slug.into()))
     }
 }

@@ -2,6 +2,9 @@ use super::{AnySyntax, Choose, Flag, Many, Number, One};
 use crate::Game;
 use std::fmt;
 
+/// The inputs that name what is zapped or cast.
+pub(crate) const WEAPONS: [&str; 2] = ["wand", "spell"];
+
 /// One input of a tool. Its syntax `S` gives the type of its value.
 ///
 /// Whether it is required, decisive or has a default is said where a tool
@@ -141,6 +144,21 @@ impl<T: Choose> Param<Many<T>> {
 impl<S: ?Sized> Param<S> {
     pub fn exists_in(&self, game: Game) -> bool {
         self.since.is_none_or(|since| game >= since)
+    }
+
+    /// Whether it names what is zapped or cast.
+    pub fn is_weapon(&self) -> bool {
+        WEAPONS.contains(&self.name)
+    }
+
+    /// Whether it names what that is aimed at.
+    pub fn is_creature(&self) -> bool {
+        ["monster", "mob"].contains(&self.name)
+    }
+
+    /// Whether it names either, and so what a question is about.
+    pub fn names_a_thing(&self) -> bool {
+        self.is_weapon() || self.is_creature()
     }
 }
 

@@ -11,6 +11,7 @@ mod target;
 pub(crate) use choice::choose_variants;
 pub use choice::{Choice, Choose, Element, One, find, suggest};
 pub use decisive::Decisive;
+pub(crate) use declaration::WEAPONS;
 pub use declaration::{AnyParam, Implies, Param, Scope};
 pub use fault::{Change, Fault, Fix, Problem};
 pub use lists::{Counted, Many, items, parse_each};

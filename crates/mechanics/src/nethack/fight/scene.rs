@@ -67,8 +67,7 @@ fn fate(forecast: &Forecast, monster: &Combatant) -> Option<Figure> {
 }
 
 fn handle(param: &AnyParam, squares: Option<i32>, direction: Direction, min: i32, max: i32) -> Handle {
-    let squares = squares.filter(|&squares| squares <= Duel::HORIZON);
-    Handle { param: param.name.into(), label: param.label.into(), squares, direction, min, max: max.max(min) }
+    Handle::new(param, squares.filter(|&squares| squares <= Duel::HORIZON), direction, min, max)
 }
 
 /// For a monster that can stand up to `farthest` squares away.
