@@ -6,6 +6,7 @@ mod words;
 
 use crate::link::Tool;
 use crate::param::Target;
+use crate::text::format::GAP;
 use zapwise_rules::remixed::{Message, Wand};
 
 pub static TOOLS: &[&Tool] = &[
@@ -23,12 +24,12 @@ pub static TOOLS: &[&Tool] = &[
 ];
 
 /// The game's messages, for search, each with the title and target of the page that explains it.
-/// `{}` stands for a name.
+/// A [`GAP`] stands for a name.
 pub fn messages() -> Vec<(String, &'static str, Target)> {
     let pages = [
         (Message::KilledByLightning, "Wand of lightning", words::wand_page(Wand::Lightning)),
         (Message::KilledByAvalanche, "Wand of avalanche", words::wand_page(Wand::Avalanche)),
-        (Message::Teleported("{}"), "Wand of teleportation", words::wand_page(Wand::Teleportation)),
+        (Message::Teleported(GAP), "Wand of teleportation", words::wand_page(Wand::Teleportation)),
         (Message::Fizzles, "Wand charges", Target::page("charges")),
         (Message::KilledByBones, "Skeleton", Target::page("mobs/skeleton")),
         (Message::Risen, "Gnoll-zombie", Target::page("mobs/zombie-gnoll")),

@@ -1,13 +1,15 @@
 //! Inputs that several tools share.
 
 use crate::Game;
-use crate::answer::Answer;
+use crate::answer::{Answer, Unknown};
 use crate::link::{Link, Reader};
-use crate::param::{Amount, Choice, Choose, Counted, Decisive, Element, Flag, Number, One, Param};
+use crate::param::{
+    Amount, Choice, Choose, Counted, Decisive, Element, Flag, Number, One, Param, choose_variants,
+};
 use crate::text::format::signed;
 use itertools::Itertools;
 use strum::{IntoStaticStr, VariantArray};
-use zapwise_rules::remixed::{Chapter, Hero, Species, Wand};
+use zapwise_rules::remixed::{Chapter, Hero, Mob, Species, Wand};
 
 pub const GAMES: &[Game] = &[Game::Remixed];
 /// The last level before the final boss: the far end of a range when the depth is not given.
@@ -39,9 +41,9 @@ pub const CLASS: Param<One<Class>> = Param::one("class", "Class").character().he
 
 /// A picked mob brings the depth at which it is usually met, unless it is met at the given one too.
 pub fn bring_own_depth(link: &mut Link, edited: &str) {
-    let picked = link.get(MOB.name).filter(|_| edited == MOB.name);
-    let Some(depths) = picked.and_then(|name| MOB.syntax.find(&name, link.game)?.depths) else { return };
-    let given = link.get(DEPTH.name).and_then(|text| DEPTH.syntax.read(&text).ok());
+    let picked = link.get_value(&MOB).filter(|_| edited == MOB.name);
+    let Some(depths) = picked.and_then(|species| species.depths) else { return };
+    let given = link.get_value(&DEPTH);
     if given.is_none_or(|depth| !(depths.first..=depths.last).contains(&depth)) {
         link.set(DEPTH.name, &depths.usual.to_string());
     }
@@ -76,9 +78,13 @@ impl Power {
 
     pub fn assume(self, answer: &mut Answer) {
         answer.assume(&LEVEL, format!("a +{} wand", self.upgrades));
-        if self.ring != 0 {
-            answer.assume(&RING, format!("a {} Ring of Power", signed(self.ring)));
-        }
+        assume_ring(answer, self.ring);
+    }
+}
+
+pub fn assume_ring(answer: &mut Answer, ring: i32) {
+    if ring != 0 {
+        answer.assume(&RING, format!("a {} Ring of Power", signed(ring)));
     }
 }
 
@@ -118,6 +124,29 @@ impl Character {
         let class = class(link);
         link.show_if(false, &[&HERO_HP, &ARMOUR, &EXPERT, &CLASS]);
         (Power { upgrades, ring: character.ring }, character, class)
+    }
+
+    /// For a reference page: the depth if it is given, or else where a kind of mob is usually met.
+    pub fn depth_of(&self, species: &Species) -> Option<i32> {
+        self.depth.given().or(species.depths.map(|depths| depths.usual))
+    }
+
+    /// One of that kind, at [that depth](Self::depth_of) or the assumed one.
+    pub fn meets(&self, species: &'static Species) -> Mob {
+        species.at_depth(self.depth_of(species).unwrap_or(self.depth.value()))
+    }
+
+    /// The hit points, if they were not given, for a [`Spread`](crate::answer::Spread) over a tool's input `I`.
+    pub fn unknown_hp<I: AsMut<Self> + 'static>(&self) -> Option<Unknown<I>> {
+        let ends = [HERO_HP.syntax.min, HERO_HP.syntax.max];
+        Unknown::new(&HERO_HP, "hit points", self.hp, &ends, |input: &mut I, hp| input.as_mut().hp = hp)
+    }
+
+    /// The same, for the depth.
+    pub fn unknown_depth<I: AsMut<Self> + 'static>(&self, deepest: i32) -> Option<Unknown<I>> {
+        Unknown::new(&DEPTH, "depth", self.depth, &[deepest], |input: &mut I, depth| {
+            input.as_mut().depth = depth
+        })
     }
 
     pub fn hero(&self) -> Hero {
@@ -187,12 +216,4 @@ impl Choose for &'static Chapter {
     }
 }
 
-impl Choose for Class {
-    fn all(_: Game) -> Vec<Self> {
-        Self::VARIANTS.to_vec()
-    }
-
-    fn choice(self) -> Choice {
-        Choice::new(self.into())
-    }
-}
+choose_variants!(Class);

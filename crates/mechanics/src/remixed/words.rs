@@ -5,6 +5,7 @@ use crate::answer::{Icon, Subject, markup};
 use crate::param::Target;
 use crate::prose::{Point, data};
 use crate::text::format;
+use itertools::Itertools;
 use zapwise_rules::remixed::{Chapter, Depths, Species, Trait, Wand};
 
 static WANDS: WandTexts = data!("remixed/wands");
@@ -19,11 +20,18 @@ pub struct WandText {
     pub lede: &'static str,
     /// What it does, with L for its level.
     pub effect: &'static str,
-    pub details: Option<&'static str>,
+    details: Option<&'static str>,
     /// Where one that is never treasure comes from.
     pub origin: Option<&'static str>,
     pub uses: &'static [Point],
     pub dangers: &'static [Point],
+}
+
+impl WandText {
+    /// Its effect, with any details.
+    pub fn in_full(&self) -> String {
+        [self.effect].into_iter().chain(self.details).join(" ")
+    }
 }
 
 pub fn wand_text(wand: Wand) -> &'static WandText {

@@ -2,6 +2,7 @@
 
 use crate::support::reading::rows;
 use crate::support::{answer, assert_close, refusal, table};
+use std::collections::HashMap;
 use zapwise_mechanics::answer::{Cell, markup};
 use zapwise_mechanics::ask_at_once;
 use zapwise_mechanics::rules::remixed::{Chapter, Hero, Species, Wand, Zap};
@@ -36,6 +37,37 @@ fn the_mean_zaps_agree_with_the_solver_at_each_number_of_zaps() {
         let summed = 1.0 + (1..=30).map(survives).take_while(|&chance| chance > 1e-9).sum::<f64>();
         assert!((zap.mean_needed().unwrap() - summed).abs() < 1e-6, "{zap:?}: {summed}");
     }
+}
+
+/// The zaps of +0 firebolt still to come for a crab of 15 hit points on depth 4, with so many turns of
+/// burning left (`Burning.act`). A zap deals 1 to 7, catching fire 1, and each turn 3 to 6.
+fn zaps_to_come(lost: i32, turns: i32, known: &mut HashMap<(i32, i32), f64>) -> f64 {
+    if lost >= 15 {
+        return 0.0;
+    }
+    if let Some(&zaps) = known.get(&(lost, turns)) {
+        return zaps;
+    }
+    let zaps = if turns == 0 {
+        1.0 + (2..=8).map(|damage| zaps_to_come(lost + damage, 8, known)).sum::<f64>() / 7.0
+    } else {
+        let after = |lost: i32| {
+            let out = f64::from(lost) / 45.0;
+            out * zaps_to_come(lost, 0, known) + (1.0 - out) * zaps_to_come(lost, turns - 1, known)
+        };
+        (lost + 3..=lost + 6).map(after).sum::<f64>() / 4.0
+    };
+    known.insert((lost, turns), zaps);
+    zaps
+}
+
+#[test]
+fn a_fire_that_is_left_to_burn_out_saves_zaps() {
+    let expected = zaps_to_come(0, 0, &mut HashMap::new());
+    assert_close(zap(Wand::Firebolt, 0, "crab", 4).mean_needed_burning_out().unwrap(), expected);
+    assert_eq!(zap(Wand::Poison, 0, "crab", 4).mean_needed_burning_out(), None);
+    let tengu = answer("remixed/mobs/tengu/?wands=firebolt");
+    assert!(rows(&tengu, "Your wands")[0].detail.to_string().contains("Let each burn out"));
 }
 
 #[test]

@@ -57,9 +57,13 @@ fn answer(&Input { wand, power, class }: &Input, _: &mut Work) -> Result<Answer,
     answer.headline.subject = Some(words::wand_subject(wand, format!("+{upgrades}")));
     answer.state(Key::MaxCharges, Shape::Whole, charges);
     let plain = wand.max_charges(0);
-    answer.step("Charges", format!("{plain} + {upgrades}, at most 9; the Ring of Power adds none"), charges);
+    answer.step(
+        "Charges",
+        format!("{plain} + {upgrades}, at most {}; the Ring of Power adds none", Wand::MOST_CHARGES),
+        charges,
+    );
     let working = match class {
-        Class::Mage => format!("40 / √(1 + L), at L = {}", power.level()),
+        Class::Mage => format!("{} / √(1 + L), at L = {}", Wand::RECHARGE_TURNS, power.level()),
         _ => "fixed, for all but the Mage".into(),
     };
     if let Some(turns) = recharge_turns(power, class) {

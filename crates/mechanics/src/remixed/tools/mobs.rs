@@ -1,9 +1,7 @@
 //! A page for each mob, and their list.
 
 use super::ranking::Ranking;
-use crate::answer::{
-    Action, Answer, Block, Cell, Error, Icon, Infobox, Item, Placement, Subject, Table, Work, markup,
-};
+use crate::answer::{Answer, Cell, Error, Icon, Infobox, Item, Subject, Table, Work, markup};
 use crate::link::{Logic, Reader, Tool};
 use crate::param::Target;
 use crate::remixed::params::{self, Character, DEPTH, GAMES, LEVEL, MOB, Power, RING, WAND, WANDS};
@@ -95,15 +93,15 @@ fn index(character: &Character, _: &mut Work) -> Result<Answer, Error> {
 }
 
 fn page(&Input { species, power, character, ref own }: &Input, work: &mut Work) -> Result<Answer, Error> {
-    let depth = character.depth.given().or(species.depths.map(|depths| depths.usual));
-    let mob = species.at_depth(depth.unwrap_or(character.depth.value()));
+    let depth = character.depth_of(species);
+    let mob = character.meets(species);
     let name = capital(species.name);
     let mut answer = Answer::saying(lede(species, depth));
     answer.title = name.clone().into();
     answer.headline.subject = Some(Subject { icon: None, name, detail: format!("{} HP", mob.hp) });
     let zap_it = Target::page("zap").set(&WAND, &Wand::MagicMissile);
     let zap_it = if depth.is_some() { zap_it.set(&DEPTH, &mob.depth) } else { zap_it };
-    answer.headline.actions.push(Action { label: "Zap it".into(), target: zap_it });
+    answer.offer("Zap it", zap_it);
     answer.infobox = Some(infobox(species, depth));
     power.assume(&mut answer);
     answer.assume(&DEPTH, format!("depth {}, two squares away", mob.depth));
@@ -116,10 +114,7 @@ fn page(&Input { species, power, character, ref own }: &Input, work: &mut Work) 
         title: words::describe(quality).into(),
         ..Item::default()
     };
-    if !species.traits.is_disjoint(DANGERS) {
-        let rows = (species.traits & DANGERS).iter().map(danger).collect();
-        answer.section("Dangers").place(Placement::Lead).add(Block::Rows(rows));
-    }
+    answer.lead("Dangers", (species.traits & DANGERS).iter().map(danger).collect());
     let target = |wand, power: Power| {
         let target = Target::page("zap").set(&WAND, &wand).set(&LEVEL, &power.upgrades);
         if wand == Wand::Firebolt && depth.is_some() { target.set(&DEPTH, &mob.depth) } else { target }
@@ -141,7 +136,10 @@ fn page(&Input { species, power, character, ref own }: &Input, work: &mut Work) 
     if let Some(wand) = best {
         let whose =
             if own.iter().any(|&(held, _)| held == wand) { "Of your wands" } else { "Of these wands" };
-        answer.say(format!("{whose}, {} needs the fewest zaps, if its charges last.", words::tinted(wand)));
+        answer.say(format!(
+            "{whose}, {} needs the fewest zaps in a row, if its charges last.",
+            words::tinted(wand)
+        ));
     }
     if !(species.traits - DANGERS).is_empty() {
         answer.section("Also").list((species.traits - DANGERS).iter().map(words::describe));
@@ -170,8 +168,5 @@ fn infobox(species: &Species, depth: Option<i32>) -> Infobox {
     ];
     let lines = [("Resists", species.resistances), ("Immune to", species.immunities)];
     let lines = lines.into_iter().filter(|(_, harms)| !harms.is_empty());
-    Infobox {
-        facts: facts.into_iter().flatten().map(|(label, value)| (label.into(), value.into())).collect(),
-        lines: lines.map(|(label, harms)| (label.into(), names(harms).into())).collect(),
-    }
+    Infobox::new(facts.into_iter().flatten(), lines.map(|(label, harms)| (label, names(harms))))
 }

@@ -119,7 +119,7 @@ impl Outcome {
         let count = words::zaps(needed);
         let mut item = Item {
             detail: sentence(does + &slowly.unwrap_or_default()),
-            figure: Some(Figure::text(if dead.certain() { "zap" } else { "zaps" }, count, Tone::Win)),
+            figure: Some(Figure::text(if needed < 1.05 { "zap" } else { "zaps" }, count, Tone::Win)),
             bar: vec![(Tone::Win, damage.mean() / f64::from(self.zap.mob.hp))],
             ..Item::default()
         };
@@ -168,8 +168,8 @@ fn effect(measure: &Measure<Key>, whom: &str) -> Option<Effect> {
             tag: Figure::text("sheep", most, Tone::Away),
         },
         Key::StunTurns => {
-            let often = markup::good(whole_percent(measure.chance()));
-            by_chance("stunned", Tone::Away, format!("leaves {whom} stunned {often} of the time"))
+            let often = whole_percent(measure.chance()).often(markup::good);
+            by_chance("stunned", Tone::Away, format!("leaves {whom} stunned {often}"))
         }
         _ => return None,
     })

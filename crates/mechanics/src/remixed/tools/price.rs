@@ -1,9 +1,8 @@
 //! What shops ask and pay for a wand.
 
-use crate::Game;
 use crate::answer::{Answer, Error, Figure, Operator, Spread, Tone, Unknown, Work, markup};
 use crate::link::{Logic, Reader, Tool};
-use crate::param::{Choice, Choose, Decisive, Flag, One, Param};
+use crate::param::{Decisive, Flag, One, Param, choose_variants};
 use crate::remixed::params::{self, DEEPEST, DEPTH, GAMES, LEVEL, Power, WAND};
 use crate::remixed::words;
 use crate::text::format::count;
@@ -31,15 +30,7 @@ enum Deal {
     Sell,
 }
 
-impl Choose for Deal {
-    fn all(_: Game) -> Vec<Self> {
-        Self::VARIANTS.to_vec()
-    }
-
-    fn choice(self) -> Choice {
-        Choice::new(self.into())
-    }
-}
+choose_variants!(Deal);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
 #[strum(serialize_all = "lowercase")]

@@ -76,6 +76,12 @@ impl Ranking<'_> {
             target: Some((self.target)(wand, power)),
             ..outcome.item(needed)
         };
+        if let Some(in_a_row) = needed.filter(|&zaps| zaps >= 2.0) {
+            work.spend(outcome.zap.cost_of_burning_out())?;
+            if let Some(fewer) = outcome.zap.mean_needed_burning_out().filter(|zaps| in_a_row - zaps >= 0.5) {
+                item.detail.push(format!("Let each burn out, and it takes {}.", words::zaps(fewer)));
+            }
+        }
         if needs_wall && needed.is_some() {
             item.detail.push("Only with its back to a wall.");
         }

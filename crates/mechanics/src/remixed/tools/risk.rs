@@ -1,14 +1,13 @@
 //! What the fight tools say alike: the danger to the hero, and what the odds leave out.
 
 use crate::answer::markup::{self, DEADLY};
-use crate::answer::{Answer, ChanceRange, Figure, Tone};
+use crate::answer::{Answer, ChanceRange, Creature, Figure, Tone};
 use crate::remixed::params::{ARMOUR, Character, EXPERT, HERO_HP};
 use crate::remixed::words;
 use crate::text::format::{capital, plural};
+use std::fmt::Display;
+use zapwise_rules::Square;
 use zapwise_rules::remixed::{Species, Trait};
-
-/// The ends of the hero's hit points while they are not given.
-pub const HP_ENDS: [i32; 2] = [1, HERO_HP.syntax.max];
 
 /// The danger to the hero from their own zap.
 #[derive(Clone, Copy, Debug)]
@@ -39,8 +38,17 @@ impl Risk {
         Figure::chance("You die", self.killed, Tone::Death).note(note)
     }
 
-    /// What it means for the hero on the stage.
-    pub fn fate(self) -> Option<Figure> {
+    /// The hero on the stage. `damage` is the measure of their wounds.
+    pub fn hero(self, square: Square, damage: impl Display) -> Creature {
+        Creature {
+            hp: self.hp.map(|hp| (hp, hp)),
+            fate: self.fate(),
+            measure: self.hurt.high.possible().then(|| damage.to_string()),
+            ..Creature::hero(square)
+        }
+    }
+
+    fn fate(self) -> Option<Figure> {
         match self.hp.is_some() && self.killed.high.yes >= DEADLY {
             true => Some(Figure::chance("die", self.killed, Tone::Death)),
             false => self.hurt.high.possible().then(|| Figure::chance("hurt", self.hurt, Tone::Hurt)),
@@ -48,16 +56,16 @@ impl Risk {
     }
 
     pub fn sentence(self) -> String {
-        let death = markup::death(self.killed.whole(), self.killed.high);
+        let death = self.killed.often(|figure| markup::death(figure, self.killed.high));
         let death = match self.hp {
             Some(hp) if self.killed.high.opposite().certain() => format!("cannot kill you at {hp} HP"),
-            Some(hp) => format!("kills you {death} of the time at {hp} HP"),
+            Some(hp) => format!("kills you {death} at {hp} HP"),
             None => {
-                format!("kills you {death} of the time, depending on {}", markup::field(&HERO_HP, "your HP"))
+                format!("kills you {death}, depending on {}", markup::field(&HERO_HP, "your HP"))
             }
         };
         match self.hurt.high.possible() {
-            true => format!("It hurts you {} of the time, and {death}.", markup::bad(self.hurt.whole())),
+            true => format!("It hurts you {}, and {death}.", self.hurt.often(markup::bad)),
             false => format!("It {death}."),
         }
     }

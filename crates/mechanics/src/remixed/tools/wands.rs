@@ -3,7 +3,7 @@
 use super::charges::recharge_turns;
 use super::outcome::{Outcome, zaps_needed};
 use crate::answer::{
-    Action, Answer, Block, Cell, Error, Figure, Icon, Infobox, Item, Placement, Table, Tone, Work, markup,
+    Answer, Block, Cell, Error, Figure, Icon, Infobox, Item, Placement, Table, Tone, Work, markup,
 };
 use crate::link::{Logic, Reader, Tool};
 use crate::param::Target;
@@ -81,22 +81,19 @@ fn page(input: &Input, work: &mut Work) -> Result<Answer, Error> {
     answer.title = format!("Wand of {}", words::tinted(wand)).into();
     answer.element = params::element(wand);
     answer.headline.subject = Some(words::wand_subject(wand, format!("+{}", input.power.upgrades)));
-    let lay_out = Action { label: "Lay out your fight".into(), target: Target::page("lightning") };
-    answer.headline.actions.extend((wand == Wand::Lightning).then_some(lay_out));
-    answer.headline.actions.push(Action { label: "Zap a mob".into(), target: Target::page("zap") });
-    let upgrade = Action { label: "Is it worth an upgrade?".into(), target: Target::page("upgrade") };
-    answer.headline.actions.extend(wand.is_weapon().then_some(upgrade));
+    if wand == Wand::Lightning {
+        answer.offer("Lay out your fight", Target::page("lightning"));
+    }
+    answer.offer("Zap a mob", Target::page("zap"));
+    if wand.is_weapon() {
+        answer.offer("Is it worth an upgrade?", Target::page("upgrade"));
+    }
     answer.infobox = Some(infobox(input));
     input.power.assume(&mut answer);
 
-    for (title, points, icon) in
-        [("Use it for", text.uses, words::wand_icon(wand)), ("Dangers", text.dangers, Icon::Warning)]
-    {
-        if !points.is_empty() {
-            answer.section(title).place(Placement::Lead).add(Block::Rows(Point::rows(points, icon)));
-        }
-    }
-    answer.section("What it does").text([text.effect].into_iter().chain(text.details).join(" ")).text(LEVELS);
+    answer.lead("Use it for", Point::rows(text.uses, words::wand_icon(wand)));
+    answer.lead("Dangers", Point::rows(text.dangers, Icon::Warning));
+    answer.section("What it does").text(text.in_full()).text(LEVELS);
     on_mobs(&mut answer, input, work)?;
     if wand == Wand::Lightning {
         LIGHTNING.add_to(&mut answer);
@@ -121,19 +118,15 @@ fn infobox(&Input { wand, power, class, .. }: &Input) -> Infobox {
         Some(("Value", markup::link(Wand::value(power.upgrades), &Target::page("price")))),
         Some(("Of all wands", whole_percent(wand.share()).to_string())),
     ];
-    let death = wand.death_message().map(|message| ("Death".into(), markup::message(message).into()));
-    Infobox {
-        facts: facts.into_iter().flatten().map(|(label, value)| (label.into(), value.into())).collect(),
-        lines: death.into_iter().collect(),
-    }
+    let death = wand.death_message().map(|message| ("Death", markup::message(message)));
+    Infobox::new(facts.into_iter().flatten(), death)
 }
 
 fn on_mobs(answer: &mut Answer, input: &Input, work: &mut Work) -> Result<(), Error> {
     let wand = input.wand;
     if wand.is_weapon() {
         let mut tile = |species: &'static Species| -> Result<Item, Error> {
-            let depth = input.character.depth.given().or(species.depths.map(|depths| depths.usual));
-            let mob = species.at_depth(depth.unwrap_or(input.character.depth.value()));
+            let mob = input.character.meets(species);
             let outcome =
                 Outcome::solve(Zap::new(wand, input.power.level(), input.character.hero(), mob), work)?;
             let target = Target::page("zap").set(&MOB, &species);

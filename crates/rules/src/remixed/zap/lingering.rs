@@ -74,14 +74,14 @@ impl Lingering {
     }
 }
 
-/// Of some weights on the hit points lost, the weight that outlives any poison or burning.
-pub(super) fn survivors(zap: &Zap, lost: &Dist) -> f64 {
+/// From some weights on the hit points lost, those of the mobs that outlive any poison or burning.
+pub(super) fn survivors(zap: &Zap, lost: &Dist) -> Dist {
     let start = Course::new(lost, zap.mob.hp);
     let mut by_turn =
         if zap.ignition().is_some() { Fire::new(zap).burn_out(start) } else { poison(zap, &start) };
     // The two orders of poison's turns are mixed whole, so the weights are scaled back.
     let end = by_turn.pop().map_or_else(|| lost.clone(), |end| end.scaled(lost.total() / end.total()));
-    end.below(zap.mob.hp).total()
+    end.below(zap.mob.hp)
 }
 
 /// Weights on the hit points that a mob has lost, split by whether the harm goes on.

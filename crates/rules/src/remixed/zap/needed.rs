@@ -3,6 +3,7 @@
 use super::lingering::{self, Lingering};
 use super::setup::Zap;
 use crate::remixed::wand::Wand;
+use std::iter;
 use zapwise_odds::{Dist, PRODUCTS_PER_REPLAY};
 
 /// A chance below this adds nothing that shows to a mean.
@@ -20,7 +21,21 @@ impl Zap {
         let parts = [self.damage(), self.frostbite()].into_iter().flatten();
         let each = parts.reduce(|sum, part| sum.plus(&part)).filter(|each| each.mean() > 0.0)?;
         let first = self.ignition().map_or_else(|| each.clone(), |ignition| ignition.plus(&each));
-        Some(1.0 + lingering::survivors(self, &stays(&first, &each, self.mob.hp)))
+        Some(1.0 + lingering::survivors(self, &stays(&first, &each, self.mob.hp)).total())
+    }
+
+    /// The same if each zap's fire is left to burn out, so that the next lights it again. `None` unless
+    /// the mob catches fire.
+    pub fn mean_needed_burning_out(&self) -> Option<f64> {
+        let each = self.damage().into_iter().fold(self.ignition()?, |sum, damage| sum.plus(&damage));
+        let after_one_more = |lost: &Dist| Some(lingering::survivors(self, &lost.plus(&each)));
+        let survivors = iter::successors(Some(Dist::constant(0)), after_one_more);
+        Some(survivors.map(|lost| lost.total()).take_while(|&alive| alive > NEGLIGIBLE).sum())
+    }
+
+    /// Roughly what that costs, in replays of a rule.
+    pub fn cost_of_burning_out(&self) -> u64 {
+        self.ignition().map_or(0, |_| 8 * Lingering::cost(self))
     }
 
     /// Roughly what [`mean_needed`](Self::mean_needed) costs, in replays of a rule.
@@ -40,7 +55,7 @@ impl Zap {
     fn mean_doses(&self) -> Option<f64> {
         let mut mean = 1.0;
         for zaps in (1..=Self::MOST_ZAPS).filter(|_| !self.is_immune()) {
-            let survives = lingering::survivors(&Self { zaps, ..*self }, &Dist::constant(0));
+            let survives = lingering::survivors(&Self { zaps, ..*self }, &Dist::constant(0)).total();
             if survives < NEGLIGIBLE {
                 return Some(mean);
             }

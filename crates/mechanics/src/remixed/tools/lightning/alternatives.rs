@@ -2,9 +2,7 @@
 
 use super::inputs::{Input, SIZE, TARGET};
 use super::outlook::{Outlook, mean_kills, name};
-use crate::answer::{
-    Action, Answer, Block, Cell, Error, Figure, Item, Line, Placement, Plot, Table, Tone, markup,
-};
+use crate::answer::{Answer, Block, Cell, Error, Figure, Item, Line, Placement, Plot, Table, Tone, markup};
 use crate::param::Target;
 use crate::remixed::params::LEVEL;
 use crate::text::format::{self, capital, whole_percent};
@@ -141,7 +139,7 @@ fn recommend(answer: &mut Answer, shots: &[Shot], hp_known: bool) {
         true => answer.headline.caution = Some(advice.into()),
         false => answer.note(advice),
     }
-    answer.headline.actions.push(Action { label: format!("Aim at {}", best.target), target: best.link() });
+    answer.offer(format!("Aim at {}", best.target), best.link());
 }
 
 pub fn by_level(answer: &mut Answer, input: &Input, fight: &Lightning, routes: &Routes) -> Result<(), Error> {

@@ -11,7 +11,7 @@ use crate::text::format::{plural, whole_percent};
 use itertools::Itertools;
 use zapwise_odds::Chance;
 use zapwise_rules::remixed::lightning::{CreatureOdds, Lightning, LightningOdds};
-use zapwise_rules::remixed::{Message, Trait, Wand};
+use zapwise_rules::remixed::{Message, Mob, Trait, Wand};
 
 pub fn write(
     answer: &mut Answer,
@@ -78,12 +78,12 @@ fn kills(odds: &LightningOdds, spread: &Spread<Outlook>) -> (Figure, String) {
         };
         let dies = spread.ends.iter().map(at_end).fold(only.stays_dead().into(), ChanceRange::including);
         let (tone, often) = match pet {
-            true => (Tone::Hurt, markup::bad(dies.whole())),
-            false => (Tone::Win, markup::good(dies.whole())),
+            true => (Tone::Hurt, dies.often(markup::bad)),
+            false => (Tone::Win, dies.often(markup::good)),
         };
         return (
             Figure::chance("It dies", dies, tone),
-            format!("kills the {} {often} of the time", name(&only.creature)),
+            format!("kills the {} {often}", name(&only.creature)),
         );
     }
     let enemies = odds.mobs.iter().filter(|mob| mob.creature.is_enemy()).count() as i32;
@@ -123,6 +123,9 @@ fn hazards(answer: &mut Answer, odds: &LightningOdds) {
         }
     }
     if hurt.iter().any(|mob| mob.creature.is(Trait::Rises) && mob.killed().possible()) {
-        answer.note("A gnoll-zombie rises again 34% of the time. The figures count that; the charts show it dying either way.");
+        answer.note(format!(
+            "A gnoll-zombie rises again {} of the time. The figures count that; the charts show it dying either way.",
+            whole_percent(Mob::RISES)
+        ));
     }
 }

@@ -105,6 +105,12 @@ pub fn grows(entry: &Entry<&Species>) -> bool {
     entry.hp.is_none() && entry.kind.hp_per_depth > 0
 }
 
+impl AsMut<Character> for Input {
+    fn as_mut(&mut self) -> &mut Character {
+        &mut self.character
+    }
+}
+
 impl Input {
     pub fn fight(&self) -> Result<Lightning, SetupError> {
         let Populated { board, hero, creatures } = &self.field;

@@ -9,10 +9,10 @@ mod why;
 
 pub use inputs::{BOARD, MOBS};
 
-use super::risk::{self, HP_ENDS, Risk};
-use crate::answer::{Answer, Detail, Error, Spread, Unknown, Work};
+use super::risk::{self, Risk};
+use crate::answer::{Answer, Detail, Error, Spread, Work};
 use crate::link::{Editor, Logic, Tool};
-use crate::remixed::params::{DEEPEST, DEPTH, GAMES, HERO_HP};
+use crate::remixed::params::{DEEPEST, DEPTH, GAMES};
 use crate::text::format;
 use inputs::{HERO, Input, TARGET, WATER, read};
 use outlook::Outlook;
@@ -87,14 +87,8 @@ fn spread(
     let in_reach = |square| fight.within_reach().any(|creature| creature.square == square);
     let grows = input.field.creatures.iter().any(|(square, entry)| inputs::grows(entry) && in_reach(*square));
     let unknowns = [
-        Unknown::new(&HERO_HP, "hit points", character.hp, &HP_ENDS, |input: &mut Input, hp| {
-            input.character.hp = hp
-        })
-        .filter(|_| usual.hurt.possible() || usual.hurt.is_estimate()),
-        Unknown::new(&DEPTH, "depth", character.depth, &[DEEPEST], |input: &mut Input, depth| {
-            input.character.depth = depth;
-        })
-        .filter(|_| grows),
+        character.unknown_hp().filter(|_| usual.hurt.possible() || usual.hurt.is_estimate()),
+        character.unknown_depth(DEEPEST).filter(|_| grows),
     ];
     // The hero's hit points change nothing but whether the damage kills them.
     let deep_budget = ChainBudget { totals: 0, samples_totals: false, ..budget };

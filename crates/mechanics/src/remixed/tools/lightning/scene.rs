@@ -10,12 +10,7 @@ use zapwise_rules::remixed::lightning::{CreatureOdds, Key, Lightning, LightningO
 
 pub fn draw(answer: &mut Answer, input: &Input, fight: &Lightning, odds: &LightningOdds, risk: Risk) {
     charts(answer, odds);
-    let hero = Creature {
-        hp: risk.hp.map(|hp| (hp, hp)),
-        fate: risk.fate(),
-        measure: risk.hurt.high.possible().then(|| Key::HeroDamage.to_string()),
-        ..Creature::hero(fight.hero().square)
-    };
+    let hero = risk.hero(fight.hero().square, Key::HeroDamage);
     let flown = fight.flight().into_iter().map(|square| (square, Chance::ALWAYS));
     let first = fight.first_victim().map(|victim| victim.square);
     let struck = [&odds.hero].into_iter().chain(&odds.mobs).map(|odds| (odds.creature.square, odds.struck));

@@ -4,7 +4,7 @@ mod strength;
 mod tables;
 
 use super::risk;
-use crate::answer::{Action, Answer, Error, Figure, Operator, Subject, Tone, Work, markup};
+use crate::answer::{Answer, Error, Figure, Operator, Subject, Tone, Work, markup};
 use crate::link::{Logic, Reader, Tool};
 use crate::param::{Fault, Number, One, Param};
 use crate::remixed::params::{self, DEPTH, GAMES, LEVEL, Power, RING, WANDS};
@@ -132,7 +132,7 @@ fn headline(answer: &mut Answer, best: &Candidate, chapter: &Chapter) {
         None => format!("It cannot kill {the_boss}."),
     });
     let target = words::mob_page(chapter.boss().species);
-    answer.headline.actions.push(Action { label: format!("Every wand against {the_boss}"), target });
+    answer.offer(format!("Every wand against {the_boss}"), target);
 }
 
 fn caution(input: &Input, candidates: &[Candidate], chapter: &Chapter) -> Option<String> {
@@ -162,9 +162,7 @@ fn assume(answer: &mut Answer, input: &Input, chapter: &Chapter) {
     }
     answer.assume(&UPGRADES, plural(input.upgrades, "upgrade"));
     answer.assume(&CHAPTER, format!("{}, at depth {}", words::chapter_name(chapter), chapter.middle()));
-    if input.ring != 0 {
-        answer.assume(&RING, format!("a {} Ring of Power", format::signed(input.ring)));
-    }
+    params::assume_ring(answer, input.ring);
     answer.note("Each mob is alone and two squares away. The zaps come in a row, and then poison and burning run their course. Its attacks meanwhile are not counted.");
     for mob in chapter.mobs().map(|(mob, _)| mob).chain([chapter.boss()]) {
         risk::name_reactions(answer, mob.species, true);

@@ -5,6 +5,7 @@ use super::inputs::{DISTANCE, HP, Input, WALL, ZAPS};
 use crate::answer::{
     Answer, Cell, Creature, Figure, Handle, Operator, Placement, Projectile, Scene, Side, Spread, Table, Tone,
 };
+use crate::param::AnyParam;
 use crate::remixed::params::DEPTH;
 use crate::remixed::tools::outcome::Outcome;
 use crate::remixed::tools::risk::{self, Risk};
@@ -12,7 +13,7 @@ use crate::remixed::words;
 use crate::text::format::{self, capital, extent, plural};
 use itertools::Itertools;
 use zapwise_rules::remixed::zap::{Cause, Key, Lingering, MOB};
-use zapwise_rules::remixed::{Trait, Wand, Zap};
+use zapwise_rules::remixed::{Mob, Trait, Wand, Zap};
 use zapwise_rules::{Direction, Square, Terrain};
 
 pub fn write(answer: &mut Answer, input: &Input, spread: &Spread<Outcome>, risk: Risk) {
@@ -64,26 +65,15 @@ fn assume(answer: &mut Answer, input: &Input, usual: &Outcome, risk: Risk) {
 
 fn scene(input: &Input, spread: &Spread<Outcome>, risk: Risk) -> Scene {
     let Zap { wand, distance, wall, .. } = spread.usual.zap;
-    let hero = Creature {
-        hp: risk.hp.map(|hp| (hp, hp)),
-        fate: risk.fate(),
-        measure: risk.hurt.high.possible().then(|| Key::HeroDamage.to_string()),
-        ..Creature::hero(Square::new(0, 0))
-    };
+    let hero = risk.hero(Square::new(0, 0), Key::HeroDamage);
     let mob = Creature {
         hp: Some(spread.extent(|outcome| outcome.zap.mob.hp)),
         fate: Some(headline::fate(spread)),
         measure: Some(Key::Damage.to_string()),
         ..Creature::new(MOB, Square::new(distance, 0), input.species.name, None, Side::Hostile)
     };
-    let handle = |param: &crate::param::AnyParam, squares, min, max| Handle {
-        param: param.name.into(),
-        label: param.label.into(),
-        squares: Some(squares),
-        direction: Direction::E,
-        min,
-        max,
-    };
+    let handle =
+        |param: &AnyParam, squares, min, max| Handle::new(param, Some(squares), Direction::E, min, max);
     let farthest = input.wall.given().map_or(DISTANCE.syntax.max, |wall| wall - 1);
     let mut handles = vec![handle(&DISTANCE, distance, 1, farthest)];
     handles
@@ -116,13 +106,8 @@ fn formula(answer: &mut Answer, Outcome { zap, odds }: &Outcome) {
 }
 
 fn explain(answer: &mut Answer, zap: &Zap) {
-    let text = words::wand_text(zap.wand);
     let species = zap.mob.species;
-    answer.step(
-        "The wand",
-        [text.effect].into_iter().chain(text.details).join(" "),
-        format!("L = {}", zap.level),
-    );
+    answer.step("The wand", words::wand_text(zap.wand).in_full(), format!("L = {}", zap.level));
     if let Some(damage) = zap.damage() {
         let working = match zap.wand {
             _ if zap.is_resisted() => "it resists, and takes from 0 to the roll".into(),
@@ -150,7 +135,7 @@ fn explain(answer: &mut Answer, zap: &Zap) {
         );
     }
     if species.is(Trait::Rises) {
-        answer.step("Rising again", words::describe(Trait::Rises), "34%");
+        answer.step("Rising again", words::describe(Trait::Rises), format::whole_percent(Mob::RISES));
     }
     answer.cite(format!("WandOf{}.onZap, Char.damage", zap.wand.slug().split('-').map(capital).join("")));
 }

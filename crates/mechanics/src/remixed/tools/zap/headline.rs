@@ -137,8 +137,8 @@ fn verdict(answer: &mut Answer, input: &Input, spread: &Spread<Outcome>, deaths:
     }
     let (harm, whom) = if deaths.at_once.high.possible() {
         let for_good = if input.species.is(Trait::Rises) { " for good" } else { "" };
-        let often = markup::good(deaths.at_once.whole());
-        (Some(format!("kills {mob}{for_good} {often} of the time")), "a survivor")
+        let often = deaths.at_once.often(markup::good);
+        (Some(format!("kills {mob}{for_good} {often}")), "a survivor")
     } else if usual.odds.mob.damage.max() > 0 {
         (Some(format!("does {} damage to {mob}", markup::strong(damage_range(spread)))), "it")
     } else {
@@ -150,7 +150,7 @@ fn verdict(answer: &mut Answer, input: &Input, spread: &Spread<Outcome>, deaths:
         let cause = capital(cause_name(later.cause));
         answer.say(match deaths.in_the_end.high.possible() {
             true => {
-                format!("{cause} leaves it dead {} of the time.", markup::good(deaths.in_the_end.whole()))
+                format!("{cause} leaves it dead {}.", deaths.in_the_end.often(markup::good))
             }
             false => format!("{cause} brings the damage to {}.", markup::strong(final_damage_range(spread))),
         });
@@ -211,16 +211,13 @@ fn burning_caution(input: &Input, usual: &Outcome) -> Option<String> {
 fn actions(input: &Input, usual: &Outcome) -> Vec<Action> {
     let mut actions = Vec::new();
     if usual.does_damage() && !usual.odds.mob.killed.certain() && input.zaps < ZAPS.syntax.max {
-        actions.push(Action {
-            label: "One more zap".into(),
-            target: Target::here().set(&ZAPS, &(input.zaps + 1)),
-        });
+        actions.push(Action::new("One more zap", Target::here().set(&ZAPS, &(input.zaps + 1))));
     }
     if input.wand == Wand::Lightning {
-        actions.push(Action { label: "Lay out the fight".into(), target: on_a_board(input) });
+        actions.push(Action::new("Lay out the fight", on_a_board(input)));
     }
     if usual.does_nothing() {
-        actions.push(Action { label: "What works on it".into(), target: words::mob_page(input.species) });
+        actions.push(Action::new("What works on it", words::mob_page(input.species)));
     }
     actions
 }

@@ -59,6 +59,12 @@ fn wall_too_near(wall: i32, distance: i32) -> Fault {
         .offer(format!("wall at {beyond}"), Change::Value(beyond.to_string()))
 }
 
+impl AsMut<Character> for Input {
+    fn as_mut(&mut self) -> &mut Character {
+        &mut self.character
+    }
+}
+
 impl Input {
     pub fn zap(&self) -> Zap {
         let unhurt = self.species.at_depth(self.character.depth.value());

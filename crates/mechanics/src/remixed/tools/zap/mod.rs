@@ -6,11 +6,11 @@ mod inputs;
 
 use super::outcome::Outcome;
 use super::ranking::Ranking;
-use super::risk::{HP_ENDS, Risk};
+use super::risk::Risk;
 use crate::answer::{Answer, Detail, Error, Spread, Unknown, Work};
 use crate::link::{Logic, Tool};
 use crate::param::Target;
-use crate::remixed::params::{self, DEEPEST, DEPTH, GAMES, HERO_HP, LEVEL, Power, WAND};
+use crate::remixed::params::{self, DEEPEST, GAMES, LEVEL, Power, WAND};
 use inputs::{Input, WALL, read};
 use zapwise_rules::remixed::Wand;
 use zapwise_rules::remixed::zap::Corridor;
@@ -74,19 +74,13 @@ fn spread(input: &Input, usual: Outcome, work: &mut Work) -> Result<Spread<Outco
     let at_risk = hero.hurt.possible() || input.may_burst_later(&usual);
     let deepest = input.species.depths.map_or(DEEPEST, |depths| depths.last);
     let unknowns = [
-        Unknown::new(&HERO_HP, "hit points", character.hp, &HP_ENDS, |input: &mut Input, hp| {
-            input.character.hp = hp
-        })
-        .filter(|_| at_risk),
+        character.unknown_hp().filter(|_| at_risk),
         usual.zap.harmless_wall().and_then(|harmless| {
             Unknown::new(&WALL, "far wall", input.wall, &[harmless], |input: &mut Input, wall| {
                 input.wall = wall
             })
         }),
-        Unknown::new(&DEPTH, "depth", character.depth, &[deepest], |input: &mut Input, depth| {
-            input.character.depth = depth;
-        })
-        .filter(|_| usual.does_damage() && input.depth_matters()),
+        character.unknown_depth(deepest).filter(|_| usual.does_damage() && input.depth_matters()),
     ];
     let solve = |input: &Input, usual: &Outcome| {
         let outcome = Outcome::solve(input.zap(), work)?;
