@@ -177,6 +177,9 @@ pub const GNOLLHACK_DUEL: Budget = Budget { replays: 600_000, trials: 20_000 };
 /// For each end of a range over a duel's unset inputs.
 pub const GNOLLHACK_DUEL_END: Budget = GNOLLHACK_DUEL.share(4);
 
+/// What weighing a wand's clues counts as.
+pub const GNOLLHACK_IDENTIFY: u64 = 2_000;
+
 /// Multiplications for following the fractions that hits lose to truncation; beyond it, odds are estimated.
 pub(crate) const GNOLLHACK_TRUNCATION: u64 = 40_000_000;
 

@@ -220,7 +220,7 @@ impl CasterInput {
 
     /// The chance that a spell works, over whatever was not given.
     pub fn success(&self, spell: &Spell) -> Result<Spread<Chance>, Error> {
-        self.spread(spell.school, |caster| Chance::of(caster.success_percent(spell.into()), 100))
+        self.spread(spell.school, |caster| caster.success(spell.into()))
     }
 
     /// Whether none of a school's attributes was given.

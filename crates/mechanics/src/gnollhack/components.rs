@@ -2,7 +2,7 @@
 
 use super::choices::words;
 use crate::Game;
-use crate::param::{Change, Choice, Fault, Kind, Param, Syntax, suggest};
+use crate::param::{Choice, Fault, Kind, Param, Syntax, suggest};
 use crate::text::{format, spelling};
 use itertools::Itertools;
 use std::sync::LazyLock;
@@ -31,6 +31,13 @@ pub fn mixed_from(reagent: &str) -> impl Iterator<Item = &'static Spell> {
     RECIPES.iter().filter(move |(_, recipe)| recipe.contains(reagent)).map(|&(spell, _)| spell)
 }
 
+/// The other reagents whose names hold a reagent's: `black pearl` for `pearl`.
+pub fn namesakes(reagent: &str) -> Vec<&'static str> {
+    let is_whole_name = NAMES.iter().any(|(slug, _)| slug == reagent);
+    let longer = NAMES.iter().filter(|(slug, _)| is_whole_name && slug != reagent && slug.contains(reagent));
+    longer.map(|&(_, name)| name).collect()
+}
+
 /// What one mix takes, if the spell needs any: `2 feather; holy symbol (catalyst)`.
 pub fn recipe(spell: &Spell) -> Option<String> {
     let entry = |component: &Component| {
@@ -55,8 +62,8 @@ impl Syntax for Reagent {
             return Ok(slug);
         }
         let fault = Fault::invalid(format!("no spell is mixed from {}", format::quote(text)));
-        let offer = |fault: Fault, near: &Choice| fault.offer(near.label(), Change::Value(near.slug.into()));
-        Err(suggest(&reagents(), text).iter().take(1).fold(fault, offer))
+
+        Err(suggest(&reagents(), text).iter().take(1).fold(fault, Fault::offer_choice))
     }
 
     fn print(&self, slug: &String) -> String {

@@ -5,6 +5,7 @@ use crate::prose::data;
 use crate::text::format;
 use itertools::{Itertools, chain};
 use std::collections::HashMap;
+
 use std::sync::LazyLock;
 use zapwise_rules::gnollhack::{
     Attack, Damage, Effect, Element, Form, Healing, Patient, Quality, Save, Skill, Species, Spell, Throw,
@@ -115,9 +116,7 @@ fn immunities(attack: &Attack) -> Option<&'static str> {
 fn bystanders(attack: &Attack) -> Option<&'static str> {
     match attack.form {
         Form::Ray => Some("It can miss, or be reflected, and can come back at you."),
-        Form::Circle if attack.effect != Effect::HolyWord => {
-            Some("It does not spare pets or peaceful monsters.")
-        }
+        _ if attack.strikes_friends() => Some("It does not spare pets or peaceful monsters."),
         _ if attack.bursts() && attack.can_hit_hero() => Some("It strikes you too, if you are in the burst."),
         _ => None,
     }
@@ -135,20 +134,13 @@ pub fn saving(save: Save) -> &'static str {
 
 /// How far it goes, in squares: `12`, `6 to 13`.
 pub fn range(spell: &Spell) -> Option<String> {
-    let (least, most) = match Attack::of_spell(spell) {
-        Some(attack) => (attack.least_range, attack.range),
-        None => (spell.least_range, spell.range?),
-    };
-    Some(squares(least, most))
-}
-
-fn squares(least: Option<i32>, most: i32) -> String {
-    format::range(least.unwrap_or(most), most)
+    let own = || spell.range.map(|most| spell.least_range.unwrap_or(most)..=most);
+    Attack::of_spell(spell).map(Attack::ranges).or_else(own).as_ref().map(format::bounds)
 }
 
 /// `35 to 85 turns (10d6+25)`.
 pub fn turns(duration: Throw) -> String {
-    format!("{} turns ({duration})", format::range(duration.min(), duration.max()))
+    format!("{} turns ({duration})", format::bounds(&duration.totals()))
 }
 
 fn heals(healing: &Healing) -> String {
@@ -180,7 +172,7 @@ fn attack_figures(attack: &Attack) -> Vec<String> {
         Form::Touch => None,
         Form::Circle => Some(format!("radius {}", attack.range)),
         Form::Ray | Form::Bolt | Form::Blast | Form::Aimed | Form::Swarm => {
-            Some(format!("range {}", squares(attack.least_range, attack.range)))
+            Some(format!("range {}", format::bounds(&attack.ranges())))
         }
     };
     let growth = attack.growth().map(|(dice, every)| {

@@ -2,19 +2,22 @@
 
 use super::choices::{colour, spell_colour, wand_colour, words};
 use super::params::{CHA, MONSTER};
-use super::wording::action;
 use crate::answer::{Action, Answer, Figure, Icon, Item, Subject, Table, Tone, markup};
 use crate::param::Target;
 use crate::text::format;
 use zapwise_odds::Chance;
 use zapwise_rules::gnollhack::casting::Refusal;
 use zapwise_rules::gnollhack::{
-    Armageddon, Attack, Attribute, Caster, Effect, Engraving, Form, Quality, School, Spell, SpellKind,
-    Teacher, Wand, learning,
+    Armageddon, Attack, Attribute, Caster, Effect, Engraving, Form, Quality, School, Species, Spell,
+    SpellKind, Teacher, Wand, learning,
 };
 
 pub fn spell_page(spell: &Spell) -> Target {
     Target::page(format!("spells/{}", spell.slug))
+}
+
+pub fn monster_page(species: &Species) -> Target {
+    Target::page(format!("monsters/{}", species.slug))
 }
 
 pub fn school_page(school: School) -> Target {
@@ -83,7 +86,7 @@ pub fn kind(SpellKind { level, school }: SpellKind) -> String {
     }
 }
 
-pub fn spell_icon(spell: &Spell) -> Icon {
+fn spell_icon(spell: &Spell) -> Icon {
     Icon::Symbol('+', spell_colour(spell))
 }
 
@@ -96,12 +99,18 @@ pub fn attack_name(attack: &Attack) -> String {
     markup::tinted(attack.name, colour(attack))
 }
 
-pub fn spell_subject(spell: &Spell) -> Subject {
-    Subject { icon: Some(spell_icon(spell)), name: format::capital(spell.name), detail: kind(spell.into()) }
+/// Gives an answer its spell's colour and subject, and ways to the tools but the one whose slug is `here`.
+pub fn about_spell(answer: &mut Answer, spell: &Spell, here: &str) {
+    answer.element = spell_colour(spell);
+    answer.headline.subject = Some(Subject {
+        icon: Some(spell_icon(spell)),
+        name: format::capital(spell.name),
+        detail: kind(spell.into()),
+    });
+    answer.headline.actions = spell_actions(spell, here);
 }
 
-/// The other tools that take a spell, without the one whose slug is `here`.
-pub fn spell_actions(spell: &Spell, here: &str) -> Vec<Action> {
+fn spell_actions(spell: &Spell, here: &str) -> Vec<Action> {
     let tools = [
         ("cast", "Your chance to cast it", true),
         ("attack", "Aim it at a monster", Attack::of_spell(spell).is_some()),
@@ -114,7 +123,7 @@ pub fn spell_actions(spell: &Spell, here: &str) -> Vec<Action> {
         "attack" if !Armageddon::is(spell) => Target::page(slug).set_text(MONSTER.name, "troll"),
         _ => Target::page(slug),
     };
-    offered.map(|(slug, label, _)| action(label, target(slug))).collect()
+    offered.map(|(slug, label, _)| Action::new(label, target(slug))).collect()
 }
 
 fn teacher_name(teacher: Teacher) -> &'static str {
@@ -188,7 +197,7 @@ pub fn about_wand(answer: &mut Answer, wand: Wand, detail: String) {
     answer.element = wand_colour(wand);
     answer.headline.subject =
         Some(Subject { icon: Some(wand_icon(wand)), name: format!("Wand of {}", words(wand)), detail });
-    answer.headline.actions.push(action("About the wand", wand_page(wand)));
+    answer.offer("About the wand", wand_page(wand));
 }
 
 /// A row for a wand, with its chance of being the one.

@@ -1,17 +1,16 @@
 //! The game's messages, for search.
 
+use super::tools::identify::ENGRAVING;
 use super::{pages, tools};
-use crate::link::Tool;
+use crate::text::format::GAP;
+use crate::{Game, Link};
 use itertools::{Itertools, chain};
 use strum::VariantArray;
 use zapwise_rules::gnollhack::casting::{FAILS, Refusal};
 use zapwise_rules::gnollhack::{Attack, Engraving, fight, learning, mana, mixing, recharge};
 
-/// Stands for a name or a number.
-const GAP: &str = "…";
-
-/// Each message, with the tool that explains it. A `…` in one stands for any name or number.
-pub fn messages() -> Vec<(String, &'static Tool)> {
+/// Each message, with the page that explains it. A [`GAP`] in one stands for any name or number.
+pub fn messages() -> Vec<(String, Link)> {
     use fight::Message::{self, Bounces, CatchesYou, Meteor, Resurrects, Sustains, Whizzes, YouAreImmune};
     let of_attack = |attack: &Attack| {
         [
@@ -43,10 +42,12 @@ pub fn messages() -> Vec<(String, &'static Tool)> {
         recharge::Message::VARIANTS
             .iter()
             .map(|message| (message.to_string().replace("wand", GAP), &tools::recharge::TOOL)),
-        Engraving::VARIANTS
-            .iter()
-            .filter_map(|engraving| Some((engraving.message()?.into(), &tools::identify::TOOL))),
         in_fights.map(|message| (message.text(GAP, GAP), &tools::attack::TOOL)),
     );
+    let page = |tool| Link::new(Game::GnollHack, tool);
+    let clue = |engraving: &Engraving| {
+        Some((engraving.message()?.into(), page(&tools::identify::TOOL).with_value(&ENGRAVING, engraving)))
+    };
+    let all = all.map(|(text, tool)| (text, page(tool))).chain(Engraving::VARIANTS.iter().filter_map(clue));
     all.unique_by(|(text, _): &(String, _)| text.clone()).collect()
 }

@@ -10,6 +10,7 @@ mod outfit;
 mod pages;
 pub mod params;
 mod skills;
+mod state;
 mod tools;
 mod wording;
 

@@ -1,8 +1,11 @@
 //! Inputs that several tools share.
 
+use super::choices::words;
 use super::outfit::Outfit;
 use crate::Game;
-use crate::param::{Fault, Many, Number, One, Param, Target};
+use crate::answer::{Answer, Unknown};
+use crate::link::Reader;
+use crate::param::{Decisive, Fault, Many, Number, One, Param, Target};
 use zapwise_rules::gnollhack::mana::Regeneration;
 use zapwise_rules::gnollhack::{
     Attribute, Beatitude, Defence, Difficulty, MAX_ATTRIBUTE, MAX_XL, Quality, Role, School, Skill, Species,
@@ -54,11 +57,25 @@ pub const REGENERATION: Param<One<Regeneration>> = Param::one("regeneration", "R
     "Normal from a ring of replenishment or white dragon scale mail; faster from potions of rejuvenation.",
 );
 
-/// The ends of the range that an unset difficulty leaves open.
-pub const DIFFICULTIES: [Difficulty; 2] = [Difficulty::Standard, Difficulty::GrandMaster];
+/// The ends of a mana pool's plausible sizes.
+pub const LIKELY_POOLS: [i32; 2] = [15, 500];
 
-/// The pool of a link that gives none.
-pub const USUAL_MAX_MANA: i32 = 100;
+/// The difficulty, if it was not given, for a [`Spread`](crate::answer::Spread) over a tool's input `I`.
+pub fn unknown_difficulty<I: 'static>(
+    difficulty: Decisive<Difficulty>,
+    set: fn(&mut I, Decisive<Difficulty>),
+) -> Option<Unknown<I>> {
+    Unknown::new(&DIFFICULTY, "difficulty", difficulty, &[Difficulty::Standard, Difficulty::GrandMaster], set)
+}
+
+pub fn assume_difficulty(answer: &mut Answer, difficulty: Difficulty) {
+    answer.assume(&DIFFICULTY, format!("{} difficulty", words(difficulty)));
+}
+
+/// Reads the maximum mana, or assumes a usual one.
+pub fn max_mana(link: &mut Reader<'_>) -> Decisive<i32> {
+    link.decisive(&MAX_MANA, 100)
+}
 
 pub fn attribute(attribute: Attribute) -> &'static Param<Number> {
     match attribute {

@@ -1,21 +1,11 @@
 //! Phrases and rows that GnollHack's answers share.
 
 use super::params::HERO_HP;
-use crate::answer::{Action, Answer, ChanceRange, Icon, Item, markup};
-use crate::param::Target;
+use crate::answer::{Answer, ChanceRange, Icon, Item, markup};
 
-/// "92% of the time" or "12% to 80% of the time". `mark` dresses the figure.
-pub fn often(chance: impl Into<ChanceRange>, mark: impl Fn(String) -> String) -> String {
-    format!("{} of the time", mark(chance.into().whole()))
-}
-
-/// [`often`], for the hero's death.
+/// [`ChanceRange::often`], for the hero's death.
 pub fn deadly(range: ChanceRange) -> String {
-    often(range, |figure| markup::death(figure, range.high))
-}
-
-pub fn action(label: impl Into<String>, target: Target) -> Action {
-    Action { label: label.into(), target }
+    range.often(|figure| markup::death(figure, range.high))
 }
 
 /// A row of a reference page: a few words in bold, and a sentence.

@@ -16,13 +16,7 @@ fn the_waterfall_shows_each_term() {
 fn it_names_the_least_change_of_each_kind() {
     assert_eq!(
         items(&answer(ARMOURED), "What would help"),
-        [
-            "The ring mail off|100%",
-            "Skilled rank|100%",
-            "Intelligence 20|100%",
-            "The helmet off|73%",
-            "Level 50|65%"
-        ]
+        ["The ring mail off|100%", "Skilled rank|100%", "Intelligence 20|100%", "The helmet off|73%"]
     );
     assert_eq!(decision(ARMOURED), "Take off the suit");
     assert_eq!(
@@ -35,6 +29,23 @@ fn it_names_the_least_change_of_each_kind() {
     );
     assert_eq!(decision("cast/?spell=wish&skill=restricted&int=18"), "Beyond you for now");
     assert!(verdict("cast/?spell=force-bolt&int=19&wearing=dunce-cap").starts_with("Your dunce cap is why"));
+}
+
+#[test]
+fn levels_are_advised_only_where_a_few_make_it_certain() {
+    // -130 - 150 + 15 × 12 + 200, less 8, and 3/4 of the level: 98 at level 8, and 100 at level 11.
+    let link = "cast/?spell=fireball&skill=skilled&int=12&penalty=8";
+    assert!(items(&answer(&format!("{link}&xl=8")), "What would help").contains(&"Level 11|100%".into()));
+    let far_off = items(&answer(&format!("{link}&xl=2")), "What would help");
+    assert!(far_off.iter().all(|plan| !plan.starts_with("Level")), "{far_off:?}");
+}
+
+#[test]
+fn an_unset_pool_gives_a_range_of_mana_regained() {
+    // Without regeneration a pool refills in 240 turns, so 48 give a fifth of 15 to 500.
+    assert!(verdict("regen/?turns=48").contains("you have 3 to 99 after 48 turns"));
+    assert_eq!(answer("regen/?turns=48").unset, ["max-mana"]);
+    assert!(answer("regen/?max-mana=100").unset.is_empty());
 }
 
 #[test]

@@ -27,6 +27,7 @@ fn the_spell_table_is_for_this_character() {
     );
     assert_eq!(rows(&answer(link), "Components"), ["fireball|pinch of sulfurous ash; piece of wood|100"]);
     assert_eq!(rows(&answer("spells/?without=material"), "").len(), 4);
+    assert!(super::verdict("spells/?component=pearl").contains("That counts black pearl too."));
     assert!(refusal("spells/?component=cheese").starts_with("component:"));
 }
 
@@ -93,6 +94,6 @@ fn each_message_leads_to_its_tool() {
         ("You are too impaired to cast a spell.", "casting"),
         ("Your fiery touch burns …!", "attack"),
     ] {
-        assert!(messages.iter().any(|(message, tool)| message == text && tool.slug == slug), "{text}");
+        assert!(messages.iter().any(|(message, link)| message == text && link.tool.slug == slug), "{text}");
     }
 }

@@ -1,6 +1,7 @@
 //! The spells and wands that harm, their dice, and the rolls that a target has against them.
 
 use super::{Damage, Element, Quality, Skill, Species, Spell, Throw, Trait, Wand};
+use std::ops::RangeInclusive;
 use zapwise_odds::Chance;
 
 static ATTACKS: &[Attack] = &include!(concat!(env!("OUT_DIR"), "/gnollhack_attacks.rs"));
@@ -78,7 +79,7 @@ pub struct Attack {
     /// In squares; a circle's radius.
     pub range: i32,
     /// If the range is rolled for each cast, the least that it can be.
-    pub least_range: Option<i32>,
+    least_range: Option<i32>,
     dice: Throw,
     /// Thrown once for every `bonus_every` levels of the caster.
     bonus_dice: Throw,
@@ -118,9 +119,24 @@ impl Attack {
         self.form == Form::Ray
     }
 
+    /// The least and the most that its range can be.
+    pub fn ranges(&self) -> RangeInclusive<i32> {
+        self.least_range.unwrap_or(self.range)..=self.range
+    }
+
+    /// Whether it falls on a square that the caster chooses.
+    pub fn is_aimed(&self) -> bool {
+        matches!(self.form, Form::Aimed | Form::Swarm)
+    }
+
+    /// Whether it strikes the pets and peaceful creatures around the caster.
+    pub fn strikes_friends(&self) -> bool {
+        self.form == Form::Circle && self.effect != Effect::HolyWord
+    }
+
     /// Whether it covers 3 by 3 squares.
     pub fn bursts(&self) -> bool {
-        matches!(self.form, Form::Blast | Form::Aimed | Form::Swarm)
+        self.form == Form::Blast || self.is_aimed()
     }
 
     /// Whether the monster's hit points and the difficulty matter to it.
@@ -131,9 +147,10 @@ impl Attack {
         )
     }
 
-    /// Whether the monster's level matters to it, beyond giving hit points.
-    pub fn goes_by_level(&self) -> bool {
+    /// Whether the level matters to it of a monster with these hit points, or with those that it rolls.
+    pub fn goes_by_level(&self, hp: Option<i32>) -> bool {
         matches!(self.effect, Effect::Turn | Effect::Drain | Effect::HolyWord)
+            || (self.deals_damage() && hp.is_none())
     }
 
     /// Whether a monster's reflection sends it back.

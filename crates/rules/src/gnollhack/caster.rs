@@ -2,6 +2,7 @@
 
 use super::{Attribute, AttributeEffect, Role, School, Schools, Skill, SpellKind, Wearer, Worn};
 use std::ops::{Index, IndexMut};
+use zapwise_odds::Chance;
 
 /// The highest that an attribute goes.
 pub const MAX_ATTRIBUTE: i32 = 25;
@@ -199,5 +200,10 @@ impl Caster {
     /// The chance that a spell works, in percent.
     pub fn success_percent(&self, spell: SpellKind) -> i32 {
         self.terms(spell).sum().clamp(0, 100)
+    }
+
+    /// The same, as a chance.
+    pub fn success(&self, spell: SpellKind) -> Chance {
+        Chance::of(self.success_percent(spell), 100)
     }
 }

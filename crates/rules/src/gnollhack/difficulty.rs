@@ -1,3 +1,4 @@
+use super::fraction::{round_up, to_parts};
 use strum::{IntoStaticStr, VariantArray};
 
 /// The game's difficulty, which scales damage (`uhitm.c:get_game_difficulty_multipliers_by_level`).
@@ -27,6 +28,11 @@ impl Difficulty {
             Self::Master => 1.3,
             Self::GrandMaster => 1.69,
         }
+    }
+
+    /// The whole hit points that such damage takes from a hero who has no fraction of one.
+    pub(super) fn loss(self, points: f64) -> i32 {
+        round_up(to_parts(points * self.damage_multiplier()))
     }
 
     /// Divides damage to monsters.

@@ -1,6 +1,5 @@
 //! Learning a spell from a book (`spell.c:study_book`, `learn`, `cursed_book`) or a teacher.
 
-use super::fraction::{round_up, to_parts};
 use super::{Beatitude, Caster, Difficulty, Protection, Role, Slot, Spell, Teacher, shop};
 use crate::{Event, Narrate};
 use strum::{Display, VariantArray, VariantNames};
@@ -29,6 +28,11 @@ impl Mishap {
     /// What a spell's cursed book can do, all equally likely. Higher spells reach further down the list.
     pub fn of_cursed_book(spell: &Spell) -> &'static [Self] {
         &<Self as VariantArray>::VARIANTS[1..=((spell.level + 4) / 2).max(1) as usize]
+    }
+
+    /// Whether any of them costs hit points.
+    pub fn can_hurt(spell: &Spell) -> bool {
+        Self::of_cursed_book(spell).contains(&Self::Poison)
     }
 
     fn message(self) -> Option<Message> {
@@ -168,14 +172,12 @@ impl Reading {
 
     /// Whether a mishap can cost hit points.
     pub fn can_hurt(&self) -> bool {
-        self.book == Beatitude::Cursed
-            && !self.confused
-            && Mishap::of_cursed_book(self.spell).contains(&Mishap::Poison)
+        self.book == Beatitude::Cursed && !self.confused && Mishap::can_hurt(self.spell)
     }
 
     /// The damage of a mishap, to a hero who does not resist poison.
     fn damage(&self, mishap: Mishap, dice: &mut Dice<Event<Message>>) -> i32 {
-        let scaled = |points: f64| round_up(to_parts(points * self.difficulty.damage_multiplier()));
+        let scaled = |points: f64| self.difficulty.loss(points);
         match mishap {
             // The game deals the poison twice, and scales only the first.
             Mishap::Poison if !self.wears_gloves => scaled(dice.between(1, 10).into()) + dice.between(1, 10),

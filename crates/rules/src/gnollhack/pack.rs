@@ -33,6 +33,13 @@ impl Fragile {
     }
 }
 
+impl Element {
+    /// Whether it destroys anything that is [`Fragile`].
+    pub fn destroys_items(self) -> bool {
+        Fragile::VARIANTS.iter().any(|class| class.harm(self).is_some())
+    }
+}
+
 /// What one hit adds through a pack of single items, before the difficulty. A burst reaches all of
 /// them (`explode.c:explode`). A resistance spares the same share of things as of damage.
 pub(super) fn damage(

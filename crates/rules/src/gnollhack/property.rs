@@ -77,6 +77,11 @@ impl Defence {
         gains.into_iter().filter(|&(applies, from, _)| applies && xl >= from).map(|(.., gain)| gain).collect()
     }
 
+    /// Whether it weakens or stops an element.
+    pub fn is_against(self, element: Element) -> bool {
+        self.protects().is_some_and(|(from, _)| from == element)
+    }
+
     /// The element that it protects from, and how well.
     pub fn protects(self) -> Option<(Element, Protection)> {
         Some(match self {

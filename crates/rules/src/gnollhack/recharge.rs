@@ -1,11 +1,11 @@
 //! Reading a scroll of charging on a wand (`read.c:recharge`, `wand_explode`).
 
-use super::fraction::{round_up, to_parts};
 use super::{Beatitude, Defence, Difficulty, Element, Protection, Wand};
 use crate::Event;
 use enumset::EnumSet;
+use std::ops::RangeInclusive;
 use strum::{Display, VariantArray};
-use zapwise_odds::{Chance, Dice, Dist, Experiment, Key, PRODUCTS_PER_REPLAY, Results, Roll};
+use zapwise_odds::{Chance, Dice, Dist, Experiment, Key, PRODUCTS_PER_REPLAY, Results, Roll, Value};
 
 /// The earlier recharges after which any wand explodes.
 pub const MAX_RECHARGES: i32 = 7;
@@ -98,36 +98,49 @@ impl Recharge {
         uncursed
     }
 
-    /// The damage of an explosion of `least` to `most` dice, all equally likely.
-    fn blast(&self, least: i32, most: i32) -> Dist {
+    /// Whether it is a full wand of wishing, which one more charge bursts. No scroll rolls more than it holds.
+    fn overflows(&self) -> bool {
+        self.wand == Wand::Wishing
+            && self.scroll != Beatitude::Cursed
+            && self.charges >= self.wand.facts().full
+    }
+
+    /// The numbers of dice that its explosion may have, all equally likely; `None` if it cannot explode.
+    fn blast_dice(&self) -> Option<RangeInclusive<i32>> {
+        let charges = self.charges.max(0);
+        match self.wears_out().possible() {
+            true => Some(charges + 1..=charges + self.wand.facts().full),
+            false => self.overflows().then_some(charges + 2..=charges + 2),
+        }
+    }
+
+    /// The damage of an explosion, which has at least two dice.
+    fn blast(&self, counts: RangeInclusive<i32>) -> Dist {
         let die = Dist::uniform(1, self.wand.facts().blast_die);
-        let mut sum = die.times(least.max(2));
+        let fewest = (*counts.start()).max(2);
+        let each = 1.0 / counts.clone().count() as f64;
+        let mut sum = die.times(fewest);
         let mut rolls = Dist::default();
-        for count in least..=most {
-            if count > least.max(2) {
+        for count in counts {
+            if count > fewest {
                 sum = sum.plus(&die);
             }
-            rolls.mix(1.0 / f64::from(most - least + 1), &sum);
+            rolls.mix(each, &sum);
         }
         let share = Protection::against(Element::Magic, self.defences).share();
-        rolls.map(|roll| round_up(to_parts(f64::from(roll) * share * self.difficulty.damage_multiplier())))
+        rolls.map(|roll| self.difficulty.loss(f64::from(roll) * share))
     }
 
     /// Roughly what [`prepare`](Self::prepare) costs, in replays of a rule.
     pub fn setup_work(&self) -> u64 {
-        let facts = self.wand.facts();
-        let dice = if self.wears_out().possible() { self.charges.max(0) + facts.full } else { 0 };
-        ((dice * facts.blast_die) as u64).pow(2) / PRODUCTS_PER_REPLAY
+        let dice = self.blast_dice().map_or(0, |counts| *counts.end());
+        ((dice * self.wand.facts().blast_die) as u64).pow(2) / PRODUCTS_PER_REPLAY
     }
 
     /// Makes it ready to be played.
     pub fn prepare(self) -> Recharging {
-        let charges = self.charges.max(0);
-        let worn_out_blast = self
-            .wears_out()
-            .possible()
-            .then(|| self.blast(charges + 1, charges + self.wand.facts().full).into());
-        Recharging { recharge: self, rolled_charges: self.rolled_charges().into(), worn_out_blast }
+        let blast = self.blast_dice().map(|counts| Blast::new(self.blast(counts), self.hero_hp));
+        Recharging { recharge: self, rolled_charges: self.rolled_charges().into(), blast }
     }
 }
 
@@ -136,38 +149,44 @@ impl Recharge {
 pub struct Recharging {
     recharge: Recharge,
     rolled_charges: Roll,
-    /// `None` if it cannot wear out.
-    worn_out_blast: Option<Roll>,
+    /// `None` if it cannot explode.
+    blast: Option<Blast>,
 }
 
-/// How a recharge ends.
-enum Outcome {
-    Charges(i32, Message),
-    Explodes { damage: i32 },
+/// An explosion, split by whether it kills, so that the solver need not branch on its damage.
+#[derive(Clone, Debug)]
+struct Blast {
+    kills: Chance,
+    /// The hero's hit points.
+    hp: i32,
+    /// What a survivor loses.
+    survived: Roll,
+}
+
+impl Blast {
+    fn new(damage: Dist, hero_hp: Option<i32>) -> Self {
+        let hp = hero_hp.unwrap_or(damage.max() + 1);
+        let fatal = damage.at_least(hp).total();
+        let survived = damage.below(hp);
+        let total = survived.total();
+        let survived = survived.iter().map(|(lost, weight)| (lost, weight / total)).collect::<Dist>().into();
+        Self { kills: Chance::weigh(fatal, total), hp, survived }
+    }
 }
 
 impl Recharging {
-    fn outcome(&self, dice: &mut Dice<Event<Message>>) -> Outcome {
-        let recharge = &self.recharge;
-        let full = recharge.wand.facts().full;
-        let before = recharge.charges.max(0);
-        if let Some(blast) = self.worn_out_blast.as_ref().filter(|_| dice.happens(recharge.wears_out())) {
-            return Outcome::Explodes { damage: dice.roll(blast) };
-        }
-        if recharge.scroll == Beatitude::Cursed {
-            let is_spared = recharge.wand_status == Beatitude::Blessed || before == 0;
-            return if is_spared {
-                Outcome::Charges(before, Message::Nothing)
-            } else {
-                Outcome::Charges(0, Message::Emptied)
-            };
-        }
-        match dice.roll(&self.rolled_charges).max(before + 1) {
-            charges if recharge.wand == Wand::Wishing && charges > full => {
-                Outcome::Explodes { damage: dice.roll(&recharge.blast(charges + 1, charges + 1).into()) }
+    /// The charges of a wand that does not explode, and what the game says.
+    fn charge(&self, dice: &mut Dice<Event<Message>>) -> (i32, Message) {
+        let Recharge { wand, scroll, wand_status, charges, .. } = self.recharge;
+        let before = charges.max(0);
+        match scroll {
+            Beatitude::Cursed if wand_status == Beatitude::Blessed || before == 0 => {
+                (before, Message::Nothing)
             }
-            charges => {
-                Outcome::Charges(charges, if charges >= full { Message::Full } else { Message::Charged })
+            Beatitude::Cursed => (0, Message::Emptied),
+            Beatitude::Uncursed | Beatitude::Blessed => {
+                let after = dice.roll(&self.rolled_charges).max(before + 1);
+                (after, if after >= wand.facts().full { Message::Full } else { Message::Charged })
             }
         }
     }
@@ -178,15 +197,17 @@ impl Experiment for Recharging {
     type Event = Event<Message>;
 
     fn play(&self, dice: &mut Dice<Self::Event>, results: &mut Results<RechargeKey>) {
-        let (charges, damage, message) = match self.outcome(dice) {
-            Outcome::Charges(charges, message) => (charges, 0, message),
-            Outcome::Explodes { damage } => (0, damage, Message::Explodes),
-        };
+        let explodes = self.recharge.overflows() || dice.happens(self.recharge.wears_out());
+        let (charges, message) = if explodes { (0, Message::Explodes) } else { self.charge(dice) };
         dice.show(Event::Say(message));
-        let hp = self.recharge.hero_hp.unwrap_or(i32::MAX);
-        results.add(RechargeKey::Exploded, message == Message::Explodes);
+        let (damage, killed) = match self.blast.as_ref().filter(|_| explodes) {
+            Some(blast) if dice.happens(blast.kills) => (blast.hp.into(), true),
+            Some(blast) => (Value::Roll(blast.survived.clone()), false),
+            None => (0.into(), false),
+        };
+        results.add(RechargeKey::Exploded, explodes);
         results.add(RechargeKey::Charges, charges);
-        results.add(RechargeKey::HeroDamage, damage.min(hp));
-        results.add(RechargeKey::HeroKilled, damage >= hp);
+        results.add(RechargeKey::HeroDamage, damage);
+        results.add(RechargeKey::HeroKilled, killed);
     }
 }

@@ -1,5 +1,6 @@
 use itertools::Itertools;
 use std::fmt;
+use std::ops::RangeInclusive;
 use zapwise_odds::Dist;
 
 /// Dice and a bonus. It prints as `2d6+7`.
@@ -35,6 +36,11 @@ impl Throw {
     /// The highest total.
     pub fn max(self) -> i32 {
         self.count * self.sides + self.bonus
+    }
+
+    /// From the lowest total to the highest.
+    pub fn totals(self) -> RangeInclusive<i32> {
+        self.min()..=self.max()
     }
 
     /// The average total.

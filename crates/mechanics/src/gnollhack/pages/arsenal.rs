@@ -12,6 +12,7 @@ use crate::link::Reader;
 use crate::text::format::{self, whole_percent};
 use itertools::{Itertools, chain};
 use zapwise_odds::Chance;
+use zapwise_rules::budget;
 use zapwise_rules::gnollhack::{Attack, Skill, Species, Spell, Wand};
 
 pub struct Arsenal {
@@ -117,7 +118,7 @@ impl Arsenal {
     ) -> Result<Attempt, Error> {
         let skill = self.skill(attack);
         let duel = player.duel(attack, skill, species);
-        let odds = Player::solve(&duel, work)?;
+        let odds = duel::solve(&duel, budget::GNOLLHACK_DUEL_END, work)?;
         let works = match attack.spell() {
             Some(spell) => self.who.success(spell)?.range(|&chance| chance),
             None => Chance::ALWAYS.into(),

@@ -1,7 +1,7 @@
 //! What the page of a spell or wand says about its attack.
 
 use super::player::Player;
-use crate::answer::{Answer, Block, Error, Icon, Item, Placement, Table, Work, markup};
+use crate::answer::{Answer, Block, Error, Icon, Item, Table, Work, markup};
 use crate::gnollhack::choices::colour;
 use crate::gnollhack::effect;
 use crate::gnollhack::tools::duel::attempt;
@@ -67,8 +67,7 @@ pub fn dangers(attack: &Attack) -> Vec<Item> {
     } else {
         Icon::Warning
     };
-    let burns_pack =
-        attack.can_hit_hero() && matches!(attack.element, Element::Fire | Element::Cold | Element::Shock);
+    let burns_pack = attack.can_hit_hero() && attack.element.destroys_items();
     let walls = format!(
         "A wall within {} squares, or a monster that reflects, can send it back at you.",
         attack.rebound_reach()
@@ -86,7 +85,8 @@ pub fn dangers(attack: &Attack) -> Vec<Item> {
             .then(|| row(Icon::Warning, "It can blind you", "if it comes back, even if it misses.")),
         (attack.bursts() && attack.can_hit_hero())
             .then(|| row(icon, "It catches you too,", "if it bursts next to you.")),
-        (attack.form == Form::Circle && attack.effect != Effect::HolyWord)
+        attack
+            .strikes_friends()
             .then(|| row(Icon::Warning, "It strikes pets", "and peaceful creatures just the same.")),
         burns_pack.then(|| row(Icon::Warning, "It destroys your things", "if it hits you, for more damage.")),
     ]
@@ -97,11 +97,8 @@ pub fn dangers(attack: &Attack) -> Vec<Item> {
 
 /// Adds the leading sections.
 pub fn add_lead(answer: &mut Answer, uses: Vec<Item>, dangers: Vec<Item>) {
-    for (title, rows) in [("Use it for", uses), ("Dangers", dangers)] {
-        if !rows.is_empty() {
-            answer.section(title).place(Placement::Lead).add(Block::Rows(rows));
-        }
-    }
+    answer.lead("Use it for", uses);
+    answer.lead("Dangers", dangers);
 }
 
 /// Adds its odds against some monsters, and what the game says.

@@ -60,31 +60,22 @@ fn answer(&Input { species, ref arsenal, ref player }: &Input, work: &mut Work) 
         ("Constitution", species.constitution.to_string()),
     ];
     let defences = Some(defences(species)).filter(|defences| !defences.is_empty());
-    answer.infobox = Some(Infobox {
-        facts: facts.into_iter().map(|(label, value)| (label.into(), value.into())).collect(),
-        lines: defences
-            .map(|defences| ("Defences".into(), format::capital(defences.join("; ")).into()))
-            .into_iter()
-            .collect(),
+    let defences = defences.map(|defences| ("Defences", format::capital(defences.join("; "))));
+    let gear = GearTable::of(species, player.depth_of(species));
+    let in_gear = gear.map(|gear| {
+        let ac = format::decimal(gear.mean_ac(), 0);
+        let suit = whole_percent(gear.armour_chance(|armour| armour.suit));
+        (
+            "In its gear",
+            format!("AC {ac} on average at depth {}; {suit} wear a suit", player.depth_of(species)),
+        )
     });
+    answer.infobox = Some(Infobox::new(facts, defences.into_iter().chain(in_gear)));
     answer.assume(&SKILL, format!("{} wherever no other skill is given", words(who.caster.skill)));
     who.assume_xl(&mut answer);
     player.assume(&mut answer);
 
-    let gear = GearTable::of(species, player.depth_of(species));
-    if let Some((infobox, gear)) = answer.infobox.as_mut().zip(gear) {
-        let suit = whole_percent(gear.armour_chance(|armour| armour.suit));
-        let line = format!(
-            "AC {} on average at depth {}; {suit} wear a suit",
-            format::decimal(gear.mean_ac(), 0),
-            player.depth_of(species)
-        );
-        infobox.lines.push(("In its gear".into(), line.into()));
-    }
-    let dangers = dangers(species, gear);
-    if !dangers.is_empty() {
-        answer.section("Dangers").place(Placement::Lead).add(Block::Rows(dangers));
-    }
+    answer.lead("Dangers", dangers(species, gear));
     arsenal.rank(&mut answer, species, player, work)?;
     let wands = Attack::all().iter().filter(|attack| attack.wand.is_some()).collect_vec();
     let spells =

@@ -3,9 +3,9 @@
 use super::monster;
 use super::player::Player;
 use crate::answer::{Answer, Error, Table, Work, markup};
+use crate::gnollhack::facts;
 use crate::gnollhack::params::{DIFFICULTY, GAMES, XL};
 use crate::link::{Logic, Reader, Tool};
-use crate::param::Target;
 use zapwise_rules::gnollhack::Species;
 
 pub static TOOL: Tool = Tool {
@@ -26,7 +26,7 @@ fn read(link: &mut Reader<'_>) -> Option<Player> {
 fn answer(player: &Player, _: &mut Work) -> Result<Answer, Error> {
     let mut table = Table::new(["Monster", "Level", "AC", "MR", "Defences"]);
     for species in Species::all() {
-        let page = Target::page(format!("monsters/{}", species.slug));
+        let page = facts::monster_page(species);
         table.row([
             format!("{} {}", markup::link(species.name, &page), markup::glyph(species.glyph)).into(),
             player.level_of(species).into(),

@@ -2,8 +2,8 @@
 
 use crate::answer::{Answer, Error, Figure, Item, Tone, Work};
 use crate::gnollhack::choices::words;
-use crate::gnollhack::params::{DEPTH, DIFFICULTY, MONSTER, SKILL, SPELL, WAND};
-use crate::gnollhack::tools::duel::{Goal, attempt, prepare};
+use crate::gnollhack::params::{self, DEPTH, DIFFICULTY, MONSTER, SKILL, SPELL, WAND};
+use crate::gnollhack::tools::duel::{self, DISTANCE, Goal, attempt};
 use crate::link::Reader;
 use crate::param::{Decisive, Target};
 use crate::text::format;
@@ -52,11 +52,6 @@ impl Player {
         duel
     }
 
-    pub fn solve(duel: &Duel, work: &mut Work) -> Result<DuelOdds, Error> {
-        work.spend(duel.setup_work())?;
-        Ok(work.measure(&prepare(duel)?, budget::GNOLLHACK_DUEL_END)?.into())
-    }
-
     /// The same duel in the calculator.
     pub fn calculator(duel: &Duel) -> Target {
         let mut target = Target::page("attack");
@@ -65,7 +60,7 @@ impl Player {
         target
             .set(&MONSTER, &duel.monster.species)
             .set(&SKILL, &duel.hero.skill)
-            .set_text("distance", &duel.distance.to_string())
+            .set(&DISTANCE, &duel.distance)
     }
 
     /// A tile with an attack's odds, which leads to the calculator. It has no title or icon yet.
@@ -77,7 +72,7 @@ impl Player {
         work: &mut Work,
     ) -> Result<Item, Error> {
         let duel = self.duel(attack, skill, species);
-        let odds = Self::solve(&duel, work)?;
+        let odds = duel::solve(&duel, budget::GNOLLHACK_DUEL_END, work)?;
         let goal = Goal::of(attack);
         let success = goal.chance(&odds);
         let needed = attempts_needed(&duel, &odds, Chance::ALWAYS);
@@ -119,7 +114,7 @@ impl Player {
 
     pub fn assume(&self, answer: &mut Answer) {
         self.assume_depth(answer);
-        answer.assume(&DIFFICULTY, format!("{} difficulty", words(self.difficulty.value())));
+        params::assume_difficulty(answer, self.difficulty.value());
     }
 }
 

@@ -56,7 +56,8 @@ fn page(&Input { school, ref who }: &Input, _: &mut Work) -> Result<Answer, Erro
     who.ask_for_all(&mut answer, school.attributes());
     answer.title = format!("{} spells", format::capital(school)).into();
     who.assume(&mut answer, school);
-    let spells = Spell::all().iter().filter(|spell| spell.school == school).collect();
-    spells::add_tables(&mut answer, spells, who, Placement::Folded);
+    let mut spells: Vec<&Spell> = Spell::all().iter().filter(|spell| spell.school == school).collect();
+    spells::add_table(&mut answer, &mut spells, who);
+    spells::add_recipes(&mut answer, &spells, Placement::Folded);
     Ok(answer)
 }

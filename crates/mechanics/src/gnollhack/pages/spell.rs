@@ -4,15 +4,14 @@ use super::attack;
 use super::player::Player;
 use crate::answer::{Answer, Cell, Error, Figure, Infobox, Table, Tone, Work};
 use crate::gnollhack::caster::CasterInput;
-use crate::gnollhack::choices::{spell_colour, words};
+use crate::gnollhack::choices::words;
 use crate::gnollhack::params::{DEPTH, DIFFICULTY, GAMES, SPELL};
-use crate::gnollhack::wording::action;
 use crate::gnollhack::{components, effect, facts};
 use crate::link::{Logic, Reader, Tool};
-use crate::param::Target;
+
 use crate::text::format;
 use strum::VariantArray;
-use zapwise_odds::Chance;
+
 use zapwise_rules::gnollhack::{Attack, Caster, Skill, Spell};
 
 pub static TOOL: Tool = Tool {
@@ -44,14 +43,11 @@ fn answer(&Input { spell, ref who, ref player }: &Input, work: &mut Work) -> Res
     let school = spell.school;
     let mut answer = Answer::default();
     answer.title = facts::spell_title(spell).into();
-    answer.element = spell_colour(spell);
-    answer.headline.subject = Some(facts::spell_subject(spell));
-    answer.headline.actions = facts::spell_actions(spell, TOOL.slug);
+    facts::about_spell(&mut answer, spell, TOOL.slug);
     answer.infobox = Some(infobox(spell, caster));
     answer.say(effect::line(spell));
     if let Some(species) = spell.summoned() {
-        let page = Target::page(format!("monsters/{}", species.slug));
-        answer.headline.actions.push(action(format!("About {}", species.the()), page));
+        answer.offer(format!("About {}", species.the()), facts::monster_page(species));
     }
     if spell.level <= 0 {
         answer.note(facts::CANTRIPS);
@@ -98,11 +94,8 @@ fn infobox(spell: &Spell, caster: &Caster) -> Infobox {
         ("Lasts", spell.duration.map(effect::turns)),
         ("Teachers", untaught.then(|| "Nobody teaches it".into())),
     ];
-    let present = |(label, value): (&str, Option<String>)| Some((label.into(), value?.into()));
-    Infobox {
-        facts: facts.into_iter().filter_map(present).collect(),
-        lines: lines.into_iter().filter_map(present).collect(),
-    }
+    let present = |(label, value): (_, Option<String>)| Some((label, value?));
+    Infobox::new(facts.into_iter().filter_map(present), lines.into_iter().filter_map(present))
 }
 
 fn by_skill(spell: &Spell, caster: &Caster) -> Table {
@@ -114,7 +107,7 @@ fn by_skill(spell: &Spell, caster: &Caster) -> Table {
         let cost = spell.cost(skill);
         let cells = [
             Cell::worded(words(skill), skill.rank()),
-            Chance::of(caster.success_percent(spell.into()), 100).into(),
+            caster.success(spell.into()).into(),
             Cell::worded(format::decimal(cost, 1), cost),
         ];
         table.row(cells.into_iter().chain(facts::effect(spell, &caster).filter(|_| harms).map(Cell::from)));

@@ -1,12 +1,11 @@
 //! The spell table, for one character.
 
 use crate::Game;
-use crate::answer::{Answer, Cell, Error, Placement, Table, Work, markup};
+use crate::answer::{Action, Answer, Cell, Error, Placement, Table, Work, markup};
 use crate::gnollhack::caster::CasterInput;
 use crate::gnollhack::choices::words;
 use crate::gnollhack::components::{self, COMPONENT};
 use crate::gnollhack::params::{GAMES, MAX_MANA, SCHOOL, SKILL, SPELLS, XL};
-use crate::gnollhack::wording::action;
 use crate::gnollhack::{effect, facts};
 use crate::link::{Logic, Reader, Tool};
 use crate::param::{Choice, Choose, Many, Number, One, Param, Target, choose_variants};
@@ -15,7 +14,7 @@ use enumset::EnumSet;
 use itertools::Itertools;
 use std::ops::RangeInclusive;
 use strum::{IntoStaticStr, VariantArray};
-use zapwise_odds::Chance;
+
 use zapwise_rules::gnollhack::{Attack, Attribute, School, Spell};
 
 const ANY_SCHOOL: Param<One<School>> = SCHOOL.blank("any");
@@ -129,7 +128,7 @@ fn answer(input: &Input, _: &mut Work) -> Result<Answer, Error> {
     who.assume_outfit(&mut answer);
     let narrow = |&filter: &Filter| {
         let only = input.only.iter().copied().chain([filter]).collect();
-        action(format!("Only {}", filter.choice().label()), Target::here().set(&ONLY, &only))
+        Action::new(format!("Only {}", filter.choice().label()), Target::here().set(&ONLY, &only))
     };
     answer.headline.actions =
         Filter::VARIANTS.iter().filter(|filter| !input.only.contains(filter)).map(narrow).collect();
@@ -153,37 +152,46 @@ fn answer(input: &Input, _: &mut Work) -> Result<Answer, Error> {
         answer.title = format!("Spells mixed from {name}").into();
         let count = markup::strong(format::plural(spells.len() as i32, "spell"));
         answer.say(format!("{} goes into {count}.", format::capital(name)));
+        let namesakes = components::namesakes(reagent);
+        if !namesakes.is_empty() {
+            answer.say(format!("That counts {} too.", format::first_few(namesakes.iter(), "and")));
+        }
     }
-    let recipes = if input.component.is_some() { Placement::Body } else { Placement::Folded };
-    add_tables(&mut answer, spells, who, recipes);
+    add_table(&mut answer, &mut spells, who);
+    // The whole list would take too long to draw twice, and each spell's page has its own.
+    if input.component.is_some() {
+        add_recipes(&mut answer, &spells, Placement::Body);
+    } else if input.school.is_some() || input.only.contains(&Filter::Known) {
+        add_recipes(&mut answer, &spells, Placement::Folded);
+    }
     Ok(answer)
 }
 
-/// Adds a table of spells, lowest level first, and one of their recipes. Says how many never fail.
-pub fn add_tables(answer: &mut Answer, mut spells: Vec<&Spell>, who: &CasterInput, recipes: Placement) {
+/// Sorts spells by level, and adds a table of them. Says how many never fail.
+pub fn add_table(answer: &mut Answer, spells: &mut [&Spell], who: &CasterInput) {
     let mut table = Table::new(["Spell", "Level", "Success", "Mana", "What it does"]);
-    let mut mixes = Table::new(["Spell", "Mixed from", "Castings"]);
+
     let mut certain = 0;
     spells.sort_by_key(|spell| spell.level);
-    for &spell in &spells {
+    for &spell in &*spells {
         let caster = who.in_school(spell.school);
-        let percent = caster.success_percent(spell.into());
-        certain += i32::from(percent == 100);
+        let success = caster.success(spell.into());
+        certain += i32::from(success.certain());
         let cost = spell.cost(caster.skill);
         let does = match Attack::of_spell(spell) {
             Some(attack) => format!("{}.", effect::summary(attack, who.dice(attack, spell.school))),
             None => effect::line(spell),
         };
+        // The table's own `skill` is carried to the page, where it would override the school's.
+        let page = facts::spell_page(spell);
+        let page = if caster.skill == who.caster.skill { page } else { page.set(&SKILL, &caster.skill) };
         table.row([
-            markup::link(spell.name, &facts::spell_page(spell).set(&SKILL, &caster.skill)).into(),
+            markup::link(spell.name, &page).into(),
             Cell::worded(format!("{}, {}", facts::level(spell.level), words(spell.school)), spell.level),
-            Chance::of(percent, 100).into(),
+            success.into(),
             Cell::worded(format::decimal(cost, 1), cost),
             does.into(),
         ]);
-        if let Some((recipe, castings)) = components::recipe(spell).zip(spell.castings_per_mix) {
-            mixes.row([spell.name.into(), recipe.into(), castings.into()]);
-        }
     }
     answer.say(format!(
         "At {}, you cast {} of {} without fail.",
@@ -196,7 +204,17 @@ pub fn add_tables(answer: &mut Answer, mut spells: Vec<&Spell>, who: &CasterInpu
     if spells.iter().any(|spell| spell.level <= 0) {
         section.text(facts::CANTRIPS);
     }
-    if !mixes.rows.is_empty() {
-        answer.section("Components").place(recipes).summarise("What each spell is mixed from").table(mixes);
+}
+
+/// Adds a table of what spells are mixed from, if any is.
+pub fn add_recipes(answer: &mut Answer, spells: &[&Spell], placement: Placement) {
+    let mut table = Table::new(["Spell", "Mixed from", "Castings"]);
+    for spell in spells {
+        if let Some((recipe, castings)) = components::recipe(spell).zip(spell.castings_per_mix) {
+            table.row([spell.name.into(), recipe.into(), castings.into()]);
+        }
+    }
+    if !table.rows.is_empty() {
+        answer.section("Components").place(placement).summarise("What each spell is mixed from").table(table);
     }
 }

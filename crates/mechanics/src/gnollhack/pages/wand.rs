@@ -2,18 +2,20 @@
 
 use super::attack;
 use super::player::Player;
-use crate::answer::{Answer, Block, Error, Figure, Icon, Infobox, Item, Placement, Table, Tone, Work};
+use crate::answer::{
+    Action, Answer, Block, Error, Figure, Icon, Infobox, Item, Placement, Table, Tone, Work,
+};
 use crate::gnollhack::choices::words;
 use crate::gnollhack::params::{CHARGES, DEPTH, DIFFICULTY, GAMES, MONSTER, QUALITY, SKILL, WAND, XL};
 use crate::gnollhack::skills::WAND_SKILL;
 use crate::gnollhack::tools::price::{self, CHARISMA};
 use crate::gnollhack::tools::recharge::{self, SCROLL};
-use crate::gnollhack::wording::action;
 use crate::gnollhack::{effect, facts};
 use crate::link::{Logic, Reader, Tool};
 use crate::param::{Decisive, Target};
 use crate::prose::{Point, data};
 use crate::text::format::{self, percent};
+use strum::VariantArray;
 use zapwise_odds::Chance;
 use zapwise_rules::gnollhack::recharge::{Recharge, RechargeKey};
 use zapwise_rules::gnollhack::shop::{Customer, Deal, Ware};
@@ -71,8 +73,10 @@ fn answer(input: &Input, work: &mut Work) -> Result<Answer, Error> {
     let mut answer = Answer::default();
     answer.title = format::capital(facts::wand_name(wand)).into();
     facts::about_wand(&mut answer, wand, format!("base price {}", wand.facts().cost));
-    answer.headline.actions =
-        vec![action("Its price", Target::page("price")), action("Recharge it", Target::page("recharge"))];
+    answer.headline.actions = vec![
+        Action::new("Its price", Target::page("price")),
+        Action::new("Recharge it", Target::page("recharge")),
+    ];
     answer.infobox = Some(infobox(input));
 
     if let Some(attack) = Attack::of_wand(wand) {
@@ -81,7 +85,7 @@ fn answer(input: &Input, work: &mut Work) -> Result<Answer, Error> {
         answer
             .headline
             .actions
-            .insert(0, action("Zap a monster", Target::page("attack").set_text(MONSTER.name, target)));
+            .insert(0, Action::new("Zap a monster", Target::page("attack").set_text(MONSTER.name, target)));
         answer.say(format!("{}.", effect::summary(attack, dice)));
         answer.assume(&SKILL, format!("{} with wands", words(skill)));
         attack::add_lead(&mut answer, attack::uses(attack, dice), attack::dangers(attack));
@@ -113,30 +117,26 @@ fn infobox(&Input { wand, ref player, charisma, .. }: &Input) -> Infobox {
         |deal| price::either(&Customer { deal, charisma: charisma.value(), angry: false }.prices(ware));
     let shown = [
         ("Range", row.range.map(|range| range.to_string())),
-        ("Lasts", row.duration.map(|dice| format::range(dice.min(), dice.max()))),
-        ("Charges", Some(format::range(row.charges.min(), row.charges.max()))),
+        ("Lasts", row.duration.map(|dice| format::bounds(&dice.totals()))),
+        ("Charges", Some(format::bounds(&row.charges.totals()))),
         ("Base price", Some(row.cost.to_string())),
         ("Of all wands", Some(percent(Chance::of(row.per_thousand, 1_000)).to_string())),
         ("From depth", (row.least_depth > 1).then(|| row.least_depth.to_string())),
     ];
     let engraving = if row.engraving.needs_old_text() { "Over an engraving" } else { "Engraving" };
     let identifies = if row.engraving_identifies { " That identifies it." } else { "" };
+    let in_a_shop = format!("In a shop, at Charisma {}", charisma.value());
     let lines = [
-        (engraving.into(), format!("{}{identifies}", facts::engraving(row.engraving))),
-        (format!("In a shop, at Charisma {}", charisma.value()), prices(Deal::Buy)),
-        ("It sells for".into(), prices(Deal::Sell)),
+        (engraving, format!("{}{identifies}", facts::engraving(row.engraving))),
+        (&in_a_shop, prices(Deal::Buy)),
+        ("It sells for", prices(Deal::Sell)),
     ];
-    Infobox {
-        facts: shown.into_iter().filter_map(|(label, value)| Some((label.into(), value?.into()))).collect(),
-        lines: lines.into_iter().map(|(label, value)| (label, value.into())).collect(),
-    }
+    Infobox::new(shown.into_iter().filter_map(|(label, value)| Some((label, value?))), lines)
 }
 
 fn by_skill(attack: &Attack) -> Table {
     let mut table = Table::new(["Skill", "Normal", "Exceptional", "Elite"]);
-    for skill in
-        [Skill::Unskilled, Skill::Basic, Skill::Skilled, Skill::Expert, Skill::Master, Skill::GrandMaster]
-    {
+    for &skill in Skill::VARIANTS.iter().filter(|&&skill| skill != Skill::Restricted) {
         let dice = |quality| attack.dice(skill, 1, quality).to_string().into();
         table.row([
             words(skill).into(),

@@ -1,11 +1,10 @@
 //! Every wand.
 
 use crate::Game;
-use crate::answer::{Answer, Cell, Error, Table, Work, markup};
+use crate::answer::{Action, Answer, Cell, Error, Table, Work, markup};
 use crate::gnollhack::choices::words;
 use crate::gnollhack::facts;
 use crate::gnollhack::params::GAMES;
-use crate::gnollhack::wording::action;
 use crate::link::{Logic, Tool};
 use crate::param::{Choose, Target};
 use crate::text::format;
@@ -27,15 +26,15 @@ fn answer((): &(), _: &mut Work) -> Result<Answer, Error> {
         table.row([
             markup::link(words(wand), &facts::wand_page(wand)).into(),
             row.cost.into(),
-            Cell::worded(format::range(row.charges.min(), row.charges.max()), row.charges.mean()),
+            Cell::worded(format::bounds(&row.charges.totals()), row.charges.mean()),
             Chance::of(row.per_thousand, 1_000).into(),
             facts::engraving(row.engraving).into(),
         ]);
     }
     let mut answer = Answer::saying("Choose a wand to see what it is for, and how it can go wrong.");
     answer.headline.actions = vec![
-        action("Identify one", Target::page("identify")),
-        action("Which you find, by depth", Target::page("generate")),
+        Action::new("Identify one", Target::page("identify")),
+        Action::new("Which you find, by depth", Target::page("generate")),
     ];
     answer
         .section("")

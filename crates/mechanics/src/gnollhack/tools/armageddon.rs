@@ -4,7 +4,7 @@ use crate::answer::{Answer, Error, Figure, Spread, Tone, Unknown, Work, markup};
 use crate::gnollhack::choices::words;
 use crate::gnollhack::facts;
 use crate::gnollhack::params::{LUCK, SKILL};
-use crate::gnollhack::wording::{deadly, often};
+use crate::gnollhack::wording::deadly;
 use crate::param::Decisive;
 use zapwise_odds::Odds;
 use zapwise_rules::budget;
@@ -25,8 +25,7 @@ pub fn answer(spell: &Spell, skill: Skill, luck: Decisive<i32>, work: &mut Work)
 
     let mut answer = Answer::measured(&spread.usual);
     answer.title = facts::spell_title(spell).into();
-    answer.headline.subject = Some(facts::spell_subject(spell));
-    answer.headline.actions = facts::spell_actions(spell, "attack");
+    facts::about_spell(&mut answer, spell, "attack");
     answer.decide(
         if hero.high.possible() { "Do not cast it" } else { "Mind your pets" },
         [
@@ -37,7 +36,7 @@ pub fn answer(spell: &Spell, skill: Skill, luck: Decisive<i32>, work: &mut Work)
     );
     answer.say(format!(
         "One cast kills every monster on the level, and your pets {}.",
-        often(pets, markup::bad)
+        pets.often(markup::bad)
     ));
     answer.say(format!("It kills you {}{}.", deadly(hero), spread.depending(&[hero])));
     answer.hazard("It kills shopkeepers, priests and other peaceful monsters too.");

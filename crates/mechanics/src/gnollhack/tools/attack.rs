@@ -10,7 +10,6 @@ use crate::gnollhack::params::{
     WIS,
 };
 use crate::gnollhack::skills::WAND_SKILL;
-use crate::gnollhack::wording::{action, often};
 use crate::link::{Logic, Reader, Tool};
 use crate::param::{Decisive, Fault, Number, One, Param, Problem, Target};
 use crate::text::format;
@@ -136,10 +135,10 @@ fn harm(
     }
     if scenario.casts < CASTS.syntax.max && !solved.is_futile() && !solved.success().low.certain() {
         let label = format!("Try {}", format::plural(scenario.casts + 1, duel::attempt(attack)));
-        answer.headline.actions.push(action(label, Target::here().set(&CASTS, &(scenario.casts + 1))));
+        answer.offer(label, Target::here().set(&CASTS, &(scenario.casts + 1)));
     }
     if attack.wand.is_none() && super::volley::kills(attack) {
-        answer.headline.actions.push(action("Allow for failures and mana", Target::page("volley")));
+        answer.offer("Allow for failures and mana", Target::page("volley"));
     }
     Ok(answer)
 }
@@ -155,7 +154,7 @@ fn allow_for_casting(answer: &mut Answer, input: &Input, spell: &Spell) -> Resul
             spread.open_inputs()
         ));
     } else if !works.low.certain() {
-        let often = often(works, |figure| markup::link(figure, &Target::page("cast")));
+        let often = works.often(|figure| markup::link(figure, &Target::page("cast")));
         answer.hazard(format!("This assumes that the cast works, which it does {often}."));
         if !works.high.possible() && !who.lacks_attribute(spell.school) {
             answer.headline.decision = "Every cast fails".into();

@@ -3,7 +3,6 @@
 use crate::answer::{Answer, Error, Figure, Tone, Work, markup};
 use crate::gnollhack::facts;
 use crate::gnollhack::params::{GAMES, WAND};
-use crate::gnollhack::wording::action;
 use crate::link::{Logic, Tool};
 use crate::param::Target;
 use crate::text::format;
@@ -21,11 +20,11 @@ pub static TOOL: Tool = Tool {
 
 fn answer(&wand: &Wand, work: &mut Work) -> Result<Answer, Error> {
     let dice = wand.facts().charges;
-    let range = format::range(dice.min(), dice.max());
+    let range = format::bounds(&dice.totals());
     let mut answer = super::one_roll(RechargeKey::Charges, dice.dist(), work)?;
     answer.title = format!("The charges of a new {}", facts::wand_name(wand)).into();
     facts::about_wand(&mut answer, wand, "never zapped".into());
-    answer.headline.actions.push(action("Recharge it", Target::page("recharge")));
+    answer.offer("Recharge it", Target::page("recharge"));
     answer.decide(
         format!("Count on {}", format::plural(dice.min(), "zap")),
         [

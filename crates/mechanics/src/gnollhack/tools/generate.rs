@@ -4,7 +4,6 @@ use crate::answer::{Answer, Block, Error, Figure, Spread, Tone, Unknown, Work, m
 use crate::gnollhack::choices::words;
 use crate::gnollhack::facts;
 use crate::gnollhack::params::{DEFENCES, DEPTH, GAMES, LUCK};
-use crate::gnollhack::wording::{action, often};
 use crate::link::{Logic, Reader, Tool};
 use crate::param::{Decisive, One, Param, Target};
 use crate::text::format;
@@ -80,13 +79,10 @@ fn answer(&Input { generation, depth }: &Input, work: &mut Work) -> Result<Answe
             Figure::chance("Exceptional or elite", better, Tone::Win),
         ],
     );
-    answer
-        .headline
-        .actions
-        .push(action("Identify one", Target::page("identify").set(&PLACE, &generation.place)));
+    answer.offer("Identify one", Target::page("identify").set(&PLACE, &generation.place));
     answer.say(format!(
         "A wand {whereabouts} is of wishing {}{}.",
-        often(wishing, markup::good),
+        wishing.often(markup::good),
         spread.depending(&[wishing])
     ));
     answer.assume(&DEPTH, format!("depth {}", generation.depth));

@@ -3,7 +3,7 @@
 use crate::answer::{Answer, Error, Figure, Tone, Work, markup};
 use crate::gnollhack::facts;
 use crate::text::format;
-use zapwise_odds::Dist;
+use zapwise_odds::{Dist, PRODUCTS_PER_REPLAY};
 use zapwise_rules::gnollhack::casting::CastKey;
 use zapwise_rules::gnollhack::{Healing, Patient, Species, Spell, Trait};
 
@@ -18,15 +18,15 @@ pub fn answer(
         return no_effect(spell, healing, species, work);
     }
     let width = (healing.dice.max() - healing.dice.min()) as u64 * casts as u64;
-    work.spend(width * width / 800)?;
+    // The last of the convolutions adds two halves.
+    work.spend((width / 2).pow(2) / PRODUCTS_PER_REPLAY)?;
     let total = healing.dice.dist().times(casts);
     let whom = patient.map_or_else(|| patients(healing).into(), Species::the);
     let restored = format::extent(&total);
     let mean = format::decimal(healing.dice.mean() * f64::from(casts), 1);
     let mut answer = super::one_roll(CastKey::Healed, total, work)?;
     answer.title = format!("What {} restores", spell.name).into();
-    answer.headline.subject = Some(facts::spell_subject(spell));
-    answer.headline.actions = facts::spell_actions(spell, "attack");
+    facts::about_spell(&mut answer, spell, "attack");
     answer.decide(
         "Heal at once",
         [
@@ -57,7 +57,7 @@ fn patients(healing: &Healing) -> &'static str {
 fn no_effect(spell: &Spell, healing: &Healing, species: &Species, work: &mut Work) -> Result<Answer, Error> {
     let mut answer = super::one_roll(CastKey::Healed, Dist::constant(0), work)?;
     answer.title = format!("{} on {}", format::capital(spell.name), species.the()).into();
-    answer.headline.subject = Some(facts::spell_subject(spell));
+    facts::about_spell(&mut answer, spell, "attack");
     answer.decide("Save your mana", [Figure::text("It restores", 0, Tone::Neutral)]);
     answer.say(format!("{} restores nothing to {}.", format::capital(spell.name), species.the()));
     answer.say(match healing.heals {

@@ -11,12 +11,13 @@ use crate::param::{AnyParam, Decisive, Fault, Many, Number, One, Param, Target};
 use crate::text::format::{self, whole_percent};
 use itertools::Itertools;
 use zapwise_odds::{Chance, Dist, Measure, Shape};
+use zapwise_rules::budget;
 use zapwise_rules::gnollhack::generation::{Generation, GenerationKey, Place};
 use zapwise_rules::gnollhack::identify::Clues;
 use zapwise_rules::gnollhack::shop::{Customer, Deal};
-use zapwise_rules::gnollhack::{Engraving, Wand};
+use zapwise_rules::gnollhack::{Attack, Engraving, Wand};
 
-const ENGRAVING: Param<One<Engraving>> = Param::one("engraving", "Engraving with it")
+pub const ENGRAVING: Param<One<Engraving>> = Param::one("engraving", "Engraving with it")
     .blank("not tried")
     .help("Write something in the dust with your finger first, then write over it with the wand.");
 const KNOWN: Param<Many<Wand>> =
@@ -93,7 +94,7 @@ impl Input {
 }
 
 fn answer(input: &Input, work: &mut Work) -> Result<Answer, Error> {
-    work.spend(2_000)?;
+    work.spend(budget::GNOLLHACK_IDENTIFY)?;
     let local = input.clues(true).candidates();
     let anywhere = input.clues(false).candidates();
     let candidates = if local.is_empty() { &anywhere } else { &local };
@@ -180,10 +181,13 @@ fn headline(answer: &mut Answer, input: &Input, candidates: &[(Wand, Chance)], s
     }
     let may_be =
         |wanted: Wand| strays.contains(&wanted) || candidates.iter().any(|&(wand, _)| wand == wanted);
-    if input.engraving.is_some()
-        && [Wand::Death, Wand::Disintegration, Wand::Petrification].into_iter().any(may_be)
-    {
-        answer.hazard("Its ray can kill you: zap it only where no wall within 3 squares can send it back.");
+    let deadly =
+        [Wand::Death, Wand::Disintegration, Wand::Petrification].into_iter().filter(|&wand| may_be(wand));
+    let reach = deadly.filter_map(Attack::of_wand).map(Attack::rebound_reach).max();
+    if let Some(reach) = reach.filter(|_| input.engraving.is_some()) {
+        answer.hazard(format!(
+            "Its ray can kill you: zap it only where no wall within {reach} squares can send it back."
+        ));
     }
     if input.engraving.is_none() && may_be(Wand::CreateMonster) {
         answer.hazard("Engraving may create monsters around you.");

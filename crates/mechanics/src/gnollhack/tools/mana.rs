@@ -4,7 +4,6 @@ use crate::answer::{Answer, Block, Error, Figure, Line, Plot, Spread, Tone, Work
 use crate::gnollhack::caster::CasterInput;
 use crate::gnollhack::choices::words;
 use crate::gnollhack::params::{GAMES, INT, MAX_MANA, ROLE, WEARING, WIS};
-use crate::gnollhack::wording::action;
 use crate::link::{Logic, Reader, Tool};
 use crate::param::{One, Param, Target};
 use crate::text::format;
@@ -95,10 +94,7 @@ fn answer(Input { race, who }: &Input, work: &mut Work) -> Result<Answer, Error>
     who.assume_attribute(&mut answer, Attribute::Intelligence);
     who.assume_attribute(&mut answer, Attribute::Wisdom);
     who.assume_outfit(&mut answer);
-    answer
-        .headline
-        .actions
-        .push(action("How fast it refills", Target::page("regen").set(&MAX_MANA, &median)));
+    answer.offer("How fast it refills", Target::page("regen").set(&MAX_MANA, &median));
     answer.note("Other gains and drains are not counted.");
     answer.chart(ManaKey::MaxMana, "Maximum mana");
     spread.ask(&mut answer);

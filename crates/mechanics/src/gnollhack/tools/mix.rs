@@ -1,23 +1,28 @@
 //! Mixing a spell's components, and what a failure does.
 
-use crate::answer::{Answer, Error, Figure, Spread, Tone, Unknown, Work, markup};
+use crate::answer::{Answer, Error, Figure, Spread, Tone, Work, markup};
 use crate::gnollhack::choices::{spell_colour, words};
-use crate::gnollhack::params::{DIFFICULTIES, DIFFICULTY, GAMES, HERO_HP, LUCK, SPELL};
-use crate::gnollhack::wording::{ask_for_hit_points, deadly, often};
+use crate::gnollhack::params::{self, DIFFICULTY, GAMES, HERO_HP, LUCK, SPELL};
+use crate::gnollhack::state::State;
+use crate::gnollhack::wording::{ask_for_hit_points, deadly};
 use crate::gnollhack::{components, facts};
 use crate::link::{Logic, Reader, Tool};
-use crate::param::{Decisive, Fault, Many, Number, One, Param, choose_variants};
+use crate::param::{Choose, Decisive, Fault, Many, Number, One, Param, choose_variants};
 use crate::text::format::{self, percent};
 use strum::{IntoStaticStr, VariantArray};
 use zapwise_odds::{Chance, Dist, Odds};
 use zapwise_rules::budget;
-
 use zapwise_rules::gnollhack::mixing::{MixKey, Mixing};
-use zapwise_rules::gnollhack::{Difficulty, Protection, Spell};
+use zapwise_rules::gnollhack::{Difficulty, Element, Spell};
 
 const BATCHES: Param<Number> = Param::number("batches", "Batches", 1, 999);
 const COMPONENTS: Param<One<Components>> = Param::one("components", "Components");
-const HERO: Param<Many<State>> = Param::many("hero", "You are or have").shared();
+const HERO: Param<Many<State>> = Param::new(
+    "hero",
+    "You are or have",
+    Many(|_| State::and_defences(&[State::Confused, State::Stunned], Element::Fire)),
+)
+.shared();
 
 pub static TOOL: Tool = Tool {
     slug: "mix",
@@ -35,32 +40,7 @@ enum Components {
     Wrong,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-enum State {
-    Confused,
-    Stunned,
-    FireResistance,
-    ImprovedFireResistance,
-    FireImmunity,
-}
-
-choose_variants!(Components, State);
-
-impl State {
-    fn impairs(self) -> bool {
-        matches!(self, Self::Confused | Self::Stunned)
-    }
-
-    fn protection(self) -> Protection {
-        match self {
-            Self::Confused | Self::Stunned => Protection::None,
-            Self::FireResistance => Protection::Half,
-            Self::ImprovedFireResistance => Protection::ThreeQuarters,
-            Self::FireImmunity => Protection::All,
-        }
-    }
-}
+choose_variants!(Components);
 
 struct Input {
     spell: &'static Spell,
@@ -97,7 +77,7 @@ fn answer(input: &Input, work: &mut Work) -> Result<Answer, Error> {
     mixing.batches = input.batches;
     mixing.wrong_component = input.components == Components::Wrong;
     mixing.impaired = input.states.iter().any(|state| state.impairs());
-    mixing.protection = input.states.iter().map(|state| state.protection()).max().unwrap_or(Protection::None);
+    mixing.protection = State::protection(&input.states, Element::Fire);
     mixing.luck = input.luck;
     mixing.difficulty = input.difficulty.value();
     mixing.hero_hp = input.hero_hp;
@@ -107,8 +87,9 @@ fn answer(input: &Input, work: &mut Work) -> Result<Answer, Error> {
     answer.watch(mixing.clone(), work);
     answer.assume(&BATCHES, format!("{} × {components}", input.batches));
     answer.assume(&COMPONENTS, format!("the {} components", words(input.components)));
-    let phrase =
-        |state: &State| format!("you {} {}", if state.impairs() { "are" } else { "have" }, words(*state));
+    let phrase = |state: &State| {
+        format!("you {} {}", if state.impairs() { "are" } else { "have" }, state.choice().label())
+    };
     match input.states.as_slice() {
         [] => answer.assume(&HERO, "a clear head"),
         states => answer.assume(&HERO, format::list(states.iter().map(phrase), "and")),
@@ -116,9 +97,7 @@ fn answer(input: &Input, work: &mut Work) -> Result<Answer, Error> {
     answer.cite("spell.c:domaterialcomponentsmenu");
 
     answer.title = format!("Mixing {}", markup::tinted(spell.name, spell_colour(spell))).into();
-    answer.element = spell_colour(spell);
-    answer.headline.subject = Some(facts::spell_subject(spell));
-    answer.headline.actions = facts::spell_actions(spell, TOOL.slug);
+    facts::about_spell(&mut answer, spell, TOOL.slug);
     let castings = mixing.castings();
     if !mixing.fails().possible() {
         let figures = [
@@ -137,7 +116,7 @@ fn answer(input: &Input, work: &mut Work) -> Result<Answer, Error> {
     let spread = Spread::over(
         &mixing,
         usual,
-        [Unknown::new(&DIFFICULTY, "difficulty", input.difficulty, &DIFFICULTIES, set)],
+        [params::unknown_difficulty(input.difficulty, set)],
         |mixing, usual| Ok(Some(Risk::of(mixing, work)?).filter(|risk| risk.burn != usual.burn)),
         |risk| -risk.burn.mean(),
     )?;
@@ -181,7 +160,7 @@ fn weigh_failure(answer: &mut Answer, spell: &Spell, mixing: &Mixing, spread: &S
     answer.say(format!(
         "Mixing {} fails {}, for {burn} damage to you.",
         spell.name,
-        often(fails, markup::bad)
+        format::whole_percent(fails).often(markup::bad)
     ));
     if killed.high.possible() {
         answer.say(format!("It kills you {}{}.", deadly(killed), spread.depending(&[killed])));
@@ -190,7 +169,7 @@ fn weigh_failure(answer: &mut Answer, spell: &Spell, mixing: &Mixing, spread: &S
         ask_for_hit_points(answer, most);
     }
     answer.assume(&LUCK, format!("Luck {}", mixing.luck));
-    answer.assume(&DIFFICULTY, format!("{} difficulty", words(mixing.difficulty)));
+    params::assume_difficulty(answer, mixing.difficulty);
     answer.hazard("An explosion also burns what you carry, for more damage, and whoever is next to you.");
     answer.note("A failure wastes one batch.");
     if let Some(chart) = answer.chart(MixKey::HeroDamage, "Damage to you") {

@@ -4,7 +4,6 @@ use crate::answer::{Answer, Error, Figure, Table, Tone, Work, markup};
 use crate::gnollhack::choices::words;
 use crate::gnollhack::facts;
 use crate::gnollhack::params::{CHA, CHARGES, GAMES, PRICE, QUALITY, WAND};
-use crate::gnollhack::wording::action;
 use crate::link::{Logic, Reader, Tool};
 use crate::param::{Decisive, Flag, Number, One, Param, Target};
 use crate::text::format;
@@ -18,9 +17,6 @@ pub const CHARISMA: Param<Number> = CHA.help("With what your items add.");
 pub const ANGRY: Param<Flag> = Param::flag("angry", "You angered the shopkeeper").shared().advanced();
 const IDENTIFIED: Param<Flag> = Param::flag("identified", "You know what it is").describes(&["wand"]);
 const FOLDED_CHARGES: Param<Number> = CHARGES.advanced();
-
-/// The Charisma at the start of each band of prices.
-const BANDS: [i32; 7] = [1, 6, 8, 11, 16, 18, 19];
 
 pub static TOOL: Tool = Tool {
     slug: "price",
@@ -103,7 +99,9 @@ fn answer(&Input { ware, customer, charisma }: &Input, work: &mut Work) -> Resul
             markup::strong(either(&prices))
         ));
         let others = Target::page("identify").set(&PRICE, &usual.max(1));
-        answer.headline.actions.extend((!ware.cancelled).then(|| action("What else has this price", others)));
+        if !ware.cancelled {
+            answer.offer("What else has this price", others);
+        }
     }
     if ware.quality != Quality::Normal && !wand.facts().graded {
         answer.note(format!("No wand of {} is found {}.", words(wand), words(ware.quality)));
@@ -139,10 +137,11 @@ fn explain(answer: &mut Answer, ware: Ware, customer: Customer) {
         either(&customer.prices(ware)),
     );
     let mut table = Table::new(["Charisma", "Price"]);
-    for (at, &charisma) in BANDS.iter().enumerate() {
-        let last = BANDS.get(at + 1).map_or(MAX_ATTRIBUTE, |next| next - 1);
+    let scores = Vec::from_iter(1..=MAX_ATTRIBUTE);
+    for band in scores.chunk_by(|&low, &high| shop::charisma_twelfths(low) == shop::charisma_twelfths(high)) {
+        let charisma = band[0];
         table.row([
-            format::range(charisma, last).into(),
+            format::range(charisma, band[band.len() - 1]).into(),
             either(&Customer { charisma, ..customer }.prices(ware)).into(),
         ]);
     }

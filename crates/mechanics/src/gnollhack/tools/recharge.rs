@@ -1,19 +1,17 @@
 //! Reading a scroll of charging on a wand.
 
 use crate::answer::markup::DEADLY;
-use crate::answer::{Answer, Error, Figure, Spread, Table, Tone, Unknown, Work, markup};
+use crate::answer::{Answer, Error, Figure, Spread, Table, Tone, Work, markup};
 use crate::gnollhack::choices::words;
 use crate::gnollhack::facts;
-use crate::gnollhack::params::{
-    CHARGES, DEFENCES, DIFFICULTIES, DIFFICULTY, GAMES, HERO_HP, WAND, WAND_STATUS,
-};
-use crate::gnollhack::wording::{ask_for_hit_points, deadly, often};
+use crate::gnollhack::params::{self, CHARGES, DEFENCES, DIFFICULTY, GAMES, HERO_HP, WAND, WAND_STATUS};
+use crate::gnollhack::wording::{ask_for_hit_points, deadly};
 use crate::link::{Logic, Reader, Tool};
 use crate::param::{Decisive, Number, One, Param};
 use crate::text::format::{self, percent};
 use zapwise_odds::Odds;
 use zapwise_rules::budget;
-use zapwise_rules::gnollhack::recharge::{MAX_RECHARGES, Recharge, RechargeKey};
+use zapwise_rules::gnollhack::recharge::{MAX_RECHARGES, Recharge, RechargeKey, Recharging};
 use zapwise_rules::gnollhack::{Beatitude, Defence, Difficulty, Element, Wand};
 
 const RECHARGED: Param<Number> = Param::number("recharged", "Times recharged", 0, MAX_RECHARGES)
@@ -46,9 +44,7 @@ fn read(link: &mut Reader<'_>) -> Option<Input> {
     let hero_hp = link.optional(&HERO_HP);
     link.show_if(scroll == Beatitude::Cursed, &[&WAND_STATUS]);
     link.show_if(recharged > 0 || wand == Some(Wand::Wishing), &[&DIFFICULTY, &DEFENCES, &HERO_HP]);
-    link.show_choices_if(&DEFENCES, |defence: Defence| {
-        matches!(defence.protects(), Some((Element::Magic, _)))
-    });
+    link.show_choices_if(&DEFENCES, |defence: Defence| defence.is_against(Element::Magic));
     let recharge = Recharge {
         wand: wand?,
         charges,
@@ -62,9 +58,14 @@ fn read(link: &mut Reader<'_>) -> Option<Input> {
     Some(Input { recharge, difficulty })
 }
 
-pub fn solve(recharge: &Recharge, work: &mut Work) -> Result<Odds<RechargeKey>, Error> {
+fn prepare(recharge: &Recharge, work: &mut Work) -> Result<Recharging, Error> {
     work.spend(recharge.setup_work())?;
-    Ok(work.measure(&recharge.prepare(), budget::STANDARD)?)
+    Ok(recharge.prepare())
+}
+
+pub fn solve(recharge: &Recharge, work: &mut Work) -> Result<Odds<RechargeKey>, Error> {
+    let recharging = prepare(recharge, work)?;
+    Ok(work.measure(&recharging, budget::STANDARD)?)
 }
 
 /// The fewest and the most charges of a wand that survives, if one can.
@@ -79,10 +80,11 @@ pub fn charges_after(recharge: &Recharge, odds: &Odds<RechargeKey>) -> Option<(i
 }
 
 fn answer(&Input { recharge, difficulty }: &Input, work: &mut Work) -> Result<Answer, Error> {
-    let odds = solve(&recharge, work)?;
+    let recharging = prepare(&recharge, work)?;
+    let odds = work.measure(&recharging, budget::STANDARD)?;
     let explodes = odds.chance(RechargeKey::Exploded);
     let mut answer = Answer::measured(&odds);
-    answer.watch(recharge.prepare(), work);
+    answer.watch(recharging, work);
     answer.title = format!("Recharging a {}", facts::wand_name(recharge.wand)).into();
     facts::about_wand(&mut answer, recharge.wand, format!("({}:{})", recharge.recharged, recharge.charges));
 
@@ -90,8 +92,7 @@ fn answer(&Input { recharge, difficulty }: &Input, work: &mut Work) -> Result<An
     let spread = Spread::over(
         &recharge,
         odds,
-        [Unknown::new(&DIFFICULTY, "difficulty", difficulty, &DIFFICULTIES, set)
-            .filter(|_| explodes.possible())],
+        [params::unknown_difficulty(difficulty, set).filter(|_| explodes.possible())],
         |recharge, usual| Ok(Some(solve(recharge, work)?).filter(|end| end.measures != usual.measures)),
         |odds| -odds.get(RechargeKey::HeroDamage).mean(),
     )?;
@@ -147,7 +148,11 @@ fn headline(answer: &mut Answer, recharge: &Recharge, spread: &Spread<Odds<Recha
         .possible()
         .then(|| format!(", and kills you {}{}", deadly(killed), spread.depending(&[killed])));
     answer.say(match explodes.possible() {
-        true => format!("It explodes {}{}.", often(explodes, markup::bad), and_kills.unwrap_or_default()),
+        true => format!(
+            "It explodes {}{}.",
+            format::whole_percent(explodes).often(markup::bad),
+            and_kills.unwrap_or_default()
+        ),
         false => "It cannot explode.".into(),
     });
     if may_kill {
@@ -176,7 +181,7 @@ fn assume(answer: &mut Answer, recharge: &Recharge, can_explode: bool) {
         answer.assume(&WAND_STATUS, format!("the wand is {}", words(recharge.wand_status)));
     }
     if can_explode {
-        answer.assume(&DIFFICULTY, format!("{} difficulty", words(recharge.difficulty)));
+        params::assume_difficulty(answer, recharge.difficulty);
     }
 }
 

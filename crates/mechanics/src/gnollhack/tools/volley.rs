@@ -3,8 +3,7 @@
 use super::duel::{self, Pool, Scenario, Solved};
 use crate::answer::{Answer, Block, Error, Figure, Item, Line, Plot, Tone, Work, markup};
 use crate::gnollhack::caster::CasterInput;
-use crate::gnollhack::params::{self, GAMES, MANA, MAX_MANA, MONSTER, REGENERATION, SPELL, USUAL_MAX_MANA};
-use crate::gnollhack::wording::{action, often};
+use crate::gnollhack::params::{self, GAMES, MANA, MONSTER, REGENERATION, SPELL};
 use crate::link::{Logic, Reader, Tool};
 use crate::param::{Decisive, Fault, Number, Param, Target};
 use crate::text::format;
@@ -40,7 +39,7 @@ fn read(link: &mut Reader<'_>) -> Option<Input> {
     let species = link.required(&MONSTER);
     let mut scenario = Scenario::read_difficulty(link);
     scenario.casts = link.or(&TURNS, 5);
-    let max = link.decisive(&MAX_MANA, USUAL_MAX_MANA);
+    let max = params::max_mana(link);
     let mana = link.optional(&START);
     let max = match max {
         Decisive::Assumed(usual) => Decisive::Assumed(mana.map_or(usual, |mana| mana.max(usual))),
@@ -96,8 +95,8 @@ fn answer(&Input { spell, species, ref scenario, pool }: &Input, work: &mut Work
     } else if !works.high.possible() {
         answer.headline.decision = "Every cast fails".into();
     }
-    answer.headline.actions.push(action("Why casts fail", Target::page("cast")));
-    answer.headline.actions.push(action("One cast that works", Target::page("attack")));
+    answer.offer("Why casts fail", Target::page("cast"));
+    answer.offer("One cast that works", Target::page("attack"));
     add_shortages(&mut answer, runs_out);
     who.assume_attribute(&mut answer, who.caster.best_attribute(spell.school));
     who.assume_outfit(&mut answer);
@@ -127,10 +126,9 @@ fn add_shortages(answer: &mut Answer, runs_out: &Measure<FightKey>) {
         let figure = Some(Figure::chance("", chance, tone));
         rows.push(Item { title: title.into(), figure, bar: vec![(tone, chance.yes)], ..Item::default() });
         if let Some(warning) = warning {
-            answer
-                .headline
-                .caution
-                .get_or_insert_with(|| format!("{warning} {}.", often(chance, markup::bad)).into());
+            answer.headline.caution.get_or_insert_with(|| {
+                format!("{warning} {}.", format::whole_percent(chance).often(markup::bad)).into()
+            });
         }
     }
     answer.section("What stops you first").add(Block::Rows(rows));

@@ -1,6 +1,7 @@
 //! GnollHack's messages, prices and reagents, and what it inherits from NetHack.
 
 use super::nethack::{self, Cause};
+use crate::gnollhack;
 use crate::gnollhack::components::{self, COMPONENT};
 use crate::nethack::spoiler::WandTarget;
 use crate::param::{Choose, One};
@@ -9,7 +10,6 @@ use crate::search::message;
 use crate::search::names::{self, Topic};
 use crate::search::score::{self, EXACT, Score};
 use crate::text::format;
-use crate::{Link, gnollhack};
 use zapwise_rules::nethack::{Look, Version};
 
 /// The nearest to the NetHack that it was forked from.
@@ -30,6 +30,7 @@ const MEASURES: [&str; 10] =
 const TOPICS: &[Topic] = &[
     Topic { phrases: &["armour", "armor", "fail", "fails", "failure", "failed"], page: "cast/" },
     Topic { phrases: &["read-spellbook", "spellbook", "teacher"], page: "learn/" },
+    Topic { phrases: &["mana-cost", "mana-costs", "spell-cost", "spell-costs"], page: "spells/" },
     Topic { phrases: &["upgrade", "charging"], page: "recharge/" },
     Topic { phrases: &["polypile", "polypiling"], page: "wands/polymorph/" },
     Topic { phrases: &["what-i-can-cast", "what-can-i-cast", "castable"], page: "spells/?only=castable" },
@@ -68,8 +69,8 @@ fn find_reagents(search: &mut Search<'_>) {
 }
 
 pub fn find(search: &mut Search<'_>) {
-    for (text, tool) in gnollhack::messages() {
-        message::find(search, &text, tool.title, Link::new(search.game, tool));
+    for (text, link) in gnollhack::messages() {
+        message::find(search, &text, link.tool.title, &link);
     }
     let identify = search.page("identify/");
     let looks = One(<Look as Choose>::all).choices(PARENT.into());
@@ -81,7 +82,11 @@ pub fn find(search: &mut Search<'_>) {
     {
         search.add(EXACT, Hit::new(format!("A shopkeeper asks {price}"), "Work out which wand", link));
     }
+    let own = search.best();
     for (wand, Cause { score, target, message }) in nethack::causes(search.query, PARENT) {
+        if own.is_some_and(|own| own <= score) {
+            continue;
+        }
         let (label, page) = match identify.as_ref().filter(|_| target == WandTarget::Engrave) {
             Some(identify) => (identify.tool.title.into(), Some(identify.clone())),
             None => (format!("Wand of {wand}"), search.page(format!("wands/{}/", wand.slug()))),

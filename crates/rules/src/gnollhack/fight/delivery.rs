@@ -5,7 +5,7 @@ use super::model::Dice;
 use super::state::State;
 use super::{Fight, MONSTER, Message};
 use crate::Event;
-use crate::gnollhack::{Defence, Effect, Element, Form, Trait};
+use crate::gnollhack::{Defence, Effect, Element, Form};
 use zapwise_odds::Hidden;
 
 const METEORS: i32 = 4;
@@ -40,12 +40,11 @@ impl Fight {
                 self.burst(end, state, dice);
             }
             Form::Circle | Form::Bolt | Form::Touch => {
-                match attack.form {
-                    Form::Circle => {
-                        say(dice, (attack.effect == Effect::HolyWord).then_some(Message::HolyWord));
-                        dice.show(Event::Blast(self.square(0)));
-                    }
-                    _ => self.show_flight(end, dice),
+                if attack.form == Form::Circle {
+                    say(dice, (attack.effect == Effect::HolyWord).then_some(Message::HolyWord));
+                    dice.show(Event::Blast(self.square(0)));
+                } else {
+                    self.show_flight(end, dice);
                 }
                 if self.duel.distance <= end {
                     self.affect_monster(state, dice);
@@ -56,8 +55,8 @@ impl Fight {
 
     /// How far it gets towards the monster.
     fn reach(&self, dice: &mut Dice) -> i32 {
-        let attack = self.duel.attack;
-        let mut range = Hidden { low: attack.least_range.unwrap_or(attack.range), high: attack.range };
+        let (low, high) = self.duel.attack.ranges().into_inner();
+        let mut range = Hidden { low, high };
         if range.at_least(self.duel.distance, dice) { self.duel.distance } else { range.high }
     }
 
@@ -123,9 +122,7 @@ impl Fight {
             return Passage::Reflected;
         }
         self.affect_monster(state, dice);
-        let absorbed =
-            self.duel.attack.element == Element::Disintegration && self.duel.monster.species.is(Trait::Rider);
-        if absorbed { Passage::Absorbed } else { Passage::Through }
+        if self.duel.is_absorbed() { Passage::Absorbed } else { Passage::Through }
     }
 
     fn ray_meets_hero(&self, state: &mut State, dice: &mut Dice) -> Passage {

@@ -6,7 +6,7 @@ use crate::gnollhack::{
     Quality, Skill, Species, Throw, Trait, pack, ray_hits,
 };
 use enumset::EnumSet;
-use strum::VariantArray;
+
 use zapwise_odds::{Chance, Dist, PRODUCTS_PER_REPLAY};
 
 /// The hero, as far as a fight goes.
@@ -167,8 +167,9 @@ impl Duel {
 
     /// Whether a hit on the hero can destroy things in a pack, and hurt through them.
     pub fn endangers_pack(&self) -> bool {
-        let destroys = Fragile::VARIANTS.iter().any(|class| class.harm(self.attack.element).is_some());
-        destroys && self.attack.can_hit_hero() && self.hero_protection() != Protection::All
+        self.attack.element.destroys_items()
+            && self.attack.can_hit_hero()
+            && self.hero_protection() != Protection::All
     }
 
     /// What the hero's pack adds to one hit, before the difficulty.
@@ -218,6 +219,11 @@ impl Duel {
             && self.attack.effect != Effect::Sleep;
         (self.monster.species.is(Trait::Explodes) && self.distance == 1 && leaves_a_body)
             .then_some(Throw::dice(4, 6))
+    }
+
+    /// Whether the monster is a Rider, who only re-forms from disintegration.
+    pub(super) fn is_absorbed(&self) -> bool {
+        self.attack.element == Element::Disintegration && self.monster.species.is(Trait::Rider)
     }
 
     /// Whether a wall, were there one, could send the ray back to the hero.

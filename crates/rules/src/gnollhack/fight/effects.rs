@@ -3,7 +3,7 @@
 use super::model::Dice;
 use super::state::{HeroState, State};
 use super::{Fight, MONSTER, Message};
-use crate::gnollhack::{Defence, Effect, Element, Protection, Trait};
+use crate::gnollhack::{Defence, Effect, Element, Protection};
 use crate::{Event, HERO};
 use zapwise_odds::Injury;
 
@@ -21,7 +21,7 @@ impl Fight {
         let attack = self.duel.attack;
         let defences = &self.target(state).defences;
         dice.show(Event::Hit(MONSTER));
-        if attack.element == Element::Disintegration && self.duel.monster.species.is(Trait::Rider) {
+        if self.duel.is_absorbed() {
             return say(dice, Message::Resurrects);
         }
         if attack.effect == Effect::Gaze && defences.reflects {

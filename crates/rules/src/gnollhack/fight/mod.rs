@@ -21,3 +21,4 @@ pub use model::{Fight, FightKey, MONSTER};
 pub use odds::{DuelOdds, HeroOdds, MonsterOdds};
 pub use state::WordEffect;
 pub use supplies::{Shortage, Supplies};
+pub use target::DefenceOdds;

@@ -25,6 +25,23 @@ pub struct Defences {
     pub halves: Chance,
 }
 
+/// The chance of each of a monster's defences against one attack.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct DefenceOdds {
+    /// A passing ray hits it while it is awake. Any other attack always does.
+    pub hit: Chance,
+    /// It makes its saving throw.
+    pub saves: Chance,
+    /// Its magic resistance halves the damage.
+    pub halves: Chance,
+    /// It has reflection, and that can send the attack back.
+    pub reflects: Chance,
+    /// It is immune, by its nature or its gear.
+    pub immune: Chance,
+    /// A shield or suit takes the attack, which must be a disintegration ray.
+    pub shielded: Chance,
+}
+
 /// Sums the weights of equal values.
 fn merged<T: PartialEq>(entries: impl Iterator<Item = (T, f64)>) -> Vec<(T, f64)> {
     let mut merged: Vec<(T, f64)> = Vec::new();
@@ -92,15 +109,6 @@ impl Duel {
         }
     }
 
-    /// A chance, averaged over the monster's gear.
-    fn over_gear(&self, chance: impl Fn(&Defences) -> Chance) -> Chance {
-        let defences = self.defences();
-        let sum = |side: fn(Chance) -> f64| {
-            defences.iter().map(|(defences, weight)| weight * side(chance(defences))).sum()
-        };
-        Chance::weigh(sum(|chance| chance.yes), sum(|chance| chance.no))
-    }
-
     /// `mhitu.c:check_ability_resistance_success`, `check_magic_cancellation_success`.
     fn save_chance(&self, mc: i32, mr: i32) -> Chance {
         let species = self.monster.species;
@@ -122,33 +130,21 @@ impl Duel {
         Chance::of(percent, 100)
     }
 
-    /// The chance that a passing ray hits the monster while it is awake.
-    pub fn ray_hits_monster(&self) -> Chance {
-        self.over_gear(|defences| defences.hit_awake)
-    }
-
-    /// The chance that the monster makes its saving throw.
-    pub fn monster_saves(&self) -> Chance {
-        self.over_gear(|defences| defences.saves)
-    }
-
-    /// The chance that the monster's magic resistance halves the damage.
-    pub fn monster_halves(&self) -> Chance {
-        self.over_gear(|defences| defences.halves)
-    }
-
-    /// The chance that the monster has reflection, if that can send the attack back.
-    pub fn monster_reflects(&self) -> Chance {
-        self.over_gear(|defences| Chance::of(defences.reflects.into(), 1))
-    }
-
-    /// The chance that the monster is immune, by its nature or its gear.
-    pub fn monster_is_immune(&self) -> Chance {
-        self.over_gear(|defences| Chance::of(defences.immune.into(), 1))
-    }
-
-    /// The chance that a shield or suit will take the attack, which must be a disintegration ray.
-    pub fn monster_is_shielded(&self) -> Chance {
-        self.over_gear(|defences| Chance::of(defences.armour as i32, 1))
+    /// The monster's defences against the attack, over all the gear that it may have.
+    pub fn defence_odds(&self) -> DefenceOdds {
+        let defences = self.defences();
+        let over_gear = |chance: fn(&Defences) -> Chance| {
+            let mixed = Chance::mix(defences.iter().map(|(defences, weight)| (*weight, chance(defences))));
+            // The weights' rounding must not leave a certainty short of 1.
+            Chance::weigh(mixed.yes, mixed.no)
+        };
+        DefenceOdds {
+            hit: over_gear(|defences| defences.hit_awake),
+            saves: over_gear(|defences| defences.saves),
+            halves: over_gear(|defences| defences.halves),
+            reflects: over_gear(|defences| Chance::of(defences.reflects.into(), 1)),
+            immune: over_gear(|defences| Chance::of(defences.immune.into(), 1)),
+            shielded: over_gear(|defences| Chance::of(defences.armour as i32, 1)),
+        }
     }
 }

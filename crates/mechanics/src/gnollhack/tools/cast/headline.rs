@@ -4,7 +4,6 @@ use super::Input;
 use super::improve::Plan;
 use crate::answer::{Answer, ChanceRange, Figure, Spread, Tone, markup};
 use crate::gnollhack::choices::spell_colour;
-use crate::gnollhack::wording::often;
 use crate::gnollhack::{facts, params};
 use crate::text::format;
 use zapwise_odds::Chance;
@@ -15,7 +14,6 @@ pub fn add(answer: &mut Answer, input: &Input, kind: SpellKind, spread: &Spread<
     let name = input.spell.map_or_else(|| format::a(&facts::kind(kind)), |spell| spell.name.into());
     answer.element = input.spell.map(spell_colour).unwrap_or_default();
     answer.title = format!("Casting {}", markup::tinted(&name, answer.element)).into();
-    answer.headline.subject = input.spell.map(facts::spell_subject);
 
     let works = spread.range(|&chance| chance);
     if input.impairments.is_empty() {
@@ -34,7 +32,7 @@ pub fn add(answer: &mut Answer, input: &Input, kind: SpellKind, spread: &Spread<
             ),
             None => format!("While you are confused, {}.", markup::bad("every cast fails")),
         });
-        answer.say(format!("Otherwise {name} works {}.", often(works, markup::good)));
+        answer.say(format!("Otherwise {name} works {}.", works.often(markup::good)));
     }
     if let Some(spell) = input.spell {
         let cost = format::decimal(spell.cost(input.who.caster.skill), 1);
@@ -53,7 +51,7 @@ fn advise(
     let caster = &input.who.caster;
     let works = spread.range(|&chance| chance);
     let now = Figure::chance("It works", works, Tone::Win);
-    let plain = format!("You cast {name} {}{}.", often(works, markup::good), spread.depending(&[works]));
+    let plain = format!("You cast {name} {}{}.", works.often(markup::good), spread.depending(&[works]));
     // Even a spell that fails at any score needs the real one, for what would help.
     if input.who.lacks_attribute(kind.school) && !works.low.certain() {
         let attribute = caster.best_attribute(kind.school);
@@ -86,7 +84,7 @@ fn advise(
             answer.say(format!(
                 "Your {} {verb} why: {name} fails {}, and {} without {them}.",
                 format::list(items, "and"),
-                often(fails, markup::bad),
+                fails.often(markup::bad),
                 markup::good(format!("{}%", 100 - best.percent)),
             ));
         }

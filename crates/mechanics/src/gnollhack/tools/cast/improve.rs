@@ -14,6 +14,8 @@ use zapwise_rules::gnollhack::{Attribute, Caster, MAX_ATTRIBUTE, MAX_XL, Skill, 
 
 /// The most pairs of changes that are listed.
 const MAX_PAIRS: usize = 3;
+/// The most levels that a hero is advised to gain. Each adds a point or so.
+const MAX_LEVELS: i32 = 5;
 
 /// Something that the hero could change.
 #[derive(Clone, Debug, PartialEq)]
@@ -118,7 +120,7 @@ fn ladders(caster: &Caster, kind: SpellKind) -> Vec<Vec<Change>> {
             .map(|score| Change::Raise(attribute, score))
             .collect()
     };
-    let level = (caster.xl + 1..=MAX_XL).map(Change::Level).collect();
+    let level = (caster.xl + 1..=MAX_XL.min(caster.xl + MAX_LEVELS)).map(Change::Level).collect();
     chain!([undress, train], kind.school.attributes().iter().map(raise), [level]).collect()
 }
 
@@ -135,7 +137,8 @@ pub fn plans(caster: &Caster, kind: SpellKind) -> Vec<Plan> {
     let singles = ladders
         .iter()
         .filter_map(|ladder| ladder.iter().map(|step| plan(vec![step.clone()])).min_by_key(best_first));
-    let mut plans = singles.collect_vec();
+    let is_idle = |plan: &Plan| matches!(plan.changes[..], [Change::Level(_)]) && plan.percent < 100;
+    let mut plans = singles.filter(|plan| !is_idle(plan)).collect_vec();
     // Any one piece may be the one that the hero would rather lose.
     for change in (0..caster.outfit.len()).map(|at| Change::TakeOff(vec![at])) {
         if plans.iter().all(|plan| plan.changes != [change.clone()]) {

@@ -10,12 +10,11 @@ use crate::gnollhack::caster::CasterInput;
 use crate::gnollhack::facts;
 use crate::gnollhack::outfit::Outfit;
 use crate::gnollhack::params::{GAMES, SCHOOL, SPELL};
-use crate::gnollhack::wording::action;
 use crate::link::{Logic, Reader, Tool};
 use crate::param::{Fault, Kind, Many, Number, One, Param, Syntax};
 use crate::text::format;
 use enumset::EnumSet;
-use zapwise_odds::Chance;
+
 use zapwise_rules::budget;
 use zapwise_rules::gnollhack::casting::{CastKey, Casting, Impairment};
 use zapwise_rules::gnollhack::{Caster, School, Spell, SpellKind, Worn};
@@ -117,7 +116,7 @@ fn answer(input: &Input, work: &mut Work) -> Result<Answer, Error> {
     let mut answer = Answer::measured(&work.measure(&casting, budget::STANDARD)?);
     answer.watch(casting, work);
     let plans = improve::plans(caster, kind);
-    let spread = input.who.spread(kind.school, |caster| success(caster, kind))?;
+    let spread = input.who.spread(kind.school, |caster| caster.success(kind))?;
     headline::add(&mut answer, input, kind, &spread, &plans);
     input.who.assume(&mut answer, kind.school);
     if caster.other_penalty != 0 {
@@ -142,11 +141,6 @@ fn answer(input: &Input, work: &mut Work) -> Result<Answer, Error> {
     Ok(answer)
 }
 
-/// The chance that a spell works, with a clear head.
-fn success(caster: &Caster, kind: SpellKind) -> Chance {
-    Chance::of(caster.success_percent(kind), 100)
-}
-
 /// What a cast costs, and where else the spell leads.
 fn describe(answer: &mut Answer, caster: &Caster, spell: &Spell) {
     let cost = spell.cost(caster.skill);
@@ -158,6 +152,6 @@ fn describe(answer: &mut Answer, caster: &Caster, spell: &Spell) {
     let working =
         format!("{} × {}% for skill, rounded down from 100 up", spell.mana, 110 - 10 * caster.skill.rank());
     answer.step("Mana", working, format::decimal(cost, 1));
-    answer.headline.actions = facts::spell_actions(spell, TOOL.slug);
-    answer.headline.actions.push(action("About the spell", facts::spell_page(spell)));
+    facts::about_spell(answer, spell, TOOL.slug);
+    answer.offer("About the spell", facts::spell_page(spell));
 }

@@ -73,7 +73,7 @@ pub fn side_by_side(casters: [&Caster; 2], kind: SpellKind) -> Table {
             caster.best_score(kind.school).into(),
             terms.outfit.bonus.into(),
             terms.outfit.penalty.into(),
-            Chance::of(caster.success_percent(kind), 100).into(),
+            caster.success(kind).into(),
         ]);
     }
     table

@@ -5,7 +5,7 @@ use super::scenario::{
 };
 use crate::answer::Answer;
 use crate::gnollhack::choices::words;
-use crate::gnollhack::params::{DEFENCES, DEPTH, DIFFICULTY, QUALITY, SKILL, WAND_STATUS, XL};
+use crate::gnollhack::params::{self, DEFENCES, DEPTH, QUALITY, SKILL, WAND_STATUS, XL};
 use crate::text::format;
 use zapwise_rules::gnollhack::{Duel, DuelOdds, Effect, GearTable};
 
@@ -13,7 +13,7 @@ pub fn add(answer: &mut Answer, duel: &Duel, odds: &DuelOdds) {
     let Duel { attack, hero, .. } = duel;
     let is_wand = attack.wand.is_some();
     if attack.deals_damage() || duel.death_blast().is_some() {
-        answer.assume(&DIFFICULTY, format!("{} difficulty", words(duel.difficulty)));
+        params::assume_difficulty(answer, duel.difficulty);
     }
     add_monster(answer, duel);
     add_places(answer, duel, odds);
@@ -67,7 +67,7 @@ pub fn add(answer: &mut Answer, duel: &Duel, odds: &DuelOdds) {
 
 fn add_monster(answer: &mut Answer, duel: &Duel) {
     let Duel { attack, monster, .. } = duel;
-    let level_matters = attack.goes_by_level() || (attack.deals_damage() && monster.hp.is_none());
+    let level_matters = attack.goes_by_level(monster.hp);
     if attack.deals_damage() {
         answer.assume(
             &HP,

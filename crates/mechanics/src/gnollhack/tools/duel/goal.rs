@@ -103,11 +103,11 @@ impl Solved {
 
     /// Whether it can take a shield or suit off the monster.
     pub fn strips_armour(&self) -> bool {
-        let duel = &self.duel;
+        let Self { duel, defences, .. } = self;
         let lands = duel.distance <= duel.attack.reach()
-            && !duel.monster_reflects().certain()
-            && !duel.monster_is_immune().certain();
-        lands && duel.monster_is_shielded().possible()
+            && !defences.reflects.certain()
+            && !defences.immune.certain();
+        lands && defences.shielded.possible()
     }
 
     /// Whether it can do nothing at all to the monster.

@@ -5,7 +5,7 @@ use super::scenario::DISTANCE;
 use crate::answer::{Answer, markup};
 use crate::param::Target;
 use crate::text::format;
-use zapwise_rules::gnollhack::{Defence, Duel, DuelOdds, Effect, Element, Form, Trait};
+use zapwise_rules::gnollhack::{Defence, Duel, DuelOdds, Effect, Element, Trait};
 
 /// About one thinking, living monster in so many has an amulet of life saving, for each of its levels.
 const LIFE_SAVING_ONE_IN: i32 = 4_000;
@@ -21,10 +21,6 @@ pub fn add(answer: &mut Answer, duel: &Duel, odds: &DuelOdds) {
     }
 }
 
-fn destroys_items(element: Element) -> bool {
-    matches!(element, Element::Fire | Element::Cold | Element::Shock)
-}
-
 /// What could cost the hero dearly, worst first.
 fn hazards(duel: &Duel, odds: &DuelOdds) -> impl Iterator<Item = &'static str> {
     let attack = duel.attack;
@@ -32,7 +28,7 @@ fn hazards(duel: &Duel, odds: &DuelOdds) -> impl Iterator<Item = &'static str> {
     let works = Goal::of(attack).chance(odds).possible();
     let kills = odds.monster.killed.possible();
     let reflected = attack.is_ray() && duel.hero.defences.contains(Defence::Reflection);
-    let is_aimed = matches!(attack.form, Form::Aimed | Form::Swarm);
+
     [
         (species.is(Trait::Gazes), "Her gaze turns you to stone on her turn, unless you are blind or reflect it."),
         (odds.hero.stoning.possible(), "You would have 5 turns to cure it, with a lizard or something acidic."),
@@ -55,8 +51,8 @@ fn hazards(duel: &Duel, odds: &DuelOdds) -> impl Iterator<Item = &'static str> {
         ),
         (species.is(Trait::Rider) && kills, "A Rider rises from its corpse."),
         (attack.effect == Effect::Petrify && works, "It fights on meanwhile, and a lizard or something acidic cures it."),
-        (attack.form == Form::Circle && attack.effect != Effect::HolyWord, "It strikes pets and peaceful creatures around you just the same."),
-        (is_aimed && duel.distance > 1, "You must see its square: the game refuses one that is dark."),
+        (attack.strikes_friends(), "It strikes pets and peaceful creatures around you just the same."),
+        (attack.is_aimed() && duel.distance > 1, "You must see its square: the game refuses one that is dark."),
     ]
     .into_iter()
     .filter_map(|(applies, hazard)| applies.then_some(hazard))
@@ -73,15 +69,14 @@ fn notes(duel: &Duel, odds: &DuelOdds) -> impl Iterator<Item = String> {
         && killed.possible()
         && (level >= LIFE_SAVING_LEVEL || killed.certain());
     let burns_its_things = attack.bursts()
-        && destroys_items(attack.element)
+        && attack.element.destroys_items()
         && species.is(Trait::Thinks)
         && killed.possible()
         && !killed.certain();
     let loses_armour = attack.is_ray()
         && matches!(attack.element, Element::Fire | Element::Disintegration)
         && (duel.casts > 1 || duel.wall.is_some());
-    let can_aim_beyond =
-        odds.hero.hit.possible() && matches!(attack.form, Form::Aimed | Form::Swarm) && duel.wall != Some(2);
+    let can_aim_beyond = odds.hero.hit.possible() && attack.is_aimed() && duel.wall != Some(2);
     [
         can_aim_beyond.then(|| {
             let beyond = markup::link("stay out of it", &Target::here().set(&DISTANCE, &2));

@@ -4,7 +4,7 @@ use super::scenario::{DISTANCE, WALL};
 use super::{Goal, Solved, attempt};
 use crate::answer::{Answer, Figure, Icon, Subject, Tone, markup};
 use crate::gnollhack::choices::{colour, words};
-use crate::gnollhack::wording::{ask_for_hit_points, deadly, often};
+use crate::gnollhack::wording::{ask_for_hit_points, deadly};
 use crate::text::format::{self, whole_percent};
 use zapwise_odds::Chance;
 use zapwise_rules::gnollhack::fight::WordEffect;
@@ -36,10 +36,13 @@ pub fn add(answer: &mut Answer, solved: &Solved) {
     if most_damage > 0 && duel.hero.hp.is_none() {
         ask_for_hit_points(answer, most_damage);
     } else {
-        answer.headline.caution = reflection_warning(duel)
-            .or_else(|| obstacle(duel))
-            .or_else(|| rebound_warning(duel))
-            .map(Into::into);
+        answer.headline.caution = reflection_warning(solved).or_else(|| obstacle(solved)).map(Into::into);
+    }
+    // Another caution must not hide the one that can kill.
+    match (rebound_warning(duel), &answer.headline.caution) {
+        (Some(warning), None) => answer.headline.caution = Some(warning.into()),
+        (Some(warning), Some(_)) if !solved.is_futile() => answer.hazards.insert(0, warning.into()),
+        _ => {}
     }
 }
 
@@ -80,7 +83,7 @@ fn span(duel: &Duel) -> String {
 }
 
 fn figures(solved: &Solved) -> Vec<Figure> {
-    let Solved { duel, spread } = solved;
+    let Solved { duel, spread, .. } = solved;
     let goal = Goal::of(duel.attack);
     let mut figures =
         vec![Figure::chance(goal.label(), solved.success(), Tone::Win).note(format!("in {}", span(duel)))];
@@ -93,7 +96,7 @@ fn figures(solved: &Solved) -> Vec<Figure> {
     if figures.len() == 1 && duel.attack.can_hit_hero() {
         // A sample in which the hero was never hit does not prove that it cannot happen.
         let hit = spread.usual.odds.hero.hit;
-        let can_return = duel.wall.is_some() || duel.monster_reflects().possible();
+        let can_return = duel.wall.is_some() || solved.defences.reflects.possible();
         let harm = if hit.is_estimate() && !hit.possible() && can_return { hit } else { Chance::NEVER };
         let unhurt = Figure::chance("You are hurt", harm, Tone::Hurt);
         figures.push(if could_rebound(duel) { unhurt.note("if no wall is near") } else { unhurt });
@@ -107,7 +110,7 @@ fn figures(solved: &Solved) -> Vec<Figure> {
 }
 
 fn add_verdict(answer: &mut Answer, solved: &Solved) {
-    let Solved { duel, spread } = solved;
+    let Solved { duel, spread, .. } = solved;
     let success = solved.success();
     let odds = &spread.usual.odds;
     let article = if duel.attack.wand.is_some() { "a " } else { "" };
@@ -120,12 +123,12 @@ fn add_verdict(answer: &mut Answer, solved: &Solved) {
         "{within}{article}{} {} {}{}.",
         duel.attack.name,
         Goal::of(duel.attack).phrase(&duel.monster.species.the()),
-        often(success, markup::good),
+        success.often(markup::good),
         spread.depending(&[success]),
     ));
     let harms = solved.risks().into_iter().take(2).rev().map(|risk| match risk.tone {
         Tone::Death => format!("{} {}", risk.phrase, deadly(risk.range)),
-        _ => format!("{} {}", risk.phrase, often(risk.range, markup::bad)),
+        _ => format!("{} {}", risk.phrase, risk.range.often(markup::bad)),
     });
     let harms: Vec<String> = harms.collect();
     let cause = match (duel.death_blast(), duel.attack.can_be_reflected()) {
@@ -136,7 +139,7 @@ fn add_verdict(answer: &mut Answer, solved: &Solved) {
         (None, false) => "The burst",
     };
     let danger = (!harms.is_empty()).then(|| format!("{cause} {}.", harms.join(", and ")));
-    let mut sentences = [Some(outcome), danger.or_else(|| obstacle(duel)).or_else(|| consequence(solved))];
+    let mut sentences = [Some(outcome), danger.or_else(|| obstacle(solved)).or_else(|| consequence(solved))];
     if odds.hero.killed.yes + odds.hero.stoning.yes > success.low.yes.min(GRAVE) {
         sentences.reverse();
     }
@@ -166,21 +169,21 @@ fn rebound_warning(duel: &Duel) -> Option<String> {
 }
 
 /// Why it does nothing.
-fn obstacle(duel: &Duel) -> Option<String> {
+fn obstacle(Solved { duel, defences, .. }: &Solved) -> Option<String> {
     if duel.distance > duel.attack.reach() {
         Some(format!(
             "It is {}, which is {}.",
             markup::field(&DISTANCE, "out of reach"),
             format::plural(duel.attack.reach(), "square")
         ))
-    } else if duel.monster_reflects().certain() {
+    } else if defences.reflects.certain() {
         Some(format!("It reflects the {}.", if duel.attack.is_ray() { "ray" } else { "gaze" }))
     } else if duel.attack.element == Element::Petrification && duel.monster.species.is(Trait::Golem) {
         Some("A golem only becomes a stone golem.".into())
     } else if duel.attack.spares(duel.monster.species) {
         Some("It is immune.".into())
     } else {
-        let shielded = duel.monster_is_shielded();
+        let shielded = defences.shielded;
         let when = if shielded.certain() {
             "It always wears".into()
         } else {
@@ -191,15 +194,15 @@ fn obstacle(duel: &Duel) -> Option<String> {
 }
 
 /// For a monster of a kind that is sometimes made with reflection.
-fn reflection_warning(duel: &Duel) -> Option<String> {
-    let reflects = duel.monster_reflects();
+fn reflection_warning(solved: &Solved) -> Option<String> {
+    let reflects = solved.defences.reflects;
     let share = markup::bad(whole_percent(reflects));
     (reflects.possible() && !reflects.certain())
         .then(|| format!("{share} of them have an item of reflection, which is counted here."))
 }
 
 /// What success means, where that is not plain.
-fn consequence(Solved { duel, spread }: &Solved) -> Option<String> {
+fn consequence(Solved { duel, spread, .. }: &Solved) -> Option<String> {
     match Goal::of(duel.attack) {
         Goal::Kill | Goal::Sleep => None,
         Goal::Petrify => Some("It then has 5 turns to live, and 1 fewer for each further hit.".into()),

@@ -7,12 +7,11 @@ mod headline;
 mod scenario;
 mod scene;
 mod solve;
-
 mod working;
 
 pub use goal::Goal;
-pub use scenario::{Pool, Scenario};
-pub use solve::{Solved, prepare};
+pub use scenario::{DISTANCE, Pool, Scenario};
+pub use solve::{Solved, solve};
 
 use crate::answer::{Answer, Error, Work};
 use crate::gnollhack::params::SPELL;
@@ -39,7 +38,7 @@ pub fn attempt(attack: &Attack) -> &'static str {
 
 impl Solved {
     pub fn answer(&self, work: &Work) -> Result<Answer, Error> {
-        let Self { duel, spread } = self;
+        let Self { duel, spread, .. } = self;
         let odds = &spread.usual.odds;
         let fight = solve::prepare(duel)?;
         let mut answer = Answer::measured(&odds.measures);
@@ -49,9 +48,9 @@ impl Solved {
 
         assumptions::add(&mut answer, duel, odds);
         hazards::add(&mut answer, duel, odds);
-        working::add(&mut answer, duel, odds);
+        working::add(&mut answer, duel, &self.defences, odds);
         if spread.open.is_empty() {
-            working::add_formula(&mut answer, duel, odds);
+            working::add_formula(&mut answer, duel, &self.defences, odds);
         }
         if let Some(chart) = answer.chart(FightKey::Damage, "Damage to it") {
             chart.of_monster(duel.monster.hp);

@@ -178,7 +178,7 @@ impl Scenario {
         let wounds = attack.is_some_and(Attack::deals_damage);
         let backfires = attack.is_some_and(Attack::can_hit_hero);
         let element = attack.map(|attack| attack.element);
-        let level_matters = attack.is_some_and(Attack::goes_by_level) || (wounds && self.hp.is_none());
+        let level_matters = attack.is_some_and(|attack| attack.goes_by_level(self.hp));
         let geared = attack.is_some()
             && species.is_some_and(|species| GearTable::of(species, self.depth.value()).is_some());
         let explodes = attack.is_some() && species.is_some_and(|species| species.is(Trait::Explodes));

@@ -3,7 +3,7 @@
 use super::scenario::{DISTANCE, WALL, WALL_BEHIND};
 use super::{Goal, Solved};
 use crate::answer::{Creature, Figure, Handle, Projectile, Scene, Side, Tone};
-use crate::param::{Number, Param};
+
 use zapwise_rules::gnollhack::Form;
 use zapwise_rules::gnollhack::fight::{Fight, FightKey, MONSTER};
 use zapwise_rules::{Direction, Terrain};
@@ -16,20 +16,12 @@ pub fn of(fight: &Fight, solved: &Solved) -> Scene {
     let ahead = near_wall.unwrap_or(reach.min(duel.distance + 5).max(duel.distance + 1));
     let is_wall = |east| Some(east) == near_wall || Some(-east) == duel.wall_behind;
 
-    let handle = |param: &Param<Number>, squares, direction, min, max| Handle {
-        param: param.name.into(),
-        label: param.label.into(),
-        squares,
-        direction,
-        min,
-        max,
-    };
     let farthest = duel.wall.map_or(DISTANCE.syntax.max, |wall| wall - 1);
-    let mut handles = vec![handle(&DISTANCE, Some(duel.distance), Direction::E, 1, farthest)];
+    let mut handles = vec![Handle::new(&DISTANCE, Some(duel.distance), Direction::E, 1, farthest)];
     if duel.attack.is_ray() {
         let shown = duel.wall_behind.filter(|&wall| wall <= behind);
-        handles.push(handle(&WALL, near_wall, Direction::E, duel.distance + 1, WALL.syntax.max));
-        handles.push(handle(&WALL_BEHIND, shown, Direction::W, 1, WALL_BEHIND.syntax.max));
+        handles.push(Handle::new(&WALL, near_wall, Direction::E, duel.distance + 1, WALL.syntax.max));
+        handles.push(Handle::new(&WALL_BEHIND, shown, Direction::W, 1, WALL_BEHIND.syntax.max));
     }
     Scene {
         width: behind + 1 + ahead,
@@ -48,7 +40,7 @@ pub fn of(fight: &Fight, solved: &Solved) -> Scene {
 }
 
 fn hero(fight: &Fight, solved: &Solved) -> Creature {
-    let Solved { duel, spread } = solved;
+    let Solved { duel, spread, .. } = solved;
     Creature {
         hp: duel.hero.hp.map(|hp| (hp, hp)),
         fate: solved.risks().first().map(|risk| Figure::chance(risk.fate, risk.range, risk.tone)),

@@ -2,25 +2,25 @@
 
 use super::scenario::{PACK, Pool, Scenario, WALL};
 use crate::answer::{Detail, Error, Spread, Unknown, Work};
-use crate::gnollhack::params::{DEPTH, DIFFICULTIES, DIFFICULTY, MAX_MANA, XL};
+use crate::gnollhack::params::{self, DEPTH, LIKELY_POOLS, MAX_MANA, XL};
 use crate::param::{Decisive, Fault, Target};
 use zapwise_odds::Budget;
 use zapwise_rules::budget;
-use zapwise_rules::gnollhack::fight::Fight;
+use zapwise_rules::gnollhack::fight::{DefenceOdds, Fight};
 use zapwise_rules::gnollhack::{
     Attack, Difficulty, Duel, DuelError, DuelOdds, Effect, Fragile, GearTable, MAX_XL, Species,
 };
 
 /// The bottom of the dungeon, roughly.
 const DEEPEST: i32 = 50;
-/// The ends of a mana pool's plausible sizes.
-const LIKELY_POOLS: [i32; 2] = [15, 500];
+
 /// The far end of a pack that was not given.
 const FULL_PACK: [(Fragile, i32); 2] = [(Fragile::Potions, 12), (Fragile::Wands, 12)];
 
 pub struct Solved {
     /// At the defaults.
     pub duel: Duel,
+    pub defences: DefenceOdds,
     pub spread: Spread<End>,
 }
 
@@ -52,9 +52,13 @@ pub fn prepare(duel: &Duel) -> Result<Fight, Fault> {
     })
 }
 
-fn solve(duel: &Duel, preset: Budget, work: &mut Work) -> Result<End, Error> {
+pub fn solve(duel: &Duel, preset: Budget, work: &mut Work) -> Result<DuelOdds, Error> {
     work.spend(duel.setup_work())?;
-    let odds = work.measure(&prepare(duel)?, preset)?.into();
+    Ok(work.measure(&prepare(duel)?, preset)?.into())
+}
+
+fn solve_end(duel: &Duel, preset: Budget, work: &mut Work) -> Result<End, Error> {
+    let odds = solve(duel, preset, work)?;
     let supplies =
         duel.supplies.as_ref().map_or(1, |supplies| (supplies.success_percent + 1) * (supplies.mana + 1));
     let toughness =
@@ -70,13 +74,14 @@ impl Solved {
         work: &mut Work,
     ) -> Result<Self, Error> {
         let duel = scenario.duel(attack, species);
-        let usual = solve(&duel, budget::GNOLLHACK_DUEL, work)?;
-        let mut unknowns = unknowns(scenario, &duel);
+        let defences = duel.defence_odds();
+        let usual = solve_end(&duel, budget::GNOLLHACK_DUEL, work)?;
+        let mut unknowns = unknowns(scenario, &duel, &defences);
         unknowns.push(unknown_pack(scenario, &duel).filter(|_| usual.odds.hero.hit.possible()));
         let mut at_end = |scenario: &Scenario, usual: &End| match work.detail {
             Detail::Measures => Ok(Some(usual.clone())),
             Detail::Quick | Detail::Full => {
-                let end = solve(&scenario.duel(attack, species), budget::GNOLLHACK_DUEL_END, work)?;
+                let end = solve_end(&scenario.duel(attack, species), budget::GNOLLHACK_DUEL_END, work)?;
                 Ok(Some(end).filter(|end| end.differs_from(usual)))
             }
         };
@@ -97,7 +102,7 @@ impl Solved {
                 spread.ends.extend(at_end(&corner, &spread.usual)?);
             }
         }
-        Ok(Self { duel, spread })
+        Ok(Self { duel, defences, spread })
     }
 }
 
@@ -109,14 +114,13 @@ fn unknown_pack(scenario: &Scenario, duel: &Duel) -> Option<Unknown<Scenario>> {
 }
 
 /// The inputs that matter here and were not given.
-fn unknowns(scenario: &Scenario, duel: &Duel) -> Vec<Option<Unknown<Scenario>>> {
+fn unknowns(scenario: &Scenario, duel: &Duel, defences: &DefenceOdds) -> Vec<Option<Unknown<Scenario>>> {
     let attack = duel.attack;
     let lands = duel.distance <= attack.reach()
         && !attack.spares(duel.monster.species)
-        && !duel.monster_reflects().certain();
+        && !defences.reflects.certain();
     let wounds = attack.deals_damage() && lands;
-    let level_matters = (wounds && duel.monster.hp.is_none()) || (lands && attack.goes_by_level());
-    let generated = level_matters && duel.monster.level.is_none();
+    let generated = lands && attack.goes_by_level(duel.monster.hp) && duel.monster.level.is_none();
     let grows = attack.effect == Effect::Damage && attack.wand.is_none() && duel.hero.skill.rank() > 0;
     let outranks = lands && matches!(attack.effect, Effect::Turn | Effect::HolyWord);
     let deep_gear = GearTable::of(duel.monster.species, DEEPEST);
@@ -130,16 +134,13 @@ fn unknowns(scenario: &Scenario, duel: &Duel) -> Vec<Option<Unknown<Scenario>>> 
         unknowns.push(Unknown::new(&MAX_MANA, "maximum mana", pool.max, &LIKELY_POOLS, set));
     }
     unknowns.extend([
-        Unknown::new(
-            &DIFFICULTY,
-            "difficulty",
-            scenario.difficulty,
-            &DIFFICULTIES,
-            |at: &mut Scenario, end| at.difficulty = end,
-        )
-        .filter(|_| {
-            wounds || duel.death_blast().is_some() || (duel.endangers_pack() && !duel.hero.pack.is_empty())
-        }),
+        params::unknown_difficulty(scenario.difficulty, |at: &mut Scenario, end| at.difficulty = end).filter(
+            |_| {
+                wounds
+                    || duel.death_blast().is_some()
+                    || (duel.endangers_pack() && !duel.hero.pack.is_empty())
+            },
+        ),
         Unknown::new(&DEPTH, "depth", scenario.depth, &[DEEPEST], |at: &mut Scenario, end| at.depth = end)
             .filter(|_| generated || gear_varies),
         who.unknown_xl().filter(|_| generated || grows || outranks || scenario.pool.is_some()),

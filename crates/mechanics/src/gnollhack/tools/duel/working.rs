@@ -3,12 +3,14 @@
 use super::Goal;
 use crate::answer::{Answer, Figure, Operator, Tone};
 use crate::gnollhack::choices::words;
+
 use crate::text::format::{self, percent};
 use itertools::Itertools;
 use zapwise_odds::Chance;
+use zapwise_rules::gnollhack::fight::DefenceOdds;
 use zapwise_rules::gnollhack::{Damage, Duel, DuelOdds, Effect, Form, Protection, Save};
 
-pub fn add(answer: &mut Answer, duel: &Duel, odds: &DuelOdds) {
+pub fn add(answer: &mut Answer, duel: &Duel, defences: &DefenceOdds, odds: &DuelOdds) {
     let (reach, source) = match duel.attack.form {
         Form::Ray => ("each square costs 1, a hit 2 more, a bounce 1 more", "zap.c:dobuzz, zap_hit"),
         Form::Blast | Form::Aimed | Form::Swarm => {
@@ -19,12 +21,8 @@ pub fn add(answer: &mut Answer, duel: &Duel, odds: &DuelOdds) {
     };
     let casting = if duel.supplies.is_some() { "; spell.c:spelleffects" } else { "" };
     answer.cite(format!("{source}; zap.c:get_spell_damage; uhitm.c:adjust_damage{casting}"));
-    answer.step(
-        "Range",
-        reach,
-        format::range(duel.attack.least_range.unwrap_or(duel.attack.range), duel.attack.range),
-    );
-    add_chances(answer, duel, odds);
+    answer.step("Range", reach, format::bounds(&duel.attack.ranges()));
+    add_chances(answer, duel, defences, odds);
     match duel.attack.effect {
         Effect::Sleep => add_mean(answer, "Turns asleep", duel.dice(), &[]),
         Effect::Damage => add_damage(answer, duel, odds),
@@ -58,13 +56,13 @@ pub fn add(answer: &mut Answer, duel: &Duel, odds: &DuelOdds) {
 }
 
 /// The chance of success as a product, where one pass of one attack decides it.
-pub fn add_formula(answer: &mut Answer, duel: &Duel, odds: &DuelOdds) {
+pub fn add_formula(answer: &mut Answer, duel: &Duel, defences: &DefenceOdds, odds: &DuelOdds) {
     let attack = duel.attack;
     let goal = Goal::of(attack);
     let success = goal.chance(odds);
     let is_one_pass = duel.casts == 1 && duel.supplies.is_none() && !(attack.is_ray() && duel.wall.is_some());
-    let hits = if attack.is_ray() { duel.ray_hits_monster() } else { Chance::ALWAYS };
-    let unsaved = duel.monster_saves().opposite();
+    let hits = defences.hit;
+    let unsaved = defences.saves.opposite();
     let lands = hits.and(unsaved);
     if !is_one_pass || !success.possible() || success.is_estimate() || lands.certain() {
         return;
@@ -88,7 +86,7 @@ pub fn add_formula(answer: &mut Answer, duel: &Duel, odds: &DuelOdds) {
     answer.term(Some(Operator::Equals), Figure::chance(goal.label(), success, Tone::Win));
 }
 
-fn add_chances(answer: &mut Answer, duel: &Duel, odds: &DuelOdds) {
+fn add_chances(answer: &mut Answer, duel: &Duel, defences: &DefenceOdds, odds: &DuelOdds) {
     let Duel { attack, hero, monster, .. } = duel;
     if attack.is_ray() {
         let ac = match (monster.ac, duel.gear()) {
@@ -100,29 +98,29 @@ fn add_chances(answer: &mut Answer, duel: &Duel, odds: &DuelOdds) {
             format::signed(attack.aim(hero.skill)),
             hero.dexterity
         );
-        answer.step("Each pass hits it", working, percent(duel.ray_hits_monster()));
+        answer.step("Each pass hits it", working, percent(defences.hit));
     }
     let by_gear = [
-        ("It reflects", duel.monster_reflects()),
-        ("It is immune", duel.monster_is_immune()),
-        ("Armour takes the hit", duel.monster_is_shielded()),
+        ("It reflects", defences.reflects),
+        ("It is immune", defences.immune),
+        ("Armour takes the hit", defences.shielded),
     ];
     for (label, chance) in
         by_gear.into_iter().filter(|(_, chance)| chance.possible() && duel.gear().is_some())
     {
         answer.step(label, format!("as it is made at depth {}", duel.depth), percent(chance));
     }
-    if let Some(save) = attack.save().filter(|_| duel.monster_saves().possible()) {
+    if let Some(save) = attack.save().filter(|_| defences.saves.possible()) {
         let by = match save {
             Save::Wisdom => "Wisdom",
             Save::Constitution => "Constitution",
             Save::MagicCancellation => "magic cancellation",
             Save::MagicResistance => "magic resistance",
         };
-        answer.step("It saves", format!("by its {by}, against your skill"), percent(duel.monster_saves()));
+        answer.step("It saves", format!("by its {by}, against your skill"), percent(defences.saves));
     }
-    if duel.monster_halves().possible() {
-        answer.step("It halves the damage", "by its magic resistance", percent(duel.monster_halves()));
+    if defences.halves.possible() {
+        answer.step("It halves the damage", "by its magic resistance", percent(defences.halves));
     }
     if attack.is_ray() && odds.hero.hit.possible() {
         answer.step("A pass hits you", format!("AC {}", hero.ac), percent(duel.ray_hits_hero()));

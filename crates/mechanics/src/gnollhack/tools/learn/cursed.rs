@@ -1,25 +1,31 @@
 //! What a cursed book does.
 
 use super::Input;
-use crate::answer::{Answer, Block, Error, Figure, Icon, Item, Placement, Spread, Tone, Unknown, Work};
-use crate::gnollhack::choices::words;
-use crate::gnollhack::params::{DIFFICULTIES, DIFFICULTY};
+use crate::answer::{Answer, Block, Error, Figure, Icon, Item, Placement, Spread, Tone, Work};
+
+use crate::gnollhack::params;
 use crate::gnollhack::wording::{ask_for_hit_points, deadly};
 use crate::param::Decisive;
 use crate::text::format;
-use zapwise_odds::Chance;
+use zapwise_odds::{Chance, Odds};
 use zapwise_rules::budget;
 use zapwise_rules::gnollhack::learning::{LearnKey, Mishap, Reading};
 use zapwise_rules::gnollhack::{Beatitude, Spell};
 
 /// Adds the chance that a cursed book kills.
-pub fn weigh(answer: &mut Answer, input: &Input, reading: &Reading, work: &mut Work) -> Result<(), Error> {
+pub fn weigh(
+    answer: &mut Answer,
+    input: &Input,
+    reading: &Reading,
+    usual: Odds<LearnKey>,
+    work: &mut Work,
+) -> Result<(), Error> {
     let set = |reading: &mut Reading, difficulty: Decisive<_>| reading.difficulty = difficulty.value();
-    let usual = work.measure(reading, budget::STANDARD)?;
+
     let spread = Spread::over(
         reading,
         usual,
-        [Unknown::new(&DIFFICULTY, "difficulty", input.difficulty, &DIFFICULTIES, set)],
+        [params::unknown_difficulty(input.difficulty, set)],
         |reading, usual| {
             Ok(Some(work.measure(reading, budget::STANDARD)?).filter(|end| end.measures != usual.measures))
         },
@@ -44,7 +50,7 @@ pub fn weigh(answer: &mut Answer, input: &Input, reading: &Reading, work: &mut W
     if input.hero_hp.is_none() {
         ask_for_hit_points(answer, most);
     }
-    answer.assume(&DIFFICULTY, format!("{} difficulty", words(reading.difficulty)));
+    params::assume_difficulty(answer, reading.difficulty);
     if let Some(chart) = answer.chart(LearnKey::HeroDamage, "Damage to you") {
         chart.of_hero(input.hero_hp);
     }

@@ -7,20 +7,23 @@ use crate::gnollhack::caster::CasterInput;
 use crate::gnollhack::choices::{spell_colour, words};
 use crate::gnollhack::facts;
 use crate::gnollhack::params::{DIFFICULTY, GAMES, HERO_HP, INT, ROLE, SPELL, WEARING, WIS};
-use crate::gnollhack::wording::often;
+use crate::gnollhack::state::State;
 use crate::link::{Logic, Reader, Tool};
-use crate::param::{Decisive, Many, One, Param, choose_variants};
+use crate::param::{Decisive, Many, One, Param};
 use crate::text::format::{self, percent};
-use strum::{IntoStaticStr, VariantArray};
 use zapwise_odds::{Chance, Odds};
 use zapwise_rules::budget;
 use zapwise_rules::gnollhack::learning::{self, LearnKey, Mishap, Reading, SURE_ABILITY};
-use zapwise_rules::gnollhack::{Attribute, Beatitude, Caster, Difficulty, MAX_XL, Protection, Role, Spell};
+use zapwise_rules::gnollhack::{Attribute, Beatitude, Caster, Difficulty, Element, MAX_XL, Role, Spell};
 
 const BOOK: Param<One<Beatitude>> = Param::one("book", "The book is").describes(&["spell"]);
-const HERO: Param<Many<State>> = Param::many("hero", "You are or have")
-    .shared()
-    .help("Lenses give enhanced vision, and Wizards gain it at level 14.");
+const HERO: Param<Many<State>> = Param::new(
+    "hero",
+    "You are or have",
+    Many(|_| State::and_defences(&[State::Confused, State::EnhancedVision], Element::Magic)),
+)
+.shared()
+.help("Lenses give enhanced vision, and Wizards gain it at level 14.");
 
 pub static TOOL: Tool = Tool {
     slug: "learn",
@@ -30,30 +33,6 @@ pub static TOOL: Tool = Tool {
     example: "spell=fire-storm",
     ..Tool::calculator(GAMES, &Logic { read, answer })
 };
-
-#[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-enum State {
-    Confused,
-    EnhancedVision,
-    MagicMissileResistance,
-    ImprovedMagicMissileResistance,
-    MagicMissileImmunity,
-}
-
-choose_variants!(State);
-
-impl State {
-    /// From an exploding rune.
-    fn protection(self) -> Protection {
-        match self {
-            Self::Confused | Self::EnhancedVision => Protection::None,
-            Self::MagicMissileResistance => Protection::Half,
-            Self::ImprovedMagicMissileResistance => Protection::ThreeQuarters,
-            Self::MagicMissileImmunity => Protection::All,
-        }
-    }
-}
 
 struct Input {
     spell: &'static Spell,
@@ -79,10 +58,9 @@ fn read(link: &mut Reader<'_>) -> Option<Input> {
     who.caster.outfit = link.or_default(&WEARING);
     let difficulty = link.decisive(&DIFFICULTY, Difficulty::default());
     let hero_hp = link.optional(&HERO_HP);
-    let can_hurt = book == Beatitude::Cursed
-        && spell.is_some_and(|spell| Mishap::of_cursed_book(spell).contains(&Mishap::Poison));
+    let can_hurt = book == Beatitude::Cursed && spell.is_some_and(Mishap::can_hurt);
     link.show_if(can_hurt, &[&DIFFICULTY, &HERO_HP]);
-    link.show_choices_if(&HERO, |state: State| can_hurt || state.protection() == Protection::None);
+    link.show_choices_if(&HERO, |state: State| can_hurt || state.defence().is_none());
     // Charisma always sets a teacher's fee.
     let uses = |attribute| spell.is_none_or(|spell| spell.school.attributes().contains(attribute));
     link.show_if(uses(Attribute::Intelligence), &[&INT]);
@@ -105,8 +83,7 @@ impl Input {
         reading.book = self.book;
         reading.difficulty = self.difficulty.value();
         reading.hero_hp = self.hero_hp;
-        reading.protection =
-            self.states.iter().map(|state| state.protection()).max().unwrap_or(Protection::None);
+        reading.protection = State::protection(&self.states, Element::Magic);
         reading.confused = self.states.contains(&State::Confused);
         reading
     }
@@ -122,16 +99,14 @@ fn answer(input: &Input, work: &mut Work) -> Result<Answer, Error> {
 
     let mut answer = Answer::measured(&odds);
     answer.title = format!("Reading {}", markup::tinted(spell.name, spell_colour(spell))).into();
-    answer.element = spell_colour(spell);
-    answer.headline.subject = Some(facts::spell_subject(spell));
-    answer.headline.actions = facts::spell_actions(spell, TOOL.slug);
+    facts::about_spell(&mut answer, spell, TOOL.slug);
     answer.chart(LearnKey::Turns, "Turns of reading");
     answer.assume(&BOOK, format!("the book is {}", words(book)));
     let spread = who.spread(spell.school, |caster| input.reading_by(caster).succeeds())?;
     headline(&mut answer, input, &spread, &odds);
     spread.ask(&mut answer);
     if reading.can_hurt() {
-        cursed::weigh(&mut answer, input, &reading, work)?;
+        cursed::weigh(&mut answer, input, &reading, odds, work)?;
     }
     if book == Beatitude::Uncursed && !reading.confused {
         who.assume(&mut answer, spell.school);
@@ -197,7 +172,7 @@ fn headline(answer: &mut Answer, input: &Input, spread: &Spread<Chance>, odds: &
         figures.push(Figure::chance("It confuses you", confused, Tone::Hurt));
         answer.headline.caution = Some("A failure destroys the book half the time.".into());
         let advice = if learned.low.yes >= 0.75 { "Read it somewhere quiet" } else { "Bless it first" };
-        let odds = format!("{}{}", often(learned, markup::good), spread.depending(&[learned]));
+        let odds = format!("{}{}", learned.often(markup::good), spread.depending(&[learned]));
         (
             input.who.request(input.spell.school, spread).unwrap_or(advice.into()),
             format!("You learn {name} from an uncursed book {odds}."),
