@@ -36,8 +36,12 @@ impl Hit {
     }
 }
 
+/// The names and texts of the inputs that a query states in its game's own way.
+pub type Details = fn(&Query, Game) -> Vec<(&'static str, String)>;
+
 pub struct Search<'a> {
     pub query: &'a Query,
+    details: Details,
     /// The game being looked through.
     pub game: Game,
     /// The game that the query is about.
@@ -49,14 +53,25 @@ pub struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(query: &'a Query, playing: Game, home: Game) -> Self {
-        Self { query, game: home, home, playing, hits: Vec::new() }
+    pub fn new(query: &'a Query, details: Details, playing: Game, home: Game) -> Self {
+        Self { query, details, game: home, home, playing, hits: Vec::new() }
     }
 
     /// A page of the game, such as `wands/fire/`, if the game has it.
     pub fn page(&self, target: impl Display) -> Option<Link> {
         let link = Link::parse(&format!("{}/{target}", self.game.slug())).ok()?;
         (link.inputs.is_empty() || link.form().faults.is_empty()).then_some(link)
+    }
+
+    /// A link, with those of the query's details that its tool can take.
+    pub fn detailed(&self, mut link: Link) -> Link {
+        for (name, text) in (self.details)(self.query, self.game) {
+            if link.tool.param(name).is_some_and(|param| param.syntax.normalize(&text, self.game).is_ok()) {
+                link.set(name, &text);
+                link = link.canonical();
+            }
+        }
+        link
     }
 
     pub fn best(&self) -> Option<Score> {

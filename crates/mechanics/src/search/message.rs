@@ -3,13 +3,12 @@
 use super::hits::{Hit, Search};
 use super::query::Query;
 use super::score::Score;
+use crate::text::format::GAP;
 use crate::text::spelling;
 use std::fmt::Display;
 
 /// Fewer fixed letters than this could be part of anything.
 pub const FEWEST_LETTERS: usize = 5;
-/// Stands for a name or a number.
-pub const GAP: &str = "…";
 
 /// For a whole message, less its length up to half of this: a longer match says more.
 pub const WHOLE: Score = 200;

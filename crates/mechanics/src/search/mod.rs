@@ -32,7 +32,7 @@ pub fn search(text: &str, game: Game) -> Vec<Hit> {
     }
     let query = Query::read(text);
     let home = query.game.unwrap_or(game);
-    let mut search = Search::new(&query, game, home);
+    let mut search = Search::new(&query, games::details, game, home);
     if query.words.is_empty() {
         if query.game.is_some() {
             search.add(
@@ -44,15 +44,15 @@ pub fn search(text: &str, game: Game) -> Vec<Hit> {
     }
     games::find_words(&mut search);
     games::find_own(&mut search);
-    names::find(&mut search, games::details);
+    names::find(&mut search);
     if query.game.is_none() && search.best().is_none_or(|best| best >= GOOD) {
         look_elsewhere(&mut search, home);
     }
     search.into_hits()
 }
 
-/// Names and players' words are sought in each game's newest version. Messages and looks are sought only in the home
-/// game's other versions: another game's page would not explain them.
+/// Names and players' words are sought in each game's newest version. Messages and looks are sought
+/// only in the home game's other versions: another game's page would not explain them.
 fn look_elsewhere(search: &mut Search<'_>, home: Game) {
     for game in Game::ALL.into_iter().rev().filter(|&game| game != home) {
         search.game = game;
@@ -61,7 +61,7 @@ fn look_elsewhere(search: &mut Search<'_>, home: Game) {
         }
         if game.other_versions().all(|other| other < game) {
             games::find_words(search);
-            names::find(search, games::details);
+            names::find(search);
         }
     }
 }

@@ -2,13 +2,13 @@
 
 use super::fights;
 use super::hits::{Hit, Search};
-use super::inputs::{Input, WEAPONS};
+use super::inputs::Input;
 use super::query::{LONGEST_NAME, Query};
 use super::score::{self, EXACT, GOOD, MENTIONED, Score};
+use crate::Link;
 use crate::link::{Layout, Tool};
-use crate::param::Choice;
+use crate::param::{Choice, WEAPONS};
 use crate::text::{format, spelling};
-use crate::{Game, Link};
 use std::collections::HashSet;
 
 /// Words that say nothing about which calculator is meant.
@@ -21,31 +21,33 @@ const NO_PAGE: Score = 25;
 /// What a thing loses when the text asks for another kind of thing.
 const OTHER_KIND: Score = 200;
 
-/// The names and texts of the inputs that a query states in its game's own way.
-pub type Details = fn(&Query, Game) -> Vec<(&'static str, String)>;
+/// A name beside words that ask what its page answers. It outranks a [`Topic`] among other words.
+const ASKED_ABOUT: Score = 200;
+/// Such words, for a spell and for a creature.
+const OF_A_SPELL: [&str; 4] = ["mana", "cost", "costs", "cooldown"];
+const OF_A_CREATURE: [&str; 5] = ["best", "kill", "kills", "beat", "defeat"];
 
-pub fn find(search: &mut Search<'_>, details: Details) {
+pub fn find(search: &mut Search<'_>) {
     let game = search.game;
     let inputs = Input::all(game);
     for &tool in game.tools() {
         if tool.subject.is_none() || game.tool(tool.slug, false).is_none() {
-            find_tool(search, tool, &inputs, details);
+            find_tool(search, tool, &inputs);
         }
     }
     // A thing with no page of its own leads to the first tool that takes it.
     let (pages, others): (Vec<&Input>, Vec<&Input>) = inputs.iter().partition(|input| input.is_subject());
     let mut seen = HashSet::new();
     for input in pages.into_iter().chain(others) {
-        for choice in input.choices.iter().filter(|choice| seen.insert((input.param.name, choice.slug))) {
-            find_choice(search, input, choice);
-        }
+        let unseen = input.choices.iter().filter(|choice| seen.insert((input.param.name, choice.slug)));
+        find_choices(search, input, unseen);
     }
     fights::find(search, &inputs);
 }
 
 /// A page by its name. Or `recharge wishing`, `read a spellbook`: words from a calculator's name or
 /// summary, and perhaps its wand or spell.
-fn find_tool(search: &mut Search<'_>, tool: &'static Tool, inputs: &[Input], details: Details) {
+fn find_tool(search: &mut Search<'_>, tool: &'static Tool, inputs: &[Input]) {
     let (query, game) = (search.query, search.game);
     let bare = Link::new(game, tool);
     let hit = |link: Link| Hit::new(tool.title, tool.summary, link);
@@ -56,17 +58,15 @@ fn find_tool(search: &mut Search<'_>, tool: &'static Tool, inputs: &[Input], det
     if tool.layout != Layout::Calculator || !query.is_short() {
         return;
     }
-    let named = shared_words(query, &format!("{} {}", tool.slug, tool.title));
+    let named =
+        shared_words(query, &format!("{} {}", tool.slug, tool.title)).max(query.mentions(tool.slug).into());
     let described = shared_words(query, tool.summary);
     if named > 0 {
-        let (score, mut link) = match with_weapon(query, tool, inputs) {
+        let (score, link) = match with_weapon(query, tool, inputs) {
             Some(link) => (GOOD - 1 - described, link),
             None => (MENTIONED + 35 - 3 * named.min(9) - described, bare),
         };
-        for (name, text) in details(query, game).into_iter().filter(|(name, _)| tool.param(name).is_some()) {
-            link.set(name, &text);
-        }
-        search.add(score, hit(link.canonical()));
+        search.add(score, hit(search.detailed(link)));
     } else if described > 1 {
         search.add(MENTIONED + 70 - described, hit(bare));
     }
@@ -74,9 +74,8 @@ fn find_tool(search: &mut Search<'_>, tool: &'static Tool, inputs: &[Input], det
 
 /// A tool opened on the wand or spell that the text mentions, the longest name first.
 fn with_weapon(query: &Query, tool: &Tool, inputs: &[Input]) -> Option<Link> {
-    let weapons = inputs.iter().filter(|input| input.tool == tool && input.is_weapon());
-    let choices = weapons.flat_map(|input| input.choices.iter().map(move |choice| (input, choice)));
-    let mentioned = choices.filter(|(_, choice)| query.mentions(choice.slug));
+    let weapons = inputs.iter().filter(|input| input.tool == tool && input.param.is_weapon());
+    let mentioned = weapons.filter_map(|input| Some((input, input.mentioned(query)?.0)));
     let (input, choice) = mentioned.min_by_key(|(_, choice)| std::cmp::Reverse(choice.slug.len()))?;
     Some(input.open(choice))
 }
@@ -88,25 +87,38 @@ fn shared_words(query: &Query, text: &str) -> usize {
     query.words.iter().filter(|typed| telling.iter().any(|word| typed.contains(word))).count()
 }
 
-fn find_choice(search: &mut Search<'_>, input: &Input, choice: &Choice) {
-    let query = search.query;
-    let mentioned = || {
-        let longer_first = LONGEST_NAME.saturating_sub(choice.slug.len());
-        query.mentions(choice.slug).then_some(MENTIONED + longer_first)
+/// Whether the text asks what the pages of an input answer: `best wand for Goo`, `fireball mana cost`.
+fn is_asked_about(search: &Search<'_>, input: &Input) -> bool {
+    let words: &[&str] = match input.param.name {
+        "spell" => &OF_A_SPELL,
+        _ if input.param.is_creature() => &OF_A_CREATURE,
+        _ => &[],
     };
-    let Some(nearness) = input.score(choice, &query.slug, &query.text).or_else(mentioned) else { return };
-    let asked_for = query.mentions(input.param.name) || (input.is_wand() && query.text.starts_with('/'));
+    let query = search.query;
+    input.is_subject()
+        && search.is_near_home()
+        && query.is_short()
+        && words.iter().any(|word| query.mentions(word))
+}
+
+fn find_choices<'a>(search: &mut Search<'_>, input: &Input, choices: impl Iterator<Item = &'a Choice>) {
+    let query = search.query;
+    let asked_about = is_asked_about(search, input);
+    let asked_for = query.mentions(input.param.name)
+        || (input.is_wand() && query.text.starts_with('/'))
+        || (asked_about && input.param.is_creature());
     let other_kind = !asked_for && WEAPONS.iter().any(|kind| query.mentions(kind));
-    let score =
-        nearness + if other_kind { OTHER_KIND } else { 0 } + if input.is_subject() { 0 } else { NO_PAGE };
-    if search.has_room(score) {
-        let label = if input.is_wand() {
-            format!("Wand of {}", choice.label())
-        } else {
-            format::capital(choice.label())
+    let handicap = if other_kind { OTHER_KIND } else { 0 } + if input.is_subject() { 0 } else { NO_PAGE };
+    for choice in choices {
+        let mention = || {
+            let longer_first = LONGEST_NAME.saturating_sub(query.mention_of(choice)?.len());
+            Some(longer_first + if asked_about { ASKED_ABOUT } else { MENTIONED })
         };
-        let detail = if input.is_subject() { input.param.label } else { input.tool.title };
-        search.add(score, Hit { glyph: choice.glyph, ..Hit::new(label, detail, input.open(choice)) });
+        if let Some(nearness) = input.score(choice, &query.slug, &query.text).or_else(mention)
+            && search.has_room(nearness + handicap)
+        {
+            search.add(nearness + handicap, input.hit(choice, search));
+        }
     }
 }
 

@@ -1,8 +1,10 @@
 //! What was typed, cut into words.
 
 use crate::Game;
+use crate::param::Choice;
 use crate::text::spelling;
 use itertools::Itertools;
+use std::borrow::Cow;
 use std::collections::HashSet;
 
 /// No name is longer, so a longer text can only mention one.
@@ -19,6 +21,8 @@ pub struct Query {
     pub game: Option<Game>,
     /// As typed, less that name.
     pub text: String,
+    /// The number of a word such as `+3`, which the slug and the words leave out.
+    pub plus: Option<i32>,
     pub slug: String,
     pub words: Vec<String>,
     /// The slug with a hyphen at each end.
@@ -30,11 +34,14 @@ pub struct Query {
 impl Query {
     pub fn read(typed: &str) -> Self {
         let (game, text) = take_game(typed);
-        let slug = spelling::slug(&text);
+        let plus_of = |word: &str| word.strip_prefix('+')?.parse().ok();
+        let plus = text.split(' ').find_map(plus_of);
+        let slug = spelling::slug(&text.split(' ').filter(|word| plus_of(word).is_none()).join(" "));
         let words: Vec<String> = slug.split_terminator('-').map(String::from).collect();
         Self {
             game,
             text,
+            plus,
             padded: format!("-{slug}-"),
             vocabulary: words.iter().cloned().collect(),
             slug,
@@ -56,6 +63,12 @@ impl Query {
     /// Whether it holds these whole words, given as a slug.
     pub fn mentions(&self, words: &str) -> bool {
         self.holds_in_order([words])
+    }
+
+    /// The slug by which it mentions a choice. Only a short text is searched for its other names.
+    pub fn mention_of(&self, choice: &Choice) -> Option<Cow<'static, str>> {
+        let by_another = || choice.other_slugs().find(|slug| self.mentions(slug));
+        self.mentions(choice.slug).then(|| choice.slug.into()).or_else(|| self.is_short().then(by_another)?)
     }
 
     /// Whether it holds each of these runs of whole words, one after another.

@@ -29,9 +29,7 @@ pub fn of_slug(typed: &str, slug: &str) -> Option<Score> {
 /// The score of the nearest of a choice's names.
 pub fn of_choice(typed: &str, choice: &Choice) -> Option<Score> {
     let typed = spelling::bare(typed).trim_end_matches("-spell");
-    let name = choice.name.map(spelling::slug).filter(|name| name != choice.slug);
-    let others = choice.aliases.iter().copied().chain(name.as_deref());
-    let by_alias = others.filter_map(|other| of_slug(typed, other)).map(|score| score + ALIAS);
+    let by_alias = choice.other_slugs().filter_map(|other| of_slug(typed, &other)).map(|score| score + ALIAS);
     by_alias.chain(of_slug(typed, choice.slug)).min()
 }
 

@@ -103,3 +103,85 @@ fn a_remixed_player_stays_in_the_game_for_looks_and_prices() {
     let cases = [("what is this wand", "generate/"), ("identify wand", "generate/"), ("sell wand", "price/")];
     assert_first(Remixed, &cases);
 }
+
+#[test]
+fn what_no_fight_takes_leads_to_its_own_page() {
+    let cases = [
+        ("Bless vs troll", "spells/bless/"),
+        ("troll vs wand of digging", "wands/digging/"),
+        ("light vs troll", "wands/light/"),
+        ("healing vs troll", "attack/?spell=healing&monster=troll"),
+    ];
+    assert_first(GnollHack, &cases);
+    assert!(links("bles vs troll", GnollHack).iter().all(|link| !link.contains("spell=bless")));
+}
+
+#[test]
+fn a_question_about_a_spell_or_a_creature_leads_to_its_page() {
+    assert_first(
+        GnollHack,
+        &[
+            ("fireball mana cost", "spells/fireball/"),
+            ("how much mana does magic arrow cost?", "spells/magic-arrow/"),
+            ("mana cost", "spells/"),
+            ("mana", "mana/"),
+            ("best spell for a soldier ant", "monsters/soldier-ant/"),
+        ],
+    );
+    assert_first(
+        Remixed,
+        &[
+            ("best wand for Goo", "mobs/goo/"),
+            ("best wand for DM-300", "mobs/dm300/"),
+            ("best wand for the dwarf king", "mobs/king/"),
+            ("best wand", "upgrade/"),
+        ],
+    );
+    assert_first(NetHack367, &[("force bolt mana cost", "spells/force-bolt/")]);
+}
+
+#[test]
+fn a_wand_at_the_terrain_needs_no_monster() {
+    assert_first(
+        NetHack367,
+        &[
+            ("cold at water", "wands/cold/?target=water"),
+            ("digging down on a stair", "wands/digging/?target=stairs"),
+            ("can I dig down on the stairs?", "wands/digging/?target=stairs"),
+            ("striking at a drawbridge", "wands/striking/?target=drawbridge"),
+            ("striking on iron bars", "wands/striking/?target=wall"),
+            ("cold vs water demon", "zap/?wand=cold&monster=water-demon"),
+        ],
+    );
+}
+
+#[test]
+fn what_was_typed_is_kept() {
+    assert_first(
+        GnollHack,
+        &[
+            ("The bugs on the floor stop moving!", "identify/?engraving=bugs-stop"),
+            ("ice cubes", "identify/?engraving=ice-cubes"),
+            ("mix fireball", "mix/?spell=fireball"),
+        ],
+    );
+    let at_crab = "zap/?wand=firebolt&level=3&mob=crab";
+    assert_first(
+        Remixed,
+        &[
+            ("firebolt +3 vs crab", at_crab),
+            ("+3 firebolt vs crab", at_crab),
+            ("firebolt +3", "wands/firebolt/?level=3"),
+            ("does amok work on Tengu", "zap/?wand=amok&mob=tengu"),
+            ("upgrade wand of disintegration", "wands/disintegration/"),
+        ],
+    );
+    let found = links("zaps to kill DM-300 with avalanche", Remixed);
+    assert!(found.contains(&"remixed/zap/?wand=avalanche&mob=dm300".into()), "{found:?}");
+}
+
+#[test]
+fn remixed_says_that_its_spells_are_not_covered() {
+    let texts = ["necromancy spells", "summon deathling", "heal spell", "battlemage wand melee"];
+    assert_first(Remixed, &texts.map(|text| (text, "wands/")));
+}

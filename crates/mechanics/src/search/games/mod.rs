@@ -29,10 +29,11 @@ pub fn find_own(search: &mut Search<'_>) {
     }
 }
 
-/// See [`Details`](super::names::Details).
+/// See [`Details`](super::hits::Details).
 pub fn details(query: &Query, game: Game) -> Vec<(&'static str, String)> {
     match game.family() {
         Family::NetHack(_) => nethack::details(query),
-        Family::GnollHack | Family::Remixed => Vec::new(),
+        Family::Remixed => remixed::details(query),
+        Family::GnollHack => Vec::new(),
     }
 }

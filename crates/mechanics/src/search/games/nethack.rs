@@ -9,7 +9,8 @@ use crate::nethack::tools::recharge::{SCROLL, SOURCE, Source};
 use crate::nethack::tools::{self, backfire, cast, recharge};
 use crate::param::{Choose, One, Syntax, Target};
 use crate::paste;
-use crate::search::fights::MOST_WORDS;
+
+use crate::search::fights::VERSUS;
 use crate::search::hits::{Hit, Search};
 use crate::search::message;
 use crate::search::names::{self, Topic};
@@ -34,8 +35,12 @@ const MANY_CAUSES: Score = 20;
 const ONLY_MESSAGE: Score = 50;
 /// Clues for the notebook rank above the pages that only explain a message.
 const CLUES: Score = 90;
-/// A wand with its target ranks below an exact name or fight.
-const EFFECT: Score = 200;
+/// A wand with its target ranks below an exact name or fight, and above a fight with a monster whose
+/// name only starts so: `cold at water`.
+const EFFECT: Score = 110;
+
+/// The most words in which a wand and its target need no `at`: "wand of cold moat".
+const BARE_WORDS: usize = 4;
 
 pub const TOPICS: &[Topic] = &[
     Topic { phrases: &["armour", "armor", "robe", "fail", "fails", "failure", "failed"], page: "cast/" },
@@ -136,11 +141,21 @@ fn find_clues(search: &mut Search<'_>) -> Option<()> {
 /// `digging vs door`, `zap cold at a moat`: a wand, then a target that is no creature.
 fn find_effects(search: &mut Search<'_>, version: Version) {
     let query = search.query;
-    let Some(last) = query.words.last().filter(|_| query.words.len() <= MOST_WORDS) else { return };
-    let is_named =
-        |target: &WandTarget| target.slug() == last || target.choice().aliases.contains(&last.as_str());
+    let is_aimed = query.words.len() <= BARE_WORDS || VERSUS.iter().any(|word| query.mentions(word));
+    if !is_aimed || !query.is_short() {
+        return;
+    }
+    let singular = |slug: &str| format!("-{}", slug.trim_end_matches('s'));
+    let typed = singular(&query.slug);
+    let is_named = |target: &WandTarget| {
+        let mut names = chain!([target.slug()], target.choice().aliases.iter().copied());
+        names.any(|name| typed.ends_with(&singular(name)))
+    };
     let targets = WandTarget::iter().filter(|&target| target >= WandTarget::Engulfer).filter(is_named);
-    let wands = Wand::all(version).filter(|wand| query.mentions(wand.slug()));
+    // Without a place, digging down is a way to escape.
+    let digs = query.mentions("dig") && !query.slug.ends_with("down");
+    let is_zapped = |&wand: &Wand| query.mentions(wand.slug()) || (wand == Wand::Digging && digs);
+    let wands = Wand::all(version).filter(is_zapped);
     for (wand, target) in iproduct!(wands, targets) {
         let label = format!("Wand of {wand} ({})", target.choice().label());
         search.add(EFFECT, Hit::new(label, "What it does", address(search, &spoiler::page(wand, target))));
@@ -201,7 +216,7 @@ fn find_calculators(search: &mut Search<'_>, version: Version) {
     use explosion::Message::{
         Backfires, BackfiresEngraving, Glows, GlowsBlue, GlowsFeebly, Overcharged, Vibrates,
     };
-    let worded = |message: explosion::Message| message.text(message::GAP, version);
+    let worded = |message: explosion::Message| message.text(format::GAP, version);
     let messages = chain!(
         CastMessage::VARIANTS.iter().map(|message| (message.text().into(), &cast::TOOL)),
         BookMessage::VARIANTS

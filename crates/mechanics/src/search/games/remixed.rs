@@ -1,10 +1,14 @@
 //! Remixed Dungeon's appearances, prices and messages.
 
 use crate::param::Choice;
-use crate::remixed::{self, params::DEEPEST};
+use crate::remixed::{
+    self,
+    params::{DEEPEST, LEVEL},
+};
 use crate::search::hits::{Hit, Search};
 use crate::search::message;
 use crate::search::names::{self, Topic};
+use crate::search::query::Query;
 use crate::search::score::{self, EXACT, MENTIONED, Score};
 use crate::text::format;
 use zapwise_rules::remixed::{Chapter, Wand};
@@ -15,7 +19,16 @@ const HIGHEST_LEVEL: i32 = 10;
 /// What a chapter loses to a mob whose name begins alike.
 const CHAPTER: Score = 30;
 
+/// For a question that is recognised by its words. It outranks any topic among other words.
+const ANSWERED: Score = 200;
+
+/// Words for the parts of the game that have no pages.
+const UNCOVERED: [&str; 6] = ["spell", "spells", "necromancy", "summon", "melee", "mana"];
+
+/// Of two that a text mentions, the earlier leads.
 const TOPICS: &[Topic] = &[
+    Topic { phrases: &["yog", "yog-dzewa"], page: "mobs/yogs-eye/" },
+    Topic { phrases: &["dwarf-king"], page: "mobs/king/" },
     Topic {
         phrases: &["upgrade", "upgrades", "upgrading", "sou", "wand-level", "best-wand", "compare-wands"],
         page: "upgrade/",
@@ -23,8 +36,6 @@ const TOPICS: &[Topic] = &[
     Topic { phrases: &["recharge", "recharging", "battlemage"], page: "charges/" },
     Topic { phrases: &["identify", "unidentified", "what-is-this-wand"], page: "generate/" },
     Topic { phrases: &["sell", "buy", "worth"], page: "price/" },
-    Topic { phrases: &["yog", "yog-dzewa"], page: "mobs/yogs-eye/" },
-    Topic { phrases: &["dwarf-king"], page: "mobs/king/" },
     Topic { phrases: &["armour", "armor"], page: "zap/" },
 ];
 
@@ -40,7 +51,34 @@ pub fn find_words(search: &mut Search<'_>) {
     }
 }
 
+/// A wand's `+3`.
+pub fn details(query: &Query) -> Vec<(&'static str, String)> {
+    Vec::from_iter(query.plus.map(|level| (LEVEL.name, level.to_string())))
+}
+
+fn find_questions(search: &mut Search<'_>) {
+    let (query, game) = (search.query, search.game.slug());
+    if UNCOVERED.iter().any(|word| query.mentions(word)) {
+        let hit = Hit::new(
+            "Only its wands are covered",
+            "There are no odds for spells or melee",
+            format!("{game}/wands/"),
+        );
+        search.add(ANSWERED, hit);
+    }
+    for wand in Wand::ALL.iter().filter(|wand| query.mentions("upgrade") && query.mentions(wand.slug())) {
+        let label = format!("Wand of {}", format::words(wand.slug()));
+        search.add(
+            ANSWERED,
+            Hit::new(label, "What each level gives", format!("{game}/wands/{}/", wand.slug())),
+        );
+    }
+}
+
 pub fn find(search: &mut Search<'_>) {
+    if search.query.is_short() {
+        find_questions(search);
+    }
     for (text, title, target) in remixed::messages() {
         message::find(search, &text, title, format!("{}/{target}", search.game.slug()));
     }
