@@ -145,15 +145,12 @@ impl Class {
         kinds().zip(weights().map(|weight| weight / total)).collect()
     }
 
-    /// The material of each look that its kinds are dealt; none if their materials are fixed.
-    pub fn look_materials(self, version: Version) -> impl Iterator<Item = Material> {
-        LOOKS.iter().filter(move |looks| looks.class == self).flat_map(move |looks| {
-            let count = match version {
-                Version::V343 => looks.in_343,
-                Version::V367 => looks.in_367,
-                Version::V500 => looks.in_500,
-            };
-            std::iter::repeat_n(looks.material, count)
-        })
-    }
+    /// How many of the looks that its kinds are dealt are of each material; none if their materials are fixed.
+pub fn look_materials(self, version: Version) -> impl Iterator<Item = (Material, usize)> {
+LOOKS.iter().filter(move |looks| looks.class == self).map(move |looks| match version {
+Version::V343 => (looks.material, looks.in_343),
+Version::V367 => (looks.material, looks.in_367),
+Version::V500 => (looks.material, looks.in_500),
+})
+}
 }

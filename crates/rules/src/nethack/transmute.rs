@@ -13,6 +13,11 @@ pub const BIG_STACK: i32 = 5;
 /// polymorph blanks it.
 pub const FAINT_READS: i32 = 3;
 
+/// What a change gives in place of a magic lamp.
+pub(super) const OIL_LAMP: &str = "oil-lamp";
+/// No redrawn book is one.
+pub(super) const NOVEL: &str = "novel";
+
 /// Mail comes out of every polymorph as mail, and no golem takes it.
 pub(super) fn is_mail(kind: &Kind) -> bool {
     kind.slug == "scroll-of-mail"
@@ -63,8 +68,8 @@ pub fn changes(class: Class, magic: bool, version: Version, depth: i32) -> Vec<(
 
     // A magic lamp becomes an oil lamp. The others that are replaced are drawn afresh.
     let replaces = |kind: &Kind| match class {
-        Class::Tool => kind.slug == "oil-lamp",
-        _ => !is_replaced(kind) && kind.slug != "novel",
+        Class::Tool => kind.slug == OIL_LAMP,
+        _ => !is_replaced(kind) && kind.slug != NOVEL,
     };
     let boost = share(&drawn, &is_replaced) / share(&random, &replaces);
     let outcome = |(&(kind, chance), &(_, usual)): (&(&'static Kind, f64), &(&Kind, f64))| match kind {

@@ -1,15 +1,15 @@
 //! Zaps at piles, square by square (`zap.c:bhit`, `bhitpile`).
 
+use std::iter::repeat_n;
 use super::golem::Golem;
 use super::keys::{PileKey, PileMessage};
 use super::names::OBJECTS;
-use super::pile::{ALWAYS_REACHED, Polypile};
-use super::sorts::{SortId, Sorts};
+use super::pile::{ALWAYS_REACHED, Junk, Polypile};
+use super::sorts::{BLANK_BOOK, ROCK, SortId, Sorts};
 use crate::budget::{self, PileBudget};
-use crate::nethack::Version;
 use crate::nethack::dice::BEAM_RANGE;
 use crate::nethack::object::{Class, Kind, Material};
-use crate::nethack::transmute::{FAINT_READS, is_mail, marks_pile, shudders};
+use crate::nethack::transmute::{FAINT_READS,  marks_pile, shudders};
 use crate::{Event, Narrate, Square};
 use itertools::Itertools;
 use std::ops::ControlFlow;
@@ -35,8 +35,8 @@ pub struct Floor {
     range: Hidden,
     /// Whether this zap has made something shudder, if anyone is watching.
     vibrates: bool,
-    /// The looks that have been dealt, each as its place among those of the sort's class.
-    looks: Vec<(SortId, usize)>,
+    /// The materials of the looks that have been dealt.
+looks: Vec<(SortId, Material)>,
     golem: Golem,
     at_start: i32,
     /// The items that will not be zapped again, and how many of them are wanted.
@@ -116,13 +116,9 @@ impl Piling {
         self.sorts.get(stack.sort).kind()
     }
 
-    fn wears_out(&self, kind: &Kind) -> bool {
-        self.pile.version >= Version::V367 && kind.teaches()
-    }
-
     fn is_wanted(&self, stack: Stack) -> bool {
-        self.sorts.get(stack.sort).wanted
-            && !(i32::from(stack.reads) >= FAINT_READS && self.wears_out(self.kind(stack)))
+        let sort = self.sorts.get(stack.sort);
+sort.wanted && !(sort.fades && i32::from(stack.reads) >= FAINT_READS)
     }
 
     /// Returns whether any stack failed to resist.
@@ -161,17 +157,17 @@ impl Piling {
         let kind = self.sorts.get(sort).kind();
         let stays_whole = old.quantity > 1 && kind.stacks && !dice.chance(old.quantity.into(), 1000);
         let new = Stack { sort, quantity: if stays_whole { old.quantity } else { 1 }, reads: 0 };
-        if self.wears_out(kind) {
+        if self.sorts.get(sort).fades {
             let reads = i32::from(old.reads) + 1;
             if reads <= FAINT_READS {
                 return Stack { reads: reads as u8, ..new };
             }
-            let blank = self.sorts.id("spellbook-of-blank-paper");
+            let blank = self.sorts.id(BLANK_BOOK);
             return Stack { sort: blank, reads: dice.between(0, reads - 1) as u8, ..new };
         }
         let is_stone = |kind: &Kind| kind.class == Class::Gem && kind.material == Some(Material::Mineral);
         if is_stone(self.kind(old)) && !is_stone(kind) && dice.chance(i32::from(new.quantity) - 1, 4) {
-            return Stack { sort: self.sorts.id("rock"), quantity: new.quantity / 2, ..new };
+            return Stack { sort: self.sorts.id(ROCK), quantity: new.quantity / 2, ..new };
         }
         new
     }
@@ -181,8 +177,7 @@ impl Piling {
         let material = self.material(marked, &mut floor.looks, dice);
         let (golem, mut weight) = Golem::of(material, dice);
         floor.squares[square].retain(|&stack| {
-            let kind = self.kind(stack);
-            if weight <= 0 || kind.is_indestructible() || is_mail(kind) {
+            if weight <= 0 || self.sorts.get(stack.sort).is_spared {
                 return true;
             }
             let is_alike = self.material(stack.sort, &mut floor.looks, dice) == material;
@@ -199,20 +194,20 @@ impl Piling {
     }
 
     /// A look is dealt only once its material matters.
-    fn material(&self, sort: SortId, looks: &mut Vec<(SortId, usize)>, dice: &mut PileDice) -> Material {
+    fn material(&self, sort: SortId, looks: &mut Vec<(SortId, Material)>, dice: &mut PileDice) -> Material {
         let kind = self.sorts.get(sort).kind();
-        kind.material.unwrap_or_else(|| {
-            let materials = kind.class.look_materials(self.pile.version).collect_vec();
-            if let Some(&(_, look)) = looks.iter().find(|&&(dealt, _)| dealt == sort) {
-                return materials[look];
-            }
-            let rivals = looks.iter().filter(|&&(dealt, _)| self.sorts.get(dealt).kind().class == kind.class);
-            let taken = rivals.map(|&(_, look)| look).collect_vec();
-            let free = (0..materials.len()).filter(|look| !taken.contains(look)).collect_vec();
-            let look = free[dice.between(0, free.len() as i32 - 1) as usize];
-            looks.push((sort, look));
-            materials[look]
-        })
+        let dealt = || looks.iter().find_map(|&(dealt, material)| (dealt == sort).then_some(material));
+if let Some(material) = kind.material.or_else(dealt) {
+return material;
+}
+let rivals = looks.iter().filter(|&&(dealt, _)| self.sorts.get(dealt).kind().class == kind.class);
+let free = kind.class.look_materials(self.pile.version).flat_map(|(material, count)| {
+repeat_n(material, count - rivals.clone().filter(|&&(_, taken)| taken == material).count())
+});
+let free = free.collect_vec();
+let material = free[dice.between(0, free.len() as i32 - 1) as usize];
+looks.push((sort, material));
+material
     }
 
     /// Counts and removes the stacks of a square that will not be zapped again.
@@ -244,7 +239,7 @@ impl Model for Piling {
             let kind = self.sorts.get(sort).kind();
             Stack {
                 sort,
-                quantity: if kind.stacks { self.pile.stack as u8 } else { 1 },
+                quantity: self.pile.quantity(Junk::Kind(kind)) as u8,
                 reads: if kind.class == Class::Spellbook { self.pile.reads as u8 } else { 0 },
             }
         };
@@ -278,7 +273,8 @@ impl Model for Piling {
 
     fn step(&self, number: u32, floor: &mut Floor, dice: &mut PileDice) -> ControlFlow<()> {
         let squares = self.pile.squares.len();
-        let (zap, square) = (number as usize / squares, number as usize % squares);
+        let zap = number as usize / squares;
+let square = number as usize % squares;
         if floor.range.at_least(1, dice) {
             let x = square as i32;
             dice.show(Event::Travel { from: Square { x, y: 0 }, to: Square { x: x + 1, y: 0 } });

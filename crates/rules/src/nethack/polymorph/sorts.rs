@@ -2,14 +2,16 @@
 
 use super::pile::{Junk, Polypile};
 use crate::nethack::object::{Class, Kind, Material};
-use crate::nethack::transmute::{changes, is_replaced, resists};
+use crate::nethack::transmute::{NOVEL, OIL_LAMP, changes, is_mail, is_replaced, resists};
 use indexmap::IndexMap;
 use itertools::{Itertools, iproduct};
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use zapwise_odds::{Chance, Dist, Roll};
 
+pub const ROCK: &str = "rock";
+pub const BLANK_BOOK: &str = "spellbook-of-blank-paper";
 /// Kinds that a change treats in a way of their own.
-const SPECIAL: [&str; 4] = ["oil-lamp", "rock", "novel", "spellbook-of-blank-paper"];
+const SPECIAL: [&str; 4] = [OIL_LAMP, NOVEL, ROCK, BLANK_BOOK];
 
 /// A sort's place in [`Sorts`].
 pub type SortId = u16;
@@ -23,6 +25,10 @@ pub struct Sort {
     pub weights: Vec<f64>,
     pub wanted: bool,
     pub resists: Chance,
+/// It is a book that readings and polymorphs wear out.
+pub fades: bool,
+/// No golem takes it.
+pub is_spared: bool,
     /// The [`SortId`] that it changes into.
     pub changes: Roll,
 }
@@ -63,7 +69,8 @@ impl Sorts {
         let &Polypile { version, depth, .. } = pile;
         let junk = pile.junk().unique().collect_vec();
         let classes = junk.iter().map(|junk| junk.class()).unique().collect_vec();
-        let has_stacks = pile.has_stacks();
+        let has_fading_books = pile.has_fading_books();
+let has_stacks = pile.has_stacks();
         let may_raise_golem = pile.may_raise_golem();
         let likeness = |kind: &'static Kind| {
             let is_alone = junk.contains(&Junk::Kind(kind))
@@ -105,6 +112,8 @@ impl Sorts {
             Sort {
                 wanted: pile.wanted.contains(&kind),
                 resists: resists(kind, version),
+fades: has_fading_books && kind.teaches(),
+is_spared: kind.is_indestructible() || is_mail(kind),
                 changes: changed[&(kind.class, pile.is_magic(kind))].clone(),
                 // A kind that is never made has no weight.
                 weights: if kinds.len() == 1 { vec![1.0] } else { weights },

@@ -14,11 +14,11 @@ use crate::nethack::params::HERO_HP;
 use crate::param::{Choose, Decisive, Target};
 use crate::text::format::{self, capital, whole_percent};
 use zapwise_odds::{CreatureId, Odds};
+use zapwise_rules::budget;
 use zapwise_rules::nethack::advice::EVEN_ODDS;
 use zapwise_rules::nethack::escape::{EscapeKey, Place, Way};
 use zapwise_rules::nethack::fight::Duel;
 use zapwise_rules::nethack::{Attack, AttackKind};
-use zapwise_rules::{Terrain, budget};
 
 type Forecast = Spread<Odds<EscapeKey>>;
 
@@ -234,15 +234,6 @@ fn scene(input: &Input) -> Scene {
     let species = input.species;
     let square = HERO_SQUARE.offset(input.distance.min(Duel::HORIZON), 0);
     let hero = Creature { hp: input.hp.given().map(|hp| (hp, hp)), ..Creature::hero(HERO_SQUARE) };
-    let width = square.x + HERO_SQUARE.x + 1;
-    Scene {
-        width,
-        terrain: vec![Terrain::Floor; width as usize],
-        creatures: vec![
-            hero,
-            Creature::new(CreatureId(1), square, species.name, Some(species.glyph), Side::Hostile),
-        ],
-        projectile: Projectile::Beam,
-        ..Scene::default()
-    }
+    let monster = Creature::new(CreatureId(1), square, species.name, Some(species.glyph), Side::Hostile);
+Scene { projectile: Projectile::Beam, ..Scene::row(square.x + HERO_SQUARE.x + 1, vec![hero, monster]) }
 }

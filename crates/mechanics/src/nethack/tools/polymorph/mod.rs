@@ -16,7 +16,7 @@ use zapwise_odds::{Chance, Odds};
 use zapwise_rules::nethack::dice::{BEAM_RANGE, SYSTEM_SHOCK, WAND_LEVEL};
 use zapwise_rules::nethack::polymorph::{self, MonsterKey, MonsterPolymorph};
 use zapwise_rules::nethack::{Hero, Resistance, Species, Trait, Version, Wand, Zap, effect};
-use zapwise_rules::{Square, Terrain, budget};
+use zapwise_rules::{Square, budget};
 
 const ITS_LEVEL: Param<Number> = LEVEL.blank("its base level");
 const ANY_DEPTH: Param<Number> = DEPTH.blank("any").advanced();
@@ -259,11 +259,5 @@ fn scene(species: &Species, spread: &Spread<Odds<MonsterKey>>) -> Scene {
         fate: Some(Figure::chance("changes", spread.range(changed), Tone::Neutral)),
         ..Creature::new(id, square, species.name, Some(species.glyph), Side::Hostile)
     };
-    Scene {
-        width: 2,
-        terrain: vec![Terrain::Floor; 2],
-        creatures: vec![Creature::hero(Square::default()), monster],
-        projectile: Projectile::Beam,
-        ..Scene::default()
-    }
+    Scene { projectile: Projectile::Beam, ..Scene::row(2, vec![Creature::hero(Square::default()), monster]) }
 }

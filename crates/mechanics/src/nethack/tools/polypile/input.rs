@@ -5,7 +5,6 @@ use crate::param::{Amount, Choice, Choose, Counted, Decisive, Fault, Flag, Many,
 use crate::text::format::count;
 use itertools::{Itertools, chain, repeat_n};
 use strum::VariantArray;
-use zapwise_rules::nethack::Version;
 use zapwise_rules::nethack::generation::Beatitude;
 use zapwise_rules::nethack::object::{Class, Kind};
 use zapwise_rules::nethack::polymorph::{Junk, MOST_SQUARES, Polypile};
@@ -96,15 +95,14 @@ pub fn read(link: &mut Reader<'_>) -> Option<Input> {
 /// Hides what cannot matter to this junk.
 fn show(link: &mut Reader<'_>, pile: &Polypile) {
     let junk = pile.junk().unique().collect_vec();
-    let has = |class| junk.iter().any(|junk| junk.class() == class);
-    link.show_choices_if(&WANT, |kind: &Kind| has(kind.class));
+    link.show_choices_if(&WANT, |kind: &Kind| junk.iter().any(|junk| junk.class() == kind.class));
     link.show_if(junk.iter().any(|junk| junk.may_stack(pile.version)), &[&STACK]);
     link.show_if(pile.stacks() > 1, &[&SPREAD]);
     link.show_if(pile.zaps > 1 && !pile.wanted.is_empty(), &[&KEEP]);
-    link.show_if(has(Class::Spellbook) && pile.version >= Version::V367, &[&READS]);
+    link.show_if(pile.has_fading_books(), &[&READS]);
     link.show_if(has_horns(pile), &[&REVIVED]);
     link.show_if(pile.may_raise_golem(), &[&LUCK]);
-    link.show_if(has(Class::Gem), &[&DEPTH]);
+    link.show_if(pile.has(Class::Gem), &[&DEPTH]);
 }
 
 fn has_horns(pile: &Polypile) -> bool {

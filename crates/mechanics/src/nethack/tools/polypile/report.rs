@@ -11,13 +11,13 @@ use crate::text::format::{self, capital, plural, whole_percent};
 use itertools::Itertools;
 use strum::VariantArray;
 use zapwise_odds::{Chance, CreatureId};
+use zapwise_rules::nethack::Species;
 use zapwise_rules::nethack::generation::Beatitude;
 use zapwise_rules::nethack::object::{Class, Kind};
 use zapwise_rules::nethack::polymorph::{
     self, BIG_STACK, FAINT_READS, Golem, Junk, PileKey, Piling, Polypile,
 };
-use zapwise_rules::nethack::{Species, Version};
-use zapwise_rules::{Square, Terrain, budget};
+use zapwise_rules::{Square, budget};
 
 /// From this depth on, every gem can be made.
 const ALL_GEMS: i32 = 27;
@@ -50,10 +50,6 @@ pub fn answer(input: &Input, work: &mut Work) -> Result<Answer, Error> {
     layouts::list(own, &others, &mut answer);
     working::explain(own, &mut answer);
     working::likeliest(pile, &mut answer);
-    if own.odds.is_estimate() {
-        // Estimates are not compared, so the other versions' need not be made.
-        answer.odds.work += budget::COMPARISON;
-    }
     answer.comparison.chances = Some(vec![(PileKey::Got.to_string(), "you get it".into())]);
     answer.opening = (pile.zaps > 1).then(|| "the first zap".into());
     answer.scene = Some(scene(pile));
@@ -155,10 +151,6 @@ fn headline(spread: &Spread<Layout>, advised: &Layout, answer: &mut Answer) {
     }
 }
 
-fn has(pile: &Polypile, class: Class) -> bool {
-    pile.junk().any(|junk| junk.class() == class)
-}
-
 fn warn(own: &Layout, answer: &mut Answer) {
     let pile = &own.pile;
     let risen = own.odds.get(PileKey::Golem);
@@ -168,7 +160,7 @@ fn warn(own: &Layout, answer: &mut Answer) {
         let page = markup::link(format::a(worst.name), &monster_page(worst));
         answer.hazard(format!("A golem is hostile, and its attacks are not counted. At worst it is {page}."));
     }
-    if has(pile, Class::Tool) {
+    if pile.has(Class::Tool) {
         answer.hazard("Empty any bag or box first: its contents are lost.");
     }
     answer.hazard(
@@ -189,7 +181,7 @@ fn advise(pile: &Polypile, answer: &mut Answer) {
         let blessed = markup::link("Blessed junk", &Target::here().set(&STATUS, &Beatitude::Blessed));
         answer.note(format!("{blessed} shudders less, and makes blessed items."));
     }
-    if has(pile, Class::Spellbook) && pile.version >= Version::V367 {
+    if pile.has_fading_books() {
         answer.note(format!(
             "A book that has been read or changed {FAINT_READS} times teaches no new spell, so it is not counted as \
              wanted. One more change blanks it."
@@ -205,7 +197,7 @@ fn advise(pile: &Polypile, answer: &mut Answer) {
         (Class::Armour, "Armour keeps its enchantment."),
         (Class::Weapon, "A weapon keeps its enchantment."),
     ];
-    for (_, note) in kept.into_iter().filter(|&(class, _)| has(pile, class)) {
+    for (_, note) in kept.into_iter().filter(|&(class, _)| pile.has(class)) {
         answer.note(note);
     }
 }
@@ -222,7 +214,7 @@ fn assume(pile: &Polypile, answer: &mut Answer) {
     if pile.may_raise_golem() {
         answer.assume(&LUCK, format!("Luck {}, and any golem gone before the next zap", pile.luck));
     }
-    if has(pile, Class::Spellbook) && pile.version >= Version::V367 {
+    if pile.has_fading_books() {
         answer.assume(&READS, format!("books used {}", plural(pile.reads, "time")));
     }
 }
@@ -233,12 +225,6 @@ fn scene(pile: &Polypile) -> Scene {
         let glyph = junk.first().map(|top| input::glyph(top.class()));
         Creature::new(CreatureId(x), Square { x: x.into(), y: 0 }, name, glyph, Side::Friendly)
     });
-    let width = pile.squares.len() + 1;
-    Scene {
-        width: width as i32,
-        terrain: vec![Terrain::Floor; width],
-        creatures: [Creature::hero(Square::default())].into_iter().chain(piles).collect(),
-        projectile: Projectile::Beam,
-        ..Scene::default()
-    }
+    let creatures = [Creature::hero(Square::default())].into_iter().chain(piles).collect();
+Scene { projectile: Projectile::Beam, ..Scene::row(pile.squares.len() as i32 + 1, creatures) }
 }

@@ -53,10 +53,6 @@ fn sort(magic: bool) -> &'static str {
     if magic { "magic" } else { "mundane" }
 }
 
-fn quantity(junk: Junk, pile: &Polypile) -> i32 {
-    if junk.may_stack(pile.version) { pile.stack } else { 1 }
-}
-
 /// Explains the first stack.
 pub fn explain(layout: &Layout, answer: &mut Answer) {
     let pile = &layout.pile;
@@ -66,7 +62,7 @@ pub fn explain(layout: &Layout, answer: &mut Answer) {
         Junk::Kind(kind) => polymorph::resists(kind, pile.version),
         Junk::Any(_) => RESISTS,
     };
-    let shudders = polymorph::shudders(class, pile.status, quantity(junk, pile));
+    let shudders = polymorph::shudders(class, pile.status, pile.quantity(junk));
     answer.cite("zap.c:bhito, obj_shudders, poly_obj, create_polymon");
     answer.step("A stack resists", "and is left as it is", percent(resists));
     answer.step("Otherwise it shudders", "a lone item is lost, and a stack loses some", percent(shudders));

@@ -17,7 +17,7 @@ use zapwise_rules::nethack::effect::{Exposure, HeroTarget};
 use zapwise_rules::nethack::fight::{FightKey, HeroStat, SelfZap};
 use zapwise_rules::nethack::items::Class;
 use zapwise_rules::nethack::{Aim, Hero, Pack, Properties, Property, Race, Version, Wand, Zap};
-use zapwise_rules::{Square, Terrain, budget};
+use zapwise_rules::{Square, budget};
 
 /// The maximum that a [`FRAIL`] hero may have been wounded from.
 const LIKELY_MAX_HP: i32 = 100;
@@ -215,5 +215,5 @@ fn scene(input: &Input, spread: &Spread<Odds<FightKey>>) -> Scene {
         measure: Some(HeroStat::Damage.to_string()),
         ..Creature::hero(Square::default())
     };
-    Scene { width: 1, terrain: vec![Terrain::Floor], creatures: vec![hero], ..Scene::default() }
+    Scene::row(1, vec![hero])
 }
