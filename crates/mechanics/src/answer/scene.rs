@@ -115,10 +115,10 @@ impl Creature {
 }
 
 impl Scene {
-/// One row of open floor.
-pub fn row(width: i32, creatures: Vec<Creature>) -> Self {
-Self { width, terrain: vec![Terrain::Floor; width as usize], creatures, ..Self::default() }
-}
+    /// One row of open floor.
+    pub fn row(width: i32, creatures: Vec<Creature>) -> Self {
+        Self { width, terrain: vec![Terrain::Floor; width as usize], creatures, ..Self::default() }
+    }
 
     pub fn height(&self) -> i32 {
         self.terrain.len() as i32 / self.width.max(1)

@@ -4,8 +4,8 @@ use crate::Family;
 use crate::link::{Link, sift};
 use crate::nethack::caster::{SKILL, SKILLS, WEARING};
 use crate::nethack::params::{self, HERO, RACE, ROLE, XL};
-use crate::nethack::skills::skill_in;
-use crate::param::items;
+use crate::nethack::skills::{self, Training, skill_in};
+use crate::param::{Choose, items};
 use itertools::Itertools;
 use strum::VariantArray;
 use zapwise_rules::gnollhack::Defence;
@@ -36,7 +36,10 @@ pub(super) fn by(sheet: &Link) -> Vec<Implied> {
             let of_race = race.into_iter().flat_map(|race| race.intrinsics(level));
             let innate = of_role.chain(of_race).map(|property| has(property.into()));
             let dupe = role.is_some_and(|role| role.is_dupe(level)).then_some(DUPE);
-            innate.chain(by_armour(sheet)).chain(dupe).collect()
+            let skills = starting_skills(role, sheet)
+                .into_iter()
+                .map(|start| Implied { name: SKILLS.name, item: start.choice().slug });
+            innate.chain(skills).chain(by_armour(sheet)).chain(dupe).collect()
         }
         Family::GnollHack => {
             let defences = Defence::innate(named(sheet, ROLE.name), named(sheet, "race"), level);
@@ -44,6 +47,11 @@ pub(super) fn by(sheet: &Link) -> Vec<Implied> {
         }
         Family::Remixed => Vec::new(),
     }
+}
+
+fn starting_skills(role: Option<nethack::Role>, sheet: &Link) -> Vec<Training> {
+    let listed = sheet.get_value(&SKILLS).unwrap_or_default();
+    role.into_iter().flat_map(|role| skills::starting(role, &listed)).collect()
 }
 
 /// What follows from the armour that a NetHack link says is worn.
@@ -56,7 +64,12 @@ pub(super) fn by_armour(link: &Link) -> impl Iterator<Item = Implied> + use<> {
 pub(super) fn with_skill(link: &Link, sheet: &Link) -> Option<Link> {
     link.tool.param(SKILL.name).filter(|_| link.get(SKILL.name).is_none())?;
     let spell = Spell::find(link.game.nethack()?, &link.get("spell")?)?;
-    let skills = link.get_value(&SKILLS).or_else(|| sheet.get_value(&SKILLS))?;
+    let lister = if link.get(SKILLS.name).is_some() { link } else { sheet };
+    let role = named(link, ROLE.name).or_else(|| named(sheet, ROLE.name));
+    let skills = [starting_skills(role, lister), lister.get_value(&SKILLS).unwrap_or_default()].concat();
+    if skills.is_empty() {
+        return None;
+    }
     let mut skilled = link.clone();
     skilled.set(SKILL.name, skill_in(&skills, spell.school).into());
     Some(skilled.canonical())

@@ -6,7 +6,7 @@ use itertools::{Itertools, iproduct};
 use std::collections::HashMap;
 use std::sync::LazyLock;
 use strum::VariantArray;
-use zapwise_rules::nethack::{School, Skill};
+use zapwise_rules::nethack::{Role, School, Skill};
 
 /// The skill in one school.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -25,6 +25,12 @@ impl Training {
 pub fn skill_in(skills: &[Training], school: School) -> Skill {
     let listed = skills.iter().rfind(|training| training.school == school);
     listed.map_or(Skill::Unskilled, |training| training.skill)
+}
+
+/// What a role starts with, in the schools for which a list gives no other skill.
+pub fn starting(role: Role, skills: &[Training]) -> impl Iterator<Item = Training> {
+    let start = role.starting_schools().iter().map(|&school| Training { school, skill: Skill::Basic });
+    start.filter(|start| skills.iter().all(|listed| listed.school != start.school || listed == start))
 }
 
 impl Choose for Training {

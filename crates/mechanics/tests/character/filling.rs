@@ -97,7 +97,10 @@ fn a_search_for_a_price_is_not_about_the_saved_unnamed_wand() {
 
 #[test]
 fn a_search_casts_as_the_saved_role() {
-    assert_eq!(sought("cast fireball", "role=priest", ""), "nethack-3.6.7/cast/?role=priest&spell=fireball");
+    assert_eq!(
+        sought("cast fireball", "role=priest", ""),
+        "nethack-3.6.7/cast/?role=priest&spell=fireball&skills=clerical:basic"
+    );
 }
 
 #[test]

@@ -71,3 +71,17 @@ fn a_new_role_or_level_changes_what_followed_from_the_old() {
 fn a_saved_wizard_is_a_wizard_when_learning() {
     assert_eq!(filled("gnollhack/learn/", "role=wizard&xl=14", "").get("role").unwrap(), "wizard");
 }
+
+#[test]
+fn a_character_has_the_spell_skills_that_its_role_starts_with() {
+    // `weapon.c:skill_init`.
+    let skill = |spell, character| {
+        filled(&format!("nethack-3.6.7/zap/?spell={spell}&monster=newt"), character, "").get("skill")
+    };
+    assert_eq!(skill("sleep", "role=wizard").unwrap(), "basic");
+    assert_eq!(skill("force-bolt", "role=wizard&skills=attack:expert").unwrap(), "expert");
+    assert_eq!(skill("force-bolt", "role=priest"), None);
+    let skills = |character| filled("nethack-3.6.7/spells/", character, "").get("skills").unwrap();
+    assert_eq!(skills("role=monk"), "healing:basic");
+    assert_eq!(skills("role=wizard&skills=attack:expert"), "attack:expert,enchantment:basic");
+}

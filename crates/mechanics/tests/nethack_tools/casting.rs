@@ -1,7 +1,7 @@
 //! Spell failure, and what would lower it.
 
 use crate::support::answer;
-use crate::support::reading::{cells, rows};
+use crate::support::reading::{address, caution, cells, rows, targets};
 use crate::{chance_figure, decision};
 use zapwise_mechanics::answer::{FigureValue, Item, markup};
 use zapwise_mechanics::character::Saved;
@@ -106,4 +106,15 @@ fn the_spell_menu_knows_each_version_and_each_roles_limits() {
     assert_eq!([&row("3.6.7", "sleep")[1], &row("5.0.0", "sleep")[1]], ["1 enchantment", "3 enchantment"]);
     assert_eq!(row("3.4.3", "sleep")[3], "–");
     assert_ne!(row("3.4.3", "force bolt")[3], "–");
+}
+
+#[test]
+fn a_link_without_its_roles_starting_skill_says_so() {
+    let link = "nethack-3.6.7/cast/?role=wizard&xl=3&int=18&spell=magic-missile";
+    assert_eq!(decision(link), "Give your skill");
+    let unskilled = answer(link);
+    assert!(caution(&unskilled).starts_with("A Wizard starts with basic skill in attack and enchantment"));
+    let counted = targets(&unskilled).into_iter().find(|target| target.as_str().contains("skills=")).unwrap();
+    // The difficulty falls from 2 to −4, which lifts an ability of 99 by 20.
+    assert_eq!(success(&address(&unskilled, &counted)), 100);
 }

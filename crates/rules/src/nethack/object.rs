@@ -146,11 +146,11 @@ impl Class {
     }
 
     /// How many of the looks that its kinds are dealt are of each material; none if their materials are fixed.
-pub fn look_materials(self, version: Version) -> impl Iterator<Item = (Material, usize)> {
-LOOKS.iter().filter(move |looks| looks.class == self).map(move |looks| match version {
-Version::V343 => (looks.material, looks.in_343),
-Version::V367 => (looks.material, looks.in_367),
-Version::V500 => (looks.material, looks.in_500),
-})
-}
+    pub fn look_materials(self, version: Version) -> impl Iterator<Item = (Material, usize)> {
+        LOOKS.iter().filter(move |looks| looks.class == self).map(move |looks| match version {
+            Version::V343 => (looks.material, looks.in_343),
+            Version::V367 => (looks.material, looks.in_367),
+            Version::V500 => (looks.material, looks.in_500),
+        })
+    }
 }

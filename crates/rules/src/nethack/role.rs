@@ -68,6 +68,16 @@ impl Role {
         self.casting().spell == spell.slug
     }
 
+    /// The schools in which it starts with basic skill (`weapon.c:skill_init`).
+    pub fn starting_schools(self) -> &'static [School] {
+        match self {
+            Self::Healer | Self::Monk => &[School::Healing],
+            Self::Priest => &[School::Clerical],
+            Self::Wizard => &[School::Attack, School::Enchantment],
+            _ => &[],
+        }
+    }
+
     /// The highest skill that it can train in a school (`u_init.c`).
     pub fn best_skill(self, school: School, version: Version) -> Skill {
         let row = SKILLS.iter().find(|row| row.role == self && row.school == school);

@@ -92,21 +92,21 @@ impl Polypile {
     }
 
     /// Whether any of the junk is of a class.
-pub fn has(&self, class: Class) -> bool {
-self.junk().any(|junk| junk.class() == class)
-}
+    pub fn has(&self, class: Class) -> bool {
+        self.junk().any(|junk| junk.class() == class)
+    }
 
-/// Whether it has books, which readings and polymorphs wear out from 3.6.7.
-pub fn has_fading_books(&self) -> bool {
-self.version >= Version::V367 && self.has(Class::Spellbook)
-}
+    /// Whether it has books, which readings and polymorphs wear out from 3.6.7.
+    pub fn has_fading_books(&self) -> bool {
+        self.version >= Version::V367 && self.has(Class::Spellbook)
+    }
 
-/// The items in a stack of some junk, at most.
-pub fn quantity(&self, junk: Junk) -> i32 {
-if junk.may_stack(self.version) { self.stack } else { 1 }
-}
+    /// The items in a stack of some junk, at most.
+    pub fn quantity(&self, junk: Junk) -> i32 {
+        if junk.may_stack(self.version) { self.stack } else { 1 }
+    }
 
-/// Whether some stack may hold several items.
+    /// Whether some stack may hold several items.
     pub fn has_stacks(&self) -> bool {
         self.stack > 1 && self.junk().any(|junk| junk.may_stack(self.version))
     }

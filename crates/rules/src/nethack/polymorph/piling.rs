@@ -1,6 +1,5 @@
 //! Zaps at piles, square by square (`zap.c:bhit`, `bhitpile`).
 
-use std::iter::repeat_n;
 use super::golem::Golem;
 use super::keys::{PileKey, PileMessage};
 use super::names::OBJECTS;
@@ -9,9 +8,10 @@ use super::sorts::{BLANK_BOOK, ROCK, SortId, Sorts};
 use crate::budget::{self, PileBudget};
 use crate::nethack::dice::BEAM_RANGE;
 use crate::nethack::object::{Class, Kind, Material};
-use crate::nethack::transmute::{FAINT_READS,  marks_pile, shudders};
+use crate::nethack::transmute::{FAINT_READS, marks_pile, shudders};
 use crate::{Event, Narrate, Square};
 use itertools::Itertools;
+use std::iter::repeat_n;
 use std::ops::ControlFlow;
 use zapwise_odds::{
     self as odds, Budget, Dice, Dist, Experiment, Hidden, Measure, Model, Odds, Results, Shape, Value,
@@ -36,7 +36,7 @@ pub struct Floor {
     /// Whether this zap has made something shudder, if anyone is watching.
     vibrates: bool,
     /// The materials of the looks that have been dealt.
-looks: Vec<(SortId, Material)>,
+    looks: Vec<(SortId, Material)>,
     golem: Golem,
     at_start: i32,
     /// The items that will not be zapped again, and how many of them are wanted.
@@ -118,7 +118,7 @@ impl Piling {
 
     fn is_wanted(&self, stack: Stack) -> bool {
         let sort = self.sorts.get(stack.sort);
-sort.wanted && !(sort.fades && i32::from(stack.reads) >= FAINT_READS)
+        sort.wanted && !(sort.fades && i32::from(stack.reads) >= FAINT_READS)
     }
 
     /// Returns whether any stack failed to resist.
@@ -197,17 +197,17 @@ sort.wanted && !(sort.fades && i32::from(stack.reads) >= FAINT_READS)
     fn material(&self, sort: SortId, looks: &mut Vec<(SortId, Material)>, dice: &mut PileDice) -> Material {
         let kind = self.sorts.get(sort).kind();
         let dealt = || looks.iter().find_map(|&(dealt, material)| (dealt == sort).then_some(material));
-if let Some(material) = kind.material.or_else(dealt) {
-return material;
-}
-let rivals = looks.iter().filter(|&&(dealt, _)| self.sorts.get(dealt).kind().class == kind.class);
-let free = kind.class.look_materials(self.pile.version).flat_map(|(material, count)| {
-repeat_n(material, count - rivals.clone().filter(|&&(_, taken)| taken == material).count())
-});
-let free = free.collect_vec();
-let material = free[dice.between(0, free.len() as i32 - 1) as usize];
-looks.push((sort, material));
-material
+        if let Some(material) = kind.material.or_else(dealt) {
+            return material;
+        }
+        let rivals = looks.iter().filter(|&&(dealt, _)| self.sorts.get(dealt).kind().class == kind.class);
+        let free = kind.class.look_materials(self.pile.version).flat_map(|(material, count)| {
+            repeat_n(material, count - rivals.clone().filter(|&&(_, taken)| taken == material).count())
+        });
+        let free = free.collect_vec();
+        let material = free[dice.between(0, free.len() as i32 - 1) as usize];
+        looks.push((sort, material));
+        material
     }
 
     /// Counts and removes the stacks of a square that will not be zapped again.
@@ -274,7 +274,7 @@ impl Model for Piling {
     fn step(&self, number: u32, floor: &mut Floor, dice: &mut PileDice) -> ControlFlow<()> {
         let squares = self.pile.squares.len();
         let zap = number as usize / squares;
-let square = number as usize % squares;
+        let square = number as usize % squares;
         if floor.range.at_least(1, dice) {
             let x = square as i32;
             dice.show(Event::Travel { from: Square { x, y: 0 }, to: Square { x: x + 1, y: 0 } });

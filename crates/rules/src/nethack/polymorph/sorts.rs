@@ -25,10 +25,10 @@ pub struct Sort {
     pub weights: Vec<f64>,
     pub wanted: bool,
     pub resists: Chance,
-/// It is a book that readings and polymorphs wear out.
-pub fades: bool,
-/// No golem takes it.
-pub is_spared: bool,
+    /// It is a book that readings and polymorphs wear out.
+    pub fades: bool,
+    /// No golem takes it.
+    pub is_spared: bool,
     /// The [`SortId`] that it changes into.
     pub changes: Roll,
 }
@@ -70,7 +70,7 @@ impl Sorts {
         let junk = pile.junk().unique().collect_vec();
         let classes = junk.iter().map(|junk| junk.class()).unique().collect_vec();
         let has_fading_books = pile.has_fading_books();
-let has_stacks = pile.has_stacks();
+        let has_stacks = pile.has_stacks();
         let may_raise_golem = pile.may_raise_golem();
         let likeness = |kind: &'static Kind| {
             let is_alone = junk.contains(&Junk::Kind(kind))
@@ -112,8 +112,8 @@ let has_stacks = pile.has_stacks();
             Sort {
                 wanted: pile.wanted.contains(&kind),
                 resists: resists(kind, version),
-fades: has_fading_books && kind.teaches(),
-is_spared: kind.is_indestructible() || is_mail(kind),
+                fades: has_fading_books && kind.teaches(),
+                is_spared: kind.is_indestructible() || is_mail(kind),
                 changes: changed[&(kind.class, pile.is_magic(kind))].clone(),
                 // A kind that is never made has no weight.
                 weights: if kinds.len() == 1 { vec![1.0] } else { weights },

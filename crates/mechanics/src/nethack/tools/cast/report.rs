@@ -92,9 +92,11 @@ fn headline(
     let comes_to_nothing = tries.range(|odds| odds.chance(CastKey::Cast).opposite());
     let is_drained = !comes_to_nothing.rounds_like(fail);
     let wanted = casters.open.first().filter(|_| fail.varies() && !is_reliable(fail));
-    let remedy = advised(plans).filter(|_| wanted.is_none() && !is_reliable(fail));
+    let omitted = input.hero.omitted_skills(&[spell.school]).filter(|_| fail.high.possible());
+    let remedy = advised(plans).filter(|_| wanted.is_none() && omitted.is_none() && !is_reliable(fail));
     let decision = match (wanted, remedy) {
         (Some(open), _) => format!("Give your {}", open.noun),
+        (None, _) if omitted.is_some() && !is_reliable(fail) => "Give your skill".into(),
         (None, Some(plan)) => plan.order(),
         (None, None) if is_drained && !is_reliable(comes_to_nothing) => "Wait for energy".into(),
         (None, None) if is_reliable(fail) => format!("Cast {}", markup::tinted(spell, answer.element)),
@@ -108,9 +110,10 @@ fn headline(
         decision,
         [fails, after.unwrap_or_else(|| costs::hunger(tries)), costs::energy(input, tries)],
     );
-    answer.headline.caution = Some(match input.properties.has(Property::Amulet) {
-        true => costs::amulet(input).into(),
-        false => "While you are confused, every cast fails.".into(),
+    answer.headline.caution = Some(match omitted {
+        Some(omitted) => omitted.into(),
+        None if input.properties.has(Property::Amulet) => costs::amulet(input).into(),
+        None => "While you are confused, every cast fails.".into(),
     });
     answer
         .headline

@@ -1,12 +1,13 @@
 //! What a link says of the hero as a caster of any spell.
 
-use crate::answer::{Answer, ChanceRange, Spread, Unknown};
+use crate::answer::{Answer, Cell, ChanceRange, Spread, Unknown, markup};
 use crate::link::Reader;
 use crate::nethack::caster::{self, CasterInput, INT, LIKELY_ATTRIBUTE, SKILLS, SPELLS, WEARING, WIS};
 use crate::nethack::params::{self, ROLE, XL};
 use crate::nethack::skills::{self, Training};
-use crate::param::Decisive;
+use crate::param::{Decisive, Target};
 use crate::text::format::{self, capital};
+use itertools::Itertools;
 use strum::VariantArray;
 use zapwise_rules::nethack::casting::{Armour, Caster};
 use zapwise_rules::nethack::{Attribute, Role, School, Skill, Spell, Version};
@@ -110,6 +111,21 @@ impl Spellcaster {
         failure_with(self.skill(spell.school), casters, spell)
     }
 
+    /// If the link leaves out a skill that the role starts with in one of these schools, says so.
+    pub fn omitted_skills(&self, schools: &[School]) -> Option<String> {
+        let role = self.role.given()?;
+        let missing =
+            skills::starting(role, &self.skills).filter(|start| !self.skills.contains(start)).collect_vec();
+        missing.iter().find(|start| schools.contains(&start.school))?;
+        let names = format::list(missing.iter().map(|start| start.school), "and");
+        let target = Target::here().set(&SKILLS, &[missing, self.skills.clone()].concat());
+        Some(format!(
+            "{} starts with basic skill in {names} spells, which these figures leave out. {}.",
+            capital(format::a(&capital(role))),
+            markup::link("Count it", &target)
+        ))
+    }
+
     /// States the armour, and whatever else was given.
     pub fn assume(&self, answer: &mut Answer) {
         if let Some(role) = self.role.given() {
@@ -140,4 +156,9 @@ pub fn armour_name(armour: Armour) -> String {
 pub fn hunger(casters: &Spread<Caster>, spell: Spell) -> String {
     let (least, most) = casters.extent(|caster| caster.hunger(spell, spell.energy()));
     format::range(least, most)
+}
+
+/// "4 attack", as the game's menu has it.
+pub fn level(spell: Spell) -> Cell {
+    Cell::worded(format!("{} {}", spell.level, spell.school), spell.level)
 }

@@ -1,6 +1,6 @@
 //! The steps to the chance, and the menu of all spells.
 
-use super::spellcaster::{Spellcaster, failure_with};
+use super::spellcaster::{Spellcaster, failure_with, level};
 use crate::answer::{Answer, Cell, Spread, Table, markup};
 use crate::nethack::caster::{SKILL, SKILLS, SPELL};
 use crate::param::Target;
@@ -57,7 +57,7 @@ pub fn menu(hero: &Spellcaster, casters: &Spread<Caster>, answer: &mut Answer) {
             Caster { skill, ..casters.usual }.trained(spell.school).filter(|_| hero.role.is_given());
         table.row([
             markup::link(spell, &Target::here().set(&SPELL, &spell).set(&SKILL, &skill)).into(),
-            Cell::worded(format!("{} {}", spell.level, spell.school), spell.level),
+            level(spell),
             fail(skill),
             trained.map_or_else(|| "–".into(), |trained| fail(trained.skill)),
         ]);

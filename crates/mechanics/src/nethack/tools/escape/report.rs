@@ -235,5 +235,5 @@ fn scene(input: &Input) -> Scene {
     let square = HERO_SQUARE.offset(input.distance.min(Duel::HORIZON), 0);
     let hero = Creature { hp: input.hp.given().map(|hp| (hp, hp)), ..Creature::hero(HERO_SQUARE) };
     let monster = Creature::new(CreatureId(1), square, species.name, Some(species.glyph), Side::Hostile);
-Scene { projectile: Projectile::Beam, ..Scene::row(square.x + HERO_SQUARE.x + 1, vec![hero, monster]) }
+    Scene { projectile: Projectile::Beam, ..Scene::row(square.x + HERO_SQUARE.x + 1, vec![hero, monster]) }
 }

@@ -226,5 +226,5 @@ fn scene(pile: &Polypile) -> Scene {
         Creature::new(CreatureId(x), Square { x: x.into(), y: 0 }, name, glyph, Side::Friendly)
     });
     let creatures = [Creature::hero(Square::default())].into_iter().chain(piles).collect();
-Scene { projectile: Projectile::Beam, ..Scene::row(pile.squares.len() as i32 + 1, creatures) }
+    Scene { projectile: Projectile::Beam, ..Scene::row(pile.squares.len() as i32 + 1, creatures) }
 }

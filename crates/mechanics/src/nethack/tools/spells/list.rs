@@ -4,10 +4,11 @@ use super::effect::Effect;
 use crate::answer::{Answer, Cell, Error, Table, Work, markup};
 use crate::nethack::caster::{SKILLS, SPELLS};
 use crate::nethack::params::{XL, spell_page};
-use crate::nethack::tools::cast::spellcaster::Spellcaster;
+use crate::nethack::tools::cast::spellcaster::{Spellcaster, level};
 use crate::param::Target;
 use crate::text::format::plural;
 use std::iter::successors;
+use strum::VariantArray;
 use zapwise_rules::nethack::casting::Caster;
 use zapwise_rules::nethack::{School, Spell};
 
@@ -16,7 +17,7 @@ pub fn answer(hero: &Spellcaster, _: &mut Work) -> Result<Answer, Error> {
     // The schools differ only in skill.
     let casters = hero.casters(School::Attack);
     let is_known = hero.known(School::Attack).is_some();
-    let last = if is_known { "Stops failing" } else { "School" };
+    let last = if is_known { "Stops failing" } else { "Level" };
     let mut table = Table::new(["Spell", "Does", "Fail", "Pw", last]);
     let mut sure = 0;
     for &spell in &spells {
@@ -28,7 +29,7 @@ pub fn answer(hero: &Spellcaster, _: &mut Work) -> Result<Answer, Error> {
             Effect::of(spell).brief.into(),
             fail.into(),
             spell.energy().into(),
-            last.unwrap_or_else(|| spell.school.to_string().into()),
+            last.unwrap_or_else(|| level(spell)),
         ]);
     }
 
@@ -47,6 +48,7 @@ pub fn answer(hero: &Spellcaster, _: &mut Work) -> Result<Answer, Error> {
         casters.ask_for(&mut answer);
         answer.say(format!("Give your {} for exact failure rates.", casters.open_inputs()));
     }
+    answer.headline.caution = hero.omitted_skills(School::VARIANTS).map(Into::into);
     hero.assume(&mut answer);
     answer.assume(&SKILLS, "unskilled in any school that is not listed");
     answer.section("").table(table);

@@ -120,6 +120,7 @@ fn strength(zap: &Zap, hero: &Spellcaster) -> Option<(&'static str, String)> {
 fn for_you(spell: Spell, hero: &Spellcaster, answer: &mut Answer) {
     hero.assume(answer);
     answer.assume(&SKILLS, format!("{} in {} spells", hero.skill(spell.school), spell.school));
+    answer.headline.caution = hero.omitted_skills(&[spell.school]).map(Into::into);
     let casters = hero.casters(spell.school);
     let fail = hero.failure(&casters, spell);
     if fail.varies() {

@@ -10,7 +10,7 @@ use zapwise_odds::{Chance, Odds};
 use zapwise_rules::budget;
 use zapwise_rules::nethack::fight::FightKey;
 use zapwise_rules::nethack::polymorph::{SelfKey, SelfPolymorph};
-use zapwise_rules::nethack::{Body, Property, Species, Suit, Wand};
+use zapwise_rules::nethack::{Body, Property, Species, Suit, Version, Wand};
 
 /// The forms that are offered to a hero with control.
 const OFFERED: usize = 12;
@@ -59,9 +59,11 @@ fn list(change: &SelfPolymorph, spread: &Spread<Odds<FightKey>>, answer: &mut An
     };
     let bursts = share(&|body| body.suit == Suit::Destroyed);
     let handless = share(&|body| !body.hands);
+    let keeps_cloak = change.target().zap().version >= Version::V500;
+    let with_it = if keeps_cloak { "and any shirt" } else { "and any cloak or shirt" };
     answer.headline.figures.truncate(1);
     answer.headline.figures.extend([
-        Figure::chance("Your suit bursts", bursts, Tone::Hurt).note("if you wear one"),
+        Figure::chance("Your suit bursts", bursts, Tone::Hurt).note(with_it),
         Figure::chance("You lose your hands", handless, Tone::Hurt),
     ]);
     answer.say(format!(

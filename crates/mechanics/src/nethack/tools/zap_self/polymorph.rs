@@ -55,6 +55,13 @@ pub fn describe(input: &Input, target: &HeroTarget, spread: &Spread<Odds<FightKe
         None => format!("gives a system shock {}", markup::bad(shock.whole())),
     };
     answer.say(format!("Zapping yourself with {wand} {result} of the time{}.", kills(killed, spread)));
+    if killed.high.possible() {
+        let shock =
+            shock.high.possible().then(|| format!("the {} damage of a system shock", dice::SELF_SHOCK));
+        let causes = shock.into_iter().chain(["becoming a new you, above all at level 1 or 2".into()]);
+        answer.headline.caution =
+            Some(format!("What can kill you is {}.", format::list(causes, "or")).into());
+    }
     add_hazards(input, answer);
     explain(input, target, answer);
     if input.con.is_given() && safeguard(input).is_none() && hit.certain() {
