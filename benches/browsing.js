@@ -1,9 +1,7 @@
 // The site under real keystrokes and taps, which a browser schedules differently from a script's
-// events: forms, boards, search and long tables. Then start-up. Prints Markdown.
-import { timeAnswer, timeKey, timeStart } from "./latency/in-page.js";
-import {
-  browser, finish, FRAME, onPage, quantile, row, site, slowDown, SLOWED, SLOWED_LIMIT, spread, table,
-} from "./latency/session.js";
+// events: forms, boards, search and long tables. Prints Markdown.
+import { timeAnswer, timeKey } from "./latency/in-page.js";
+import { finish, FRAME, onPage, quantile, row, slowDown, SLOWED, SLOWED_LIMIT, spread, table } from "./latency/session.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 /** @typedef {(page: Page) => Promise<number[]>} Activity */
@@ -13,7 +11,6 @@ const ROOM =
   "nethack-5.0.0/room/?wand=fire&board=h.....4...-.1....5...-..2......d-...3..6...-..........&monsters=troll,soldier,hill-orc,gas-spore,kitten:pet,ogre&direction=se&depth=12&xl=10&hero-hp=70";
 const LIGHTNING = "remixed/lightning/?board=..121-h111-...1&mobs=gnoll,shaman&level=4&target=b2&hero-hp=12";
 const MONSTERS = ["dragon", "lich", "were", "giant", "soldier ant", "vampire", "golem"];
-const STARTS = 7;
 
 /**
  * @param {Page} page
@@ -94,42 +91,6 @@ for (const [name, link, activity] of activities) {
     row([name, ...spread(times), spread(slowed)[1]]);
     if (quantile(times, 0.95) > FRAME || quantile(slowed, 0.95) > SLOWED_LIMIT) missed.push(name);
   });
-}
-
-/**
- * The time to a link's answer on a first visit, then on a return to the installed app.
- * @param {string} link
- * @param {number} rate
- */
-async function visit(link, rate) {
-  const context = await browser.newContext();
-  await context.addInitScript(timeStart);
-  /** @type {number[]} */
-  const times = [];
-  while (times.length < 2) {
-    const page = await context.newPage();
-    await (await context.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate });
-    await page.goto(site.url + link, { waitUntil: "commit" });
-    times.push(await page.evaluate("answered"));
-    await page.evaluate("navigator.serviceWorker.ready.then(() => {})");
-    await page.close();
-  }
-  await context.close();
-  return times;
-}
-
-table(`From opening a link to the running app's answer, on loopback: the median of ${STARTS}, in ms.`, [
-  "Link", "First visit", "Installed", `CPU ÷ ${SLOWED}: first visit`, "Installed",
-]);
-for (const link of [ZAP, "nethack-5.0.0/wands/fire/", "gnollhack/monsters/"]) {
-  const medians = [];
-  for (const rate of [1, SLOWED]) {
-    /** @type {number[][]} */
-    const visits = [];
-    while (visits.length < STARTS) visits.push(await visit(link, rate));
-    medians.push(...[0, 1].map((which) => quantile(visits.map((times) => times[which]), 0.5).toFixed(0)));
-  }
-  row([`\`${link.split("?")[0]}\``, ...medians]);
 }
 
 await finish(missed);

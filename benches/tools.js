@@ -19,8 +19,8 @@ const lines = execFileSync("cargo", command, { encoding: "utf8", maxBuffer: Infi
 
 /** @type {string[]} */
 const missed = [];
-table("In ms. Native: link to whole answer. Page: input event to the new answer laid out. Typing: until the next key can be taken.", [
-  "Tool", "Native median", "Worst", "Page median", "p95", "Worst", "Typing, p95", `CPU ÷ ${SLOWED}`, "At the limits: native", "Page", "Memory, MB",
+table("In ms. Native: link to whole answer. Page: input event to the new answer laid out. Whole: until nothing is pending. Typing: until the next key can be taken.", [
+  "Tool", "Native median", "Worst", "Page median", "p95", "Worst", "Whole, p95", "Typing, p95", `CPU ÷ ${SLOWED}`, "At the limits: native", "Page", "Memory, MB",
 ]);
 for (const tool of new Set(lines.map(([name]) => name))) {
   const [ordinary, extreme] = ["ordinary", "limit"].map((kind) => lines.filter((line) => line[0] === tool && line[1] === kind));
@@ -35,6 +35,7 @@ for (const tool of new Set(lines.map(([name]) => name))) {
     if (edits.length === 0) break;
   }
   const times = edits.map(({ first }) => first);
+  const [, whole] = spread(edits.map(({ whole }) => whole));
   const [typing, slowedTyping] = [edits, slowedEdits].map((each) => quantile(each.map(({ blocked }) => blocked), 0.95));
   const [, , slowest, link] = extreme.at(-1) ?? ordinary[ordinary.length - 1];
   const { limit, memory } = await onPage(`${link.split("/")[0]}/`, async (page) => ({
@@ -43,7 +44,7 @@ for (const tool of new Set(lines.map(([name]) => name))) {
   }));
   const native = [0.5, 1].map((share) => quantile(ordinary.map((line) => Number(line[2])), share).toFixed(2));
   const keys = [typing, slowedTyping].map((time) => time?.toFixed(1) ?? "–");
-  row([`\`${tool}\``, ...native, ...spread(times), ...keys, Number(slowest).toFixed(1), limit.toFixed(0), memory]);
+  row([`\`${tool}\``, ...native, ...spread(times), whole, ...keys, Number(slowest).toFixed(1), limit.toFixed(0), memory]);
   if (quantile(times, 0.95) > allowed(tool)) missed.push(`${tool} took over ${allowed(tool)} ms`);
   if (typing > FRAME || slowedTyping > SLOWED_LIMIT) missed.push(`${tool} held up typing`);
   if (limit > TIME_LIMIT || memory > MEMORY_LIMIT) missed.push(`${link} took ${limit} ms and ${memory} MB`);

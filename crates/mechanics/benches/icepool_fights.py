@@ -60,4 +60,4 @@ def solve(zaps: int) -> list[float]:
 
 
 if __name__ == "__main__":
-    sys.exit(race("fights", solve, runs=3, target=200))
+    sys.exit(race("fights", solve, runs=3, targets={"solver": 200}))

@@ -1,5 +1,6 @@
-"""Times a question in icepool against one of the solver's benchmarks, whose answers must agree."""
+"""Times a question in icepool against the solver's benchmark, whose answers must agree."""
 
+import functools
 import math
 import statistics
 import subprocess
@@ -9,7 +10,7 @@ from collections.abc import Callable
 
 import icepool
 
-SOLVER = "cargo bench --quiet --locked --package zapwise-mechanics --bench"
+SOLVER = "cargo bench --quiet --locked --package zapwise-mechanics --bench solver --"
 
 Solve = Callable[[int], list[float]]
 
@@ -28,15 +29,17 @@ def median_microseconds(solve: Solve, zaps: int, runs: int) -> float:
     return statistics.median(times) * 1e6
 
 
-def race(bench: str, solve: Solve, runs: int, target: int) -> int:
-    """Prints a table, and returns 1 unless the solver is always `target` times as fast."""
-    print("| Zaps | Solver | icepool | Times as fast |\n|---|---|---|---|")
-    slowest = math.inf
-    for line in subprocess.check_output([*SOLVER.split(), bench], text=True).splitlines():
-        zaps, ours, *figures = map(float, line.split())
+def race(questions: str, solve: Solve, runs: int, targets: dict[str, int]) -> int:
+    """Prints a table, and returns 1 unless all that is timed is its target's times as fast."""
+    print("| Timed | Zaps | Ours | icepool | Times as fast |\n|---|--:|--:|--:|--:|")
+    icepool_time = functools.cache(lambda zaps: median_microseconds(solve, zaps, runs))
+    missed = False
+    for line in subprocess.check_output([*SOLVER.split(), questions], text=True).splitlines():
+        timed, *numbers = line.split()
+        zaps, ours, *figures = map(float, numbers)
         if not all(map(math.isclose, figures, solve(int(zaps)))):
             sys.exit(f"The answers for {zaps:.0f} zaps differ.")
-        theirs = median_microseconds(solve, int(zaps), runs)
-        slowest = min(slowest, theirs / ours)
-        print(f"| {zaps:.0f} | {ours:.0f} µs | {theirs / 1e3:.1f} ms | {theirs / ours:.0f} |")
-    return int(slowest < target)
+        theirs = icepool_time(int(zaps))
+        missed |= theirs / ours < targets.get(timed, 0)
+        print(f"| {timed} | {zaps:.0f} | {ours:.0f} µs | {theirs / 1e3:.1f} ms | {theirs / ours:.0f} |")
+    return int(missed)

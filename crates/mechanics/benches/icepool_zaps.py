@@ -22,4 +22,4 @@ def solve(zaps: int) -> list[float]:
 
 
 if __name__ == "__main__":
-    sys.exit(race("zaps", solve, runs=21, target=100))
+    sys.exit(race("zaps", solve, runs=21, targets={"solver": 400, "answer": 150}))

@@ -67,10 +67,10 @@ pub const COMBAT: Budget = Budget { replays: 400_000, trials: 40_000 };
 pub const COMBAT_ASIDE: Budget = Budget { replays: 40_000, trials: 2_000 };
 
 /// [`COMBAT`] for a quick answer, which is left pending unless it is exact.
-pub const COMBAT_QUICK: Budget = COMBAT.share(50);
+pub const COMBAT_QUICK: Budget = Budget { replays: 6_000, trials: 500 };
 
 /// [`COMBAT_ASIDE`] for such an answer.
-pub const COMBAT_ASIDE_QUICK: Budget = COMBAT_ASIDE.share(12);
+pub const COMBAT_ASIDE_QUICK: Budget = COMBAT_ASIDE.share(20);
 
 /// For that fight beside another quick answer, within a frame.
 pub const COMBAT_GLIMPSE: Budget = Budget { replays: 2_000, trials: 1 };
