@@ -46,7 +46,7 @@ impl Chance {
         parts.into_iter().fold(Self { yes: 0.0, no: 0.0, trials: 0 }, |sum, (weight, part)| Self {
             yes: sum.yes + weight * part.yes,
             no: sum.no + weight * part.no,
-            trials: [sum.trials, part.trials].into_iter().filter(|&trials| trials > 0).min().unwrap_or(0),
+            trials: sum.fewest_trials(part),
         })
     }
 
@@ -65,8 +65,13 @@ impl Chance {
         Self {
             yes: self.yes * other.yes,
             no: self.no + self.yes * other.no,
-            trials: self.trials.max(other.trials),
+            trials: self.fewest_trials(other),
         }
+    }
+
+    /// The trials of the rougher estimate of the two; 0 if both are exact.
+    fn fewest_trials(self, other: Self) -> u32 {
+        [self.trials, other.trials].into_iter().filter(|&trials| trials > 0).min().unwrap_or(0)
     }
 
     /// Either of two independent things.

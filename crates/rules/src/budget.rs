@@ -72,8 +72,11 @@ pub const COMBAT_QUICK: Budget = Budget { replays: 6_000, trials: 500 };
 /// [`COMBAT_ASIDE`] for such an answer.
 pub const COMBAT_ASIDE_QUICK: Budget = COMBAT_ASIDE.share(20);
 
-/// For that fight beside another quick answer, within a frame.
-pub const COMBAT_GLIMPSE: Budget = Budget { replays: 2_000, trials: 1 };
+/// For such a fight of which only the hero's average damage is shown.
+pub const COMBAT_DAMAGE: Budget = Budget { trials: 300, ..COMBAT_ASIDE };
+
+/// The replays for a quick answer's zaps and for the fight that it shows beside them.
+pub const COMBAT_GLIMPSE: u64 = 3_500;
 
 /// The monsters that have an item get one part in so many of a fight's replays.
 pub(crate) const COMBAT_ITEMS_PART: u64 = 8;

@@ -1,5 +1,6 @@
 //! `fight/`, and what `zap/` says of it.
 
+use crate::support::reading::figure;
 use crate::support::{all_text, answer, assert_close, chance, mean, refusal, verdict};
 use zapwise_mechanics::answer::markup::plain;
 use zapwise_mechanics::answer::{Block, Detail};
@@ -112,6 +113,25 @@ fn a_zap_says_what_happens_meanwhile_and_leads_to_that_fight() {
     let action = zap.headline.actions.iter().find(|action| action.label == "It fights back").unwrap();
     assert_eq!(Link::parse(&link).unwrap().follow(&action.target), fight(OWLBEAR));
     assert_eq!(ask_at_once(&link).unwrap().unwrap().hazards[0], zap.hazards[0]);
+}
+
+#[test]
+fn what_happens_meanwhile_is_a_range_without_the_armour_class() {
+    let inputs = OWLBEAR.replace("&hero-ac=3", "");
+    let death = figure(&answer(&format!("nethack-3.6.7/zap/?{inputs}")), "You die meanwhile").unwrap();
+    assert_close(death.high.yes, chance(&fight(&format!("{inputs}&hero-ac=10")), "hero-killed"));
+    assert_close(death.low.yes, chance(&fight(&format!("{inputs}&hero-ac=-15")), "hero-killed"));
+}
+
+#[test]
+fn a_costly_end_of_a_range_is_estimated_at_once_and_then_solved() {
+    let link = "nethack-3.6.7/zap/?wand=lightning&monster=xorn&level=30&wall=3&zaps=2&hero-hp=45";
+    let (first, whole) = (ask_at_once(link).unwrap().unwrap(), answer(link));
+    let [rough, exact] = [&first, &whole].map(|answer| figure(answer, "You die").unwrap());
+    assert!(first.pending && rough.high.is_estimate() && !exact.high.is_estimate());
+    assert_eq!(rough.low, exact.low);
+    assert_close(exact.high.yes, chance(&format!("{link}&pack=wands:12"), "hero-killed"));
+    assert!((rough.high.yes - exact.high.yes).abs() < 4.0 * rough.high.error_between(exact.high));
 }
 
 #[test]

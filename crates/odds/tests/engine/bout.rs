@@ -9,17 +9,19 @@ use zapwise_odds::{
 const TURNS: u32 = 6;
 const HERO_HP: (i32, i32) = (7, 9);
 
-/// The hero hits a foe of kind `k` `k` times in 4, for d3. It runs if it is then below half its maximum, and
-/// otherwise hits back half the time, for d4. Each even turn heals both 1.
+/// The hero hits a foe of kind `k` `k` times in 4, for d3. A foe that `runs` does so if it is then below half
+/// its maximum, and otherwise it hits back half the time, for d4. Each even turn heals both 1.
 struct Brawl {
+    runs: bool,
     vitals: [Vitals; 2],
     blows: [Roll; 2],
 }
 
 impl Brawl {
-    fn new() -> Self {
+    fn new(runs: bool) -> Self {
         let foe = [1, 3].map(|kind| (kind, Dist::uniform(2, 8), Dist::uniform(0, 2)));
         Self {
+            runs,
             vitals: [Vitals::known(HERO_HP.0, HERO_HP.1), Vitals::among(foe).unwrap()],
             blows: [3, 4].map(|sides| Dist::dice(1, sides).into()),
         }
@@ -46,7 +48,8 @@ impl Bout for Brawl {
 
     fn act(&self, [hero, foe]: &mut [Health; 2], dice: &mut Dice) -> Flow {
         let hits = dice.happens_by_kind(*foe, |kind| Chance::of(kind, 4));
-        let is_over = (hits && (dice.hurt(foe, &self.blows[0]) || dice.is_below(*foe, |max| max / 2)))
+        let is_over = (hits
+            && (dice.hurt(foe, &self.blows[0]) || (self.runs && dice.is_below(*foe, |max| max / 2))))
             || dice.may_hurt(hero, Chance::of(1, 2), &self.blows[1]);
         if is_over { Flow::Over } else { Flow::TurnEnds }
     }
@@ -64,7 +67,7 @@ impl Bout for Brawl {
 }
 
 /// The hero's damage, the foe's hit points and the last turn.
-fn directly() -> [Dist; 3] {
+fn directly(runs: bool) -> [Dist; 3] {
     let mut ends = [const { Vec::new() }; 3];
     let mut end = |hero: i32, foe: i32, turn: u32, weight: f64| {
         let values = [(HERO_HP.0 - hero.max(0)).max(0), foe.max(0), turn as i32];
@@ -80,7 +83,7 @@ fn directly() -> [Dist; 3] {
                 let weight =
                     weight * if dealt == 0 { 1.0 - f64::from(kind) / 4.0 } else { f64::from(kind) / 12.0 };
                 let foe = foe - dealt;
-                if foe <= 0 || (dealt > 0 && foe < max / 2) {
+                if foe <= 0 || (runs && dealt > 0 && foe < max / 2) {
                     end(hero, foe, turn, weight);
                     continue;
                 }
@@ -105,15 +108,17 @@ fn directly() -> [Dist; 3] {
 
 #[test]
 fn healing_thresholds_and_hidden_kinds_are_exact() {
-    let odds = Brawl::new().solve_turns(u64::MAX).unwrap();
-    for (key, expected) in [Stat::Damage, Stat::Left, Stat::Total].into_iter().zip(directly()) {
-        assert_same(&odds.get(key).dist(), &expected);
+    for runs in [true, false] {
+        let odds = Brawl::new(runs).solve_turns(u64::MAX).unwrap();
+        for (key, expected) in [Stat::Damage, Stat::Left, Stat::Total].into_iter().zip(directly(runs)) {
+            assert_same(&odds.get(key).dist(), &expected);
+        }
     }
 }
 
 #[test]
 fn a_bout_gives_up_past_its_budget() {
-    assert_eq!(Brawl::new().solve_turns(10), Err(OutOfBudget));
+    assert_eq!(Brawl::new(true).solve_turns(10), Err(OutOfBudget));
 }
 
 #[test]

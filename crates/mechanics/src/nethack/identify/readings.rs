@@ -30,7 +30,7 @@ impl Readings {
     /// Solves a notebook. Clues that conflict are refused, with the changes that would mend them.
     pub fn of(notebook: &Notebook, work: &mut Work) -> Result<Self, Error> {
         check_size(notebook)?;
-        let budget = if work.detail == Detail::Quick { budget::IDENTIFY_QUICK } else { budget::IDENTIFY };
+        let budget = work.preset(budget::IDENTIFY, budget::IDENTIFY_QUICK);
         let weighing = Evidence::work(notebook.version, &notebook.wands);
         work.spend(weighing)?;
         let evidence = Evidence::new(notebook.version, &notebook.wands, notebook.known);

@@ -34,12 +34,8 @@ pub struct Solved {
 pub type Forecast = Spread<Solved>;
 
 impl Solved {
-    pub fn new(input: &Input, work: &mut Work) -> Result<Self, Error> {
+    pub fn new(input: &Input, preset: Budget, work: &mut Work) -> Result<Self, Error> {
         let combat = input.setting.combat(input.setting.plan(&input.zaps), work)?;
-        Self::solve(combat, work.preset(budget::COMBAT, budget::COMBAT_QUICK), work)
-    }
-
-    fn solve(combat: Combat, preset: Budget, work: &mut Work) -> Result<Self, Error> {
         let odds = work.solve_roughly(preset, |budget| combat.measure(budget))?;
         Ok(Self { outcome: combat.read(&odds), is_long: odds.work > preset.replays, combat, odds })
     }
@@ -52,15 +48,11 @@ impl Solved {
         if self.is_long {
             preset.replays = 0;
         }
-        let solve = |changed: &Input, usual: &Self| {
-            let combat = match changed.setting.combat(changed.setting.plan(&changed.zaps), work) {
-                Ok(combat) => combat,
-                // At this end the monster would be dead already.
-                Err(Error::Refused(_)) => return Ok(None),
-                Err(error) => return Err(error),
-            };
-            let end = Self::solve(combat, preset, work)?;
-            Ok(end.differs_from(usual).then_some(end))
+        let solve = |changed: &Input, usual: &Self| match Self::new(changed, preset, work) {
+            Ok(end) => Ok(end.differs_from(usual).then_some(end)),
+            // At this end the monster would be dead already.
+            Err(Error::Refused(_)) => Ok(None),
+            Err(error) => Err(error),
         };
         Spread::over(input, self, unknowns, solve, Self::merit)
     }

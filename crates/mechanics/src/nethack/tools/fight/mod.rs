@@ -14,8 +14,10 @@ use crate::nethack::fight::words;
 use crate::nethack::params::GAMES;
 use crate::param::Element;
 use crate::text::format::capital;
-use forecast::{Forecast, Solved};
-use input::{Input, read};
+pub use forecast::{Forecast, Solved};
+pub use input::Input;
+use input::read;
+use zapwise_rules::budget;
 
 use zapwise_rules::nethack::combat::{CombatKey, Ending};
 
@@ -29,7 +31,7 @@ pub static TOOL: Tool = Tool {
 };
 
 fn answer(input: &Input, work: &mut Work) -> Result<Answer, Error> {
-    let solved = Solved::new(input, work)?;
+    let solved = Solved::new(input, work.preset(budget::COMBAT, budget::COMBAT_QUICK), work)?;
     let mut answer = Answer::measured(&solved.odds);
     if work.detail == Detail::Measures {
         return Ok(answer);

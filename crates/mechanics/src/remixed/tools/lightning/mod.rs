@@ -36,7 +36,7 @@ pub static TOOL: Tool = Tool {
 
 fn answer(input: &Input, work: &mut Work) -> Result<Answer, Error> {
     // The quick budget fits in a frame, so there is always an answer to show while the rest follows.
-    let budget = if work.detail == Detail::Quick { budget::CHAIN_QUICK } else { budget::CHAIN };
+    let budget = work.preset(budget::CHAIN, budget::CHAIN_QUICK);
     let fight = input.fight()?;
     let routes = Routes::explore(&fight, budget.nodes);
     let odds = fight.odds_along(&routes, budget);
