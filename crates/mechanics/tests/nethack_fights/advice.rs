@@ -105,7 +105,8 @@ fn a_safe_wand_goes_before_a_likelier_one_that_may_kill_you() {
 fn a_wall_that_was_not_mentioned_is_warned_of() {
     let minotaur = "oak=engrave:bugs-stop&monster=minotaur&depth=20&xl=12&hero-hp=70&hero-ac=3";
     let advice = advise(minotaur);
-    assert_eq!(decision(&advice), "Zap the oak wand, if no wall");
+    assert_eq!(decision(&advice), "Check for a wall");
+    assert_eq!(decision(&answer(&action(&advice, "No wall within 6").unwrap())), "Zap the oak wand");
     assert!(plain(&advice.verdict).contains("With a wall just behind it"), "{}", advice.verdict);
     assert_eq!(decision(&advise(&format!("{minotaur}&hero=reflection"))), "Zap the oak wand");
 }

@@ -98,7 +98,7 @@ fn elbereth_is_no_safety_from_a_dragons_breath() {
     assert_eq!(best(&advice), "dig digging");
     assert!(option(&advice, "elbereth digging").danger > 0.1);
     assert_close(
-        option(&advise(&format!("{dragon}&hero=fire-resistance")), "elbereth lightning").danger,
+        option(&advise(&format!("{dragon}&hero=fire-resistance&pack=empty")), "elbereth lightning").danger,
         0.0,
     );
 }
@@ -199,12 +199,23 @@ fn what_decides_the_best_action_is_asked_for_first() {
 }
 
 #[test]
+fn a_pack_that_decides_is_asked_for() {
+    let ant =
+        "wands=fire:4&monster=soldier-ant&distance=3&wall=5&depth=8&xl=7&hero-hp=35&hero-ac=4&place=ordinary";
+    assert_eq!(decision(&advise(ant)), "What's in your pack?");
+    assert_eq!(decision(&advise(&format!("{ant}&pack=empty"))), "Zap fire");
+}
+
+#[test]
 fn it_survived_moves_on_a_turn() {
     let advice =
         advise(&format!("wands=cold:3&monster=green-elf&distance=5&wall=12&turn=900&{VETERAN}&carries=none"));
     let next = action(&advice, "It survived").unwrap();
     let inputs = ["wands", "distance", "survived", "turn"].map(|name| input(&next, name).unwrap());
-    assert_eq!(inputs, ["cold:2", "4", "cold:1", "901"]);
+    assert_eq!(inputs, ["cold:2", "4", "cold:1", "900"]);
+
+    let tested = advise(&format!("oak=engrave:bugs-stop&monster=minotaur&wall=9&{VETERAN}"));
+    assert_eq!(input(&action(&tested, "It survived").unwrap(), "oak").unwrap(), "engrave:bugs-stop,worked:2");
 }
 
 #[test]
@@ -248,4 +259,45 @@ fn a_sleep_ray_that_comes_back_is_followed_until_you_wake() {
     // for 6d25 turns, so the ant is up two turns sooner over 45% of the time, and one bite kills.
     assert!(option(&advice, "zap sleep").danger > 5.0 / 7.0 * 0.995 * 0.45);
     assert_eq!(best(&advice), "dig digging");
+}
+
+#[test]
+fn an_unset_level_or_pack_is_ranged() {
+    let death = |query: &str| figure(&advise(query), "You die").unwrap();
+    let rothe = "monster=rothe&depth=6&hero-hp=30&hero-ac=4&melee=1d8&place=gehennom&carries=none";
+    let open = death(rothe);
+    for xl in [1, 12, 30] {
+        let given = death(&format!("{rothe}&xl={xl}")).high.yes;
+        assert!((open.low.yes - 0.02..open.high.yes + 0.02).contains(&given), "{xl}: {given} in {open:?}");
+    }
+    assert!(open.high.yes > open.low.yes + 0.1);
+
+    // A hero who resists its breath is hurt only by the potions that freeze.
+    let cub = "monster=winter-wolf-cub&distance=7&depth=9&xl=5&hero-hp=2&hero-ac=0&hero=cold-resistance&wands=fire:1&wall=20";
+    let danger = |more: &str| option(&advise(&format!("{cub}{more}")), "elbereth fire").danger;
+    assert!(danger("") > 0.1);
+    assert_close(danger("&pack=empty"), 0.0);
+    assert_eq!(advise(cub).unset, ["pack"]);
+}
+
+#[test]
+fn a_diagonal_ray_comes_back_from_a_corner_but_glances_off_a_wall() {
+    let danger = |board: &str| {
+        let hero = "depth=2&xl=1&hero-hp=6&hero-ac=10&pack=empty&place=ordinary&gear=none&carries=none";
+        option(&advise(&format!("wands=fire:1&board={board}&monsters=brown-mold&{hero}")), "zap fire").danger
+    };
+    let floor = ".".repeat(20);
+    let flat = danger(&format!("{floor}-.h{}-..1{}", &floor[2..], &floor[3..]));
+    let corner = danger("...-.h.-..1");
+    // 6d6 always kills. A ray with range 9 to 13 gets back past two hits, and one in 75 reverses off a wall.
+    assert!(corner > 5.0 / 7.0 * 0.99, "{corner}");
+    assert!((0.005..0.02).contains(&flat), "{flat}");
+}
+
+#[test]
+fn in_a_room_the_worst_threat_is_dealt_with_first() {
+    let room = "board=.........-...h.....-..21.....&monsters=soldier-ant,lichen&depth=4&xl=3&hero-hp=20&place=ordinary";
+    assert_eq!(decision(&advise(&format!("wands=striking:5,digging:5&{room}"))), "Dig down");
+    let advice = advise(&format!("wands=cold:5&{room}&hero=cold-resistance&pack=empty"));
+    assert!(plain(&advice.verdict).contains("south, at the soldier ant"), "{}", advice.verdict);
 }

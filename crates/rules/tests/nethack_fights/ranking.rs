@@ -1,13 +1,14 @@
 //! The order of actions, from their figures alone.
 
+use zapwise_odds::Chance;
 use zapwise_rules::nethack::advice::{Standing, rank};
 
 const KILL: Standing =
-    Standing { danger: 0.0, least_danger: 0.0, exposed: 0.0, rid: 1.0, away: 0.0, cost: 0.0 };
+    Standing { danger: Chance::NEVER, least_danger: 0.0, exposed: 0.0, rid: 1.0, away: 0.0, cost: 0.0 };
 const RUN: Standing = Standing { rid: 0.0, away: 1.0, ..KILL };
 
 fn dying(danger: f64, standing: Standing) -> Standing {
-    Standing { danger, least_danger: danger, ..standing }
+    Standing { danger: Chance::weigh(danger, 1.0 - danger), least_danger: danger, ..standing }
 }
 
 /// The places of some actions, best first.
@@ -23,6 +24,18 @@ fn a_kill_beats_running_only_within_half_a_point() {
     assert_eq!(order([dying(0.006, KILL), RUN]), [1, 0]);
     // The half point is from the least danger, and does not chain.
     assert_eq!(order([RUN, dying(0.004, RUN), dying(0.008, KILL)]), [0, 2, 1]);
+}
+
+#[test]
+fn estimates_within_their_standard_error_are_tied() {
+    let estimated = |danger, standing| {
+        let exact = dying(danger, standing);
+        Standing { danger: Chance { trials: 1_500, ..exact.danger }, ..exact }
+    };
+    // Near 20%, the difference of two such estimates has a standard error of 1.5 points.
+    assert_eq!(order([estimated(0.2, RUN), estimated(0.21, KILL)]), [1, 0]);
+    assert_eq!(order([estimated(0.22, KILL), estimated(0.2, RUN)]), [1, 0]);
+    assert_eq!(order([dying(0.21, KILL), dying(0.2, RUN)]), [1, 0]);
 }
 
 #[test]

@@ -6,6 +6,7 @@ use crate::board::{Entry, Populated};
 use crate::nethack::caster::CasterInput;
 use crate::param::{AnyParam, Change, Decisive, Fault, Target};
 use enumset::EnumSet;
+use zapwise_odds::Chance;
 use zapwise_rules::nethack::dice::{BOUNCE_COST, RAY_RANGE};
 use zapwise_rules::nethack::fight::{Attitude, Duel, Fight, FightError, Map, Room, Until};
 use zapwise_rules::nethack::{
@@ -65,6 +66,8 @@ pub struct DuelInput {
     pub distance: i32,
     pub wall: Option<i32>,
     pub wall_behind: Option<i32>,
+    /// That the far wall sends a ray back. No link holds it; a board with a diagonal line sets it.
+    pub rebounds: Chance,
     pub until: Until,
 }
 
@@ -81,6 +84,7 @@ impl Default for DuelInput {
             distance: 1,
             wall: None,
             wall_behind: None,
+            rebounds: Chance::ALWAYS,
             until: Until::Gone,
         }
     }
@@ -130,6 +134,7 @@ impl DuelInput {
             .distance(self.distance)
             .wall(self.wall)
             .wall_behind(self.wall_behind)
+            .rebounds(self.rebounds)
             .damage_taken(self.damage_taken)
             .until(self.until);
         self.survived.iter().fold(duel, |duel, &(name, zaps)| duel.survived(hero.weapon(name), zaps as u32))

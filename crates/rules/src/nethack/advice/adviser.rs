@@ -5,7 +5,7 @@ use super::means::{Action, Guess, Means, PackWand};
 use super::prospect::{Prospect, rarity};
 use super::rank::rank;
 use crate::budget::{ADVICE, ADVICE_PATIENCE, NEW_FORM, NEW_FORMS};
-use crate::nethack::combat::{Combat, CombatKey, Encounter, Finish, Melee, Omission, Plan};
+use crate::nethack::combat::{Combat, CombatKey, Encounter, Finish, Melee, Omission, Plan, Tactic};
 use crate::nethack::effect::{Effect, Target};
 use crate::nethack::escape::{Obstacle, Site, Situation, Way};
 use crate::nethack::fight::FightError;
@@ -101,15 +101,31 @@ impl Adviser {
 
     /// How many distinct fights a means leads to.
     pub fn fights(&self, means: &Means) -> usize {
+        self.distinct_courses(means).len()
+    }
+
+    /// Whether one of those fights could destroy something, if the hero had a pack.
+    pub fn endangers_pack(&self, means: &Means) -> bool {
+        // Its wounds make no difference, and may be costly to work out.
+        let encounter = self.encounter.against(self.encounter.monster().with_hp(1));
+        let endangers = |tactics| {
+            encounter
+                .combat(Plan { tactics, finish: Finish::Stop })
+                .is_ok_and(|combat| combat.endangers_pack())
+        };
+        let by_zap = |course: &Course| matches!(*course, Course::Zap(weapon, ..) if !self.zap(weapon).destroys().is_empty() && endangers(vec![Tactic::zap(weapon, 1)]));
+        endangers(Vec::new()) || self.distinct_courses(means).iter().any(by_zap)
+    }
+
+    fn distinct_courses(&self, means: &Means) -> Vec<Course> {
+        let possible = means.actions().into_iter().filter(|&action| self.hindrance(means, action).is_none());
         let mut distinct = Vec::new();
-        for action in means.actions().into_iter().filter(|&action| self.hindrance(means, action).is_none()) {
-            for course in self.courses(means, action) {
-                if !distinct.contains(&course) {
-                    distinct.push(course);
-                }
+        for course in possible.flat_map(|action| self.courses(means, action)) {
+            if !distinct.contains(&course) {
+                distinct.push(course);
             }
         }
-        distinct.len()
+        distinct
     }
 
     /// The actions that can work, best first.
@@ -267,9 +283,14 @@ impl Adviser {
     }
 
     /// Once some fights with this monster have had to be estimated, only a short one is worth solving.
-    fn next_budget(&self) -> Budget {
+    /// A way out by wand usually is short, and a sure one should read as sure.
+    fn next_budget(&self, course: &Course) -> Budget {
         let estimated = self.known.borrow().iter().filter(|(_, known)| known.danger.is_estimate()).count();
-        let replays = if estimated < ADVICE_PATIENCE { self.budget.replays } else { self.budget.replays / 8 };
+        let replays = if estimated < ADVICE_PATIENCE || matches!(course, Course::Escape(_, Some(_), _)) {
+            self.budget.replays
+        } else {
+            self.budget.replays / 8
+        };
         Budget { replays, ..self.budget }
     }
 
@@ -280,7 +301,8 @@ impl Adviser {
             Some(prospect) => prospect,
             None => {
                 let combat = self.set_up(course)?;
-                let mut prospect = Prospect::of(&combat.read(&solver.solve(&combat, self.next_budget())?));
+                let mut prospect =
+                    Prospect::of(&combat.read(&solver.solve(&combat, self.next_budget(course))?));
                 let changes = prospect.exposure(Omission::NewForm);
                 if changes.possible() && matches!(course, Course::Zap(Weapon::Wand(Wand::Polymorph), ..)) {
                     prospect = prospect.endangered(changes.and(self.new_form_kills(solver)?));

@@ -28,4 +28,4 @@ mod rank;
 pub use adviser::{Adviser, Hindrance, MOST_USES, Solve};
 pub use means::{Action, Guess, Means, PackWand};
 pub use prospect::{Prospect, rarity};
-pub use rank::{CLOSE, EVEN_ODDS, REAL_RISK, Standing, rank};
+pub use rank::{EVEN_ODDS, REAL_RISK, Standing, is_riskier, rank};

@@ -121,7 +121,7 @@ impl Prospect {
     /// What it is ranked by.
     pub fn standing(&self) -> Standing {
         Standing {
-            danger: self.danger.yes,
+            danger: self.danger,
             least_danger: self.danger.yes,
             exposed: self.exposed.yes,
             rid: self.rid.yes,

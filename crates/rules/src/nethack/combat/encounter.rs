@@ -94,8 +94,10 @@ impl Encounter {
 
     /// The same place, with another monster that is unhurt.
     pub fn against(&self, monster: Monster) -> Self {
-        let fresh = Self::new(self.version(), self.fighter, monster).carries(self.carries);
-        fresh.distance(self.duel.distance).wall(self.duel.wall).wall_behind(self.duel.wall_behind)
+        let Duel { zap, distance, wall, wall_behind, rebounds, .. } = self.duel;
+        let duel =
+            Duel::of(zap, monster).distance(distance).wall(wall).wall_behind(wall_behind).rebounds(rebounds);
+        Self { duel, ..*self }
     }
 
     /// Whose rules apply.

@@ -12,7 +12,7 @@ use crate::nethack::effect::Target;
 use crate::nethack::{Hero, Monster, Outfit, Version, Weapon, Zap};
 use crate::{Direction, Square, Terrain};
 use std::rc::Rc;
-use zapwise_odds::{Dist, Experiment, Vitals};
+use zapwise_odds::{Chance, Dist, Experiment, Vitals};
 
 /// The hero and one monster, to the east. Nobody moves.
 #[derive(Clone, Debug)]
@@ -23,6 +23,7 @@ pub struct Duel {
     pub(crate) distance: i32,
     pub(crate) wall: Option<i32>,
     pub(crate) wall_behind: Option<i32>,
+    pub(crate) rebounds: Chance,
     zaps: u32,
     until: Until,
     survived: Vec<(Weapon, u32)>,
@@ -55,6 +56,7 @@ impl Duel {
             distance: 1,
             wall: None,
             wall_behind: None,
+            rebounds: Chance::ALWAYS,
             zaps: 1,
             until: Until::default(),
             survived: Vec::new(),
@@ -75,6 +77,12 @@ impl Duel {
     /// The squares from the hero to a wall at the hero's back.
     pub fn wall_behind(self, squares: impl Into<Option<i32>>) -> Self {
         Self { wall_behind: squares.into(), ..self }
+    }
+
+    /// The chance that the far wall sends a ray back along the line, as it may not on a diagonal. A ray
+    /// that glances off is not followed.
+    pub fn rebounds(self, rebounds: Chance) -> Self {
+        Self { rebounds, ..self }
     }
 
     /// The most zaps that are made.
@@ -189,6 +197,7 @@ impl Duel {
             Map { width: west + east + 1, terrain: (-west..=east).map(terrain).collect(), walled: false };
         let direction = if zap.is_by_monster() { Direction::W } else { Direction::E };
         let mut fight = Fight::new(zap, map, Square::new(west, 0), direction, Layout::Duel(until));
+        fight.rebounds = self.rebounds;
         fight.add(Square::new(west + distance, 0), Rc::new(target), Attitude::Hostile);
         fight
     }

@@ -60,6 +60,9 @@ impl Turn<'_> {
                 }
             }
             if terrain.is_solid() {
+                if heading == Direction::E && !self.dice.happens(self.fight.rebounds) {
+                    break;
+                }
                 spent += BOUNCE_COST;
                 self.announce_bounce(square, &mut range, spent);
                 if spent < range.high {

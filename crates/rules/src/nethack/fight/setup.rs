@@ -6,7 +6,7 @@ use crate::nethack::effect::{Blast, Exposure, HeroTarget, Status, Target};
 use crate::nethack::{Hero, Pack, Species, Trait, Version, Wand, Zap};
 use crate::{Direction, Square};
 use std::rc::Rc;
-use zapwise_odds::{CreatureId, Odds};
+use zapwise_odds::{Chance, CreatureId, Odds};
 
 /// Enough hit points that nothing stops a zap.
 pub(super) const AMPLE_HP: i32 = 9_999;
@@ -127,6 +127,8 @@ pub struct Fight {
     pub(super) zaps: u32,
     pub(super) layout: Layout,
     pub(super) hits: Hits,
+    /// See [`Duel::rebounds`](super::Duel::rebounds).
+    pub(super) rebounds: Chance,
     /// The explosion of a spell that makes one.
     pub(super) blast: Option<Blast>,
 }
@@ -152,6 +154,7 @@ impl Fight {
             zaps: 1,
             layout,
             hits: Hits::Ignored,
+            rebounds: Chance::ALWAYS,
             blast: Blast::of(&zap),
         }
     }

@@ -8,7 +8,7 @@ use crate::nethack::caster::{DEX, ENERGY, INT, SKILL, SKILLS, SPELLS, WEARING, W
 use crate::nethack::combat::{self, input::FighterInput};
 use crate::nethack::escape::params::SiteInput;
 use crate::nethack::fight::board::{BOARD, CORRIDOR, MONSTERS};
-use crate::nethack::fight::input::{Arena, FightInput};
+use crate::nethack::fight::input::{Arena, FightInput, HeroInput};
 use crate::nethack::fight::params::{
     AC, DAMAGE_TAKEN, DISTANCE, Extra, HP, LEVEL, MONSTER, MONSTER_HAS, MR, SURVIVED, WALL, WALL_BEHIND,
     WeaponName,
@@ -23,6 +23,7 @@ use crate::param::{
 };
 use crate::text::format::quote;
 use crate::text::spelling;
+use itertools::Itertools;
 use zapwise_rules::Direction;
 use zapwise_rules::nethack::advice::Means;
 use zapwise_rules::nethack::escape::{self, Place, Site};
@@ -79,14 +80,14 @@ pub struct Input {
 
 impl Input {
     /// The wands of a pack, and the attack spells.
-    pub fn means(&self, setting: &FightInput, pack: &[Listed]) -> Means {
+    pub fn means(&self, hero: HeroInput, pack: &[Listed]) -> Means {
         let learned = |spell: &Spell| {
             let attack = spell.attack()?;
-            let mut hero = setting.hero;
+            let mut hero = hero;
             if !self.skills.is_empty() {
                 hero.caster.skill = skill_in(&self.skills, spell.school);
             }
-            Some((attack, hero.fallible(setting.version, WeaponName::Spell(attack)).caster()?))
+            Some((attack, hero.fallible(self.notebook.version, WeaponName::Spell(attack)).caster()?))
         };
         Means {
             wands: pack.iter().map(|wand| wand.odds.clone()).collect(),
@@ -113,6 +114,12 @@ impl Input {
     /// The places that the hero may be in.
     pub fn places(&self, setting: &FightInput) -> impl Iterator<Item = Place> + use<> {
         self.site.places(setting.hero.depth.given()).into_iter()
+    }
+
+    /// Says which properties the hero has, or else what `none` says.
+    pub fn assume_properties(hero: &HeroInput, none: &str, answer: &mut Answer) {
+        let properties = hero.properties.iter().map(|property| property.choice().label()).join(", ");
+        answer.assume(&HERO, if properties.is_empty() { none } else { &properties });
     }
 
     pub fn assume_charges(&self, answer: &mut Answer) {

@@ -75,7 +75,7 @@ fn advise(
     let distance = setting.duel().map_or_else(|| fight.distance_to(first), |duel| duel.distance);
     let tries = input.tries.unwrap_or_else(|| zaps_in_time(&fight, first, distance));
     let is_shown = work.detail > Detail::Measures;
-    let fray = duel::Fray::new(input, setting, &fight, pack).filter(|_| is_shown);
+    let fray = if is_shown { duel::Fray::new(input, setting, &fight, pack, work)? } else { None };
     if let Some(fray) = &fray {
         duel::advise(fray, answer, work)?;
     }

@@ -4,17 +4,19 @@ use super::Fray;
 use super::rows::{success, uncounted, uses};
 use super::weigh::{Doubt, Question, Ranking, Weighed};
 use crate::answer::markup::{self, DEADLY};
-use crate::answer::{Answer, Figure, Tone};
+use crate::answer::{self, Answer, ChanceRange, Figure, Tone};
 use crate::nethack::caster::ENERGY;
 use crate::nethack::combat::words::unknown_death;
 use crate::nethack::escape::{self, params::PLACE};
 use crate::nethack::fight::board::BOARD;
+use crate::nethack::fight::input::REBOUND_REACH;
 use crate::nethack::fight::params::WALL;
 use crate::nethack::fight::ranking::LONG_SHOT;
 use crate::nethack::fight::risk::FRAIL;
 use crate::nethack::fight::words::the;
+use crate::nethack::pack::PACK;
 use crate::nethack::params::HERO_HP;
-use crate::param::AnyParam;
+use crate::param::{AnyParam, Target};
 use crate::text::format::{self, capital, whole_percent};
 
 use zapwise_odds::Chance;
@@ -22,8 +24,8 @@ use zapwise_rules::nethack::Wand;
 use zapwise_rules::nethack::advice::{Action, EVEN_ODDS, Prospect, rarity};
 use zapwise_rules::nethack::combat::Omission;
 
-/// `walled` is the best action's danger with a wall that the link leaves room for, if that adds to it.
-pub fn decide(fray: &Fray, ranking: &Ranking, walled: Option<Chance>, answer: &mut Answer) {
+/// `walled` is the best action's prospect with a wall that the link leaves room for, if that is riskier.
+pub fn decide(fray: &Fray, ranking: &Ranking, walled: Option<&Prospect>, answer: &mut Answer) {
     let best = ranking.best();
     let question = ranking.question.as_ref();
     let can_be_ignored = fray.is_harmless() && !is_worth_it(fray, best);
@@ -32,17 +34,19 @@ pub fn decide(fray: &Fray, ranking: &Ranking, walled: Option<Chance>, answer: &m
     };
     let is_hopeless = best.range(Prospect::success).high.yes < LONG_SHOT
         || best.able().omissions().any(|met| is_grave(&met));
-    let decision = match question.filter(|question| question.is_grave) {
-        _ if can_be_ignored => "Leave it alone".into(),
-        Some(question) => asked(question.doubt).1.into(),
-        None if is_hopeless => "Find another way".into(),
-        None => {
-            answer.headline.keys = best.play.keys();
-            format!("{}{}", best.play.decision(), if walled.is_some() { ", if no wall" } else { "" })
-        }
+    let asks = question.filter(|question| question.is_grave).map(|question| asked(question.doubt).1);
+    let checks_wall = walled.is_some() && asks.is_none() && !is_hopeless;
+    let instead = match asks {
+        _ if can_be_ignored => Some("Leave it alone"),
+        None if is_hopeless => Some("Find another way"),
+        None if checks_wall => Some("Check for a wall"),
+        asks => asks,
     };
-    let is_its_decision = !answer.headline.keys.is_empty();
-    answer.decide(decision, if can_be_ignored { Vec::new() } else { figures(best, is_its_decision) });
+    if instead.is_none() {
+        answer.headline.keys = best.play.keys();
+    }
+    let figures = if can_be_ignored { Vec::new() } else { figures(best, walled, instead.is_none()) };
+    answer.decide(instead.map_or_else(|| best.play.decision(), Into::into), figures);
     answer.element = best.play.element();
 
     let monster = the(&fray.monster().species);
@@ -53,10 +57,11 @@ pub fn decide(fray: &Fray, ranking: &Ranking, walled: Option<Chance>, answer: &m
         answer.headline.actions.extend((doubt == Doubt::Place).then(escape::ordinary_level));
     }
     let walls: &AnyParam = if fray.board.is_some() { &BOARD } else { &WALL };
-    let wall = walled.map(|danger| {
+    let wall = walled.map(|&Prospect { danger, .. }| {
         answer.ask_for(walls);
+        answer.headline.actions.extend(fray.board.is_none().then(no_wall));
         let wall = markup::field(walls, "a wall just behind it");
-        format!("With {wall}, the ray comes back, and that or the fight kills you {}.", deaths(danger))
+        format!("With {wall}, the ray comes back, and that or the fight kills you up to {}.", deaths(danger))
     });
     if can_be_ignored {
         answer.say(format!("Leave {monster} alone: it cannot get at you."));
@@ -69,6 +74,7 @@ pub fn decide(fray: &Fray, ranking: &Ranking, walled: Option<Chance>, answer: &m
         };
         let choice = match question {
             Some(_) => format!("At worst, {}", best.play.phrase()),
+            None if walled.is_some() => format!("With no wall near, {}", best.play.phrase()),
             None => best.play.title(),
         };
         answer.say(format!("{lead}{choice}: against {monster}, {}.", outcome(best)));
@@ -77,7 +83,8 @@ pub fn decide(fray: &Fray, ranking: &Ranking, walled: Option<Chance>, answer: &m
     let unmodelled = unmodelled(best, &monster).filter(|_| !can_be_ignored);
     let harmless =
         fray.is_harmless().then(|| "It never attacks unless you do, so you can walk round it.".into());
-    let mut cautions = [request, unmodelled, wall, harmless].into_iter().flatten();
+    let cautions = if checks_wall { [wall, request, unmodelled] } else { [request, unmodelled, wall] };
+    let mut cautions = cautions.into_iter().chain([harmless]).flatten();
     answer.headline.caution = cautions.next().map(Into::into);
     answer.hazards.extend(cautions.map(Into::into));
     answer.headline.fallback = fallback(ranking, can_be_ignored).map(Into::into);
@@ -93,10 +100,19 @@ fn is_worth_it(fray: &Fray, best: &Weighed) -> bool {
         && !is_precious
 }
 
+/// The reply that no wall can send the ray back.
+fn no_wall() -> answer::Action {
+    answer::Action {
+        label: format!("No wall within {REBOUND_REACH}"),
+        target: Target::here().set(&WALL, &(REBOUND_REACH + 1)),
+    }
+}
+
 /// Its input, and the question.
 fn asked(doubt: Doubt) -> (&'static AnyParam, &'static str) {
     match doubt {
         Doubt::Hp => (&HERO_HP, "What are your HP?"),
+        Doubt::Pack => (&PACK, "What's in your pack?"),
         Doubt::Place => (&PLACE, "Where are you?"),
         Doubt::Energy => (&ENERGY, "What is your energy?"),
     }
@@ -106,6 +122,7 @@ fn asked(doubt: Doubt) -> (&'static AnyParam, &'static str) {
 fn request(doubt: Doubt, question: Option<&Question>, cautious: &Weighed) -> String {
     let (give, at_worst, otherwise) = match doubt {
         Doubt::Hp => ("Give your hit points.", format!("With {FRAIL}"), "with plenty"),
+        Doubt::Pack => ("Give your pack.", "With many potions and wands to burst".into(), "with none"),
         Doubt::Place => ("Say where you are.", "On some levels".into(), "on an ordinary one"),
         Doubt::Energy => ("Give your energy.", "With none".into(), "with enough"),
     };
@@ -120,10 +137,11 @@ fn request(doubt: Doubt, question: Option<&Question>, cautious: &Weighed) -> Str
     format!("{give} {at_worst}, {cautious}; {otherwise}, {bold}.")
 }
 
-fn figures(best: &Weighed, is_its_decision: bool) -> Vec<Figure> {
+fn figures(best: &Weighed, walled: Option<&Prospect>, is_its_decision: bool) -> Vec<Figure> {
     let worst = best.worst();
     let success = success(best);
     let note = match best.play.action {
+        _ if walled.is_some() => format!("if you {} with no wall near", best.play.phrase()),
         _ if !is_its_decision => format!("if you {}", best.play.phrase()),
         Action::Melee => "fighting to the end".into(),
         Action::Zap(_) => format!("in {}", uses(best, "zap")),
@@ -131,7 +149,10 @@ fn figures(best: &Weighed, is_its_decision: bool) -> Vec<Figure> {
         Action::Escape(..) => "trying again if it fails".into(),
     };
     let success = Figure { label: capital(&success.label), ..success }.note(note);
-    let danger = best.range(|it| it.danger);
+    let over_walls = |chance: fn(&Prospect) -> Chance| {
+        walled.map(chance).into_iter().fold(best.range(chance), ChanceRange::including)
+    };
+    let danger = over_walls(|it| it.danger);
     let dies = Figure::chance("You die", danger, Tone::Death);
     match uncounted(worst).first() {
         Some(&(name, _)) => {
@@ -142,7 +163,7 @@ fn figures(best: &Weighed, is_its_decision: bool) -> Vec<Figure> {
         None => {
             let harm = match worst.robbed.yes >= DEADLY {
                 true => Figure::chance("You are robbed", best.range(|it| it.robbed), Tone::Hurt),
-                false => Figure::chance("You are hurt", best.range(|it| it.hurt), Tone::Hurt),
+                false => Figure::chance("You are hurt", over_walls(|it| it.hurt), Tone::Hurt),
             };
             let dies = match worst.omissions().next() {
                 Some(_) if danger.high.possible() => dies.note("or a little more"),

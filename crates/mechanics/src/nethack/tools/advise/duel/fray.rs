@@ -1,6 +1,7 @@
 //! The hero's means against one monster, and the pages that this leads to.
 
 use super::line;
+use crate::answer::{Error, Work};
 use crate::board::direction_name;
 use crate::nethack::caster::SKILL;
 use crate::nethack::counts::{Counts, WAND_STATUS};
@@ -19,7 +20,7 @@ use crate::nethack::tools::escape::CHARGES;
 use crate::param::Target;
 use crate::text::format;
 use zapwise_rules::Direction;
-use zapwise_rules::nethack::advice::{Action, Guess, MOST_USES, Means};
+use zapwise_rules::nethack::advice::{Action, EVEN_ODDS, Guess, MOST_USES, Means};
 use zapwise_rules::nethack::combat::Melee;
 use zapwise_rules::nethack::escape::{Site, Way};
 use zapwise_rules::nethack::fight::Fight;
@@ -48,25 +49,31 @@ impl<'a> Fray<'a> {
         given: &'a FightInput,
         fight: &'a Fight,
         pack: &'a [Listed],
-    ) -> Option<Self> {
+        work: &mut Work,
+    ) -> Result<Option<Self>, Error> {
+        let as_duel = |opponent, duel: &DuelInput| FightInput {
+            arena: Arena::Duel(opponent, duel.clone()),
+            ..given.clone()
+        };
         let (opponent, duel, direction) = match &given.arena {
             Arena::Duel(opponent, duel) => (*opponent, duel.clone(), None),
             Arena::Room(room, _) => {
-                let (opponent, duel, direction) = line::of(room, fight.map())?;
-                (opponent, duel, Some(direction))
+                let Some((opponent, duel, direction)) = line::of(room, fight.map()) else { return Ok(None) };
+                let rebounds = line::rebounds(given, &as_duel(opponent, &duel), direction, work)?;
+                (opponent, DuelInput { rebounds, ..duel }, Some(direction))
             }
         };
-        Some(Self {
+        Ok(Some(Self {
             input,
-            setting: FightInput { arena: Arena::Duel(opponent, duel.clone()), ..given.clone() },
+            setting: as_duel(opponent, &duel),
             opponent,
             duel,
             board: direction.map(|_| (given, fight)),
             direction,
             site: input.site(fight),
             pack,
-            means: input.means(given, pack),
-        })
+            means: input.means(given.hero, pack),
+        }))
     }
 
     /// With the defaults for what was left out.
@@ -157,12 +164,13 @@ impl<'a> Fray<'a> {
         if self.board.is_none() {
             return target;
         }
-        let DuelInput { level, hp, distance, wall, wall_behind, .. } = self.duel;
+        let DuelInput { level, hp, distance, wall, wall_behind, rebounds, .. } = self.duel;
         let numbers = [
             (&LEVEL, level),
             (&HP, hp),
             (&DISTANCE, Some(distance)),
-            (&WALL, wall),
+            // A link's wall always sends a ray back.
+            (&WALL, wall.filter(|_| rebounds.yes >= EVEN_ODDS)),
             (&WALL_BEHIND, wall_behind),
         ];
         let given = numbers.into_iter().filter_map(|(param, number)| Some((param, number?)));

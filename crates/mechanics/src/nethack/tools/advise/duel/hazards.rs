@@ -1,7 +1,7 @@
 //! What the advice assumes, asks for and leaves out.
 
 use super::Fray;
-use super::weigh::{Doubt, Ranking, Weighed};
+use super::weigh::{Doubt, Ranking};
 use crate::answer::Answer;
 use crate::answer::markup::{self, DEADLY};
 use crate::nethack::caster::{ENERGY, attribute_param};
@@ -14,11 +14,11 @@ use crate::nethack::fight::params::Opponent;
 use crate::nethack::fight::words::the;
 use crate::nethack::melee::MELEE;
 use crate::nethack::pack::PACK;
-use crate::nethack::params::{CHARISMA, DEPTH, HERO, HERO_AC, HERO_HP, ROLE, XL};
-use crate::nethack::tools::advise::input::TRIES;
-use crate::param::{AnyParam, Choose};
+use crate::nethack::params::{CHARISMA, DEPTH, HERO_AC, HERO_HP, ROLE, XL};
+use crate::nethack::tools::advise::input::{Input, TRIES};
+use crate::param::AnyParam;
 use crate::text::format::{self, capital, whole_percent};
-use itertools::Itertools;
+
 use zapwise_rules::nethack::advice::Action;
 use zapwise_rules::nethack::combat::Combat;
 use zapwise_rules::nethack::escape::{Underfoot, Way};
@@ -100,13 +100,9 @@ fn ask(fray: &Fray, ranking: &Ranking, answer: &mut Answer) {
     let options = || ranking.options.iter();
     let is_at_risk = options().any(|option| option.worst().hurt.possible());
     let doubts = |doubt| options().any(|option| option.doubt == Some(doubt));
-    let casts = options().any(|option| matches!(option.play.action, Action::Cast(..)));
+    let casts = !fray.means.spells.is_empty();
     let attribute =
         hero.role.filter(|&role| casts && !hero.caster.attribute(role).is_given()).map(attribute_param);
-    let endangers_pack = |option: &Weighed| {
-        let combat = ranking.adviser.combat(&fray.means, option.play.action);
-        option.worst().hurt.possible() && combat.is_ok_and(|combat| combat.endangers_pack())
-    };
     let wanted: [(bool, &AnyParam); 9] = [
         (!hero.hp.is_given() && is_at_risk, &HERO_HP),
         (!hero.ac.is_given() && is_at_risk, &HERO_AC),
@@ -115,7 +111,7 @@ fn ask(fray: &Fray, ranking: &Ranking, answer: &mut Answer) {
         (doubts(Doubt::Place), &PLACE),
         (doubts(Doubt::Energy), &ENERGY),
         (casts && hero.role.is_none(), &ROLE),
-        (!hero.pack.is_given() && options().any(endangers_pack), &PACK),
+        (ranking.needs_pack, &PACK),
         (fray.pack.iter().any(|wand| !wand.other_readings.is_empty()), &CHARISMA),
     ];
     wanted.into_iter().filter(|&(is_wanted, _)| is_wanted).for_each(|(_, param)| answer.ask_for(param));
@@ -127,15 +123,20 @@ fn assume(fray: &Fray, answer: &mut Answer) {
         Some(_) => answer.assume(&BOARD, "it comes straight at you, as along a corridor"),
         None => words::assume_corridor(&fray.duel, answer),
     }
+    if !fray.duel.rebounds.certain() {
+        answer.assume(
+            &BOARD,
+            format!(
+                "on this diagonal, walls send a ray back {} of the time",
+                whole_percent(fray.duel.rebounds)
+            ),
+        );
+    }
     let melee = if fray.input.fighter.melee.is_some() { "melee" } else { "bare-handed melee" };
     answer.assume(&MELEE, format!("ten turns of {melee} if an action runs out"));
     if let Some(tries) = fray.input.tries {
         answer.assume(&TRIES, format!("at most {} of each action", format::plural(tries, "use")));
     }
     fray.input.assume_charges(answer);
-    let properties = fray.setting.hero.properties.iter().map(|property| property.choice().label()).join(", ");
-    answer.assume(
-        &HERO,
-        if properties.is_empty() { "normal speed, and no reflection or resistance" } else { &properties },
-    );
+    Input::assume_properties(&fray.setting.hero, "normal speed, and no reflection or resistance", answer);
 }

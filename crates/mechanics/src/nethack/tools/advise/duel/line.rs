@@ -1,11 +1,14 @@
 //! A board with one hostile monster in line with the hero, as that fight.
 
+use crate::answer::{Error, Work};
 use crate::board::Populated;
-use crate::nethack::fight::input::DuelInput;
-use crate::nethack::fight::params::Opponent;
-use zapwise_rules::nethack::Species;
-use zapwise_rules::nethack::fight::{Duel, Map};
-use zapwise_rules::{Direction, Square, Terrain};
+use crate::nethack::fight::forecast::Solved;
+use crate::nethack::fight::input::{DuelInput, FightInput};
+use crate::nethack::fight::params::{Opponent, WeaponName};
+use zapwise_odds::Chance;
+use zapwise_rules::nethack::fight::{Duel, HeroStat, Map};
+use zapwise_rules::nethack::{Properties, Species, Wand};
+use zapwise_rules::{Direction, Square, Terrain, budget};
 
 /// The fight and its direction; `None` unless the line to the monster is clear, and no friend is on it.
 pub fn of(board: &Populated<&'static Species>, map: &Map) -> Option<(Opponent, DuelInput, Direction)> {
@@ -34,6 +37,31 @@ pub fn of(board: &Populated<&'static Species>, map: &Map) -> Option<(Opponent, D
         ..DuelInput::default()
     };
     Some((Opponent::Species(entry.kind), duel, direction))
+}
+
+/// The chance that the far wall sends a ray back along the line. On a diagonal most walls turn it aside, so
+/// this is the chance at which the ray hits the hero as often in the `line` as it does in the `room`.
+pub fn rebounds(
+    room: &FightInput,
+    line: &FightInput,
+    direction: Direction,
+    work: &mut Work,
+) -> Result<Chance, Error> {
+    let (dx, dy) = direction.delta();
+    if dx == 0 || dy == 0 || line.duel().is_none_or(|duel| duel.wall.is_none()) {
+        return Ok(Chance::ALWAYS);
+    }
+    let mut hits_hero = |setting: &FightInput| -> Result<f64, Error> {
+        // A sleep ray changes nothing in its way.
+        let mut input =
+            FightInput { weapon: WeaponName::Wand(Wand::Sleep), ..setting.clone() }.aimed(direction);
+        input.hero.properties = Properties::default();
+        let solved = Solved::new(input.fight(work)?, budget::FIGHT_ASIDE, work)?;
+        Ok(solved.odds.chance(HeroStat::SleepTurns).yes)
+    };
+    let in_room = hits_hero(room)?;
+    let in_line = hits_hero(line)?;
+    Ok(if in_room > 0.0 { Chance::weigh(in_room, (in_line - in_room).max(0.0)) } else { Chance::NEVER })
 }
 
 /// The squares of a line, as far as any zap gets.

@@ -15,22 +15,21 @@ use crate::nethack::fight::words;
 use crate::text::format::capital;
 use scenario::{Counting, Scenario};
 use weigh::Ranking;
-use zapwise_odds::Chance;
 use zapwise_rules::nethack::Wand;
-use zapwise_rules::nethack::advice::CLOSE;
+use zapwise_rules::nethack::advice::{Prospect, is_riskier};
 
 pub use fray::Fray;
 
 pub fn advise(fray: &Fray, answer: &mut Answer, work: &mut Work) -> Result<(), Error> {
     let mut solver = Counting { work, spent: 0 };
     let ranking = Ranking::new(fray, &mut solver)?;
-    let walled = danger_with_wall(fray, &ranking, &mut solver)?;
+    let walled = with_wall(fray, &ranking, &mut solver)?;
     answer.odds.work += solver.spent;
 
     let species = fray.monster().species;
     answer.title = format!("What to do about {}", words::a(&species)).into();
     answer.headline.subject = Some(words::subject(&species, capital(fray.whereabouts())));
-    decision::decide(fray, &ranking, walled, answer);
+    decision::decide(fray, &ranking, walled.as_ref(), answer);
     answer.headline.actions.extend(next_turn::action(fray, ranking.best()));
     rows::add_sections(fray, &ranking, answer);
     let combat = stage::combat(fray, &ranking)?;
@@ -38,13 +37,14 @@ pub fn advise(fray: &Fray, answer: &mut Answer, work: &mut Work) -> Result<(), E
     stage::add(fray, ranking.best(), combat, answer, work)
 }
 
-/// The best action's danger with a wall just behind the monster, if the link leaves room for one and it
+/// The best action's prospect with a wall just behind the monster, if the link leaves room for one and it
 /// would matter.
-fn danger_with_wall(fray: &Fray, ranking: &Ranking, solver: &mut Counting) -> Result<Option<Chance>, Error> {
+fn with_wall(fray: &Fray, ranking: &Ranking, solver: &mut Counting) -> Result<Option<Prospect>, Error> {
     let best = ranking.best();
     if !best.play.may_be(Wand::bounces) || !fray.duel.may_have_wall() {
         return Ok(None);
     }
-    let danger = fray.adviser(Scenario::Walled).prospect(&fray.means, best.play.action, solver)?.danger;
-    Ok((danger.yes > best.able().danger.yes + CLOSE).then_some(danger))
+    let (adviser, _) = fray.adviser(Scenario::Walled);
+    let walled = adviser.prospect(&fray.means, best.play.action, solver)?;
+    Ok(is_riskier(walled.danger, best.able().danger).then_some(walled))
 }

@@ -5,10 +5,10 @@ use super::Fray;
 use super::weigh::Weighed;
 use crate::answer::Action;
 use crate::nethack::caster::ENERGY;
-use crate::nethack::combat::input::FighterInput;
+
 use crate::nethack::fight::params::{DISTANCE, WeaponName};
-use crate::nethack::inventory::WANDS;
-use crate::nethack::params::TURN;
+
+use crate::nethack::tools::advise::pack::KnownAs;
 use zapwise_rules::nethack::NORMAL_SPEED;
 use zapwise_rules::nethack::advice::Action as Deed;
 
@@ -20,14 +20,14 @@ pub fn action(fray: &Fray, best: &Weighed) -> Option<Action> {
     let duel = &fray.duel;
     let steps = (fray.monster().species.speed + NORMAL_SPEED / 2) / NORMAL_SPEED;
     let mut target = fray.as_duel().set(&DISTANCE, &(duel.distance - steps).max(1));
-    if input.fighter.turn > FighterInput::default().turn {
-        target = target.set(&TURN, &(input.fighter.turn + 1).min(TURN.syntax.max));
-    }
-    // The identified wands come first in the pack.
-    let mut carried = input.notebook.carried.clone();
-    if let Some(wand) = play.action.wand().and_then(|place| carried.get_mut(place)) {
-        *wand = wand.zapped();
-        target = target.set(&WANDS, &carried);
+    if let Some(place) = play.action.wand() {
+        let mut notebook = input.notebook.clone();
+        match fray.pack[place].known_as {
+            // The identified wands come first in the pack.
+            KnownAs::Type(carried) => notebook.carried[place] = carried.zapped(),
+            KnownAs::Look(id) => notebook.spend(id),
+        }
+        target = notebook.add_to(target);
     }
     if let (Deed::Cast(spell, _), Some(energy)) = (play.action, input.fighter.energy.given()) {
         target = target.set(&ENERGY, &(energy - input.cost(spell)).max(0));

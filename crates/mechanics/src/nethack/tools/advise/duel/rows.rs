@@ -7,6 +7,8 @@ use crate::answer::{Answer, Block, ChanceRange, Figure, Item, Tone};
 use crate::nethack::combat::words::omission;
 use crate::nethack::escape;
 
+use crate::nethack::caster::attribute_param;
+use crate::nethack::fight::input::HeroInput;
 use crate::nethack::fight::words::Obstacle;
 use crate::nethack::tools::advise::lists::{self, LeftOut};
 use crate::nethack::tools::advise::moves::Move;
@@ -73,10 +75,11 @@ pub fn uncounted(prospect: &Prospect) -> Vec<(&'static str, Chance)> {
 fn row(fray: &Fray, ranking: &Ranking, option: &Weighed) -> Item {
     let worst = option.worst();
     let danger = option.range(|it| it.danger);
-    let doubt = option.doubt.map(|doubt| match doubt {
-        Doubt::Place => "It fails on some levels.".into(),
-        Doubt::Energy | Doubt::Hp => "If you have the energy.".into(),
-    });
+    let doubt = match option.doubt {
+        Some(Doubt::Place) => Some("It fails on some levels.".into()),
+        Some(Doubt::Energy) => Some("If you have the energy.".into()),
+        Some(Doubt::Hp | Doubt::Pack) | None => None,
+    };
     let robbed = (worst.robbed.yes >= REAL_RISK)
         .then(|| format!("It robs you {}.", markup::bad(whole_percent(worst.robbed))));
     let risks = uncounted(worst).into_iter().take(NAMED);
@@ -180,7 +183,7 @@ fn reason(fray: &Fray, ranking: &Ranking, play: Move, hindrance: Hindrance) -> S
     match hindrance {
         Hindrance::Empty => "the wand is empty".into(),
         Hindrance::NoEnergy => "you lack the energy".into(),
-        Hindrance::CannotCast => obstacle().unwrap_or_else(|| "you always fail it".into()),
+        Hindrance::CannotCast => obstacle().unwrap_or_else(|| always_fails(&fray.setting.hero)),
         Hindrance::HelpsIt if weapon.is_some() => "it only helps the monster".into(),
         Hindrance::ComesBack => escape::words::COMES_BACK.into(),
         Hindrance::Barred(obstacle) => escape::words::reason(obstacle),
@@ -188,4 +191,12 @@ fn reason(fray: &Fray, ranking: &Ranking, play: Move, hindrance: Hindrance) -> S
             obstacle().unwrap_or_else(|| "nothing that it may be works on this monster".into())
         }
     }
+}
+
+/// It names the figures that this rests on, as they may not have been given.
+fn always_fails(hero: &HeroInput) -> String {
+    let attribute = hero
+        .role
+        .map(|role| format!(" and {} {}", attribute_param(role).label, hero.caster.attribute(role).value()));
+    format!("you always fail it at level {}{}", hero.xl().value(), attribute.unwrap_or_default())
 }

@@ -2,14 +2,16 @@
 
 use super::Fray;
 use crate::answer::{Error, Work};
+use crate::nethack::caster::LIKELY_ATTRIBUTE;
 use crate::nethack::combat::input::{BEST_AC, EncounterInput};
-use crate::nethack::fight::forecast::DEEPEST;
-use crate::nethack::fight::input::refusal;
+use crate::nethack::fight::forecast::{DEEPEST, HIGHEST_LEVEL};
+use crate::nethack::fight::input::{HeroInput, refusal};
 use crate::nethack::fight::risk::FRAIL;
+use crate::nethack::pack::LIKELY_PACK;
 use crate::param::Decisive;
 use zapwise_odds::{Budget, Odds};
 use zapwise_rules::budget;
-use zapwise_rules::nethack::advice::{Adviser, Solve};
+use zapwise_rules::nethack::advice::{Action, Adviser, Solve};
 use zapwise_rules::nethack::combat::{Combat, CombatKey};
 use zapwise_rules::nethack::fight::FightError;
 
@@ -18,11 +20,11 @@ const STURDY: i32 = 200;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Scenario {
-    /// Few hit points, no armour, and a monster from the depths.
+    /// A frail novice with no armour and a full pack, and the monster at its strongest.
     Harsh,
     /// The same, with a wall just behind the monster.
     Walled,
-    /// Plenty of both, and a monster from the first level.
+    /// A sturdy, armoured veteran with an empty pack, and the monster at its weakest.
     Mild,
 }
 
@@ -50,43 +52,91 @@ impl From<FightError> for Error {
 }
 
 impl Fray<'_> {
-    /// Whether the mild scenario differs from the harsh.
+    /// Whether the mild scenario differs from the harsh, the pack aside.
     pub fn has_scenarios(&self) -> bool {
-        !self.setting.hero.hp.is_given() || !self.setting.hero.ac.is_given() || self.needs_depth()
+        let hero = &self.setting.hero;
+        let casts_with =
+            hero.role.map(|role| hero.caster.attribute(role)).into_iter().chain([hero.caster.int]);
+        let mut figures = [hero.hp, hero.ac, hero.xl()]
+            .into_iter()
+            .chain(casts_with.filter(|_| !self.means.spells.is_empty()));
+        self.needs_depth() || !figures.all(Decisive::is_given)
     }
 
     /// Whether the depth was not given, and changes the monster.
     pub fn needs_depth(&self) -> bool {
-        *self.encounter(Scenario::Harsh).encounter().monster() != self.monster()
+        let hero = &self.setting.hero;
+        let varies =
+            |xl| self.level_at(hero.depth.value(), xl) != self.level_at(or(hero.depth, DEEPEST).value(), xl);
+        varies(hero.xl().value()) || varies(or(hero.xl(), HIGHEST_LEVEL).value())
     }
 
-    pub fn adviser(&self, scenario: Scenario) -> Adviser {
-        let adviser = Adviser::new(self.encounter(scenario).encounter(), self.site, self.melee());
+    /// Its adviser, and whether that has filled a pack which was not given.
+    pub fn adviser(&self, scenario: Scenario) -> (Adviser, bool) {
         let preset = if scenario == Scenario::Mild { budget::ADVICE_MILD } else { budget::ADVICE };
-        adviser.cap(self.cap() as u32).within(preset, &self.means)
+        let advise = |input: &EncounterInput| {
+            Adviser::new(input.encounter(), self.site, input.blow())
+                .cap(self.cap() as u32)
+                .within(preset, &self.means)
+        };
+        let mut input = self.encounter(scenario);
+        let adviser = advise(&input);
+        // A pack multiplies the states, so it is filled only where it can matter.
+        if scenario == Scenario::Mild || input.hero.pack.is_given() || !adviser.endangers_pack(&self.means) {
+            return (adviser, false);
+        }
+        input.hero.pack = Decisive::Given(LIKELY_PACK);
+        (advise(&input), true)
+    }
+
+    /// Those of its `means`, with each spell as the hero of a scenario casts it.
+    pub fn actions(&self, scenario: Scenario) -> Vec<Action> {
+        self.input.means(self.hero(scenario), self.pack).actions()
+    }
+
+    fn level_at(&self, depth: i32, xl: i32) -> i32 {
+        self.duel.level.unwrap_or_else(|| self.opponent.species().level_at(depth, xl))
+    }
+
+    fn hero(&self, scenario: Scenario) -> HeroInput {
+        let mut hero = self.setting.hero;
+        if scenario == Scenario::Mild {
+            let [_, gifted] = LIKELY_ATTRIBUTE;
+            hero.hp = or(hero.hp, self.input.fighter.max_hp.unwrap_or(STURDY));
+            hero.ac = or(hero.ac, BEST_AC);
+            hero.caster.xl = or(hero.xl(), HIGHEST_LEVEL);
+            hero.caster.int = or(hero.caster.int, gifted);
+            hero.caster.wis = or(hero.caster.wis, gifted);
+        } else {
+            hero.hp = or(hero.hp, FRAIL);
+        }
+        hero
     }
 
     fn encounter(&self, scenario: Scenario) -> EncounterInput {
-        let mut hero = self.setting.hero;
-        let mut duel = self.duel.clone();
-        if scenario == Scenario::Mild {
-            hero.hp = Decisive::Given(hero.hp.given().or(self.input.fighter.max_hp).unwrap_or(STURDY));
-            hero.ac = Decisive::Given(hero.ac.given().unwrap_or(BEST_AC));
-        } else {
-            hero.hp = Decisive::Given(hero.hp.given().unwrap_or(FRAIL));
-            hero.depth = Decisive::Given(hero.depth.given().unwrap_or(DEEPEST));
-        }
-        if scenario == Scenario::Walled {
-            duel = self.setting.with_wall().and_then(|walled| walled.duel().cloned()).unwrap_or(duel);
-        }
         let Self { input, setting, opponent, .. } = self;
+        let walled = setting.with_wall().filter(|_| scenario == Scenario::Walled);
+        let mut duel = walled.as_ref().and_then(|walled| walled.duel()).unwrap_or(&self.duel).clone();
+        // A higher level makes both stronger, so each end takes it for one side only.
+        duel.level = Some(match scenario {
+            Scenario::Mild => self.monster().level,
+            Scenario::Harsh | Scenario::Walled => self.level_at(
+                or(setting.hero.depth, DEEPEST).value(),
+                or(setting.hero.xl(), HIGHEST_LEVEL).value(),
+            ),
+        });
         EncounterInput {
             version: setting.version,
-            hero,
+            hero: self.hero(scenario),
             fighter: input.fighter,
             opponent: *opponent,
             duel,
             gear: setting.gear,
         }
     }
+}
+
+/// An input, or else one end of its range.
+fn or(input: Decisive<i32>, end: i32) -> Decisive<i32> {
+    Decisive::Given(input.given().unwrap_or(end))
 }

@@ -7,13 +7,14 @@ use crate::nethack::tools::advise::moves::Move;
 use itertools::Itertools;
 use zapwise_odds::Chance;
 use zapwise_rules::budget;
-use zapwise_rules::nethack::advice::{self, Action, Adviser, CLOSE, Hindrance, Prospect, Standing};
+use zapwise_rules::nethack::advice::{self, Action, Adviser, Hindrance, Prospect, Standing, is_riskier};
 use zapwise_rules::nethack::escape::{Site, Situation};
 
 /// An input that was not given, and may change the best action.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Doubt {
     Hp,
+    Pack,
     Place,
     Energy,
 }
@@ -40,7 +41,7 @@ pub struct Question<'a> {
     pub doubt: Doubt,
     /// The best action if it is not at its worst.
     pub otherwise: Move<'a>,
-    /// Whether following the advice for the worst case would then be riskier, or, for hit points,
+    /// Whether following the advice for the worst case would then be riskier, or, for hit points or the pack,
     /// cost twice the charges or run from a fight that is safe.
     pub is_grave: bool,
 }
@@ -52,6 +53,8 @@ pub struct Ranking<'a> {
     pub question: Option<Question<'a>>,
     /// That of the harsh scenario.
     pub adviser: Adviser,
+    /// The pack was not given, and matters.
+    pub needs_pack: bool,
 }
 
 impl Weighed<'_> {
@@ -74,7 +77,7 @@ impl Weighed<'_> {
     /// With everything at its worst, but for one input.
     fn standing(&self, settled: Option<Doubt>) -> Standing {
         let prospect = match settled {
-            Some(Doubt::Hp) => &self.mild.worst,
+            Some(Doubt::Hp | Doubt::Pack) => &self.mild.worst,
             Some(_) if settled == self.doubt => &self.harsh.able,
             _ => &self.harsh.worst,
         };
@@ -85,12 +88,12 @@ impl Weighed<'_> {
 
 impl<'a> Ranking<'a> {
     pub fn new(fray: &'a Fray, solver: &mut Counting) -> Result<Self, Error> {
-        let adviser = fray.adviser(Scenario::Harsh);
+        let (adviser, needs_pack) = fray.adviser(Scenario::Harsh);
         solver.work.spend(budget::ADVICE_FIGHT * adviser.fights(&fray.means) as u64)?;
-        let mild = fray.has_scenarios().then(|| fray.adviser(Scenario::Mild));
+        let mild = (needs_pack || fray.has_scenarios()).then(|| fray.adviser(Scenario::Mild).0);
         let mut options = Vec::new();
         let mut hindered = Vec::new();
-        for action in fray.means.actions() {
+        for (action, mildly) in fray.means.actions().into_iter().zip(fray.actions(Scenario::Mild)) {
             let play = Move::new(action, fray.pack, fray.direction);
             if let Some(hindrance) = adviser.hindrance(&fray.means, action) {
                 hindered.push((play, hindrance));
@@ -98,15 +101,19 @@ impl<'a> Ranking<'a> {
             }
             let doubt = doubt(fray, action);
             let harsh = prospects(fray, &adviser, play, doubt, solver)?;
-            let mild = match &mild {
-                Some(mild) => prospects(fray, mild, play, doubt, solver)?,
-                None => harsh.clone(),
+            let mild = match mild
+                .as_ref()
+                .map(|mild| prospects(fray, mild, Move { action: mildly, ..play }, doubt, solver))
+            {
+                // It is refused if the monster would be dead already at that end.
+                None | Some(Err(Error::Refused(_))) => harsh.clone(),
+                Some(mild) => mild?,
             };
             options.push(Weighed { play, doubt, harsh, mild });
         }
-        let question = question(fray, &options);
+        let question = question(fray, &options, needs_pack);
         advice::rank(&mut options, |option| option.standing(None));
-        Ok(Self { options, hindered, question, adviser })
+        Ok(Self { options, hindered, question, adviser, needs_pack })
     }
 
     pub fn best(&self) -> &Weighed<'a> {
@@ -158,21 +165,23 @@ fn prospects(
     Ok(Prospects { worst: cases.pop().unwrap_or_else(|| able.clone()), able })
 }
 
-fn question<'a>(fray: &Fray, options: &[Weighed<'a>]) -> Option<Question<'a>> {
+fn question<'a>(fray: &Fray, options: &[Weighed<'a>], needs_pack: bool) -> Option<Question<'a>> {
     let best_with = |settled| {
         let mut order = options.iter().collect_vec();
         advice::rank(&mut order, |option| option.standing(settled));
         order[0]
     };
     let cautious = best_with(None);
-    let hp = (!fray.setting.hero.hp.is_given()).then_some(Doubt::Hp);
-    hp.into_iter().chain([Doubt::Place, Doubt::Energy]).find_map(|doubt| {
+    // One mild end serves for both.
+    let own =
+        if fray.setting.hero.hp.is_given() { needs_pack.then_some(Doubt::Pack) } else { Some(Doubt::Hp) };
+    own.into_iter().chain([Doubt::Place, Doubt::Energy]).find_map(|doubt| {
         let otherwise = best_with(Some(doubt));
         let [ours, theirs] = [cautious, otherwise].map(|option| option.standing(Some(doubt)));
-        let is_riskier = ours.danger > theirs.danger + CLOSE || (ours.is_exposed() && !theirs.is_exposed());
+        let is_worse = is_riskier(ours.danger, theirs.danger) || (ours.is_exposed() && !theirs.is_exposed());
         let is_wasteful =
-            doubt == Doubt::Hp && (ours.cost > 2.0 * theirs.cost || ours.away > theirs.away + 0.5);
-        let question = Question { doubt, otherwise: otherwise.play, is_grave: is_riskier || is_wasteful };
+            Some(doubt) == own && (ours.cost > 2.0 * theirs.cost || ours.away > theirs.away + 0.5);
+        let question = Question { doubt, otherwise: otherwise.play, is_grave: is_worse || is_wasteful };
         (otherwise.play.action != cautious.play.action).then_some(question)
     })
 }

@@ -1,6 +1,6 @@
 //! The advice itself: its headline, assumptions, hazards and scene.
 
-use super::super::input::TRIES;
+use super::super::input::{Input, TRIES};
 use super::super::standstill::{Shot, Stat, is_crowded};
 use super::aimed::Aimed;
 use super::options::{Advice, Pick};
@@ -13,8 +13,8 @@ use crate::nethack::fight::forecast::Solved;
 use crate::nethack::fight::input::FightInput;
 use crate::nethack::fight::risk::{Judgement, Risk};
 use crate::nethack::fight::{hazards, scene, threat, words};
-use crate::nethack::params::{CHARISMA, HERO, HERO_AC, HERO_HP};
-use crate::param::{AnyParam, Choose};
+use crate::nethack::params::{CHARISMA, HERO_AC, HERO_HP};
+use crate::param::AnyParam;
 use crate::text::format::{self, capital};
 use itertools::Itertools;
 use zapwise_rules::budget;
@@ -93,7 +93,8 @@ fn advise_zap(advice: &Advice, best: &Aimed, monsters: &str, answer: &mut Answer
         hostiles => format!("stops {value} of {hostiles} monsters on average"),
     };
     answer.element = best.play.element();
-    answer.say(format!("{lead}{aimed}. In {zaps} it {result}."));
+    let mark = advice.mark(best).map(|mark| format!(", {mark}")).unwrap_or_default();
+    answer.say(format!("{lead}{aimed}{mark}. In {zaps} it {result}."));
     let against = best.side_effects(true).collect_vec();
     let against = (!against.is_empty()).then(|| format!("It {}.", format::list(against, "and")));
     [risk.sentence("It"), against].into_iter().flatten().for_each(|warning| answer.say(warning));
@@ -106,7 +107,7 @@ fn advise_running(way: &WayOut, answer: &mut Answer) {
     answer.element = way.play.element();
     answer.headline.keys = way.play.keys();
     answer.say(format!(
-        "No zap is likely to stop a monster at little risk. {}: {} {} of the time.",
+        "No zap is likely to stop the worst threat at little risk. {}: {} {} of the time.",
         way.play.title(),
         figure.label,
         markup::good(&figure.value)
@@ -136,10 +137,8 @@ fn assume(advice: &Advice, answer: &mut Answer) {
     answer.assume(&TRIES, format!("{} before anything moves", format::plural(board.tries, "zap")));
     board.input.assume_charges(answer);
     if advice.zaps.iter().chain(&advice.useless).any(|zap| zap.outlook[Stat::HeroHurt].possible()) {
-        let hero = &board.setting.hero;
         answer.assume(&HERO_AC, format!("your AC {}", board.fight.hero().ac));
-        let properties = hero.properties.iter().map(|property| property.choice().label()).join(", ");
-        answer.assume(&HERO, if properties.is_empty() { "no reflection or resistance" } else { &properties });
+        Input::assume_properties(&board.setting.hero, "no reflection or resistance", answer);
     }
 }
 

@@ -39,7 +39,7 @@ pub fn advise(
         direction: best.direction,
         outlook: best.outlook,
     };
-    let means = board.input.means(board.setting, board.pack);
+    let means = board.input.means(board.setting.hero, board.pack);
     let mut zaps: Vec<Aimed> =
         wands.into_iter().enumerate().map(|(place, best)| aim(Action::Zap(place), best)).collect();
     for &(spell, craft) in &means.spells {

@@ -66,17 +66,27 @@ impl<'a> Advice<'a> {
     }
 
     pub fn judge(&self, zap: &Aimed) -> Judgement {
-        zap.outlook.risk().judge(zap.outlook[Stat::Stopped].range.low.yes * self.hostiles() as f64)
+        zap.outlook.risk().judge(zap.outlook[Stat::Relief].range.low.yes * self.hostiles() as f64)
     }
 
-    /// Whether a zap is likely enough to stop a monster.
+    /// Whether a zap is likely enough to stop a monster that matters.
     pub fn is_promising(&self, zap: &Aimed) -> bool {
-        zap.outlook[Stat::Stopped].range.high.yes * self.hostiles() as f64 >= LONG_SHOT
+        self.relief(zap) >= LONG_SHOT
+    }
+
+    /// The worst threats that it stops, on average and at best.
+    fn relief(&self, zap: &Aimed) -> f64 {
+        zap.outlook[Stat::Relief].range.high.yes * self.hostiles() as f64
     }
 
     /// The zaps that are worth their risk, the likely ways out, and then the rest of each.
     pub fn order(&self) -> Vec<Pick<'_>> {
-        let is_advisable = |zap: &&Aimed| self.is_promising(zap) && self.judge(zap) != Judgement::TooRisky;
+        let fight = self.board.fight;
+        // Whatever stands beside the hero strikes if the zap fails.
+        let is_pressed = fight.hostiles().any(|monster| fight.distance_to(monster) == 1);
+        let enough = if is_pressed { EVEN_ODDS } else { LONG_SHOT };
+        let is_advisable =
+            |zap: &&Aimed| self.relief(zap) >= enough && self.judge(zap) != Judgement::TooRisky;
         let (good, poor): (Vec<_>, Vec<_>) = self.zaps.iter().partition(is_advisable);
         let (likely, unlikely): (Vec<_>, Vec<_>) =
             self.ways.iter().partition(|way| way.works.high.yes >= EVEN_ODDS);
@@ -85,6 +95,15 @@ impl<'a> Advice<'a> {
             zaps.into_iter().map(Pick::Zap).chain(ways.into_iter().map(Pick::Run))
         };
         groups.flat_map(picks).collect()
+    }
+
+    /// "at the lichen": the first hostile monster in a zap's line, if there are several to choose from.
+    pub fn mark(&self, zap: &Aimed) -> Option<String> {
+        let fight = self.board.fight;
+        let line = fight.hero_square().line(zap.play.direction.filter(|_| self.hostiles() > 1)?);
+        let mut open = line.take_while(|&square| !fight.map().terrain_at(square).is_solid());
+        let first = open.find_map(|square| fight.hostiles().find(|monster| monster.square == square))?;
+        Some(format!("at {}", words::the(first.species())))
     }
 
     /// The zaps of its likeliest type, or its casts.
@@ -186,11 +205,12 @@ impl<'a> Advice<'a> {
 
     fn row(&self, zap: &Aimed) -> Item {
         let risk = zap.outlook.risk();
+        let mark = self.mark(zap).map(|mark| format!("Aimed {mark}."));
         let stays = (zap.goal() == Some(Goal::Teleport)).then(|| "The monster stays on the level.".into());
         let figure = self.figure(zap);
         let bar = ranking::bar(zap.outlook[Stat::Stopped].range.low.yes, figure.tone, &risk);
         Item {
-            detail: zap.play.preamble().chain(zap.effects()).chain(stays).join(" ").into(),
+            detail: zap.play.preamble().chain(mark).chain(zap.effects()).chain(stays).join(" ").into(),
             bar: if zap.can_stop() || risk.harm.high.possible() { bar } else { Vec::new() },
             figure: zap.can_stop().then_some(figure),
             ..zap.play.row(self.page(zap))

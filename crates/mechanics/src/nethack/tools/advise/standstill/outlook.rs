@@ -7,11 +7,14 @@ use crate::nethack::fight::risk::Risk;
 use std::ops::{Index, IndexMut};
 use strum::{Display, EnumCount};
 use zapwise_odds::Chance;
+use zapwise_rules::nethack::Attack;
 use zapwise_rules::nethack::effect::Status;
-use zapwise_rules::nethack::fight::{FightKey, HeroStat, MonsterStat};
+use zapwise_rules::nethack::fight::{Combatant, Fight, FightKey, HeroStat, MonsterStat};
 
 /// What making things worse costs, in monsters stopped.
 const WORSE: f64 = 0.25;
+/// A monster that takes longer to arrive, or never does, is no less of a threat.
+const FAR_OFF: i32 = 8;
 
 /// One thing that may come of it. Those that are measured print as the start of their names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumCount)]
@@ -19,6 +22,8 @@ const WORSE: f64 = 0.25;
 pub enum Stat {
     /// Killed, put to sleep or teleported away. Of several monsters, the average.
     Stopped,
+    /// The same, where a monster counts by its threat, as a share of the worst one's.
+    Relief,
     /// Wounded or put to sleep.
     HeroHurt,
     HeroKilled,
@@ -135,7 +140,17 @@ impl Outlook {
             .hostiles()
             .map(|monster| (share, Likelihood::read(forecast, monster.stopped_key())))
             .collect();
-        outlook[Stat::Stopped] = Likelihood::mix(stopped.into_iter());
+        outlook[Stat::Stopped] = Likelihood::mix(stopped.iter().copied());
+        let worst = fight.hostiles().map(|monster| threat(fight, monster)).fold(0.0, f64::max);
+        let relief: Vec<_> = fight
+            .hostiles()
+            .zip(&stopped)
+            .flat_map(|(monster, &(share, stopped))| {
+                let weight = threat(fight, monster) / worst;
+                [(share * weight, stopped), (share * (1.0 - weight), Chance::NEVER.into())]
+            })
+            .collect();
+        outlook[Stat::Relief] = Likelihood::mix(relief.into_iter());
         for monster in fight.monsters() {
             let status =
                 Status::caused_by(fight.zap()).and_then(|status| Some((Stat::of(status)?, status.into())));
@@ -220,11 +235,22 @@ impl Outlook {
     /// What it comes to against so many hostile monsters.
     pub fn merit(&self, hostiles: usize) -> Merit {
         let total = |stats: &[Stat]| stats.iter().map(|&stat| self[stat].middle()).sum::<f64>();
-        let effect = self[Stat::Stopped].middle() * hostiles as f64;
+        let effect = self[Stat::Relief].middle() * hostiles as f64;
         let risk = self.risk().worst();
         let costs = ranking::cost(risk, self[Stat::HeroHurt].middle())
             + self[Stat::FriendHit].middle()
             + WORSE * total(&Stat::WORSENINGS);
         Merit { effect, lesser: total(&Stat::HINDRANCES), risk, worth: effect - costs }
     }
+}
+
+/// How much a monster matters beside the others: its difficulty squared, over the turns until it strikes.
+fn threat(fight: &Fight, monster: &Combatant) -> f64 {
+    let species = monster.species();
+    let turns = match species.arrival(fight.distance_to(monster), fight.version()) {
+        _ if species.active_attacks().any(Attack::is_ranged) => 1,
+        Some(arrival) => arrival.usual.min(FAR_OFF),
+        None => FAR_OFF,
+    };
+    f64::from(species.difficulty.max(1).pow(2)) / f64::from(turns)
 }
