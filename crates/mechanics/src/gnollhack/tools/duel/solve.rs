@@ -131,7 +131,12 @@ fn unknowns(scenario: &Scenario, duel: &Duel, defences: &DefenceOdds) -> Vec<Opt
     if let Some((pool, spell)) = scenario.pool.zip(attack.spell()) {
         unknowns.extend(spell.school.attributes().iter().map(|attribute| who.unknown_attribute(attribute)));
         let set = |at: &mut Scenario, max| at.pool = at.pool.map(|pool| Pool { max, ..pool });
-        unknowns.push(Unknown::new(&MAX_MANA, "maximum mana", pool.max, &LIKELY_POOLS, set));
+        // Two pools that both pay for every turn give the same fight.
+        let all_casts = spell.cost(duel.hero.skill) * f64::from(duel.casts);
+        let is_ample = |max: i32| all_casts < pool.mana.unwrap_or(max).into();
+        let mut pools = LIKELY_POOLS.to_vec();
+        pools.retain(|&max| !(is_ample(max) && is_ample(pool.max.value())));
+        unknowns.push(Unknown::new(&MAX_MANA, "maximum mana", pool.max, &pools, set));
     }
     unknowns.extend([
         params::unknown_difficulty(scenario.difficulty, |at: &mut Scenario, end| at.difficulty = end).filter(
