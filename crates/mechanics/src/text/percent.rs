@@ -144,7 +144,8 @@ pub fn margin(trials: u32) -> String {
 
 /// The half-width of one estimate's 95% interval, by Agresti and Coull's rule, which holds near 0 and 1.
 pub fn margin_of(estimate: Chance) -> String {
-    let trials = f64::from(estimate.trials) + 4.0;
-    let share = (estimate.yes * f64::from(estimate.trials) + 2.0) / trials;
-    format!("±{} points", decimal((196.0 * (share * (1.0 - share) / trials).sqrt()).max(0.01), 2))
+    let trials = f64::from(estimate.trials);
+    let padded = Chance::weigh(estimate.yes * trials + 2.0, estimate.no * trials + 2.0);
+    let error = Chance { trials: estimate.trials + 4, ..padded }.standard_error();
+    format!("±{} points", decimal((196.0 * error).max(0.01), 2))
 }

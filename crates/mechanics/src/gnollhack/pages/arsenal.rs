@@ -96,11 +96,12 @@ impl Arsenal {
             .section("Your attacks")
             .summarise("The quickest kill first, and any that can hit you last.");
         if !attempts.is_empty() {
-            let legend = [(Tone::Win, "How far one try gets you"), (Tone::Away, "It sleeps")];
+            let rows = attempts.into_iter().map(|attempt| attempt.item).collect_vec();
+            let keys = [(Tone::Win, "How far one try gets you"), (Tone::Away, "It sleeps")];
             section
                 .add(Block::Label(format!("Clear of walls, {}", player.caption())))
-                .add(Block::Legend(legend.map(|(tone, label)| (tone, label.into())).into()))
-                .add(Block::Rows(attempts.into_iter().map(|attempt| attempt.item).collect()));
+                .add(Block::legend(&rows, keys))
+                .add(Block::Rows(rows));
         }
         if !others.is_empty() {
             section

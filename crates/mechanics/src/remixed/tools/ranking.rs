@@ -49,13 +49,10 @@ impl Ranking<'_> {
             best.item.best = true;
             best.wand
         });
-        let used = |tone| entries.iter().flat_map(|entry| &entry.item.bar).any(|&(drawn, _)| drawn == tone);
-        let legend = [(Tone::Win, "Its hit points that one zap takes"), (Tone::Away, "Time or room gained")];
-        let legend =
-            legend.into_iter().filter(|&(tone, _)| used(tone)).map(|(tone, label)| (tone, label.into()));
-        let legend = Block::Legend(legend.collect());
-        let rows = Block::Rows(entries.into_iter().map(|entry| entry.item).collect());
-        answer.section(title).summarise("By the mean zaps in a row that kill it.").add(legend).add(rows);
+        let rows = entries.into_iter().map(|entry| entry.item).collect_vec();
+        let keys = [(Tone::Win, "Its hit points that one zap takes"), (Tone::Away, "Time or room gained")];
+        let section = answer.section(title).summarise("By the mean zaps in a row that kill it.");
+        section.add(Block::legend(&rows, keys)).add(Block::Rows(rows));
         Ok(best)
     }
 
