@@ -5,8 +5,8 @@ use super::notebook::{Notebook, USUAL_CHARISMA};
 use super::readings::Readings;
 use super::{rows, steps, words};
 use crate::answer::{
-    Action, Answer, Block, Cell, ChanceRange, Detail, Error, Figure, Icon, Placement, Subject, Table, Tone,
-    WandRow, Work, markup,
+    Answer, Block, Cell, ChanceRange, Detail, Error, Figure, Icon, Placement, Subject, Table, Tone, WandRow,
+    Work, markup,
 };
 use crate::nethack::params::{CHARISMA, assume_dupe};
 use crate::param::Target;
@@ -59,7 +59,7 @@ pub fn answer(notebook: &Notebook, work: &mut Work) -> Result<Answer, Error> {
     }
     if !notebook.wands.is_empty() || !notebook.carried.is_empty() {
         let target = notebook.add_to(Target::page("advise"));
-        answer.headline.actions.push(Action { label: "What do I do?".into(), target });
+        answer.offer("What do I do?", target);
     }
     let Some(open) = notebook.wands.first() else {
         answer.say("Say what an engraving did or what a shopkeeper asks, and see the odds of each wand.");

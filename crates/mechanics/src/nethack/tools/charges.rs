@@ -1,6 +1,6 @@
 //! The charges of a newly found wand.
 
-use crate::answer::{Action, Answer, Error, Figure, Tone, Work, markup};
+use crate::answer::{Answer, Error, Figure, Tone, Work, markup};
 use crate::link::{Logic, Reader, Tool};
 use crate::nethack::params::{GAMES, WAND};
 use crate::nethack::subject;
@@ -94,12 +94,12 @@ fn headline(&Input { wand, used, .. }: &Input, left: &Measure<FoundWandKey>, ans
     ];
     answer.decide(decision, figures.into_iter().flatten());
     answer.headline.caution = Some("A wand from a monster or a bones pile may have fewer, or none.".into());
-    let actions = [
-        (!empty.certain()).then(|| ("It worked once more", Target::here().set(&USED, &(used + 1)))),
-        empty.possible().then(|| ("Recharge it", Target::page("recharge"))),
-    ];
-    let action = |(label, target): (&str, Target)| Action { label: label.into(), target };
-    answer.headline.actions = actions.into_iter().flatten().map(action).collect();
+    if !empty.certain() {
+        answer.offer("It worked once more", Target::here().set(&USED, &(used + 1)));
+    }
+    if empty.possible() {
+        answer.offer("Recharge it", Target::page("recharge"));
+    }
 
     let whose = if used == 0 { "A new".into() } else { format!("After {uses}, your") };
     let held = if varies { format!("{count} charges") } else { format::plural(left.min(), "charge") };

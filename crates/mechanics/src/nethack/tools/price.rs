@@ -1,6 +1,6 @@
 //! What a wand costs and sells for.
 
-use crate::answer::{Action, Answer, Cell, Error, Figure, Spread, Table, Tone, Unknown, Work, markup};
+use crate::answer::{Answer, Cell, Error, Figure, Spread, Table, Tone, Unknown, Work, markup};
 use crate::link::{Logic, Reader, Tool};
 use crate::nethack::counts::{self, Counts, CountsSyntax};
 use crate::nethack::identify::USUAL_CHARISMA;
@@ -133,8 +133,7 @@ fn headline(input: &Input, answer: &mut Answer) -> Result<(), Error> {
         Trade::Sell => format!("Expect {}", format::plural(deals.usual.usual(), "zorkmid")),
     };
     answer.decide(decision, figures.into_iter().flatten());
-    answer.headline.actions =
-        vec![Action { label: "Identify a wand by its price".into(), target: Target::page("identify") }];
+    answer.offer("Identify a wand by its price", Target::page("identify"));
 
     let price = if deals.open.is_empty() {
         format::plural(deals.usual.usual(), "zorkmid")

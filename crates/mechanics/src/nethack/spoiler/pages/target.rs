@@ -2,7 +2,7 @@
 
 use super::names::Varies;
 use super::{sections, wand};
-use crate::answer::{Action, Answer, Error, Icon, Placement, Subject, Work, markup};
+use crate::answer::{Answer, Error, Icon, Subject, Work, markup};
 use crate::link::{Logic, Reader, Tool};
 use crate::nethack::params::{self, GAMES, WAND, wand_page};
 use crate::nethack::spoiler::inputs::Selection;
@@ -48,11 +48,9 @@ fn answer((target, selection): &(WandTarget, Selection), _: &mut Work) -> Result
         answer.element = params::element(wand);
         answer.title = format!("{}: {}", target.title(), markup::tinted(wand, answer.element)).into();
         sections::add_one(&mut answer, situation);
-        wand::add_dangers(&mut answer, situation, Placement::Body);
-        answer.headline.actions = vec![
-            Action { label: "Every wand".into(), target: Target::here().clear(&WAND) },
-            Action { label: format!("Wand of {wand}"), target: wand_page(wand) },
-        ];
+        wand::add_dangers(&mut answer, situation);
+        answer.offer("Every wand", Target::here().clear(&WAND));
+        answer.offer(format!("Wand of {wand}"), wand_page(wand));
     } else {
         answer.title = format!("{}: every wand", target.title()).into();
         answer.say(effective_wands(&selection.situations));

@@ -5,7 +5,7 @@ use super::names::{Heading, Varies};
 use super::panel::{self, COUNTS};
 use super::sections;
 use super::tiles::{self, Progress};
-use crate::answer::{Action, Answer, Block, Error, Placement, Work, markup};
+use crate::answer::{Answer, Block, Error, Work, markup};
 use crate::link::{Logic, Reader, Tool};
 use crate::nethack::counts::Counts;
 use crate::nethack::params::{self, GAMES, WAND};
@@ -54,11 +54,11 @@ fn read(link: &mut Reader<'_>) -> Option<Input> {
     Some(Input { wand: wand?, selection: selection?, progress, shopper, counts })
 }
 
-/// Adds the wand's dangers, if it has any.
-pub(super) fn add_dangers(answer: &mut Answer, situation: &Situation, placement: Placement) {
+/// Adds the wand's dangers, if it has any, to the page on one target.
+pub(super) fn add_dangers(answer: &mut Answer, situation: &Situation) {
     let dangers = Guide::of(situation.wand).dangers(situation);
     if !dangers.is_empty() {
-        answer.section("Dangers").place(placement).add(Block::Rows(dangers));
+        answer.section("Dangers").add(Block::Rows(dangers));
     }
 }
 
@@ -71,11 +71,9 @@ fn answer(input: &Input, work: &mut Work) -> Result<Answer, Error> {
     selection.assume(&mut answer);
     if let [situation] = &selection.situations[..] {
         sections::add_one(&mut answer, situation);
-        add_dangers(&mut answer, situation, Placement::Body);
-        answer.headline.actions = vec![
-            Action { label: "All that it does".into(), target: Target::here().clear(&TARGET) },
-            Action { label: "Other wands here".into(), target: situation.target.page().clear(&WAND) },
-        ];
+        add_dangers(&mut answer, situation);
+        answer.offer("All that it does", Target::here().clear(&TARGET));
+        answer.offer("Other wands here", situation.target.page().clear(&WAND));
     } else {
         add_whole(&mut answer, input, work)?;
     }
@@ -91,8 +89,8 @@ fn add_whole(answer: &mut Answer, input: &Input, work: &mut Work) -> Result<(), 
     answer.say(guide.lede(&anyones));
     answer.infobox = Some(infobox::infobox(&anyones, input.shopper));
     answer.scene = infobox::scene(wand, version);
-    answer.section("Use it for").place(Placement::Lead).add(Block::Rows(guide.uses(&anyones)));
-    add_dangers(answer, &yours, Placement::Lead);
+    answer.lead("Use it for", guide.uses(&anyones));
+    answer.lead("Dangers", guide.dangers(&yours));
 
     let tiles = tiles::blocks(wand, version, input.progress, answer, work)?;
     let work_out = |what, tool| {

@@ -2,7 +2,7 @@
 
 use super::input::Input;
 use super::spellcaster;
-use crate::answer::{Action, Answer, Figure, Spread, Tone, markup};
+use crate::answer::{Answer, Figure, Spread, Tone, markup};
 use crate::nethack::caster::{ENERGY, SPELL};
 use crate::param::Target;
 use crate::text::format::{self, capital};
@@ -57,7 +57,7 @@ pub fn refuse(input: &Input, obstacle: Obstacle, tries: &Tries, answer: &mut Ans
             answer.chart(CastKey::HeroConfusedTurns, "Turns you are confused");
             answer.chart(CastKey::HeroStunnedTurns, "Turns you are stunned");
             let target = Target::page("learn").set(&SPELL, &spell);
-            answer.headline.actions.push(Action { label: "Is the book safe?".into(), target });
+            answer.offer("Is the book safe?", target);
         }
         Obstacle::Confused => {
             answer.say(sentence(tries));

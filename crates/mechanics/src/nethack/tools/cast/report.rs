@@ -2,9 +2,7 @@ use super::changes::{self, Plan};
 use super::costs::{self, Tries};
 use super::input::Input;
 use super::working;
-use crate::answer::{
-    Action, Answer, Block, ChanceRange, Detail, Error, Figure, Item, Spread, Tone, Work, markup,
-};
+use crate::answer::{Answer, Block, ChanceRange, Detail, Error, Figure, Item, Spread, Tone, Work, markup};
 use crate::nethack::caster::SKILL;
 use crate::nethack::params::spell_page;
 use crate::nethack::subject;
@@ -52,7 +50,7 @@ pub fn answer(input: &Input, work: &mut Work) -> Result<Answer, Error> {
         Some(obstacle) => costs::refuse(input, obstacle, &tries, &mut answer),
         None => headline(input, &casters, &tries, &now, &plans, &mut answer),
     }
-    answer.headline.actions.push(Action { label: "What it does".into(), target: spell_page(spell) });
+    answer.offer("What it does", spell_page(spell));
     list(&casters, &plans, &mut answer);
     input.hero.assume(&mut answer);
     answer.assume(&SKILL, format!("{} in {} spells", casters.usual.skill, spell.school));
@@ -115,10 +113,9 @@ fn headline(
         None if input.properties.has(Property::Amulet) => costs::amulet(input).into(),
         None => "While you are confused, every cast fails.".into(),
     });
-    answer
-        .headline
-        .actions
-        .extend(remedy.map(|plan| Action { label: "I did that".into(), target: plan.target(casters.usual) }));
+    if let Some(plan) = remedy {
+        answer.offer("I did that", plan.target(casters.usual));
+    }
 
     let rate = comes_to_nothing.whole();
     let rate = if is_reliable(comes_to_nothing) { markup::good(rate) } else { markup::bad(rate) };

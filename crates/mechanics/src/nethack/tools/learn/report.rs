@@ -1,7 +1,7 @@
 //! The decision, and what can go wrong.
 
 use super::{BOOK, Input};
-use crate::answer::{Action, Answer, Block, ChanceRange, Figure, Icon, Item, Spread, Tone, markup};
+use crate::answer::{Answer, Block, ChanceRange, Figure, Icon, Item, Spread, Tone, markup};
 use crate::nethack::params::spell_page;
 use crate::param::Target;
 use crate::text::format::{self, plural};
@@ -66,10 +66,8 @@ pub fn headline(input: &Input, spread: &Readings, answer: &mut Answer) {
         answer.say(format!("It takes {reading} turns, and you can stop and go on later."));
     }
     warn(input, spread, answer);
-    answer.headline.actions.extend([
-        Action { label: "Could I cast it?".into(), target: Target::page("cast") },
-        Action { label: "What it does".into(), target: spell_page(spell) },
-    ]);
+    answer.offer("Could I cast it?", Target::page("cast"));
+    answer.offer("What it does", spell_page(spell));
     if input.hp.is_given()
         && let Some(chart) = answer.chart(StudyKey::HeroDamage, "Damage to you")
     {

@@ -3,7 +3,7 @@
 mod facts;
 mod wands;
 
-use crate::answer::{Answer, Block, Cell, Error, Placement, Spread, Table, Work, markup};
+use crate::answer::{Answer, Block, Cell, Error, Spread, Table, Work, markup};
 use crate::link::{Logic, Reader, Tool};
 use crate::nethack::escape;
 use crate::nethack::fight::forecast::unknowns;
@@ -118,9 +118,7 @@ fn page(input: &PageInput, work: &mut Work) -> Result<Answer, Error> {
     answer.infobox = Some(facts::infobox(species, (lowest, highest), version));
     let dangers: Vec<_> =
         facts::dangers(species, version).into_iter().chain(wands::backfire(&trials)).collect();
-    if !dangers.is_empty() {
-        answer.section("Dangers").place(Placement::Lead).add(Block::Rows(dangers));
-    }
+    answer.lead("Dangers", dangers);
     wands::add_sections(&trials, &mut answer);
     let situation =
         Situation::new(version, fight.zap().hero, USUAL_ATTRIBUTE, &fight.monsters()[0], Site::default());

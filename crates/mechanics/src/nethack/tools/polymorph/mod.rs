@@ -3,8 +3,8 @@
 pub(super) mod forms;
 
 use crate::answer::{
-    Action, Answer, ChanceRange, Creature, Detail, Error, Figure, Operator, Projectile, Scene, Side, Spread,
-    Tone, Unknown, Work, markup,
+    Answer, ChanceRange, Creature, Detail, Error, Figure, Operator, Projectile, Scene, Side, Spread, Tone,
+    Unknown, Work, markup,
 };
 use crate::link::{Logic, Reader, Tool};
 use crate::nethack::fight::params::LEVEL;
@@ -169,7 +169,7 @@ fn headline(input: &Input, spread: &Spread<Odds<MonsterKey>>, answer: &mut Answe
     if dead.high.possible() {
         answer.say(format!("The shock kills it {} of the time.", markup::good(dead.whole())));
     }
-    answer.headline.actions.push(Action { label: "Several zaps".into(), target: zap_page() });
+    answer.offer("Several zaps", zap_page());
     ask_for_level(unchanged, answer);
 }
 

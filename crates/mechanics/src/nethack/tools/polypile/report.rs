@@ -2,8 +2,8 @@ use super::input::{self, ITEMS, Input, KEEP, READS, SPREAD, STATUS, WANT, ZAPS};
 use super::layouts::{self, Layout};
 use super::working::{self, Swap};
 use crate::answer::{
-    Action, Answer, Creature, Detail, Error, Figure, Icon, Projectile, Scene, Side, Spread, Subject, Tone,
-    Unknown, Work, markup,
+    Answer, Creature, Detail, Error, Figure, Icon, Projectile, Scene, Side, Spread, Subject, Tone, Unknown,
+    Work, markup,
 };
 use crate::nethack::params::{DEPTH, LUCK, monster_page};
 use crate::param::{Element, Target};
@@ -115,7 +115,7 @@ fn headline(spread: &Spread<Layout>, advised: &Layout, answer: &mut Answer) {
         (Some(swap), _) => format!("Use {} junk", swap.sort()),
         (None, squares) if squares == own.squares() => "Zap it as it is".into(),
         (None, squares) => {
-            answer.headline.actions.push(Action { label: "I did that".into(), target: advised.target() });
+            answer.offer("I did that", advised.target());
             format!("Use {}", plural(squares as i32, "square"))
         }
     };
@@ -147,7 +147,7 @@ fn headline(spread: &Spread<Layout>, advised: &Layout, answer: &mut Answer) {
     answer.headline.caution = (!barred.is_empty()).then(|| sentences.format(" ").to_string().into());
     if is_after_something && !is_hopeless && pile.zaps < ZAPS.syntax.max {
         let target = Target::here().set(&ZAPS, &(pile.zaps + 1));
-        answer.headline.actions.push(Action { label: "One more zap".into(), target });
+        answer.offer("One more zap", target);
     }
 }
 

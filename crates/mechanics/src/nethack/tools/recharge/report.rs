@@ -1,6 +1,6 @@
 use super::input::{Input, RECHARGED, SCROLL, Source};
 use super::life;
-use crate::answer::{Action, Answer, Detail, Error, Figure, Spread, Tone, Unknown, Work, markup};
+use crate::answer::{Answer, Detail, Error, Figure, Spread, Tone, Unknown, Work, markup};
 use crate::nethack::counts::{CHARGES, Counts};
 use crate::nethack::params::{HERO_HP, MAX_HP};
 use crate::nethack::subject;
@@ -144,7 +144,7 @@ fn headline(input: &Input, danger: &Danger, exploded: Chance, answer: &mut Answe
     if recharge.scroll != Beatitude::Cursed {
         let again = Counts { recharged: Some(recharge.recharged + 1), charges: 0 };
         let target = Target::here().set(&CHARGES, &again).clear(&RECHARGED);
-        answer.headline.actions.push(Action { label: "It is empty again".into(), target });
+        answer.offer("It is empty again", target);
     }
 
     answer.say(format!("Recharging your {wand} leaves {}.", markup::strong(gain)));

@@ -29,13 +29,8 @@ pub fn answer((spell, hero): &(Spell, Spellcaster), _: &mut Work) -> Result<Answ
     for_you(spell, hero, &mut answer);
 
     let icon = Icon::Symbol('+', answer.element);
-    let lead = [
-        ("With more skill", effect::rows(effect.skilled, version, icon)),
-        ("Dangers", effect::rows(effect.dangers, version, Icon::Warning)),
-    ];
-    for (title, rows) in lead.into_iter().filter(|(_, rows)| !rows.is_empty()) {
-        answer.section(title).place(Placement::Lead).add(Block::Rows(rows));
-    }
+    answer.lead("With more skill", effect::rows(effect.skilled, version, icon));
+    answer.lead("Dangers", effect::rows(effect.dangers, version, Icon::Warning));
     answer.section("Work it out").add(Block::Rows(tools(spell, hero)));
     answer.section("Who can train it").list(trainers(spell, version));
     answer
