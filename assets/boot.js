@@ -6,7 +6,7 @@ if (globalThis.document) {
   Object.assign(globalThis, { zapwiseScript: import.meta.url });
   painted()
     .then(() => init())
-    .then(started, (error) => reportError(new WebAssembly.RuntimeError(error)));
+    .then(keepForOffline, (error) => reportError(new WebAssembly.RuntimeError(error)));
 } else {
   addEventListener(
     "message",
@@ -29,10 +29,8 @@ function painted() {
   });
 }
 
-function started() {
+function keepForOffline() {
   const root = document.documentElement;
-  root.toggleAttribute("data-ready", true);
-
   // Only a release has a service worker.
   const { build } = root.dataset;
   const { serviceWorker } = navigator;

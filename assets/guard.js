@@ -1,5 +1,5 @@
 // Runs inline, before anything is drawn or fetched. The styles in
-// style/frame.css act on the two attributes that it sets.
+// style/notices.css act on the attributes that it sets.
 {
   const root = document.documentElement;
 

@@ -45,7 +45,8 @@ pub fn App(props: &AppProps) -> Html {
     let visit = use_visit(&props.address);
     let site = use_navigation(&visit, &run);
     let game = visit.route.game().unwrap_or_else(|| run.stored().game());
-    let on_edit = use_callback(visit.dispatcher(), |edit, visit| visit.dispatch(Move::Rebase(edit)));
+    let on_revise =
+        use_callback(visit.dispatcher(), |revision, visit| visit.dispatch(Move::Revise(revision)));
 
     let question = use_state_eq(|| None::<String>);
     let on_title = use_callback(question.setter(), |title, question| question.set(Some(title)));
@@ -62,6 +63,9 @@ pub fn App(props: &AppProps) -> Html {
 
     let (sought, on_search) = use_sought(props.typed.as_ref(), &visit);
     let (paste, paster) = use_paste(&run, &visit, on_search);
+    // Effects run once all is drawn, and the children's first, so every listener is then in place.
+    use_effect_with((), |()| browser::mark_ready());
+
     let link = visit.route.link();
     let tool = link.map(|link| link.tool);
     let is_home = matches!(visit.route, Route::Home(_));
@@ -73,8 +77,7 @@ pub fn App(props: &AppProps) -> Html {
         Route::Run(_) => html! { <RunPage {game} /> },
         Route::Lost(fault) => html! { <LostPage fault={fault.clone()} /> },
         Route::Tool(link) => {
-            let prepared = props.prepared.clone().map(|answer| answer.0);
-            html! { <ToolPage link={link.clone()} on_edit={&on_edit} {on_title} {prepared} /> }
+            html! { <ToolPage link={link.clone()} on_revise={&on_revise} {on_title} prepared={props.prepared.clone()} /> }
         }
     };
     let onclick = {
@@ -88,7 +91,7 @@ pub fn App(props: &AppProps) -> Html {
                     <div {onclick}>
                         <Header {game} {tool} {is_home} {sought} />
                         if link.is_some() || is_home && !run_is_blank {
-                            <Strip {game} link={link.cloned()} {on_edit} />
+                            <Strip {game} link={link.cloned()} {on_revise} />
                         }
                         if let Some(tool) = tool {
                             <PlaceTools {game} {tool} />

@@ -8,9 +8,10 @@ use gloo::utils::{document, history, window};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
-    Clipboard, ClipboardEvent, Element, Event, HtmlElement, MouseEvent, ScrollIntoViewOptions,
-    ScrollLogicalPosition, Url,
+    Clipboard, ClipboardEvent, Element, Event, HtmlElement, HtmlInputElement, HtmlSelectElement, MouseEvent,
+    ScrollIntoViewOptions, ScrollLogicalPosition, Url,
 };
+use yew::TargetCast;
 
 /// False while a page is prerendered. Controls that need the app are disabled until it runs.
 pub const LIVE: bool = cfg!(target_arch = "wasm32");
@@ -31,6 +32,11 @@ pub fn url() -> String {
 /// The document's `<base>`.
 pub fn root() -> String {
     document().base_uri().ok().flatten().unwrap_or_default()
+}
+
+/// Tells the styles that the app has been drawn, and takes input.
+pub fn mark_ready() {
+    gloo::utils::document_element().set_attribute("data-ready", "").ok();
 }
 
 /// Makes a call in a task of its own, unless the result is dropped first. A new address or title sets
@@ -61,6 +67,11 @@ pub fn focus(element: &Element) {
     if let Some(element) = element.dyn_ref::<HtmlElement>() {
         element.focus().ok();
     }
+}
+
+/// Whether the focus is within an element.
+pub fn has_focus(element: &Element) -> bool {
+    element.matches(":focus-within") == Ok(true)
 }
 
 pub fn focus_id(id: &str) {
@@ -99,6 +110,16 @@ pub fn is_modified(event: &MouseEvent) -> bool {
 
 /// The controls that text is typed into.
 const TEXT_BOXES: &str = "input:not([type=checkbox], [type=radio], [type=file]), textarea";
+
+/// What the box that an event comes from holds.
+pub fn typed(event: &Event) -> String {
+    event.target_unchecked_into::<HtmlInputElement>().value()
+}
+
+/// The value that was picked in the menu that an event comes from.
+pub fn picked(event: &Event) -> String {
+    event.target_unchecked_into::<HtmlSelectElement>().value()
+}
 
 /// Whether an event is a text box's.
 pub fn is_in_text_box(event: &Event) -> bool {

@@ -1,10 +1,9 @@
 //! Choosing the game.
 
 use super::relay::relay;
-use crate::browser::LIVE;
+use crate::browser::{self, LIVE};
 use crate::hooks::{use_select, use_site};
 use crate::state::route::FIRST_GAME;
-use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 use zapwise_mechanics::Game;
 
@@ -68,9 +67,7 @@ struct GameSelectProps {
 fn GameSelect(props: &GameSelectProps) -> Html {
     let site = use_site();
     let select = use_select(props.game.slug().into());
-    let onchange = relay(&site.switch, |event: Event| {
-        Game::find(&event.target_unchecked_into::<HtmlSelectElement>().value())
-    });
+    let onchange = relay(&site.switch, |event: Event| Game::find(&browser::picked(&event)));
 
     html! {
         <select ref={select} class="version" aria-label={&props.label} disabled={!LIVE} {onchange}>

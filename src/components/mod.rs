@@ -1,6 +1,7 @@
 //! The parts that pages are made of.
 
 pub mod answer;
+pub mod bar;
 pub mod chart;
 pub mod finder;
 pub mod form;

@@ -8,6 +8,7 @@ use yew::prelude::*;
 use zapwise_mechanics::answer::Rich;
 use zapwise_mechanics::answer::markup::Mark;
 use zapwise_mechanics::link::Form;
+use zapwise_mechanics::odds::{Measure, Shape};
 use zapwise_mechanics::param::Target;
 use zapwise_mechanics::text::format;
 
@@ -88,5 +89,14 @@ pub fn result_name(name: &str) -> String {
     match name.strip_prefix("hero-") {
         Some(yours) => format!("You: {}", format::words(yours)),
         None => format::capital(format::words(name)),
+    }
+}
+
+/// One value of a measure in words.
+pub fn value_name(measure: &Measure, value: i32) -> String {
+    match measure.shape {
+        Shape::Flag => if value == 0 { "no" } else { "yes" }.into(),
+        Shape::Named(_) => format::words(&measure.label(value)),
+        _ => measure.label(value),
     }
 }

@@ -1,7 +1,6 @@
-use crate::browser::LIVE;
+use crate::browser::{self, LIVE};
 use crate::components::rich::rich;
 use std::rc::Rc;
-use web_sys::HtmlInputElement;
 use yew::prelude::*;
 use zapwise_mechanics::answer::markup::Mark;
 use zapwise_mechanics::answer::{Cell, Table};
@@ -122,7 +121,7 @@ pub fn TableView(TableProps { table, name }: &TableProps) -> Html {
         move |action| view.dispatch(action)
     });
     let oninput = dispatch.reform(|event: InputEvent| {
-        let filter = event.target_unchecked_into::<HtmlInputElement>().value();
+        let filter = browser::typed(&event);
         filter_memory::remember(&filter);
         Action::Filter(filter)
     });

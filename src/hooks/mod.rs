@@ -3,7 +3,6 @@
 mod use_answer;
 mod use_character;
 mod use_copy;
-mod use_edits;
 mod use_job;
 mod use_paste;
 mod use_run;
@@ -12,10 +11,9 @@ mod use_site;
 mod use_steady;
 mod use_visit;
 
-pub use use_answer::{Answering, SharedAnswer, Status, asked, use_answer};
+pub use use_answer::{Answering, SharedAnswer, Status, use_answer};
 pub use use_character::{CharacterBoxes, use_character};
 pub use use_copy::use_copy;
-pub use use_edits::{Edits, Revision, use_edits};
 pub use use_job::use_job;
 pub use use_paste::{Paster, use_paste, use_paster};
 pub use use_run::{Run, use_run, use_stored_run};

@@ -5,12 +5,13 @@
 
 use super::use_job;
 use crate::browser::LIVE;
+use crate::state::route::asked;
 use crate::worker::{Job, Reply, Task};
 use std::ops::Deref;
 use std::rc::Rc;
 use yew::prelude::*;
 use zapwise_mechanics::answer::Section;
-use zapwise_mechanics::link::{COMPARE, Layout, SEED};
+use zapwise_mechanics::link::Layout;
 use zapwise_mechanics::{Answer, Detail, Fault, Link, Question, ask_at_once};
 
 /// An answer as a prop. Two are equal only if they are the same one, which is quick to tell.
@@ -55,18 +56,14 @@ impl Answering {
         self.latest.as_ref().filter(|_| !matches!(self.status, Status::Refused(_)))
     }
 
+    pub fn refusal(&self) -> Option<Fault> {
+        if let Status::Refused(fault) = &self.status { Some(fault.clone()) } else { None }
+    }
+
     /// The answer to this very question.
     pub fn current(&self) -> Option<&SharedAnswer> {
         self.latest.as_ref().filter(|_| matches!(self.status, Status::Answered(_)))
     }
-}
-
-/// A question without what does not change its answer.
-pub fn asked(question: &Question) -> Question {
-    let mut link = question.link.clone();
-    link.remove(SEED.name);
-    link.remove(COMPARE.name);
-    Question { link: link.canonical() }
 }
 
 /// The answer to a link. `prepared` is one that is already known, when prerendering.

@@ -12,8 +12,8 @@ pub struct CharacterBoxes {
     pub shown: Link,
     /// For the element that holds the boxes.
     pub onfocusin: Callback<FocusEvent>,
-    /// Takes an input's name and text, and saves what it can. Returns the run as it then is.
-    pub type_in: Callback<(&'static str, String), Saved>,
+    /// Takes an input's name and text, and saves what it can. Returns the run before and after.
+    pub type_in: Callback<(&'static str, String), (Saved, Saved)>,
 }
 
 #[hook]
@@ -33,7 +33,7 @@ pub fn use_character(game: Game) -> CharacterBoxes {
         let after = saved.with_input(name, &value);
         run.change(Edit::SetInput { game, name: name.into(), value });
         redraw.force_update();
-        after
+        (saved, after)
     });
     CharacterBoxes { saved, shown, onfocusin, type_in }
 }

@@ -1,7 +1,7 @@
 //! Which page an address names.
 
 use std::rc::Rc;
-use zapwise_mechanics::{Fault, Game, Link};
+use zapwise_mechanics::{Fault, Game, Link, Question};
 
 /// The game that a new visitor starts on.
 pub const FIRST_GAME: Game = Game::NetHack500;
@@ -61,6 +61,11 @@ impl Route {
             Self::Lost(_) => "No such page · Zapwise".into(),
         }
     }
+}
+
+/// A question without what does not change its answer.
+pub fn asked(question: &Question) -> Question {
+    Question { link: question.link.clone().without_view().canonical() }
 }
 
 /// An address without its query and anchor.

@@ -3,8 +3,8 @@
 use itertools::Itertools;
 use zapwise_mechanics::character::{self, Saved};
 use zapwise_mechanics::link::{Editor, Form, Presence, Tool};
-use zapwise_mechanics::param::{self, AnyParam, Kind};
-use zapwise_mechanics::{Family, Fault, Game};
+use zapwise_mechanics::param::AnyParam;
+use zapwise_mechanics::{Family, Fault, Game, Link};
 
 /// Inputs and their short names, the commonest first.
 type Names = &'static [(&'static str, &'static str)];
@@ -123,14 +123,15 @@ impl Values<'_> {
 /// "fire resistance, reflection".
 pub fn property_names(game: Game, items: &str) -> String {
     let param = character::params(game).iter().find(|param| param.name == PROPERTIES);
-    let Some(Kind::Many(choices)) = param.map(|param| param.syntax.control(game)) else {
-        return items.into();
-    };
-    choices
-        .iter()
-        .filter(|choice| param::items(items).contains(&choice.slug))
-        .map(|choice| choice.label())
-        .join(", ")
+    param.map_or_else(|| items.into(), |param| param.worded(items, game))
+}
+
+/// How many wands to show, given the `saved` count. If the open link lists another number, they are
+/// its wands, and come with the notebook that shows them.
+pub fn wands(link: Option<&Link>, saved: Option<usize>) -> Option<(usize, Option<Link>)> {
+    let listed = link.and_then(character::listed_wands);
+    let count = listed.as_ref().map(character::wand_count).or(saved)?;
+    Some((count, listed.filter(|_| Some(count) != saved)))
 }
 
 #[cfg(test)]
@@ -142,6 +143,18 @@ mod tests {
 
     fn labels(slug: &str) -> Vec<&'static str> {
         stats(GAME, GAME.tool(slug, false)).iter().map(|stat| stat.label).collect()
+    }
+
+    #[test]
+    fn a_link_that_lists_wands_has_its_own_count() {
+        let advice = Link::parse("nethack-3.6.7/advise/?wands=fire,cold&oak=seen&monster=troll").unwrap();
+        let (count, listed) = wands(Some(&advice), Some(0)).unwrap();
+        assert_eq!(
+            (count, listed.unwrap().to_string().as_str()),
+            (3, "nethack-3.6.7/identify/?wands=fire,cold&oak=seen")
+        );
+        assert_eq!(wands(Some(&advice), Some(3)), Some((3, None)));
+        assert_eq!(wands(None, Some(1)), Some((1, None)));
     }
 
     #[test]

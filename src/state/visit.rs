@@ -1,9 +1,11 @@
 //! The open page, and the ways to another.
 
-use super::route::{Route, in_game, path_of};
+use super::route::{Route, asked, in_game, path_of};
 use super::run::StoredRun;
 use std::rc::Rc;
 use yew::Reducible;
+use zapwise_mechanics::link::SEED;
+use zapwise_mechanics::search::version_note;
 use zapwise_mechanics::text::format;
 use zapwise_mechanics::{Game, Link, character};
 
@@ -32,10 +34,14 @@ pub enum Arrival {
     Returned,
 }
 
-/// A link as it was last seen, and what the player made of it.
-pub struct LinkEdit {
-    pub seen: Rc<Link>,
-    pub edited: Link,
+/// Makes a link of the open one, if there is anything to change. After a slow render Yew pauses before
+/// the next, so a second edit can come before the first has been drawn: the link in a component's props
+/// may be out of date.
+pub type Revision = Box<dyn FnOnce(&Link) -> Option<Link>>;
+
+/// Makes the changes in an `edited` copy of the link that was `drawn`, unless its page has been left.
+pub fn rebase(drawn: Rc<Link>, edited: Link) -> Revision {
+    Box::new(move |open| (open.path() == drawn.path()).then(|| edited.rebased(&drawn, open)))
 }
 
 pub enum Move {
@@ -45,8 +51,8 @@ pub enum Move {
     Open(String),
     /// Changes the question, within the history entry.
     Edit(Link),
-    /// The same for an edit to a link that may have changed since: its changes are made to the open one.
-    Rebase(LinkEdit),
+    /// The same for the player's edit, which also ends the roll on show.
+    Revise(Revision),
     /// Opens the nearest page of another game or version.
     Switch(Game, Rc<StoredRun>),
     /// Shows the address that Back or Forward led to.
@@ -61,9 +67,10 @@ impl Reducible for Visit {
             Move::Follow(address, run) => self.follow(address, &run),
             Move::Open(address) => self.next(address, Arrival::Followed),
             Move::Edit(link) => self.edit(link),
-            Move::Rebase(LinkEdit { seen, edited }) => {
-                self.edit(edited.rebased(&seen, self.route.link().unwrap_or(&seen)))
-            }
+            Move::Revise(revision) => match self.route.link().and_then(|open| revised(open, revision)) {
+                Some(link) => self.edit(link),
+                None => return self,
+            },
             Move::Switch(game, run) => self.switch(game, &run),
             Move::Return(address) => self.next(address, Arrival::Returned),
         })
@@ -73,26 +80,19 @@ impl Reducible for Visit {
 impl Visit {
     pub fn new(address: String) -> Self {
         let first_folder = path_of(&address).split('/').next().unwrap_or_default();
-        let renamed = first_folder.contains("3.7");
+        let note = version_note(first_folder).map(String::from);
         let route = Route::parse(&address);
         // The address is made canonical, and a bare one gains its example.
         let address = match route.link().and_then(|link| link.question().ok()) {
             Some(question) => format!("{question}{}", anchor_of(&address)),
             None => address,
         };
-        Self {
-            route,
-            note: renamed.then(|| "3.7 was the name of NetHack 5.0 while it was in development.".into()),
-            address,
-            entry: 0,
-            arrival: Arrival::Loaded,
-            cleared: Vec::new(),
-        }
+        Self { route, note, address, entry: 0, arrival: Arrival::Loaded, cleared: Vec::new() }
     }
 
     /// The `id` that the address points at, within its page.
     pub fn anchor(&self) -> Option<&str> {
-        self.address.split_once('#').map(|(_, anchor)| anchor)
+        anchor_of(&self.address).strip_prefix('#')
     }
 
     fn next(&self, address: String, arrival: Arrival) -> Self {
@@ -164,6 +164,17 @@ impl Visit {
     }
 }
 
+/// A roll belongs to the question that it was made for, so it goes when that changes.
+fn revised(open: &Link, revision: Revision) -> Option<Link> {
+    let mut edited = revision(open).filter(|edited| edited != open)?;
+    let question = |link: &Link| link.question().ok().as_ref().map(asked);
+    let seed = edited.get(SEED.name);
+    if seed.is_some() && seed == open.get(SEED.name) && question(open) != question(&edited) {
+        edited.remove(SEED.name);
+    }
+    Some(edited)
+}
+
 /// The monster or mob that a link is about.
 fn foe(link: &Link) -> Option<String> {
     link.get("monster").or_else(|| link.get("mob"))
@@ -204,6 +215,16 @@ mod tests {
     }
 
     #[test]
+    fn two_edits_of_one_drawing_are_both_made_and_end_its_roll() {
+        let visit = at(&format!("{ZAP}&seed=7"));
+        let drawn = visit.route.link().unwrap().clone();
+        let edit = |query: &str| Move::Revise(rebase(drawn.clone(), drawn.with(query)));
+        assert_eq!(visit.reduce(edit("hp=30")).reduce(edit("zaps=2")).address, format!("{ZAP}&hp=30&zaps=2"));
+        let elsewhere = at("nethack-3.6.7/wrest/?tries=84");
+        assert_eq!(elsewhere.clone().reduce(edit("hp=30")), elsewhere);
+    }
+
+    #[test]
     fn an_opened_address_becomes_canonical_unless_it_is_faulty() {
         assert_eq!(at("NetHack-3.6/Zap#why").address, format!("{ZAP}#why"));
         assert_eq!(at("NetHack-3.6/Zap?wand=frie").address, "NetHack-3.6/Zap?wand=frie");
@@ -229,15 +250,6 @@ mod tests {
         assert!(edited(visit.clone(), "xl", "10").note.is_some());
         assert_eq!(edited(visit, "monster", "newt").note, None);
         assert_eq!(at("").reduce(Move::Follow(ZAP.into(), run("xl=9"))).note, None);
-    }
-
-    #[test]
-    fn an_edit_that_outruns_the_drawing_keeps_the_one_before_it() {
-        let visit = at(&format!("{ZAP}&hero-hp=3"));
-        let seen = visit.route.link().unwrap().clone();
-        let late = LinkEdit { edited: seen.with("hero-ac=-3"), seen };
-        let visit = edited(visit, "hero-hp", "35").reduce(Move::Rebase(late));
-        assert_eq!(visit.address, format!("{ZAP}&hero-hp=35&hero-ac=-3"));
     }
 
     #[test]

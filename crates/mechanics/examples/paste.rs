@@ -21,7 +21,7 @@ fn read() -> Result<Value, Box<dyn Error>> {
     let replies: Vec<usize> = arguments.map(|reply| reply.parse()).collect::<Result<_, _>>()?;
     let text = io::read_to_string(io::stdin()).map_err(|error| format!("the text must be UTF-8: {error}"))?;
     let pasted =
-        paste::read(&text, &Saved::new(game, "", ""), &replies).map_err(|fault| fault.problem.to_string())?;
+        paste::read(&text, &Saved::blank(game), &replies).map_err(|fault| fault.problem.to_string())?;
 
     let questions: Vec<&str> = pasted.questions.iter().map(|question| question.text.as_str()).collect();
     let mut reply = json!({
@@ -32,7 +32,7 @@ fn read() -> Result<Value, Box<dyn Error>> {
         "questions": questions,
         "options": pasted.questions.first().map(|question| &question.options),
         "summary": pasted.summary,
-        "details": pasted.details,
+        "details": pasted.details.iter().chain(&pasted.notes).collect::<Vec<_>>(),
         "version": pasted.other_version.map(|game| game.slug()),
     });
     reply.as_object_mut().expect("it is an object").retain(|_, value| !value.is_null());

@@ -98,7 +98,7 @@ impl Site<'_> {
 /// The answer that a page's file shows. A calculator's shows none: it serves for any question.
 fn answer_on(route: &Route, game: Game) -> Result<Option<Answer>, Fault> {
     let link = match route {
-        Route::Home(_) => showpiece(game),
+        Route::Home(_) => Some(showpiece(game)),
         Route::Tool(link) => (link.tool.layout == Layout::Reference).then(|| (**link).clone()),
         Route::Run(_) => None,
         Route::Lost(fault) => return Err((**fault).clone()),

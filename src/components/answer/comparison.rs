@@ -82,10 +82,10 @@ fn differences(ours: &Link, theirs: &Link) -> String {
     let describe = |field: &Field| {
         let value = match (&field.text, &field.presence, field.param.syntax.control(theirs.game)) {
             (Some(_), _, Kind::Board | Kind::Edited) => "another".into(),
-            (Some(text), _, Kind::Number { .. } | Kind::Text) => text.clone(),
-            (Some(text), ..) => format::words(text).replace(',', ", ").replace(':', " "),
-            (None, Presence::Default(default), _) if !default.is_empty() => format::words(default),
-            (None, ..) => "not given".into(),
+            (Some(text), ..) | (None, Presence::Default(text), _) if !text.is_empty() => {
+                field.param.worded(text, theirs.game)
+            }
+            _ => "not given".into(),
         };
         format!("{}: {value}", field.param.label)
     };

@@ -1,3 +1,4 @@
+use super::decision::cautions;
 use crate::browser::{self, LIVE};
 use crate::components::icon::{Icon, IconKind};
 use crate::hooks::{SharedAnswer, use_copy};
@@ -32,7 +33,7 @@ pub fn CopyAnswer(props: &CopyAnswerProps) -> Html {
 
 /// The verdict, the caution, any fallback and the link.
 fn quotation(answer: &Answer, url: &str) -> String {
-    let caution = answer.headline.caution.as_ref().or(answer.hazards.first());
+    let (caution, _) = cautions(answer);
     let sentences = [Some(&answer.verdict), caution, answer.headline.fallback.as_ref()]
         .into_iter()
         .flatten()

@@ -1,7 +1,7 @@
 //! What an answer leads with.
 
 use crate::components::icon::{Icon, IconKind, tone_class};
-use crate::components::rich::{FieldLink, rich};
+use crate::components::rich::{FieldLink, TargetLink, rich};
 use crate::hooks::SharedAnswer;
 use yew::prelude::*;
 use zapwise_mechanics::Answer;
@@ -18,15 +18,24 @@ pub struct AnswerProps {
 }
 
 /// The one caution, and the hazards that it leaves for later.
-fn cautions(answer: &Answer) -> (Option<&Rich>, &[Rich]) {
+pub(super) fn cautions(answer: &Answer) -> (Option<&Rich>, &[Rich]) {
     match (&answer.headline.caution, answer.hazards.as_slice()) {
         (None, [first, rest @ ..]) => (Some(first), rest),
         (caution, hazards) => (caution.as_ref(), hazards),
     }
 }
 
-pub fn caution(text: &Rich) -> Html {
-    html! { <p class="caution"><Icon kind={IconKind::Warning} /><span>{ rich(text) }</span></p> }
+pub fn caution(text: Html) -> Html {
+    html! { <p class="caution"><Icon kind={IconKind::Warning} /><span>{ text }</span></p> }
+}
+
+/// The links to what the player may ask next.
+pub fn actions(answer: &Answer, class: &'static str) -> Html {
+    html! {
+        for action in &answer.headline.actions {
+            <TargetLink {class} target={action.target.clone()}>{ &action.label }</TargetLink>
+        }
+    }
 }
 
 #[derive(PartialEq, Properties)]
@@ -63,7 +72,7 @@ pub fn Decision(DecisionProps { answer, form }: &DecisionProps) -> Html {
                 <p class="wanted">{ "For exact odds, give" }{ for wanted }</p>
             }
             if let Some(text) = cautions(answer).0 {
-                { caution(text) }
+                { caution(rich(text)) }
             }
             if let Some(text) = &answer.headline.fallback {
                 <p class="fallback">{ rich(text) }</p>
@@ -126,7 +135,7 @@ pub fn Remarks(RemarksProps { answer, whole }: &RemarksProps) -> Html {
     }
     html! {
         <div class="remarks">
-            { for hazards.into_iter().map(caution) }
+            { for hazards.into_iter().map(rich).map(caution) }
             for note in &answer.notes {
                 <p class="note">{ rich(note) }</p>
             }

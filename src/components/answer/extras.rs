@@ -18,7 +18,7 @@ use zapwise_mechanics::{Answer, Detail, Link};
 pub struct ExtrasProps {
     pub link: Rc<Link>,
     pub answer: SharedAnswer,
-    /// The canonical link, once the whole answer is to it.
+    /// The canonical link; `None` while the answer is to an earlier question.
     pub address: Option<String>,
     pub on_edit: Callback<Link>,
 }
@@ -67,7 +67,7 @@ pub fn Extras(ExtrasProps { link, answer, address, on_edit }: &ExtrasProps) -> H
                             { roll_label }
                         </button>
                     }
-                    <JsonButton answer={answer.clone()} address={address.clone()} name={spelling::slug(&link.path())} />
+                    <JsonButton answer={answer.clone()} address={address.clone().filter(|_| !answer.pending)} name={spelling::slug(&link.path())} />
                 </div>
             </Proof>
             if other.is_some() {

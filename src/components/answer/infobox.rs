@@ -1,4 +1,5 @@
 use super::decision::AnswerProps;
+use crate::components::icon::element_class;
 use crate::components::rich::rich;
 use crate::components::stage::{Framing, Map};
 use yew::prelude::*;
@@ -10,7 +11,7 @@ pub fn InfoboxView(AnswerProps { answer }: &AnswerProps) -> Html {
     html! {
         <section class="infobox" aria-label="At a glance">
             if let Some(scene) = answer.scene.clone() {
-                <div class={classes!("screen", <&str>::from(answer.element))}>
+                <div class={classes!("screen", element_class(answer.element))}>
                     <Map scene={std::rc::Rc::new(scene)} framing={Framing::Strip} />
                 </div>
             }

@@ -1,28 +1,10 @@
 //! Rows and tiles: a thing, a few words and perhaps its odds.
 
+use crate::components::bar::Bar;
 use crate::components::icon::{GlyphTile, element_class, tone_class};
 use crate::components::rich::{TargetLink, rich};
 use yew::prelude::*;
-use zapwise_mechanics::answer::{Icon, Item, Tone};
-
-#[derive(PartialEq, Properties)]
-struct BarProps {
-    /// Shares that sum to at most 1. The rest is grey.
-    parts: Vec<(Tone, f64)>,
-}
-
-/// An outcome bar. It is SVG because the security policy forbids inline styles.
-#[component]
-fn Bar(BarProps { parts }: &BarProps) -> Html {
-    let rest = 1.0 - parts.iter().map(|(_, share)| share).sum::<f64>();
-    let shown = parts.iter().copied().chain([(Tone::Neutral, rest)]).filter(|&(_, share)| share > 0.001);
-    let rects = shown.scan(0.0, |start, (tone, share)| {
-        let x = format!("{:.1}%", *start * 100.0);
-        *start += share;
-        Some(html! { <rect class={tone_class(tone)} {x} y="-2" width={format!("{:.1}%", share * 100.0)} height="20" /> })
-    });
-    html! { <svg class="bar" aria-hidden="true">{ for rects }</svg> }
-}
+use zapwise_mechanics::answer::{Icon, Item};
 
 fn linked(item: &Item, class: &'static str, content: Html) -> Html {
     let element =

@@ -11,7 +11,7 @@ mod refusal;
 mod section;
 
 pub use copy::CopyAnswer;
-pub use decision::{Decision, Figures, Peek, Remarks, caution};
+pub use decision::{Decision, Figures, Peek, Remarks, actions, caution};
 pub use extras::Extras;
 pub use infobox::InfoboxView;
 pub use proof::Proof;

@@ -2,6 +2,7 @@
 
 use super::bins::Bins;
 use super::frame::{Frame, Tick, key, line_class, point, round_step, y_ticks};
+use crate::components::rich::value_name;
 use crate::components::table::TableView;
 use itertools::Itertools;
 use std::rc::Rc;
@@ -71,12 +72,8 @@ pub fn Distribution(DistributionProps { chart, measure, overlays }: &Distributio
 fn values(measure: &Measure, low: i32, high: i32) -> String {
     let inside =
         measure.outcomes.iter().map(|&(value, _)| value).filter(|value| (low..=high).contains(value));
-    match (inside.minmax().into_option().unwrap_or((low, high)), &measure.shape) {
-        ((value, _), Shape::Flag) => if value == 0 { "no" } else { "yes" }.into(),
-        ((value, _), Shape::Named(_)) => format::words(&measure.label(value)),
-        ((low, high), _) if low == high => measure.label(low),
-        ((low, high), _) => format!("{} to {}", measure.label(low), measure.label(high)),
-    }
+    let (low, high) = inside.minmax().into_option().unwrap_or((low, high));
+    [low, high].into_iter().dedup().map(|value| value_name(measure, value)).join(" to ")
 }
 
 /// Amounts in order, and names from the likeliest down.

@@ -14,7 +14,7 @@ use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::document;
 use hits::{Hits, hit_id};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlInputElement};
+use web_sys::Element;
 use yew::prelude::*;
 use zapwise_mechanics::{Family, Game};
 
@@ -82,7 +82,7 @@ pub fn Finder(props: &FinderProps) -> Html {
             autocapitalize="off"
             spellcheck="false"
             value={state.text.replace(['\r', '\n'], " ")}
-            oninput={act.reform(|event: InputEvent| SearchAction::Type(event.target_unchecked_into::<HtmlInputElement>().value()))}
+            oninput={act.reform(|event: InputEvent| SearchAction::Type(browser::typed(&event)))}
             onfocus={act.reform(|_| SearchAction::Show(true))}
             onkeydown={relay(&act, move |event| pressed(&event, among))}
         />

@@ -4,11 +4,11 @@ use super::chips::Chips;
 use super::entries::Entries;
 use super::picker::icon;
 use super::{NumberInput, Picker};
+use crate::browser;
 use crate::components::icon::GlyphTile;
 use crate::hooks::{use_select, use_steady};
 use itertools::Itertools;
 use std::rc::Rc;
-use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 use zapwise_mechanics::link::{Field, Presence};
 use zapwise_mechanics::param::{Choice, Kind, Number, find, items};
@@ -154,9 +154,7 @@ impl Common<'_> {
     }
 
     fn free_text(&self) -> Html {
-        let oninput = self
-            .on_input
-            .reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value());
+        let oninput = self.on_input.reform(|event: InputEvent| browser::typed(&event));
         self.labelled(html! {
             <input name={self.field.param.name} value={self.text.clone()} placeholder={self.placeholder()} autocomplete="off"
                 size={self.text.len().clamp(6, 22).to_string()} aria-invalid={self.fault.is_some().then_some("true")}
@@ -180,8 +178,7 @@ impl Common<'_> {
             if let Presence::Default(default) = &self.field.presence { default.as_str() } else { "" };
         let chosen = if self.value.is_empty() { default } else { &self.value };
         let known = choices.iter().any(|choice| choice.slug == chosen);
-        let onchange =
-            self.on_input.reform(|event: Event| event.target_unchecked_into::<HtmlSelectElement>().value());
+        let onchange = self.on_input.reform(|event: Event| browser::picked(&event));
         self.labelled(html! {
             <Menu name={self.field.param.name} value={chosen.to_owned()} fault={&self.fault} {onchange}>
                 if default.is_empty() {

@@ -5,9 +5,11 @@ mod chips;
 mod control;
 mod entries;
 mod number;
+mod number_box;
 mod picker;
 
 pub use assumptions::{Assumptions, Subjects, is_subject};
 pub use control::Control;
-pub use number::NumberInput;
+use number::NumberInput;
+pub use number_box::NumberBox;
 pub use picker::Picker;

@@ -1,4 +1,4 @@
-use web_sys::HtmlInputElement;
+use crate::browser;
 use yew::prelude::*;
 use zapwise_mechanics::param::Number;
 
@@ -25,8 +25,7 @@ pub struct NumberInputProps {
 pub fn NumberInput(props: &NumberInputProps) -> Html {
     let range = props.range;
     let value = range.read(&props.text).or_else(|_| range.read(&props.placeholder)).ok();
-    let oninput =
-        props.on_input.reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value());
+    let oninput = props.on_input.reform(|event: InputEvent| browser::typed(&event));
     let on_step = props.on_input.clone();
     let onkeydown = move |event: KeyboardEvent| {
         let step = match event.key().as_str() {

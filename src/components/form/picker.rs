@@ -83,7 +83,7 @@ pub fn Picker(props: &PickerProps) -> Html {
     let oninput = {
         let menu = menu.setter();
         props.on_input.reform(move |event: InputEvent| {
-            let typed = event.target_unchecked_into::<HtmlInputElement>().value();
+            let typed = browser::typed(&event);
             menu.set(Some(Menu { typed: Some(typed.clone()), active: 0 }));
             typed
         })
@@ -104,7 +104,7 @@ pub fn Picker(props: &PickerProps) -> Html {
                 ("Escape", ..) => menu.set(None),
                 ("Enter", Some(active), _) => pick.emit(suggestions[active]),
                 ("Enter", None, Some(on_text)) => {
-                    on_text.emit(event.target_unchecked_into::<HtmlInputElement>().value());
+                    on_text.emit(browser::typed(&event));
                     menu.set(None);
                 }
                 _ => return,

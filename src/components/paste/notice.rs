@@ -1,6 +1,7 @@
 use super::question::question;
 use super::text_box::TextBox;
 use crate::browser;
+use crate::components::answer::caution;
 use crate::components::icon::{Icon, IconKind};
 use crate::components::relay::relay;
 use crate::hooks::{use_paster, use_run, use_site};
@@ -61,6 +62,9 @@ pub fn PasteNotice(props: &NoticeProps) -> Html {
             if let Status::Taken(taken) = status {
                 if let Some(asked) = taken.question() {
                     { question(asked, taken.replies.len(), &tap) }
+                }
+                for note in &taken.pasted.notes {
+                    { caution(note.as_str().into()) }
                 }
                 <More taken={taken.clone()} tool={props.tool} take_back={tap(Action::TakeBackReply)} />
             } else if let Status::AsksForVersion { likely, .. } = *status {
@@ -172,13 +176,12 @@ fn use_single_taps(act: &Callback<Action>) -> Box<dyn Fn(Action) -> Callback<Mou
 #[hook]
 fn use_attention(status: &Status) -> NodeRef {
     let root = use_node_ref();
-    let has_focus = |root: &Element| root.matches(":focus-within") == Ok(true);
-    let had_focus = root.cast::<Element>().is_some_and(|root| has_focus(&root));
+    let had_focus = root.cast::<Element>().is_some_and(|root| browser::has_focus(&root));
     use_effect_with((status.clone(), root.clone()), move |(status, root)| {
         let Some(root) = root.cast::<Element>().filter(|_| *status != Status::Idle) else { return };
         match status {
             Status::Taken(taken) if taken.question().is_some() => browser::focus_id("paste-asks"),
-            _ if had_focus && !has_focus(&root) => browser::focus_id("paste-says"),
+            _ if had_focus && !browser::has_focus(&root) => browser::focus_id("paste-says"),
             _ => {}
         }
         browser::bring_into_view(&root);

@@ -13,4 +13,4 @@ mod tally;
 pub use camera::{CELL, Camera, Framing, centre};
 pub use ground::terrain_look;
 pub use map::Map;
-pub use screen::{Stage, random_seed};
+pub use screen::{Stage, random_seed, watch_button};

@@ -12,6 +12,9 @@ const LIKELY: f64 = 0.25;
 const FAINT: f64 = 0.001;
 /// Lightning can take every route through a crowd, so only its likelier ones are drawn.
 const FAINT_ARC: f64 = 0.05;
+/// A square or a bounce is lit above this chance, and a blast, which is deadlier, above less.
+const LIT: f64 = 0.05;
+const LIT_BLAST: f64 = 0.02;
 /// How far to one side a ray's way back is drawn.
 const RETURN_OFFSET: f64 = 22.0;
 /// How far lightning strays from the straight line.
@@ -88,13 +91,13 @@ pub fn likely_path(scene: &Scene) -> Html {
     let lit = scene
         .crossed
         .iter()
-        .filter(|(square, chance)| chance.yes > 0.05 && !scene.terrain_at(*square).is_solid());
+        .filter(|(square, chance)| chance.yes > LIT && !scene.terrain_at(*square).is_solid());
     html! {
         <>
             for (square, chance) in lit {
                 { patch(*square, 1.0, "map-light", Some(0.2 * chance.yes)) }
             }
-            for (square, chance) in scene.blasts.iter().filter(|(_, chance)| chance.yes > 0.02) {
+            for (square, chance) in scene.blasts.iter().filter(|(_, chance)| chance.yes > LIT_BLAST) {
                 { patch(*square, 3.0, "map-light blast-area", Some(0.3 * chance.yes)) }
             }
             <g class={ray_class(scene.projectile)}>
@@ -102,7 +105,7 @@ pub fn likely_path(scene: &Scene) -> Html {
                 <path class="ray-likely" d={lines(LIKELY, NEAR_CERTAIN)} />
                 { beam(lines(NEAR_CERTAIN, f64::INFINITY)) }
             </g>
-            for (square, chance) in scene.bounces.iter().filter(|(_, chance)| chance.yes > 0.05) {
+            for (square, chance) in scene.bounces.iter().filter(|(_, chance)| chance.yes > LIT) {
                 { spark(*square, 0.4 + 0.6 * chance.yes) }
             }
         </>

@@ -1,12 +1,12 @@
 //! The stage as a whole: message line, map, controls and log.
 
+use super::Map;
 use super::handles::HandleView;
 use super::playback::{Moment, durations};
 use super::tally::{self, Mark};
-use super::{Framing, Map};
 use crate::browser;
 use crate::components::icon::{Icon, IconKind, element_class};
-use crate::components::rich::result_name;
+use crate::components::rich::{result_name, value_name};
 use crate::hooks::{SharedAnswer, use_job};
 use crate::worker::{Job, Reply, Task};
 use gloo::timers::callback::Timeout;
@@ -15,12 +15,20 @@ use web_sys::Element;
 use yew::prelude::*;
 use zapwise_mechanics::answer::{Handle, Played, Scene};
 use zapwise_mechanics::link::SEED;
-use zapwise_mechanics::odds::{Measure, Shape};
+use zapwise_mechanics::odds::Measure;
 use zapwise_mechanics::rules::HERO;
 
 /// A seed that a link can hold.
 pub fn random_seed() -> u32 {
     getrandom::u32().expect("a browser has random numbers") % SEED.syntax.max as u32
+}
+
+/// Plays another roll.
+pub fn watch_button(on_seed: &Callback<Option<u32>>, is_primary: bool) -> Html {
+    html! {
+        <button class={classes!("button", is_primary.then_some("primary"))} type="button"
+            onclick={on_seed.reform(|_| Some(random_seed()))}><Icon kind={IconKind::Play} />{ "Watch it" }</button>
+    }
 }
 
 #[derive(PartialEq, Properties)]
@@ -82,15 +90,14 @@ pub fn Stage(props: &StageProps) -> Html {
         <section ref={screen} class={classes!("screen", "stage", element_class(answer.element), dead.then_some("lost"))} aria-label="The stage">
             { line }
             if let Some(scene) = &*scene {
-                <Map scene={scene.clone()} framing={Framing::Action} moment={moment.clone()}>
+                <Map scene={scene.clone()} moment={moment.clone()}>
                     { props.on_move.as_ref().map(|on_move| handles(scene, on_move)) }
                 </Map>
             }
             <div class="stage-controls">
                 { props.caption.clone() }
                 if answer.rolls {
-                    <button class={classes!("button", props.caption.is_none().then_some("primary"))} type="button"
-                        onclick={on_seed.reform(|_| Some(random_seed()))}><Icon kind={IconKind::Play} />{ "Watch it" }</button>
+                    { watch_button(on_seed, props.caption.is_none()) }
                 }
                 if props.caption.is_none() {
                     { tally::draw(&marks[..settled]) }
@@ -123,12 +130,7 @@ fn handles(scene: &Scene, on_move: &Callback<(String, Option<i32>)>) -> Html {
 /// How a roll without a scene came out.
 fn results(played: &Played) -> Html {
     let result = |measure: &Measure| {
-        let name = result_name(&measure.name);
-        let value = match measure.shape {
-            Shape::Flag => if measure.min() == 0 { "no" } else { "yes" }.into(),
-            _ => measure.label(measure.min()),
-        };
-        html! { <span>{ name }{ " " }<b>{ value }</b></span> }
+        html! { <span>{ result_name(&measure.name) }{ " " }<b>{ value_name(measure, measure.min()) }</b></span> }
     };
     html! { <p class="results">{ for played.results.measures.iter().map(result) }</p> }
 }

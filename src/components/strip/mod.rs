@@ -7,8 +7,8 @@ use super::paste::PasteButton;
 use crate::browser::LIVE;
 use crate::hooks::{use_character, use_run, use_steady};
 use crate::state::route::in_game;
-use crate::state::strip::{PROPERTIES, Values, property_names, reader, stats};
-use crate::state::visit::LinkEdit;
+use crate::state::strip::{PROPERTIES, Values, property_names, reader, stats, wands};
+use crate::state::visit::Revision;
 use itertools::Itertools;
 use stat::{StatBox, Value};
 use std::rc::Rc;
@@ -36,12 +36,12 @@ pub struct StripProps {
     pub game: Game,
     /// The open tool's link, if a tool is open.
     pub link: Option<Rc<Link>>,
-    pub on_edit: Callback<LinkEdit>,
+    pub on_revise: Callback<Revision>,
 }
 
 /// Shows the link's own values, and the saved ones that its tool does not read. An edit changes both.
 #[component]
-pub fn Strip(&StripProps { game, ref link, ref on_edit }: &StripProps) -> Html {
+pub fn Strip(&StripProps { game, ref link, ref on_revise }: &StripProps) -> Html {
     let is_unsaved = use_run().problem().is_some();
     let boxes = use_character(game);
     let saved = &boxes.saved;
@@ -54,18 +54,14 @@ pub fn Strip(&StripProps { game, ref link, ref on_edit }: &StripProps) -> Html {
     let properties = use_memo((game, saved.character.clone(), listed), |_| {
         values.properties(saved).map(|items| AttrValue::from(property_names(game, &items)))
     });
-    let wands = use_memo(saved.clone(), Saved::wand_count);
+    let saved_wands = use_memo(saved.clone(), Saved::wand_count);
+    let wands = use_memo((shown.clone(), *saved_wands), |(link, count)| wands(link.as_deref(), *count));
 
     let on_type = use_steady({
-        let (link, on_edit, before, type_in) =
-            (link.clone(), on_edit.clone(), saved.clone(), boxes.type_in.clone());
-        Callback::from(move |(name, text): (&'static str, String)| {
-            let after = type_in.emit((name, text.clone()));
-            let Some(seen) = link.clone() else { return };
-            let edited = before.restate(&seen, name, &text, &after);
-            if edited != *seen {
-                on_edit.emit(LinkEdit { seen, edited });
-            }
+        let type_in = boxes.type_in.clone();
+        on_revise.reform(move |(name, text): (&'static str, String)| -> Revision {
+            let (before, after) = type_in.emit((name, text.clone()));
+            Box::new(move |link| Some(before.restate(link, name, &text, &after)))
         })
     });
     let value = |param: &'static AnyParam| Value {
@@ -85,9 +81,10 @@ pub fn Strip(&StripProps { game, ref link, ref on_edit }: &StripProps) -> Html {
                                 maximum={stat.maximum.map(value)} on_type={&on_type} />
                         }
                     </>
-                    if let Some(count) = *wands {
-                        <a class="stat" href={in_game(game, "identify/")}>
-                            <span class="stat-name">{ "Wands" }</span>{ " " }<b>{ count }</b>
+                    if let Some((count, listed)) = &*wands {
+                        <a class="stat" href={listed.as_ref().map_or_else(|| in_game(game, "identify/"), Link::to_string)}
+                            data-exact={listed.is_some().then_some("")}>
+                            <span class="stat-name">{ "Wands" }</span>{ " " }<b>{ *count }</b>
                         </a>
                     }
                 </div>
@@ -97,7 +94,7 @@ pub fn Strip(&StripProps { game, ref link, ref on_edit }: &StripProps) -> Html {
                 <p class="wrap status-note" role="alert">{ format!("{}: {}", param.label, fault.problem) }</p>
             }
             if let Some((link, form)) = shown.zip((*form).clone()).filter(|_| !saved.character.is_empty()) {
-                <UseMine {link} {form} saved={saved.clone()} {on_edit} />
+                <UseMine {link} {form} saved={saved.clone()} {on_revise} />
             }
         </section>
     }
@@ -137,22 +134,26 @@ struct UseMineProps {
     link: Rc<Link>,
     form: Rc<Form>,
     saved: Saved,
-    on_edit: Callback<LinkEdit>,
+    on_revise: Callback<Revision>,
 }
 
 /// Says where a link's character is not the player's, and offers theirs.
 #[component]
-fn UseMine(UseMineProps { link, form, saved, on_edit }: &UseMineProps) -> Html {
+fn UseMine(UseMineProps { link, form, saved, on_revise }: &UseMineProps) -> Html {
     let mine = use_memo((link.game, link.tool, saved.character.clone()), |_| saved.taken_by(link.tool));
     let differences = character::differences(&mine, form);
     let more = (differences.len() > MOST_DIFFERENCES).then_some("more".into());
     let names = differences.iter().take(MOST_DIFFERENCES).map(|param| format::quote(param.label)).chain(more);
-    let (link, saved) = (link.clone(), saved.clone());
+    let saved = saved.clone();
+    let onclick = on_revise.reform(move |_| -> Revision {
+        let saved = saved.clone();
+        Box::new(move |link| Some(saved.impose(link)))
+    });
     html! {
         if !differences.is_empty() {
             <p class="wrap status-note">
                 { format!("This link is not for your character: it differs in {}. ", format::list(names.collect_vec(), "and")) }
-                <button type="button" onclick={on_edit.reform(move |_| LinkEdit { edited: saved.impose(&link), seen: link.clone() })}>{ "Use mine" }</button>
+                <button type="button" {onclick}>{ "Use mine" }</button>
             </p>
         }
     }

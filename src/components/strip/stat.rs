@@ -1,7 +1,9 @@
+use crate::browser;
+use crate::components::bar::Bar;
 use crate::hooks::use_select;
-use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 use zapwise_mechanics::Game;
+use zapwise_mechanics::answer::Tone;
 use zapwise_mechanics::param::{self, AnyParam, Kind};
 use zapwise_mechanics::text::format;
 
@@ -37,9 +39,7 @@ pub fn StatBox(props: &StatProps) -> Html {
         _ => None,
     };
     let select = use_select(chosen.map_or("", |choice| choice.slug).into());
-    let onchange = props
-        .on_type
-        .reform(move |event: Event| (name, event.target_unchecked_into::<HtmlSelectElement>().value()));
+    let onchange = props.on_type.reform(move |event: Event| (name, browser::picked(&event)));
     html! {
         <div class="stat-group">
             <label class="stat">
@@ -69,9 +69,7 @@ pub fn StatBox(props: &StatProps) -> Html {
 
 fn number(props: &StatProps, Value { param, text, invalid }: &Value) -> Html {
     let name = param.name;
-    let oninput = props
-        .on_type
-        .reform(move |event: InputEvent| (name, event.target_unchecked_into::<HtmlInputElement>().value()));
+    let oninput = props.on_type.reform(move |event: InputEvent| (name, browser::typed(&event)));
     // A phone's digit keyboard has no minus sign, and its keyboard for numbers does.
     let signed = matches!(param.syntax.control(props.game), Kind::Number { min, .. } if min < 0);
     html! {
@@ -93,11 +91,7 @@ fn number(props: &StatProps, Value { param, text, invalid }: &Value) -> Html {
 /// How much is left, as a bar.
 fn gauge(value: &Value, maximum: &Value) -> Option<Html> {
     let number = |value: &Value| value.text.trim().parse::<u32>().ok().filter(|_| !value.invalid);
-    let percent = (number(value)? * 100).checked_div(number(maximum)?)?.min(100);
-    Some(html! {
-        <svg class="bar" aria-hidden="true">
-            <rect class="nothing" y="-2" width="100%" height="20" />
-            <rect class={if percent > 33 { "win" } else { "hurt" }} y="-2" width={format!("{percent}%")} height="20" />
-        </svg>
-    })
+    let share = f64::from(number(value)?) / f64::from(number(maximum).filter(|&most| most > 0)?);
+    let tone = if share > 1.0 / 3.0 { Tone::Win } else { Tone::Hurt };
+    Some(html! { <Bar parts={vec![(tone, share.min(1.0))]} /> })
 }

@@ -1,8 +1,7 @@
 //! The kind, numbers and tags of what is selected.
 
 use super::state::{Action, Change, Selection};
-use crate::components::form::{NumberInput, Picker};
-use crate::components::relay::relay;
+use crate::components::form::{NumberBox, Picker};
 use std::rc::Rc;
 use yew::prelude::*;
 use zapwise_mechanics::board::{Detail, MOST_ENTRIES, Sketch, Tag};
@@ -33,6 +32,15 @@ pub fn Details(DetailsProps { sketch, selection, kinds, on_action }: &DetailsPro
         Selection::Entry(_) => format!("Every {name} from this brush ({alike})"),
     };
     let on_change = on_action.reform(Action::Change);
+    let number = |&detail: &Detail| {
+        let value = entry.get(detail);
+        let in_use = value.map_or("the usual".into(), |number| number.to_string());
+        html! {
+            <NumberBox key={format!("{selection:?} {detail:?}")} label={detail.label()} range={detail.range()} {value}
+                placeholder="usual" if_invalid={format!("{} stays at {in_use}", detail.label())}
+                on_change={on_change.reform(move |number| Change::Detail(detail, number))} />
+        }
+    };
     let tag = |&tag: &Tag| {
         html! {
             <label class="chip">
@@ -49,49 +57,10 @@ pub fn Details(DetailsProps { sketch, selection, kinds, on_action }: &DetailsPro
                     <span>{ "Kind" }</span>
                     <Picker name="creature-kind" label="Kind" choices={kinds} text={name} on_pick={on_change.reform(Change::Kind)} />
                 </label>
-                for &detail in syntax.details() {
-                    <DetailInput key={format!("{selection:?} {detail:?}")} {detail} value={entry.get(detail)} on_change={&on_change} />
-                }
+                <>{ for syntax.details().iter().map(number) }</>
                 { for syntax.tags().iter().map(tag) }
                 <button class="button quiet" type="button" onclick={on_action.reform(|_| Action::Remove)}>{ "Remove" }</button>
             </div>
         </div>
-    }
-}
-
-#[derive(PartialEq, Properties)]
-struct DetailProps {
-    detail: Detail,
-    value: Option<i32>,
-    on_change: Callback<Change>,
-}
-
-#[component]
-fn DetailInput(&DetailProps { detail, value, ref on_change }: &DetailProps) -> Html {
-    // What was last typed, and the value that it left. It is shown until that changes some other way.
-    let draft = use_state(|| None::<(String, Option<i32>)>);
-    let text = match &*draft {
-        Some((typed, left)) if *left == value => typed.clone(),
-        _ => value.map(|number| number.to_string()).unwrap_or_default(),
-    };
-    let read = move |text: &str| (!text.trim().is_empty()).then(|| detail.range().read(text)).transpose();
-    let on_input = relay(on_change, move |typed: String| {
-        let number = read(&typed).ok();
-        draft.set(Some((typed, number.unwrap_or(value))));
-        Some(Change::Detail(detail, number?))
-    });
-    let fault = read(&text).err();
-    let fault_id = fault.as_ref().map(|_| AttrValue::from(format!("creature-{}-fault", detail.label())));
-    let in_use = value.map_or("the usual".into(), |number| number.to_string());
-    html! {
-        <>
-            <label class="chip value">
-                <span>{ detail.label() }</span>
-                <NumberInput label={detail.label()} range={detail.range()} {text} placeholder="usual" fault={&fault_id} {on_input} />
-            </label>
-            if let Some(fault) = fault {
-                <p id={fault_id} class="field-fault">{ format!("{}: {}. The odds are for {in_use}.", detail.label(), fault.problem) }</p>
-            }
-        </>
     }
 }

@@ -9,8 +9,9 @@ use crate::browser;
 use crate::components::chart::Distribution;
 use crate::components::icon::{Icon, IconKind, element_class, tone_class};
 
-use crate::components::stage::{Stage, random_seed};
-use crate::hooks::{Answering, Revision, SharedAnswer, use_steady};
+use crate::components::stage::{Stage, watch_button};
+use crate::hooks::{Answering, SharedAnswer, use_steady};
+use crate::state::visit::Revision;
 use itertools::Itertools;
 use std::rc::Rc;
 use web_sys::Element;
@@ -45,16 +46,18 @@ pub fn BoardEditor(props: &BoardEditorProps) -> Html {
     let redraw = use_force_update();
     let on_action = use_steady({
         let (state, drawn, sketch) = (state.clone(), link.clone(), sketch.clone());
-        props.on_revise.reform(move |action| -> Revision {
-            let (state, drawn, sketch, redraw) =
-                (state.clone(), drawn.clone(), sketch.clone(), redraw.clone());
-            Box::new(move |link| {
+        let on_revise = props.on_revise.clone();
+        Callback::from(move |action| {
+            let (state, drawn, sketch) = (state.clone(), drawn.clone(), sketch.clone());
+            on_revise.emit(Box::new(move |link| {
+                if link.tool != drawn.tool {
+                    return None;
+                }
                 let sketch =
                     if *link == *drawn { sketch } else { history::read(sketch.spec, &link.form()).into() };
-                let edited = state.borrow_mut().reduce(link, &sketch, action);
-                redraw.force_update();
-                edited
-            })
+                state.borrow_mut().reduce(link, &sketch, action)
+            }));
+            redraw.force_update();
         })
     });
 
@@ -118,9 +121,7 @@ pub fn BoardEditor(props: &BoardEditorProps) -> Html {
                     if let Some(answer) = answering.shown() {
                         <div class="stage-controls">
                             if answer.rolls {
-                                <button class="button primary" type="button" onclick={on_seed.reform(|_| Some(random_seed()))}>
-                                    <Icon kind={IconKind::Play} />{ "Watch it" }
-                                </button>
+                                { watch_button(on_seed, true) }
                             }
                             <button class="button quiet" type="button" onclick={switch(false)}><Icon kind={IconKind::Check} />{ "Done" }</button>
                         </div>
@@ -192,12 +193,11 @@ fn hint(sketch: &Sketch, brush: Option<Brush>, has_selection: bool) -> &'static 
 #[hook]
 fn use_focus_kept(mode: bool) -> NodeRef {
     let root = use_node_ref();
-    let had_focus = root.cast::<Element>().is_some_and(|root| root.matches(":focus-within").unwrap_or(false));
+    let had_focus = root.cast::<Element>().is_some_and(|root| browser::has_focus(&root));
     use_effect_with(mode, {
         let root = root.clone();
         move |_| {
-            let root =
-                root.cast::<Element>().filter(|root| had_focus && root.matches(":focus-within") == Ok(false));
+            let root = root.cast::<Element>().filter(|root| had_focus && !browser::has_focus(root));
             if let Some(Ok(Some(button))) = root.map(|root| root.query_selector(".stage-controls button")) {
                 browser::focus(&button);
             }

@@ -3,11 +3,11 @@
 use super::controls::{button, chip};
 use super::menu::{Menu, Options};
 use super::session::Edit;
+use crate::browser;
 use crate::components::icon::{Icon, IconKind};
 use crate::hooks::use_select;
 use enumset::EnumSet;
 use std::rc::Rc;
-use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 use zapwise_mechanics::nethack::identify::{Notebook, menu, words};
 use zapwise_mechanics::rules::nethack::engrave::Setting;
@@ -107,9 +107,7 @@ pub fn Zaps(props: &WandProps) -> Html {
         .unwrap_or(0);
     let target = targets[at];
     let select = use_select(at.to_string().into());
-    let onchange = move |event: Event| {
-        picked.set(event.target_unchecked_into::<HtmlSelectElement>().value().parse().ok())
-    };
+    let onchange = move |event: Event| picked.set(browser::picked(&event).parse().ok());
     let sights = menu::sights(&props.alone(), props.id(), target);
     html! {
         <fieldset class="clue-group">

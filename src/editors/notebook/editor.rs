@@ -10,7 +10,7 @@ use crate::browser;
 use crate::components::answer::Refusal;
 use crate::components::form::Control;
 use crate::components::relay::relay;
-use crate::hooks::{Answering, Status, use_paster};
+use crate::hooks::{Answering, use_paster};
 use std::rc::Rc;
 use web_sys::Element;
 use yew::prelude::*;
@@ -30,8 +30,7 @@ pub struct EditorProps {
 
 impl EditorProps {
     fn refusal(&self) -> Html {
-        let Status::Refused(fault) = &self.answering.status else { return Html::default() };
-        html! { <Refusal link={&self.link} fault={fault.clone()} /> }
+        html! { if let Some(fault) = self.answering.refusal() { <Refusal link={&self.link} {fault} /> } }
     }
 }
 

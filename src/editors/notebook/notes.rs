@@ -6,6 +6,7 @@ use super::menu::{Menu, Options};
 use super::session::Edit;
 use crate::components::answer::caution;
 use crate::components::icon::{Icon, IconKind};
+use crate::components::rich::rich;
 use crate::hooks::use_copy;
 use yew::prelude::*;
 use zapwise_mechanics::answer::Rich;
@@ -32,7 +33,7 @@ pub fn Notes(NotesProps { wand, is_noted, call_name, hazards }: &NotesProps) -> 
             if let Some(name) = call_name {
                 <CallName name={name.clone()} />
             }
-            <div class="clue-cautions">{ for hazards.iter().map(caution) }</div>
+            <div class="clue-cautions">{ for hazards.iter().map(rich).map(caution) }</div>
             <div class="chips" role="group" aria-label="Where it is">
                 { place("In my pack", Whereabouts::Pack) }
                 { place("In a shop", Whereabouts::Shop) }

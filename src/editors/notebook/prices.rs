@@ -1,9 +1,10 @@
 //! What a shop asks and offers for the open wand.
 
 use super::clues::{WandProps, try_next};
-use super::controls::{NumberBox, chip};
+use super::controls::chip;
 use super::session::{Edit, Typed};
-use web_sys::HtmlInputElement;
+use crate::browser;
+use crate::components::form::NumberBox;
 use yew::prelude::*;
 use zapwise_mechanics::nethack::identify::{Notebook, PRICE, menu, shopkeeper};
 use zapwise_mechanics::nethack::params::CHARISMA;
@@ -115,7 +116,7 @@ fn shopkeeper_box(props: &WandProps, deal: &PriceSeen) -> Html {
     let name = deal.shopkeeper.clone().unwrap_or_default();
     let deal = deal.clone();
     let oninput = props.on_edit.reform(move |event: InputEvent| {
-        let shopkeeper = shopkeeper(&event.target_unchecked_into::<HtmlInputElement>().value());
+        let shopkeeper = shopkeeper(&browser::typed(&event));
         Edit::Type(Typed::Price(id, Trade::Sell, Some(PriceSeen { shopkeeper, ..deal.clone() })))
     });
     html! {

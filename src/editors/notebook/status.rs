@@ -1,6 +1,7 @@
 //! What the last edit did, and whose notebook this is.
 
 use super::session::{Edit, Notice, Shown};
+use crate::components::answer::caution;
 use crate::components::icon::{Icon, IconKind};
 use crate::hooks::{use_run, use_site};
 use std::rc::Rc;
@@ -39,7 +40,7 @@ pub fn Ownership(OwnershipProps { shown, on_edit }: &OwnershipProps) -> Html {
     let Some((address, own)) = &*own else {
         return html! {
             if let Some(problem) = run.problem() {
-                <p class="caution"><Icon kind={IconKind::Warning} />{ problem.to_string() }</p>
+                { caution(problem.to_string().into()) }
             }
         };
     };

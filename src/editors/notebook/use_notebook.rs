@@ -7,7 +7,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 use zapwise_mechanics::Link;
 use zapwise_mechanics::character::Saved;
-use zapwise_mechanics::link::{COMPARE, SEED};
+use zapwise_mechanics::link::COMPARE;
 use zapwise_mechanics::nethack::identify::Notebook;
 use zapwise_mechanics::nethack::params::{CHARISMA, DUPE};
 
@@ -70,14 +70,6 @@ pub fn use_notebook(link: &Rc<Link>, on_edit: &Callback<Link>) -> Editing {
     Editing { shown, notice, folded, can_undo: session.can_undo(), has_edits: session.has_edits(), edit }
 }
 
-/// A link without what is no part of a notebook.
-fn notes(link: &Link) -> Link {
-    let mut notes = link.clone();
-    notes.remove(SEED.name);
-    notes.remove(COMPARE.name);
-    notes
-}
-
 fn save(run: &Run, before: &Shown, link: &Link) {
     let game = link.game;
     let set = if before.is_own { run::Edit::SetNotebook } else { run::Edit::ReplaceNotebook };
@@ -107,7 +99,7 @@ fn character_edits(saved: &Saved, before: &Link, after: &Link) -> Vec<run::Edit>
 #[hook]
 fn use_other_tabs(link: &Rc<Link>, saved: &Saved, on_edit: &Callback<Link>) {
     let earlier = use_mut_ref(|| saved.clone());
-    let link = notes(link);
+    let link = Link::clone(link).without_view();
     let on_edit = on_edit.clone();
     use_effect_with(saved.clone(), move |saved| {
         let earlier = earlier.replace(saved.clone());

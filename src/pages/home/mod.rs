@@ -6,7 +6,7 @@ pub use showpiece::showpiece;
 
 use crate::components::finder::{Finder, Sought};
 use crate::components::games::GamePicker;
-use crate::components::icon::element_class;
+use crate::components::icon::{GlyphTile, element_class};
 use crate::components::places::address_of;
 use crate::hooks::SharedAnswer;
 use crate::state::places::Place;
@@ -14,6 +14,7 @@ use crate::state::route::in_game;
 use showpiece::Showpiece;
 use std::rc::Rc;
 use yew::prelude::*;
+use zapwise_mechanics::answer::Icon;
 use zapwise_mechanics::param::escape;
 use zapwise_mechanics::{Family, Game, Link};
 
@@ -75,9 +76,8 @@ pub fn HomePage(props: &HomeProps) -> Html {
                         <b>{ "Just the calculator" }</b>{ " " }<small>{ offer.invitation }</small>
                     </a>
                 </div>
-                if let Some(link) = showpiece(game) {
-                    <Showpiece key={game.slug()} link={Rc::new(link)} prepared={props.prepared.clone()} />
-                }
+                // A key counts only in a list of its own.
+                <>{ for [html! { <Showpiece key={game.slug()} link={Rc::new(showpiece(game))} prepared={props.prepared.clone()} /> }] }</>
             </div>
             <div class="doors">
                 for place in Place::all(game) {
@@ -90,10 +90,9 @@ pub fn HomePage(props: &HomeProps) -> Html {
 }
 
 fn door(place: &Place, game: Game) -> Html {
-    let element = element_class(place.element);
     html! {
-        <a class={classes!("door", element)} href={address_of(place, game)}>
-            <span class={classes!("glyph", element)} aria-hidden="true">{ place.symbol }</span>
+        <a class={classes!("door", element_class(place.element))} href={address_of(place, game)}>
+            <GlyphTile icon={Icon::Symbol(place.symbol, place.element)} />
             <h2>{ place.question }</h2>
             <small>{ place.offer }</small>
         </a>

@@ -42,9 +42,9 @@ fn fight(game: Game) -> Fight {
 }
 
 /// The question on the stage of a game's home page.
-pub fn showpiece(game: Game) -> Option<Link> {
+pub fn showpiece(game: Game) -> Link {
     let fight = fight(game);
-    Some(Link::parse(&in_game(game, fight.page)).ok()?.with(fight.hero))
+    Link::parse(&in_game(game, fight.page)).expect("the game has this tool").with(fight.hero)
 }
 
 #[derive(PartialEq, Properties)]
@@ -82,7 +82,7 @@ mod tests {
     #[test]
     fn every_game_has_a_fight_to_watch() {
         for game in Game::ALL {
-            let answer = showpiece(game).unwrap().question().unwrap().answer().unwrap();
+            let answer = showpiece(game).question().unwrap().answer().unwrap();
             assert!(answer.scene.is_some() && answer.rolls, "{game:?}");
         }
     }

@@ -43,7 +43,7 @@ pub fn RunActions(props: &ActionsProps) -> Html {
         })
     };
     let new_game = {
-        let blank = Saved::new(game, "", "");
+        let blank = Saved::blank(game);
         let change = if run.saved(game) == blank { change.clone() } else { Some(Change::to(game)) };
         apply.reform(move |_| {
             (Edit::Replace(vec![blank.clone()]), change.clone(), "Cleared for a new game.".into())

@@ -1,10 +1,12 @@
 //! A page to read: title, infobox, contents, sections and a panel.
 
 use super::layout::LayoutProps;
-use crate::components::answer::{Figures, InfoboxView, Proof, Refusal, Remarks, SectionView, anchor};
+use crate::components::answer::{
+    Figures, InfoboxView, Proof, Refusal, Remarks, SectionView, actions, anchor,
+};
 use crate::components::form::{Assumptions, Control};
 use crate::components::icon::GlyphTile;
-use crate::components::rich::{TargetLink, rich};
+use crate::components::rich::rich;
 use crate::hooks::use_site;
 use itertools::Itertools;
 use yew::prelude::*;
@@ -34,7 +36,7 @@ pub fn Article(props: &LayoutProps) -> Html {
     let fields = props.fields().filter(|field| !in_panel(field)).cloned().collect_vec();
     let panel = panel.map(|panel| {
         let section = if answer.is_some() { panel.clone() } else { Section { blocks: Vec::new(), ..panel.clone() } };
-        let fault = |field: &Field| props.refusal().filter(|fault| fault.param == field.param.name);
+        let fault = |field: &Field| props.answering.refusal().filter(|fault| fault.param == field.param.name);
         html! {
             <SectionView {section}>
                 { panel_field.map(|field| html! { <Control {link} fault={fault(&field)} {field} {on_edit} /> }) }
@@ -72,18 +74,14 @@ fn heading(props: &LayoutProps) -> Html {
     html! {
         <div class="article-title">
             { icon.map(|icon| html! { <GlyphTile {icon} large=true /> }) }
-            <h1>{ answer.map_or_else(|| props.link.tool.title.into(), |answer| rich(&answer.title)) }</h1>
+            <h1>{ props.title() }</h1>
             if let Some(answer) = answer {
                 <p id="verdict" class="lede">{ rich(&answer.verdict) }</p>
                 if !answer.headline.actions.is_empty() {
-                    <p class="chips">
-                        for action in &answer.headline.actions {
-                            <TargetLink class="chip" target={action.target.clone()}>{ &action.label }</TargetLink>
-                        }
-                    </p>
+                    <p class="chips">{ actions(answer, "chip") }</p>
                 }
             }
-            { props.refusal().map(|fault| html! { <Refusal link={&props.link} {fault} /> }) }
+            { props.answering.refusal().map(|fault| html! { <Refusal link={&props.link} {fault} /> }) }
         </div>
     }
 }
@@ -100,7 +98,7 @@ fn switches(props: &LayoutProps, fields: Vec<Field>) -> Html {
         <Fold open={set} summary={html! {
             <span><span class="soft">{ "Shown for: " }</span>{ if assumed.is_empty() { "anyone" } else { &assumed } }</span>
         }}>
-            <Assumptions link={&props.link} form={&props.form} {fields} refusal={props.refusal()} unset={props.unset()}
+            <Assumptions link={&props.link} form={&props.form} {fields} refusal={props.answering.refusal()} unset={props.unset()}
                 revealed={props.revealed.clone()} on_edit={&props.on_edit} />
         </Fold>
     }

@@ -2,10 +2,9 @@
 //! on the other.
 
 use super::layout::LayoutProps;
-use crate::components::answer::{CopyAnswer, Decision, Extras, Peek, Refusal, Remarks, SectionView};
+use crate::components::answer::{CopyAnswer, Decision, Extras, Peek, Refusal, Remarks, SectionView, actions};
 use crate::components::form::{Assumptions, Subjects, is_subject};
 use crate::components::icon::GlyphTile;
-use crate::components::rich::{TargetLink, rich};
 use crate::components::stage::Stage;
 use crate::components::table::Width;
 use crate::editors::board::BoardEditor;
@@ -28,11 +27,10 @@ pub fn Calculator(props: &LayoutProps) -> Html {
         sections.chain(awaited).partition(|(section, _)| is_wide(section));
     let draw =
         |(section, awaited): (&Section, bool)| html! { <SectionView section={section.clone()} {awaited} /> };
-    let whole = props.address().filter(|_| answer.is_some_and(|answer| !answer.pending));
     let has_subjects = !subjects.is_empty();
     let evidence = html! {
         <div class="evidence result">
-            { answer.map(|answer| html! { <Extras {link} answer={answer.clone()} address={whole} {on_edit} /> }) }
+            { answer.map(|answer| html! { <Extras {link} answer={answer.clone()} address={props.address()} {on_edit} /> }) }
         </div>
     };
     // The proof goes wherever there is more room. A table or a list of options fills the first column.
@@ -49,9 +47,9 @@ pub fn Calculator(props: &LayoutProps) -> Html {
         <>
             <div class="column">
                 <section class="decision">
-                    <h1 class="question">{ answer.map_or_else(|| link.tool.title.into(), |answer| rich(&answer.title)) }</h1>
+                    <h1 class="question">{ props.title() }</h1>
                     if has_subjects {
-                        <Subjects {link} {form} fields={subjects} refusal={props.refusal()} {on_edit} />
+                        <Subjects {link} {form} fields={subjects} refusal={props.answering.refusal()} {on_edit} />
                     } else {
                         { answer.and_then(|answer| answer.headline.subject.as_ref()).map(subject) }
                     }
@@ -70,7 +68,7 @@ pub fn Calculator(props: &LayoutProps) -> Html {
                         <h2 class="label">{ "Assuming" }</h2>
                         { answering.current().map(|answer| html! { <Peek answer={answer.clone()} /> }) }
                     </div>
-                    <Assumptions {link} {form} fields={assumptions} refusal={props.refusal()} unset={props.unset()}
+                    <Assumptions {link} {form} fields={assumptions} refusal={props.answering.refusal()} unset={props.unset()}
                         revealed={props.revealed.clone()} {on_edit} />
                 </section>
                 <div class="findings result">{ for further.into_iter().map(draw) }</div>
@@ -99,7 +97,7 @@ fn subject(subject: &Subject) -> Html {
 }
 
 fn result(props: &LayoutProps) -> Html {
-    if let Some(fault) = props.refusal() {
+    if let Some(fault) = props.answering.refusal() {
         return html! { <Refusal link={&props.link} {fault} /> };
     }
     let Some(answer) = props.answering.shown() else {
@@ -110,9 +108,7 @@ fn result(props: &LayoutProps) -> Html {
             <Decision answer={answer.clone()} form={&props.form} />
             <div class="buttons">
                 <CopyAnswer answer={answer.clone()} address={props.address()} />
-                for action in &answer.headline.actions {
-                    <TargetLink class="button quiet" target={action.target.clone()}>{ &action.label }</TargetLink>
-                }
+                { actions(answer, "button quiet") }
             </div>
         </>
     }

@@ -1,9 +1,11 @@
+use crate::components::rich::rich;
 use crate::components::strip;
-use crate::hooks::{Answering, Revision, Status};
+use crate::hooks::{Answering, Status};
+use crate::state::visit::Revision;
 use std::rc::Rc;
 use yew::prelude::*;
+use zapwise_mechanics::Link;
 use zapwise_mechanics::link::{COMPARE, Field, Form, SEED};
-use zapwise_mechanics::{Fault, Link};
 
 /// What every layout draws from.
 #[derive(Clone, PartialEq, Properties)]
@@ -18,8 +20,9 @@ pub struct LayoutProps {
 }
 
 impl LayoutProps {
-    pub fn refusal(&self) -> Option<Fault> {
-        if let Status::Refused(fault) = &self.answering.status { Some(fault.clone()) } else { None }
+    /// The question in words, or else the tool's title.
+    pub fn title(&self) -> Html {
+        self.answering.shown().map_or_else(|| self.link.tool.title.into(), |answer| rich(&answer.title))
     }
 
     /// The canonical link, if the answer on show is to it.

@@ -1,8 +1,7 @@
 //! My wands: the notebook's editor, then the open wand's tests and proof.
 
 use super::layout::LayoutProps;
-use crate::components::answer::{CopyAnswer, Extras, SectionView};
-use crate::components::rich::TargetLink;
+use crate::components::answer::{CopyAnswer, Extras, SectionView, actions};
 use crate::editors::notebook::NotebookEditor;
 use crate::hooks::SharedAnswer;
 use yew::prelude::*;
@@ -23,13 +22,10 @@ pub fn NotebookPage(props: &LayoutProps) -> Html {
 
 fn findings(props: &LayoutProps, answer: &SharedAnswer) -> Html {
     let has_odds = !answer.wands.is_empty();
-    let whole = props.address().filter(|_| !answer.pending);
     html! {
         <div class="notebook-findings result">
             <div class="buttons">
-                for action in &answer.headline.actions {
-                    <TargetLink class="button" target={action.target.clone()}>{ &action.label }</TargetLink>
-                }
+                { actions(answer, "button") }
                 if has_odds {
                     <CopyAnswer answer={answer.clone()} address={props.address()} />
                 }
@@ -40,7 +36,7 @@ fn findings(props: &LayoutProps, answer: &SharedAnswer) -> Html {
                         <SectionView section={section.clone()} />
                     }
                 </div>
-                <div><Extras link={&props.link} answer={answer.clone()} address={whole} on_edit={&props.on_edit} /></div>
+                <div><Extras link={&props.link} answer={answer.clone()} address={props.address()} on_edit={&props.on_edit} /></div>
             }
         </div>
     }

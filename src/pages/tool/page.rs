@@ -5,29 +5,23 @@ use super::notebook::NotebookPage;
 use crate::browser;
 use crate::components::icon::element_class;
 use crate::components::rich::Origin;
-use crate::hooks::{Edits, SharedAnswer, Status, use_answer, use_edits};
-use crate::state::visit::LinkEdit;
+use crate::hooks::{SharedAnswer, Status, use_answer};
+use crate::state::visit::{Revision, rebase};
 use std::rc::Rc;
 use yew::prelude::*;
 use zapwise_mechanics::answer::markup;
 use zapwise_mechanics::link::{Editor, Layout};
 use zapwise_mechanics::{Answer, Link};
 
-#[derive(Properties)]
+#[derive(Clone, PartialEq, Properties)]
 pub struct ToolProps {
     /// As typed.
     pub link: Rc<Link>,
-    pub on_edit: Callback<LinkEdit>,
+    pub on_revise: Callback<Revision>,
     /// Takes the question in words, for the tab.
     pub on_title: Callback<String>,
     /// The answer, if it is already known.
-    pub prepared: Option<Rc<Answer>>,
-}
-
-impl PartialEq for ToolProps {
-    fn eq(&self, other: &Self) -> bool {
-        (&self.link, &self.on_edit, &self.on_title) == (&other.link, &other.on_edit, &other.on_title)
-    }
+    pub prepared: Option<SharedAnswer>,
 }
 
 #[component]
@@ -36,7 +30,7 @@ pub fn ToolPage(props: &ToolProps) -> Html {
     let Link { game, tool, .. } = *props.link;
     let key = format!("{}/{}/{}", game.slug(), tool.slug, tool.subject.is_some());
     let page = html! {
-        <Page {key} link={&props.link} on_edit={&props.on_edit} on_title={&props.on_title} prepared={props.prepared.clone()} />
+        <Page {key} ..props.clone() />
     };
     [page].into_iter().collect()
 }
@@ -45,8 +39,10 @@ pub fn ToolPage(props: &ToolProps) -> Html {
 fn Page(props: &ToolProps) -> Html {
     let link = &props.link;
     let form = use_memo(link.clone(), |link| link.form());
-    let answering = use_answer(link.clone(), props.prepared.clone().map(SharedAnswer));
-    let Edits { on_revise, on_edit } = use_edits(link, &props.on_edit);
+    let answering = use_answer(link.clone(), props.prepared.clone());
+    let on_revise = props.on_revise.clone();
+    let drawn = link.clone();
+    let on_edit = on_revise.reform(move |edited| rebase(drawn.clone(), edited));
     let (revealed, reveal) = use_reveal();
 
     let title = answering.current().map_or_else(|| link.tool.title.into(), |answer| tab_title(answer));

@@ -6,7 +6,6 @@ use crate::state::visit::{Move, Visit};
 use zapwise_mechanics::character::{self, Saved};
 use zapwise_mechanics::link::{Editor, Tool};
 use zapwise_mechanics::nethack::identify::Notebook;
-use zapwise_mechanics::nethack::inventory::WANDS;
 use zapwise_mechanics::{Game, Link};
 
 /// A link before and after a paste. Its own values were never the run's, so the run cannot bring them back.
@@ -62,13 +61,12 @@ pub fn take(
 }
 
 /// A fight with the open link's wands, if the player has none saved.
-fn armed_from(link: &Link, mut fight: Link) -> Link {
+fn armed_from(link: &Link, fight: Link) -> Link {
     if character::wand_count(&fight) > 0 || link.is_example() {
-        return fight;
+        fight
+    } else {
+        character::with_wands_of(&fight, link)
     }
-    let is_wand = |name: &str| name == WANDS.name || link.tool.param(name).is_none();
-    fight.inputs.extend(link.inputs.iter().filter(|(name, _)| is_wand(name)).cloned());
-    fight.canonical()
 }
 
 /// `None` if the change is nothing to the link.

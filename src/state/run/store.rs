@@ -111,6 +111,7 @@ impl<S: Storage> RunStore<S> {
 
     fn save(&mut self) {
         self.read();
+        // Storage that can be read counts as full for as long as an edit waits.
         if self.problem == Some(Problem::Full) && self.write(&self.run).is_ok() {
             self.unsaved.clear();
             self.problem = None;

@@ -110,7 +110,7 @@ impl StoredRun {
             Some(stored) => {
                 Saved { room: stored.room.clone(), ..Saved::new(game, &stored.character, &stored.notebook) }
             }
-            None => Saved::new(game, "", ""),
+            None => Saved::blank(game),
         }
     }
 
@@ -154,7 +154,7 @@ impl StoredRun {
             }
             Edit::Replace(games) => games.iter().for_each(|saved| self.replace(saved)),
             Edit::Undo(games) => {
-                games.iter().for_each(|game| self.games.entry(game.slug().into()).or_default().swap());
+                games.iter().for_each(|game| self.entry(*game).swap());
             }
             Edit::Paste(game, record) => {
                 let pasted = record.applied_to(&self.saved(*game));
@@ -165,7 +165,7 @@ impl StoredRun {
             }
             Edit::UndoPaste(game, record) => {
                 let undone = record.undone_in(&self.saved(*game));
-                let stored = self.games.entry(game.slug().into()).or_default();
+                let stored = self.entry(*game);
                 if let Some(at) = stored.pastes.iter().rposition(|made| made == record) {
                     stored.pastes.remove(at);
                     stored.set(&undone);
@@ -177,13 +177,17 @@ impl StoredRun {
     /// A game to write to, which becomes the one last chosen.
     fn play(&mut self, game: Game) -> &mut StoredGame {
         self.game = Some(game.slug().into());
+        self.entry(game)
+    }
+
+    fn entry(&mut self, game: Game) -> &mut StoredGame {
         self.games.entry(game.slug().into()).or_default()
     }
 
     /// Replacing a game with itself keeps what Undo would bring back.
     fn replace(&mut self, new: &Saved) {
         if self.saved(new.game) != *new {
-            let stored = self.games.entry(new.game.slug().into()).or_default();
+            let stored = self.entry(new.game);
             stored.swap();
             stored.set(new);
         }
@@ -260,7 +264,7 @@ mod tests {
     fn a_second_new_game_does_not_lose_the_first_run() {
         let mut run = StoredRun::parse(RELEASED).unwrap();
         let before = run.saved(GAME);
-        let new_game = Edit::Replace(vec![Saved::new(GAME, "", "")]);
+        let new_game = Edit::Replace(vec![Saved::blank(GAME)]);
         for edit in [&new_game, &new_game, &Edit::Undo(vec![GAME])] {
             run.apply(edit);
         }

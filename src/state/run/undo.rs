@@ -50,7 +50,7 @@ mod tests {
 
     #[test]
     fn an_import_shows_a_game_that_it_changed_and_undo_leads_back() {
-        let games = vec![Saved::new(Game::Remixed, "", ""), Saved::new(Game::GnollHack, "xl=4", "")];
+        let games = vec![Saved::blank(Game::Remixed), Saved::new(Game::GnollHack, "xl=4", "")];
         let file = Imported { game: Some(Game::Remixed), games };
         let change = Change::importing(&file, &StoredRun::default(), Game::NetHack500);
         assert_eq!((change.games.as_slice(), change.shown), ([Game::GnollHack].as_slice(), Game::GnollHack));

@@ -3,6 +3,7 @@
 use super::{Saved, notebook, room};
 use crate::link::{Form, Link, Presence};
 use crate::nethack::caster::{SKILL, SKILLS};
+use crate::nethack::params::TURN;
 use crate::param::{AnyParam, items};
 use itertools::Itertools;
 
@@ -69,7 +70,8 @@ pub fn differences(mine: &Link, form: &Form) -> Vec<&'static AnyParam> {
     let same = |one: &str, other: &str| items(one).sorted().eq(items(other).sorted());
     let differing = form.fields.iter().filter(|field| {
         let name = field.param.name;
-        if !field.relevant || !held.iter().any(|param| param.name == name) {
+        // The turn goes on in the course of a fight, and the character is the same.
+        if !field.relevant || name == TURN.name || !held.iter().any(|param| param.name == name) {
             return false;
         }
         match (mine.get(name), form.valid.get(name), &field.presence) {

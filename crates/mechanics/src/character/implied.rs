@@ -6,6 +6,7 @@ use crate::nethack::caster::{SKILL, SKILLS, WEARING};
 use crate::nethack::params::{self, HERO, RACE, ROLE, XL};
 use crate::nethack::skills::{self, Training, skill_in};
 use crate::param::{Choose, items};
+use crate::text::spelling;
 use itertools::Itertools;
 use strum::VariantArray;
 use zapwise_rules::gnollhack::Defence;
@@ -77,8 +78,7 @@ pub(super) fn with_skill(link: &Link, sheet: &Link) -> Option<Link> {
 
 /// The value of a valid input that picks a `T`.
 pub(super) fn named<T: VariantArray + Copy + Into<&'static str>>(sheet: &Link, name: &str) -> Option<T> {
-    let slug = sheet.get(name)?;
-    T::VARIANTS.iter().copied().find(|&value| value.into() == slug)
+    spelling::variant(&sheet.get(name)?)
 }
 
 impl Implied {

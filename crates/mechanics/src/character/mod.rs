@@ -11,6 +11,6 @@ mod saved;
 mod sheet;
 
 pub use change::differences;
-pub use notebook::wand_count;
+pub use notebook::{listed_wands, wand_count, with_wands_of};
 pub use saved::Saved;
 pub use sheet::params;

@@ -1,6 +1,7 @@
 //! Filling in the tools that read the saved wand notebook.
 
 use super::implied::{self, DUPE};
+use super::sheet;
 use crate::Game;
 use crate::link::{Link, Tool};
 use crate::nethack::identify::{self, KNOWN, UNNAMED};
@@ -12,9 +13,18 @@ use zapwise_rules::nethack::Role;
 
 /// A link to the notebook or for advice, with each price held to the Charisma that it was quoted at.
 pub(super) fn pin_prices(link: &Link) -> Link {
+    link.with(&identify::pin_prices(&notes_of(link)).query())
+}
+
+/// The wands that a link for advice lists, as a link to the notebook. `None` for any other link.
+pub fn listed_wands(link: &Link) -> Option<Link> {
+    (is_taken_by(link.tool) && wand_count(link) > 0).then(|| notes_of(link).without_view())
+}
+
+fn notes_of(link: &Link) -> Link {
     let is_note = |name: &str| identify::TOOL.param(name).is_some() || link.tool.param(name).is_none();
     let inputs = link.inputs.iter().filter(|(name, _)| is_note(name)).cloned().collect();
-    link.with(&identify::pin_prices(&Link { game: link.game, tool: &identify::TOOL, inputs }).query())
+    Link { game: link.game, tool: &identify::TOOL, inputs }
 }
 
 /// The game's notebook, if it has one.
@@ -44,12 +54,7 @@ pub(super) fn joined(link: &Link, mut saved: Link, mine: &Link) -> Link {
         saved.remove(UNNAMED);
     }
     // Prices stay at the Charisma that they were quoted at.
-    let mut now = mine.clone();
-    for param in super::params(link.game) {
-        if let Some(value) = link.get(param.name) {
-            now.set(param.name, &value);
-        }
-    }
+    let now = sheet::under(mine.clone(), link);
     if now.inputs.iter().any(|(name, value)| saved.get(name).as_ref() != Some(value)) {
         saved = pin_prices(&saved).with(&now.query());
     }
@@ -71,9 +76,22 @@ pub(super) fn is_taken_by(tool: &Tool) -> bool {
 /// A link for advice, without its wands.
 pub(super) fn removed_from(link: &Link) -> Link {
     let mut bare = link.clone();
-    bare.inputs
-        .retain(|(name, _)| link.tool.param(name).is_some() && ![WANDS.name, KNOWN.name].contains(&&**name));
+    bare.inputs.retain(|(name, _)| !is_about_wands(link.tool, name));
     bare
+}
+
+/// A link for advice that lists no wands, with those of another.
+pub fn with_wands_of(link: &Link, other: &Link) -> Link {
+    let mut armed = removed_from(link);
+    armed
+        .inputs
+        .extend(pin_prices(other).inputs.into_iter().filter(|(name, _)| is_about_wands(other.tool, name)));
+    armed.canonical()
+}
+
+/// Whether an input of a link for advice is a look, or a list of identified wands.
+fn is_about_wands(tool: &'static Tool, name: &str) -> bool {
+    tool.param(name).is_none() || [WANDS.name, KNOWN.name].contains(&name)
 }
 
 /// How many wands a link to the notebook or for advice has: one for each look, and those carried.

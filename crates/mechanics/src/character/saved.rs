@@ -22,9 +22,14 @@ impl Saved {
         Self { game, character: character.into(), notebook: notebook.into(), room: String::new() }
     }
 
+    /// A run of which nothing is remembered.
+    pub fn blank(game: Game) -> Self {
+        Self::new(game, "", "")
+    }
+
     /// Whether nothing is remembered.
     pub fn is_blank(&self) -> bool {
-        *self == Self::new(self.game, "", "")
+        *self == Self::blank(self.game)
     }
 
     /// The character as a link, to be edited and checked.
@@ -203,14 +208,7 @@ impl Saved {
 
     /// The character's valid inputs, with a link's own in place of them.
     fn sheet_under(&self, link: &Link) -> Link {
-        let mut sheet = self.sheet().form().valid;
-        let own = link.form().valid;
-        for param in super::params(self.game) {
-            if let Some(value) = own.get(param.name) {
-                sheet.set(param.name, &value);
-            }
-        }
-        sheet
+        sheet::under(self.sheet().form().valid, &link.form().valid)
     }
 }
 

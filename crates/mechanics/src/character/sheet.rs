@@ -81,6 +81,16 @@ pub fn params(game: Game) -> &'static [&'static AnyParam] {
     &PARAMS[&game]
 }
 
+/// A character with a link's own inputs in place of its.
+pub(super) fn under(mut character: Link, link: &Link) -> Link {
+    for param in params(link.game) {
+        if let Some(value) = link.get(param.name) {
+            character.set(param.name, &value);
+        }
+    }
+    character
+}
+
 pub(super) fn link(game: Game, character: &str) -> Link {
     let tool = match game.family() {
         Family::NetHack(_) => &NETHACK,

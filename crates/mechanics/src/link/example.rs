@@ -9,13 +9,17 @@ impl Link {
         if self.inputs.is_empty() { self.example() } else { self }
     }
 
+    /// Without the roll and the comparison on show, which change no answer.
+    #[must_use]
+    pub fn without_view(mut self) -> Self {
+        self.remove(SEED.name);
+        self.remove(COMPARE.name);
+        self
+    }
+
     /// Whether it asks just what its tool's example does. A roll or a comparison changes nothing.
     pub fn is_example(&self) -> bool {
-        let asked = |mut link: Self| {
-            link.remove(SEED.name);
-            link.remove(COMPARE.name);
-            link.canonical()
-        };
+        let asked = |link: Self| link.without_view().canonical();
         !self.tool.example.is_empty() && asked(self.clone()) == asked(self.example())
     }
 

@@ -32,10 +32,14 @@ impl Counts {
 
     /// The first `(1:3)` or `1:3` among the words of a text, whether or not it is in range.
     pub fn find(text: &str) -> Option<Self> {
-        text.split(|letter: char| !letter.is_ascii_digit() && !matches!(letter, ':' | '-')).find_map(|word| {
-            let (recharged, charges) = word.split_once(':')?;
-            Some(Self { recharged: Some(recharged.parse().ok()?), charges: charges.parse().ok()? })
-        })
+        text.split(|letter: char| !letter.is_ascii_digit() && !matches!(letter, ':' | '-'))
+            .find_map(Self::printed)
+    }
+
+    /// Exactly `1:3`, as the game prints it between brackets, whether or not it is in range.
+    pub fn printed(word: &str) -> Option<Self> {
+        let (recharged, charges) = word.split_once(':')?;
+        Some(Self { recharged: Some(recharged.parse().ok()?), charges: charges.parse().ok()? })
     }
 }
 
@@ -58,7 +62,7 @@ impl Syntax for CountsSyntax {
     type Value = Counts;
 
     fn parse(&self, text: &str, _: Game) -> Result<Counts, Fault> {
-        let mut bracketed = text.split('(').skip(1).filter_map(|part| part.split(')').next());
+        let mut bracketed = ItemName::parse(text).brackets().map(|(inside, _)| inside);
         let counts = bracketed.find(|part| part.contains(':')).unwrap_or(text.trim_matches(['(', ')']));
         let (recharged, charges) = match counts.split_once(':') {
             Some((recharged, charges)) => (Some(RECHARGES.read(recharged)?), charges),

@@ -95,12 +95,9 @@ impl<'a> ItemName<'a> {
         })
     }
 
-    /// A wand's charges: the second of `(1:3)`.
-    pub fn charges(&self) -> Option<i32> {
-        self.brackets().filter(|&(_, Closed(closed))| closed).find_map(|(inside, _)| {
-            let (recharged, charges) = inside.split_once(':')?;
-            recharged.parse::<u8>().ok().and(charges.parse().ok())
-        })
+    /// The same without one that was cut short.
+    pub fn closed_brackets(&self) -> impl Iterator<Item = &'a str> + use<'a> {
+        self.brackets().filter_map(|(inside, Closed(closed))| closed.then_some(inside))
     }
 
     pub fn used(&self) -> Option<Use> {

@@ -1,5 +1,6 @@
-use super::{AnySyntax, Choose, Flag, Many, Number, One};
+use super::{AnySyntax, Choose, Flag, Kind, Many, Number, One, items};
 use crate::Game;
+use itertools::Itertools;
 use std::fmt;
 
 /// The inputs that name what is zapped or cast.
@@ -159,6 +160,27 @@ impl<S: ?Sized> Param<S> {
     /// Whether it names either, and so what a question is about.
     pub fn names_a_thing(&self) -> bool {
         self.is_weapon() || self.is_creature()
+    }
+}
+
+impl AnyParam {
+    /// A canonical value without a link's syntax: `ring mail (2), helmet`.
+    pub fn worded(&self, text: &str, game: Game) -> String {
+        let choices = match self.syntax.control(game) {
+            Kind::One(choices) | Kind::Many(choices) | Kind::Entries(choices, _) => choices,
+            Kind::Flag => return if text == "true" { "yes" } else { "no" }.into(),
+            Kind::Number { .. } | Kind::Text | Kind::Board | Kind::Edited => return text.into(),
+        };
+        let label =
+            |slug: &str| choices.iter().find(|choice| choice.slug == slug).map(|choice| choice.label());
+        let worded = |item: &str| {
+            let counted = || {
+                let (slug, amount) = item.split_once(':')?;
+                Some(format!("{} ({})", label(slug)?, amount.replace('@', "").replace(':', ", ")))
+            };
+            label(item).or_else(counted).unwrap_or_else(|| item.into())
+        };
+        items(text).map(worded).join(", ")
     }
 }
 

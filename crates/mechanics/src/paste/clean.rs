@@ -20,7 +20,7 @@ static TERMINAL_CODES: LazyLock<Regex> = LazyLock::new(|| {
 pub fn clean(text: &str) -> String {
     let text = html_escape::decode_html_entities(text).replace("\r\n", "\n");
     let rows = text.split(['\n', '\r']).map(plain).collect_vec();
-    let rows = unquoted(rows.iter().map(String::as_str).collect());
+    let rows = unquoted(rows.iter().map(Cow::as_ref).collect());
     let rows = rows.into_iter().filter_map(unfenced).filter(|row| !is_option(row)).collect_vec();
     if rows.iter().filter(|row| !row.is_empty()).count() < ENOUGH_ROWS {
         return rows.join("\n");
@@ -29,8 +29,12 @@ pub fn clean(text: &str) -> String {
 }
 
 /// A row without colours, tabs or typographer's characters.
-fn plain(row: &str) -> String {
-    let has_codes = row.contains('\u{1b}') || (row.contains('[') && row.contains('m'));
+fn plain(row: &str) -> Cow<'_, str> {
+    let is_code = |after: &str| after.starts_with(|first: char| first.is_ascii_digit());
+    let has_codes = row.contains('\u{1b}') || row.split('[').skip(1).any(is_code);
+    if !has_codes && row.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+        return row.into();
+    }
     let row = if has_codes { TERMINAL_CODES.replace_all(row, "") } else { Cow::Borrowed(row) };
     let mut plain = String::with_capacity(row.len());
     let mut column: usize = 0;
@@ -48,7 +52,7 @@ fn plain(row: &str) -> String {
         plain.extend(std::iter::repeat_n(letter, times));
         column += times;
     }
-    plain
+    plain.into()
 }
 
 /// Without the `>` of a quotation, if most rows have it.

@@ -55,11 +55,22 @@ pub fn has_word(text: &str) -> bool {
 
 pub fn of(text: &str) -> Vec<Line<'_>> {
     let mut lines = Vec::new();
-    for (_, rows) in &text.lines().map(|row| (row, frame(row))).chunk_by(|(_, frame)| frame.is_some()) {
-        let cells = rows.flat_map(|(row, frame)| cells(row, frame));
-        cells.sorted_by_key(|cell| cell.edge).for_each(|cell| push_joined(&mut lines, cell));
+    for (is_framed, rows) in &text.lines().map(|row| (row, frame(row))).chunk_by(|(_, frame)| frame.is_some())
+    {
+        let push = |line| push_joined(&mut lines, line);
+        if is_framed {
+            let cells = rows.filter_map(|(row, frame)| Some(cells(row, frame?))).flatten();
+            cells.sorted_by_key(|cell| cell.edge).for_each(push);
+        } else {
+            rows.filter_map(|(row, _)| outside_windows(row)).for_each(push);
+        }
     }
     lines
+}
+
+/// Text that no frame ends, unless it is blank.
+fn outside_windows(text: &str) -> Option<Line<'_>> {
+    (!text.trim().is_empty()).then(|| Line { text: text.into(), edge: None })
 }
 
 /// The character that frames a row's windows, if it has any.
@@ -70,9 +81,9 @@ fn frame(row: &str) -> Option<char> {
 }
 
 /// What stands between the frames of a row, without the pieces of the map.
-fn cells(row: &str, frame: Option<char>) -> Vec<Line<'_>> {
-    let mut pieces = row.split(|letter| Some(letter) == frame).collect_vec();
-    let last = pieces.pop().filter(|text| !text.trim().is_empty());
+fn cells(row: &str, frame: char) -> Vec<Line<'_>> {
+    let mut pieces = row.split(frame).collect_vec();
+    let last = pieces.pop().and_then(outside_windows);
     let mut column = 0;
     let closed = pieces.into_iter().filter_map(|text| {
         column += text.chars().count() + 1;
@@ -80,7 +91,7 @@ fn cells(row: &str, frame: Option<char>) -> Vec<Line<'_>> {
         (is_blank || has_word(text) || text.contains(':'))
             .then_some(Line { text: text.into(), edge: Some(column) })
     });
-    closed.chain(last.map(|text| Line { text: text.into(), edge: None })).collect()
+    closed.chain(last).collect()
 }
 
 /// Adds a line, or the rest of one that wrapped inside its brackets.

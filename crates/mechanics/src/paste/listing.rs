@@ -84,6 +84,8 @@ pub struct Inventory<'a> {
     pub complete: EnumSet<Section>,
     /// It is all that the hero carries.
     pub whole: bool,
+    /// It is from a menu of several pages.
+    pub is_paged: bool,
     /// It is a message, which may be older than what is known.
     pub is_message: bool,
 }
@@ -118,6 +120,10 @@ pub struct Listing<'a> {
     /// The number of the last page that has ended.
     page: u32,
     lacks_a_page: bool,
+    /// The section that the last page ended in.
+    unended: Option<Section>,
+    /// Those that a missing page may go on with.
+    interrupted: EnumSet<Section>,
     /// It lists only what is unpaid.
     is_bill: bool,
     is_elsewhere: bool,
@@ -153,8 +159,12 @@ impl<'a> Listing<'a> {
         }
         match footer {
             Some((Footer::Page { number, of }, _)) => {
-                self.lacks_a_page |= number != self.page + 1;
-                self.page = number;
+                if number != self.page + 1 {
+                    self.lacks_a_page = true;
+                    self.interrupted.extend(self.unended);
+                }
+                (self.page, self.unended) = (number, self.section);
+                self.inventory.is_paged |= of > 1;
                 entries.extend((number >= of).then(|| self.close()).flatten());
             }
             Some((Footer::More, _)) => entries.extend(self.finish()),
@@ -165,9 +175,9 @@ impl<'a> Listing<'a> {
 
     /// Ends a list that may go on beyond the text.
     pub fn finish(&mut self) -> Option<Entry<'a>> {
-        let Self { mut inventory, is_bill, .. } = mem::take(self);
+        let Self { mut inventory, is_bill, interrupted, .. } = mem::take(self);
         let unread = inventory.items.iter().filter(|item| item.cut && !is_legible(item));
-        inventory.complete -= unread.filter_map(|item| item.section).collect::<EnumSet<_>>();
+        inventory.complete -= interrupted | unread.filter_map(|item| item.section).collect::<EnumSet<_>>();
         inventory.whole &= inventory.complete == inventory.started;
         if is_bill {
             inventory = Inventory { items: inventory.items, ..Inventory::default() };

@@ -8,7 +8,7 @@
 //! use zapwise_mechanics::{Game, character::Saved, paste};
 //!
 //! let text = "f - a wand of fire (0:4)\nDlvl:5 $:0 HP:31(40) Pw:7(7) AC:3 Xp:6";
-//! let pasted = paste::read(text, &Saved::new(Game::NetHack367, "", ""), &[])?;
+//! let pasted = paste::read(text, &Saved::blank(Game::NetHack367), &[])?;
 //! assert_eq!(pasted.saved.sheet().get("hero-hp").unwrap(), "31");
 //! assert_eq!(pasted.saved.notebook_link().unwrap().get("wands").unwrap(), "fire:4:@f");
 //! # Ok::<(), zapwise_mechanics::Fault>(())
@@ -45,8 +45,10 @@ pub struct Pasted {
     pub saved: Saved,
     /// One line that says what changed.
     pub summary: String,
-    /// A line for each change, and for each thing that was assumed or could not be taken.
+    /// A line for each change.
     pub details: Vec<String>,
+    /// A line for each thing that was assumed, or could not be taken or counted.
+    pub notes: Vec<String>,
     /// The open questions. The next reply answers the first, and may change the rest.
     pub questions: Vec<Question>,
     /// Nothing is taken until the player says whether it is a new game.
@@ -85,18 +87,16 @@ pub fn read(text: &str, saved: &Saved, replies: &[usize]) -> Result<Pasted, Faul
     }
 
     let mut interview = Interview::new(replies);
-    let before = if starts_afresh(&scan, saved, &mut interview) {
-        Saved::new(saved.game, "", "")
-    } else {
-        saved.clone()
-    };
+    let before =
+        if starts_afresh(&scan, saved, &mut interview) { Saved::blank(saved.game) } else { saved.clone() };
     if interview.is_waiting() {
         // Two characters must not be mixed.
-        let (summary, (questions, details)) = (report::WAITING.into(), interview.finish());
+        let (questions, notes) = interview.finish();
         return Ok(Pasted {
             saved: before,
-            summary,
-            details,
+            summary: report::WAITING.into(),
+            details: Vec::new(),
+            notes,
             questions,
             is_held: true,
             fight: None,
@@ -107,7 +107,7 @@ pub fn read(text: &str, saved: &Saved, replies: &[usize]) -> Result<Pasted, Faul
     let mut after = Saved { character: sheet.query(), ..before };
 
     let room = grid.and_then(|grid| {
-        grid.map_or(Ok(None), |grid| map::read(&grid, &sheet, scan.hero.polymorphed, version, &mut interview))
+        grid.map_or(Ok(None), |grid| map::read(&grid, &after, scan.hero.polymorphed, version, &mut interview))
     });
     let room = match room {
         Err(fault) if scan.is_empty() => return Err(fault),
@@ -131,7 +131,8 @@ pub fn read(text: &str, saved: &Saved, replies: &[usize]) -> Result<Pasted, Faul
     let (questions, notes) = interview.finish();
     Ok(Pasted {
         summary: changes.summary(!questions.is_empty()),
-        details: changes.lines().chain(notes).collect(),
+        details: changes.lines().collect(),
+        notes,
         saved: after,
         questions,
         is_held: false,

@@ -7,7 +7,7 @@ use crate::nethack::identify::{Notebook, words};
 use crate::nethack::inventory::Carried;
 use crate::nethack::pack::PACK;
 use crate::nethack::params::{CHARISMA, DEPTH, HERO, HERO_AC, HERO_HP, ROLE, XL};
-use crate::param::{AnyParam, Kind, items};
+use crate::param::AnyParam;
 use crate::text::format::{self, plural};
 use crate::{Fault, Game};
 use itertools::Itertools;
@@ -92,29 +92,11 @@ impl Changes {
 
     pub fn lines(&self) -> impl Iterator<Item = String> {
         let line = |(param, old, new): &(&AnyParam, Option<String>, Option<String>)| {
-            let [old, new] = [old, new].map(|text| text.as_deref().map(|text| self.worded(param, text)));
+            let [old, new] = [old, new].map(|text| text.as_deref().map(|text| param.worded(text, self.game)));
             let was = old.map(|old| format!(" (was {old})")).unwrap_or_default();
             format!("{}: {}{was}", param.label, new.unwrap_or_else(|| "not set".into()))
         };
         self.inputs.iter().map(line).chain(self.wands.iter().cloned())
-    }
-
-    /// A value without a link's syntax.
-    fn worded(&self, param: &AnyParam, text: &str) -> String {
-        let choices = match param.syntax.control(self.game) {
-            Kind::One(choices) | Kind::Many(choices) | Kind::Entries(choices, _) => choices,
-            Kind::Flag => return "yes".into(),
-            Kind::Number { .. } | Kind::Text | Kind::Board | Kind::Edited => return text.into(),
-        };
-        let label =
-            |slug: &str| choices.iter().find(|choice| choice.slug == slug).map(|choice| choice.label());
-        let worded = |item: &str| {
-            let counted = || {
-                item.split_once(':').and_then(|(slug, amount)| Some(format!("{} ({amount})", label(slug)?)))
-            };
-            label(item).or_else(counted).unwrap_or_else(|| item.into())
-        };
-        items(text).map(worded).join(", ")
     }
 }
 

@@ -1,46 +1,61 @@
 //! Forms that only some versions print.
 
-use std::ops::RangeInclusive;
+use Printed::{Only, Since, Until};
+use itertools::Itertools;
 use strum::VariantArray;
 use zapwise_rules::nethack::Version::{self, V343, V367, V500};
 
-const FORMS: &[(&str, RangeInclusive<Version>)] = &[
-    ("NetHack Version 3.4.", V343..=V343),
-    ("Base Attributes", V343..=V343),
-    ("NetHack Version 3.6.", V367..=V367),
-    ("Current Status:", V367..=V367),
-    ("Current Characteristics:", V367..=V367),
-    ("(weapon in hand)", V343..=V367),
-    ("Current Attributes:", V343..=V367),
-    ("(for sale, ", V367..=V500),
-    ("zorkmids for this", V367..=V500),
-    ("Retention", V367..=V500),
-    ("'s attributes:", V367..=V500),
-    ("Armor-class", V367..=V500),
-    ("NetHack Version 5.0.", V500..=V500),
-    ("NetHack Version 3.7.", V500..=V500),
-    ("  5.0.0", V500..=V500),
-    ("(weapon in right hand", V500..=V500),
-    ("(weapon in left hand", V500..=V500),
-    ("{buy ", V500..=V500),
-    ("{sell ", V500..=V500),
-    (" Zm, ", V500..=V500),
-    ("Discoveries, ", V500..=V500),
-    ("Your items are protected", V500..=V500),
-    ("redwood wand", V500..=V500),
-    ("(redwood)", V500..=V500),
-    ("wand of stasis", V500..=V500),
-    ("chain lightning", V500..=V500),
+/// The versions that print a form. A later version keeps what the last one gained.
+#[derive(Clone, Copy)]
+enum Printed {
+    Until(Version),
+    Only(Version),
+    Since(Version),
+}
+
+impl Printed {
+    fn by(self, version: Version) -> bool {
+        match self {
+            Until(last) => version <= last,
+            Only(only) => version == only,
+            Since(first) => version >= first,
+        }
+    }
+}
+
+const FORMS: &[(&str, Printed)] = &[
+    ("NetHack Version 3.4.", Only(V343)),
+    ("Base Attributes", Until(V343)),
+    ("NetHack Version 3.6.", Only(V367)),
+    ("Current Status:", Only(V367)),
+    ("Current Characteristics:", Only(V367)),
+    ("(weapon in hand)", Until(V367)),
+    ("Current Attributes:", Until(V367)),
+    ("(for sale, ", Since(V367)),
+    ("zorkmids for this", Since(V367)),
+    ("Retention", Since(V367)),
+    ("'s attributes:", Since(V367)),
+    ("Armor-class", Since(V367)),
+    ("NetHack Version 5.0.", Only(V500)),
+    ("NetHack Version 3.7.", Only(V500)),
+    ("  5.0.0", Only(V500)),
+    ("(weapon in right hand", Since(V500)),
+    ("(weapon in left hand", Since(V500)),
+    ("{buy ", Since(V500)),
+    ("{sell ", Since(V500)),
+    (" Zm, ", Since(V500)),
+    ("Discoveries, ", Since(V500)),
+    ("Your items are protected", Since(V500)),
+    ("redwood wand", Since(V500)),
+    ("(redwood)", Since(V500)),
+    ("wand of stasis", Since(V500)),
+    ("chain lightning", Since(V500)),
 ];
 
 /// The version nearest to this one that can have printed a text, if this one cannot.
 pub fn other(text: &str, own: Version) -> Option<Version> {
-    let mut possible = Version::VARIANTS.to_vec();
-    for (_, versions) in FORMS.iter().filter(|(form, _)| text.contains(form)) {
-        possible.retain(|version| versions.contains(version));
-    }
-    possible
-        .into_iter()
-        .min_by_key(|&version| (version as i32 - own as i32).abs())
-        .filter(|&nearest| nearest != own)
+    let may_be = |version| FORMS.iter().all(|&(form, printed)| printed.by(version) || !text.contains(form));
+    let mut nearest_first =
+        Version::VARIANTS.iter().copied().sorted_by_key(|&version| (version as u8).abs_diff(own as u8));
+    nearest_first.find(|&version| may_be(version)).filter(|&nearest| nearest != own)
 }

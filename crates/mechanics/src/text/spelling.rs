@@ -19,6 +19,11 @@ pub fn slug(text: &str) -> String {
     slug
 }
 
+/// The variant of an enum that has exactly this slug.
+pub(crate) fn variant<T: strum::VariantArray + Copy + Into<&'static str>>(slug: &str) -> Option<T> {
+    T::VARIANTS.iter().copied().find(|&value| value.into() == slug)
+}
+
 /// A slug without "a", "wand of" and the like.
 pub fn bare(mut slug: &str) -> &str {
     for prefix in PREFIXES {

@@ -96,8 +96,9 @@ impl Attributes {
         if line.contains(':') {
             read_label(line, facts);
         }
-        if let Some((greeting, rest)) =
-            line.split_once(", welcome ").filter(|(_, rest)| rest.contains("to NetHack!"))
+        if line.contains('!')
+            && line.contains("to NetHack!")
+            && let Some((greeting, rest)) = line.split_once(", welcome ")
         {
             // The name comes first, and may be a role's.
             read_kind(
@@ -119,8 +120,8 @@ impl Attributes {
             read_background(rest, facts);
             read_weapon_skill(rest, facts);
         }
-        let is_last = ["safely pray", "You survived", "You are dead"].iter().any(|end| line.contains(end));
-        if let Some(named) = self.named.take_if(|_| is_last) {
+        let is_last = || ["safely pray", "You survived", "You are dead"].iter().any(|end| line.contains(end));
+        if let Some(named) = self.named.take_if(|_| is_last()) {
             let slow =
                 if named.contains(Property::VeryFast) { EnumSet::new() } else { Property::Fast.into() };
             facts.has_only(named, ALWAYS_NAMED | slow);

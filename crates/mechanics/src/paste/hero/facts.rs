@@ -1,8 +1,9 @@
 use crate::nethack::skills::Training;
 use crate::param::{Number, Param};
+use crate::text::spelling;
 use enumset::EnumSet;
 use indexmap::IndexMap;
-use strum::VariantArray;
+
 use zapwise_rules::nethack::equipment::{Strength, WeaponSkill};
 use zapwise_rules::nethack::{Property, Race, Role, Spell};
 
@@ -53,10 +54,7 @@ impl HeroFacts {
 
 /// The skill that the game calls so, in lower case: "grand master".
 pub fn weapon_skill(name: &str) -> Option<WeaponSkill> {
-    WeaponSkill::VARIANTS
-        .iter()
-        .copied()
-        .find(|&skill| <&str>::from(skill).split('-').eq(name.split([' ', '-'])))
+    spelling::variant(&name.replace(' ', "-"))
 }
 
 /// The number that a text starts with, and the rest.

@@ -3,8 +3,9 @@
 use super::facts::{HeroFacts, weapon_skill};
 use crate::nethack::skills::Training;
 use crate::paste::lines::{self, Footer};
-use strum::VariantArray;
-use zapwise_rules::nethack::{School, Skill, Spell, Version};
+use crate::text::spelling::variant;
+
+use zapwise_rules::nethack::{School, Spell, Version};
 
 pub struct Menus {
     version: Version,
@@ -35,11 +36,9 @@ impl Menus {
         let (before, _) = line.rsplit_once('%')?;
         let mut words =
             before.split_whitespace().rev().skip_while(|word| !word.starts_with(char::is_alphabetic));
-        school(words.next()?)?;
+        variant::<School>(words.next()?)?;
         let level = words.next().filter(|level| level.starts_with(|first: char| first.is_ascii_digit()))?;
-        let mut name: Vec<&str> =
-            words.take_while(|word| word.len() > 1 && word.chars().all(char::is_alphabetic)).collect();
-        name.reverse();
+        let name = name_among(words);
         // Another version's spell is still no object.
         if let Some(spell) = Spell::find(self.version, &name.join("-")) {
             facts.spells.insert(spell, !level.ends_with('*') && !line.contains("(gone)"));
@@ -48,8 +47,12 @@ impl Menus {
     }
 }
 
-fn school(word: &str) -> Option<School> {
-    School::VARIANTS.iter().copied().find(|&school| <&str>::from(school) == word)
+/// The words of a row's name, in order, from those that lead back to its letter.
+fn name_among<'a>(backwards: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
+    let is_in_name = |word: &&str| word.len() > 1 && word.starts_with(char::is_alphabetic);
+    let mut name: Vec<&str> = backwards.take_while(is_in_name).collect();
+    name.reverse();
+    name
 }
 
 /// "a -   attack spells   [Basic]". Wizard mode has figures in place of the brackets.
@@ -67,15 +70,11 @@ fn read_skill(line: &str, facts: &mut HeroFacts) -> Option<()> {
     let before = before.trim_end();
     match before.strip_suffix(" spells") {
         Some(before) => {
-            let skill = Skill::VARIANTS.iter().copied().find(|&skill| <&str>::from(skill) == level)?;
-            facts.skills.push(Training { school: school(before.rsplit(' ').next()?)?, skill });
+            facts
+                .skills
+                .push(Training { school: variant(before.rsplit(' ').next()?)?, skill: variant(&level)? });
         }
-        None => {
-            let is_in_name = |word: &&str| word.len() > 1 && word.starts_with(char::is_alphabetic);
-            let mut name: Vec<&str> = before.rsplit(' ').take_while(is_in_name).collect();
-            name.reverse();
-            facts.set_weapon_skill(&name.join(" "), rank);
-        }
+        None => facts.set_weapon_skill(&name_among(before.rsplit(' ')).join(" "), rank),
     }
     Some(())
 }

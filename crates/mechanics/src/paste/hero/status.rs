@@ -107,7 +107,10 @@ fn fields(line: &str) -> Vec<Field<'_>> {
 
 /// Whether a row is one of the status lines under the map.
 pub fn is_status_line(row: &str) -> bool {
-    let fields = fields(row);
+    are_status(&fields(row), row)
+}
+
+fn are_status(fields: &[Field<'_>], row: &str) -> bool {
     fields.iter().filter(|field| !field.in_column).count() > 1
         || fields
             .first()
@@ -147,7 +150,8 @@ impl<'a> Status<'a> {
         let found = fields(line);
         let in_column = self.fields.iter().chain(&found).any(|field| field.in_column);
         let goes_on = !self.fields.is_empty() && self.gap < if in_column { LONGEST_GAP } else { 1 };
-        let Some(first) = found.first().filter(|first| goes_on || first.in_column || is_status_line(line))
+        let Some(first) =
+            found.first().filter(|first| goes_on || first.in_column || are_status(&found, line))
         else {
             // The last line of three, and a column, may have conditions alone.
             if goes_on && !line.contains(['.', '!']) {

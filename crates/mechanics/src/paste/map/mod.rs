@@ -13,8 +13,8 @@ mod window;
 pub use window::find;
 
 use super::interview::{Interview, Question};
-use crate::board::{Brush, Entry, MOST_ENTRIES, Occupant, Sketch, Tile};
-use crate::link::Link;
+use crate::board::{Brush, Entry, MOST_ENTRIES, Occupant, Sketch, Tag, Tile};
+use crate::character::Saved;
 use crate::nethack::fight::board::{DIRECTION, SPEC};
 use crate::nethack::params::{DEPTH, XL};
 use crate::param::{Fault, escape};
@@ -24,7 +24,7 @@ use plan::{CENTRE, Plan, is_in_line};
 use reach::Bounds;
 use std::iter;
 use survey::{Named, Survey};
-use zapwise_rules::nethack::Version;
+use zapwise_rules::nethack::{Species, Version};
 use zapwise_rules::{Direction, Square, Terrain};
 
 /// How many `@` are offered as the hero.
@@ -40,7 +40,7 @@ pub struct Room {
 /// The room round the hero, once no question is left.
 pub fn read(
     grid: &Grid,
-    sheet: &Link,
+    run: &Saved,
     is_polymorphed: bool,
     version: Version,
     interview: &mut Interview<'_>,
@@ -48,8 +48,10 @@ pub fn read(
     let Some(hero) = find_hero(grid, is_polymorphed, interview) else { return Ok(None) };
     let plan = Plan::read(grid, hero);
     plan.check()?;
+    let sheet = run.sheet();
     let [depth, xl] = [&DEPTH, &XL].map(|param| sheet.get_value(param).unwrap_or(1));
-    let mut survey = Survey { interview, plan, version, usual_level: (depth + xl) / 2 - 1 };
+    let mut survey =
+        Survey { interview, plan, version, usual_level: (depth + xl) / 2 - 1, pets: pets(run, version) };
     let (bounds, named) = survey.settle();
     if survey.interview.is_waiting() {
         return Ok(None);
@@ -58,6 +60,13 @@ pub fn read(
     let unaimed = inputs.iter().filter(|(name, _)| *name != DIRECTION.name).cloned();
     let fight = hostile(&named).exactly_one().is_ok_and(is_in_line).then(|| query(unaimed));
     Ok(Some(Room { query: query(inputs), fight }))
+}
+
+fn pets(run: &Saved, version: Version) -> Vec<&'static Species> {
+    let Some(room) = run.room_link() else { return Vec::new() };
+    let entries = Sketch::read(&SPEC, run.game, |name| room.get(name)).entries;
+    let pets = entries.iter().filter(|entry| entry.tags.contains(Tag::Pet));
+    pets.filter_map(|pet| Species::find(version, pet.kind.slug)).collect()
 }
 
 fn query(inputs: impl IntoIterator<Item = (&'static str, String)>) -> String {

@@ -18,6 +18,8 @@ pub struct Survey<'a, 'b> {
     pub version: Version,
     /// The highest base level that is usual for the depth and the hero's level.
     pub usual_level: i32,
+    /// The pets of the room that was last pasted.
+    pub pets: Vec<&'static Species>,
 }
 
 /// A monster that the player has named.
@@ -33,6 +35,7 @@ pub struct Named {
 /// A reply to "What is this monster?".
 #[derive(Clone, Copy)]
 enum Naming {
+    Pet(&'static Species),
     LikeTheRest(&'static Species),
     Species(&'static Species),
     LeaveOut,
@@ -136,6 +139,8 @@ impl Survey<'_, '_> {
         let candidates = self.candidates(symbol);
         let mut shown = SHORTLIST;
         loop {
+            let pets = self.pets.iter().filter(|pet| pet.glyph.symbol == symbol);
+            let pets = pets.map(|pet| (Naming::Pet(pet), format!("my pet {}", pet.name))).collect_vec();
             let same = before.map(|Named { species, .. }| {
                 (Naming::LikeTheRest(species), format!("{}, like every other {symbol}", species.name))
             });
@@ -143,8 +148,11 @@ impl Survey<'_, '_> {
                 candidates.iter().take(shown).map(|species| (Naming::Species(species), species.name.into()));
             let none = (Naming::LeaveOut, "a statue, or leave it out".into());
             let more = (shown < candidates.len()).then(|| (Naming::SomethingElse, "something else".into()));
-            let options = same.into_iter().chain(listed).chain([none]).chain(more);
+            let options = pets.into_iter().chain(same).chain(listed).chain([none]).chain(more);
             match self.ask(what_is(symbol, square), square, options) {
+                Naming::Pet(species) => {
+                    return Some(Named { square, species, tag: Some(Tag::Pet), typical: false });
+                }
                 Naming::LikeTheRest(species) => {
                     return Some(Named { square, species, tag: None, typical: true });
                 }
@@ -179,7 +187,7 @@ impl Survey<'_, '_> {
 
     /// Asks for pets and peaceful monsters, until there are no more.
     fn tag_friends(&mut self, named: &mut [Named]) {
-        for tagged in 0..named.len() {
+        for tagged in named.iter().filter(|monster| monster.tag.is_some()).count()..named.len() {
             let question =
                 format!("Is any {} a pet or peaceful?", if tagged > 0 { "other" } else { "of them" });
             let hostile = named.iter_mut().filter(|monster| monster.tag.is_none()).map(|monster| {

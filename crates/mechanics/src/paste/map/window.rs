@@ -34,7 +34,7 @@ pub fn find(text: &str, version: Version, has_status_at_side: bool) -> Result<Op
         .map(|rows| Grid::read(rows, version));
     let Some(grid) = grids.find(Grid::is_map) else { return Ok(None) };
     let cause = if rows.iter().any(|row| is_another_games_status(row)) {
-        "That status line is not NetHack 3.4.3's, 3.6.7's or 5.0.0's."
+        "That status line is not NetHack's."
     } else if has_status_at_side {
         "The map's window is covered, or has no frame. Close any menu, and turn windowborders on."
     } else if grid.count("@") == 0 {
@@ -72,7 +72,7 @@ fn uncovered<'a, 'b>(rows: &'a [&'b str]) -> Option<&'a [&'b str]> {
 fn framed<'a>(rows: &[&'a str]) -> Option<Vec<&'a str>> {
     let edge = "─".repeat(WINDOW_TOP);
     let top = format!("┌{edge}");
-    let tops = rows.iter().enumerate().rev().filter_map(|(nth, row)| {
+    let tops = rows.iter().enumerate().rev().filter(|(_, row)| row.contains('┌')).filter_map(|(nth, row)| {
         let (before, after) = row.split_once(&top)?;
         Some((
             nth,

@@ -1,5 +1,6 @@
 //! What a text can say of a wand.
 
+use crate::nethack::counts::Counts;
 use crate::nethack::identify::PRICE;
 use crate::nethack::item_name::{Closed, ItemName};
 use zapwise_rules::nethack::generation::Beatitude;
@@ -15,7 +16,7 @@ pub enum Event {
     Pack {
         wands: Vec<Mention>,
         others: Vec<char>,
-        complete: bool,
+        extent: Extent,
     },
     /// The player's name for a look.
     Called(String, Look),
@@ -35,6 +36,15 @@ pub enum Event {
     ShortOffer,
     /// It was dropped or destroyed.
     Lost(Who),
+}
+
+/// How much of the pack a list shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Extent {
+    AllWands,
+    /// Pages of a longer list, whose other pages may have wands.
+    SomePages,
+    SomeItems,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -110,7 +120,7 @@ impl Mention {
 
     /// With all that the game prints round its name.
     pub fn described(mut self, item: &ItemName<'_>) -> Self {
-        self.charges = item.charges();
+        self.charges = item.closed_brackets().find_map(Counts::printed).map(|counts| counts.charges);
         self.cursed = item.beatitude.map(|status| status == Beatitude::Cursed);
         for (remark, Closed(closed)) in item.brackets() {
             let (label, amount) = remark.split_once(',').unwrap_or((remark, ""));

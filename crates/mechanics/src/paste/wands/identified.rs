@@ -125,7 +125,19 @@ impl Notebook {
 
     /// Whether a look's own clues allow a type.
     pub(super) fn may_be(&self, look: Option<Look>, wand: Wand) -> bool {
-        let entries = self.wands.iter().filter(|entry| entry.id.look == look).cloned().collect_vec();
-        Evidence::new(self.version, &entries, EnumSet::all() - wand).with_prices(self.customer()).is_ok()
+        self.allows(look, None, EnumSet::only(wand))
+    }
+
+    /// Whether a look's own clues agree with one more.
+    pub(super) fn may_show(&self, look: Option<Look>, clue: &Clue) -> bool {
+        self.allows(look, Some(clue), EnumSet::all())
+    }
+
+    fn allows(&self, look: Option<Look>, clue: Option<&Clue>, types: EnumSet<Wand>) -> bool {
+        let mut entries = self.wands.iter().filter(|entry| entry.id.look == look).cloned().collect_vec();
+        if let Some(first) = entries.first_mut() {
+            first.clues.extend(clue.cloned());
+        }
+        Evidence::new(self.version, &entries, !types).with_prices(self.customer()).is_ok()
     }
 }

@@ -1,12 +1,13 @@
 //! Turns messages, lists and discoveries into events.
 
-use super::event::{self, Event, Mention, Name, Place, Who};
+use super::event::{self, Event, Extent, Mention, Name, Place, Who};
 use super::phrase::{self, Command, Meaning, Message, Phrase, Remark};
 use super::trial::{Context, Trial};
 use crate::nethack::identify::{PRICE, shopkeeper};
-use crate::nethack::item_name::{Closed, ItemName};
+use crate::nethack::item_name::ItemName;
 use crate::paste::lines::{MORE, has_word};
 use crate::paste::listing::{Inventory, Item, Section};
+use itertools::Itertools;
 use std::mem;
 use zapwise_rules::nethack::identify::{Clue, PriceSeen};
 use zapwise_rules::nethack::{Look, Version, Wand};
@@ -57,11 +58,15 @@ impl Messages {
                 None => others.extend(item.letter.filter(|_| item.section.is_some())),
             }
         }
-        let complete = inventory.has_all(Section::Wands);
+        let extent = match inventory.has_all(Section::Wands) {
+            true => Extent::AllWands,
+            false if inventory.is_paged => Extent::SomePages,
+            false => Extent::SomeItems,
+        };
         if inventory.is_message {
             self.events.extend(wands.into_iter().map(Event::Seen));
-        } else if complete || !wands.is_empty() || !others.is_empty() {
-            self.events.push(Event::Pack { wands, others, complete });
+        } else if extent == Extent::AllWands || !wands.is_empty() || !others.is_empty() {
+            self.events.push(Event::Pack { wands, others, extent });
         }
     }
 
@@ -90,8 +95,7 @@ impl Messages {
     /// "wand of fire (oak)", "wand called vanish (oak)", or in 5.0.0 "wand (oak) {buy 200}".
     fn read_discovery(&mut self, line: &str) -> Option<()> {
         let item = ItemName::parse(line[line.find("wand ")?..].split("   ").next()?);
-        let mut remarks = item.brackets().filter(|&(_, Closed(closed))| closed);
-        let look = remarks.find_map(|(word, _)| event::look(word, self.version))?;
+        let look = item.closed_brackets().find_map(|word| event::look(word, self.version))?;
         let name = Name::of(&item, false, self.version)?;
         self.end_trial(true);
         match name {
@@ -183,8 +187,8 @@ impl Messages {
         // A bracket or a remark after further words is about something else.
         let ends_there = item.kind.len() <= span.len();
         let name = match phrases[0].meaning {
-            Meaning::Look(look) if Look::all(self.version).any(|own| own == look) => Name::Look(look),
-            Meaning::Type(wand) if Wand::all(self.version).any(|own| own == wand) => Name::Type(wand),
+            Meaning::Look(look) if Look::all(self.version).contains(&look) => Name::Look(look),
+            Meaning::Type(wand) if Wand::all(self.version).contains(&wand) => Name::Type(wand),
             _ => item.called.map_or(Name::Unseen, |name| Name::Called(name.into())),
         };
         let bare = Mention::new(name, Place::Unsaid);
@@ -209,7 +213,7 @@ impl Messages {
     fn read_remark(&mut self, remark: &Remark, wand: &mut Mention, before: &str, after: &str) -> bool {
         let is_engraving = self.trial.as_ref().is_some_and(Trial::awaits_name);
         match (remark, &wand.name) {
-            (Remark::Clue(Clue::Is(wand), _), _) if Wand::all(self.version).all(|own| own != *wand) => {}
+            (Remark::Clue(Clue::Is(wand), _), _) if !Wand::all(self.version).contains(wand) => {}
             (Remark::Clue(Clue::Is(_), _) | Remark::EngravedWith, _) => {
                 if !is_engraving {
                     self.start(Trial::new(Command::Engrave, Who::default()));

@@ -8,6 +8,7 @@ use enumset::EnumSet;
 use itertools::Itertools;
 use std::ops::Range;
 use std::sync::LazyLock;
+use strum::VariantArray;
 use zapwise_rules::nethack::engrave::{self, Engraving, Setting};
 use zapwise_rules::nethack::identify::{Clue, PriceSeen, Sight, ZapTarget};
 use zapwise_rules::nethack::{Look, Version, Wand};
@@ -94,20 +95,28 @@ enum Template {
     Priced(fn(PriceSeen) -> Meaning),
 }
 
-/// By their first byte. Where two start alike, the first that matches is taken.
-static PATTERNS: LazyLock<[Vec<(Pattern, Template)>; 128]> = LazyLock::new(|| {
+/// By the [`slot`] of their first two bytes. Where two start alike, the first that matches is taken.
+static PATTERNS: LazyLock<[Vec<(Pattern, Template)>; SLOTS]> = LazyLock::new(|| {
     let priced = prices().map(|(pattern, meaning)| (pattern.into(), Template::Priced(meaning)));
     let remarks = remarks().into_iter().chain(messages()).map(|(pattern, meaning)| (pattern.into(), meaning));
     let fixed = names()
         .chain(engravings())
         .chain(remarks)
         .map(|(pattern, meaning)| (pattern, Template::Fixed(meaning)));
-    let mut table = [const { Vec::new() }; 128];
+    let mut table = [const { Vec::new() }; SLOTS];
     for entry in priced.into_iter().chain(fixed) {
-        table[usize::from(entry.0.as_bytes()[0])].push(entry);
+        let start = entry.0.as_bytes();
+        table[slot(start[0], start[1])].push(entry);
     }
     table
 });
+
+const SLOTS: usize = 32 * 32;
+
+/// Each pair of letters has a slot, so that few patterns are tried at a place. Numbers share one.
+fn slot(first: u8, second: u8) -> usize {
+    if first.is_ascii_lowercase() { usize::from(first % 32) * 32 + usize::from(second % 32) } else { 0 }
+}
 
 /// A letter or digit of a text, in lower case, and its place there.
 #[derive(Clone, Copy)]
@@ -121,9 +130,8 @@ pub fn find(text: &str) -> Vec<Phrase> {
     let letters = letters(text);
     let mut rest = letters.as_slice();
     let mut phrases = Vec::new();
-    while let Some(first) = rest.first() {
-        let mut candidates =
-            PATTERNS[usize::from(if first.byte.is_ascii_digit() { b'$' } else { first.byte })].iter();
+    while let [first, second, ..] = rest {
+        let mut candidates = PATTERNS[slot(first.byte, second.byte)].iter();
         let found =
             candidates.find_map(|(pattern, template)| Some((after(rest, pattern.as_bytes())?, template)));
         let Some((after, template)) = found else {
@@ -287,13 +295,14 @@ fn messages() -> impl Iterator<Item = (&'static str, Meaning)> {
     messages.into_iter().map(|(pattern, message)| (pattern, Meaning::Message(message)))
 }
 
-/// What engraving prints, on any floor.
+/// What engraving prints, on any floor and in any version.
 fn engravings() -> impl Iterator<Item = (Pattern, Meaning)> {
-    let results = Engraving::all(Version::V500).map(|result| (result.message(), Message::Engraved(result)));
-    let named = [Wand::Light, Wand::Enlightenment, Wand::Wishing, Wand::SecretDoorDetection].map(|wand| {
-        (engrave::message(wand, Version::V500, Setting::default()), Message::Effect(Clue::Is(wand)))
+    let results = Engraving::VARIANTS.iter().map(|&result| (result.message(), Message::Engraved(result)));
+    let wands = [Wand::Light, Wand::Enlightenment, Wand::Wishing, Wand::SecretDoorDetection];
+    let named = wands.into_iter().cartesian_product(Version::VARIANTS).map(|(wand, &version)| {
+        (engrave::message(wand, version, Setting::default()), Message::Effect(Clue::Is(wand)))
     });
-    results.chain(named).filter_map(|(text, message)| {
+    results.chain(named.dedup()).filter_map(|(text, message)| {
         Some((squeezed(text?.into()).replace("floor", "*"), Meaning::Message(message)))
     })
 }

@@ -1,6 +1,6 @@
 //! Takes events into a notebook.
 
-use super::event::{Event, Mention, Name, Place, Who};
+use super::event::{Event, Extent, Mention, Name, Place, Who};
 use super::taker::Taker;
 use crate::Fault;
 use crate::nethack::identify::{MOST_CLUES, MOST_COPIES, Notebook};
@@ -41,7 +41,7 @@ impl<'a> Taker<'a, '_> {
     fn take(&mut self, event: &'a Event) {
         match event {
             Event::Seen(wand) => drop(self.see(wand, false)),
-            Event::Pack { wands, others, complete } => self.take_pack(wands, others, *complete),
+            Event::Pack { wands, others, extent } => self.take_pack(wands, others, *extent),
             Event::Called(..) => {}
             Event::ShortOffer => self
                 .interview
@@ -69,11 +69,12 @@ impl<'a> Taker<'a, '_> {
         }
     }
 
-    fn take_pack(&mut self, wands: &'a [Mention], others: &[char], complete: bool) {
+    fn take_pack(&mut self, wands: &'a [Mention], others: &[char], extent: Extent) {
+        let complete = extent == Extent::AllWands;
         others.iter().for_each(|&letter| self.vacate(letter));
+        let is_listed = |letter| wands.iter().any(|wand| wand.letter == Some(letter));
         if complete {
             // A wand that has lost its letter may have another.
-            let is_listed = |letter| wands.iter().any(|wand| wand.letter == Some(letter));
             for carried in &mut self.notebook.carried {
                 carried.letter = carried.letter.filter(|&letter| is_listed(letter));
             }
@@ -96,6 +97,14 @@ impl<'a> Taker<'a, '_> {
             for id in self.notebook.wands.iter().filter(is_missing).map(|entry| entry.id).collect_vec() {
                 self.notebook.place(id, Whereabouts::Gone);
             }
+        }
+        let looks = self.notebook.wands.iter().filter(|entry| entry.whereabouts() == Whereabouts::Pack);
+        let mut letters = looks.map(Entry::letter).chain(self.notebook.carried.iter().map(|it| it.letter));
+        if extent == Extent::SomePages && letters.any(|letter| !letter.is_some_and(is_listed)) {
+            self.interview.note(
+                "That is only part of your inventory, so the wands that it does not show were kept. If one is \
+                 gone, paste all the pages together, or remove it in My wands.",
+            );
         }
     }
 

@@ -2,6 +2,7 @@
 
 use super::event::{self, Event, Mention, Name, Place, Who};
 use crate::nethack::identify::{Notebook, words};
+use crate::nethack::inventory::{CHARGES, Charges};
 use crate::paste::interview::Interview;
 use crate::text::format::{capital, quote};
 use enumset::EnumSet;
@@ -104,14 +105,13 @@ impl<'a, 'b> Taker<'a, 'b> {
     }
 
     fn ask_look(&mut self, called: &str) -> Option<Look> {
-        let (noted, all) = (self.notebook.looks().flatten(), Look::all(self.notebook.version));
         let is_free =
             |look: &Look| !self.shown.contains(*look) && !self.called.values().contains(&Some(*look));
-        let options = noted.chain(all).unique().filter(is_free).map(|look| (Some(look), look.name()));
+        let looks = self.looks().filter(is_free).collect();
         let question =
             format!("What does the wand called {} look like? The game's \\ lists it.", quote(called));
         let look = (self.called.len() < Look::all(self.notebook.version).count())
-            .then(|| self.interview.ask(question, [(None, UNSURE)].into_iter().chain(options)))
+            .then(|| self.ask_among(question, looks))
             .flatten();
         if look.is_none() {
             self.interview.note("A wand that is only called something is left out until its look is known.");
@@ -119,12 +119,41 @@ impl<'a, 'b> Taker<'a, 'b> {
         look
     }
 
+    /// Every look, the notebook's first.
+    fn looks(&self) -> impl Iterator<Item = Look> {
+        self.notebook.looks().flatten().chain(Look::all(self.notebook.version)).unique()
+    }
+
+    fn ask_among(&mut self, question: String, looks: Vec<Look>) -> Option<Look> {
+        let options = looks.into_iter().map(|look| (Some(look), look.name()));
+        self.interview.ask(question, [(None, UNSURE)].into_iter().chain(options))
+    }
+
+    /// The wand under a letter that no wand of the notebook has. It may be one that is not noted yet.
+    fn ask_letter(&mut self, letter: char, clue: &Clue) -> Option<WandId> {
+        let looks = self.looks().filter(|&look| self.notebook.may_show(Some(look), clue));
+        let is_lettered = |look: &Look| {
+            self.notebook.wands.iter().any(|entry| entry.id.look == Some(*look) && entry.letter().is_some())
+        };
+        let looks = looks.sorted_by_key(is_lettered).collect();
+        let look =
+            self.ask_among(format!("Which wand is {letter}? {}.", capital(words::clue(clue))), looks)?;
+        let id = self.of_look(look, Some(letter))?;
+        self.notebook.place(id, Whereabouts::Pack);
+        self.notebook.note(id, Clue::Letter(letter));
+        Some(id)
+    }
+
     /// The wand of a look that the text means.
     pub fn find(&mut self, who: &'a Who) -> Option<WandId> {
         let Some(name) = &who.name else { return Some(self.notebook.lettered(who.letter?)?.id) };
         let look = self.look(name, who.letter)?;
+        self.of_look(look, who.letter)
+    }
+
+    fn of_look(&mut self, look: Look, letter: Option<char>) -> Option<WandId> {
         // One that was dropped may never have been seen under its letter.
-        let wand = Mention { letter: who.letter, ..Mention::new(Name::Look(look), Place::Unsaid) };
+        let wand = Mention { letter, ..Mention::new(Name::Look(look), Place::Unsaid) };
         let id = self.notebook.matching(look, &wand, self.named.last().copied())?;
         self.remember(id);
         Some(id)
@@ -158,17 +187,18 @@ impl<'a, 'b> Taker<'a, 'b> {
         // A history may begin in the middle of a test, with a wand that it never names.
         let comes_before_names = self.named.is_empty() && self.names_a_look;
         let is_lone = who.letter.is_none() && !has_rival && !comes_before_names;
-        let id = match candidates[..] {
-            [] if is_lone && self.notebook.entry(WandId::UNNAMED).is_none() => Some(WandId::UNNAMED),
-            [only] if is_lone => Some(only),
-            [] => None,
+        // Nobody engraves to test an identified wand, so one that is not noted yet is worth a question.
+        let is_test = who.letter.is_some() && matches!(clue, Clue::Engraved(..));
+        let id = match (&candidates[..], who.letter) {
+            ([], _) if is_lone && self.notebook.entry(WandId::UNNAMED).is_none() => Some(WandId::UNNAMED),
+            (&[only], _) if is_lone => Some(only),
+            ([], _) if !is_test => None,
             _ if !self.may_ask(who, Some(clue)) => None,
-            _ => {
-                let wand =
-                    who.letter.map_or("Which wand was it".into(), |letter| format!("Which wand is {letter}"));
+            (_, Some(letter)) => self.ask_letter(letter, clue),
+            (_, None) => {
                 let options = candidates.into_iter().map(|id| (Some(id), words::wand(id)));
                 self.interview.ask(
-                    format!("{wand}? {}.", capital(words::clue(clue))),
+                    format!("Which wand was it? {}.", capital(words::clue(clue))),
                     [(None, UNSURE.into())].into_iter().chain(options),
                 )
             }
@@ -187,6 +217,17 @@ impl<'a, 'b> Taker<'a, 'b> {
         let shown = self.uses.iter().filter(|&&used| used == (id, history)).count().max(1);
         if self.notebook.entry(id).map_or(0, Entry::uses) < shown as i32 {
             self.notebook.spend(id);
+        }
+        // The wand may have named itself, and be carried by its type since.
+        let uses = self.notebook.entry(id).map_or(0, Entry::uses).min(CHARGES.max);
+        let named = self.notebook.type_of(id.look).map(Name::Type).filter(|_| who.letter.is_some());
+        if let Some(at) = named.and_then(|name| self.carried(&Who { name: Some(name), ..*who })) {
+            let charges = &mut self.notebook.carried[at].charges;
+            *charges = match *charges {
+                Charges::Unshown if uses > 0 => Charges::Spent(uses),
+                Charges::Spent(spent) => Charges::Spent(spent.max(uses)),
+                shown => shown,
+            };
         }
     }
 

@@ -207,10 +207,7 @@ fn a_refusal_names_its_cause() {
 
 #[test]
 fn a_condition_that_no_odds_count_is_named() {
-    let notes = |text: &str| {
-        let details = answered(text, &empty(NetHack367), &[]).details;
-        details.into_iter().filter(|line| line.starts_with("You are")).collect::<Vec<_>>()
-    };
+    let notes = |text: &str| answered(text, &empty(NetHack367), &[]).notes;
     assert_eq!(
         notes(&format!("{STATUS} Stone Hungry Overtaxed")),
         ["You are turning to stone, which no odds count.", "You are overtaxed, which no odds count."]

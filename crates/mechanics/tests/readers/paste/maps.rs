@@ -6,6 +6,7 @@ use crate::support::reading::rows;
 use crate::support::{answer, verdict};
 use zapwise_mechanics::Game;
 use zapwise_mechanics::answer::markup::plain;
+use zapwise_mechanics::character::Saved;
 use zapwise_mechanics::nethack::params::GAMES;
 use zapwise_mechanics::paste::{self, Pasted};
 
@@ -232,7 +233,7 @@ fn a_map_that_cannot_be_read_is_left_with_the_cause() {
         (ASCII.replace("|@.", "|@☃"), "plain text"),
     ] {
         let pasted = pasted(&text, &[]);
-        assert!(pasted.saved.room.is_empty() && pasted.details.last().unwrap().contains(cause), "{pasted:?}");
+        assert!(pasted.saved.room.is_empty() && pasted.notes.last().unwrap().contains(cause), "{pasted:?}");
         let (map, _) = text.split_once("Wizard the").unwrap();
         assert!(refusal(map).contains(cause), "{map}: {}", refusal(map));
     }
@@ -287,4 +288,13 @@ fn an_unexplored_corridor_may_end_at_once() {
     let room = query("###\n  ##@o\nDlvl:3 HP:9(30) AC:9 Xp:4", &["hill orc", "a corridor", "no"]);
     let verdict = verdict(&format!("nethack-3.6.7/room/?wand=death&{room}"));
     assert!(verdict.contains("kills you"), "{verdict}");
+}
+
+#[test]
+fn the_last_rooms_pet_is_offered_as_one() {
+    let screen = "-------\n|.....|\n|f@.o.|\n|.....|\n-------";
+    let room = "board=1h.2&monsters=kitten:pet,jackal&direction=e".into();
+    let saved = Saved { room, ..empty(Game::NetHack367) };
+    let pasted = answered(screen, &saved, &["my pet kitten", "goblin", "no"]);
+    assert!(pasted.questions.is_empty() && pasted.saved.room.contains("kitten:pet,goblin"), "{pasted:?}");
 }

@@ -103,6 +103,7 @@ fn what_copying_does_to_a_text_changes_nothing() {
             Some((
                 pasted.saved,
                 pasted.details,
+                pasted.notes,
                 pasted.questions.into_iter().map(|question| question.text).collect_vec(),
             ))
         };

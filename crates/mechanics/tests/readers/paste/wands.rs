@@ -126,9 +126,7 @@ fn what_is_doubtful_is_asked_and_not_guessed() {
     assert_eq!(notes(&pasted(called, "", &["pine"])), "pine=seen,letter:i");
     assert_reads(called, "pine=seen,letter:i", "pine=seen,letter:i");
     let short = pasted("Izchak offers only 12 gold pieces for your oak wand.", "", &[]);
-    assert!(
-        notes(&short) == "oak=seen" && short.details.iter().any(|line| line.contains("shopkeeper's gold"))
-    );
+    assert!(notes(&short) == "oak=seen" && short.notes.iter().any(|line| line.contains("shopkeeper's gold")));
     assert!(refusal("The jackal vanishes!").contains("shows nothing"));
 }
 
@@ -264,4 +262,42 @@ fn a_wand_is_gone_once_it_turns_to_dust_or_both_pages_lack_it() {
 #[test]
 fn discoveries_without_wands_say_so() {
     assert!(refusal(include_str!("../../screens/discoveries-page-1.txt")).contains("has no wands"));
+}
+
+#[test]
+fn a_page_that_proves_no_wand_gone_says_so() {
+    let before = "known=cold,fire&wands=fire:4:@h,cold:3:@i";
+    let (first, last) = ("Wands\nh - a wand of fire (0:4)\n(1 of 2)", "Tools\nk - a lamp\n(2 of 2)");
+    for page in [first, last] {
+        let pasted = pasted(page, before, &[]);
+        assert!(notes(&pasted).contains("cold:3") && pasted.notes[0].contains("only part"), "{pasted:?}");
+    }
+    let together = pasted(&format!("{first}\n{last}"), before, &[]);
+    assert!(!notes(&together).contains("cold:3") && together.notes.is_empty(), "{together:?}");
+    assert!(pasted(first, "", &[]).notes.is_empty());
+}
+
+#[test]
+fn a_missing_page_may_hold_more_wands() {
+    let pages = "Wands\nh - a wand of fire (0:4)\n(1 of 3)\nTools\nk - a lamp\n(3 of 3)";
+    assert!(notes(&pasted(pages, "known=cold&wands=cold:3:@i", &[])).contains("cold:3"));
+}
+
+#[test]
+fn an_engraving_under_an_unknown_letter_may_go_to_any_look_that_fits() {
+    let history = "What do you want to write with? [- qt or ?*] t\nThe engraving now reads: \"x\".";
+    let before = "uranium=engrave:vanishes";
+    let options = &pasted(history, before, &[]).questions[0].options;
+    assert!(!options.contains(&"uranium".into()), "{options:?}");
+    let noted = pasted(history, before, &["iron"]).saved.notes().unwrap();
+    assert_eq!(noted.get("iron").unwrap(), "letter:t,engrave:changes");
+}
+
+#[test]
+fn a_wand_that_names_itself_has_spent_a_charge_of_the_one_that_is_carried() {
+    let history = "What do you want to write with? [- p or ?*] p\nThis tin wand is a wand of digging!\n\
+                   You engrave in the floor with a wand of digging.";
+    let once = pasted(history, "known=digging&wands=digging:@p", &[]);
+    assert!(notes(&once).ends_with("wands=digging:spent-1:@p"), "{once:?}");
+    assert_eq!(pasted(history, &once.saved.notebook, &[]).saved, once.saved);
 }
