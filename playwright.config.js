@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { launchOptions } from "./scripts/lib/chromium.js";
+import { shellOptions } from "./scripts/lib/chromium.js";
 import { defaultPort } from "./scripts/lib/static-server.js";
 
 export default defineConfig({
@@ -7,12 +7,13 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   workers: 2,
+  fullyParallel: true,
   // Generous, so that a busy machine fails nothing. Speed is for scripts/bench.
   timeout: 120_000,
   expect: { timeout: 20_000 },
   use: {
     baseURL: `http://127.0.0.1:${defaultPort}/`,
-    launchOptions,
+    launchOptions: shellOptions,
     // The offline and update tests turn the service worker back on.
     serviceWorkers: "block",
   },

@@ -1,11 +1,9 @@
 // Which wand to zap.
-import { button, field, verdict } from "./support/calculator.js";
 import { answerAll, paste } from "./support/paste.js";
-import { expect, open, settled, sidewaysScroll, test, violations } from "./support/site.js";
+import { answer, button, expect, field, open, settled, sidewaysScroll, test, verdict, violations } from "./support/site.js";
 
 test.use({ viewport: { width: 375, height: 740 } });
 
-const answer = (page) => page.locator("#answer");
 const options = (page) => page.locator("#answer a.option").filter({ hasText: "%" });
 const HERO = "depth=20&xl=12&hero-hp=70&hero-ac=0";
 

@@ -1,13 +1,6 @@
 // An example's values are not the player's, and no part of a question is dropped.
 import { store } from "./support/run.js";
-import { asked, expect, field, open, searchBox, settled, test } from "./support/site.js";
-
-async function choose(page, name, value) {
-  const control = field(page, name);
-  if (await control.evaluate((element) => element.tagName === "SELECT")) return control.selectOption(value);
-  await control.fill(value);
-  await control.press("Enter");
-}
+import { asked, expect, field, open, pick, searchBox, settled, test, visit } from "./support/site.js";
 
 async function saveRun(page, game, run) {
   await store(page, { game, games: { [game]: run } });
@@ -41,14 +34,14 @@ const CALCULATORS = [
   ["remixed/price/", "wand", "firebolt"],
 ];
 
-for (const [path, subject, choice, ...needed] of CALCULATORS) {
-  test(`${path} keeps nothing of its example for another ${subject}`, async ({ page }) => {
-    await open(page, path);
-    await choose(page, subject, choice);
-    await expect.poll(() => asked(page)).toMatchObject({ [subject]: choice });
-    expect(Object.keys(await asked(page)).sort()).toEqual([subject, ...needed].sort());
-  });
-}
+test("no calculator keeps anything of its example for another subject", async ({ page }) => {
+  for (const [path, subject, choice, ...needed] of CALCULATORS) {
+    await visit(page, path);
+    await pick(page, subject, choice);
+    await expect.poll(() => asked(page), path).toMatchObject({ [subject]: choice });
+    expect.soft(Object.keys(await asked(page)).sort(), path).toEqual([subject, ...needed].sort());
+  }
+});
 
 for (const [link, name, kind] of [
   ["nethack-3.6.7/room/", "monsters", "newt"],
@@ -59,7 +52,7 @@ for (const [link, name, kind] of [
   test(`a creature of another kind has no figures of the old one: ${link}`, async ({ page }) => {
     await open(page, link);
     await page.locator(".board-grid").getByLabel(/^[a-z]\d+ (troll|gnoll)/).first().click();
-    await choose(page, "creature-kind", kind);
+    await pick(page, "creature-kind", kind);
     await expect.poll(async () => (await asked(page))[name]).toContain(kind);
     const inputs = await asked(page);
     expect(inputs[name].split(",")).toContain(kind);
@@ -69,7 +62,7 @@ for (const [link, name, kind] of [
 
 test("a monster's figures go with it, and the player's stay", async ({ page }) => {
   await open(page, "nethack-3.6.7/zap/?wand=fire&monster=troll&level=7&hp=30&hero-hp=25&survived=fire:1");
-  await choose(page, "monster", "minotaur");
+  await pick(page, "monster", "minotaur");
   await expect.poll(() => asked(page)).toEqual({ wand: "fire", monster: "minotaur", "hero-hp": "25" });
   await expect(field(page, "depth")).toBeVisible();
   await expect(field(page, "xl")).toBeVisible();
@@ -79,7 +72,7 @@ test("the player's first wand replaces the example's, even after a reload", asyn
   await open(page, "nethack-3.6.7/advise/");
   await page.reload();
   await settled(page);
-  await choose(page, "wands", "death");
+  await pick(page, "wands", "death");
   await expect.poll(() => asked(page)).toEqual({ wands: "death", monster: "soldier-ant" });
 });
 

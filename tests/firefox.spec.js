@@ -5,6 +5,9 @@ import puppeteer from "puppeteer-core";
 import { executablePath } from "../scripts/lib/firefox.js";
 import { tour } from "./support/tour.js";
 
+// The tests share one browser.
+test.describe.configure({ mode: "default" });
+
 let browser;
 test.beforeAll(async () => (browser = await puppeteer.launch({ browser: "firefox", executablePath, timeout: 120_000 })));
 test.afterAll(() => browser.close());

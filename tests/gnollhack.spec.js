@@ -1,17 +1,5 @@
 // GnollHack as a player uses it. Expected figures are worked by hand from the game's formulas.
-import { verdict } from "./support/calculator.js";
-import { expect, field, open, sidewaysScroll, test, violations } from "./support/site.js";
-
-const answer = (page) => page.locator("#answer");
-
-/** Chooses by name, whether the control is a menu or a picker. */
-async function pick(page, name, text) {
-  if (await field(page, name).evaluate((control) => control.tagName === "SELECT")) {
-    return field(page, name).selectOption(text.replaceAll(" ", "-"));
-  }
-  await field(page, name).fill(text);
-  await field(page, name).press("Enter");
-}
+import { answer, expect, field, open, pick, sidewaysScroll, test, verdict, violations, visit } from "./support/site.js";
 
 test("why does my spell fail in this armour, and what do I take off?", async ({ page }) => {
   await open(page, "gnollhack/cast/?spell=force-bolt&skill=basic&xl=6&int=16");
@@ -102,12 +90,12 @@ test("what is this wand that stops the bugs?", async ({ page }) => {
   await expect(verdict(page)).toContainText(/Death\s*100%/);
 });
 
-for (const path of ["cast", "attack", "volley", "learn", "mix", "mana", "regen", "identify", "recharge", "spells/fireball", "wands/fire", "monsters/angel", "casting"]) {
-  test(`${path} fits a phone and is accessible`, async ({ page }) => {
-    await page.setViewportSize({ width: 375, height: 700 });
-    await open(page, `gnollhack/${path}/`);
-    await expect(verdict(page)).toBeVisible();
-    expect(await sidewaysScroll(page)).toBe(0);
-    expect(await violations(page)).toEqual([]);
-  });
-}
+test("the calculators and the reference fit a phone and are accessible", async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 700 });
+  for (const path of ["cast", "attack", "volley", "learn", "mix", "mana", "regen", "identify", "recharge", "spells/fireball", "wands/fire", "monsters/angel", "casting"]) {
+    await visit(page, `gnollhack/${path}/`);
+    await expect(verdict(page), path).toBeVisible();
+    expect.soft(await sidewaysScroll(page), path).toBe(0);
+    expect.soft(await violations(page), path).toEqual([]);
+  }
+});

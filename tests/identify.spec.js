@@ -8,12 +8,10 @@ import { serve } from "../scripts/lib/static-server.js";
 import { button, choose, field, row } from "./support/notebook.js";
 import { notice, paste, pasteButton } from "./support/paste.js";
 import { store } from "./support/run.js";
-import { expect, open, sidewaysScroll, test, violations } from "./support/site.js";
+import { expect, open, sidewaysScroll, test, verdict, violations } from "./support/site.js";
 
 const PHONE = { width: 375, height: 700 };
 const VANISHES = "cancellation 43% teleportation 43% make invisible 14%";
-
-const verdict = (page) => page.locator("#verdict");
 
 test("four taps on a phone give the odds, and the notebook is whole after a restart offline", async () => {
   const [site, profile] = [await serve(), mkdtempSync(join(tmpdir(), "zapwise-"))];

@@ -1,9 +1,8 @@
 import { serve } from "../scripts/lib/static-server.js";
 import { store } from "./support/run.js";
-import { asked, expect, field, goToPlace, open, searchBox as search, settled, test } from "./support/site.js";
+import { answer, asked, expect, field, goToPlace, hrefs, open, searchBox as search, settled, test } from "./support/site.js";
 
 const game = (page) => page.getByLabel("Game", { exact: true });
-const answer = (page) => page.locator("#answer");
 const places = (page) => page.getByRole("navigation", { name: "Main" }).getByRole("link");
 const note = (page) => page.getByRole("main").getByRole("status").first();
 
@@ -43,7 +42,6 @@ for (const slug of ["nethack-3.6.7", "gnollhack", "remixed"]) {
   test(`${slug}'s five places stand in one row at the foot of a phone, and lead to every tool`, async ({ page }) => {
     await page.setViewportSize({ width: 320, height: 640 });
     await open(page, `${slug}/`);
-    const hrefs = (links) => links.evaluateAll((links) => links.map((link) => link.getAttribute("href")));
     const listed = await hrefs(page.getByRole("navigation", { name: "Every page" }).getByRole("link"));
     const boxes = await Promise.all((await places(page).all()).map((place) => place.boundingBox()));
     expect(boxes.map(({ y, height }) => [Math.round(y + height), height])).toEqual(Array(5).fill([640, boxes[0].height]));

@@ -1,15 +1,15 @@
 // Nothing that the player has saved is lost. These tests read the stored run as docs/contributing/stored-form.md gives it.
 import { button, choose, field, row } from "./support/notebook.js";
 import { paste, pasteButton } from "./support/paste.js";
-import { expect, open, settled, test } from "./support/site.js";
+import { importFile, store, stored } from "./support/run.js";
+import { expect, open, settled, test, visit } from "./support/site.js";
 
-const KEY = "zapwise.run";
 const GAME = "nethack-3.6.7";
 const NETHACKS = ["nethack-3.4.3", GAME, "nethack-5.0.0"];
 
 /** Each game's character and notebook, leaving out those that are blank. */
 async function runs(page) {
-  const { games = {} } = JSON.parse(await page.evaluate((key) => localStorage.getItem(key) ?? "{}", KEY));
+  const { games = {} } = JSON.parse((await stored(page)) ?? "{}");
   const live = Object.entries(games).map(([game, { character = "", notebook = "" }]) => [game, { character, notebook }]);
   return Object.fromEntries(live.filter(([, run]) => run.character || run.notebook));
 }
@@ -17,24 +17,14 @@ async function runs(page) {
 const inputs = (query) => Object.fromEntries(new URLSearchParams(query));
 const notebook = async (page, game = GAME) => inputs((await runs(page))[game]?.notebook);
 
-async function store(page, games) {
-  await open(page, "");
-  await page.evaluate(([key, text]) => localStorage.setItem(key, text), [KEY, JSON.stringify({ version: 1, games })]);
-}
-
 async function openNotebook(page, saved, game = GAME) {
-  await store(page, { [game]: { notebook: saved } });
+  await store(page, { games: { [game]: { notebook: saved } } });
   await open(page, `${game}/identify/?${saved}`);
 }
 
 async function retype(page, name, text) {
   await field(page, name).selectText();
-  await page.keyboard.type(text, { delay: 120 });
-}
-
-function importRun(page, run) {
-  const buffer = Buffer.from(JSON.stringify({ version: 1, ...run }));
-  return page.getByLabel("Import").setInputFiles({ name: "run.json", mimeType: "application/json", buffer });
+  await page.keyboard.type(text);
 }
 
 for (const game of NETHACKS) {
@@ -89,7 +79,7 @@ test("a clue noted in one tab appears in another", async ({ page, context }) => 
 
 test("keeping a link's clues adds them, and Undo takes back only them", async ({ page }) => {
   const saved = { oak: "quoted:200", tin: "engrave:bugs-stop", known: "fire" };
-  await store(page, { [GAME]: { notebook: "oak=quoted:200&tin=engrave:bugs-stop&known=fire" } });
+  await store(page, { games: { [GAME]: { notebook: "oak=quoted:200&tin=engrave:bugs-stop&known=fire" } } });
   await open(page, `${GAME}/identify/?unnamed=engrave:silent`);
   await button(page, "Writing vanishes").click();
   await button(page, "Keep as my notebook").click();
@@ -101,7 +91,7 @@ test("keeping a link's clues adds them, and Undo takes back only them", async ({
 });
 
 test("a second wand with no look needs one before it is kept", async ({ page }) => {
-  await store(page, { [GAME]: { notebook: "unnamed=engrave:vanishes" } });
+  await store(page, { games: { [GAME]: { notebook: "unnamed=engrave:vanishes" } } });
   await open(page, `${GAME}/identify/?unnamed=quoted:150`);
   await expect(page.getByText("already has a wand with no look")).toBeVisible();
   await choose(page, "Note its look", "Oak");
@@ -154,14 +144,14 @@ for (const seed of [1, 2, 3]) {
     let earlier = [];
 
     async function reopen() {
-      await open(page, `${GAME}/run/`);
+      await visit(page, `${GAME}/run/`);
       await page.getByRole("link", { name: "Your wand notebook" }).click();
       await settled(page);
       earlier = [];
     }
 
     async function undoneInMyRun(change) {
-      await open(page, `${GAME}/run/`);
+      await visit(page, `${GAME}/run/`);
       const before = await runs(page);
       await change();
       await expect.poll(() => runs(page)).not.toEqual(before);
@@ -215,18 +205,18 @@ for (const seed of [1, 2, 3]) {
         await reopen();
       },
       async "keep a link"() {
-        await open(page, `${GAME}/identify/?${pick(LOOKS)}=quoted:${price()},used&charisma=${pick([11, 16])}`);
+        await visit(page, `${GAME}/identify/?${pick(LOOKS)}=quoted:${price()},used&charisma=${pick([11, 16])}`);
         await button(page, "Keep as my notebook").click();
         await reopen();
       },
       async "import and undo"() {
         const game = pick(NETHACKS);
         const games = { [game]: { notebook: "iron=used" }, remixed: { character: "depth=3" } };
-        await undoneInMyRun(() => importRun(page, { game, games }));
+        await undoneInMyRun(() => importFile(page, { game, games }));
       },
       async "import another game"() {
-        await open(page, `${GAME}/run/`);
-        await importRun(page, { games: { gnollhack: { character: `xl=${1 + below(30)}` } } });
+        await visit(page, `${GAME}/run/`);
+        await importFile(page, { games: { gnollhack: { character: `xl=${1 + below(30)}` } } });
         await expect(page.getByText("Imported.")).toBeVisible();
         await reopen();
       },
@@ -248,5 +238,10 @@ for (const seed of [1, 2, 3]) {
         if (name in edits && !same(after, before)) earlier.push(before);
       });
     }
+    const { wands } = await shown(page);
+    await page.reload();
+    await settled(page);
+    await reopen();
+    expect((await shown(page)).wands, "after a restart").toEqual(wands);
   });
 }

@@ -87,6 +87,8 @@ test("Chromium finds the app installable", async () => {
 });
 
 test.describe("a new build", () => {
+  // They share one, which takes a while to make.
+  test.describe.configure({ mode: "default" });
   let buildB;
   test.beforeAll(() => {
     test.setTimeout(600_000);

@@ -1,6 +1,6 @@
 // The parts that every game's pages are built from: tables, plots and lists of entries.
-import { answered, button, field } from "./support/calculator.js";
-import { expect, open, settled, sidewaysScroll, test, violations } from "./support/site.js";
+import { answered } from "./support/calculator.js";
+import { button, expect, field, open, settled, sidewaysScroll, test, violations, visit } from "./support/site.js";
 
 test("a long table is filtered by its words and sorted by any column", async ({ page }) => {
   await open(page, "nethack-3.4.3/monsters/");
@@ -117,11 +117,11 @@ test("a plot is read by pointer and as a table", async ({ page }) => {
   await expect(page.getByRole("row", { name: /^0 15 15/ })).toBeVisible();
 });
 
-for (const link of ["nethack-3.4.3/wands/", "gnollhack/spells/", "gnollhack/cast/", "gnollhack/regen/", "nethack-3.4.3/generate/"]) {
-  test(`${link} is accessible and fits 320 px`, async ({ page }) => {
-    await page.setViewportSize({ width: 320, height: 640 });
-    await open(page, link);
-    expect(await sidewaysScroll(page)).toBe(0);
-    expect(await violations(page)).toEqual([]);
-  });
-}
+test("tables, plots and entries are accessible and fit 320 px", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  for (const link of ["nethack-3.4.3/wands/", "gnollhack/spells/", "gnollhack/cast/", "gnollhack/regen/", "nethack-3.4.3/generate/"]) {
+    await visit(page, link);
+    expect.soft(await sidewaysScroll(page), link).toBe(0);
+    expect.soft(await violations(page), link).toEqual([]);
+  }
+});

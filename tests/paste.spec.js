@@ -130,6 +130,12 @@ test("another version's text is held until the player chooses", async ({ page })
   expect(await run(page)).toEqual(BLANK);
 });
 
+test("what a paste leaves uncounted is in sight", async ({ page }) => {
+  await open(page, `${GAME}/wrest/`);
+  await paste(page, "St:9 Dx:9 In:9\nDlvl:12 HP:60(60) AC:2 Xp:9 Stone");
+  await expect(notice(page).getByText("You are turning to stone")).toBeVisible();
+});
+
 test("pasted text stays text, and prose changes nothing", async ({ page }) => {
   await open(page, `${GAME}/`);
   await paste(page, "Dear <b>all</b>,\n<img src=x onerror=alert(1)>");

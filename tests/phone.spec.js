@@ -1,6 +1,6 @@
 // Every calculator on a small phone, with the benchmarks' ordinary questions.
 import { readFileSync } from "node:fs";
-import { expect, open, sidewaysScroll, test } from "./support/site.js";
+import { expect, sidewaysScroll, test, visit } from "./support/site.js";
 
 test.use({ viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true });
 
@@ -11,10 +11,9 @@ const links = readFileSync(new URL("../crates/mechanics/benches/links.txt", impo
 
 for (const game of ["nethack", "gnollhack", "remixed"]) {
   test(`${game}: each calculator shows its decision without scrolling, and no link syntax`, async ({ page }) => {
-    test.slow();
     let calculators = 0;
     for (const link of links.filter((link) => link.startsWith(game))) {
-      await open(page, link);
+      await visit(page, link);
       expect.soft(await sidewaysScroll(page), link).toBe(0);
       if (await page.locator("#answer.article").count()) continue;
       calculators++;
@@ -22,6 +21,8 @@ for (const game of ["nethack", "gnollhack", "remixed"]) {
       const decision = await page.locator("#verdict:not(summary), #verdict .wand-next").boundingBox();
       const bar = await page.getByRole("navigation", { name: "Main" }).boundingBox();
       expect.soft(decision.y + decision.height, link).toBeLessThanOrEqual(bar.y);
+      const figures = await page.locator("#verdict .figure-value").evaluateAll((values) => values.map((value) => value.offsetTop));
+      expect.soft(new Set(figures).size, `${link}: the figures stand in line`).toBeLessThanOrEqual(1);
       const typed = await page.locator("main input:visible:not([type=checkbox], [type=radio])").evaluateAll((boxes) => boxes.map((box) => box.value));
       expect.soft(typed.filter((text) => /[a-z][:,][a-z0-9]/.test(text)), link).toEqual([]);
     }

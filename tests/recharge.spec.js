@@ -1,7 +1,5 @@
 // Expected figures follow from the game's rule: a wand recharged twice explodes 8 times in 343.
-import { expect, open, sidewaysScroll, test, violations } from "./support/site.js";
-
-const field = (page, name) => page.locator(`[name="${name}"]`);
+import { expect, field, open, sidewaysScroll, test, violations } from "./support/site.js";
 
 test("should I recharge my (2:0) wand of fire?", async ({ page }) => {
   await page.setViewportSize({ width: 375, height: 700 });

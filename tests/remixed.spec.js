@@ -1,7 +1,6 @@
 // Chain lightning, and the board editor that it shares with NetHack's rooms.
 import { button, centre, expectInput, expectSameOddsFromLink, odds, square, swipe } from "./support/board.js";
-import { verdict } from "./support/calculator.js";
-import { expect, field, open, sidewaysScroll, test, violations } from "./support/site.js";
+import { expect, field, open, sidewaysScroll, test, verdict, violations } from "./support/site.js";
 
 const EMPTY = "remixed/lightning/?board=.......-h-.-.&level=4";
 const CROWD = `remixed/lightning/?board=h.1111111${"-..1111111".repeat(8)}&mobs=gnoll&level=30`;

@@ -1,9 +1,8 @@
 import { readFileSync, readdirSync } from "node:fs";
 import { importFile, store, stored, storedGame } from "./support/run.js";
-import { asked, expect, field, goToPlace, open, test } from "./support/site.js";
+import { asked, button, expect, field, goToPlace, open, test } from "./support/site.js";
 
 const GAME = "nethack-3.6.7";
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 const press = (page, name) => button(page, name).click();
 
 /** Each game's character, leaving out those that are blank. */

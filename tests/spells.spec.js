@@ -1,6 +1,6 @@
 // Expected figures follow from the game's rules, as each comment says.
-import { answered, field, query, verdict } from "./support/calculator.js";
-import { expect, open, sidewaysScroll, test, violations } from "./support/site.js";
+import { answered, query } from "./support/calculator.js";
+import { expect, field, open, sidewaysScroll, test, verdict, violations } from "./support/site.js";
 
 test.beforeEach(({ page }) => page.setViewportSize({ width: 375, height: 700 }));
 

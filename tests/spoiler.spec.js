@@ -1,12 +1,10 @@
 // The NetHack spoiler as a player uses it. Expected chances were counted in the running game.
-import { expect, open, sidewaysScroll, test, violations } from "./support/site.js";
+import { answer, expect, hrefs, open, sidewaysScroll, test, verdict, violations, visit } from "./support/site.js";
 
 const PHONE = { width: 375, height: 700 };
 // The most that a wand's page may measure on that phone, with its folds closed.
 const TALLEST = 5000;
 
-const answer = (page) => page.locator("#answer");
-const verdict = (page) => page.locator("#verdict");
 const link = (page, name) => page.locator("main").getByRole("link", { name, exact: true }).first();
 
 test("what does striking do to a drawbridge?", async ({ page }) => {
@@ -82,11 +80,10 @@ test("a change between versions leads to a comparison", async ({ page }) => {
 });
 
 test("the spoiler fits a phone and passes the accessibility checks", async ({ page }) => {
-  test.slow();
   await page.setViewportSize(PHONE);
   const paths = ["wands/", "wands/polymorph/", "targets/", "targets/door/", "engraving/", "corrections/", "changes/"];
   for (const path of paths) {
-    await open(page, `nethack-5.0.0/${path}`);
+    await visit(page, `nethack-5.0.0/${path}`);
     expect(await sidewaysScroll(page), path).toBe(0);
     expect(await violations(page), path).toEqual([]);
   }
@@ -94,14 +91,13 @@ test("the spoiler fits a phone and passes the accessibility checks", async ({ pa
 
 for (const game of ["nethack-3.4.3", "nethack-3.6.7", "nethack-5.0.0"]) {
   test(`no wand's page in ${game} is taller than ${TALLEST} px on a phone`, async ({ page }) => {
-    test.slow();
     await page.setViewportSize(PHONE);
     // Few hit points put the chance of death into the most rows, and no depth leaves ranges in the tiles.
     await open(page, `${game}/wands/`);
-    const pages = await page.locator("#by-base-price a").evaluateAll((links) => links.map((each) => each.href));
+    const pages = await hrefs(page.locator("#by-base-price a"));
     expect(pages.length).toBeGreaterThanOrEqual(24);
     for (const address of pages) {
-      await open(page, `${address}?hero-hp=5`);
+      await visit(page, `${address}?hero-hp=5`);
       await expect(page.locator("main details[open]")).toHaveCount(0);
       const height = await page.evaluate(() => document.documentElement.scrollHeight);
       test.info().annotations.push({ type: "height", description: `${height} ${address}` });

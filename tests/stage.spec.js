@@ -1,6 +1,6 @@
 // The stage: the likely path, rolls as they play, and the things that can be moved.
-import { TROLL, answered, button, field, query } from "./support/calculator.js";
-import { expect, open, test } from "./support/site.js";
+import { TROLL, answered, query } from "./support/calculator.js";
+import { button, expect, field, open, test } from "./support/site.js";
 
 const stage = (page) => page.getByRole("region", { name: "The stage" });
 

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { dist, serve } from "../scripts/lib/static-server.js";
 import { assemble } from "./support/builds.js";
 import { deepLinks } from "./support/links.js";
-import { expect, expectAnswer, field, open, searchBox, settled, sidewaysScroll, test, violations } from "./support/site.js";
+import { expect, expectAnswer, field, open, searchBox, settled, sidewaysScroll, test, toolOf, violations, visit } from "./support/site.js";
 
 const read = (path) => readFileSync(join(dist, path), "utf8");
 const allPages = () => [...read("sitemap.xml").matchAll(/<loc>[^<]*?\/((?:nethack|gnollhack|remixed)[^<]*)?<\/loc>/g)].map((match) => match[1] ?? "");
@@ -11,7 +11,7 @@ const allPages = () => [...read("sitemap.xml").matchAll(/<loc>[^<]*?\/((?:nethac
 /** One page of each tool of a game. */
 function kindsOfPage(game) {
   const pages = allPages().filter((page) => page.startsWith(`${game}/`));
-  const kinds = new Map(pages.map((page) => [page.replace(/^([^/]+\/[^/]+\/)[^/]+\/$/, "$1*"), page]));
+  const kinds = new Map(pages.map((page) => [toolOf(page), page]));
   return [...kinds.values(), `${game}/run/`];
 }
 
@@ -112,7 +112,7 @@ for (const game of ["nethack-5.0.0", "gnollhack", "remixed"]) {
     test.setTimeout(600_000);
     const faults = [];
     for (const link of kindsOfPage(game)) {
-      await open(page, link);
+      await visit(page, link);
       await expect(page.getByRole("alert"), link).toHaveCount(0);
       faults.push(...(await accessFaults(page)));
     }

@@ -12,7 +12,8 @@ const driverPath = findProgram(["WebKitWebDriver"]);
 test.skip(!driverPath || !findProgram(["xvfb-run"]), "needs Debian's webkit2gtk-driver and xvfb");
 
 // The driver now and then hangs while it starts a browser. A retry gets a new driver.
-test.describe.configure({ retries: 2 });
+// The tests otherwise share one.
+test.describe.configure({ mode: "default", retries: 2 });
 
 let driver, port;
 

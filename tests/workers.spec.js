@@ -1,6 +1,6 @@
 // Ordinary questions are answered at once; the rest go to workers, which never block the page.
-import { answered, field, verdict } from "./support/calculator.js";
-import { expect, open, test } from "./support/site.js";
+import { answered } from "./support/calculator.js";
+import { expect, field, open, test, verdict } from "./support/site.js";
 
 /** Fifty zaps at a monster of unknown hit points are too much work for a keystroke. */
 const HEAVY = "nethack-3.4.3/zap/?wand=magic-missile&monster=minotaur&distance=2&wall=3&wall-behind=1&zaps=50&hero-hp=900";

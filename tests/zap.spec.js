@@ -1,7 +1,7 @@
 // The zap calculator as a player uses it. Expected figures were counted in the running game.
 import { readFile } from "node:fs/promises";
-import { TROLL, answered, button, field, query, verdict } from "./support/calculator.js";
-import { expect, open, settled, sidewaysScroll, test, violations } from "./support/site.js";
+import { TROLL, answered, query } from "./support/calculator.js";
+import { button, expect, field, open, settled, sidewaysScroll, test, verdict, violations } from "./support/site.js";
 
 test("fire at a troll gives the kill and the rebound", async ({ page }) => {
   await open(page, TROLL);

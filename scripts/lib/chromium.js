@@ -10,6 +10,12 @@ export const executablePath =
 
 export const launchOptions = { executablePath, args: ["--disable-gpu", "--disable-quic"] };
 
+/** The same engine without a browser round it, if that is installed. It opens a test's window sooner. */
+export const shellOptions = {
+  ...launchOptions,
+  executablePath: process.env.CHROMIUM ?? findProgram(["chromium-headless-shell"]) ?? executablePath,
+};
+
 if (process.argv[1] === import.meta.filename) {
   console.log(executablePath);
   process.exitCode = existsSync(executablePath) ? 0 : 1;

@@ -1,7 +1,6 @@
 // The stored run, as docs/contributing/stored-form.md gives it.
-import { open } from "./site.js";
 
-export const KEY = "zapwise.run";
+const KEY = "zapwise.run";
 
 /** The stored text. */
 export const stored = (page) => page.evaluate((key) => localStorage.getItem(key), KEY);
@@ -10,7 +9,8 @@ export const storedGame = async (page, game) => JSON.parse(await stored(page))?.
 
 /** Stores a run, or any text, for the next page that is opened. Returns the text. */
 export async function store(page, value) {
-  await open(page, "run/");
+  // Any file of the site has its storage, and this one starts no app.
+  if (page.url() === "about:blank") await page.goto("icons/icon.svg");
   const text = typeof value === "string" ? value : JSON.stringify({ version: 1, ...value });
   await page.evaluate(([key, text]) => localStorage.setItem(key, text), [KEY, text]);
   return text;

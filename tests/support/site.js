@@ -25,10 +25,43 @@ export async function open(page, link) {
   await settled(page);
 }
 
+/**
+ * Shows another link in the running app, as Back and Forward do: nothing stored is filled in, and no
+ * page is loaded. For tests that go through many links.
+ */
+export async function visit(page, link) {
+  if (await page.evaluate(() => !document.querySelector("[data-ready]"))) return open(page, link);
+  await page.evaluate((link) => {
+    document.activeElement.blur();
+    // The app focuses a page once it has drawn it.
+    const drawn = new Promise((resolve) => document.querySelector("main").addEventListener("focus", () => resolve(), { once: true }));
+    history.replaceState(null, "", link || "./");
+    scrollTo(0, 0);
+    dispatchEvent(new PopStateEvent("popstate"));
+    return drawn;
+  }, link);
+  await settled(page);
+}
+
 /** Waits until the app runs and any question on the page is answered or refused. */
 export async function settled(page) {
-  await expect(page.locator("html")).toHaveAttribute("data-ready");
-  await expect(page.locator("#answer:not([data-link], :has([role=alert]))")).toHaveCount(0);
+  await page.waitForFunction(() => document.querySelector("[data-ready]") && !document.querySelector("#answer:not([data-link], :has([role=alert]))"));
+}
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const answer = (page) => page.locator("#answer");
+export const verdict = (page) => page.locator("#verdict");
+export const hrefs = (links) => links.evaluateAll((links) => links.map((link) => link.getAttribute("href")));
+
+/** A link's tool, with `*` for any subject. */
+export const toolOf = (link) => link.split(/[?#]/)[0].replace(/^([^/]+\/[^/]+\/)[^/]+\/$/, "$1*");
+
+/** Chooses by name, whether the control is a menu or a picker. */
+export async function pick(page, name, text) {
+  const control = field(page, name);
+  if (await control.evaluate((element) => element.tagName === "SELECT")) return control.selectOption(text.replaceAll(" ", "-"));
+  await control.fill(text);
+  await control.press("Enter");
 }
 
 /** The control of a parameter, in the form or the character strip. */
@@ -39,7 +72,7 @@ export const searchBox = (page) => page.getByRole("combobox", { name: /search/i 
 /** The inputs of the question that the page has answered. */
 export async function asked(page) {
   await settled(page);
-  const link = (await page.locator("#answer").getAttribute("data-link")) ?? "";
+  const link = (await answer(page).getAttribute("data-link")) ?? "";
   return Object.fromEntries(new URLSearchParams(link.split("?")[1]));
 }
 
@@ -53,9 +86,13 @@ export async function goToPlace(page, place, slug) {
 /** What axe-core finds against WCAG 2.2 AA and its own best practices, a line each. */
 export async function violations(page) {
   const { source } = createRequire(import.meta.url)("axe-core");
-  await page.evaluate(source);
-  const found = await page.evaluate(() => globalThis.axe.run({ rules: { "target-size": { enabled: true } } }));
-  return found.violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
+  if (await page.evaluate(() => !globalThis.axe)) await page.evaluate(source);
+  return page.evaluate(async () => {
+    // Describing every element that passes would take most of the time.
+    const options = { rules: { "target-size": { enabled: true } }, resultTypes: ["violations"], selectors: false };
+    const { violations } = await globalThis.axe.run(options);
+    return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
+  });
 }
 
 /** How many pixels the page can scroll sideways. */
@@ -66,7 +103,7 @@ export function sidewaysScroll(page) {
 /** Opens a link and expects an answer to that very page, not a refusal. */
 export async function expectAnswer(page, root, link) {
   await open(page, root + link);
-  const answered = await page.locator("#answer").getAttribute("data-link");
+  const answered = await answer(page).getAttribute("data-link");
   expect(answered?.split("?")[0], link).toBe(link.split("?")[0]);
   await expect(page.locator("#answer [role=alert], #answer[role=alert]")).toHaveCount(0);
 }
