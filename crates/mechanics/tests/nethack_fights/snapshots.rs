@@ -27,7 +27,7 @@ fn whole_answers() {
         (
             "advise",
             format!(
-                "advise/?oak=engrave:bugs-stop&wands=fire:4,striking:used,slow-monster,locking&{ant}&melee=1d6&carries=none"
+                "advise/?oak=engrave:bugs-stop&wands=fire:4,striking:used,slow-monster,locking&{ant}&melee=1d6&carries=none&pack=empty"
             ),
         ),
         ("advise_in_a_room", format!("advise/?wands=sleep,magic-missile&{room}")),

@@ -34,7 +34,10 @@ pub fn decide(fray: &Fray, ranking: &Ranking, walled: Option<&Prospect>, answer:
     };
     let is_hopeless = best.range(Prospect::success).high.yes < LONG_SHOT
         || best.able().omissions().any(|met| is_grave(&met));
-    let asks = question.filter(|question| question.is_grave).map(|question| asked(question.doubt).1);
+    // A wall's risk rests on the hero's own figures, so they are asked for first.
+    let asks = question
+        .filter(|question| question.is_grave || walled.is_some())
+        .map(|question| asked(question.doubt).1);
     let checks_wall = walled.is_some() && asks.is_none() && !is_hopeless;
     let instead = match asks {
         _ if can_be_ignored => Some("Leave it alone"),
