@@ -39,13 +39,7 @@ pub struct Point {
 
 impl Point {
     pub fn rows(points: &[Self], icon: Icon) -> Vec<Item> {
-        let row = |point: &Self| Item {
-            icon: Some(icon),
-            title: point.title.into(),
-            detail: point.detail.into(),
-            ..Item::default()
-        };
-        points.iter().map(row).collect()
+        points.iter().map(|point| Item::point(icon, point.title, point.detail)).collect()
     }
 }
 

@@ -1,6 +1,6 @@
 //! What an answer leads with.
 
-use super::markup::DEADLY;
+use super::markup::{self, DEADLY};
 use super::{Keystroke, Rich};
 use crate::param::{Element, Target};
 use crate::text::format::{self, percent, whole_percent};
@@ -134,6 +134,11 @@ impl ChanceRange {
     /// "92% of the time" or "12% to 80% of the time". `mark` dresses the figure.
     pub fn often(self, mark: impl Fn(String) -> String) -> String {
         format!("{} of the time", mark(self.whole()))
+    }
+
+    /// [`often`](Self::often), for the hero's death.
+    pub fn often_deadly(self) -> String {
+        self.often(|figure| markup::death(figure, self.high))
     }
 }
 

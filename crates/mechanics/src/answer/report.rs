@@ -170,6 +170,20 @@ impl Answer {
         self.charts.last_mut()
     }
 
+    /// [Draws](Self::chart) a monster's damage, setting apart what kills it if its hit points are known.
+    pub fn chart_damage(&mut self, key: impl Key + Display, title: impl Into<String>, hp: Option<i32>) {
+        if let Some(chart) = self.chart(key, title) {
+            chart.of_monster(hp);
+        }
+    }
+
+    /// The same, for the hero's.
+    pub fn chart_hero_damage(&mut self, key: impl Key + Display, hp: Option<i32>) {
+        if let Some(chart) = self.chart(key, "Damage to you") {
+            chart.of_hero(hp);
+        }
+    }
+
     /// Adds a measure.
     pub fn add_measure(&mut self, measure: Measure<impl Key + Display>) {
         self.odds.measures.push(measure.rename(|key| key.to_string()));

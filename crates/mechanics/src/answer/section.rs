@@ -75,6 +75,13 @@ pub struct Item {
     pub best: bool,
 }
 
+impl Item {
+    /// A use or a danger: a few words in bold, and the rest of the sentence.
+    pub fn point(icon: Icon, title: impl Into<Rich>, detail: impl Into<Rich>) -> Self {
+        Self { icon: Some(icon), title: title.into(), detail: detail.into(), ..Self::default() }
+    }
+}
+
 /// A reference page's subject at a glance.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Infobox {

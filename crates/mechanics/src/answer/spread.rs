@@ -5,7 +5,7 @@ use crate::param::{AnyParam, Decisive, Param, Syntax};
 use crate::text::format;
 use itertools::Itertools;
 use std::hash::Hash;
-use zapwise_odds::Chance;
+use zapwise_odds::{Chance, Dist};
 
 /// A decisive input that matters and was not given.
 #[derive(Clone, Debug)]
@@ -108,6 +108,16 @@ impl<R> Spread<R> {
         Ok(spread)
     }
 
+    /// [`over`](Self::over) one unknown, whose ends need no merit, as none is tried with another.
+    pub fn over_one<I: Clone>(
+        input: &I,
+        usual: R,
+        unknown: Option<Unknown<I>>,
+        solve: impl FnMut(&I, &R) -> Result<Option<R>, Error>,
+    ) -> Result<Self, Error> {
+        Self::over(input, usual, [unknown], solve, |_| 0.0)
+    }
+
     /// Tries every combination of the unknowns' values, for a result that is quick to work out and may
     /// move only when several do. They all count as open.
     pub fn over_all<I: Clone>(
@@ -169,6 +179,13 @@ impl<R> Spread<R> {
     /// The lowest and highest value of a number.
     pub fn extent<N: Copy + PartialOrd>(&self, number: impl Fn(&R) -> N) -> (N, N) {
         self.all().map(number).minmax().into_option().expect("there is the usual result")
+    }
+
+    /// From the lowest value of a distribution to the highest, in words: `6 to 36`.
+    pub fn range_of(&self, dist: impl Fn(&R) -> Dist) -> String {
+        let (least, _) = self.extent(|result| dist(result).min());
+        let (_, most) = self.extent(|result| dist(result).max());
+        format::range(least, most)
     }
 
     /// "depth and level", each leading to its input.

@@ -168,13 +168,14 @@ pub trait AnyEntries: AnySyntax {
 
     fn print_untyped(&self, entries: &[Entry<Choice>]) -> String {
         let print = |entry: &Entry<Choice>| {
-            let numbers = self.details().iter().map(|&detail| match entry.get(detail) {
-                Some(number) => format!(":{number}"),
-                None => ":".into(),
-            });
-            let numbers: String = numbers.collect();
+            let details = self.details();
+            let given =
+                details.iter().rposition(|&detail| entry.get(detail).is_some()).map_or(0, |last| last + 1);
+            let number =
+                |&detail: &Detail| entry.get(detail).map_or(":".into(), |number| format!(":{number}"));
+            let numbers: String = details[..given].iter().map(number).collect();
             let tags: String = entry.tags.iter().map(|tag| format!(":{}", <&str>::from(tag))).collect();
-            format!("{}{}{tags}", entry.kind.slug, numbers.trim_end_matches(':'))
+            format!("{}{numbers}{tags}", entry.kind.slug)
         };
         entries.iter().map(print).join(",")
     }

@@ -142,7 +142,8 @@ impl Sketch {
     /// Moves a creature to a free square, or one outside the board. Returns whether it did.
     pub fn move_creature(&mut self, from: Square, to: Square) -> bool {
         let Some(occupant) = self.board.occupant(from) else { return false };
-        let moves = self.board.get(to).is_none_or(|tile| tile.occupant.is_none() && self.bears(tile.terrain));
+        let moves =
+            self.board.get(to).is_none_or(|tile| tile.occupant.is_none() && self.spec.bears(tile.terrain));
         if moves {
             let was_target = self.target() == Some(from);
             self.place(from, None);
@@ -244,13 +245,9 @@ impl Sketch {
         Some(own)
     }
 
-    /// Whether a creature can stand on a terrain.
-    fn bears(&self, terrain: Terrain) -> bool {
-        terrain == Terrain::Floor || terrain == self.spec.overlay_terrain.0
-    }
-
     fn place(&mut self, square: Square, occupant: Option<Occupant>) {
-        let terrain = self.board.get(square).map(|tile| tile.terrain).filter(|&terrain| self.bears(terrain));
+        let terrain =
+            self.board.get(square).map(|tile| tile.terrain).filter(|&terrain| self.spec.bears(terrain));
         self.board.set(square, Tile { terrain: terrain.unwrap_or_default(), occupant });
     }
 

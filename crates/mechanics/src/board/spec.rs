@@ -83,11 +83,15 @@ impl BoardSpec {
         [self.board.name, self.creatures.name, self.overlay.name, self.aim.param().name]
     }
 
+    /// Whether a creature can stand on a terrain.
+    pub(super) fn bears(&self, terrain: Terrain) -> bool {
+        terrain == Terrain::Floor || terrain == self.overlay_terrain.0
+    }
+
     /// Whether a tile has the overlay's terrain by being listed, rather than by its letter.
     pub(super) fn is_listable(&self, tile: Tile) -> bool {
         let (terrain, _) = self.overlay_terrain;
-        (tile.terrain == Terrain::Floor || tile.terrain == terrain)
-            && (tile.occupant.is_some() || !self.board.syntax.allows(terrain))
+        self.bears(tile.terrain) && (tile.occupant.is_some() || !self.board.syntax.allows(terrain))
     }
 
     pub(super) fn overlaid(&self, board: &Board, overlay: &Area) -> Board {

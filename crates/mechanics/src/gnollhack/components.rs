@@ -4,7 +4,7 @@ use super::choices::words;
 use crate::Game;
 use crate::param::{Choice, Fault, Kind, Param, Syntax, suggest};
 use crate::text::{format, spelling};
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 use std::sync::LazyLock;
 use zapwise_rules::gnollhack::{Component, Spell};
 
@@ -16,10 +16,20 @@ static NAMES: LazyLock<Vec<(String, &str)>> = LazyLock::new(|| {
     items.sorted().dedup().map(|&name| (spelling::slug(name), name)).collect()
 });
 
-/// Each spell, with its recipe as a slug.
+/// Each spell that is mixed, with the [`terms`] of its components as one slug.
 static RECIPES: LazyLock<Vec<(&Spell, String)>> = LazyLock::new(|| {
-    Spell::all().iter().filter_map(|spell| Some((spell, spelling::slug(&recipe(spell)?)))).collect()
+    let mixed = Spell::all().iter().filter(|spell| !spell.components.is_empty());
+    mixed.map(|spell| (spell, spell.components.iter().flat_map(terms).join("-"))).collect()
 });
+
+/// What a link can ask for of a component. Links rely on these, however a [`recipe`] is worded.
+fn terms(component: &Component) -> impl Iterator<Item = String> {
+    chain!(
+        (component.count > 1).then(|| component.count.to_string()),
+        [component.items.iter().map(|name| spelling::slug(name)).join("-or-")],
+        component.conditions.iter().map(|condition| <&str>::from(condition).into()),
+    )
+}
 
 /// Everything that a spell is mixed from.
 pub fn reagents() -> Vec<Choice> {

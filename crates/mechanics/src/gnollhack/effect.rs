@@ -122,13 +122,22 @@ fn bystanders(attack: &Attack) -> Option<&'static str> {
     }
 }
 
-/// What a monster does to escape an attack, after "it".
-pub fn saving(save: Save) -> &'static str {
+/// What a monster saves by.
+pub fn save_name(save: Save) -> &'static str {
     match save {
-        Save::Wisdom => "saves by Wisdom",
-        Save::Constitution => "saves by Constitution",
-        Save::MagicCancellation => "saves by magic cancellation",
-        Save::MagicResistance => "resists magic",
+        Save::Wisdom => "Wisdom",
+        Save::Constitution => "Constitution",
+        Save::MagicCancellation => "magic cancellation",
+        Save::MagicResistance => "magic resistance",
+    }
+}
+
+/// What a monster does to escape an attack, after "it".
+pub fn saving(save: Save) -> String {
+    if save == Save::MagicResistance {
+        "resists magic".into()
+    } else {
+        format!("saves by {}", save_name(save))
     }
 }
 

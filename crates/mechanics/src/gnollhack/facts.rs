@@ -99,6 +99,11 @@ pub fn attack_name(attack: &Attack) -> String {
     markup::tinted(attack.name, colour(attack))
 }
 
+/// `fireball` or `fire`, where it is plain that this is a wand.
+pub fn short_name(attack: &Attack) -> String {
+    attack.wand.map_or_else(|| attack.name.into(), words)
+}
+
 /// Gives an answer its spell's colour and subject, and ways to the tools but the one whose slug is `here`.
 pub fn about_spell(answer: &mut Answer, spell: &Spell, here: &str) {
     answer.element = spell_colour(spell);

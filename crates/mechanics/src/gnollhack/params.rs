@@ -3,7 +3,7 @@
 use super::choices::words;
 use super::outfit::Outfit;
 use crate::Game;
-use crate::answer::{Answer, Unknown};
+use crate::answer::{Answer, Error, Spread, Unknown};
 use crate::link::Reader;
 use crate::param::{Decisive, Fault, Many, Number, One, Param, Target};
 use zapwise_rules::gnollhack::mana::Regeneration;
@@ -60,7 +60,7 @@ pub const REGENERATION: Param<One<Regeneration>> = Param::one("regeneration", "R
 /// The ends of a mana pool's plausible sizes.
 pub const LIKELY_POOLS: [i32; 2] = [15, 500];
 
-/// The difficulty, if it was not given, for a [`Spread`](crate::answer::Spread) over a tool's input `I`.
+/// The difficulty, if it was not given, for a [`Spread`] over a tool's input `I`.
 pub fn unknown_difficulty<I: 'static>(
     difficulty: Decisive<Difficulty>,
     set: fn(&mut I, Decisive<Difficulty>),
@@ -68,8 +68,24 @@ pub fn unknown_difficulty<I: 'static>(
     Unknown::new(&DIFFICULTY, "difficulty", difficulty, &[Difficulty::Standard, Difficulty::GrandMaster], set)
 }
 
+/// A result over the difficulties, if none was given and they change it.
+pub fn over_difficulty<R: PartialEq>(
+    difficulty: Decisive<Difficulty>,
+    usual: R,
+    mut solve: impl FnMut(Difficulty) -> Result<R, Error>,
+) -> Result<Spread<R>, Error> {
+    let unknown = unknown_difficulty(difficulty, |at, end| *at = end);
+    Spread::over_one(&difficulty, usual, unknown, |end, usual| {
+        Ok(Some(solve(end.value())?).filter(|result| result != usual))
+    })
+}
+
 pub fn assume_difficulty(answer: &mut Answer, difficulty: Difficulty) {
     answer.assume(&DIFFICULTY, format!("{} difficulty", words(difficulty)));
+}
+
+pub fn difficulty(link: &mut Reader<'_>) -> Decisive<Difficulty> {
+    link.decisive(&DIFFICULTY, Difficulty::default())
 }
 
 /// Reads the maximum mana, or assumes a usual one.

@@ -1,16 +1,11 @@
-//! Phrases and rows that GnollHack's answers share.
+//! Phrases that GnollHack's answers share.
 
 use super::params::HERO_HP;
-use crate::answer::{Answer, ChanceRange, Icon, Item, markup};
+use crate::answer::{Answer, ChanceRange, Spread, markup};
 
-/// [`ChanceRange::often`], for the hero's death.
-pub fn deadly(range: ChanceRange) -> String {
-    range.often(|figure| markup::death(figure, range.high))
-}
-
-/// A row of a reference page: a few words in bold, and a sentence.
-pub fn row(icon: Icon, title: impl Into<String>, detail: impl Into<String>) -> Item {
-    Item { icon: Some(icon), title: title.into().into(), detail: detail.into().into(), ..Item::default() }
+/// "kills you 3% to 9% of the time, depending on your difficulty".
+pub fn kills_you<R>(killed: ChanceRange, spread: &Spread<R>) -> String {
+    format!("kills you {}{}", killed.often_deadly(), spread.depending(&[killed]))
 }
 
 /// Warns that so much damage is possible, to a hero whose hit points were not given.

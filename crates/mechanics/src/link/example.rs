@@ -1,6 +1,6 @@
 //! A tool's example, which a bare link shows. Its values are not the player's.
 
-use super::{COMPARE, Editor, Field, Link, Presence, SEED};
+use super::{COMPARE, Editor, Link, SEED};
 use crate::param::items;
 
 impl Link {
@@ -26,9 +26,13 @@ impl Link {
     /// Removes what is left of the tool's example, but for its subjects, its board and what the tool
     /// requires. Of a list, the items that the example did not give stay.
     pub fn drop_example(&mut self) {
-        let stays = |field: &&Field| field.presence == Presence::Required || field.param.names_a_thing();
-        let mut kept: Vec<&str> =
-            self.tool.fields(self.game).iter().filter(stays).map(|field| field.param.name).collect();
+        let mut kept: Vec<&str> = self
+            .tool
+            .fields(self.game)
+            .iter()
+            .filter(|field| field.is_essential())
+            .map(|field| field.param.name)
+            .collect();
         if let Editor::Board(spec) = self.tool.editor {
             kept.extend(spec.names());
         }

@@ -35,6 +35,13 @@ pub enum Presence {
     Decisive(String),
 }
 
+impl Field {
+    /// Whether its value in an example outlives the rest: the tool requires it, or it names a subject.
+    pub(crate) fn is_essential(&self) -> bool {
+        self.presence == Presence::Required || self.param.names_a_thing()
+    }
+}
+
 impl Form {
     pub fn field(&self, name: &str) -> Option<&Field> {
         self.fields.iter().find(|field| field.param.name == name)

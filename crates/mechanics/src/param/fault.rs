@@ -91,6 +91,15 @@ impl Fault {
         Self { fixes, ..Problem::OtherVersions { what, games }.into() }
     }
 
+    /// Refuses a `wall` that is not beyond a creature at some distance, and offers the nearest that is.
+    pub fn wall_too_near(problem: impl ToString, distance: i32) -> Self {
+        let beyond = distance + 1;
+        Self::invalid(problem.to_string())
+            .about("wall")
+            .offer("leave it out", Change::Remove)
+            .offer(format!("wall at {beyond}"), Change::Value(beyond.to_string()))
+    }
+
     /// Names the parameter at fault.
     pub fn about(self, param: &str) -> Self {
         Self { param: param.into(), ..self }

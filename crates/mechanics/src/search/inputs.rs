@@ -3,7 +3,7 @@
 use super::hits::{Hit, Search};
 use super::query::Query;
 use super::score::{self, Score};
-use crate::link::{Presence, Tool};
+use crate::link::Tool;
 use crate::param::{AnyParam, Choice, Kind};
 use crate::text::format;
 use crate::{Game, Link};
@@ -70,9 +70,9 @@ impl Input {
 
     /// Its tool with one choice made, and the example's values for what else the tool needs.
     pub fn open(&self, choice: &Choice) -> Link {
-        let mut link = Link::new(self.game, self.tool).with(self.tool.example);
+        let mut link = Link::new(self.game, self.tool).example();
         for field in self.tool.fields(self.game) {
-            if field.presence != Presence::Required && !field.param.names_a_thing() {
+            if !field.is_essential() {
                 link.remove(field.param.name);
             }
         }

@@ -16,12 +16,16 @@ pub fn signed(number: i32) -> String {
 }
 
 /// Rounded half up to at most `places` decimals, with thousands separated and no trailing zeros.
-pub fn decimal(number: f64, places: u32) -> String {
+pub fn decimal(number: f64, mut places: u32) -> String {
+    let mut scaled = (number.abs() * 10_i64.pow(places) as f64).round() as i64;
+    while places > 0 && scaled % 10 == 0 {
+        scaled /= 10;
+        places -= 1;
+    }
     let unit = 10_i64.pow(places);
-    let scaled = (number.abs() * unit as f64).round() as i64;
     let sign = if number < 0.0 && scaled > 0 { "-" } else { "" };
-    let text = format!("{sign}{}.{:0width$}", count(scaled / unit), scaled % unit, width = places as usize);
-    text.trim_end_matches('0').trim_end_matches('.').into()
+    let whole = format!("{sign}{}", count(scaled / unit));
+    if places == 0 { whole } else { format!("{whole}.{:0width$}", scaled % unit, width = places as usize) }
 }
 
 /// A mean to so many places: `1.2`, `<0.1`, `≈1.2`. It reads 0 only if it is known to be.

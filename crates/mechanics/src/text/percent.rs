@@ -7,6 +7,8 @@ use zapwise_odds::Chance;
 /// Chances below this read "1 in 4,100".
 pub const SMALL: f64 = 0.001;
 
+const ONE_IN: &str = "1 in";
+
 /// A chance, rounded for reading. Two that are equal read the same.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Percent {
@@ -79,33 +81,35 @@ impl Percent {
         if self.is_one_in() { Self { rounded: Rounded::BelowTenth, ..self } } else { self }
     }
 
+    /// With this sign after a percentage, or these words before odds.
+    fn worded(self, sign: &str, one_in: &str) -> String {
+        let Signs { about, under, over } = Signs::of(self.estimate);
+        let tenths = |tenths: i32| f64::from(tenths) / 10.0;
+        match self.rounded {
+            Rounded::Tenths(number) => format!("{about}{}{sign}", tenths(number)),
+            Rounded::Above(number) => format!("{over}{}{sign}", tenths(number)),
+            Rounded::BelowTenth => format!("{under}0.1{sign}"),
+            Rounded::OneIn(many @ 1_000_000..) => {
+                format!("{one_in} {} million", decimal(many as f64 / 1e6, 1))
+            }
+            Rounded::OneIn(many) => format!("{one_in} {}", count(many)),
+            Rounded::BelowOneInABillion => format!("under {one_in} a billion"),
+        }
+    }
+
     /// For a sentence: `91.9% of the time`, `1 time in 4,100`. `mark` dresses the figure.
     pub fn often(self, mark: impl Fn(String) -> String) -> String {
         if self.is_one_in() {
-            mark(format!("{self:#}"))
+            mark(self.worded("%", "1 time in"))
         } else {
             format!("{} of the time", mark(self.to_string()))
         }
     }
 }
 
-/// The alternate form, `{:#}`, says "1 time in".
 impl fmt::Display for Percent {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Signs { about, under, over } = Signs::of(self.estimate);
-
-        let one_in = if out.alternate() { "1 time in" } else { "1 in" };
-        let tenths = |tenths: i32| f64::from(tenths) / 10.0;
-        match self.rounded {
-            Rounded::Tenths(number) => write!(out, "{about}{}%", tenths(number)),
-            Rounded::Above(number) => write!(out, "{over}{}%", tenths(number)),
-            Rounded::BelowTenth => write!(out, "{under}0.1%"),
-            Rounded::OneIn(many @ 1_000_000..) => {
-                write!(out, "{one_in} {} million", decimal(many as f64 / 1e6, 1))
-            }
-            Rounded::OneIn(many) => write!(out, "{one_in} {}", count(many)),
-            Rounded::BelowOneInABillion => write!(out, "under {one_in} a billion"),
-        }
+        out.write_str(&self.worded("%", ONE_IN))
     }
 }
 
@@ -132,7 +136,7 @@ pub fn span(from: Percent, to: Percent) -> String {
 /// [`span`] in fewer letters: `21–45%`.
 pub fn short_span(from: Percent, to: Percent) -> String {
     match ends(from, to) {
-        Some((low, high)) => format!("{}–{high}", low.to_string().trim_end_matches('%')),
+        Some((low, high)) => format!("{}–{high}", low.worded("", ONE_IN)),
         None => span(from, to),
     }
 }

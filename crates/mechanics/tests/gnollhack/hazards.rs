@@ -108,3 +108,16 @@ fn what_cannot_be_counted_is_named_only_where_it_applies() {
     }
     assert!(answer("attack/?wand=fire&monster=troll&casts=3&distance=5").hazards.is_empty());
 }
+
+#[test]
+fn a_wall_that_is_not_given_is_always_warned_of() {
+    for query in [
+        "wand=fire&monster=troll&hero-hp=60&casts=5",
+        "wand=death&monster=troll",
+        "wand=death&monster=lich",
+        "wand=sleep&monster=troll",
+    ] {
+        assert!(warnings(&format!("attack/?{query}")).contains("can send the ray back"), "{query}");
+    }
+    assert!(!warnings("attack/?wand=death&monster=troll&hero=reflection").contains("can send the ray back"));
+}

@@ -58,6 +58,7 @@ fn the_table_narrows_to_what_can_be_cast_to_attacks_and_to_my_spells() {
 fn a_reagent_finds_what_it_mixes() {
     let spells = listed("component=ginseng");
     assert!(spells.contains(&"resurrection".into()) && spells.len() == 10, "{spells:?}");
+    assert!(!listed("component=catalyst").is_empty());
     assert!(refusal("spells/?component=ginsen+rot").contains("ginsen rot"));
 }
 

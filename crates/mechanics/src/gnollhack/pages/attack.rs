@@ -5,7 +5,6 @@ use crate::answer::{Answer, Block, Error, Icon, Item, Table, Work, markup};
 use crate::gnollhack::choices::colour;
 use crate::gnollhack::effect;
 use crate::gnollhack::tools::duel::attempt;
-use crate::gnollhack::wording::row;
 use crate::text::format;
 use zapwise_rules::gnollhack::fight::Message;
 use zapwise_rules::gnollhack::{Attack, Damage, Effect, Element, Form, Skill, Species};
@@ -27,36 +26,42 @@ pub fn uses(attack: &Attack, dice: Damage) -> Vec<Item> {
     let mean = format::decimal(dice.mean(), 0);
     let mut uses = vec![match attack.effect {
         Effect::Damage if attack.element == Element::Holy => {
-            row(icon, "The undead, demons and weres.", format!("About {mean} damage to {whom}."))
+            Item::point(icon, "The undead, demons and weres.", format!("About {mean} damage to {whom}."))
         }
-        Effect::Damage => row(icon, "Killing.", format!("About {mean} damage to {whom}.")),
-        Effect::Sleep => row(icon, "Buying time.", format!("About {mean} turns of sleep for {whom}.")),
+        Effect::Damage => Item::point(icon, "Killing.", format!("About {mean} damage to {whom}.")),
+        Effect::Sleep => {
+            Item::point(icon, "Buying time.", format!("About {mean} turns of sleep for {whom}."))
+        }
         Effect::Kill => {
-            row(icon, "The strongest foes.", format!("It kills {whom}, whatever the hit points."))
+            Item::point(icon, "The strongest foes.", format!("It kills {whom}, whatever the hit points."))
         }
         Effect::Petrify => {
-            row(icon, "The strongest foes,", "if you can last 5 turns. Each further hit takes 1 off.")
+            Item::point(icon, "The strongest foes,", "if you can last 5 turns. Each further hit takes 1 off.")
         }
-        Effect::Gaze => {
-            row(icon, "The strongest foes.", "There is no saving throw, but it must be able to see you.")
-        }
+        Effect::Gaze => Item::point(
+            icon,
+            "The strongest foes.",
+            "There is no saving throw, but it must be able to see you.",
+        ),
         Effect::Turn => {
-            row(icon, "Scaring the undead.", "Those far below your level are hurt, or destroyed.")
+            Item::point(icon, "Scaring the undead.", "Those far below your level are hurt, or destroyed.")
         }
-        Effect::NegateUndeath | Effect::BanishDemon => row(
+        Effect::NegateUndeath | Effect::BanishDemon => Item::point(
             icon,
             "One great foe.",
             "It takes at least its hit points in damage, before the difficulty and its magic resistance.",
         ),
-        Effect::Drain => row(icon, "Weakening.", "It loses a level, and twice that level's hit points."),
-        Effect::HolyWord => row(
+        Effect::Drain => {
+            Item::point(icon, "Weakening.", "It loses a level, and twice that level's hit points.")
+        }
+        Effect::HolyWord => Item::point(
             icon,
             "Crowds, even through walls.",
             "By their level against yours, they are stunned, blinded, paralysed or killed.",
         ),
     }];
     if !attack.is_ray() && attack.save().is_none() && attack.effect == Effect::Damage {
-        uses.push(row(icon, "Armoured foes.", "It never misses, and is not reflected."));
+        uses.push(Item::point(icon, "Armoured foes.", "It never misses, and is not reflected."));
     }
     uses
 }
@@ -73,22 +78,24 @@ pub fn dangers(attack: &Attack) -> Vec<Item> {
         attack.rebound_reach()
     );
     [
-        attack.is_ray().then(|| row(icon, "It bounces.", walls)),
+        attack.is_ray().then(|| Item::point(icon, "It bounces.", walls)),
         (attack.effect == Effect::Gaze).then(|| {
-            row(
+            Item::point(
                 icon,
                 "A monster that reflects kills you,",
                 "even if you reflect too. Only petrification resistance or blindness helps.",
             )
         }),
         (attack.is_ray() && attack.element == Element::Shock)
-            .then(|| row(Icon::Warning, "It can blind you", "if it comes back, even if it misses.")),
+            .then(|| Item::point(Icon::Warning, "It can blind you", "if it comes back, even if it misses.")),
         (attack.bursts() && attack.can_hit_hero())
-            .then(|| row(icon, "It catches you too,", "if it bursts next to you.")),
+            .then(|| Item::point(icon, "It catches you too,", "if it bursts next to you.")),
         attack
             .strikes_friends()
-            .then(|| row(Icon::Warning, "It strikes pets", "and peaceful creatures just the same.")),
-        burns_pack.then(|| row(Icon::Warning, "It destroys your things", "if it hits you, for more damage.")),
+            .then(|| Item::point(Icon::Warning, "It strikes pets", "and peaceful creatures just the same.")),
+        burns_pack.then(|| {
+            Item::point(Icon::Warning, "It destroys your things", "if it hits you, for more damage.")
+        }),
     ]
     .into_iter()
     .flatten()

@@ -6,7 +6,6 @@ use crate::answer::{Answer, Block, Error, Icon, Infobox, Item, Placement, Subjec
 use crate::gnollhack::choices::words;
 use crate::gnollhack::facts;
 use crate::gnollhack::params::{CHA, GAMES, INT, MONSTER, ROLE, SKILL, WEARING, WIS};
-use crate::gnollhack::wording::row;
 use crate::link::{Logic, Reader, Tool};
 use crate::text::format::{self, whole_percent};
 use enumset::EnumSet;
@@ -87,7 +86,7 @@ fn answer(&Input { species, ref arsenal, ref player }: &Input, work: &mut Work) 
     for (title, attempt, attacks) in samples.into_iter().flatten() {
         let mut tiles = Vec::new();
         for attack in attacks.into_iter().filter(|attack| !attack.spares(species)) {
-            let title = format::capital(attack.wand.map_or_else(|| attack.name.into(), words)).into();
+            let title = format::capital(facts::short_name(attack)).into();
             tiles.push(Item {
                 icon: Some(facts::attack_icon(attack)),
                 title,
@@ -155,11 +154,14 @@ fn dangers(species: &Species, gear: Option<&GearTable>) -> Vec<Item> {
     let reflects =
         gear.map(|gear| gear.armour_chance(|armour| armour.reflection)).filter(|chance| chance.possible());
     let mirror = reflects.map(|chance| {
-        row(
+        Item::point(
             Icon::Deadly,
             format!("{} have an item of reflection,", whole_percent(chance)),
             "which sends rays back at you.",
         )
     });
-    mirror.into_iter().chain(applying.map(|(_, icon, title, detail)| row(icon, title, detail))).collect()
+    mirror
+        .into_iter()
+        .chain(applying.map(|(_, icon, title, detail)| Item::point(icon, title, detail)))
+        .collect()
 }

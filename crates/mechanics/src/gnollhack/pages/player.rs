@@ -25,7 +25,7 @@ impl Player {
             xl,
             quality: Quality::default(),
             depth: link.decisive(&DEPTH, 1),
-            difficulty: link.decisive(&DIFFICULTY, Difficulty::default()),
+            difficulty: params::difficulty(link),
         }
     }
 

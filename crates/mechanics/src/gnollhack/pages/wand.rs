@@ -8,7 +8,7 @@ use crate::answer::{
 use crate::gnollhack::choices::words;
 use crate::gnollhack::params::{CHARGES, DEPTH, DIFFICULTY, GAMES, MONSTER, QUALITY, SKILL, WAND, XL};
 use crate::gnollhack::skills::WAND_SKILL;
-use crate::gnollhack::tools::price::{self, CHARISMA};
+use crate::gnollhack::tools::price;
 use crate::gnollhack::tools::recharge::{self, SCROLL};
 use crate::gnollhack::{effect, facts};
 use crate::link::{Logic, Reader, Tool};
@@ -61,7 +61,7 @@ fn read(link: &mut Reader<'_>) -> Option<Input> {
     let xl = link.decisive(&XL, 1);
     let mut player = Player::read(link, xl);
     player.quality = if wand.is_some_and(|wand| wand.facts().graded) { quality } else { Quality::Normal };
-    let charisma = link.decisive(&CHARISMA, 10);
+    let charisma = price::charisma(link);
     let charges = link.or(&CHARGES, 0);
     link.show_if(wand.and_then(Attack::of_wand).is_some(), &[&SKILL, &XL, &DEPTH, &DIFFICULTY]);
     link.show_if(wand.is_some_and(|wand| wand.facts().graded), &[&QUALITY]);

@@ -4,7 +4,7 @@ use crate::answer::{Answer, Error, Figure, Spread, Tone, Unknown, Work, markup};
 use crate::gnollhack::choices::words;
 use crate::gnollhack::facts;
 use crate::gnollhack::params::{LUCK, SKILL};
-use crate::gnollhack::wording::deadly;
+use crate::gnollhack::wording::kills_you;
 use crate::param::Decisive;
 use zapwise_odds::Odds;
 use zapwise_rules::budget;
@@ -17,8 +17,7 @@ pub fn answer(spell: &Spell, skill: Skill, luck: Decisive<i32>, work: &mut Work)
         Unknown::new(&LUCK, "Luck", luck, &ends, |cast: &mut Armageddon, luck| cast.luck = luck.value());
     let usual = work.measure(&cast, budget::STANDARD)?;
     let solve = |cast: &Armageddon, _: &Odds<_>| Ok(Some(work.measure(cast, budget::STANDARD)?));
-    let spread =
-        Spread::over(&cast, usual, [unknown], solve, |odds| odds.chance(ArmageddonKey::HeroKilled).no)?;
+    let spread = Spread::over_one(&cast, usual, unknown, solve)?;
     let [monsters, pets, hero] =
         [ArmageddonKey::Killed, ArmageddonKey::PetsKilled, ArmageddonKey::HeroKilled]
             .map(|key| spread.range(|odds| odds.chance(key)));
@@ -38,7 +37,7 @@ pub fn answer(spell: &Spell, skill: Skill, luck: Decisive<i32>, work: &mut Work)
         "One cast kills every monster on the level, and your pets {}.",
         pets.often(markup::bad)
     ));
-    answer.say(format!("It kills you {}{}.", deadly(hero), spread.depending(&[hero])));
+    answer.say(format!("It {}.", kills_you(hero, &spread)));
     answer.hazard("It kills shopkeepers, priests and other peaceful monsters too.");
     if hero.high.possible() {
         answer.hazard("No resistance protects you. Only life saving does, which is not counted.");

@@ -57,12 +57,11 @@ fn answer(&Input { generation, depth }: &Input, work: &mut Work) -> Result<Answe
     answer.watch(generation, work);
     let set = |generation: &mut Generation, depth: Decisive<i32>| generation.depth = depth.value();
     let share = |odds: &Odds<GenerationKey>, wand: Wand| odds.get(GenerationKey::Wand).chance_of(wand);
-    let spread = Spread::over(
+    let spread = Spread::over_one(
         &generation,
         odds,
-        [Unknown::new(&DEPTH, "depth", depth, &[GEHENNOM], set)],
+        Unknown::new(&DEPTH, "depth", depth, &[GEHENNOM], set),
         |generation, _| Ok(Some(work.measure(generation, budget::STANDARD)?)),
-        |odds| share(odds, Wand::Wishing).yes,
     )?;
     let wishing = spread.range(|odds| share(odds, Wand::Wishing));
     let death = spread.range(|odds| share(odds, Wand::Death));

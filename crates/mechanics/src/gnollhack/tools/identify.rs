@@ -1,7 +1,7 @@
 //! What an unknown wand may be, from its price and its engraving.
 
 use super::generate::{PLACE, place_phrase};
-use super::price::{ANGRY, CHARISMA, DEAL};
+use super::price::{self, ANGRY, CHARISMA, DEAL};
 use crate::answer::{Answer, Block, Error, Figure, Tone, Work, markup};
 use crate::gnollhack::choices::{wand_colour, words};
 use crate::gnollhack::facts;
@@ -51,7 +51,7 @@ fn read(link: &mut Reader<'_>) -> Option<Input> {
     let engraving = link.optional(&ENGRAVING);
     let price = link.optional(&PRICE);
     let deal = link.or_default(&DEAL);
-    let charisma = link.decisive(&CHARISMA, 10);
+    let charisma = price::charisma(link);
     let customer = Customer { deal, charisma: charisma.value(), angry: link.or_default(&ANGRY) };
     let input = Input {
         price,

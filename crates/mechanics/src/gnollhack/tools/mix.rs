@@ -4,7 +4,7 @@ use crate::answer::{Answer, Error, Figure, Spread, Tone, Work, markup};
 use crate::gnollhack::choices::{spell_colour, words};
 use crate::gnollhack::params::{self, DIFFICULTY, GAMES, HERO_HP, LUCK, SPELL};
 use crate::gnollhack::state::State;
-use crate::gnollhack::wording::{ask_for_hit_points, deadly};
+use crate::gnollhack::wording::{ask_for_hit_points, kills_you};
 use crate::gnollhack::{components, facts};
 use crate::link::{Logic, Reader, Tool};
 use crate::param::{Choose, Decisive, Fault, Many, Number, One, Param, choose_variants};
@@ -58,7 +58,7 @@ fn read(link: &mut Reader<'_>) -> Option<Input> {
     let components = link.or(&COMPONENTS, Components::Right);
     let states = link.or_default(&HERO);
     let luck = link.or(&LUCK, 0);
-    let difficulty = link.decisive(&DIFFICULTY, Difficulty::default());
+    let difficulty = params::difficulty(link);
     let hero_hp = link.optional(&HERO_HP);
     link.show_if(
         components == Components::Wrong || states.iter().any(|state| state.impairs()),
@@ -111,20 +111,17 @@ fn answer(input: &Input, work: &mut Work) -> Result<Answer, Error> {
     }
     explain(&mut answer, &mixing, &odds);
 
-    let set = |mixing: &mut Mixing, difficulty: Decisive<_>| mixing.difficulty = difficulty.value();
-    let usual = Risk::of(&mixing, work)?;
-    let spread = Spread::over(
-        &mixing,
-        usual,
-        [params::unknown_difficulty(input.difficulty, set)],
-        |mixing, usual| Ok(Some(Risk::of(mixing, work)?).filter(|risk| risk.burn != usual.burn)),
-        |risk| -risk.burn.mean(),
-    )?;
+    let spread = params::over_difficulty(input.difficulty, Risk::of(&mixing, work)?, |difficulty| {
+        let mut mixing = mixing.clone();
+        mixing.difficulty = difficulty;
+        Risk::of(&mixing, work)
+    })?;
     weigh_failure(&mut answer, spell, &mixing, &spread);
     Ok(answer)
 }
 
 /// What a mix may do to the hero.
+#[derive(PartialEq)]
 struct Risk {
     /// The damage of a failure, however few hit points the hero has.
     burn: Dist,
@@ -144,9 +141,8 @@ impl Risk {
 }
 
 fn weigh_failure(answer: &mut Answer, spell: &Spell, mixing: &Mixing, spread: &Spread<Risk>) {
-    let (least, _) = spread.extent(|risk| risk.burn.min());
     let (_, most) = spread.extent(|risk| risk.burn.max());
-    let burn = if most == 0 { "no".into() } else { format::range(least, most) };
+    let burn = if most == 0 { "no".into() } else { spread.range_of(|risk| risk.burn.clone()) };
     let killed = spread.range(|risk| risk.killed);
     let fails = mixing.fails();
     let mut figures = vec![Figure::chance("It fails", fails, Tone::Hurt).note(format!("for {burn} damage"))];
@@ -163,7 +159,7 @@ fn weigh_failure(answer: &mut Answer, spell: &Spell, mixing: &Mixing, spread: &S
         format::whole_percent(fails).often(markup::bad)
     ));
     if killed.high.possible() {
-        answer.say(format!("It kills you {}{}.", deadly(killed), spread.depending(&[killed])));
+        answer.say(format!("It {}.", kills_you(killed, spread)));
     }
     if mixing.hero_hp.is_none() && most > 0 {
         ask_for_hit_points(answer, most);
@@ -172,9 +168,7 @@ fn weigh_failure(answer: &mut Answer, spell: &Spell, mixing: &Mixing, spread: &S
     params::assume_difficulty(answer, mixing.difficulty);
     answer.hazard("An explosion also burns what you carry, for more damage, and whoever is next to you.");
     answer.note("A failure wastes one batch.");
-    if let Some(chart) = answer.chart(MixKey::HeroDamage, "Damage to you") {
-        chart.of_hero(mixing.hero_hp);
-    }
+    answer.chart_hero_damage(MixKey::HeroDamage, mixing.hero_hp);
     spread.ask(answer);
 }
 

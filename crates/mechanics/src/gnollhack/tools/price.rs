@@ -41,10 +41,14 @@ struct Input {
     charisma: Decisive<i32>,
 }
 
+pub fn charisma(link: &mut Reader<'_>) -> Decisive<i32> {
+    link.decisive(&CHARISMA, 10)
+}
+
 fn read(link: &mut Reader<'_>) -> Option<Input> {
     let wand = link.required(&WAND);
     let deal = link.or_default(&DEAL);
-    let charisma = link.decisive(&CHARISMA, 10);
+    let charisma = charisma(link);
     let quality = link.or_default(&QUALITY);
     let identified = link.or_default(&IDENTIFIED);
     let customer = Customer { deal, charisma: charisma.value(), angry: link.or_default(&ANGRY) };

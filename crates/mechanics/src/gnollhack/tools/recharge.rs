@@ -5,7 +5,7 @@ use crate::answer::{Answer, Error, Figure, Spread, Table, Tone, Work, markup};
 use crate::gnollhack::choices::words;
 use crate::gnollhack::facts;
 use crate::gnollhack::params::{self, CHARGES, DEFENCES, DIFFICULTY, GAMES, HERO_HP, WAND, WAND_STATUS};
-use crate::gnollhack::wording::{ask_for_hit_points, deadly};
+use crate::gnollhack::wording::{ask_for_hit_points, kills_you};
 use crate::link::{Logic, Reader, Tool};
 use crate::param::{Decisive, Number, One, Param};
 use crate::text::format::{self, percent};
@@ -39,7 +39,7 @@ fn read(link: &mut Reader<'_>) -> Option<Input> {
     let recharged = link.or(&RECHARGED, 0);
     let scroll = link.or_default(&SCROLL);
     let wand_status = link.or_default(&WAND_STATUS);
-    let difficulty = link.decisive(&DIFFICULTY, Difficulty::default());
+    let difficulty = params::difficulty(link);
     let defences = link.or_default(&DEFENCES).into_iter().collect();
     let hero_hp = link.optional(&HERO_HP);
     link.show_if(scroll == Beatitude::Cursed, &[&WAND_STATUS]);
@@ -88,21 +88,14 @@ fn answer(&Input { recharge, difficulty }: &Input, work: &mut Work) -> Result<An
     answer.title = format!("Recharging a {}", facts::wand_name(recharge.wand)).into();
     facts::about_wand(&mut answer, recharge.wand, format!("({}:{})", recharge.recharged, recharge.charges));
 
-    let set = |recharge: &mut Recharge, difficulty: Decisive<_>| recharge.difficulty = difficulty.value();
-    let spread = Spread::over(
-        &recharge,
-        odds,
-        [params::unknown_difficulty(difficulty, set).filter(|_| explodes.possible())],
-        |recharge, usual| Ok(Some(solve(recharge, work)?).filter(|end| end.measures != usual.measures)),
-        |odds| -odds.get(RechargeKey::HeroDamage).mean(),
-    )?;
+    let spread = params::over_difficulty(difficulty, odds, |difficulty| {
+        solve(&Recharge { difficulty, ..recharge }, work)
+    })?;
     headline(&mut answer, &recharge, &spread);
     assume(&mut answer, &recharge, explodes.possible());
     explain(&mut answer, &recharge);
     answer.chart(RechargeKey::Charges, "Charges afterwards");
-    if let Some(chart) = answer.chart(RechargeKey::HeroDamage, "Damage to you") {
-        chart.of_hero(recharge.hero_hp);
-    }
+    answer.chart_hero_damage(RechargeKey::HeroDamage, recharge.hero_hp);
     spread.ask(&mut answer);
     Ok(answer)
 }
@@ -143,10 +136,7 @@ fn headline(answer: &mut Answer, recharge: &Recharge, spread: &Spread<Odds<Recha
         }
         None => format!("{scroll} scroll {} your {wand}.", markup::bad("destroys")),
     });
-    let and_kills = killed
-        .high
-        .possible()
-        .then(|| format!(", and kills you {}{}", deadly(killed), spread.depending(&[killed])));
+    let and_kills = killed.high.possible().then(|| format!(", and {}", kills_you(killed, spread)));
     answer.say(match explodes.possible() {
         true => format!(
             "It explodes {}{}.",

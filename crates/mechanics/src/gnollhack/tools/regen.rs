@@ -55,7 +55,7 @@ fn answer(input: &Input, _: &mut Work) -> Result<Answer, Error> {
     let pools = LIKELY_POOLS.map(|pool| pool.max(mana));
     let unknown =
         Unknown::new(&MAX_MANA, "maximum mana", input.max, &pools, |input: &mut Input, max| input.max = max);
-    let spread = Spread::over(input, refill, [unknown], |end, _| Ok(Some(end.refill())), |end| end.rate())?;
+    let spread = Spread::over_one(input, refill, unknown, |end, _| Ok(Some(end.refill())))?;
 
     let mut answer = Answer::default();
     answer.state(ManaKey::TurnsToFull, Shape::Whole, refill.turns_to_full(mana));

@@ -1,6 +1,6 @@
 //! A fight as a link describes it.
 
-use super::params::{DAMAGE_TAKEN, Extra, Gear, Opponent, SURVIVED, WALL, WeaponName, ZAPS};
+use super::params::{DAMAGE_TAKEN, Extra, Gear, Opponent, SURVIVED, WeaponName, ZAPS};
 use crate::answer::{Error, Work};
 use crate::board::{Entry, Populated};
 use crate::nethack::caster::CasterInput;
@@ -329,13 +329,10 @@ pub fn refusal(error: FightError) -> Fault {
             .offer("leave it out", Change::Remove)
     };
     match error {
-        FightError::WallTooNear { wall, distance } => {
-            let beyond = distance + 1;
-            Fault::invalid(format!("{wall} is not beyond the monster, which is at {distance}"))
-                .about(WALL.name)
-                .offer("leave it out", Change::Remove)
-                .offer(format!("wall at {beyond}"), Target::here().set(&WALL, &beyond))
-        }
+        FightError::WallTooNear { wall, distance } => Fault::wall_too_near(
+            format!("{wall} is not beyond the monster, which is at {distance}"),
+            distance,
+        ),
         FightError::CannotSurviveDamage => too_much(&DAMAGE_TAKEN),
         FightError::CannotSurviveZaps => too_much(&SURVIVED),
         FightError::TooManyEarlierZaps => {

@@ -56,7 +56,7 @@ impl Danger {
                 )
             }
             None if self.killed.high.possible() => {
-                format!(", so you die {}", self.killed.often(|text| markup::death(text, self.killed.high)))
+                format!(", so you die {}", self.killed.often_deadly())
             }
             None => ", which cannot kill you".into(),
         };

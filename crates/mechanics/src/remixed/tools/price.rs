@@ -77,7 +77,7 @@ fn answer(input: &Input, _: &mut Work) -> Result<Answer, Error> {
     let unknown =
         Unknown::new(&DEPTH, "depth", depth, &[DEEPEST], |input: &mut Input, depth| input.depth = depth);
     let differing = |input: &Input, &usual: &i32| Ok(Some(input.price()).filter(|&price| price != usual));
-    let spread = Spread::over(input, input.price(), [unknown], differing, |&price| -f64::from(price))?;
+    let spread = Spread::over_one(input, input.price(), unknown, differing)?;
     let (least, most) = spread.extent(|&price| price);
     let gold = [least, most].into_iter().dedup().map(count).join(" to ");
     let level = if identified { format!("+{upgrades}") } else { "unidentified".into() };

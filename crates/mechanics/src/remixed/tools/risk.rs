@@ -56,7 +56,7 @@ impl Risk {
     }
 
     pub fn sentence(self) -> String {
-        let death = self.killed.often(|figure| markup::death(figure, self.killed.high));
+        let death = self.killed.often_deadly();
         let death = match self.hp {
             Some(hp) if self.killed.high.opposite().certain() => format!("cannot kill you at {hp} HP"),
             Some(hp) => format!("kills you {death} at {hp} HP"),

@@ -4,7 +4,8 @@ use super::scenario::{DISTANCE, WALL};
 use super::{Goal, Solved, attempt};
 use crate::answer::{Answer, Figure, Icon, Subject, Tone, markup};
 use crate::gnollhack::choices::{colour, words};
-use crate::gnollhack::wording::{ask_for_hit_points, deadly};
+use crate::gnollhack::facts;
+use crate::gnollhack::wording::ask_for_hit_points;
 use crate::text::format::{self, whole_percent};
 use zapwise_odds::Chance;
 use zapwise_rules::gnollhack::fight::WordEffect;
@@ -41,8 +42,8 @@ pub fn add(answer: &mut Answer, solved: &Solved) {
     // Another caution must not hide the one that can kill.
     match (rebound_warning(duel), &answer.headline.caution) {
         (Some(warning), None) => answer.headline.caution = Some(warning.into()),
-        (Some(warning), Some(_)) if !solved.is_futile() => answer.hazards.insert(0, warning.into()),
-        _ => {}
+        (Some(warning), Some(_)) => answer.hazards.insert(0, warning.into()),
+        (None, _) => {}
     }
 }
 
@@ -64,7 +65,7 @@ fn decision(solved: &Solved) -> String {
         }
         .into()
     } else if success.low.yes >= 0.5 {
-        let name = attack.wand.map_or_else(|| attack.name.into(), words);
+        let name = facts::short_name(attack);
         format!("{} {}", format::capital(verb), markup::tinted(name, colour(attack)))
     } else if success.high.yes >= 0.5 {
         "Worth a try".into()
@@ -99,7 +100,7 @@ fn figures(solved: &Solved) -> Vec<Figure> {
         let can_return = duel.wall.is_some() || solved.defences.reflects.possible();
         let harm = if hit.is_estimate() && !hit.possible() && can_return { hit } else { Chance::NEVER };
         let unhurt = Figure::chance("You are hurt", harm, Tone::Hurt);
-        figures.push(if could_rebound(duel) { unhurt.note("if no wall is near") } else { unhurt });
+        figures.push(if wall_could_harm(duel) { unhurt.note("if no wall is near") } else { unhurt });
     }
     if figures.len() < 3 && duel.attack.deals_damage() && !solved.is_futile() {
         let (least, most) = spread.extent(|end| end.odds.monster.damage.mean().round() as i32);
@@ -127,7 +128,7 @@ fn add_verdict(answer: &mut Answer, solved: &Solved) {
         spread.depending(&[success]),
     ));
     let harms = solved.risks().into_iter().take(2).rev().map(|risk| match risk.tone {
-        Tone::Death => format!("{} {}", risk.phrase, deadly(risk.range)),
+        Tone::Death => format!("{} {}", risk.phrase, risk.range.often_deadly()),
         _ => format!("{} {}", risk.phrase, risk.range.often(markup::bad)),
     });
     let harms: Vec<String> = harms.collect();
@@ -149,7 +150,7 @@ fn add_verdict(answer: &mut Answer, solved: &Solved) {
 }
 
 /// Whether a wall that the link does not mention could bring harm to the hero.
-fn could_rebound(duel: &Duel) -> bool {
+fn wall_could_harm(duel: &Duel) -> bool {
     duel.could_rebound()
         && duel.hero_protection() != Protection::All
         && !duel.hero.defences.contains(Defence::Reflection)
@@ -157,12 +158,12 @@ fn could_rebound(duel: &Duel) -> bool {
 
 fn rebound_warning(duel: &Duel) -> Option<String> {
     let harm = match duel.attack.effect {
-        _ if !could_rebound(duel) => return None,
+        _ if !wall_could_harm(duel) => return None,
         Effect::Kill => "kill you",
         Effect::Sleep => "put you to sleep",
-        Effect::Damage if duel.hero.hp.is_none_or(|hp| hp <= duel.dice_at_hero().max()) => "hit you",
         Effect::Petrify => "turn you to stone",
-        _ => return None,
+        // One hit's dice are no bound: the ray may pass again, and what it destroys hurts too.
+        _ => "hit you",
     };
     let wall = markup::field(&WALL, format!("wall within {} squares", duel.attack.rebound_reach()));
     Some(format!("A {wall} can send the ray back and {}.", markup::bad(harm)))

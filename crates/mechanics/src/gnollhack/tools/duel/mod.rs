@@ -23,9 +23,9 @@ use zapwise_rules::gnollhack::{Attack, Spell};
 /// Refuses a spell that is no attack.
 pub fn harmless(spell: &Spell) -> Fault {
     Fault::invalid(format!(
-        "{} has no odds to work out here. {}",
+        "{} has no odds to work out here. {} Its page says more",
         spell.name,
-        effect::line(spell).trim_end_matches('.')
+        effect::line(spell)
     ))
     .about(SPELL.name)
     .offer("about the spell", facts::spell_page(spell))
@@ -52,15 +52,11 @@ impl Solved {
         if spread.open.is_empty() {
             working::add_formula(&mut answer, duel, &self.defences, odds);
         }
-        if let Some(chart) = answer.chart(FightKey::Damage, "Damage to it") {
-            chart.of_monster(duel.monster.hp);
-        }
+        answer.chart_damage(FightKey::Damage, "Damage to it", duel.monster.hp);
         answer.chart(FightKey::SleepTurns, "Turns asleep");
         answer.chart(FightKey::StoningTurns, "Turns until it is stone");
         answer.chart(FightKey::LevelsLost, "Levels that it loses");
-        if let Some(chart) = answer.chart(FightKey::HeroDamage, "Damage to you") {
-            chart.of_hero(duel.hero.hp);
-        }
+        answer.chart_hero_damage(FightKey::HeroDamage, duel.hero.hp);
         spread.ask(&mut answer);
         headline::add(&mut answer, self);
         Ok(answer)

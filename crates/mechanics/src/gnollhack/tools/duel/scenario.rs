@@ -1,7 +1,7 @@
 //! The inputs of a duel, and which of them matter to an attack.
 
 use crate::gnollhack::caster::CasterInput;
-use crate::gnollhack::params::{DEFENCES, DEPTH, DIFFICULTY, HERO_HP, XL};
+use crate::gnollhack::params::{self, DEFENCES, DEPTH, DIFFICULTY, HERO_HP, XL};
 use crate::link::Reader;
 use crate::param::{Amount, Choose, Counted, Decisive, Flag, Number, One, Param};
 use enumset::EnumSet;
@@ -114,7 +114,7 @@ impl Scenario {
     pub fn read_difficulty(link: &mut Reader<'_>) -> Self {
         Self {
             who: CasterInput::default(),
-            difficulty: link.decisive(&DIFFICULTY, Difficulty::default()),
+            difficulty: params::difficulty(link),
             depth: Decisive::Assumed(1),
             quality: Quality::default(),
             blessed: false,

@@ -1,9 +1,9 @@
 //! A duel's odds, over the plausible values of what was not given.
 
-use super::scenario::{PACK, Pool, Scenario, WALL};
+use super::scenario::{PACK, Pool, Scenario};
 use crate::answer::{Detail, Error, Spread, Unknown, Work};
 use crate::gnollhack::params::{self, DEPTH, LIKELY_POOLS, MAX_MANA, XL};
-use crate::param::{Decisive, Fault, Target};
+use crate::param::{Decisive, Fault};
 use zapwise_odds::Budget;
 use zapwise_rules::budget;
 use zapwise_rules::gnollhack::fight::{DefenceOdds, Fight};
@@ -44,10 +44,7 @@ impl End {
 
 pub fn prepare(duel: &Duel) -> Result<Fight, Fault> {
     Fight::new(duel).map_err(|error| match error {
-        DuelError::WallTooNear { distance, .. } => Fault::invalid(error.to_string())
-            .about(WALL.name)
-            .offer("leave it out", Target::here().clear(&WALL))
-            .offer(format!("wall at {}", distance + 1), Target::here().set(&WALL, &(distance + 1))),
+        DuelError::WallTooNear { distance, .. } => Fault::wall_too_near(error, distance),
         DuelError::OutOfRange { field, .. } => Fault::invalid(error.to_string()).about(field),
     })
 }

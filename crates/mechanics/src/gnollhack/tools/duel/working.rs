@@ -4,11 +4,12 @@ use super::Goal;
 use crate::answer::{Answer, Figure, Operator, Tone};
 use crate::gnollhack::choices::words;
 
+use crate::gnollhack::effect;
 use crate::text::format::{self, percent};
 use itertools::Itertools;
 use zapwise_odds::Chance;
 use zapwise_rules::gnollhack::fight::DefenceOdds;
-use zapwise_rules::gnollhack::{Damage, Duel, DuelOdds, Effect, Form, Protection, Save};
+use zapwise_rules::gnollhack::{Damage, Duel, DuelOdds, Effect, Form, Protection};
 
 pub fn add(answer: &mut Answer, duel: &Duel, defences: &DefenceOdds, odds: &DuelOdds) {
     let (reach, source) = match duel.attack.form {
@@ -111,12 +112,7 @@ fn add_chances(answer: &mut Answer, duel: &Duel, defences: &DefenceOdds, odds: &
         answer.step(label, format!("as it is made at depth {}", duel.depth), percent(chance));
     }
     if let Some(save) = attack.save().filter(|_| defences.saves.possible()) {
-        let by = match save {
-            Save::Wisdom => "Wisdom",
-            Save::Constitution => "Constitution",
-            Save::MagicCancellation => "magic cancellation",
-            Save::MagicResistance => "magic resistance",
-        };
+        let by = effect::save_name(save);
         answer.step("It saves", format!("by its {by}, against your skill"), percent(defences.saves));
     }
     if defences.halves.possible() {

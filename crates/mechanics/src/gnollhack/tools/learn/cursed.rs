@@ -1,11 +1,10 @@
 //! What a cursed book does.
 
 use super::Input;
-use crate::answer::{Answer, Block, Error, Figure, Icon, Item, Placement, Spread, Tone, Work};
+use crate::answer::{Answer, Block, Error, Figure, Icon, Item, Placement, Tone, Work};
 
 use crate::gnollhack::params;
-use crate::gnollhack::wording::{ask_for_hit_points, deadly};
-use crate::param::Decisive;
+use crate::gnollhack::wording::{ask_for_hit_points, kills_you};
 use crate::text::format;
 use zapwise_odds::{Chance, Odds};
 use zapwise_rules::budget;
@@ -20,17 +19,11 @@ pub fn weigh(
     usual: Odds<LearnKey>,
     work: &mut Work,
 ) -> Result<(), Error> {
-    let set = |reading: &mut Reading, difficulty: Decisive<_>| reading.difficulty = difficulty.value();
-
-    let spread = Spread::over(
-        reading,
-        usual,
-        [params::unknown_difficulty(input.difficulty, set)],
-        |reading, usual| {
-            Ok(Some(work.measure(reading, budget::STANDARD)?).filter(|end| end.measures != usual.measures))
-        },
-        |odds| -odds.get(LearnKey::HeroDamage).mean(),
-    )?;
+    let spread = params::over_difficulty(input.difficulty, usual, |difficulty| {
+        let mut reading = reading.clone();
+        reading.difficulty = difficulty;
+        Ok(work.measure(&reading, budget::STANDARD)?)
+    })?;
     let (_, most) = spread.extent(|odds| odds.get(LearnKey::HeroDamage).max());
     if most == 0 {
         return Ok(());
@@ -45,15 +38,13 @@ pub fn weigh(
         hurt
     });
     if killed.high.possible() {
-        answer.say(format!("It kills you {}{}.", deadly(killed), spread.depending(&[killed])));
+        answer.say(format!("It {}.", kills_you(killed, &spread)));
     }
     if input.hero_hp.is_none() {
         ask_for_hit_points(answer, most);
     }
     params::assume_difficulty(answer, reading.difficulty);
-    if let Some(chart) = answer.chart(LearnKey::HeroDamage, "Damage to you") {
-        chart.of_hero(input.hero_hp);
-    }
+    answer.chart_hero_damage(LearnKey::HeroDamage, input.hero_hp);
     spread.ask(answer);
     Ok(())
 }

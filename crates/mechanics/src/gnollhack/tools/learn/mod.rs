@@ -6,7 +6,7 @@ use crate::answer::{Answer, Block, ChanceRange, Error, Figure, Line, Plot, Sprea
 use crate::gnollhack::caster::CasterInput;
 use crate::gnollhack::choices::{spell_colour, words};
 use crate::gnollhack::facts;
-use crate::gnollhack::params::{DIFFICULTY, GAMES, HERO_HP, INT, ROLE, SPELL, WEARING, WIS};
+use crate::gnollhack::params::{self, DIFFICULTY, GAMES, HERO_HP, INT, ROLE, SPELL, WEARING, WIS};
 use crate::gnollhack::state::State;
 use crate::link::{Logic, Reader, Tool};
 use crate::param::{Decisive, Many, One, Param};
@@ -56,7 +56,7 @@ fn read(link: &mut Reader<'_>) -> Option<Input> {
     let role = link.decisive(&ROLE, Role::default());
     who.caster.role = role.value();
     who.caster.outfit = link.or_default(&WEARING);
-    let difficulty = link.decisive(&DIFFICULTY, Difficulty::default());
+    let difficulty = params::difficulty(link);
     let hero_hp = link.optional(&HERO_HP);
     let can_hurt = book == Beatitude::Cursed && spell.is_some_and(Mishap::can_hurt);
     link.show_if(can_hurt, &[&DIFFICULTY, &HERO_HP]);

@@ -64,7 +64,7 @@ fn describe(setting: &EncounterInput, forecast: &Forecast, target: &Target, answ
     let Solved { combat, outcome, .. } = &forecast.usual;
     let knows_hp = setting.hero.hp.is_given();
     let death = forecast.ending(Ending::Died);
-    let dies = format!("you die {}", death.often(|often| markup::death(often, death.high)));
+    let dies = format!("you die {}", death.often_deadly());
     let deed = if knows_hp && death.high.possible() {
         dies
     } else if death.high.yes >= DEADLY {

@@ -38,6 +38,7 @@ fn answer(input: &Input, work: &mut Work) -> Result<Answer, Error> {
     // The quick budget fits in a frame, so there is always an answer to show while the rest follows.
     let budget = work.preset(budget::CHAIN, budget::CHAIN_QUICK);
     let fight = input.fight()?;
+    work.spend(budget.nodes as u64 + u64::from(budget.trials))?;
     let routes = Routes::explore(&fight, budget.nodes);
     let odds = fight.odds_along(&routes, budget);
     let measures = odds.measures();
@@ -46,7 +47,7 @@ fn answer(input: &Input, work: &mut Work) -> Result<Answer, Error> {
         return Ok(answer);
     }
 
-    let spread = spread(input, &fight, &routes, &odds, budget)?;
+    let spread = spread(input, &fight, &routes, &odds, budget, work)?;
     let risk = Risk {
         hurt: spread.range(|outlook| outlook.hurt),
         killed: spread.range(|outlook| outlook.killed),
@@ -81,6 +82,7 @@ fn spread(
     routes: &Routes,
     odds: &LightningOdds,
     budget: ChainBudget,
+    work: &mut Work,
 ) -> Result<Spread<Outlook>, Error> {
     let character = input.character;
     let usual = Outlook::of(odds, character.hp.value());
@@ -95,7 +97,10 @@ fn spread(
     let solve = |changed: &Input, _: &Outlook| {
         let deep = match changed.character.depth == character.depth {
             true => None,
-            false => Some(changed.fight()?.odds_along(routes, deep_budget)),
+            false => {
+                work.spend(deep_budget.trials.into())?;
+                Some(changed.fight()?.odds_along(routes, deep_budget))
+            }
         };
         Ok(Some(Outlook::of(deep.as_ref().unwrap_or(odds), changed.character.hp.value())))
     };

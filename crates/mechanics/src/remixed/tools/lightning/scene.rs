@@ -55,15 +55,11 @@ fn charts(answer: &mut Answer, odds: &LightningOdds) {
     } else {
         answer.chart(Key::Kills, "Mobs killed");
     }
-    if let Some(chart) = answer.chart(Key::HeroDamage, "Damage to you") {
-        chart.of_hero(Some(odds.hero.creature.hp));
-    }
+    answer.chart_hero_damage(Key::HeroDamage, Some(odds.hero.creature.hp));
     answer.chart(Key::TotalDamage, "Damage to all mobs");
     answer.chart(Key::Hits, "Length of the chain");
     for CreatureOdds { creature, .. } in &odds.mobs {
         let title = format!("{} on {}: damage", capital(name(creature)), creature.square);
-        if let Some(chart) = answer.chart(creature.damage_key(), title) {
-            chart.of_monster(Some(creature.hp));
-        }
+        answer.chart_damage(creature.damage_key(), title, Some(creature.hp));
     }
 }

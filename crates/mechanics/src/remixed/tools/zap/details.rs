@@ -22,15 +22,9 @@ pub fn write(answer: &mut Answer, input: &Input, spread: &Spread<Outcome>, risk:
     answer.scene = Some(scene(input, spread, risk));
     answer.opening = (input.zaps > 1).then(|| "the first zap".into());
 
-    if let Some(chart) = answer.chart(Key::Damage, "Damage to the mob") {
-        chart.of_monster(Some(zap.mob.hp));
-    }
-    if let Some(chart) = answer.chart(Key::FinalDamage, "Damage after the following turns") {
-        chart.of_monster(Some(zap.mob.hp));
-    }
-    if let Some(chart) = answer.chart(Key::HeroDamage, "Damage to you") {
-        chart.of_hero(Some(zap.hero.hp));
-    }
+    answer.chart_damage(Key::Damage, "Damage to the mob", Some(zap.mob.hp));
+    answer.chart_damage(Key::FinalDamage, "Damage after the following turns", Some(zap.mob.hp));
+    answer.chart_hero_damage(Key::HeroDamage, Some(zap.hero.hp));
     answer.chart(Key::StunTurns, "Turns that it is stunned");
     if spread.open.is_empty() {
         formula(answer, &spread.usual);

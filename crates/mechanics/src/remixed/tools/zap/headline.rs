@@ -76,16 +76,7 @@ pub fn write(answer: &mut Answer, input: &Input, spread: &Spread<Outcome>, risk:
 }
 
 fn damage_range(spread: &Spread<Outcome>) -> String {
-    let (least, _) = spread.extent(|outcome| outcome.odds.mob.damage.min());
-    let (_, most) = spread.extent(|outcome| outcome.odds.mob.damage.max());
-    format::range(least, most)
-}
-
-fn final_damage_range(spread: &Spread<Outcome>) -> String {
-    format::range(
-        spread.extent(|outcome| outcome.final_damage().min()).0,
-        spread.extent(|outcome| outcome.final_damage().max()).1,
-    )
+    spread.range_of(|outcome| outcome.odds.mob.damage.clone())
 }
 
 /// The tag under the mob on the stage: its death, or else whatever the zaps do to it.
@@ -95,7 +86,7 @@ pub fn fate(spread: &Spread<Outcome>) -> Figure {
     match usual.effects("it").into_iter().next() {
         _ if at_once.high.possible() => Figure::chance("dies", at_once, Tone::Win),
         _ if in_the_end.high.possible() => Figure::chance("dies later", in_the_end, Tone::Win),
-        _ if usual.does_damage() => Figure::text("takes", final_damage_range(spread), Tone::Win),
+        _ if usual.does_damage() => Figure::text("takes", spread.range_of(Outcome::final_damage), Tone::Win),
         Some(Effect { tag, .. }) => Figure { label: format!("{}:", tag.label), ..tag },
         None => Figure::text("it is", "unharmed", Tone::Neutral),
     }
@@ -114,7 +105,7 @@ fn mob_figures(input: &Input, spread: &Spread<Outcome>, deaths: &Deaths) -> Vec<
     if let Some(later) = &usual.odds.later {
         let figure = match deaths.in_the_end.high.possible() {
             true => Figure::chance("Dead in the end", deaths.in_the_end, Tone::Win),
-            false => Figure::text("Damage in the end", final_damage_range(spread), Tone::Neutral),
+            false => Figure::text("Damage in the end", spread.range_of(Outcome::final_damage), Tone::Neutral),
         };
         figures.push(figure.note(format!("with {}", cause_name(later.cause))));
     }
@@ -152,7 +143,10 @@ fn verdict(answer: &mut Answer, input: &Input, spread: &Spread<Outcome>, deaths:
             true => {
                 format!("{cause} leaves it dead {}.", deaths.in_the_end.often(markup::good))
             }
-            false => format!("{cause} brings the damage to {}.", markup::strong(final_damage_range(spread))),
+            false => format!(
+                "{cause} brings the damage to {}.",
+                markup::strong(spread.range_of(Outcome::final_damage))
+            ),
         });
     }
 }

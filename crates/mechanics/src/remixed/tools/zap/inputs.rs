@@ -1,5 +1,5 @@
 use crate::link::Reader;
-use crate::param::{Change, Decisive, Fault, Number, Param};
+use crate::param::{Decisive, Fault, Number, Param};
 use crate::remixed::params::{
     self, ARMOUR, Character, DEPTH, EXPERT, HERO_HP, LEVEL, MOB, Power, WAND, WANDS,
 };
@@ -39,7 +39,7 @@ pub fn read(link: &mut Reader<'_>) -> Option<(Input, Vec<(Wand, Power)>)> {
     let character = Character::read(link, hero_hp);
     let own = params::with_ring(&link.or_default(&WANDS), character.ring);
     if wall.value() <= distance {
-        link.refuse(wall_too_near(wall.value(), distance));
+        link.refuse(Fault::wall_too_near(SetupError::Wall { wall: wall.value(), distance }, distance));
     }
     link.show_if(species.is(Trait::Bursts), &[&ARMOUR, &EXPERT]);
 
@@ -49,14 +49,6 @@ pub fn read(link: &mut Reader<'_>) -> Option<(Input, Vec<(Wand, Power)>)> {
     link.show_if(input.is_some_and(|input| input.zap().endangers_hero()), &[&HERO_HP]);
     link.show_if(input.is_some_and(|input| input.depth_matters()), &[&DEPTH]);
     Some((input?, own))
-}
-
-fn wall_too_near(wall: i32, distance: i32) -> Fault {
-    let beyond = distance + 1;
-    Fault::invalid(SetupError::Wall { wall, distance }.to_string())
-        .about(WALL.name)
-        .offer("leave it out", Change::Remove)
-        .offer(format!("wall at {beyond}"), Change::Value(beyond.to_string()))
 }
 
 impl AsMut<Character> for Input {
