@@ -185,3 +185,16 @@ fn remixed_says_that_its_spells_are_not_covered() {
     let texts = ["necromancy spells", "summon deathling", "heal spell", "battlemage wand melee"];
     assert_first(Remixed, &texts.map(|text| (text, "wands/")));
 }
+
+#[test]
+fn a_monsters_zap_leads_to_its_own_tool() {
+    assert_first(
+        NetHack367,
+        &[
+            ("what happens if a troll zaps me with cold", "zapped/?wand=cold&monster=troll"),
+            ("a fire giant zaps me with cold", "zapped/?wand=cold&monster=fire-giant"),
+            ("zapped by a wand of death", "zapped/?wand=death"),
+            ("Death zaps me with a wand of death", "zapped/?wand=death&monster=death"),
+        ],
+    );
+}

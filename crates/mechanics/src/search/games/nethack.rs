@@ -6,18 +6,20 @@ use crate::nethack::counts::{CHARGES, Counts, WAND_STATUS};
 use crate::nethack::identify::{self, Notebook, words};
 use crate::nethack::spoiler::{self, Message, WandTarget};
 use crate::nethack::tools::recharge::{SCROLL, SOURCE, Source};
-use crate::nethack::tools::{self, backfire, cast, recharge};
+use crate::nethack::tools::{self, backfire, cast, recharge, zapped};
 use crate::param::{Choose, One, Syntax, Target};
 use crate::paste;
 
 use crate::search::fights::VERSUS;
 use crate::search::hits::{Hit, Search};
+use crate::search::inputs::Input;
 use crate::search::message;
 use crate::search::names::{self, Topic};
 use crate::search::query::Query;
 use crate::search::score::{EXACT, Score};
 use crate::text::format;
 use itertools::{Itertools, chain, iproduct};
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use strum::VariantArray;
 use zapwise_rules::nethack::attempt::CastMessage;
@@ -35,6 +37,10 @@ const MANY_CAUSES: Score = 20;
 const ONLY_MESSAGE: Score = 50;
 /// Clues for the notebook rank above the pages that only explain a message.
 const CLUES: Score = 90;
+/// A question about a monster's zap ranks above the messages that share its words.
+const ZAPPED: Score = 80;
+const ZAPPED_PHRASES: [&str; 6] =
+    ["zaps-me", "zapped-me", "zapping-me", "zaps-at-me", "zapped-by", "get-zapped"];
 /// A wand with its target ranks below an exact name or fight, and above a fight with a monster whose
 /// name only starts so: `cold at water`.
 const EFFECT: Score = 110;
@@ -105,6 +111,7 @@ pub fn find(search: &mut Search<'_>, version: Version) {
         return find_price(search, version, price);
     }
     find_clues(search);
+    find_zapped(search);
     find_effects(search, version);
     find_calculators(search, version);
     find_causes(search, version);
@@ -136,6 +143,25 @@ fn find_clues(search: &mut Search<'_>) -> Option<()> {
     };
     search.add(CLUES, Hit::new(identify::TOOL.title, wands.iter().map(line).join("; "), link));
     Some(())
+}
+
+/// `what if a troll zaps me with cold`, with the monster and the wand if they are named.
+fn find_zapped(search: &mut Search<'_>) {
+    if !ZAPPED_PHRASES.iter().any(|phrase| search.query.mentions(phrase)) {
+        return;
+    }
+    let mut link = Link::new(search.game, &zapped::TOOL).example();
+    let mut rest = search.query.slug.clone();
+    let inputs = Input::all(search.game).into_iter().filter(|input| *input.tool == zapped::TOOL);
+    // The longer name takes its words first, as a fire giant is no wand of fire. "Death" is first the wand.
+    let length = |input: &Input| input.mentioned(search.query).map(|(_, name)| name.len());
+    for input in inputs.sorted_by_key(|input| Reverse((length(input), input.is_wand()))) {
+        if let Some((choice, name)) = input.mentioned(&Query::read(&rest)) {
+            link.set(input.param.name, choice.slug);
+            rest = rest.replacen(&*name, "", 1);
+        }
+    }
+    search.add(ZAPPED, Hit::new(zapped::TOOL.title, zapped::TOOL.summary, link.canonical()));
 }
 
 /// `digging vs door`, `zap cold at a moat`: a wand, then a target that is no creature.
