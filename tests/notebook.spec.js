@@ -2,7 +2,7 @@
 import { button, choose, field, row } from "./support/notebook.js";
 import { paste, pasteButton } from "./support/paste.js";
 import { importFile, store, stored } from "./support/run.js";
-import { expect, open, settled, test, visit } from "./support/site.js";
+import { expect, open, settled, test, typeWithinAFrame, visit } from "./support/site.js";
 
 const GAME = "nethack-3.6.7";
 const NETHACKS = ["nethack-3.4.3", GAME, "nethack-5.0.0"];
@@ -109,6 +109,13 @@ for (const [name, text] of Object.entries({ charisma: "45", quoted: "20000" })) 
     await expect(page.getByText("Not saved:")).toContainText(text);
   });
 }
+
+test("a price that is corrected before it is drawn leaves the notebook the player's own", async ({ page }) => {
+  await openNotebook(page, "oak=quoted:200&charisma=11");
+  await typeWithinAFrame(field(page, "quoted"), ["2000", "200"]);
+  await button(page, "Writing vanishes").click();
+  await expect.poll(() => notebook(page)).toEqual({ oak: "quoted:200,engrave:vanishes", charisma: "11" });
+});
 
 const LOOKS = ["oak", "tin", "zinc", "pine", "glass"];
 const capital = (name) => name[0].toUpperCase() + name.slice(1).replace("-", " ");

@@ -1,7 +1,7 @@
 // The zap calculator as a player uses it. Expected figures were counted in the running game.
 import { readFile } from "node:fs/promises";
 import { TROLL, answered, query } from "./support/calculator.js";
-import { button, expect, field, open, settled, sidewaysScroll, test, verdict, violations } from "./support/site.js";
+import { asked, button, expect, field, open, settled, sidewaysScroll, test, typeWithinAFrame, verdict, violations } from "./support/site.js";
 
 test("fire at a troll gives the kill and the rebound", async ({ page }) => {
   await open(page, TROLL);
@@ -25,6 +25,14 @@ test("an edit changes the answer and replaces the address, which gives the same 
   expect(await page.evaluate(() => history.length)).toBe(entries);
   await page.reload();
   await expect(verdict(page)).toHaveText(after);
+});
+
+test("an edit that is taken back before it is drawn leaves no trace", async ({ page }) => {
+  await open(page, TROLL);
+  await typeWithinAFrame(field(page, "hp"), ["305", "30"]);
+  await field(page, "wall").fill("4");
+  await answered(page, "wall=4");
+  expect((await asked(page)).hp).toBe("30");
 });
 
 test("opened bare, it shows a worked example and puts it in the address", async ({ page }) => {

@@ -1,6 +1,7 @@
 use super::use_run;
 use crate::state::drafts::Drafts;
 use crate::state::run::Edit;
+use crate::state::visit::Input;
 use yew::prelude::*;
 use zapwise_mechanics::character::Saved;
 use zapwise_mechanics::{Game, Link};
@@ -12,8 +13,8 @@ pub struct CharacterBoxes {
     pub shown: Link,
     /// For the element that holds the boxes.
     pub onfocusin: Callback<FocusEvent>,
-    /// Takes an input's name and text, and saves what it can. Returns the run before and after.
-    pub type_in: Callback<(&'static str, String), (Saved, Saved)>,
+    /// Saves what it can of an input. Returns the run before and after.
+    pub type_in: Callback<Input, (Saved, Saved)>,
 }
 
 #[hook]
@@ -27,11 +28,11 @@ pub fn use_character(game: Game) -> CharacterBoxes {
         let drafts = drafts.clone();
         Callback::from(move |_| drafts.borrow_mut().begin())
     };
-    let type_in = Callback::from(move |(name, text): (&str, String)| {
+    let type_in = Callback::from(move |(name, text): Input| {
         let saved = run.saved(game);
-        let value = drafts.borrow_mut().type_in(&saved, name, &text);
-        let after = saved.with_input(name, &value);
-        run.change(Edit::SetInput { game, name: name.into(), value });
+        let value = drafts.borrow_mut().type_in(&saved, &name, &text);
+        let after = saved.with_input(&name, &value);
+        run.change(Edit::SetInput { game, name, value });
         redraw.force_update();
         (saved, after)
     });

@@ -39,9 +39,20 @@ pub enum Arrival {
 /// may be out of date.
 pub type Revision = Box<dyn FnOnce(&Link) -> Option<Link>>;
 
-/// Makes the changes in an `edited` copy of the link that was `drawn`, unless its page has been left.
-pub fn rebase(drawn: Rc<Link>, edited: Link) -> Revision {
-    Box::new(move |open| (open.path() == drawn.path()).then(|| edited.rebased(&drawn, open)))
+/// An input's name, and its text as typed. An empty text removes it.
+pub type Input = (String, String);
+
+pub fn set_input((name, text): Input) -> Revision {
+    Box::new(move |open| {
+        let mut link = open.clone();
+        link.edit(&name, &text);
+        Some(link)
+    })
+}
+
+/// A revision that is dropped if the page at `path` has been left.
+pub fn within(path: String, revision: Revision) -> Revision {
+    Box::new(move |open| if open.path() == path { revision(open) } else { None })
 }
 
 pub enum Move {
@@ -215,13 +226,15 @@ mod tests {
     }
 
     #[test]
-    fn two_edits_of_one_drawing_are_both_made_and_end_its_roll() {
-        let visit = at(&format!("{ZAP}&seed=7"));
-        let drawn = visit.route.link().unwrap().clone();
-        let edit = |query: &str| Move::Revise(rebase(drawn.clone(), drawn.with(query)));
-        assert_eq!(visit.reduce(edit("hp=30")).reduce(edit("zaps=2")).address, format!("{ZAP}&hp=30&zaps=2"));
+    fn each_edit_is_made_to_the_open_link_and_ends_its_roll() {
+        let edit = |name: &str, text: &str| {
+            Move::Revise(within(path_of(ZAP).into(), set_input((name.into(), text.into()))))
+        };
+        let visit = at(&format!("{ZAP}&hp=3&seed=7")).reduce(edit("hp", "30")).reduce(edit("zaps", "2"));
+        assert_eq!(visit.address, format!("{ZAP}&hp=30&zaps=2"));
+        assert_eq!(visit.reduce(edit("hp", "3")).address, format!("{ZAP}&hp=3&zaps=2"));
         let elsewhere = at("nethack-3.6.7/wrest/?tries=84");
-        assert_eq!(elsewhere.clone().reduce(edit("hp=30")), elsewhere);
+        assert_eq!(elsewhere.clone().reduce(edit("hp", "30")), elsewhere);
     }
 
     #[test]

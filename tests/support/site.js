@@ -56,6 +56,17 @@ export const hrefs = (links) => links.evaluateAll((links) => links.map((link) =>
 /** A link's tool, with `*` for any subject. */
 export const toolOf = (link) => link.split(/[?#]/)[0].replace(/^([^/]+\/[^/]+\/)[^/]+\/$/, "$1*");
 
+/** Gives a box several texts in turn, faster than the app draws them, as a quick typist on a slow phone does. */
+export function typeWithinAFrame(box, texts) {
+  return box.evaluate((input, texts) => {
+    input.focus();
+    for (const text of texts) {
+      input.value = text;
+      input.dispatchEvent(new InputEvent("input", { bubbles: true }));
+    }
+  }, texts);
+}
+
 /** Chooses by name, whether the control is a menu or a picker. */
 export async function pick(page, name, text) {
   const control = field(page, name);

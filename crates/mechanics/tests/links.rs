@@ -142,11 +142,3 @@ fn an_inventory_line_in_a_link_names_the_wand_or_contradicts_it() {
     let called = "nethack-3.6.7/recharge/?wand=fire&charges=f - a wand called wand of death (1:0)";
     assert_eq!(answer(called).link, "nethack-3.6.7/recharge/?wand=fire&charges=1:0");
 }
-
-#[test]
-fn an_edit_to_an_earlier_link_keeps_the_edits_made_since() {
-    let link =
-        |query: &str| Link::parse(&format!("nethack-3.6.7/zap/?wand=fire&monster=troll&{query}")).unwrap();
-    let rebased = link("hp=30&zaps=2").rebased(&link("hp=30&wall=3"), &link("hp=50&wall=3"));
-    assert_eq!(rebased, link("hp=50&zaps=2"));
-}

@@ -5,6 +5,7 @@ use crate::components::chart::Overlay;
 use crate::components::rich::result_name;
 use crate::components::table::TableView;
 use crate::hooks::{SharedAnswer, use_site};
+use crate::state::visit::Input;
 use itertools::Itertools;
 use std::rc::Rc;
 use yew::prelude::*;
@@ -20,21 +21,14 @@ pub struct PinnedProps {
     pub link: Rc<Link>,
     pub answer: SharedAnswer,
     pub pinned: Option<Result<SharedAnswer, Fault>>,
-    pub on_edit: Callback<Link>,
+    pub on_input: Callback<Input>,
 }
 
 /// The pinned answer, and how its question differs.
 #[component]
-pub fn Pinned(PinnedProps { link, answer, pinned, on_edit }: &PinnedProps) -> Html {
+pub fn Pinned(PinnedProps { link, answer, pinned, on_input }: &PinnedProps) -> Html {
     let site = use_site();
-    let unpin = {
-        let link = link.clone();
-        on_edit.reform(move |_| {
-            let mut link = (*link).clone();
-            link.remove(COMPARE.name);
-            link
-        })
-    };
+    let unpin = on_input.reform(|_| (COMPARE.name.into(), String::new()));
     let body = match pinned {
         None => Html::default(),
         Some(Err(fault)) => html! { <p>{ fault.to_string() }</p> },

@@ -6,6 +6,7 @@ use crate::browser;
 use crate::components::chart::Overlay;
 use crate::components::stage::random_seed;
 use crate::hooks::{SharedAnswer, use_job};
+use crate::state::visit::Input;
 use crate::worker::{Job, Reply, Task};
 use std::rc::Rc;
 use yew::prelude::*;
@@ -20,11 +21,11 @@ pub struct ExtrasProps {
     pub answer: SharedAnswer,
     /// The canonical link; `None` while the answer is to an earlier question.
     pub address: Option<String>,
-    pub on_edit: Callback<Link>,
+    pub on_input: Callback<Input>,
 }
 
 #[component]
-pub fn Extras(ExtrasProps { link, answer, address, on_edit }: &ExtrasProps) -> Html {
+pub fn Extras(ExtrasProps { link, answer, address, on_input }: &ExtrasProps) -> Html {
     let other = link.get(COMPARE.name);
     let pinned_job = other.clone().map(|link| Job { link, task: Task::Answer(Detail::Full) });
     let pinned = use_job(pinned_job).and_then(Reply::into_answer).map(|result| result.map(SharedAnswer));
@@ -53,9 +54,8 @@ pub fn Extras(ExtrasProps { link, answer, address, on_edit }: &ExtrasProps) -> H
         }
     };
     let pin = {
-        let link = link.clone();
         let asked = answer.link.clone();
-        on_edit.reform(move |_| (*link).clone().with_value(&COMPARE, &asked))
+        on_input.reform(move |_| (COMPARE.name.into(), asked.clone()))
     };
     html! {
         <>
@@ -71,7 +71,7 @@ pub fn Extras(ExtrasProps { link, answer, address, on_edit }: &ExtrasProps) -> H
                 </div>
             </Proof>
             if other.is_some() {
-                <Pinned link={link.clone()} answer={answer.clone()} pinned={pinned.clone()} on_edit={on_edit.clone()} />
+                <Pinned link={link.clone()} answer={answer.clone()} pinned={pinned.clone()} on_input={on_input.clone()} />
             }
             <SideBySide link={link.clone()} answer={answer.clone()} pinned={different.cloned()} {overlays} />
         </>

@@ -2,12 +2,13 @@
 
 use super::Control;
 use crate::browser::LIVE;
+use crate::state::visit::Input;
 use std::collections::HashSet;
 use std::rc::Rc;
 use yew::prelude::*;
+use zapwise_mechanics::Fault;
 use zapwise_mechanics::link::{Field, Form, Presence};
 use zapwise_mechanics::param::Kind;
-use zapwise_mechanics::{Fault, Link};
 
 /// Whether a field names what the question is about: its wand, spell or monster.
 pub fn is_subject(field: &Field, form: &Form) -> bool {
@@ -23,7 +24,6 @@ pub fn is_subject(field: &Field, form: &Form) -> bool {
 
 #[derive(PartialEq, Properties)]
 pub struct FieldsProps {
-    pub link: Rc<Link>,
     pub form: Rc<Form>,
     /// Those of the form's fields that are to be shown here.
     pub fields: Vec<Field>,
@@ -35,7 +35,7 @@ pub struct FieldsProps {
     /// An input that must come out of the fold.
     #[prop_or_default]
     pub revealed: Option<String>,
-    pub on_edit: Callback<Link>,
+    pub on_input: Callback<Input>,
 }
 
 impl FieldsProps {
@@ -43,7 +43,7 @@ impl FieldsProps {
         let name = field.param.name;
         let fault = self.form.faults.iter().chain(&self.refusal).find(|fault| fault.param == name).cloned();
         html! {
-            <Control key={name} link={self.link.clone()} field={field.clone()} on_edit={&self.on_edit} {fault}
+            <Control key={name} game={self.form.valid.game} field={field.clone()} on_input={&self.on_input} {fault}
                 wanted={self.unset.iter().any(|unset| unset == name)} {subject} />
         }
     }

@@ -6,23 +6,24 @@ use super::picker::icon;
 use super::{NumberInput, Picker};
 use crate::browser;
 use crate::components::icon::GlyphTile;
-use crate::hooks::{use_select, use_steady};
+use crate::hooks::use_select;
+use crate::state::visit::Input;
 use itertools::Itertools;
 use std::rc::Rc;
 use yew::prelude::*;
 use zapwise_mechanics::link::{Field, Presence};
 use zapwise_mechanics::param::{Choice, Kind, Number, find, items};
 use zapwise_mechanics::text::format;
-use zapwise_mechanics::{Fault, Game, Link};
+use zapwise_mechanics::{Fault, Game};
 
 /// More choices than this get a picker, rather than a menu or a chip each.
 const FEW_CHOICES: usize = 16;
 
 #[derive(PartialEq, Properties)]
 pub struct ControlProps {
-    pub link: Rc<Link>,
+    pub game: Game,
     pub field: Field,
-    pub on_edit: Callback<Link>,
+    pub on_input: Callback<Input>,
     #[prop_or_default]
     pub fault: Option<Fault>,
     /// The answer asks for it.
@@ -46,34 +47,10 @@ struct Common<'a> {
     on_input: Callback<String>,
 }
 
-#[component]
-pub fn Control(props: &ControlProps) -> Html {
-    let ControlProps { link, field, fault, wanted, subject, .. } = props;
-    let game = link.game;
-    let name = field.param.name;
-    let link = link.clone();
-    let on_input = use_steady(props.on_edit.reform(move |text: String| {
-        let mut link = (*link).clone();
-        link.edit(name, &text);
-        link
-    }));
-    html! { <Widget {game} field={field.clone()} fault={fault.clone()} {wanted} {subject} {on_input} /> }
-}
-
-#[derive(PartialEq, Properties)]
-struct WidgetProps {
-    game: Game,
-    field: Field,
-    fault: Option<Fault>,
-    wanted: bool,
-    subject: bool,
-    on_input: Callback<String>,
-}
-
 /// It knows nothing of the rest of the link, so an edit draws only the field that it changes.
 #[component]
-fn Widget(props: &WidgetProps) -> Html {
-    let &WidgetProps { game, ref field, .. } = props;
+pub fn Control(props: &ControlProps) -> Html {
+    let &ControlProps { game, ref field, .. } = props;
     let param = field.param;
     let kind = use_memo((param, game), |(param, game)| param.syntax.control(*game));
     let text = field.text.clone().unwrap_or_default();
@@ -90,7 +67,7 @@ fn Widget(props: &WidgetProps) -> Html {
             props.wanted.then_some("is-wanted")
         ),
         fault: props.fault.as_ref().map(|_| format!("{}-fault", param.name).into()),
-        on_input: props.on_input.clone(),
+        on_input: props.on_input.reform(|text| (param.name.into(), text)),
     };
     let control = match &*kind {
         &Kind::Number { min, max } => common.number(Number { min, max }),

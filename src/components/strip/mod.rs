@@ -60,7 +60,7 @@ pub fn Strip(&StripProps { game, ref link, ref on_revise }: &StripProps) -> Html
     let on_type = use_steady({
         let type_in = boxes.type_in.clone();
         on_revise.reform(move |(name, text): (&'static str, String)| -> Revision {
-            let (before, after) = type_in.emit((name, text.clone()));
+            let (before, after) = type_in.emit((name.into(), text.clone()));
             Box::new(move |link| Some(before.restate(link, name, &text, &after)))
         })
     });

@@ -50,9 +50,6 @@ pub fn BoardEditor(props: &BoardEditorProps) -> Html {
         Callback::from(move |action| {
             let (state, drawn, sketch) = (state.clone(), drawn.clone(), sketch.clone());
             on_revise.emit(Box::new(move |link| {
-                if link.tool != drawn.tool {
-                    return None;
-                }
                 let sketch =
                     if *link == *drawn { sketch } else { history::read(sketch.spec, &link.form()).into() };
                 state.borrow_mut().reduce(link, &sketch, action)

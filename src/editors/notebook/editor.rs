@@ -10,7 +10,8 @@ use crate::browser;
 use crate::components::answer::Refusal;
 use crate::components::form::Control;
 use crate::components::relay::relay;
-use crate::hooks::{Answering, use_paster};
+use crate::hooks::{Answering, use_paster, use_steady};
+use crate::state::visit::{Input, Revision, set_input};
 use std::rc::Rc;
 use web_sys::Element;
 use yew::prelude::*;
@@ -25,7 +26,7 @@ pub struct EditorProps {
     pub link: Rc<Link>,
     pub form: Rc<Form>,
     pub answering: Answering,
-    pub on_edit: Callback<Link>,
+    pub on_revise: Callback<Revision>,
 }
 
 impl EditorProps {
@@ -36,7 +37,11 @@ impl EditorProps {
 
 #[component]
 pub fn NotebookEditor(props: &EditorProps) -> Html {
-    let editing = use_notebook(&props.link, &props.on_edit);
+    let editing = use_notebook(&props.link, &props.on_revise);
+    let link = props.link.clone();
+    let on_input = use_steady(relay(&editing.edit, move |input| {
+        Notebook::from_link(&set_input(input)(&link)?).ok().map(Edit::Replace)
+    }));
     let open_row = use_open_row(&editing);
     let paster = use_paster();
     let before_paste = use_memo(paster.before, |before| Notebook::from_link(&before.as_ref()?.notes()?).ok());
@@ -75,7 +80,7 @@ pub fn NotebookEditor(props: &EditorProps) -> Html {
                 { props.refusal() }
             }
             { list.view() }
-            { assumptions(props, notebook, has_open_row, on_edit) }
+            { assumptions(props, notebook, has_open_row, on_edit, &on_input) }
         </div>
     }
 }
@@ -120,8 +125,8 @@ fn assumptions(
     notebook: &Notebook,
     has_open_row: bool,
     on_edit: &Callback<Edit>,
+    on_input: &Callback<Input>,
 ) -> Html {
-    let replace = relay(on_edit, |link: Link| Notebook::from_link(&link).ok().map(Edit::Replace));
     let fields = [DUPE.name, KNOWN.name].into_iter().filter_map(|name| props.form.field(name));
     let wanted = notebook.charisma.is_none() && notebook.needs_charisma();
     html! {
@@ -132,7 +137,7 @@ fn assumptions(
                     <CharismaBox value={notebook.charisma} {wanted} {on_edit} />
                 }
                 for field in fields {
-                    <Control key={field.param.name} link={&props.link} field={field.clone()} on_edit={&replace} />
+                    <Control key={field.param.name} game={props.link.game} field={field.clone()} {on_input} />
                 }
             </form>
         </section>

@@ -3,6 +3,7 @@
 use super::session::{Edit, Notice, Session, Shown};
 use crate::hooks::{Run, use_run, use_steady};
 use crate::state::run;
+use crate::state::visit::Revision;
 use std::rc::Rc;
 use yew::prelude::*;
 use zapwise_mechanics::Link;
@@ -22,7 +23,9 @@ pub struct Editing {
 }
 
 #[hook]
-pub fn use_notebook(link: &Rc<Link>, on_edit: &Callback<Link>) -> Editing {
+pub fn use_notebook(link: &Rc<Link>, on_revise: &Callback<Revision>) -> Editing {
+    // The session has every edit so far, so its link replaces the page's.
+    let on_edit = &on_revise.reform(|link: Link| -> Revision { Box::new(|_| Some(link)) });
     let run = use_run();
     let saved = run.saved(link.game);
     let read = use_memo((link.clone(), saved.clone()), |(link, saved)| {

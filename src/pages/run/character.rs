@@ -1,11 +1,10 @@
 use crate::components::form::Control;
-use crate::hooks::use_character;
+use crate::hooks::{use_character, use_steady};
 use crate::state::sheet::groups;
-use std::rc::Rc;
 use yew::prelude::*;
 use zapwise_mechanics::link::Field;
 
-use zapwise_mechanics::{Game, Link};
+use zapwise_mechanics::Game;
 
 #[derive(PartialEq, Properties)]
 pub struct CharacterProps {
@@ -17,16 +16,13 @@ pub struct CharacterProps {
 pub fn CharacterForm(&CharacterProps { game }: &CharacterProps) -> Html {
     let boxes = use_character(game);
     let groups = use_memo(game, |&game| groups(game));
-    let link = Rc::new(boxes.shown.clone());
-    let form = link.form();
+    let form = boxes.shown.form();
+    let type_in = boxes.type_in.clone();
+    let on_input = use_steady(Callback::from(move |input| drop(type_in.emit(input))));
     let control = |field: &Field| {
         let name = field.param.name;
-        let type_in = boxes.type_in.clone();
-        let on_edit = move |edited: Link| {
-            type_in.emit((name, edited.get(name).unwrap_or_default()));
-        };
         let fault = form.faults.iter().find(|fault| fault.param == name).cloned();
-        html! { <Control key={name} link={&link} field={field.clone()} {fault} {on_edit} /> }
+        html! { <Control key={name} {game} field={field.clone()} {fault} on_input={&on_input} /> }
     };
     let onsubmit = |event: SubmitEvent| event.prevent_default();
     html! {

@@ -18,7 +18,7 @@ const FEW_SECTIONS: usize = 4;
 
 #[component]
 pub fn Article(props: &LayoutProps) -> Html {
-    let LayoutProps { link, answering, on_edit, .. } = props;
+    let LayoutProps { link, answering, on_input, .. } = props;
     let answer = answering.shown();
     let sections = answer.map_or(&[][..], |answer| &answer.sections);
     let placed = |placement: Placement| -> Html {
@@ -39,7 +39,7 @@ pub fn Article(props: &LayoutProps) -> Html {
         let fault = |field: &Field| props.answering.refusal().filter(|fault| fault.param == field.param.name);
         html! {
             <SectionView {section}>
-                { panel_field.map(|field| html! { <Control {link} fault={fault(&field)} {field} {on_edit} /> }) }
+                { panel_field.map(|field| html! { <Control game={link.game} fault={fault(&field)} {field} {on_input} /> }) }
             </SectionView>
         }
     });
@@ -98,8 +98,8 @@ fn switches(props: &LayoutProps, fields: Vec<Field>) -> Html {
         <Fold open={set} summary={html! {
             <span><span class="soft">{ "Shown for: " }</span>{ if assumed.is_empty() { "anyone" } else { &assumed } }</span>
         }}>
-            <Assumptions link={&props.link} form={&props.form} {fields} refusal={props.answering.refusal()} unset={props.unset()}
-                revealed={props.revealed.clone()} on_edit={&props.on_edit} />
+            <Assumptions form={&props.form} {fields} refusal={props.answering.refusal()} unset={props.unset()}
+                revealed={props.revealed.clone()} on_input={&props.on_input} />
         </Fold>
     }
 }

@@ -10,14 +10,13 @@ use crate::components::table::Width;
 use crate::editors::board::BoardEditor;
 use crate::hooks::SharedAnswer;
 use yew::prelude::*;
-use zapwise_mechanics::Link;
 use zapwise_mechanics::answer::{Block, Placement, Section, Subject};
 use zapwise_mechanics::board::BoardSpec;
 use zapwise_mechanics::link::{Editor, Field, Presence, SEED};
 
 #[component]
 pub fn Calculator(props: &LayoutProps) -> Html {
-    let LayoutProps { link, form, answering, on_edit, .. } = props;
+    let LayoutProps { link, form, answering, on_input, .. } = props;
     let (subjects, assumptions): (Vec<Field>, Vec<Field>) =
         props.fields().cloned().partition(|field| is_subject(field, form));
     let answer = answering.shown();
@@ -30,7 +29,7 @@ pub fn Calculator(props: &LayoutProps) -> Html {
     let has_subjects = !subjects.is_empty();
     let evidence = html! {
         <div class="evidence result">
-            { answer.map(|answer| html! { <Extras {link} answer={answer.clone()} address={props.address()} {on_edit} /> }) }
+            { answer.map(|answer| html! { <Extras {link} answer={answer.clone()} address={props.address()} {on_input} /> }) }
         </div>
     };
     // The proof goes wherever there is more room. A table or a list of options fills the first column.
@@ -49,7 +48,7 @@ pub fn Calculator(props: &LayoutProps) -> Html {
                 <section class="decision">
                     <h1 class="question">{ props.title() }</h1>
                     if has_subjects {
-                        <Subjects {link} {form} fields={subjects} refusal={props.answering.refusal()} {on_edit} />
+                        <Subjects {form} fields={subjects} refusal={props.answering.refusal()} {on_input} />
                     } else {
                         { answer.and_then(|answer| answer.headline.subject.as_ref()).map(subject) }
                     }
@@ -68,8 +67,8 @@ pub fn Calculator(props: &LayoutProps) -> Html {
                         <h2 class="label">{ "Assuming" }</h2>
                         { answering.current().map(|answer| html! { <Peek answer={answer.clone()} /> }) }
                     </div>
-                    <Assumptions {link} {form} fields={assumptions} refusal={props.answering.refusal()} unset={props.unset()}
-                        revealed={props.revealed.clone()} {on_edit} />
+                    <Assumptions {form} fields={assumptions} refusal={props.answering.refusal()} unset={props.unset()}
+                        revealed={props.revealed.clone()} {on_input} />
                 </section>
                 <div class="findings result">{ for further.into_iter().map(draw) }</div>
                 { evidence_second.unwrap_or_default() }
@@ -146,11 +145,8 @@ fn board_editor(props: &LayoutProps, spec: &'static BoardSpec) -> Html {
 }
 
 fn set_number(props: &LayoutProps) -> Callback<(String, Option<i32>)> {
-    let link = props.link.clone();
-    props.on_edit.reform(move |(name, number): (String, Option<i32>)| {
-        let mut link = Link::clone(&link);
-        link.edit(&name, &number.map(|number| number.to_string()).unwrap_or_default());
-        link
+    props.on_input.reform(|(name, number): (String, Option<i32>)| {
+        (name, number.map(|number| number.to_string()).unwrap_or_default())
     })
 }
 

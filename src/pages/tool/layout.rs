@@ -1,7 +1,7 @@
 use crate::components::rich::rich;
 use crate::components::strip;
 use crate::hooks::{Answering, Status};
-use crate::state::visit::Revision;
+use crate::state::visit::{Input, Revision};
 use std::rc::Rc;
 use yew::prelude::*;
 use zapwise_mechanics::Link;
@@ -15,7 +15,7 @@ pub struct LayoutProps {
     pub answering: Answering,
     /// The input that a phrase of the answer has last led to.
     pub revealed: Option<String>,
-    pub on_edit: Callback<Link>,
+    pub on_input: Callback<Input>,
     pub on_revise: Callback<Revision>,
 }
 

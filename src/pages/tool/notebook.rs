@@ -8,10 +8,10 @@ use yew::prelude::*;
 
 #[component]
 pub fn NotebookPage(props: &LayoutProps) -> Html {
-    let LayoutProps { link, form, answering, on_edit, .. } = props;
+    let LayoutProps { link, form, answering, on_revise, .. } = props;
     html! {
         <>
-            <NotebookEditor {link} {form} answering={answering.clone()} {on_edit} />
+            <NotebookEditor {link} {form} answering={answering.clone()} {on_revise} />
             // Yew matches unkeyed siblings from the last, so one that came and went would remount the editor.
             if let Some(answer) = answering.shown() {
                 { findings(props, answer) }
@@ -36,7 +36,7 @@ fn findings(props: &LayoutProps, answer: &SharedAnswer) -> Html {
                         <SectionView section={section.clone()} />
                     }
                 </div>
-                <div><Extras link={&props.link} answer={answer.clone()} address={props.address()} on_edit={&props.on_edit} /></div>
+                <div><Extras link={&props.link} answer={answer.clone()} address={props.address()} on_input={&props.on_input} /></div>
             }
         </div>
     }

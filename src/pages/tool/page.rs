@@ -6,7 +6,7 @@ use crate::browser;
 use crate::components::icon::element_class;
 use crate::components::rich::Origin;
 use crate::hooks::{SharedAnswer, Status, use_answer};
-use crate::state::visit::{Revision, rebase};
+use crate::state::visit::{Revision, set_input, within};
 use std::rc::Rc;
 use yew::prelude::*;
 use zapwise_mechanics::answer::markup;
@@ -40,9 +40,10 @@ fn Page(props: &ToolProps) -> Html {
     let link = &props.link;
     let form = use_memo(link.clone(), |link| link.form());
     let answering = use_answer(link.clone(), props.prepared.clone());
-    let on_revise = props.on_revise.clone();
-    let drawn = link.clone();
-    let on_edit = on_revise.reform(move |edited| rebase(drawn.clone(), edited));
+    let on_revise = use_callback((props.on_revise.clone(), link.path()), |revision, (on_revise, path)| {
+        on_revise.emit(within(path.clone(), revision));
+    });
+    let on_input = use_callback(on_revise.clone(), |input, on_revise| on_revise.emit(set_input(input)));
     let (revealed, reveal) = use_reveal();
 
     let title = answering.current().map_or_else(|| link.tool.title.into(), |answer| tab_title(answer));
@@ -50,7 +51,7 @@ fn Page(props: &ToolProps) -> Html {
 
     let origin = Origin { form: form.clone(), reveal };
     let layout =
-        LayoutProps { link: link.clone(), form, answering: answering.clone(), revealed, on_edit, on_revise };
+        LayoutProps { link: link.clone(), form, answering: answering.clone(), revealed, on_input, on_revise };
     let (class, body) = match link.tool.layout {
         Layout::Calculator if link.tool.editor == Editor::Notebook => {
             ("notebook", html! { <NotebookPage ..layout.clone() /> })

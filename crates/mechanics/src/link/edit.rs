@@ -29,20 +29,6 @@ impl Link {
         self.forget_former_subjects(&before, fields);
     }
 
-    /// This link's changes to `base`, made to `newer` instead.
-    pub fn rebased(self, base: &Self, newer: &Self) -> Self {
-        if base == newer || self.tool != newer.tool {
-            return self;
-        }
-        let mut link = newer.clone();
-        for (name, _) in
-            base.inputs.iter().chain(&self.inputs).filter(|(name, _)| self.get(name) != base.get(name))
-        {
-            link.set(name, &self.get(name).unwrap_or_default());
-        }
-        link
-    }
-
     fn forget_former_subjects(&mut self, before: &Self, fields: &[Field]) {
         let is_subject =
             |field: &&Field| fields.iter().any(|other| other.param.describes.contains(&field.param.name));
