@@ -6,8 +6,9 @@ use super::session::Edit;
 use crate::components::rich::TargetLink;
 use yew::prelude::*;
 use zapwise_mechanics::answer::Icon;
+use zapwise_mechanics::nethack::counts::CHARGES_HELD;
 use zapwise_mechanics::nethack::identify::use_of;
-use zapwise_mechanics::nethack::inventory::{CHARGES, Carried, Charges};
+use zapwise_mechanics::nethack::inventory::{Carried, Charges};
 use zapwise_mechanics::nethack::params::element;
 use zapwise_mechanics::param::Target;
 use zapwise_mechanics::rules::nethack::Version;
@@ -60,7 +61,7 @@ fn controls(&CarriedProps { version, carried, at, ref on_edit, .. }: &CarriedPro
     // The first tap on an unknown count gives an end of its range.
     let step = |by: i32, first: i32| {
         let count = count.map_or(first, |count| count + by);
-        (0..=CHARGES.max).contains(&count).then_some(Edit::SetCharges(at, Charges::Exactly(count)))
+        (0..=CHARGES_HELD.max).contains(&count).then_some(Edit::SetCharges(at, Charges::Exactly(count)))
     };
     let choice =
         |label, charges| chip(label, carried.charges == charges, Edit::SetCharges(at, charges), on_edit);

@@ -1,11 +1,10 @@
 //! The `(1:3)` that the game shows after a wand's name.
 
-use super::inventory;
 use super::item_name::{self, ItemName};
 use super::params::WAND;
 use crate::Game;
 use crate::param::{Fault, Kind, Number, One, Param, Syntax, choose_variants};
-use zapwise_rules::nethack::charges::RECHARGE_LIMIT;
+use zapwise_rules::nethack::charges::{CANCELLED, RECHARGE_LIMIT};
 use zapwise_rules::nethack::generation::Beatitude;
 
 pub const CHARGES: Param<CountsSyntax> = Param::new("charges", "Charges", CountsSyntax)
@@ -15,6 +14,8 @@ pub const CHARGES: Param<CountsSyntax> = Param::new("charges", "Charges", Counts
     .help("A number, or the game's (1:3) for 3 charges after one recharge. A cancelled wand has -1.");
 pub const WAND_STATUS: Param<One<Beatitude>> = Param::one("wand-status", "Wand is").describes(&["wand"]);
 
+/// The charges that a wand may have.
+pub const CHARGES_HELD: Number = Number { min: CANCELLED, max: 127 };
 const RECHARGES: Number = Number { min: 0, max: RECHARGE_LIMIT };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,6 +29,15 @@ impl Counts {
     /// So many charges, with nothing said of recharges.
     pub const fn of(charges: i32) -> Self {
         Self { recharged: None, charges }
+    }
+
+    /// Reads `3` or `1:3`.
+    pub fn read(text: &str) -> Result<Self, Fault> {
+        let (recharged, charges) = match text.split_once(':') {
+            Some((recharged, charges)) => (Some(RECHARGES.read(recharged)?), charges),
+            None => (None, text),
+        };
+        Ok(Self { recharged, charges: CHARGES_HELD.read(charges)? })
     }
 
     /// The first `(1:3)` or `1:3` among the words of a text, whether or not it is in range.
@@ -64,11 +74,7 @@ impl Syntax for CountsSyntax {
     fn parse(&self, text: &str, _: Game) -> Result<Counts, Fault> {
         let mut bracketed = ItemName::parse(text).brackets().map(|(inside, _)| inside);
         let counts = bracketed.find(|part| part.contains(':')).unwrap_or(text.trim_matches(['(', ')']));
-        let (recharged, charges) = match counts.split_once(':') {
-            Some((recharged, charges)) => (Some(RECHARGES.read(recharged)?), charges),
-            None => (None, counts),
-        };
-        Ok(Counts { recharged, charges: inventory::CHARGES.read(charges)? })
+        Counts::read(counts)
     }
 
     fn print(&self, counts: &Counts) -> String {

@@ -1,23 +1,21 @@
 //! The identified wands that the hero carries: `fire:4`, or `g - a wand of fire (0:4)` as the game lists it.
 
+use super::counts::{CHARGES_HELD, Counts};
 use super::item_name;
 use crate::Game;
-use crate::param::{Amount, Choose, Fault, Kind, Number, One, Param, Syntax, parse_each};
+use crate::param::{Amount, Choose, Fault, Kind, One, Param, Syntax, parse_each};
 use crate::text::format::quote;
 use crate::text::spelling;
 use itertools::Itertools;
 use std::fmt;
 use zapwise_odds::Dist;
-use zapwise_rules::nethack::charges::{self, CANCELLED};
+use zapwise_rules::nethack::charges;
 use zapwise_rules::nethack::generation::Beatitude;
 use zapwise_rules::nethack::{Version, Wand};
 
 pub const WANDS: Param<CarriedWands> = Param::new("wands", "Your identified wands", CarriedWands)
     .shared()
     .help("Add charges if you know them, as in fire:4, or fire:used if it may be empty.");
-
-/// The charges that a carried wand may have.
-pub const CHARGES: Number = Number { min: CANCELLED, max: 127 };
 
 /// What the game may put in brackets after a wand, other than its charges.
 const REMARKS: [&str; 6] = ["unpaid", "weapon", "wielded", "alternate", "in quiver", "at the ready"];
@@ -72,7 +70,7 @@ impl Carried {
     pub fn zapped(self) -> Self {
         let charges = match self.charges {
             Charges::Unshown => Charges::Spent(1),
-            Charges::Spent(times) => Charges::Spent(CHARGES.max.min(times + 1)),
+            Charges::Spent(times) => Charges::Spent(CHARGES_HELD.max.min(times + 1)),
             Charges::Exactly(count @ 1..) => Charges::Exactly(count - 1),
             Charges::Used | Charges::Exactly(_) => self.charges,
         };
@@ -112,20 +110,22 @@ impl Carried {
         if REMARKS.iter().any(|remark| counts.starts_with(remark)) {
             return Ok(carried);
         }
-        let read = |count| {
-            CHARGES.read(count).map_err(|fault| Fault::invalid(format!("charges: {}", fault.problem)))
-        };
-        // Of the game's two counts, the charges come last.
+        let named = |fault: Fault| Fault::invalid(format!("charges: {}", fault.problem));
+        let mut numbers = Vec::new();
         for part in counts.split(':').map(str::trim).filter(|part| !part.is_empty()) {
             match (part.as_bytes(), part.strip_prefix(SPENT)) {
                 (&[b'@', letter], _) if letter.is_ascii_alphabetic() => carried.letter = Some(letter.into()),
-                // A count that is known outranks a guess.
-                (b"used", _) | (_, Some(_)) if matches!(carried.charges, Charges::Exactly(_)) => {}
-                (_, Some(times)) => carried.charges = Charges::Spent(read(times)?.max(1)),
+                (_, Some(times)) => {
+                    carried.charges = Charges::Spent(CHARGES_HELD.read(times).map_err(named)?.max(1))
+                }
                 _ if part.eq_ignore_ascii_case(CURSED) => carried.cursed = true,
                 _ if part.eq_ignore_ascii_case("used") => carried.charges = Charges::Used,
-                _ => carried.charges = Charges::Exactly(read(part)?),
+                _ => numbers.push(part),
             }
+        }
+        // A count that is known outranks a guess.
+        if !numbers.is_empty() {
+            carried.charges = Charges::Exactly(Counts::read(&numbers.join(":")).map_err(named)?.charges);
         }
         Ok(carried)
     }
@@ -181,7 +181,7 @@ impl Syntax for CarriedWands {
     }
 
     fn kind(&self, game: Game) -> Kind {
-        let amount = Amount { label: "Charges", range: CHARGES, usual: None };
+        let amount = Amount { label: "Charges", range: CHARGES_HELD, usual: None };
         Kind::Entries(One(<Wand as Choose>::all).choices(game), amount)
     }
 

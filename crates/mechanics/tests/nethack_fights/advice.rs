@@ -237,3 +237,37 @@ fn a_cursed_wand_stays_cursed_and_its_row_says_so() {
             .any(warns)
     );
 }
+
+#[test]
+fn polymorphing_a_shapeshifter_reads_as_neither_safe_nor_exact() {
+    for monster in ["chameleon", "doppelganger", "sandestin"] {
+        let advice =
+            advise(&format!("wands=polymorph:1&monster={monster}&depth=12&xl=8&hero-hp=40&hero-ac=4"));
+        let options = rows(&advice, OPTIONS);
+        let row = options.iter().find(|row| plain(&row.title).contains("polymorph")).unwrap();
+        let detail = plain(&row.detail);
+        assert!(detail.contains("forms of its own") && detail.contains("Not counted"), "{detail}");
+        assert!(behind(&advice, row).link.contains("fight/"));
+    }
+}
+
+#[test]
+fn wands_that_nothing_tells_apart_share_a_row() {
+    for arena in [ANT, "board=h.1..-..2..&monsters=jackal,newt"] {
+        let advice = advise(&format!("oak=seen&tin=seen&glass=engrave:bugs-stop&{arena}"));
+        assert_eq!(titles(&advice, OPTIONS).iter().filter(|title| title.starts_with("Zap")).count(), 2);
+        assert!(details(&advice, OPTIONS).join(" ").contains("The same goes for the "));
+        assert_eq!(advice.options.iter().flatten().filter(|option| option.action == "zap").count(), 3);
+    }
+}
+
+#[test]
+fn every_ray_warns_of_a_wall_that_was_not_ruled_out() {
+    let warnings = |wall: &str| {
+        let advice = advise(&format!(
+            "oak=engrave:bugs-stop&wands=cold,striking&spells=magic-missile,fireball&{ANT}{wall}"
+        ));
+        details(&advice, OPTIONS).iter().filter(|detail| detail.contains("A wall could")).count()
+    };
+    assert_eq!((warnings(""), warnings("&wall=9")), (3, 0));
+}

@@ -4,6 +4,7 @@
 mod support;
 
 mod advice;
+mod agreement;
 mod escapes;
 mod exceptions;
 mod fights;

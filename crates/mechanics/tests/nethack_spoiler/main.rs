@@ -16,7 +16,9 @@ use strum::VariantArray;
 use support::answer;
 use support::reading::section_items;
 use zapwise_mechanics::answer::{Block, Cell, Item, Placement, Rich, Section, markup};
-use zapwise_mechanics::nethack::spoiler::Situation;
+use zapwise_mechanics::link::Reader;
+use zapwise_mechanics::nethack::params::WAND;
+use zapwise_mechanics::nethack::spoiler::{Selection, Situation, TARGET};
 use zapwise_mechanics::rules::nethack::{Version, Wand};
 use zapwise_mechanics::{Answer, Game, Link};
 
@@ -34,9 +36,12 @@ fn wand_pages() -> impl Iterator<Item = (Version, Wand, String)> {
 
 #[track_caller]
 fn situation(link: &str) -> Situation {
-    Link::parse(link)
-        .and_then(|link| Situation::of_link(&link))
-        .unwrap_or_else(|fault| panic!("{link}: {fault}"))
+    let read = |link: &mut Reader<'_>| {
+        let wand = link.required(&WAND);
+        let target = link.required(&TARGET);
+        Selection::read(link, wand, target)?.situations.pop()
+    };
+    Link::parse(link).and_then(|link| link.read(read)).unwrap_or_else(|fault| panic!("{link}: {fault}"))
 }
 
 /// A section's texts with their marks: one for each paragraph, item or row.

@@ -1,7 +1,9 @@
 //! What the game prints during a zap.
 
 use super::deed::possessive;
-use super::{DamageType, Deed, Reflector, Species, Trait, Version, Weapon, Zap, casting, escape, explosion};
+use super::{
+    DamageType, Deed, Reflector, Species, Trait, Version, Weapon, Zap, casting, escape_message, explosion,
+};
 use crate::Event;
 use zapwise_odds::{CreatureId, Dice};
 
@@ -99,7 +101,7 @@ pub enum Message {
 
     // A fight in which time passes.
     Deed(Deed),
-    Escape(escape::Message),
+    Escape(escape_message::Message),
 }
 
 /// What explodes.
@@ -138,15 +140,15 @@ impl From<Deed> for Message {
     }
 }
 
-impl From<escape::Message> for Printed {
-    fn from(message: escape::Message) -> Self {
+impl From<escape_message::Message> for Printed {
+    fn from(message: escape_message::Message) -> Self {
         Self::new(Message::Escape(message), None)
     }
 }
 
 impl From<explosion::Message> for Printed {
     fn from(message: explosion::Message) -> Self {
-        escape::Message::from(message).into()
+        escape_message::Message::from(message).into()
     }
 }
 
@@ -236,7 +238,7 @@ impl Message {
             Self::NotCold => "You don't feel cold.".into(),
             Self::NotSleepy => "You don't feel sleepy.".into(),
             Self::NotAffected => "You aren't affected.".into(),
-            Self::Blinded => escape::Message::Blinded.text(None, zap.version),
+            Self::Blinded => escape_message::Message::Blinded.text(None, zap.version),
             Self::YouAreCaught(explosion) => format!("You are caught in the {explosion}!"),
             Self::YouDie => explosion::YOU_DIE.into(),
             Self::BridgeCollapses => "The drawbridge collapses into the moat!".into(),

@@ -33,6 +33,7 @@ pub mod effect;
 pub mod engrave;
 pub mod equipment;
 pub mod escape;
+mod escape_message;
 pub mod explosion;
 pub mod fight;
 pub mod generation;

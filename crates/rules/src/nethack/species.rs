@@ -216,6 +216,16 @@ impl Species {
         self.attacks.iter().copied().filter(|attack| attack.is_active())
     }
 
+    /// Whether it breathes, spits, gazes or casts.
+    pub fn shoots(&self) -> bool {
+        self.active_attacks().any(Attack::is_ranged)
+    }
+
+    /// Whether it can do nothing to a hero who leaves it be.
+    pub fn never_attacks(&self) -> bool {
+        self.active_attacks().next().is_none()
+    }
+
     /// Whether it has an immunity.
     pub fn resists(&self, resistance: Resistance) -> bool {
         self.resistances.contains(resistance)

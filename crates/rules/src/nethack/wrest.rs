@@ -1,9 +1,10 @@
 //! Wresting a last charge from an empty wand (`zap.c:zappable`).
 
+use super::charges::CANCELLED;
 use crate::Event;
 use std::fmt;
 use strum::Display;
-use zapwise_odds::{Chance, Dice, Experiment, Key, Results};
+use zapwise_odds::{Chance, Dice, Dist, Experiment, Key, Results};
 
 /// One zap in so many wrests the charge.
 pub const ONE_IN: i32 = 121;
@@ -43,6 +44,16 @@ pub enum Message {
 /// The fewest zaps that give at least this probability of the charge.
 pub fn tries_needed(probability: f64) -> i32 {
     (1.0 - probability).log(CHANCE.no).ceil() as i32
+}
+
+/// The zaps that so many tries get out of a wand with any of these charges. Each try after its last charge
+/// may wrest one more. It sums up [`HeldWand::draw`](super::explosion::HeldWand::draw).
+pub fn zaps(charges: &Dist, tries: i32) -> Dist {
+    let outcomes = |(count, weight): (i32, f64)| {
+        let wrests = if count == CANCELLED { Chance::NEVER } else { CHANCE.within(tries - count) };
+        [(count.clamp(0, tries), weight * wrests.no), (count + 1, weight * wrests.yes)]
+    };
+    charges.iter().flat_map(outcomes).collect()
 }
 
 impl Experiment for Wresting {

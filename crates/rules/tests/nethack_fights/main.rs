@@ -1,6 +1,7 @@
 //! NetHack's monsters and fights, through the typed API.
 
 mod brute_force;
+mod closed_forms;
 mod combat;
 mod coverage;
 mod duels;

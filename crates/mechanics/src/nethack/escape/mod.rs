@@ -9,7 +9,7 @@ use crate::text::format::capital;
 use params::{ACTION, Action, PLACE, STYLUS};
 use zapwise_odds::OutOfBudget;
 use zapwise_rules::budget;
-use zapwise_rules::nethack::escape::{Escape, EscapeKey, Place, Situation, Way};
+use zapwise_rules::nethack::escape::{Escape, EscapeKey, LevelKind, Situation, Way};
 
 /// The page for one try of a way.
 pub(crate) fn page(way: Way) -> Target {
@@ -24,7 +24,7 @@ pub(crate) fn page(way: Way) -> Target {
 pub(crate) fn ordinary_level() -> answer::Action {
     answer::Action {
         label: "On an ordinary level".into(),
-        target: Target::here().set(&PLACE, &Place::Ordinary),
+        target: Target::here().set(&PLACE, &LevelKind::Ordinary),
     }
 }
 

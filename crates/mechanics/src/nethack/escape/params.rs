@@ -5,12 +5,12 @@ use crate::link::Reader;
 use crate::param::{Choice, Choose, Decisive, Number, One, Param, choose_variants};
 use strum::{IntoStaticStr, VariantArray};
 use zapwise_rules::nethack::Wand;
-use zapwise_rules::nethack::escape::{Place, Site, Stylus, Underfoot, Way};
+use zapwise_rules::nethack::escape::{LevelKind, Site, Stylus, Underfoot, Way};
 
 pub const ACTION: Param<One<Action>> = Param::one("action", "Way out").prominent();
 pub const STYLUS: Param<One<Wand>> =
     Param::new("wand", "Write with", One(writing_wands)).blank("a finger").describes(&["action"]);
-pub const PLACE: Param<One<Place>> = Param::one("place", "Where you are")
+pub const PLACE: Param<One<LevelKind>> = Param::one("place", "Where you are")
     .shared()
     .help("Some levels have a hard floor, stop teleports or take Elbereth's power.");
 pub const ON: Param<One<Underfoot>> = Param::one("on", "Standing on").shared();
@@ -52,7 +52,7 @@ fn writing_wands(_: Game) -> Vec<Wand> {
 /// What a link says of where the hero stands.
 #[derive(Clone, Copy, Debug)]
 pub struct SiteInput {
-    pub place: Decisive<Place>,
+    pub place: Decisive<LevelKind>,
     pub on: Underfoot,
     pub water: i32,
 }
@@ -61,15 +61,15 @@ impl SiteInput {
     /// From `place` to `water`.
     pub fn read(link: &mut Reader<'_>) -> Self {
         Self {
-            place: link.decisive(&PLACE, Place::Ordinary),
+            place: link.decisive(&PLACE, LevelKind::Ordinary),
             on: link.or_default(&ON),
             water: link.or(&WATER, 0),
         }
     }
 
     /// The places that the hero may be in, at a depth if that is known.
-    pub fn places(self, depth: Option<i32>) -> Vec<Place> {
-        self.place.given().map_or_else(|| Place::at_depth(depth).collect(), |place| vec![place])
+    pub fn places(self, depth: Option<i32>) -> Vec<LevelKind> {
+        self.place.given().map_or_else(|| LevelKind::at_depth(depth).collect(), |place| vec![place])
     }
 
     pub fn site(self) -> Site {
@@ -95,7 +95,7 @@ impl Choose for Action {
     }
 }
 
-impl Choose for Place {
+impl Choose for LevelKind {
     fn all(_: Game) -> Vec<Self> {
         Self::VARIANTS.to_vec()
     }

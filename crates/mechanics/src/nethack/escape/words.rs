@@ -6,7 +6,7 @@ use crate::nethack::params;
 use crate::param::Element;
 use crate::text::format::{capital, whole_percent};
 use zapwise_rules::nethack::dice::BEAM_RANGE;
-use zapwise_rules::nethack::escape::{Obstacle, Place, Site, Situation, Stylus, Underfoot, Way, floods};
+use zapwise_rules::nethack::escape::{LevelKind, Obstacle, Site, Situation, Stylus, Underfoot, Way, floods};
 use zapwise_rules::nethack::{Species, Trait, Version};
 
 /// What a covetous monster does after any teleport.
@@ -126,12 +126,12 @@ pub fn hazards(way: Way, species: &Species, site: Site, version: Version) -> Vec
                 ),
             ),
             (site.on == Underfoot::Floor, "What waits on the level below is not counted.".into()),
-            (site.place == Place::QuestLocate, "Monks and Rogues can dig down on this level.".into()),
+            (site.place == LevelKind::QuestLocate, "Monks and Rogues can dig down on this level.".into()),
         ],
         Way::TeleportSelf => vec![
-            (site.place == Place::QuestGoal, "Rogues and Samurai cannot teleport on this level.".into()),
+            (site.place == LevelKind::QuestGoal, "Rogues and Samurai cannot teleport on this level.".into()),
             (
-                site.place == Place::DemonLair && version >= Version::V500,
+                site.place == LevelKind::DemonLair && version >= Version::V500,
                 "Teleporting works here once no demon lord is left.".into(),
             ),
             (true, format!("What waits where you land is not counted, and {name} is still on the level.")),
@@ -142,7 +142,10 @@ pub fn hazards(way: Way, species: &Species, site: Site, version: Version) -> Vec
         ],
         Way::Elbereth(_) => vec![
             (site.on == Underfoot::Altar, "Trying to write on an altar angers its god.".into()),
-            (site.place == Place::Planes, "The Planes of Air and Water have no floor to write on.".into()),
+            (
+                site.place == LevelKind::Planes,
+                "The Planes of Air and Water have no floor to write on.".into(),
+            ),
             (is_later, "Attacking it from the word erases even a burned one, and costs alignment.".into()),
             (version >= Version::V500, "A monster that is cornered attacks all the same.".into()),
         ],

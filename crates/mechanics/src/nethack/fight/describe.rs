@@ -166,9 +166,7 @@ pub fn chart_monster(Solved { fight, odds }: &Solved, answer: &mut Answer) {
             monster.target.outfits().all(|outfit| outfit.hp.dist().min() == outfit.hp.dist().max());
         let deadly = (hp_known && odds.chance(MonsterStat::Killed).possible()).then_some(most);
         let title = format!("Damage to {}", words::the(monster.species()));
-        if let Some(chart) = answer.chart(monster.key(MonsterStat::Damage), title) {
-            chart.of_monster(deadly);
-        }
+        answer.chart_damage(monster.key(MonsterStat::Damage), title, deadly);
         if !hp_known && most > 0 {
             answer.chart(monster.key(MonsterStat::HpLeft), "Its hit points afterwards");
         }

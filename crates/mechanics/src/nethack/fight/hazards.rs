@@ -1,13 +1,14 @@
 //! Dangers that the numbers leave out, each named only where it applies.
 
 use super::forecast::Solved;
-use super::words::{Obstacle, the};
+use super::words::{Futility, the};
 use crate::answer::markup;
 use crate::param::Target;
 use crate::text::format::{capital, percent};
 use itertools::Itertools;
 use zapwise_rules::nethack::dice::RIDER_RETURNS;
 use zapwise_rules::nethack::fight::{Combatant, Fight, MonsterStat};
+use zapwise_rules::nethack::polymorph::picks_its_own_forms;
 use zapwise_rules::nethack::{Form, Property, Species, Trait, Version, Wand};
 
 const TROLLS: char = 'T';
@@ -57,7 +58,7 @@ fn about(fight: &Fight, monster: &Combatant, may_die: bool) -> Option<String> {
     let zap = fight.zap();
     let species = monster.species();
     let name = the(species);
-    let works = || Obstacle::at(&monster.target, fight.distance_to(monster)).is_none();
+    let works = || Futility::at(&monster.target, fight.distance_to(monster)).is_none();
     let disturbs = || zap.form() == Form::Beam && (zap.is_magic() || works());
     let teleports = zap.is(Wand::Teleportation);
     let hazard = if species.has_stoning_gaze() && disturbs() {
@@ -72,6 +73,8 @@ fn about(fight: &Fight, monster: &Combatant, may_die: bool) -> Option<String> {
         format!("{name} lands beside you {} of the time.", percent(RIDER_RETURNS))
     } else if teleports && species.is(Trait::Priest) {
         format!("In a temple, {name} cannot be teleported at all.")
+    } else if zap.is(Wand::Polymorph) && picks_its_own_forms(species) && works() {
+        format!("{name} picks forms of its own, which may be far worse; these odds stop at its first change.")
     } else if zap.is(Wand::Polymorph) && !species.is(Trait::FixedForm) && works() {
         let worse = markup::link("something far worse", &Target::page("polymorph"));
         format!("{name} may become {worse}; these odds stop at its first change.")

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use std::cmp::Reverse;
 
 /// Figures that differ by less than this differ only by rounding.
-const ROUNDING: f64 = 1e-9;
+pub const ROUNDING: f64 = 1e-9;
 /// What being hit at all costs, in monsters stopped.
 const HIT: f64 = 0.25;
 

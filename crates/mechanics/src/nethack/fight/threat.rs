@@ -4,7 +4,7 @@ use super::params::is_custom;
 use super::words::the;
 use crate::text::format::{self, capital};
 use itertools::Itertools;
-use zapwise_rules::nethack::{Attack, AttackKind, Peril, Species, Version};
+use zapwise_rules::nethack::{AttackKind, Peril, Species, Version};
 
 /// What follows "it can".
 pub fn peril(peril: Peril) -> &'static str {
@@ -25,7 +25,7 @@ pub fn peril(peril: Peril) -> &'static str {
 
 /// What it can do besides damage in melee: "attack from a distance", "poison you".
 pub fn special_dangers(species: &Species) -> Vec<&'static str> {
-    let ranged = species.active_attacks().any(Attack::is_ranged).then_some("attack from a distance");
+    let ranged = species.shoots().then_some("attack from a distance");
     ranged.into_iter().chain(species.perils().iter().map(peril)).collect()
 }
 

@@ -172,14 +172,14 @@ impl Goal {
 
 /// Why a zap can do nothing at all to a monster.
 #[derive(Clone, Debug)]
-pub struct Obstacle {
+pub struct Futility {
     /// As a decision: "It's immune".
     pub headline: &'static str,
     /// As a clause: "it resists fire".
     pub reason: String,
 }
 
-impl Obstacle {
+impl Futility {
     /// For a monster so many squares away.
     pub fn at(target: &Target, distance: i32) -> Option<Self> {
         let reach = target.zap().reach();

@@ -56,7 +56,7 @@ impl Readings {
             spent += solution.work;
             Ok(Some(solution.wands))
         };
-        let odds = Spread::over(&customer, own.wands, [charisma.filter(|_| is_open)], if_it_fits, |_| 0.0)?;
+        let odds = Spread::over_one(&customer, own.wands, charisma.filter(|_| is_open), if_it_fits)?;
         Ok(Self { odds, work: spent })
     }
 

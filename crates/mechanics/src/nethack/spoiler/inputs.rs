@@ -3,12 +3,12 @@
 use super::condition::Group;
 use super::situation::{Player, Situation};
 use super::switch::{self, Input, Switch, Switches};
-use super::target::{TARGET, WandTarget};
+use super::target::WandTarget;
 use crate::Game;
 use crate::answer::{Answer, markup};
-use crate::link::{Link, Reader};
+use crate::link::Reader;
 use crate::nethack::params;
-use crate::param::{AnyParam, Choice, Choose, Fault, Many, Number, One, Param, Target};
+use crate::param::{AnyParam, Choice, Choose, Many, Number, One, Param, Target};
 use crate::text::format;
 use itertools::iproduct;
 use zapwise_rules::nethack::{DamageType, Pack, Role, Version, Wand, items};
@@ -241,16 +241,5 @@ impl Selection {
         if !self.player.con.is_given() && self.situations.iter().any(risks_shock) {
             answer.ask_for(&CON);
         }
-    }
-}
-
-impl Situation {
-    /// The situation of a link to one wand and one target, such as `wands/fire/?target=door&hero=blind`.
-    pub fn of_link(link: &Link) -> Result<Self, Fault> {
-        link.read(|link| {
-            let wand = link.required(&params::WAND);
-            let target = link.required(&TARGET);
-            Selection::read(link, wand, target)?.situations.pop()
-        })
     }
 }

@@ -18,7 +18,8 @@ mod text;
 
 pub use effects::{Case, Outcome, Possibility};
 pub use guide::lede;
+pub use inputs::Selection;
 pub use messages::{Message, messages};
 pub use situation::{Player, Situation};
 pub use switch::{Switch, Switches};
-pub use target::{WandTarget, page};
+pub use target::{TARGET, WandTarget, page};

@@ -1,7 +1,7 @@
 //! A monster zaps the hero (`muse.c:use_offensive`).
 
 use crate::Game;
-use crate::answer::{Action, Answer, Detail, Error, Figure, Tone, Work, markup};
+use crate::answer::{Answer, Detail, Error, Figure, Tone, Work, markup};
 use crate::link::{Logic, Reader, Tool};
 use crate::nethack::fight::describe::{chart_monster, describe, wall_at_back};
 use crate::nethack::fight::forecast::{Forecast, Solved, goal_key};
@@ -9,7 +9,7 @@ use crate::nethack::fight::input::{Arena, DuelInput, FightInput, HeroInput, USUA
 use crate::nethack::fight::params::{HP, Opponent, WALL_BEHIND, WeaponName};
 use crate::nethack::fight::risk::{Judgement, Risk};
 use crate::nethack::fight::scene;
-use crate::nethack::fight::words::{self, Goal, Obstacle};
+use crate::nethack::fight::words::{self, Futility, Goal};
 use crate::nethack::pack::{self, PACK};
 use crate::nethack::params::{self, DEPTH, GAMES, HERO, HERO_AC, MONSTER, WAND, XL, wand_page};
 use crate::param::{Flag, Number, One, Param};
@@ -174,8 +174,8 @@ fn report_rebound(forecast: &Forecast, answer: &mut Answer) {
     let chance = forecast.chance(goal_key(monster));
     let most = forecast.most(monster.key(MonsterStat::Damage));
     let blinds = forecast.usual.odds.find(MonsterStat::BlindTurns).is_some_and(|turns| turns.max() > 0);
-    answer.say(match Obstacle::of(&monster.target) {
-        Some(Obstacle { reason, .. }) => format!("Coming back, the ray does nothing to {name}: {reason}."),
+    answer.say(match Futility::of(&monster.target) {
+        Some(Futility { reason, .. }) => format!("Coming back, the ray does nothing to {name}: {reason}."),
         None if chance.high.possible() => {
             let often = markup::good(chance.whole());
             format!(
@@ -220,5 +220,5 @@ fn explain_harmless(wand: Wand, version: Version, answer: &mut Answer) {
     answer.say(sentence);
     answer.headline.caution = Some(sentence.into());
     let target = wand_page(wand);
-    answer.headline.actions.push(Action { label: "What the wand does".into(), target });
+    answer.offer("What the wand does", target);
 }

@@ -1,8 +1,9 @@
 //! Wands whose type the game has named.
 
 use super::event::Mention;
+use crate::nethack::counts::CHARGES_HELD;
 use crate::nethack::identify::Notebook;
-use crate::nethack::inventory::{CHARGES, Carried, Charges};
+use crate::nethack::inventory::{Carried, Charges};
 use crate::paste::interview::Interview;
 use enumset::EnumSet;
 use itertools::Itertools;
@@ -23,19 +24,22 @@ impl Notebook {
         let at = find(Some(letter)).or_else(|| find(None)).unwrap_or_else(|| {
             // The uses of the look that it was are still spent.
             let spent = former.filter(|&(id, uses)| uses > 0 && self.type_of(id.look) == Some(wand));
-            let charges = spent.map_or(Charges::Unshown, |(_, uses)| Charges::Spent(uses.min(CHARGES.max)));
+            let charges =
+                spent.map_or(Charges::Unshown, |(_, uses)| Charges::Spent(uses.min(CHARGES_HELD.max)));
             self.carried.push(Carried { charges, ..Carried::new(wand) });
             self.carried.len() - 1
         });
         let carried = &mut self.carried[at];
-        carried.charges =
-            match (seen.charges.map(|count| count.clamp(CHARGES.min, CHARGES.max)), carried.charges) {
-                (Some(new), Charges::Exactly(old)) if !is_listed && carried.letter.is_some() => {
-                    Charges::Exactly(new.min(old))
-                }
-                (Some(new), _) => Charges::Exactly(new),
-                (None, old) => old,
-            };
+        carried.charges = match (
+            seen.charges.map(|count| count.clamp(CHARGES_HELD.min, CHARGES_HELD.max)),
+            carried.charges,
+        ) {
+            (Some(new), Charges::Exactly(old)) if !is_listed && carried.letter.is_some() => {
+                Charges::Exactly(new.min(old))
+            }
+            (Some(new), _) => Charges::Exactly(new),
+            (None, old) => old,
+        };
         carried.cursed = seen.cursed.unwrap_or(carried.cursed);
         carried.letter = Some(letter);
     }

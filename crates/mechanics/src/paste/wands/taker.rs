@@ -1,8 +1,9 @@
 //! Tells which wand an event means, and asks where the text does not say.
 
 use super::event::{self, Event, Mention, Name, Place, Who};
+use crate::nethack::counts::CHARGES_HELD;
 use crate::nethack::identify::{Notebook, words};
-use crate::nethack::inventory::{CHARGES, Charges};
+use crate::nethack::inventory::Charges;
 use crate::paste::interview::Interview;
 use crate::text::format::{capital, quote};
 use enumset::EnumSet;
@@ -219,7 +220,7 @@ impl<'a, 'b> Taker<'a, 'b> {
             self.notebook.spend(id);
         }
         // The wand may have named itself, and be carried by its type since.
-        let uses = self.notebook.entry(id).map_or(0, Entry::uses).min(CHARGES.max);
+        let uses = self.notebook.entry(id).map_or(0, Entry::uses).min(CHARGES_HELD.max);
         let named = self.notebook.type_of(id.look).map(Name::Type).filter(|_| who.letter.is_some());
         if let Some(at) = named.and_then(|name| self.carried(&Who { name: Some(name), ..*who })) {
             let charges = &mut self.notebook.carried[at].charges;

@@ -99,7 +99,7 @@ impl Adviser {
         Self { budget: budget.share(self.fights(means).max(1) as u32), ..self }
     }
 
-    /// How many distinct fights a means leads to.
+    /// How many distinct fights the hero's means lead to.
     pub fn fights(&self, means: &Means) -> usize {
         self.distinct_courses(means).len()
     }
@@ -117,10 +117,13 @@ impl Adviser {
         endangers(Vec::new()) || self.distinct_courses(means).iter().any(by_zap)
     }
 
+    fn possible_actions(&self, means: &Means) -> impl Iterator<Item = Action> {
+        means.actions().into_iter().filter(|&action| self.hindrance(means, action).is_none())
+    }
+
     fn distinct_courses(&self, means: &Means) -> Vec<Course> {
-        let possible = means.actions().into_iter().filter(|&action| self.hindrance(means, action).is_none());
         let mut distinct = Vec::new();
-        for course in possible.flat_map(|action| self.courses(means, action)) {
+        for course in self.possible_actions(means).flat_map(|action| self.courses(means, action)) {
             if !distinct.contains(&course) {
                 distinct.push(course);
             }
@@ -135,10 +138,10 @@ impl Adviser {
     /// As [`Encounter::combat`].
     pub fn advise(self, means: &Means) -> Result<Vec<(Action, Prospect)>, FightError> {
         let adviser = self.within(ADVICE, means);
-        let possible =
-            means.actions().into_iter().filter(|&action| adviser.hindrance(means, action).is_none());
+
         let weigh = |action| Ok((action, adviser.prospect(means, action, &mut Unlimited)?));
-        let mut advice = possible.map(weigh).collect::<Result<Vec<_>, FightError>>()?;
+        let mut advice =
+            adviser.possible_actions(means).map(weigh).collect::<Result<Vec<_>, FightError>>()?;
         rank(&mut advice, |(_, prospect)| prospect.standing());
         Ok(advice)
     }
@@ -315,7 +318,8 @@ impl Adviser {
     }
 
     /// An estimate of the danger in playing on against whatever polymorph makes of the monster, from
-    /// forms that are evenly spaced in difficulty.
+    /// forms that are evenly spaced in difficulty. Ordinary forms stand in for those of a species that
+    /// [picks its own](polymorph::picks_its_own_forms), so that changing it never counts as free of danger.
     fn new_form_kills<S: Solve>(&self, solver: &mut S) -> Result<Chance, S::Error> {
         if let Some(&kills) = self.new_form_kills.get() {
             return Ok(kills);

@@ -11,7 +11,7 @@ const EXPOSURE_GAP: f64 = 0.1;
 /// From this chance on, an ending counts as the likely one, and a try is worth making.
 pub const EVEN_ODDS: f64 = 0.5;
 
-/// What the order of actions rests on.  All but the cost are probabilities.
+/// What the order of actions rests on. All but the cost are probabilities.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Standing {
     /// That the hero dies; where an input is unknown, at its worst.

@@ -43,8 +43,7 @@ impl Round<'_> {
 
     /// Whether it has a breath, spit, spell or gaze that it has not seen the hero resist.
     pub fn has_ranged_attack(&self) -> bool {
-        !self.holds(Fact::SawResistance)
-            && self.combat.monster().species.active_attacks().any(Attack::is_ranged)
+        !self.holds(Fact::SawResistance) && self.combat.monster().species.shoots()
     }
 
     /// Something of this type has hit the hero. In 5.0.0 the monster learns whether the hero resists it.

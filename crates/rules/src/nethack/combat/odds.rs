@@ -75,7 +75,7 @@ pub struct CombatOdds {
 }
 
 impl CombatOdds {
-    /// The chance of any of some endings .
+    /// The chance of any of some endings.
     pub fn any(&self, endings: &[Ending]) -> Chance {
         let each =
             Ending::VARIANTS.iter().map(|&ending| (endings.contains(&ending), self.ending(ending).yes));

@@ -2,9 +2,13 @@
 
 use crate::nethack::generation::Beatitude;
 use crate::nethack::message::ZapDice;
-use crate::nethack::object::Class;
-use crate::nethack::{Wand, transmute};
-use zapwise_odds::{Weighted, enumerate};
+use crate::nethack::object::{Class, Kind};
+use crate::nethack::{Version, Wand, transmute};
+use zapwise_odds::{Chance, Weighted, enumerate};
+
+/// Depth matters only to gems.
+const ANY_DEPTH: i32 = 1;
+const BLANK_SCROLL: &str = "scroll-of-blank-paper";
 
 /// One uncursed item, of no value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -44,10 +48,11 @@ pub enum ItemEffect {
 
 impl SpareItem {
     /// Every effect of a beam that reaches it, with its chance.
-    pub fn effects(self, beam: Wand) -> Weighted<ItemEffect> {
+    pub fn effects(self, beam: Wand, version: Version) -> Weighted<ItemEffect> {
+        let changes = if beam == Wand::Polymorph { self.changes(version) } else { Weighted::default() };
         enumerate(|dice: &mut ZapDice| match (beam, self) {
             (Wand::Teleportation, _) => ItemEffect::Teleported,
-            (Wand::Polymorph, _) => self.polymorph(dice),
+            (Wand::Polymorph, _) => polymorph(&changes, dice),
             (Wand::Cancellation, Self::Scroll) => ItemEffect::Blanked,
             (Wand::UndeadTurning, Self::Corpse) => ItemEffect::Revived,
             // `lock.c:boxlock`.
@@ -58,20 +63,36 @@ impl SpareItem {
         })
     }
 
-    /// `zap.c:obj_resists`, `obj_shudders` and `poly_obj`.
-    fn polymorph(self, dice: &mut ZapDice) -> ItemEffect {
-        if dice.happens(transmute::RESISTS) {
-            ItemEffect::Unchanged
-        } else if dice.happens(transmute::shudders(Class::Scroll, Beatitude::Uncursed, 1)) {
-            ItemEffect::Shudders
-        } else if self == Self::Scroll && (0..3).all(|_| dice.chance(28, 1000)) {
-            // The game tries three times for a scroll that is still magic.
-            ItemEffect::Blanked
-        } else if self != Self::Corpse && dice.chance(1, 20) {
-            // It is drawn again as itself. That depends on its type, so this is a typical figure.
-            ItemEffect::Unchanged
-        } else {
-            ItemEffect::Polymorphed
+    /// What a change of kind shows, over all that it may be before and after.
+    fn changes(self, version: Version) -> Weighted<ItemEffect> {
+        let (class, may_be): (_, fn(&Kind) -> bool) = match self {
+            Self::Scroll => (Class::Scroll, |kind| kind.magic),
+            Self::Box | Self::LockedBox => (Class::Tool, |kind| matches!(kind.slug, "large-box" | "chest")),
+            // No random food is a corpse.
+            Self::Corpse => return Weighted::from_iter([(ItemEffect::Polymorphed, 1.0)]),
+        };
+        let before = class.kinds(version, ANY_DEPTH);
+        let mut effects = Weighted::default();
+        for (after, chance) in transmute::changes(class, self == Self::Scroll, version, ANY_DEPTH) {
+            let own = before.iter().filter(|(kind, _)| may_be(kind));
+            let same = Chance::tally(own.map(|&(kind, share)| (kind.slug == after.slug, share)));
+            let other =
+                if after.slug == BLANK_SCROLL { ItemEffect::Blanked } else { ItemEffect::Polymorphed };
+            *effects.entry(ItemEffect::Unchanged).or_default() += chance * same.yes;
+            *effects.entry(other).or_default() += chance * same.no;
         }
+        effects
+    }
+}
+
+/// `zap.c:obj_resists`, `obj_shudders` and `poly_obj`. Of all classes, only wands shudder more often.
+fn polymorph(changes: &Weighted<ItemEffect>, dice: &mut ZapDice) -> ItemEffect {
+    if dice.happens(transmute::RESISTS) {
+        ItemEffect::Unchanged
+    } else if dice.happens(transmute::shudders(Class::Scroll, Beatitude::Uncursed, 1)) {
+        ItemEffect::Shudders
+    } else {
+        let (effects, weights): (Vec<ItemEffect>, Vec<f64>) = changes.iter().unzip();
+        effects[dice.pick(&weights)]
     }
 }

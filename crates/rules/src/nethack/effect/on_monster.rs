@@ -5,7 +5,7 @@ use super::blow::{Blast, Blow};
 use super::contact::{Contact, Effect};
 use super::immunity::Immunity;
 use super::state::{HeroState, MonsterState, Status};
-use super::target::{Harm, Target};
+use super::target::{Impact, Target};
 use crate::Event;
 use crate::nethack::dice::{RIDER_RETURNS, SYSTEM_SHOCK, were_reverts};
 use crate::nethack::message::ZapDice;
@@ -26,8 +26,8 @@ pub fn on_monster(
     match (target.zap().form(), &target.harm) {
         (Form::Ray, _) => contact.ray(),
         (Form::Beam, _) => contact.beam(),
-        (_, Harm::Light(roll)) => contact.light(roll),
-        (_, Harm::Blast { blast, .. }) => contact.blast(blast, None),
+        (_, Impact::Light(roll)) => contact.light(roll),
+        (_, Impact::Blast { blast, .. }) => contact.blast(blast, None),
         _ => match Blast::of(target.zap()) {
             Some(blast) => contact.blast(&blast, None),
             None => Effect::Immune(Immunity::HarmlessWand),
@@ -82,7 +82,7 @@ impl Contact<'_> {
         }
         let effect = match (self.immunity(), &target.harm) {
             (Some(immunity), _) => Effect::Immune(immunity),
-            (None, Harm::Blow(blow)) => {
+            (None, Impact::Blow(blow)) => {
                 let part = blow.draw(self.dice);
                 if !self.hurt(&part.roll) {
                     self.say(if part.hard { Message::HitsHard } else { Message::Hits });
@@ -118,9 +118,9 @@ impl Contact<'_> {
         // From 3.6.7 nothing is said of the speed of what cannot move (`worn.c:mon_adjust_speed`).
         let speed_shows = target.species().speed > 0 || version == Version::V343;
         match (wand, &target.harm) {
-            (Some(Wand::Striking), Harm::Blow(blow)) => self.strike(blow),
-            (_, Harm::Blow(blow)) => self.turn_undead(blow),
-            (_, Harm::Drain { resisted, resisted_at_level_0, unresisted }) => {
+            (Some(Wand::Striking), Impact::Blow(blow)) => self.strike(blow),
+            (_, Impact::Blow(blow)) => self.turn_undead(blow),
+            (_, Impact::Drain { resisted, resisted_at_level_0, unresisted }) => {
                 self.drain(resisted, resisted_at_level_0, unresisted)
             }
             (Some(Wand::Teleportation), _) => self.teleport(),
@@ -129,7 +129,7 @@ impl Contact<'_> {
             }
             (Some(Wand::Probing), _) => Effect::Probed,
             _ if self.roll_to_resist() => Effect::Resisted,
-            (_, &Harm::Polymorph { draws_own_form }) => self.polymorph(draws_own_form),
+            (_, &Impact::Polymorph { draws_own_form }) => self.polymorph(draws_own_form),
             (Some(Wand::Cancellation), _) => self.cancel(),
             (Some(Wand::SlowMonster), _) => self.gain(Status::Slowed, speed_shows.then_some(Message::Slower)),
             (Some(Wand::SpeedMonster), _) => {
@@ -242,7 +242,7 @@ impl Contact<'_> {
             self.say_if_seen(Message::ResistsBlast(blast.explosion));
         }
         match (rolled, &target.harm) {
-            (None, Harm::Blast { resisted: halved, unresisted, .. }) if blast.is_spell() => {
+            (None, Impact::Blast { resisted: halved, unresisted, .. }) if blast.is_spell() => {
                 self.hurt(if resisted { halved } else { unresisted });
             }
             _ => {

@@ -20,7 +20,7 @@ pub struct Target {
     /// Each outfit's share, as [`Dice::pick`](zapwise_odds::Dice::pick) takes them.
     shares: Vec<f64>,
     immunity: Option<Immunity>,
-    pub(super) harm: Harm,
+    pub(super) harm: Impact,
     /// Its turns of sleep or blindness.
     timer: Option<Roll>,
     death_blast: Option<Blast>,
@@ -28,7 +28,7 @@ pub struct Target {
 
 /// The rolls with which a zap harms a monster that is not immune.
 #[derive(Clone, Debug)]
-pub enum Harm {
+pub enum Impact {
     None,
     Blow(Blow),
     Light(Roll),
@@ -64,7 +64,7 @@ impl Target {
             outfits: Vec::new(),
             shares: Vec::new(),
             immunity,
-            harm: Harm::None,
+            harm: Impact::None,
             timer,
             death_blast,
         };
@@ -164,11 +164,11 @@ impl Target {
     /// The damage of one unresisted hit, unless the zap deals it none.
     pub fn unresisted_damage(&self) -> Option<&Dist> {
         match &self.harm {
-            Harm::None | Harm::Polymorph { .. } => None,
-            Harm::Blow(blow) => Some(&blow.unresisted),
-            Harm::Light(roll)
-            | Harm::Drain { unresisted: roll, .. }
-            | Harm::Blast { unresisted: roll, .. } => Some(roll.dist()),
+            Impact::None | Impact::Polymorph { .. } => None,
+            Impact::Blow(blow) => Some(&blow.unresisted),
+            Impact::Light(roll)
+            | Impact::Drain { unresisted: roll, .. }
+            | Impact::Blast { unresisted: roll, .. } => Some(roll.dist()),
         }
     }
 
@@ -231,7 +231,7 @@ impl Target {
             .or_insert_with(|| hit_chance(&self.zap, &aimed.outfit, hits, misses))
     }
 
-    fn work_out_harm(&self) -> Harm {
+    fn work_out_harm(&self) -> Impact {
         let zap = &self.zap;
         let beam = |roll: Dist| {
             roll.map(|damage| zap.with_bonus(if zap.is_doubled() { 2 * damage } else { damage }))
@@ -239,12 +239,12 @@ impl Target {
         if let Some(blast) = Blast::of(zap) {
             let roll =
                 |resisted| blast.roll.dist().map(|damage| self.blast_damage(&blast, damage, resisted)).into();
-            return Harm::Blast { resisted: roll(true), unresisted: roll(false), blast };
+            return Impact::Blast { resisted: roll(true), unresisted: roll(false), blast };
         }
         let Some(wand) = zap.weapon.acts_like() else {
             let drain = |level| beam(self.species().hit_points_per_level(level, zap.version));
             let usual = drain(1);
-            return Harm::Drain {
+            return Impact::Drain {
                 resisted: usual.map(halve).into(),
                 resisted_at_level_0: drain(0).map(halve).into(),
                 unresisted: usual.map(|damage| 2 * damage).into(),
@@ -254,25 +254,25 @@ impl Target {
             Wand::MagicMissile | Wand::Fire | Wand::Cold | Wand::Lightning => {
                 // A monster's ray allows no resist roll.
                 let resist = if zap.is_by_monster() { Chance::NEVER } else { self.resist_chance() };
-                Harm::Blow(Blow::new(self.ray_damage(), resist, Halving::Ray))
+                Impact::Blow(Blow::new(self.ray_damage(), resist, Halving::Ray))
             }
             Wand::Striking => {
-                Harm::Blow(Blow::new(beam(dice::STRIKING.dist()), self.resist_chance(), Halving::Beam))
+                Impact::Blow(Blow::new(beam(dice::STRIKING.dist()), self.resist_chance(), Halving::Beam))
             }
             Wand::UndeadTurning => {
-                Harm::Blow(Blow::new(beam(dice::TURNING.dist()), self.resist_chance(), Halving::Beam))
+                Impact::Blow(Blow::new(beam(dice::TURNING.dist()), self.resist_chance(), Halving::Beam))
             }
-            Wand::Light => Harm::Light(dice::LIGHT.dist().into()),
+            Wand::Light => Impact::Light(dice::LIGHT.dist().into()),
             Wand::Polymorph => {
                 let can = self.species().is(Trait::PolymorphForm) && !self.species().is(Trait::Shapeshifter);
-                Harm::Polymorph {
+                Impact::Polymorph {
                     draws_own_form: Chance::of(
                         can.into(),
                         Species::polymorph_forms(zap.version).count() as i32,
                     ),
                 }
             }
-            _ => Harm::None,
+            _ => Impact::None,
         }
     }
 

@@ -1,9 +1,9 @@
 //! Digging down (`dig.c:zap_dig`, `dighole`, `digactualhole`).
 
 use super::habit::Habit;
-use super::message::Message;
 use super::site::Underfoot;
 use super::situation::{Aftermath, Obstacle, Outcome, Situation, Stance, say};
+use crate::nethack::escape_message::Message;
 use crate::nethack::fight::Map;
 use crate::nethack::{Property, Trait};
 use crate::{Direction, Event, HERO, Square, Terrain};

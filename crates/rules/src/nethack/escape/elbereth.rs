@@ -1,11 +1,11 @@
 //! Writing Elbereth, and how it wears (`engrave.c:doengrave`, `wipe_engr_at`; `allmain.c:moveloop`).
 
-use super::message::Message;
 use super::site::Underfoot;
 use super::situation::{Aftermath, Obstacle, Outcome, Situation, Stance, say};
 use super::way::Stylus;
 use crate::Event;
 use crate::nethack::engrave::{self, Setting};
+use crate::nethack::escape_message::Message;
 use crate::nethack::explosion::Draw;
 use crate::nethack::{Property, Version};
 use zapwise_odds::{Chance, Dice};

@@ -21,19 +21,19 @@
 mod dig;
 mod elbereth;
 mod habit;
-mod message;
+
 mod one_try;
 mod site;
 mod situation;
 mod teleport;
 mod way;
 
+pub use super::escape_message::Message;
 pub use dig::{floods, water_beside};
 pub use elbereth::{LETTERS, SMUDGES};
 pub use habit::Habit;
-pub use message::Message;
 pub use one_try::{Escape, EscapeKey};
-pub use site::{Place, Site, Underfoot};
+pub use site::{LevelKind, Site, Underfoot};
 pub use situation::{Aftermath, Obstacle, Outcome, Situation, Stance};
 pub use teleport::{AMULET_DISORIENTS, lands_clear};
 pub use way::{Stylus, Way};

@@ -1,9 +1,9 @@
 //! One try to get away, on a clean square, while the monster does nothing.
 
-use super::message::Message;
 use super::situation::{Outcome, Situation, Stance, say};
 use super::way::{Stylus, Way};
 use crate::nethack::Property;
+use crate::nethack::escape_message::Message;
 use crate::nethack::explosion::{self, HeldWand};
 use crate::{Event, HERO, Narrate, Square};
 use strum::Display;

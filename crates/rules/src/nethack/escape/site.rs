@@ -8,7 +8,7 @@ use strum::{IntoStaticStr, VariantArray};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Site {
     /// The kind of level.
-    pub place: Place,
+    pub place: LevelKind,
     /// What is on the hero's square.
     pub on: Underfoot,
     /// The squares of moat or lava beside it. Three pools count as one.
@@ -33,7 +33,7 @@ pub enum Underfoot {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 #[expect(missing_docs, reason = "the names say it all")]
-pub enum Place {
+pub enum LevelKind {
     #[default]
     Ordinary,
     SokobanFirst,
@@ -55,7 +55,7 @@ pub enum Place {
     Planes,
 }
 
-impl Place {
+impl LevelKind {
     /// Whether digging down makes only a pit.
     pub fn has_hard_floor(self) -> bool {
         !matches!(self, Self::Ordinary | Self::Sokoban | Self::Medusa | Self::Gehennom | Self::DemonLair)
@@ -63,13 +63,13 @@ impl Place {
 
     /// Whether the level itself keeps the hero from teleporting.
     pub fn bars_teleport(self) -> bool {
-        use Place::{Gehennom, MinesEnd, Ordinary, QuestGoal, QuestLocate, VibratingSquare};
+        use LevelKind::{Gehennom, MinesEnd, Ordinary, QuestGoal, QuestLocate, VibratingSquare};
         !matches!(self, Ordinary | MinesEnd | QuestLocate | QuestGoal | Gehennom | VibratingSquare)
     }
 
     /// Whether it is in Gehennom, of which Vlad's Tower is no part.
     pub fn is_in_gehennom(self) -> bool {
-        use Place::{DemonLair, Gehennom, Sanctum, Valley, VibratingSquare, WizardsTower};
+        use LevelKind::{DemonLair, Gehennom, Sanctum, Valley, VibratingSquare, WizardsTower};
         matches!(self, Valley | Gehennom | DemonLair | WizardsTower | VibratingSquare | Sanctum)
     }
 

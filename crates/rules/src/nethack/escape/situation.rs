@@ -1,9 +1,9 @@
 //! The hero, the monster and the ground, and one action to get away.
 
 use super::habit::Habit;
-use super::message::Message;
 use super::site::{Site, Underfoot};
 use super::way::{Stylus, Way};
+use crate::nethack::escape_message::Message;
 use crate::nethack::explosion::{self, Draw, HeldWand, Use};
 use crate::nethack::{
     AttackKind, Hero, Monster, Property, Species, Version, digging, engrave, own_wand_damage,

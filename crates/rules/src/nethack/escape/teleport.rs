@@ -1,10 +1,10 @@
 //! Zapping teleportation (`teleport.c:tele`, `u_teleport_mon`), on an open level.
 
 use super::habit::Habit;
-use super::message::Message;
 use super::situation::{Obstacle, Outcome, Situation, Stance, say};
 use super::way::Way;
 use crate::nethack::dice::{BEAM_RANGE, RIDER_RETURNS};
+use crate::nethack::escape_message::Message;
 use crate::nethack::{Property, Trait, Wand, Zap};
 use crate::{Direction, Event, HERO};
 use strum::VariantArray;

@@ -73,7 +73,7 @@ impl ZapTarget {
             }
             (Self::Item(item), _) => {
                 return merged(
-                    item.effects(wand).into_iter().map(|(effect, chance)| (effect.into(), chance)),
+                    item.effects(wand, version).into_iter().map(|(effect, chance)| (effect.into(), chance)),
                 );
             }
             // `lock.c:doorlock` and `zap.c:zap_updown`.

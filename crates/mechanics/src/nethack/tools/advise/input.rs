@@ -26,7 +26,7 @@ use crate::text::spelling;
 use itertools::Itertools;
 use zapwise_rules::Direction;
 use zapwise_rules::nethack::advice::Means;
-use zapwise_rules::nethack::escape::{self, Place, Site};
+use zapwise_rules::nethack::escape::{self, LevelKind, Site};
 use zapwise_rules::nethack::fight::{Fight, Until};
 use zapwise_rules::nethack::{AttackSpell, Look, Property, Spell, Wand};
 
@@ -112,7 +112,7 @@ impl Input {
     }
 
     /// The places that the hero may be in.
-    pub fn places(&self, setting: &FightInput) -> impl Iterator<Item = Place> + use<> {
+    pub fn places(&self, setting: &FightInput) -> impl Iterator<Item = LevelKind> + use<> {
         self.site.places(setting.hero.depth.given()).into_iter()
     }
 

@@ -1,4 +1,4 @@
-//! The folded lists under the options: what was left out, and what unknown wands may be.
+//! The rows of the options, and the folded lists under them: what was left out, and what unknown wands may be.
 
 use super::input::{Input, LEFT_BEHIND};
 use super::moves::{Move, some_types};
@@ -16,6 +16,27 @@ pub struct LeftOut<'a> {
     /// As sentences.
     pub reason: String,
     pub target: Target,
+}
+
+/// Keeps the first row of wands that nothing tells apart, and names the others in it.
+pub fn merge_alike<'a>(rows: impl Iterator<Item = (Move<'a>, Item)>) -> Vec<Item> {
+    let mut groups: Vec<(Move, Item, Vec<String>)> = Vec::new();
+    for (play, row) in rows {
+        match groups.iter_mut().find(|(first, ..)| first.is_like(play)) {
+            Some((.., others)) => others.extend(play.wand.map(Listed::called)),
+            None => groups.push((play, row, Vec::new())),
+        }
+    }
+    let merged = |(_, row, others): (Move, Item, Vec<String>)| {
+        if others.is_empty() {
+            return row;
+        }
+        Item {
+            detail: format!("{} The same goes for {}.", row.detail, format::list(others, "and")).into(),
+            ..row
+        }
+    };
+    groups.into_iter().map(merged).collect()
 }
 
 pub fn add_left_out(input: &Input, moves: Vec<LeftOut>, answer: &mut Answer) {

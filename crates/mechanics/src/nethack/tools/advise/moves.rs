@@ -59,6 +59,12 @@ impl<'a> Move<'a> {
         self.wand.is_some() && self.known_wand().is_none()
     }
 
+    /// Whether both zap, the same way, unidentified wands that nothing tells apart.
+    pub fn is_like(self, other: Move) -> bool {
+        let alike = self.wand.zip(other.wand).is_some_and(|(ours, theirs)| ours.is_like(theirs));
+        alike && self.is_guesswork() && self.direction == other.direction
+    }
+
     /// What it zaps or casts at the monster, if that is known.
     pub fn weapon_name(self) -> Option<WeaponName> {
         match self.action {

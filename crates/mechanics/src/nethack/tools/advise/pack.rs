@@ -2,6 +2,7 @@
 
 use super::input::Input;
 use crate::answer::{Answer, Detail, Error, Work};
+use crate::nethack::fight::ranking::ROUNDING;
 use crate::nethack::identify::{self, Notebook, Readings};
 use crate::nethack::inventory::Carried;
 use zapwise_odds::Chance;
@@ -35,6 +36,18 @@ impl Listed {
     /// Its type, if only one is possible.
     pub fn settled(&self) -> Option<&Guess> {
         self.odds.settled().filter(|only| self.all_guesses().all(|other| other.wand == only.wand))
+    }
+
+    /// Whether another has the same odds of each type, and as many charges.
+    pub fn is_like(&self, other: &Self) -> bool {
+        let is_shared = |ours: &Guess| {
+            other.all_guesses().any(|theirs| {
+                ours.wand == theirs.wand
+                    && (ours.chance.yes - theirs.chance.yes).abs() < ROUNDING
+                    && (ours.charges.mean() - theirs.charges.mean()).abs() < ROUNDING
+            })
+        };
+        self.all_guesses().count() == other.all_guesses().count() && self.all_guesses().all(is_shared)
     }
 
     /// "fire", "the oak wand".

@@ -3,8 +3,8 @@
 use super::input::{CHARGES, HERO_SQUARE, Input, WAIT};
 use super::working;
 use crate::answer::{
-    Action, Answer, Block, ChanceRange, Creature, Detail, Error, Figure, Projectile, Scene, Side, Spread,
-    Tone, Unknown, Work, markup,
+    Answer, Block, ChanceRange, Creature, Detail, Error, Figure, Projectile, Scene, Side, Spread, Tone,
+    Unknown, Work, markup,
 };
 use crate::nethack::escape::params::{ON, PLACE, SiteInput};
 use crate::nethack::escape::{self, words};
@@ -15,10 +15,10 @@ use crate::param::{Choose, Decisive, Target};
 use crate::text::format::{self, capital, whole_percent};
 use zapwise_odds::{CreatureId, Odds};
 use zapwise_rules::budget;
+use zapwise_rules::nethack::AttackKind;
 use zapwise_rules::nethack::advice::EVEN_ODDS;
-use zapwise_rules::nethack::escape::{EscapeKey, Place, Way};
+use zapwise_rules::nethack::escape::{EscapeKey, LevelKind, Way};
 use zapwise_rules::nethack::fight::Duel;
-use zapwise_rules::nethack::{Attack, AttackKind};
 
 type Forecast = Spread<Odds<EscapeKey>>;
 
@@ -32,17 +32,15 @@ pub fn answer(input: &Input, work: &mut Work) -> Result<Answer, Error> {
     answer.title = format!("{}, against {}", words::title(input.way), a(input.species)).into();
     answer.element = words::element(input.way);
     answer.headline.subject = Some(subject(input.species, capital(distance(input.distance))));
-    answer
-        .headline
-        .actions
-        .push(Action { label: "Weigh every option".into(), target: Target::page("advise") });
+    answer.offer("Weigh every option", Target::page("advise"));
     decide(input, &forecast, &mut answer);
     assume(input, &mut answer);
     warn(input, &forecast, &mut answer);
     working::explain(input, &forecast.usual, &mut answer);
-    if let Some(chart) = answer.chart(EscapeKey::HeroDamage, "Damage to you") {
-        chart.of_hero(input.hp.given().filter(|_| forecast.usual.chance(EscapeKey::HeroKilled).possible()));
-    }
+    answer.chart_hero_damage(
+        EscapeKey::HeroDamage,
+        input.hp.given().filter(|_| forecast.usual.chance(EscapeKey::HeroKilled).possible()),
+    );
     if let Some(chart) = answer.chart(EscapeKey::HeroBlindTurns, "Turns you are blind") {
         chart.of_hero(None);
     }
@@ -65,7 +63,7 @@ pub fn answer(input: &Input, work: &mut Work) -> Result<Answer, Error> {
 /// The odds over a level and hit points that were not given.
 fn forecast(input: &Input, odds: Odds<EscapeKey>, work: &mut Work) -> Result<Forecast, Error> {
     let frail = odds.get(EscapeKey::HeroDamage).max().clamp(1, FRAIL);
-    let is_barred = |&place: &Place| {
+    let is_barred = |&place: &LevelKind| {
         let there = Input { site: SiteInput { place: Decisive::Given(place), ..input.site }, ..*input };
         there.situation().obstacle(input.way, input.distance).is_some()
     };
@@ -96,8 +94,7 @@ fn decide(input: &Input, forecast: &Forecast, answer: &mut Answer) {
     let usually = forecast.usual.chance(EscapeKey::goal(way));
     let obstacle = situation.obstacle(way, input.distance);
     let comes_back = situation.is_undone(way);
-    let is_outranged =
-        matches!(way, Way::Elbereth(_)) && input.species.active_attacks().any(Attack::is_ranged);
+    let is_outranged = matches!(way, Way::Elbereth(_)) && input.species.shoots();
     let needs_place = forecast.open.iter().any(|open| open.param.name == PLACE.name);
     let decision = match obstacle {
         Some(obstacle) => words::headline(obstacle).into(),

@@ -4,7 +4,7 @@ use super::forecast::Forecast;
 use super::hazards::uncounted;
 use super::input::Input;
 use crate::answer::markup::{self, DEADLY};
-use crate::answer::{Action, Answer, ChanceRange, Figure, Tone};
+use crate::answer::{Answer, ChanceRange, Figure, Tone};
 use crate::nethack::combat::words;
 use crate::nethack::fight::params::{WeaponName, is_custom};
 use crate::nethack::fight::words::the;
@@ -74,10 +74,7 @@ pub fn decide(input: &Input, forecast: &Forecast, answer: &mut Answer) {
         uncounted.map(|uncounted| format!("Not counted: {uncounted}. The real risk may be higher."));
     answer.headline.caution = omitted.or(open).or(unfinished).map(Into::into);
     if !is_custom(input.species()) {
-        answer
-            .headline
-            .actions
-            .push(Action { label: "Compare your options".into(), target: Target::page("advise") });
+        answer.offer("Compare your options", Target::page("advise"));
     }
 }
 

@@ -8,7 +8,7 @@ use crate::nethack::combat::input::CARRIES;
 use crate::nethack::combat::words;
 use crate::nethack::fight::hazards::after_death;
 use crate::nethack::fight::params::{WeaponName, is_custom};
-use crate::nethack::fight::words::Obstacle;
+use crate::nethack::fight::words::Futility;
 use crate::nethack::params::ROLE;
 use crate::text::format::{capital, whole_percent};
 use enumset::EnumSet;
@@ -55,7 +55,7 @@ pub fn add(input: &Input, forecast: &Forecast, answer: &mut Answer) {
         let zap = Zap::new(combat.version(), *combat.hero(), input.setting.hero.weapon(name));
         if zap.prevented_by().is_some() {
             answer.hazard(format!("You cannot cast {} in your state.", input.name(name)));
-        } else if let Some(obstacle) = Obstacle::at(&Target::new(zap, *combat.monster()), 1) {
+        } else if let Some(obstacle) = Futility::at(&Target::new(zap, *combat.monster()), 1) {
             answer.hazard(format!("Every use of {} is wasted: {}.", input.name(name), obstacle.reason));
         } else if matches!(name, WeaponName::Spell(_)) && input.setting.hero.role.is_none() {
             answer.ask_for(&ROLE);

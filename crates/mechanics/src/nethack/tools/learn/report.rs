@@ -68,10 +68,8 @@ pub fn headline(input: &Input, spread: &Readings, answer: &mut Answer) {
     warn(input, spread, answer);
     answer.offer("Could I cast it?", Target::page("cast"));
     answer.offer("What it does", spell_page(spell));
-    if input.hp.is_given()
-        && let Some(chart) = answer.chart(StudyKey::HeroDamage, "Damage to you")
-    {
-        chart.of_hero(input.hp.given().filter(|_| killed.high.possible()));
+    if input.hp.is_given() {
+        answer.chart_hero_damage(StudyKey::HeroDamage, input.hp.given().filter(|_| killed.high.possible()));
     }
     answer.chart(StudyKey::Turns, "Turns until you can act");
 }

@@ -54,7 +54,7 @@ fn describe(attack: Attack, level: i32) -> String {
 }
 
 pub fn warning(title: impl Into<Rich>, detail: impl Into<Rich>) -> Item {
-    Item { icon: Some(Icon::Warning), title: title.into(), detail: detail.into(), ..Item::default() }
+    Item::point(Icon::Warning, title, detail)
 }
 
 /// What it can do to the hero, worst first.

@@ -8,7 +8,7 @@ use crate::nethack::fight::input::FightInput;
 use crate::nethack::fight::params::{WAND, WeaponName};
 use crate::nethack::fight::ranking::{self, LONG_SHOT, Merit};
 use crate::nethack::fight::risk::{Judgement, Risk};
-use crate::nethack::fight::words::{self, Goal, Obstacle};
+use crate::nethack::fight::words::{self, Futility, Goal};
 use crate::nethack::params::wand_icon;
 use crate::param::Target;
 use crate::text::format::{self, capital};
@@ -31,7 +31,7 @@ pub struct Trial {
     /// The damage of an unresisted hit, if it deals any.
     damage: Option<Dist>,
     risk: Risk,
-    obstacle: Option<Obstacle>,
+    obstacle: Option<Futility>,
 }
 
 /// Every wand, best first.
@@ -49,7 +49,7 @@ impl Trial {
             Ok(Solved::new(armed(fight).fight(work)?, budget::FIGHT, work)?)
         };
         let usual = solve(&fights.usual)?;
-        let obstacle = Obstacle::of(&usual.fight.monsters()[0].target);
+        let obstacle = Futility::of(&usual.fight.monsters()[0].target);
         let forecast = match obstacle {
             Some(_) => Forecast::certain(usual),
             None => fights.try_map_ends(usual, solve)?,

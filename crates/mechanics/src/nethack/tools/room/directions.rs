@@ -87,7 +87,7 @@ impl Heading {
         // A friend wakes from sleep unharmed.
         let friend_cost = if fight.zap().is(Wand::Sleep) { friend_hit.yes / 2.0 } else { friend_hit.yes };
         let (fewest, most) = forecast.extent(Solved::successes);
-        let helps = fight.hostiles().any(|monster| Goal::against(monster).helps_monster());
+        let helps = outcome::helps_monsters(fight);
         let gain = if helps { -fewest.midpoint(most) } else { fewest.midpoint(most) };
         let damage: f64 = fight.hostiles().map(|monster| odds.get(monster.amount_key()).mean()).sum();
         let worth = gain + DAMAGE * damage - friend_cost - ranking::cost(risk.worst(), risk.harm.high.yes);

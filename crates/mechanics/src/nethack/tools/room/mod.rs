@@ -13,7 +13,7 @@ use crate::nethack::fight::input::{Arena, FightInput};
 use crate::nethack::fight::params::{GEAR, Gear, ZAPS, take_spell_for_wand};
 use crate::nethack::fight::ranking::LONG_SHOT;
 use crate::nethack::fight::risk::{Judgement, Risk};
-use crate::nethack::fight::words::{self, Goal};
+use crate::nethack::fight::words;
 use crate::nethack::fight::{read, scene};
 use crate::nethack::params::{GAMES, HERO_AC};
 use crate::param::Target;
@@ -126,7 +126,7 @@ fn decide(input: &FightInput, forecast: &Forecast, risk: &Risk, headings: &[Head
     let verb = words::verb(fight.zap());
     let aim = direction_name(fight.direction());
     let (gain, best_gain) = forecast.extent(Solved::successes);
-    let helps = fight.hostiles().any(|monster| Goal::against(monster).helps_monster());
+    let helps = outcome::helps_monsters(fight);
     let touches = fight.hostiles().any(|monster| forecast.most(monster.amount_key()) > 0);
     let mut friends = fight.monsters().iter().filter(|monster| !monster.is_hostile());
     let endangers_friend =
@@ -142,7 +142,7 @@ fn decide(input: &FightInput, forecast: &Forecast, risk: &Risk, headings: &[Head
         _ if best_gain == 0.0 && !touches => "It stops nothing".into(),
         (None, Judgement::DependsOnHp) => "Check your HP".into(),
         (None, Judgement::Acceptable) if endangers_friend => "A friend may die".into(),
-        (None, Judgement::Acceptable) if best_gain < LONG_SHOT => "It's a long heading".into(),
+        (None, Judgement::Acceptable) if best_gain < LONG_SHOT => "It's a long shot".into(),
         (None, Judgement::Acceptable) => format!("{} {} {aim}", capital(verb), words::weapon(input)),
     };
     let figures = outcome::figure(forecast)

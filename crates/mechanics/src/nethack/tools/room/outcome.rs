@@ -4,11 +4,11 @@ use crate::answer::{Answer, Figure, markup};
 use crate::board::direction_name;
 use crate::nethack::fight::forecast::{Forecast, Solved, goal_key};
 use crate::nethack::fight::input::FightInput;
-use crate::nethack::fight::words::{self, Goal, Obstacle};
+use crate::nethack::fight::words::{self, Futility, Goal};
 use crate::text::format::{self, whole_percent};
 use itertools::Itertools;
 use zapwise_rules::nethack::Form;
-use zapwise_rules::nethack::fight::{Combatant, MonsterStat};
+use zapwise_rules::nethack::fight::{Combatant, Fight, MonsterStat};
 
 /// The most monsters that a sentence names.
 const NAMED: usize = 3;
@@ -51,12 +51,17 @@ pub fn sentence(input: &FightInput, forecast: &Forecast) -> String {
     )
 }
 
+/// Whether a zap is to the good of the hostile monsters.
+pub fn helps_monsters(fight: &Fight) -> bool {
+    fight.hostiles().any(|monster| Goal::against(monster).helps_monster())
+}
+
 /// What a zap does when it cannot stop any hostile monster.
 fn failure(forecast: &Forecast) -> String {
     let Solved { fight, odds } = &forecast.usual;
     let one_reason = fight.hostiles().count() == 1 || fight.zap().form() == Form::Idle;
     if let Some(monster) = fight.hostiles().next().filter(|_| one_reason)
-        && let Some(Obstacle { reason, .. }) = Obstacle::of(&monster.target)
+        && let Some(Futility { reason, .. }) = Futility::of(&monster.target)
     {
         return format!("does nothing to {}: {reason}", words::the(monster.species()));
     }

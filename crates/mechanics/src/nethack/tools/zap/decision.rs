@@ -9,7 +9,7 @@ use crate::nethack::fight::input::{DuelInput, FightInput};
 use crate::nethack::fight::params::{ZAPS, is_custom};
 use crate::nethack::fight::risk::{Judgement, Risk};
 use crate::nethack::fight::threat;
-use crate::nethack::fight::words::{self, Goal, Obstacle};
+use crate::nethack::fight::words::{self, Futility, Goal};
 use crate::nethack::params::monster_page;
 use crate::param::Target;
 use crate::text::format::{capital, whole_percent};
@@ -32,7 +32,7 @@ pub fn decide(
 ) -> Result<(), Error> {
     let fight = forecast.fight();
     let monster = &fight.monsters()[0];
-    let obstacle = Obstacle::at(&monster.target, duel.distance);
+    let obstacle = Futility::at(&monster.target, duel.distance);
     let success = forecast.chance(goal_key(monster));
     let walled = risk_with_wall(input, work)?.filter(|walled| walled.harm.high.yes > risk.harm.high.yes);
     let advice = Advice::of(forecast, risk, obstacle.as_ref(), walled.as_ref(), work)?;
@@ -86,7 +86,7 @@ impl Advice {
     fn of(
         forecast: &Forecast,
         risk: &Risk,
-        obstacle: Option<&Obstacle>,
+        obstacle: Option<&Futility>,
         walled: Option<&Risk>,
         work: &mut Work,
     ) -> Result<Self, OutOfBudget> {

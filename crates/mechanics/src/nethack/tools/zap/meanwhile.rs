@@ -20,7 +20,7 @@ const FIGURES: usize = 3;
 /// pending unless they are cheap.
 pub fn add(input: &FightInput, answer: &mut Answer, work: &mut Work) -> Result<(), Error> {
     let Arena::Duel(opponent, duel) = &input.arena else { return Ok(()) };
-    if opponent.species().active_attacks().next().is_none() {
+    if opponent.species().never_attacks() {
         return Ok(());
     }
     let target = Target::page("fight").set(&ZAPS, &input.zaps);

@@ -3,18 +3,18 @@
 use crate::answer::{Figure, Tone, markup};
 use crate::nethack::fight::forecast::{Forecast, goal_key};
 use crate::nethack::fight::input::FightInput;
-use crate::nethack::fight::words::{self, Goal, Obstacle};
+use crate::nethack::fight::words::{self, Futility, Goal};
 use crate::text::format::{self, SMALL};
 use zapwise_rules::nethack::fight::{Combatant, MonsterStat};
 use zapwise_rules::nethack::{AttackSpell, Form, Trait, Wand};
 
 /// "One zap of fire kills the troll 21% of the time."
-pub fn sentence(input: &FightInput, forecast: &Forecast, obstacle: Option<&Obstacle>) -> String {
+pub fn sentence(input: &FightInput, forecast: &Forecast, obstacle: Option<&Futility>) -> String {
     let zap = input.zap();
     let monster = &forecast.fight().monsters()[0];
     let name = words::the(monster.species());
     let weapon = words::capital_full_weapon(input);
-    if let Some(Obstacle { reason, .. }) = obstacle {
+    if let Some(Futility { reason, .. }) = obstacle {
         return format!("{weapon} does nothing to {name}: {reason}.");
     }
     let goal = Goal::against(monster);

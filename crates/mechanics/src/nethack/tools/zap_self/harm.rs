@@ -126,9 +126,7 @@ pub fn chart_damage(input: &Input, killed: ChanceRange, answer: &mut Answer) {
     if let Some(hp) = input.hp.given() {
         answer.assume(&HERO_HP, format!("{hp} HP"));
     }
-    if let Some(chart) = answer.chart(HeroStat::Damage, "Damage to you") {
-        chart.of_hero(input.hp.given().filter(|_| killed.high.possible()));
-    }
+    answer.chart_hero_damage(HeroStat::Damage, input.hp.given().filter(|_| killed.high.possible()));
 }
 
 fn chart_timer(turns: HeroStat, title: &str, answer: &mut Answer) {

@@ -5,7 +5,7 @@ mod harm;
 mod harmless;
 mod polymorph;
 
-use crate::answer::{Action, Answer, Creature, Error, Figure, Scene, Spread, Tone, Unknown, Work, markup};
+use crate::answer::{Answer, Creature, Error, Figure, Scene, Spread, Tone, Unknown, Work, markup};
 use crate::link::{Logic, Reader, Tool};
 use crate::nethack::fight::risk::FRAIL;
 use crate::nethack::pack::{self, PACK};
@@ -110,7 +110,7 @@ fn answer(input: &Input, work: &mut Work) -> Result<Answer, Error> {
     let (mut answer, _) = report(input, work)?;
     if input.wand == Wand::Polymorph {
         let target = Target::page(forms::TOOL.slug);
-        answer.headline.actions.push(Action { label: "What do I become?".into(), target });
+        answer.offer("What do I become?", target);
     }
     answer.watch(input.self_zap()?, work);
     Ok(answer)

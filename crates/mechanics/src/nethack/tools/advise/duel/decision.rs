@@ -90,7 +90,7 @@ pub fn decide(fray: &Fray, ranking: &Ranking, walled: Option<&Prospect>, answer:
     let mut cautions = cautions.into_iter().chain([harmless]).flatten();
     answer.headline.caution = cautions.next().map(Into::into);
     answer.hazards.extend(cautions.map(Into::into));
-    answer.headline.fallback = fallback(ranking, can_be_ignored).map(Into::into);
+    answer.headline.fallback = fallback(fray, ranking, can_be_ignored).map(Into::into);
 }
 
 /// Whether a monster that cannot get at the hero is worth an action.
@@ -202,7 +202,7 @@ fn unmodelled(best: &Weighed, monster: &str) -> Option<String> {
     (!risks.is_empty()).then(|| format!("Against {monster}, these odds leave out {names}."))
 }
 
-fn fallback(ranking: &Ranking, can_be_ignored: bool) -> Option<String> {
+fn fallback(fray: &Fray, ranking: &Ranking, can_be_ignored: bool) -> Option<String> {
     let (lead, next) = match (can_be_ignored, ranking.best().play.action) {
         (true, _) => {
             let is_safe_kill =
@@ -212,8 +212,9 @@ fn fallback(ranking: &Ranking, can_be_ignored: bool) -> Option<String> {
         (false, Action::Melee) => ("If it goes badly,", ranking.options.get(1)?),
         (false, _) => ("Failing that,", ranking.options.get(1)?),
     };
+    let proviso = if fray.may_rebound(next.play) { " with no wall near" } else { "" };
     Some(format!(
-        "{} Starting now, {}.",
+        "{} Starting now{proviso}, {}.",
         markup::strong(format!("{lead} {}.", next.play.phrase())),
         outcome(next)
     ))

@@ -25,7 +25,8 @@ use zapwise_rules::nethack::combat::Melee;
 use zapwise_rules::nethack::escape::{Site, Way};
 use zapwise_rules::nethack::fight::Fight;
 use zapwise_rules::nethack::generation::Beatitude;
-use zapwise_rules::nethack::{Attack, Monster, Wand};
+use zapwise_rules::nethack::polymorph::picks_its_own_forms;
+use zapwise_rules::nethack::{Form, Monster, Wand, Weapon, Zap};
 
 pub struct Fray<'a> {
     pub input: &'a Input,
@@ -86,15 +87,20 @@ impl<'a> Fray<'a> {
         self.input.fighter.blow(&self.setting.hero, self.opponent.species(), self.setting.version)
     }
 
-    /// Whether the monster breathes, spits, gazes or casts.
-    pub fn shoots(&self) -> bool {
-        self.opponent.species().active_attacks().any(Attack::is_ranged)
-    }
-
     /// Whether the monster can do nothing to a hero who leaves it be.
     pub fn is_harmless(&self) -> bool {
-        let species = self.opponent.species();
-        self.opponent != Opponent::Custom && species.active_attacks().next().is_none()
+        self.opponent != Opponent::Custom && self.opponent.species().never_attacks()
+    }
+
+    /// Whether a move may fire a ray that a wall, which the link leaves room for, would send back.
+    pub fn may_rebound(&self, play: Move) -> bool {
+        let is_ray = match play.action {
+            Action::Cast(spell, craft) => {
+                Zap { weapon: Weapon::Spell(spell, craft), ..self.setting.zap() }.form() == Form::Ray
+            }
+            Action::Melee | Action::Zap(_) | Action::Escape(..) => play.may_be(Wand::bounces),
+        };
+        is_ray && self.duel.may_have_wall()
     }
 
     /// "3 squares east".
@@ -133,7 +139,9 @@ impl<'a> Fray<'a> {
     /// The page for zapping one type of wand at it.
     pub fn zap_page(&self, guess: &Guess) -> Target {
         match guess.wand {
-            Wand::Polymorph if self.opponent != Opponent::Custom => {
+            Wand::Polymorph
+                if self.opponent != Opponent::Custom && !picks_its_own_forms(self.opponent.species()) =>
+            {
                 Target::page("polymorph").set(&MONSTER, &self.opponent)
             }
             Wand::Teleportation => self.escape_page(Way::TeleportMonster),

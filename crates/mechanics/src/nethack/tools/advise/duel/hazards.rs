@@ -52,7 +52,7 @@ fn warn(fray: &Fray, ranking: &Ranking, combat: &Combat, answer: &mut Answer) {
     words::caveats(combat).for_each(|caveat| answer.hazard(caveat));
     match best.play.action {
         Action::Escape(way, _) => {
-            if matches!(way, Way::Elbereth(_)) && fray.shoots() {
+            if matches!(way, Way::Elbereth(_)) && species.shoots() {
                 answer.hazard("Elbereth stops only its blows. It still attacks from afar, and ten turns of that are counted.");
             }
             answer
@@ -77,9 +77,10 @@ fn warn(fray: &Fray, ranking: &Ranking, combat: &Combat, answer: &mut Answer) {
 
 /// Names the plain ways out that are not weighed.
 fn suggest(fray: &Fray, ranking: &Ranking, answer: &mut Answer) {
-    let speed = fray.opponent.species().speed;
+    let species = fray.opponent.species();
+    let speed = species.speed;
     let is_held = fray.setting.hero.properties.has(Property::Held);
-    if speed < NORMAL_SPEED && !is_held && !fray.is_harmless() && !fray.shoots() {
+    if speed < NORMAL_SPEED && !is_held && !fray.is_harmless() && !species.shoots() {
         answer.note(format!(
             "It is slower than you, at speed {speed} to {NORMAL_SPEED}: with room, you can walk away."
         ));

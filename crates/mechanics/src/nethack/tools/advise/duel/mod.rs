@@ -15,7 +15,7 @@ use crate::nethack::fight::words;
 use crate::text::format::capital;
 use scenario::{Counting, Scenario};
 use weigh::Ranking;
-use zapwise_rules::nethack::Wand;
+
 use zapwise_rules::nethack::advice::{Prospect, is_riskier};
 
 pub use fray::Fray;
@@ -41,7 +41,7 @@ pub fn advise(fray: &Fray, answer: &mut Answer, work: &mut Work) -> Result<(), E
 /// would matter.
 fn with_wall(fray: &Fray, ranking: &Ranking, solver: &mut Counting) -> Result<Option<Prospect>, Error> {
     let best = ranking.best();
-    if !best.play.may_be(Wand::bounces) || !fray.duel.may_have_wall() {
+    if !fray.may_rebound(best.play) {
         return Ok(None);
     }
     let (adviser, _) = fray.adviser(Scenario::Walled);

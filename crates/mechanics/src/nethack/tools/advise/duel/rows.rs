@@ -3,13 +3,14 @@
 use super::Fray;
 use super::weigh::{Doubt, Ranking, Weighed};
 use crate::answer::markup::{self, DEADLY};
-use crate::answer::{Answer, Block, ChanceRange, Figure, Item, Tone};
+use crate::answer::{Answer, Block, Figure, Item, Tone};
 use crate::nethack::combat::words::omission;
 use crate::nethack::escape;
 
 use crate::nethack::caster::attribute_param;
 use crate::nethack::fight::input::HeroInput;
-use crate::nethack::fight::words::Obstacle;
+use crate::nethack::fight::ranking::ROUNDING;
+use crate::nethack::fight::words::Futility;
 use crate::nethack::tools::advise::lists::{self, LeftOut};
 use crate::nethack::tools::advise::moves::Move;
 
@@ -18,7 +19,7 @@ use itertools::Itertools;
 use zapwise_odds::Chance;
 use zapwise_rules::nethack::advice::{Action, Hindrance, Prospect, REAL_RISK};
 use zapwise_rules::nethack::escape::Way;
-use zapwise_rules::nethack::{Form, Wand, Weapon, polymorph};
+use zapwise_rules::nethack::{Wand, Weapon, polymorph};
 
 /// The most things named that an action's odds leave out.
 const NAMED: usize = 2;
@@ -35,7 +36,8 @@ const LEGEND: [(Tone, &str); 5] = [
 ];
 
 pub fn add_sections(fray: &Fray, ranking: &Ranking, answer: &mut Answer) {
-    let mut rows = ranking.options.iter().map(|option| row(fray, ranking, option)).collect_vec();
+    let mut rows =
+        lists::merge_alike(ranking.options.iter().map(|option| (option.play, row(fray, ranking, option))));
     rows[0].best = true;
     let legend = Block::legend(&rows, LEGEND);
     let summary = "Least danger first. A safe kill ranks above running.";
@@ -119,7 +121,7 @@ fn bar(prospect: &Prospect) -> Vec<(Tone, f64)> {
         (Tone::Neutral, 1.0 - succeeds * unhurt - hurt - dead),
         (Tone::Death, dead),
     ];
-    shares.into_iter().filter(|&(_, share)| share > 1e-9).collect()
+    shares.into_iter().filter(|&(_, share)| share > ROUNDING).collect()
 }
 
 /// What sets an action apart, as sentences.
@@ -130,16 +132,10 @@ fn remarks(fray: &Fray, ranking: &Ranking, option: &Weighed) -> Vec<String> {
             melee if melee.armed => format!("To the end, with {}", melee.dice),
             _ => "To the end, bare-handed".into(),
         })],
-        Action::Zap(_) => {
-            let is_ray =
-                known.is_some_and(|wand| ranking.adviser.target(wand.into()).zap().form() == Form::Ray);
-            vec![
-                known.map(|_| capital(uses(option, "charge"))),
-                (known == Some(Wand::Polymorph))
-                    .then(|| format!("It becomes something worse {}", nastier(ranking).whole())),
-                (is_ray && fray.duel.may_have_wall()).then(|| "A wall could send it back".into()),
-            ]
-        }
+        Action::Zap(_) => vec![
+            known.map(|_| capital(uses(option, "charge"))),
+            (known == Some(Wand::Polymorph)).then(|| new_form(ranking)),
+        ],
         Action::Cast(spell, craft) => vec![
             Some(format!("{} Pw, {}", fray.input.cost(spell), uses(option, "cast"))),
             craft
@@ -154,11 +150,21 @@ fn remarks(fray: &Fray, ranking: &Ranking, option: &Weighed) -> Vec<String> {
             vec![Some("It stays on the level".into())]
         }
         Action::Escape(way @ Way::Elbereth(_), _) => vec![
-            Some(if fray.shoots() { "It can still attack from afar" } else { "For ten turns" }.into()),
+            Some(
+                if fray.opponent.species().shoots() {
+                    "It can still attack from afar"
+                } else {
+                    "For ten turns"
+                }
+                .into(),
+            ),
             escape::words::blinds(way).map(capital),
         ],
     };
-    remarks.into_iter().flatten().map(|remark| format!("{remark}.")).collect()
+    let sleeps = !option.play.is_guesswork() && option.play.may_be(|wand| wand == Wand::Sleep);
+    let sleeper = sleeps.then(|| "Hitting it once it sleeps is not counted".into());
+    let wall = fray.may_rebound(option.play).then(|| "A wall could send it back".into());
+    remarks.into_iter().chain([sleeper, wall]).flatten().map(|remark| format!("{remark}.")).collect()
 }
 
 /// "about 2 charges".
@@ -166,11 +172,15 @@ pub fn uses(option: &Weighed, noun: &str) -> String {
     format!("about {}", format::plural(option.able().uses.round().max(1.0) as i32, noun))
 }
 
-/// That one zap of polymorph makes the monster more difficult.
-fn nastier(ranking: &Ranking) -> ChanceRange {
+/// How often one zap of polymorph makes the monster more difficult, if that is known.
+fn new_form(ranking: &Ranking) -> String {
     let target = ranking.adviser.target(Wand::Polymorph.into());
+    if polymorph::picks_its_own_forms(target.species()) {
+        return "It picks forms of its own, which may be far worse than those counted".into();
+    }
     let fates = polymorph::forms(&target).into_iter();
-    Chance::tally(fates.map(|(fate, share)| (fate.is_nastier_than(target.species()), share))).into()
+    let nastier = Chance::tally(fates.map(|(fate, share)| (fate.is_nastier_than(target.species()), share)));
+    format!("It becomes something worse {}", whole_percent(nastier))
 }
 
 /// Why a move is never advised, as a clause.
@@ -179,7 +189,7 @@ fn reason(fray: &Fray, ranking: &Ranking, play: Move, hindrance: Hindrance) -> S
         Action::Cast(spell, craft) => Some(Weapon::Spell(spell, craft)),
         _ => play.known_wand().map(Weapon::Wand),
     };
-    let obstacle = || Obstacle::at(&ranking.adviser.target(weapon?), fray.duel.distance).map(|it| it.reason);
+    let obstacle = || Futility::at(&ranking.adviser.target(weapon?), fray.duel.distance).map(|it| it.reason);
     match hindrance {
         Hindrance::Empty => "the wand is empty".into(),
         Hindrance::NoEnergy => "you lack the energy".into(),

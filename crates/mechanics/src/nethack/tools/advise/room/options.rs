@@ -11,7 +11,7 @@ use crate::nethack::fight::board::DIRECTION;
 use crate::nethack::fight::params::{SPELL, WAND, WeaponName, ZAPS};
 use crate::nethack::fight::ranking::{self, LONG_SHOT, Merit};
 use crate::nethack::fight::risk::Judgement;
-use crate::nethack::fight::words::{self, Goal, Obstacle};
+use crate::nethack::fight::words::{self, Futility, Goal};
 use crate::param::Target;
 use crate::text::format::capital;
 use itertools::Itertools;
@@ -144,11 +144,11 @@ impl<'a> Advice<'a> {
 
     pub fn add_sections(&self, answer: &mut Answer) {
         let order = self.order();
-        let row = |&pick: &Pick| match pick {
-            Pick::Zap(zap) => self.row(zap),
-            Pick::Run(way) => way.row(),
-        };
-        let mut rows = order.iter().map(row).collect_vec();
+        let rows = order.iter().map(|&pick| match pick {
+            Pick::Zap(zap) => (zap.play, self.row(zap)),
+            Pick::Run(way) => (way.play, way.row()),
+        });
+        let mut rows = lists::merge_alike(rows);
         if let (Some(row), Some(&best)) = (rows.first_mut(), order.first()) {
             row.best = match best {
                 Pick::Zap(zap) => zap.can_stop() && self.judge(zap) == Judgement::Acceptable,
@@ -195,12 +195,12 @@ impl<'a> Advice<'a> {
     }
 
     /// Why a spell, or a wand of a known type, does nothing to a lone monster.
-    fn obstacle(&self, zap: &Aimed) -> Option<Obstacle> {
+    fn obstacle(&self, zap: &Aimed) -> Option<Futility> {
         let Board { fight, setting, .. } = *self.board;
 
         let monster = fight.hostiles().exactly_one().ok().filter(|_| !zap.play.is_guesswork())?;
         let target = effect::Target::new(self.shot(zap).in_setting(setting).zap(), *monster.target.monster());
-        Obstacle::at(&target, fight.distance_to(monster))
+        Futility::at(&target, fight.distance_to(monster))
     }
 
     fn row(&self, zap: &Aimed) -> Item {

@@ -12,7 +12,7 @@ use itertools::Itertools;
 use zapwise_odds::Chance;
 use zapwise_rules::budget;
 use zapwise_rules::nethack::advice::{Action, Means};
-use zapwise_rules::nethack::escape::{Escape, EscapeKey, Obstacle, Place, Site, Situation, Way};
+use zapwise_rules::nethack::escape::{Escape, EscapeKey, LevelKind, Obstacle, Site, Situation, Way};
 use zapwise_rules::nethack::fight::Combatant;
 use zapwise_rules::nethack::{Hero, Species};
 
@@ -47,7 +47,7 @@ impl<'a> WayOut<'a> {
     fn new(board: &Board, play: Move<'a>, way: Way, work: &mut Work) -> Result<Option<Self>, Error> {
         let Board { input, setting, fight, .. } = *board;
         let hero = Hero { hp: setting.hero.hp.given().unwrap_or(FRAIL), ..*fight.hero() };
-        let situation = |monster: &Combatant, place: Place| {
+        let situation = |monster: &Combatant, place: LevelKind| {
             let site = Site { place, ..input.site(fight) };
             Situation::new(setting.version, hero, setting.hero.dex.value(), monster.target.monster(), site)
         };

@@ -7,7 +7,7 @@ use crate::nethack::fight::risk::Risk;
 use std::ops::{Index, IndexMut};
 use strum::{Display, EnumCount};
 use zapwise_odds::Chance;
-use zapwise_rules::nethack::Attack;
+
 use zapwise_rules::nethack::effect::Status;
 use zapwise_rules::nethack::fight::{Combatant, Fight, FightKey, HeroStat, MonsterStat};
 
@@ -248,7 +248,7 @@ impl Outlook {
 fn threat(fight: &Fight, monster: &Combatant) -> f64 {
     let species = monster.species();
     let turns = match species.arrival(fight.distance_to(monster), fight.version()) {
-        _ if species.active_attacks().any(Attack::is_ranged) => 1,
+        _ if species.shoots() => 1,
         Some(arrival) => arrival.usual.min(FAR_OFF),
         None => FAR_OFF,
     };

@@ -81,16 +81,6 @@ pub fn most_zaps(guess: &Guess, tries: i32) -> i32 {
     guess.charges.max().clamp(1, tries)
 }
 
-/// The zaps that so many tries get out of a wand. Each try after its last charge may wrest one more.
-fn zaps(guess: &Guess, tries: i32) -> Dist {
-    let outcomes = |(count, weight): (i32, f64)| {
-        let wrests =
-            if count == charges::CANCELLED { Chance::NEVER } else { wrest::CHANCE.within(tries - count) };
-        [(count.clamp(0, tries), weight * wrests.no), (count + 1, weight * wrests.yes)]
-    };
-    guess.charges.iter().flat_map(outcomes).collect()
-}
-
 impl Solver {
     pub fn new(setting: &FightInput, fight: &Fight, tries: i32) -> Self {
         let hostiles = fight.hostiles().count();
@@ -189,7 +179,7 @@ impl Solver {
             let charges = Measure::new((), Shape::Whole, &guess.charges);
             let weapon = WeaponName::Wand(guess.wand);
             let blast = wand.cursed.then(|| self.blast_kills(guess));
-            for (zaps, weight) in zaps(guess, self.tries).iter() {
+            for (zaps, weight) in wrest::zaps(&guess.charges, self.tries).iter() {
                 let mut part = self.shoot(Shot { weapon, skill: None, zaps, direction }, span, work)?;
                 part[Stat::Empty] = charges.between(i32::MIN, 0).into();
                 part[Stat::RunsOut] = charges.between(1, self.tries - 1).into();
