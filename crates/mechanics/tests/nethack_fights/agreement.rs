@@ -58,3 +58,13 @@ fn no_option_is_much_safer_than_its_own_page_or_than_one_zap() {
     }
     assert!(risky >= QUESTIONS, "only {risky} pages had any danger");
 }
+
+#[test]
+fn a_wall_behind_an_unseen_square_still_sends_the_ray_back() {
+    let setting = "board=...-h1u&monsters=jackal&depth=5&xl=5&hero-hp=15&hero-ac=6&pack=empty";
+    let advice = answer(&format!("nethack-5.0.0/advise/?wands=lightning:1&{setting}"));
+    let zap = advice.options.iter().flatten().find(|option| option.action == "zap").unwrap();
+    let room = answer(&format!("nethack-5.0.0/room/?wand=lightning&direction=e&{setting}"));
+    let killed = room.odds.chance("hero-killed").yes;
+    assert!(killed > 0.5 && zap.danger >= killed, "{} against {killed}", zap.danger);
+}

@@ -124,6 +124,11 @@ fn assume(fray: &Fray, answer: &mut Answer) {
         Some(_) => answer.assume(&BOARD, "it comes straight at you, as along a corridor"),
         None => words::assume_corridor(&fray.duel, answer),
     }
+    if let (Some((_, board)), Some(wall)) = (fray.board, fray.duel.wall)
+        && board.map().has_unseen()
+    {
+        answer.assume(&BOARD, format!("a wall at {wall}"));
+    }
     if !fray.duel.rebounds.certain() {
         answer.assume(
             &BOARD,

@@ -3,7 +3,7 @@
 use crate::answer::{Error, Work};
 use crate::board::Populated;
 use crate::nethack::fight::forecast::Solved;
-use crate::nethack::fight::input::{DuelInput, FightInput};
+use crate::nethack::fight::input::{DuelInput, FightInput, REBOUND_REACH};
 use crate::nethack::fight::params::{Opponent, WeaponName};
 use zapwise_odds::Chance;
 use zapwise_rules::nethack::fight::{Duel, HeroStat, Map};
@@ -32,8 +32,8 @@ pub fn of(board: &Populated<&'static Species>, map: &Map) -> Option<(Opponent, D
         level: entry.level,
         hp: entry.hp,
         distance,
-        wall: wall(map, *square, direction).map(|beyond| distance + beyond),
-        wall_behind: wall(map, hero, direction.opposite()),
+        wall: wall(map, hero, direction, distance),
+        wall_behind: wall(map, hero, direction.opposite(), 0),
         ..DuelInput::default()
     };
     Some((Opponent::Species(entry.kind), duel, direction))
@@ -69,9 +69,17 @@ fn along(from: Square, direction: Direction) -> impl Iterator<Item = Square> {
     from.line(direction).take(Duel::HORIZON as usize)
 }
 
-/// The squares to the first wall; `None` if a door or an unseen square comes first.
-fn wall(map: &Map, from: Square, direction: Direction) -> Option<i32> {
-    let terrains = (1..).zip(along(from, direction).map(|square| map.terrain_at(square)));
-    let mut ends = terrains.filter(|&(_, it)| it.is_solid() || matches!(it, Terrain::Door | Terrain::Unseen));
-    ends.next().filter(|(_, terrain)| terrain.is_solid()).map(|(squares, _)| squares)
+/// The squares to the first wall `past` so many; `None` if a door or an unseen square comes first. But a
+/// wall within a ray's reach sends it back whatever is unseen before it, so there the first unseen square
+/// is taken for wall.
+fn wall(map: &Map, from: Square, direction: Direction, past: i32) -> Option<i32> {
+    let terrains =
+        || (1..).zip(along(from, direction).map(|square| map.terrain_at(square))).skip(past as usize);
+    let (end, terrain) = terrains().find(|&(_, it)| it.is_solid() || it == Terrain::Door)?;
+    let unseen = terrains().take_while(|&(squares, _)| squares < end).find(|&(_, it)| it == Terrain::Unseen);
+    match unseen {
+        _ if terrain == Terrain::Door => None,
+        Some((squares, _)) => (end <= REBOUND_REACH).then_some(squares),
+        None => Some(end),
+    }
 }
