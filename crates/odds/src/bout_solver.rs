@@ -110,7 +110,8 @@ impl<'a, B: Bout> Solver<'a, B> {
             let body = *bodies
                 .entry(second)
                 .or_insert_with(|| self.bodies.intern(Cohort::all(ledger.vitals(second))));
-            let [Cohort { row, .. }] = &Cohort::all(ledger.vitals(first))[..] else {
+            let cohorts = Cohort::all(ledger.vitals(first));
+            let [row] = cohorts.iter().flat_map(Cohort::rows).collect::<Vec<_>>()[..] else {
                 panic!("creature 0's vitals must be known")
             };
             self.acting.insert((state, body), Row { lost: row.lost.scaled(weight), ..*row });
