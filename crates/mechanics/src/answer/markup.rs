@@ -11,6 +11,7 @@
 //! | `[fire](wands/fire/)`, `[3 zaps](?zaps=3)` | a link to a [`Target`] |
 
 use crate::param::{AnyParam, Element, Target};
+use crate::text::format::whole_percent;
 use serde::{Deserialize, Serialize};
 use std::fmt::{self, Display};
 use zapwise_odds::Chance;
@@ -139,6 +140,11 @@ pub fn bad(text: impl Display) -> String {
 /// Words about the hero's death: red if its chance is [`DEADLY`].
 pub fn death(text: impl Display, chance: Chance) -> String {
     if chance.yes >= DEADLY { format!("[{text}](!!)") } else { bad(text) }
+}
+
+/// How often the hero dies: "29% of the time", or "1 time in 4,100".
+pub fn deaths(chance: Chance) -> String {
+    whole_percent(chance).often(|figure| death(figure, chance))
 }
 
 pub fn strong(text: impl Display) -> String {

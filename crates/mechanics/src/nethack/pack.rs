@@ -96,6 +96,11 @@ pub fn unknown<I: 'static>(pack: Decisive<Pack>, set: fn(&mut I, Decisive<Pack>)
     Unknown::new(&PACK, "pack", pack, &[LIKELY_PACK], set)
 }
 
+/// Whether a zap can hurt a hero who resists it, by the potions that a pack has or may have.
+pub fn potions_hurt(zap: &Zap, pack: Decisive<Pack>) -> bool {
+    zap.destroys().contains(&Class::Potion) && pack.given().is_none_or(|pack| pack.potions > 0)
+}
+
 /// Whether a property guards the pack against a type of damage, in 5.0.0.
 pub fn guards(property: Property, damage: Option<DamageType>) -> bool {
     match property {

@@ -10,7 +10,7 @@ use itertools::Itertools;
 use zapwise_odds::{Budget, Dist, Odds, OutOfBudget};
 use zapwise_rules::budget;
 use zapwise_rules::nethack::fight::{Combatant, Fight, FightKey, HeroStat, MonsterStat};
-use zapwise_rules::nethack::items::Class;
+
 use zapwise_rules::nethack::{Hero, Monster, Trait};
 
 /// The far ends of the plausible values. The defaults are the near ends of depth and level.
@@ -97,10 +97,10 @@ impl Solved {
         self.over(input, unknowns(&input.hero, input.zap().is_spell()), work)
     }
 
-    /// Whether a pack could add to the hero's damage. Potions hurt even a hero who resists.
-    fn pack_matters(&self) -> bool {
+    /// Whether a pack could add to the hero's damage.
+    fn pack_matters(&self, input: &FightInput) -> bool {
         let zap = self.fight.zap();
-        let potions_hurt = zap.hero_resists() && zap.destroys().contains(&Class::Potion);
+        let potions_hurt = zap.hero_resists() && pack::potions_hurt(zap, input.hero.pack);
         (potions_hurt || self.odds.chance(HeroStat::Damage).possible()) && self.fight.endangers_pack()
     }
 
@@ -112,7 +112,7 @@ impl Solved {
         work: &mut Work,
     ) -> Result<Forecast, Error> {
         let pack = pack::unknown(input.hero.pack, |input: &mut FightInput, pack| input.hero.pack = pack)
-            .filter(|_| self.pack_matters());
+            .filter(|_| self.pack_matters(input));
         let solve = |changed: &FightInput, usual: &Self| {
             if !may_differ(input, changed) {
                 return Ok(None);

@@ -69,10 +69,7 @@ impl RechargeOdds {
             .set(&recharge::SCROLL, &Beatitude::Blessed);
         let danger = match self.kills {
             _ if !self.explodes.possible() => String::new(),
-            Some(kills) if kills.possible() => format!(
-                " That kills you {}.",
-                whole_percent(kills).often(|figure| markup::death(figure, kills))
-            ),
+            Some(kills) if kills.possible() => format!(" That kills you {}.", markup::deaths(kills)),
             Some(_) => " That hurts you.".into(),
             None => " That can kill you.".into(),
         };
@@ -144,12 +141,10 @@ fn breaking(situation: &Situation, counts: Counts) -> Item {
     }
     let player = Player { charges: counts.charges, ..situation.player };
     let broken = Situation { target: WandTarget::Break, player, ..*situation };
-    let risk = Amount::HeroBlastDamage.fatal(&broken).filter(|chance| chance.possible()).map(|chance| {
-        format!(
-            " Unless you resist, it kills you {}.",
-            whole_percent(chance).often(|figure| markup::death(figure, chance))
-        )
-    });
+    let risk = Amount::HeroBlastDamage
+        .fatal(&broken)
+        .filter(|chance| chance.possible())
+        .map(|chance| format!(" Unless you resist, it kills you {}.", markup::deaths(chance)));
     let detail = format!("To those beside you. You are caught in it too.{}", risk.unwrap_or_default());
     let target = page.set(&CHARGES, &counts.charges.min(CHARGES.syntax.max));
     row("Break it", Amount::BlastDamage.extent(&broken), Tone::Hurt, detail, Some(target))

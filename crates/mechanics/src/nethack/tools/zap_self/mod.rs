@@ -15,7 +15,7 @@ use crate::param::{Decisive, Fault, Target};
 use zapwise_odds::{Chance, Odds};
 use zapwise_rules::nethack::effect::{Exposure, HeroTarget};
 use zapwise_rules::nethack::fight::{FightKey, HeroStat, SelfZap};
-use zapwise_rules::nethack::items::Class;
+
 use zapwise_rules::nethack::{Aim, Hero, Pack, Properties, Property, Race, Version, Wand, Zap};
 use zapwise_rules::{Square, budget};
 
@@ -171,9 +171,7 @@ fn spread(input: &Input, zap: &SelfZap, work: &mut Work) -> Result<Spread<Odds<F
     let pack = pack::unknown(input.pack, |input: &mut Input, pack| input.pack = pack);
     let target = zap.target();
     let destroys = target.zap().destroys();
-    // Potions hurt even a hero who resists.
-    let has_potions = input.pack.given().is_none_or(|pack| pack.potions > 0);
-    let potions_hurt = has_potions && destroys.contains(&Class::Potion);
+    let potions_hurt = pack::potions_hurt(target.zap(), input.pack);
     // With more hit points than that, no maximum lets 3.4.3's new self start with none.
     let may_wither = input.version == Version::V343 && input.hp.value() < FRAIL;
     let xl = Unknown::new(&XL, "level", input.xl, &[10], |input: &mut Input, xl| input.xl = xl);

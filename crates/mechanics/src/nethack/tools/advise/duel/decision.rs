@@ -17,7 +17,7 @@ use crate::nethack::fight::words::the;
 use crate::nethack::pack::PACK;
 use crate::nethack::params::HERO_HP;
 use crate::param::{AnyParam, Target};
-use crate::text::format::{self, capital, whole_percent};
+use crate::text::format::{self, capital};
 
 use zapwise_odds::Chance;
 use zapwise_rules::nethack::Wand;
@@ -64,7 +64,10 @@ pub fn decide(fray: &Fray, ranking: &Ranking, walled: Option<&Prospect>, answer:
         answer.ask_for(walls);
         answer.headline.actions.extend(fray.board.is_none().then(no_wall));
         let wall = markup::field(walls, "a wall just behind it");
-        format!("With {wall}, the ray comes back, and that or the fight kills you up to {}.", deaths(danger))
+        format!(
+            "With {wall}, the ray comes back, and that or the fight kills you up to {}.",
+            markup::deaths(danger)
+        )
     });
     if can_be_ignored {
         answer.say(format!("Leave {monster} alone: it cannot get at you."));
@@ -133,7 +136,7 @@ fn request(doubt: Doubt, question: Option<&Question>, cautious: &Weighed) -> Str
     let Some(question) = question else {
         return format!(
             "{give} {at_worst} this fails; {otherwise} you die {}.",
-            deaths(cautious.able().danger)
+            markup::deaths(cautious.able().danger)
         );
     };
     let [cautious, bold] = [cautious.play, question.otherwise].map(|play| markup::strong(play.phrase()));
@@ -190,10 +193,6 @@ fn outcome(option: &Weighed) -> String {
         (false, false) => String::new(),
     };
     format!("{label} {} of the time{risk}", markup::good(value))
-}
-
-fn deaths(danger: Chance) -> String {
-    whole_percent(danger).often(|text| markup::death(text, danger))
 }
 
 fn unmodelled(best: &Weighed, monster: &str) -> Option<String> {
