@@ -9,6 +9,8 @@ import {
 
 /** Of each tool's links, this many ordinary ones are opened, spread evenly from quickest to slowest. */
 const OPENED = 4;
+/** So many, if some take more than a frame natively, so that the slowest tenth is among them. */
+const OPENED_IF_SLOW = 10;
 
 const command = ["bench", "--quiet", "--locked", "--package", "zapwise-mechanics", "--bench", "answers", "--", process.argv[2] ?? ""];
 /** Each line holds a tool, `ordinary` or `limit`, milliseconds and a link; the quickest come first. */
@@ -26,8 +28,9 @@ for (const tool of new Set(lines.map(([name]) => name))) {
   const [ordinary, extreme] = ["ordinary", "limit"].map((kind) => lines.filter((line) => line[0] === tool && line[1] === kind));
   /** @type {Awaited<ReturnType<typeof timeEdits>>[]} */
   const [edits, slowedEdits] = [[], []];
-  for (let index = 0; index < OPENED; index++) {
-    await onPage(ordinary[Math.floor(((index + 0.5) / OPENED) * ordinary.length)][3], async (page, devtools) => {
+  const opened = Number(ordinary.at(-1)?.[2]) > FRAME ? OPENED_IF_SLOW : OPENED;
+  for (let index = 0; index < opened; index++) {
+    await onPage(ordinary[Math.floor(((index + 0.5) / opened) * ordinary.length)][3], async (page, devtools) => {
       edits.push(...(await page.evaluate(timeEdits, { edits: 10, budget: 2000 })));
       await slowDown(page, devtools);
       slowedEdits.push(...(await page.evaluate(timeEdits, { edits: 4, budget: 1000 })));

@@ -67,7 +67,7 @@ pub const COMBAT: Budget = Budget { replays: 400_000, trials: 40_000 };
 pub const COMBAT_ASIDE: Budget = Budget { replays: 40_000, trials: 2_000 };
 
 /// [`COMBAT`] for a quick answer, which is left pending unless it is exact.
-pub const COMBAT_QUICK: Budget = Budget { replays: 6_000, trials: 500 };
+pub const COMBAT_QUICK: Budget = Budget { replays: 5_000, trials: 400 };
 
 /// [`COMBAT_ASIDE`] for such an answer.
 pub const COMBAT_ASIDE_QUICK: Budget = COMBAT_ASIDE.share(20);
@@ -101,10 +101,10 @@ const fn fight_share(parts: u32) -> Budget {
 pub const ESCAPE: Budget = Budget { replays: 1_000, trials: 1_000 };
 
 /// For all the fights behind one ranking of actions.
-pub const ADVICE: Budget = Budget { replays: 240_000, trials: 16_000 };
+pub const ADVICE: Budget = Budget { replays: 180_000, trials: 14_000 };
 
 /// For the same fights at the mild end of the inputs that were not given.
-pub const ADVICE_MILD: Budget = ADVICE.share(3);
+pub const ADVICE_MILD: Budget = ADVICE.share(4);
 
 /// So many of them may prove too long to solve, before the rest get less work.
 pub(crate) const ADVICE_PATIENCE: usize = 2;

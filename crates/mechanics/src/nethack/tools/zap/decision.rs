@@ -167,10 +167,11 @@ fn zaps_for_even_odds(solved: &Solved, work: &mut Work) -> Result<Option<i32>, O
     if solved.odds.chance(key).yes >= EVEN_ODDS {
         return Ok(Some(asked));
     }
+    let preset = work.preset(budget::FIGHT_WALLS, budget::FIGHT_END_QUICK);
     let harmless = solved.fight.clone().sparing_hero();
     for zaps in asked + 1..=PATIENCE {
-        let repeated = Solved::new(harmless.clone().with_zaps(zaps as u32), budget::FIGHT_WALLS, work)?;
-        if repeated.odds.chance(key).yes >= EVEN_ODDS {
+        let repeated = harmless.clone().with_zaps(zaps as u32);
+        if work.solve_roughly(preset, |budget| repeated.measure(budget))?.chance(key).yes >= EVEN_ODDS {
             return Ok(Some(zaps));
         }
     }
