@@ -31,7 +31,7 @@ impl Drafts {
         let game = saved.game;
         self.before.take_if(|before| before.game != game);
         let before = self.before.get_or_insert_with(|| saved.clone()).sheet().get(name).unwrap_or_default();
-        let value = match character::params(game).iter().find(|param| param.name == name) {
+        let value = match character::param(game, name) {
             Some(_) if text.trim().is_empty() => String::new(),
             Some(param) => param.syntax.normalize(text, game).unwrap_or(before),
             None => before,

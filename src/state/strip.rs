@@ -53,6 +53,13 @@ pub struct Stat {
     pub maximum: Option<&'static AnyParam>,
 }
 
+impl Stat {
+    /// Its input, and then any maximum.
+    pub fn params(self) -> impl Iterator<Item = &'static AnyParam> {
+        [self.param].into_iter().chain(self.maximum)
+    }
+}
+
 /// The tool whose link the strip shows the values of. The notebook's Charisma belongs to its prices,
 /// so its editor has that control, and the strip shows the saved character.
 pub fn reader(tool: &'static Tool) -> Option<&'static Tool> {
@@ -68,18 +75,16 @@ pub fn stats(game: Game, tool: Option<&'static Tool>) -> Vec<Stat> {
         Family::Remixed => REMIXED,
     };
     let read = tool.and_then(reader).map(Tool::all_params).unwrap_or_default();
-    let named =
-        |params: &[&'static AnyParam], name: &str| params.iter().copied().find(|param| param.name == name);
+    let named = |name: &str| read.iter().copied().find(|param| param.name == name);
     let stat = |&(name, label): &(&str, &'static str)| {
-        let saved = |name| named(character::params(game), name);
+        let saved = |name| character::param(game, name);
         let maximum = saved(MAXIMUM.1).filter(|_| name == MAXIMUM.0);
-        Some(Stat { label, param: named(&read, name).or(saved(name))?, maximum })
+        Some(Stat { label, param: named(name).or(saved(name))?, maximum })
     };
-    let is_fight = game.nethack().is_some() && named(&read, "monster").or(named(&read, "monsters")).is_some();
+    let is_fight = game.nethack().is_some() && named("monster").or(named("monsters")).is_some();
     let stats = names.iter().filter_map(stat).enumerate();
-    let kept = stats
-        .sorted_by_key(|(_, stat)| !is_fight && named(&read, stat.param.name).is_none())
-        .take(MOST_STATS);
+    let kept =
+        stats.sorted_by_key(|(_, stat)| !is_fight && named(stat.param.name).is_none()).take(MOST_STATS);
     kept.sorted_by_key(|&(place, _)| place).map(|(_, stat)| stat).collect()
 }
 
@@ -122,8 +127,7 @@ impl Values<'_> {
 
 /// "fire resistance, reflection".
 pub fn property_names(game: Game, items: &str) -> String {
-    let param = character::params(game).iter().find(|param| param.name == PROPERTIES);
-    param.map_or_else(|| items.into(), |param| param.worded(items, game))
+    character::param(game, PROPERTIES).map_or_else(|| items.into(), |param| param.worded(items, game))
 }
 
 /// How many wands to show, given the `saved` count. If the open link lists another number, they are

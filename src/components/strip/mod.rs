@@ -7,7 +7,7 @@ use super::paste::PasteButton;
 use crate::browser::LIVE;
 use crate::hooks::{use_character, use_run, use_steady};
 use crate::state::route::in_game;
-use crate::state::strip::{PROPERTIES, Values, property_names, reader, stats, wands};
+use crate::state::strip::{PROPERTIES, Stat, Values, property_names, reader, stats, wands};
 use crate::state::visit::Revision;
 use itertools::Itertools;
 use stat::{StatBox, Value};
@@ -24,11 +24,8 @@ const MOST_DIFFERENCES: usize = 3;
 
 /// The inputs of a link that the strip has controls for, so that a form need not.
 pub fn held(link: &Link) -> Vec<&'static str> {
-    let character = character::params(link.game);
-    let params = stats(link.game, Some(link.tool))
-        .into_iter()
-        .flat_map(|stat| stat.maximum.into_iter().chain([stat.param]));
-    params.map(|param| param.name).filter(|&name| character.iter().any(|param| param.name == name)).collect()
+    let params = stats(link.game, Some(link.tool)).into_iter().flat_map(Stat::params);
+    params.map(|param| param.name).filter(|&name| character::param(link.game, name).is_some()).collect()
 }
 
 #[derive(PartialEq, Properties)]
@@ -69,7 +66,7 @@ pub fn Strip(&StripProps { game, ref link, ref on_revise }: &StripProps) -> Html
         text: values.text(param.name).unwrap_or_default().into(),
         invalid: values.fault(param.name).is_some(),
     };
-    let params = stats.iter().flat_map(|stat| [stat.param].into_iter().chain(stat.maximum));
+    let params = stats.iter().copied().flat_map(Stat::params);
     let unread = params.filter(|param| !values.is_read(param.name));
     html! {
         <section class="status" aria-label="Your character" onfocusin={&boxes.onfocusin}>

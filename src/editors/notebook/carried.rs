@@ -5,12 +5,10 @@ use super::row::{ChargesLeft, Heading, Known, Step};
 use super::session::Edit;
 use crate::components::rich::TargetLink;
 use yew::prelude::*;
-use zapwise_mechanics::answer::Icon;
 use zapwise_mechanics::nethack::counts::CHARGES_HELD;
 use zapwise_mechanics::nethack::identify::use_of;
 use zapwise_mechanics::nethack::inventory::{Carried, Charges};
-use zapwise_mechanics::nethack::params::element;
-use zapwise_mechanics::param::Target;
+use zapwise_mechanics::nethack::params::{wand_icon, wand_page};
 use zapwise_mechanics::rules::nethack::Version;
 
 #[derive(PartialEq, Properties)]
@@ -40,7 +38,7 @@ pub fn CarriedRow(props: &CarriedProps) -> Html {
     html! {
         <details class="wand-row" open={*open}>
             <summary {onclick}>
-                <Heading icon={Icon::Symbol('/', element(wand))} name={wand.to_string()} {letter} {is_new}
+                <Heading icon={wand_icon(wand)} name={wand.to_string()} {letter} {is_new}
                     detail={if cursed { "identified · cursed" } else { "identified" }} />
                 <Known {version} {wand} />
                 <ChargesLeft charges={possible.min()..=possible.max()} />
@@ -79,7 +77,7 @@ fn controls(&CarriedProps { version, carried, at, ref on_edit, .. }: &CarriedPro
             </fieldset>
             <div class="clue-notes">
                 <div class="buttons">
-                    <TargetLink class="button" target={Target::page(format!("wands/{}", wand.slug()))}>{ "What it does" }</TargetLink>
+                    <TargetLink class="button" target={wand_page(wand)}>{ "What it does" }</TargetLink>
                     <button class="button quiet" type="button" aria-label={format!("Remove {wand}")}
                         onclick={on_edit.reform(move |_| Edit::Drop(at))}>{ "Remove" }</button>
                 </div>

@@ -40,7 +40,8 @@ pub fn NotebookEditor(props: &EditorProps) -> Html {
     let editing = use_notebook(&props.link, &props.on_revise);
     let link = props.link.clone();
     let on_input = use_steady(relay(&editing.edit, move |input| {
-        Notebook::from_link(&set_input(input)(&link)?).ok().map(Edit::Replace)
+        let edited = Notebook::from_link(&set_input(input)(&link)?);
+        Some(edited.map_or_else(|fault| Edit::Refuse(fault.problem.to_string()), Edit::Replace))
     }));
     let open_row = use_open_row(&editing);
     let paster = use_paster();

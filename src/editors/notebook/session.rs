@@ -29,6 +29,8 @@ pub enum Edit {
     ZapCarried(usize),
     Drop(usize),
     Replace(Notebook),
+    /// Changes nothing, and says why what was typed could not be taken.
+    Refuse(String),
     /// Adds the notebook on show to this saved one, which is then on show.
     KeepIn(Notebook),
     Undo,
@@ -170,6 +172,7 @@ fn change(notebook: &mut Notebook, edit: Edit) -> Option<Notice> {
             return Some(Notice::Done(format!("Removed {wand}.")));
         }
         Edit::Replace(replacement) => *notebook = replacement,
+        Edit::Refuse(reason) => return Some(Notice::Refused(reason)),
         // These are about the session.
         Edit::Toggle(_) | Edit::EndTyping | Edit::KeepIn(_) | Edit::Undo => {}
     }
@@ -241,6 +244,14 @@ mod tests {
         assert_eq!(query, "tin=engrave:bugs-stop&oak=engrave:vanishes");
         let query = page.after([Edit::Toggle(OAK), Edit::Rename(Look::Tin)]);
         assert_eq!(query, "tin-2=engrave:vanishes&tin=engrave:bugs-stop");
+    }
+
+    #[test]
+    fn a_refusal_is_told_and_is_no_step() {
+        let mut page = Page::new("oak=seen");
+        assert_eq!(page.after([Edit::Refuse("no such wand".into())]), "oak=seen");
+        assert_eq!(page.session.notice, Some(Notice::Refused("no such wand".into())));
+        assert!(!page.session.can_undo());
     }
 
     #[test]

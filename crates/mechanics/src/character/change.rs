@@ -66,12 +66,11 @@ fn merged(mut now: Link, before: &Link, after: &Link) -> Link {
 /// The inputs in which a link's character is not `mine`, which is what its tool [takes](Saved::taken_by)
 /// of a run. A number that the run lacks is unknown, but a list that it lacks is empty.
 pub fn differences(mine: &Link, form: &Form) -> Vec<&'static AnyParam> {
-    let held = super::params(mine.game);
     let same = |one: &str, other: &str| items(one).sorted().eq(items(other).sorted());
     let differing = form.fields.iter().filter(|field| {
         let name = field.param.name;
         // The turn goes on in the course of a fight, and the character is the same.
-        if !field.relevant || name == TURN.name || !held.iter().any(|param| param.name == name) {
+        if !field.relevant || name == TURN.name || super::param(mine.game, name).is_none() {
             return false;
         }
         match (mine.get(name), form.valid.get(name), &field.presence) {

@@ -13,4 +13,4 @@ mod sheet;
 pub use change::differences;
 pub use notebook::{listed_wands, wand_count, with_wands_of};
 pub use saved::Saved;
-pub use sheet::params;
+pub use sheet::{param, params};

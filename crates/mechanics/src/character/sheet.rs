@@ -81,6 +81,11 @@ pub fn params(game: Game) -> &'static [&'static AnyParam] {
     &PARAMS[&game]
 }
 
+/// The input of a game's character that has this name, if any.
+pub fn param(game: Game, name: &str) -> Option<&'static AnyParam> {
+    params(game).iter().copied().find(|param| param.name == name)
+}
+
 /// A character with a link's own inputs in place of its.
 pub(super) fn under(mut character: Link, link: &Link) -> Link {
     for param in params(link.game) {

@@ -28,6 +28,12 @@ pub fn asks_direction(wand: Wand, version: Version) -> Chance {
     }
 }
 
+/// Each answer that a game may give to [`asks_direction`], with its chance.
+pub fn aims(wand: Wand, version: Version) -> impl Iterator<Item = (bool, Chance)> {
+    let asks = asks_direction(wand, version);
+    [(true, asks), (false, asks.opposite())].into_iter().filter(|(_, chance)| chance.possible())
+}
+
 /// The roll of a blessed recharge; `aimed` is whether the wand asks for a direction.
 pub fn full(wand: Wand, version: Version, aimed: bool) -> RangeInclusive<i32> {
     match wand {
@@ -49,10 +55,10 @@ pub fn fresh(wand: Wand, version: Version, aimed: bool) -> RangeInclusive<i32> {
 
 /// A new wand's charges, over both kinds of game for the wand of nothing.
 pub fn fresh_dist(wand: Wand, version: Version) -> Dist {
-    let aimed = asks_direction(wand, version);
     let mut dist = Dist::default();
-    dist.mix(aimed.yes, &dice::uniform(fresh(wand, version, true)));
-    dist.mix(aimed.no, &dice::uniform(fresh(wand, version, false)));
+    for (aimed, share) in aims(wand, version) {
+        dist.mix(share.yes, &dice::uniform(fresh(wand, version, aimed)));
+    }
     dist
 }
 

@@ -68,6 +68,11 @@ impl Notebook {
         self.entry(id).map_or(&[], |entry| &entry.clues)
     }
 
+    /// How many charges of a wand the hero has spent; none if there is no such wand.
+    pub fn uses_of(&self, id: WandId) -> i32 {
+        self.entry(id).map_or(0, Entry::uses)
+    }
+
     /// A wand's clues, to change. The wand is added if it is new.
     pub fn clues_mut(&mut self, id: WandId) -> &mut Vec<Clue> {
         match self.wands.iter().position(|entry| entry.id == id) {
@@ -172,8 +177,7 @@ impl Notebook {
     /// Counts one more use of a wand, unless it is known to be empty.
     pub fn spend(&mut self, id: WandId) {
         if !self.clues_of(id).iter().any(|clue| matches!(clue, Clue::EmptyAfter(_))) {
-            let uses = self.entry(id).map_or(0, Entry::uses);
-            self.note(id, Clue::Worked((uses + 1).min(MOST_CHARGES)));
+            self.note(id, Clue::Worked((self.uses_of(id) + 1).min(MOST_CHARGES)));
         }
     }
 

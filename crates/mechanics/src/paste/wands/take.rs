@@ -144,7 +144,8 @@ impl<'a> Taker<'a, '_> {
             return is_held;
         };
         let Some(id) = self.notebook.matching(look, wand, self.named.last().copied()) else {
-            self.interview.note(format!("My wands holds {MOST_COPIES} wands of a look."));
+            self.interview
+                .note(format!("A wand was left out: My wands holds at most {MOST_COPIES} of a look."));
             return false;
         };
         self.remember(id);

@@ -216,11 +216,11 @@ impl<'a, 'b> Taker<'a, 'b> {
         let Some(id) = self.find(who) else { return };
         self.uses.extend(who.letter.map(|_| (id, history)));
         let shown = self.uses.iter().filter(|&&used| used == (id, history)).count().max(1);
-        if self.notebook.entry(id).map_or(0, Entry::uses) < shown as i32 {
+        if self.notebook.uses_of(id) < shown as i32 {
             self.notebook.spend(id);
         }
         // The wand may have named itself, and be carried by its type since.
-        let uses = self.notebook.entry(id).map_or(0, Entry::uses).min(CHARGES_HELD.max);
+        let uses = self.notebook.uses_of(id).min(CHARGES_HELD.max);
         let named = self.notebook.type_of(id.look).map(Name::Type).filter(|_| who.letter.is_some());
         if let Some(at) = named.and_then(|name| self.carried(&Who { name: Some(name), ..*who })) {
             let charges = &mut self.notebook.carried[at].charges;

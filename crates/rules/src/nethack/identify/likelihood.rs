@@ -22,15 +22,12 @@ impl Fit {
     /// Whether the wand of nothing asks for a direction is settled once a game. Only one look can
     /// be that wand, so it is enough to share the answer between the wands of a look.
     pub fn of(entries: &[&Entry], wand: Wand, version: Version) -> Self {
-        let asks = charges::asks_direction(wand, version);
         let mut fit = Self { weight: 0.0, aimed: 0.0, charges: vec![Dist::default(); entries.len()] };
-        for (aimed, prior) in
-            [(true, asks.yes), (false, asks.no)].into_iter().filter(|&(_, prior)| prior > 0.0)
-        {
+        for (aimed, prior) in charges::aims(wand, version) {
             let each: Option<Vec<Dist>> =
                 entries.iter().map(|entry| weigh(entry, wand, version, aimed)).collect();
             let Some(each) = each else { continue };
-            let weight = each.iter().fold(prior, |weight, left| weight * left.total());
+            let weight = each.iter().fold(prior.yes, |weight, left| weight * left.total());
             fit.weight += weight;
             fit.aimed += if aimed { weight } else { 0.0 };
             for (sum, left) in fit.charges.iter_mut().zip(&each) {

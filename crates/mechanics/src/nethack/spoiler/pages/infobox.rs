@@ -36,8 +36,7 @@ pub fn kind(wand: Wand, version: Version) -> &'static str {
 
 /// The charges of a new wand. The wand of nothing may have either of two ranges.
 pub fn fresh_charges(wand: Wand, version: Version) -> String {
-    let asks = charges::asks_direction(wand, version);
-    let kinds = [(true, asks), (false, asks.opposite())].into_iter().filter(|(_, chance)| chance.possible());
+    let kinds = charges::aims(wand, version);
     kinds.map(|(aimed, _)| format::bounds(&charges::fresh(wand, version, aimed))).join(" or ")
 }
 

@@ -178,9 +178,8 @@ fn explain(recharge: &Recharge, exploded: Chance, answer: &mut Answer) {
         _ => format!("{recharged}³ / {RECHARGE_LIMIT}³"),
     };
     answer.step("Explodes from wear", wear, percent(recharge.wears_out()));
-    let aims = charges::asks_direction(wand, version);
-    for (aimed, share) in [(true, aims), (false, aims.opposite())] {
-        if share.possible() && scroll != Beatitude::Cursed {
+    if scroll != Beatitude::Cursed {
+        for (aimed, share) in charges::aims(wand, version) {
             let full = charges::full(wand, version, aimed);
             let label = if share.certain() { "New charges" } else { "New charges, in half of games" };
             let roll = if scroll == Beatitude::Blessed { "" } else { "1 up to a roll of " };
