@@ -11,7 +11,7 @@ use web_sys::{
     Clipboard, ClipboardEvent, Element, Event, HtmlElement, HtmlInputElement, HtmlSelectElement, MouseEvent,
     ScrollIntoViewOptions, ScrollLogicalPosition, Url,
 };
-use yew::TargetCast;
+use yew::{SubmitEvent, TargetCast};
 
 /// False while a page is prerendered. Controls that need the app are disabled until it runs.
 pub const LIVE: bool = cfg!(target_arch = "wasm32");
@@ -188,4 +188,9 @@ impl Storage for LocalStorage {
 pub fn navigator_feature<T: JsCast>(name: &str) -> Option<T> {
     let feature = js_sys::Reflect::get(&window().navigator(), &name.into()).ok()?;
     feature.is_object().then(|| feature.unchecked_into())
+}
+
+/// For a form that has nothing to send: Enter in it must not load a page.
+pub fn ignore_submit(event: SubmitEvent) {
+    event.prevent_default();
 }

@@ -1,7 +1,7 @@
 //! A tool's fields: its subjects, which stand over the decision, and the rest, as chips.
 
 use super::Control;
-use crate::browser::LIVE;
+use crate::browser::{LIVE, ignore_submit};
 use crate::state::visit::Input;
 use std::collections::HashSet;
 use std::rc::Rc;
@@ -49,14 +49,10 @@ impl FieldsProps {
     }
 }
 
-fn ignore(event: SubmitEvent) {
-    event.prevent_default();
-}
-
 #[component]
 pub fn Subjects(props: &FieldsProps) -> Html {
     html! {
-        <form class="subjects" inert={!LIVE} aria-label="The question" onsubmit={ignore}>
+        <form class="subjects" inert={!LIVE} aria-label="The question" onsubmit={ignore_submit}>
             { for props.fields.iter().map(|field| props.control(field, true)) }
         </form>
     }
@@ -83,7 +79,7 @@ pub fn Assumptions(props: &FieldsProps) -> Html {
         move |_| more.set(!*more)
     };
     html! {
-        <form class="chips assumptions" inert={!LIVE} aria-label="Assumptions" onsubmit={ignore}>
+        <form class="chips assumptions" inert={!LIVE} aria-label="Assumptions" onsubmit={ignore_submit}>
             // Keys count only in a list of their own: beside the button, a field that came or went would remount the others.
             <>{ for shown.iter().map(|field| props.control(field, false)) }</>
             if *more || !folded.is_empty() {

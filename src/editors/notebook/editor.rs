@@ -7,6 +7,7 @@ use super::session::Edit;
 use super::status::{self, Ownership};
 use super::use_notebook::{Editing, use_notebook};
 use crate::browser;
+use crate::browser::ignore_submit;
 use crate::components::answer::Refusal;
 use crate::components::form::Control;
 use crate::components::relay::relay;
@@ -133,7 +134,7 @@ fn assumptions(
     html! {
         <section class="notebook-assumptions">
             <h2 class="label">{ "Assuming" }</h2>
-            <form class="chips assumptions" aria-label="Assumptions" onsubmit={|event: SubmitEvent| event.prevent_default()}>
+            <form class="chips assumptions" aria-label="Assumptions" onsubmit={ignore_submit}>
                 if !has_open_row {
                     <CharismaBox value={notebook.charisma} {wanted} {on_edit} />
                 }

@@ -6,6 +6,7 @@ use super::notes::Notes;
 use super::prices::Prices;
 use super::row::LookRow;
 use super::session::Edit;
+use crate::browser::ignore_submit;
 use crate::hooks::{Answering, Status};
 use itertools::Itertools;
 use std::rc::Rc;
@@ -114,7 +115,7 @@ impl List<'_> {
         let about_it = answer.filter(|answer| answer.wands.first().is_some_and(|open| open.id == entry.id));
         let wants_charisma = charisma.is_none() && self.notebook.needs_charisma();
         html! {
-            <form class="clues" aria-label={format!("Clues about {}", words::wand(entry.id))} onsubmit={|event: SubmitEvent| event.prevent_default()}>
+            <form class="clues" aria-label={format!("Clues about {}", words::wand(entry.id))} onsubmit={ignore_submit}>
                 <div class="clue-groups">
                     <Engravings ..wand.clone() />
                     <div class="clue-pair"><Zaps ..wand.clone() /><Uses ..wand.clone() /></div>

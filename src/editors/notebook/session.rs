@@ -1,6 +1,6 @@
 //! The edits that the controls make to a notebook, and the way back from each.
 
-use zapwise_mechanics::nethack::identify::{MOST_COPIES, Notebook, words};
+use zapwise_mechanics::nethack::identify::{self, Notebook, words};
 use zapwise_mechanics::nethack::inventory::Charges;
 use zapwise_mechanics::rules::nethack::identify::{Clue, PriceSeen, WandId, Whereabouts};
 use zapwise_mechanics::rules::nethack::price::Trade;
@@ -142,7 +142,7 @@ impl Typed {
 }
 
 fn change(notebook: &mut Notebook, edit: Edit) -> Option<Notice> {
-    let no_room = || Notice::Refused(format!("a notebook holds at most {MOST_COPIES} wands of a look"));
+    let no_room = || Notice::Refused(identify::no_room());
     match edit {
         Edit::Add(look) => return notebook.add_wand(look).is_none().then(no_room),
         Edit::Rename(look) => return notebook.rename(look).is_none().then(no_room),

@@ -1,3 +1,4 @@
+use crate::browser::ignore_submit;
 use crate::components::form::Control;
 use crate::hooks::{use_character, use_steady};
 use crate::state::sheet::groups;
@@ -24,9 +25,8 @@ pub fn CharacterForm(&CharacterProps { game }: &CharacterProps) -> Html {
         let fault = form.faults.iter().find(|fault| fault.param == name).cloned();
         html! { <Control key={name} {game} field={field.clone()} {fault} on_input={&on_input} /> }
     };
-    let onsubmit = |event: SubmitEvent| event.prevent_default();
     html! {
-        <form class="sheet-groups" aria-label="Your character" onfocusin={&boxes.onfocusin} {onsubmit}>
+        <form class="sheet-groups" aria-label="Your character" onfocusin={&boxes.onfocusin} onsubmit={ignore_submit}>
             for (heading, names) in groups.iter() {
                 <section class="sheet-group">
                     <h3>{ *heading }</h3>

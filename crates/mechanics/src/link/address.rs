@@ -82,7 +82,7 @@ impl Link {
     pub fn query(&self) -> String {
         let in_query = |name: &str| self.tool.subject.is_none_or(|subject| subject.name != name);
         let inputs = self.inputs.iter().filter(|(name, _)| in_query(name));
-        inputs.map(|(name, value)| format!("{}={}", escape(name), escape(value))).join("&")
+        query(inputs.map(|(name, value)| (name, value)))
     }
 }
 
@@ -91,6 +91,11 @@ impl fmt::Display for Link {
         let query = self.query();
         write!(out, "{}{}{query}", self.path(), if query.is_empty() { "" } else { "?" })
     }
+}
+
+/// Names and values as a query, escaped, without the `?`.
+pub(crate) fn query(inputs: impl Iterator<Item = (impl AsRef<str>, impl AsRef<str>)>) -> String {
+    inputs.map(|(name, value)| format!("{}={}", escape(name.as_ref()), escape(value.as_ref()))).join("&")
 }
 
 /// The names and values of a query, without what chat programs and trackers add.

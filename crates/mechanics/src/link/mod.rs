@@ -13,6 +13,7 @@ mod reader;
 mod tool;
 
 pub(crate) use address::pairs_for;
+pub(crate) use address::query;
 pub use address::{Link, pairs};
 pub(crate) use carry::sift;
 pub use form::{Field, Form, Presence};

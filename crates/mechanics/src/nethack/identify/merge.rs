@@ -1,7 +1,7 @@
 //! Adding the clues of one notebook to another.
 
 use super::inputs::name;
-use super::notebook::{self, MOST_COPIES, Notebook};
+use super::notebook::{self, Notebook};
 use crate::nethack::inventory;
 use crate::param::Fault;
 use itertools::Itertools;
@@ -52,7 +52,7 @@ impl Notebook {
             (agreements.is_empty() || agreements.contains(&true)) && !taken.contains(id)
         };
         let place = iter::once(entry.id).chain(notebook::copies(entry.id.look)).find(fits);
-        place.ok_or_else(|| refusal(format!("a notebook holds at most {MOST_COPIES} wands of a look")))
+        place.ok_or_else(|| refusal(notebook::no_room()))
     }
 }
 

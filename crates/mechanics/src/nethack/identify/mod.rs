@@ -17,7 +17,7 @@ pub mod words;
 
 pub use clue_syntax::{Clues, PRICE, shopkeeper};
 pub use inputs::{KNOWN, UNNAMED, name, read_entries};
-pub use notebook::{MOST_COPIES, Notebook, USUAL_CHARISMA};
+pub use notebook::{MOST_COPIES, Notebook, USUAL_CHARISMA, no_room};
 pub use readings::{MOST_CLUES, Readings};
 pub use report::icon;
 pub use steps::use_of;

@@ -10,6 +10,11 @@ use zapwise_rules::nethack::{Look, Version, Wand};
 
 /// The most wands of one look.
 pub const MOST_COPIES: u8 = 20;
+
+/// Why a look takes no more wands.
+pub fn no_room() -> String {
+    format!("a notebook holds at most {MOST_COPIES} wands of a look")
+}
 /// The Charisma that is assumed until one is given.
 pub const USUAL_CHARISMA: i32 = 11;
 

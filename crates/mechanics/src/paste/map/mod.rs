@@ -15,9 +15,10 @@ pub use window::find;
 use super::interview::{Interview, Question};
 use crate::board::{Brush, Entry, MOST_ENTRIES, Occupant, Sketch, Tag, Tile};
 use crate::character::Saved;
+use crate::link;
 use crate::nethack::fight::board::{DIRECTION, SPEC};
 use crate::nethack::params::{DEPTH, XL};
-use crate::param::{Fault, escape};
+use crate::param::Fault;
 use grid::Grid;
 use itertools::Itertools;
 use plan::{CENTRE, Plan, is_in_line};
@@ -70,8 +71,7 @@ fn pets(run: &Saved, version: Version) -> Vec<&'static Species> {
 }
 
 fn query(inputs: impl IntoIterator<Item = (&'static str, String)>) -> String {
-    let given = inputs.into_iter().filter(|(_, value)| !value.is_empty());
-    given.map(|(name, value)| format!("{name}={}", escape(&value))).join("&")
+    link::query(inputs.into_iter().filter(|(_, value)| !value.is_empty()))
 }
 
 /// `None` while a question is open, or if the hero is not on the map.

@@ -14,3 +14,5 @@ mod panel;
 mod rows;
 mod sections;
 mod tiles;
+
+pub(crate) use sections::sources;

@@ -2,9 +2,10 @@
 
 use super::effect::{self, Effect};
 use super::list::mastery;
-use crate::answer::{Answer, Block, Error, Figure, Icon, Infobox, Item, Placement, Rich, Tone, Work, markup};
+use crate::answer::{Answer, Block, Error, Figure, Icon, Infobox, Item, Rich, Tone, Work, markup};
 use crate::nethack::caster::{SKILL, SKILLS};
 use crate::nethack::params::{self, wand_page};
+use crate::nethack::spoiler::pages::sources;
 use crate::nethack::subject;
 use crate::nethack::tools::cast::spellcaster::{Spellcaster, hunger};
 use crate::param::Target;
@@ -33,10 +34,7 @@ pub fn answer((spell, hero): &(Spell, Spellcaster), _: &mut Work) -> Result<Answ
     answer.lead("Dangers", effect::rows(effect.dangers, version, Icon::Warning));
     answer.section("Work it out").add(Block::Rows(tools(spell, hero)));
     answer.section("Who can train it").list(trainers(spell, version));
-    answer
-        .section("Sources")
-        .place(Placement::Folded)
-        .add(Block::Source(format!("{}; objects.c", effect.source)));
+    sources(&mut answer).add(Block::Source(format!("{}; objects.c", effect.source)));
     answer.notes.extend(other_levels(spell, version));
     Ok(answer)
 }
