@@ -1,6 +1,7 @@
 use super::implied::{self, DUPE};
 use super::{notebook, room, sheet};
 use crate::link::{Link, Tool, sift};
+use crate::nethack::params::{HERO_HP, MAX_HP};
 use crate::nethack::tools::advise;
 use crate::nethack::{equipment, identify};
 use crate::{Fault, Game};
@@ -196,6 +197,11 @@ impl Saved {
     /// that it knows.
     pub fn taken_by(&self, tool: &'static Tool) -> Link {
         let mut sheet = self.sheet().form().valid;
+        let number = |name: &str| sheet.get(name)?.parse::<i32>().ok();
+        // Hit points that have been typed past the maximum show it to be out of date.
+        if number(HERO_HP.name).zip(number(MAX_HP.name)).is_some_and(|(hp, max)| hp > max) {
+            sheet.remove(MAX_HP.name);
+        }
         for implied in implied::by(&sheet) {
             implied.add_to(&mut sheet);
         }

@@ -46,6 +46,11 @@ fn an_imported_notebook_may_spell_charisma_its_own_way() {
 }
 
 #[test]
+fn a_maximum_that_the_hit_points_have_passed_fills_no_tool() {
+    checks::run("nethack-3.6.7 hero-hp=96&hero-max-hp=61");
+}
+
+#[test]
 fn two_spellings_of_a_look_give_canonical_clues() {
     checks::link("nethack-5.0.0/identify/?brass=seen&brass-1=seen");
 }
