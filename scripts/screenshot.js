@@ -23,7 +23,7 @@ page.on("pageerror", (error) => console.error(error));
 for (const link of links) {
   await page.goto(site.url + link);
   await page.waitForSelector("html[data-ready]");
-  await page.waitForFunction(() => !document.querySelector("#answer:not([data-link], :has([role=alert]))"));
+  await page.waitForFunction(() => !document.querySelector("#answer:not([data-link], :has([role=alert])), #answer[data-pending]"));
   for (const view of views) {
     const [width, scheme] = view.split("-");
     await page.setViewportSize({ width: Number(width), height: 800 });

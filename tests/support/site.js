@@ -43,9 +43,10 @@ export async function visit(page, link) {
   await settled(page);
 }
 
-/** Waits until the app runs and any question on the page is answered or refused. */
+/** Waits until the app runs and any question on the page is refused or wholly answered. */
 export async function settled(page) {
-  await page.waitForFunction(() => document.querySelector("[data-ready]") && !document.querySelector("#answer:not([data-link], :has([role=alert]))"));
+  const unfinished = "#answer:not([data-link], :has([role=alert])), #answer[data-pending]";
+  await page.waitForFunction((unfinished) => document.querySelector("[data-ready]") && !document.querySelector(unfinished), unfinished);
 }
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
