@@ -1,5 +1,6 @@
-//! What is being typed into the character's boxes, which may not be fit to save.
+//! What is being typed into the character's boxes.
 
+use super::draft::{self, Draft};
 use zapwise_mechanics::character::{self, Saved};
 use zapwise_mechanics::{Game, Link};
 
@@ -7,16 +8,14 @@ use zapwise_mechanics::{Game, Link};
 pub struct Drafts {
     /// The run as it was before typing in the current box began.
     before: Option<Saved>,
-    typed: Vec<Draft>,
+    typed: Vec<Typed>,
 }
 
 #[derive(Clone, PartialEq)]
-struct Draft {
+struct Typed {
     game: Game,
     name: String,
-    text: String,
-    /// What was saved for it. Once anything else is, the draft is out of date.
-    stored: Option<String>,
+    draft: Draft<String>,
 }
 
 impl Drafts {
@@ -25,29 +24,28 @@ impl Drafts {
         self.before = None;
     }
 
-    /// Takes what a box now holds, and returns the value to save. An invalid box keeps the value that
-    /// it had before typing began: `45` is no level, and neither is the `4` that led to it.
+    /// Takes what a box now holds, and returns the value to save.
     pub fn type_in(&mut self, saved: &Saved, name: &str, text: &str) -> String {
         let game = saved.game;
         self.before.take_if(|before| before.game != game);
-        let before = self.before.get_or_insert_with(|| saved.clone()).sheet().get(name).unwrap_or_default();
+        let before = self.before.get_or_insert_with(|| saved.clone()).sheet().get(name);
         let value = match character::param(game, name) {
-            Some(_) if text.trim().is_empty() => String::new(),
-            Some(param) => param.syntax.normalize(text, game).unwrap_or(before),
+            Some(param) => draft::to_save(text, before, |text| param.syntax.normalize(text, game)),
             None => before,
         };
-        let stored = saved.with_input(name, &value).sheet().get(name);
-        self.typed.retain(|draft| draft.name != name);
-        self.typed.push(Draft { game, name: name.into(), text: text.into(), stored });
+        let value = value.unwrap_or_default();
+        let draft = Draft { text: text.into(), saved: saved.with_input(name, &value).sheet().get(name) };
+        self.typed.retain(|typed| typed.name != name);
+        self.typed.push(Typed { game, name: name.into(), draft });
         value
     }
 
     /// The character as its boxes show it.
     pub fn shown(&self, saved: &Saved) -> Link {
         let mut sheet = saved.sheet();
-        for draft in &self.typed {
-            if draft.game == saved.game && draft.stored == sheet.get(&draft.name) {
-                sheet.set(&draft.name, &draft.text);
+        for Typed { name, draft, .. } in self.typed.iter().filter(|typed| typed.game == saved.game) {
+            if let Some(text) = draft.text_for(&sheet.get(name)) {
+                sheet.set(name, text);
             }
         }
         sheet

@@ -1,5 +1,6 @@
 //! What the app knows, in plain Rust that runs without a browser.
 
+pub mod draft;
 pub mod drafts;
 pub mod history;
 pub mod paste;

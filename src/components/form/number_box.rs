@@ -1,4 +1,5 @@
 use super::NumberInput;
+use crate::state::draft::{self, Draft};
 use yew::prelude::*;
 use zapwise_mechanics::param::Number;
 use zapwise_mechanics::text::spelling;
@@ -23,27 +24,18 @@ pub struct NumberBoxProps {
     pub on_change: Callback<Option<i32>>,
 }
 
-/// What has been typed in a [`NumberBox`].
-#[derive(Clone)]
-struct Draft {
-    text: String,
-    /// The value that it gave. Once the box has any other, the draft is out of date.
-    gave: Option<i32>,
-}
-
-/// A number that may be left out. Invalid text gives the value from before typing began: `45` is no
-/// Charisma, and neither is the `4` that led to it.
+/// A number that may be left out. Invalid text gives the value from before typing began.
 #[component]
 pub fn NumberBox(props: &NumberBoxProps) -> Html {
     let &NumberBoxProps { range, value, .. } = props;
-    let draft = use_state(|| None::<Draft>);
+    let typed = use_state(|| None::<Draft<i32>>);
     let before = use_mut_ref(|| value);
-    let read = move |text: &str| (!text.trim().is_empty()).then(|| range.read(text)).transpose();
-    let text = match &*draft {
-        Some(draft) if draft.gave == value => draft.text.clone(),
-        _ => value.map(|value| value.to_string()).unwrap_or_default(),
+    let parse = move |text: &str| range.read(text);
+    let text = match typed.as_ref().and_then(|draft| draft.text_for(&value)) {
+        Some(text) => text.to_owned(),
+        None => value.map(|value| value.to_string()).unwrap_or_default(),
     };
-    let fault = read(&text).err();
+    let fault = draft::read(&text, parse).err();
     let fault_id =
         fault.as_ref().map(|_| AttrValue::from(format!("{}-box-fault", spelling::slug(&props.label))));
     let onfocusin = {
@@ -51,9 +43,9 @@ pub fn NumberBox(props: &NumberBoxProps) -> Html {
         move |_| _ = before.replace(value)
     };
     let on_input = props.on_change.reform(move |text: String| {
-        let gave = read(&text).unwrap_or(*before.borrow());
-        draft.set(Some(Draft { text, gave }));
-        gave
+        let saved = draft::to_save(&text, *before.borrow(), parse);
+        typed.set(Some(Draft { text, saved }));
+        saved
     });
     html! {
         <>
