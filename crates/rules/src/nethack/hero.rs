@@ -74,6 +74,11 @@ pub fn own_wand_damage(version: Version, properties: Properties, damage: &Dist) 
     if halves_own_wand(version, properties) { damage.map(halve) } else { damage.clone() }
 }
 
+/// Whether half physical damage would help against that.
+pub fn own_wand_can_be_halved(version: Version) -> bool {
+    version >= Version::V367
+}
+
 pub(super) fn halves_own_wand(version: Version, properties: Properties) -> bool {
-    version >= Version::V367 && properties.has(Property::HalfPhysicalDamage)
+    own_wand_can_be_halved(version) && properties.has(Property::HalfPhysicalDamage)
 }

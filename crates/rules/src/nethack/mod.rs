@@ -68,7 +68,7 @@ pub use appearance::Look;
 pub use attack::{Attack, AttackKind, DamageType};
 pub use body::{Body, Suit};
 pub use deed::Deed;
-pub use hero::{Hero, halve, own_wand_damage};
+pub use hero::{Hero, halve, own_wand_can_be_halved, own_wand_damage};
 pub use innate::Race;
 pub use manner::Manner;
 pub use message::{Explosion, Message, Printed};

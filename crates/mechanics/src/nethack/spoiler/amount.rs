@@ -254,9 +254,7 @@ impl Amount {
             // A version in which it is no help does not have the switch.
             HeroGremlinDamage | SelfDamage | HeroForceDamage | RockDamage | RockOnHelmetDamage
             | FallDamage | BallDamage | BallOnHelmetDamage | SporeDamage => {
-                Switch::in_version(situation.version)
-                    .contains(Switch::HalfPhysicalDamage)
-                    .then_some(Switch::HalfPhysicalDamage)
+                Some(Switch::HalfPhysicalDamage).filter(|switch| switch.exists_in(situation.version))
             }
             _ => None,
         }

@@ -4,7 +4,7 @@ use crate::param::Choice;
 use crate::text::format;
 use enumset::{EnumSet, EnumSetType, enum_set};
 use strum::IntoStaticStr;
-use zapwise_rules::nethack::Version;
+use zapwise_rules::nethack::{Property, Version, own_wand_can_be_halved};
 
 pub type Switches = EnumSet<Switch>;
 
@@ -89,7 +89,7 @@ pub enum Input {
 
 impl Switch {
     pub fn in_version(version: Version) -> Switches {
-        Switches::all().iter().filter(|switch| switch.since() <= version).collect()
+        Switches::all().iter().filter(|switch| switch.exists_in(version)).collect()
     }
 
     /// Those that an input has in a version.
@@ -122,11 +122,13 @@ impl Switch {
         }
     }
 
-    fn since(self) -> Version {
+    /// Whether a version's pages offer it.
+    pub fn exists_in(self, version: Version) -> bool {
         match self {
-            Self::HalfPhysicalDamage => Version::V367,
-            Self::WornResistance | Self::StasisField | Self::DemonLord => Version::V500,
-            _ => Version::V343,
+            Self::HalfPhysicalDamage => own_wand_can_be_halved(version),
+            Self::WornResistance => version >= Property::WornFireResistance.since(),
+            Self::StasisField | Self::DemonLord => version >= Version::V500,
+            _ => true,
         }
     }
 
@@ -225,4 +227,27 @@ pub fn in_words(switches: Switches, last_word: &str) -> String {
         switches.iter().map(|switch| format!("{} {}", switch.verb(), switch.choice().label())),
         last_word,
     )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use itertools::iproduct;
+    use strum::VariantArray;
+    use zapwise_rules::nethack::{Resistance, Species};
+
+    #[test]
+    fn a_form_implies_the_resistances_of_its_species() {
+        let forms = [Switch::ClayGolem, Switch::FleshGolem, Switch::IronGolem, Switch::Gremlin];
+        let resistances = [
+            (Switch::FireResistance, Resistance::Fire),
+            (Switch::ColdResistance, Resistance::Cold),
+            (Switch::ShockResistance, Resistance::Shock),
+            (Switch::SleepResistance, Resistance::Sleep),
+        ];
+        for (&version, form, (switch, resistance)) in iproduct!(Version::VARIANTS, forms, resistances) {
+            let resists = Species::find(version, form.into()).unwrap().resists(resistance);
+            assert_eq!(form.with_implied().contains(switch), resists, "{version:?} {form:?} {switch:?}");
+        }
+    }
 }

@@ -6,12 +6,12 @@ use crate::nethack::params::{self, HERO, HERO_HP};
 use crate::param::AnyParam;
 use zapwise_odds::Odds;
 use zapwise_rules::nethack::explosion::ExplosionKey;
-use zapwise_rules::nethack::{Properties, Property, Version};
+use zapwise_rules::nethack::{Properties, Property, Version, own_wand_can_be_halved};
 
 /// Of the hero's properties, only half physical damage counts against a blast, and only from 3.6.7.
 pub fn properties(link: &mut Reader<'_>, version: Version) -> Properties {
     let properties = params::properties_among(link, &[Property::HalfPhysicalDamage]);
-    link.show_if(version >= Version::V367, &[&HERO]);
+    link.show_if(own_wand_can_be_halved(version), &[&HERO]);
     properties
 }
 

@@ -15,7 +15,7 @@ use zapwise_odds::Odds;
 use zapwise_rules::budget;
 use zapwise_rules::nethack::generation::Beatitude;
 use zapwise_rules::nethack::learning::{self, Mishap, Study, StudyKey};
-use zapwise_rules::nethack::{Properties, Property, Role, Spell, Version};
+use zapwise_rules::nethack::{Properties, Property, Role, Spell, Version, own_wand_can_be_halved};
 
 const BOOK: Param<One<Beatitude>> = Param::one("book", "The book is").describes(&["spell"]);
 const ANY_ROLE: Param<One<Role>> = ROLE.blank("any").help("Only a Wizard is warned of a hard book.");
@@ -63,7 +63,7 @@ fn read(link: &mut Reader<'_>) -> Option<Input> {
         (Gloves, poisons),
         (PoisonResistance, poisons),
         (MagicResistance, explodes),
-        (HalfPhysicalDamage, explodes && version >= Version::V367),
+        (HalfPhysicalDamage, explodes && own_wand_can_be_halved(version)),
         (SleepResistance, dull),
     ];
     let offered: Vec<Property> =

@@ -16,7 +16,9 @@ use zapwise_odds::{Chance, Odds};
 use zapwise_rules::nethack::effect::{Exposure, HeroTarget};
 use zapwise_rules::nethack::fight::{FightKey, HeroStat, SelfZap};
 
-use zapwise_rules::nethack::{Aim, Hero, Pack, Properties, Property, Race, Version, Wand, Zap};
+use zapwise_rules::nethack::{
+    Aim, Hero, Pack, Properties, Property, Race, Version, Wand, Zap, own_wand_can_be_halved,
+};
 use zapwise_rules::{Square, budget};
 
 /// The maximum that a [`FRAIL`] hero may have been wounded from.
@@ -98,7 +100,7 @@ fn read_hero(link: &mut Reader<'_>, wand: Option<Wand>) -> Option<Input> {
     link.show_if(polymorphs && input.version == Version::V343, &[&MAX_HP]);
     link.show_if(input.wand.aim() != Aim::None, &[&HERO]);
     link.show_choices_if(&HERO, |property| match property {
-        Property::HalfPhysicalDamage => wounds && input.version >= Version::V367,
+        Property::HalfPhysicalDamage => wounds && own_wand_can_be_halved(input.version),
         Property::PolymorphControl | Property::DragonArmour => polymorphs,
         Property::Stunned | Property::Confused => true,
         _ => target.resisted_by() == Some(property) || pack::guards(property, target.zap().damage_type()),
