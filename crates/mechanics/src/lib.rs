@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 
 // Each group of modules depends only on those above it.
+mod group;
 pub mod text;
 
 mod game;

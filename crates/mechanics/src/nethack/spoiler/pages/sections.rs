@@ -4,11 +4,11 @@ use super::identifying;
 use super::names::{Heading, Varies};
 use super::rows::{self, Row};
 use crate::answer::{Answer, Block, Placement, Section, markup};
+use crate::group::grouped;
 use crate::nethack::spoiler::effects::{Case, Possibility};
 use crate::nethack::spoiler::situation::Situation;
 use crate::nethack::spoiler::text::{Style, prose};
 use crate::text::format::{self, percent};
-use indexmap::IndexMap;
 use itertools::Itertools;
 use std::collections::BTreeMap;
 
@@ -77,10 +77,7 @@ fn add_fold(answer: &mut Answer, title: &str, summary: &str, rows: Vec<Row>, var
 
 fn add_no_effects(answer: &mut Answer, situations: &[Situation], varies: Varies) {
     let unaffected = situations.iter().filter(|situation| situation.effects().is_empty()).collect_vec();
-    let mut by_reason: IndexMap<String, Vec<Situation>> = IndexMap::new();
-    for &situation in &unaffected {
-        by_reason.entry(likeliest(situation).1).or_default().push(*situation);
-    }
+    let by_reason = grouped(unaffected.iter().map(|&situation| (likeliest(situation).1, *situation)));
     let name = |situation: &&Situation| match varies {
         Varies::Wand => situation.wand.to_string(),
         Varies::Target | Varies::Nothing => situation.target.title().to_lowercase(),
@@ -99,18 +96,13 @@ pub fn sources(answer: &mut Answer) -> &mut Section {
 }
 
 fn add_sources(answer: &mut Answer, situations: &[Situation], varies: Varies) {
-    let mut by_source: IndexMap<String, Vec<Situation>> = IndexMap::new();
-    for situation in situations {
-        let sources = situation
-            .effects()
-            .iter()
-            .map(|case| prose(case.source, situation, Style::Brief))
-            .unique()
-            .join(", ");
-        if !sources.is_empty() {
-            by_source.entry(sources).or_default().push(*situation);
-        }
-    }
+    let cited = situations.iter().filter_map(|situation| {
+        let cases = situation.effects();
+        let sources =
+            cases.iter().map(|case| prose(case.source, situation, Style::Brief)).unique().join(", ");
+        (!sources.is_empty()).then_some((sources, *situation))
+    });
+    let by_source = grouped(cited);
     let lines = by_source
         .iter()
         .map(|(sources, situations)| format!("{}: {sources}", varies.names(situations, "and")));

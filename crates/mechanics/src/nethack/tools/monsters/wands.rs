@@ -3,6 +3,7 @@
 use super::facts::warning;
 use crate::answer::markup::{self, DEADLY};
 use crate::answer::{Answer, Block, ChanceRange, Error, Figure, Icon, Item, Placement, Spread, Tone, Work};
+use crate::group::grouped;
 use crate::nethack::fight::forecast::{Forecast, Solved, goal_key};
 use crate::nethack::fight::input::FightInput;
 use crate::nethack::fight::params::{WAND, WeaponName};
@@ -163,10 +164,8 @@ pub fn add_sections(trials: &[Trial], answer: &mut Answer) {
         Some((reason, markup::link(trial.wand, &trial.target())))
     });
     let useless = useless.collect_vec();
-    let reasons = useless.iter().map(|&(reason, _)| reason).unique().map(|reason| {
-        let wands = useless.iter().filter(|&&(its, _)| its == reason).map(|(_, link)| link).join(", ");
-        format!("{wands}: {reason}")
-    });
     let summary = format::plural(useless.len() as i32, "wand");
+    let reasons =
+        grouped(useless).into_iter().map(|(reason, wands)| format!("{}: {reason}", wands.join(", ")));
     answer.section("No effect").place(Placement::Folded).summarise(summary).list(reasons);
 }

@@ -5,6 +5,7 @@ use crate::answer::{
     Answer, Creature, Detail, Error, Figure, Icon, Projectile, Scene, Side, Spread, Subject, Tone, Unknown,
     Work, markup,
 };
+use crate::group::grouped;
 use crate::nethack::params::{DEPTH, LUCK, monster_page};
 use crate::param::{Element, Target};
 use crate::text::format::{self, capital, plural, whole_percent};
@@ -139,11 +140,8 @@ fn headline(spread: &Spread<Layout>, advised: &Layout, answer: &mut Answer) {
     };
     answer.say(format!("You lose {lost} items on average, and {golem}."));
 
-    let barred = pile.wanted.iter().filter_map(|&kind| Some((obstacle(kind, pile)?, kind))).collect_vec();
-    let sentences = barred.iter().map(|&(reason, _)| reason).unique().map(|reason| {
-        let kinds = barred.iter().filter(|&&(its, _)| its == reason).map(|&(_, kind)| kind).collect_vec();
-        format!("{reason} {}.", names(&kinds, "or"))
-    });
+    let barred = grouped(pile.wanted.iter().filter_map(|&kind| Some((obstacle(kind, pile)?, kind))));
+    let sentences = barred.iter().map(|(reason, kinds)| format!("{reason} {}.", names(kinds, "or")));
     answer.headline.caution = (!barred.is_empty()).then(|| sentences.format(" ").to_string().into());
     if is_after_something && !is_hopeless && pile.zaps < ZAPS.syntax.max {
         let target = Target::here().set(&ZAPS, &(pile.zaps + 1));
