@@ -1,6 +1,6 @@
 //! Learning a spell from a book (`spell.c:study_book`, `learn`, `cursed_book`) or a teacher.
 
-use super::{Beatitude, Caster, Difficulty, Protection, Role, Slot, Spell, Teacher, shop};
+use super::{Beatitude, Caster, Difficulty, Protection, Role, Slot, Spell, Teacher, health, shop};
 use crate::{Event, Narrate};
 use strum::{Display, VariantArray, VariantNames};
 use zapwise_odds::{Chance, Dice, Dist, Experiment, Key, Results, Roll, Value};
@@ -270,10 +270,9 @@ impl Experiment for Reading {
         results.add(LearnKey::Castings, if learned { self.spell.castings_from_book } else { 0 });
         results.add(LearnKey::Mishap, Value::variant(mishap));
         if self.can_hurt() {
-            let damage = self.damage(mishap, dice);
-            let hp = self.hero_hp.unwrap_or(i32::MAX);
-            results.add(LearnKey::HeroDamage, damage.min(hp));
-            results.add(LearnKey::HeroKilled, damage >= hp);
+            let (lost, killed) = health::single_hit(self.damage(mishap, dice), self.hero_hp);
+            results.add(LearnKey::HeroDamage, lost);
+            results.add(LearnKey::HeroKilled, killed);
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Mixing components into castings (`spell.c:domaterialcomponentsmenu`).
 
 use super::fraction::{round_up, to_parts};
-use super::{Difficulty, Protection, Spell, Throw};
+use super::{Difficulty, Protection, Spell, Throw, health};
 use crate::Event;
 use strum::{Display, VariantArray};
 use zapwise_odds::{Chance, Dice, Experiment, Key, Results};
@@ -124,10 +124,10 @@ impl Experiment for Mixing {
             (Message::Prepared, 0)
         };
         dice.show(Event::Say(message));
-        let hp = self.hero_hp.unwrap_or(i32::MAX);
+        let (lost, killed) = health::single_hit(damage, self.hero_hp);
         results.add(MixKey::Castings, if message == Message::Prepared { self.castings() } else { 0 });
         results.add(MixKey::Exploded, message == Message::Explodes);
-        results.add(MixKey::HeroDamage, damage.min(hp));
-        results.add(MixKey::HeroKilled, damage >= hp);
+        results.add(MixKey::HeroDamage, lost);
+        results.add(MixKey::HeroKilled, killed);
     }
 }

@@ -13,6 +13,14 @@ use std::cell::RefCell;
 use totals::Totals;
 use zapwise_odds::{Chance, CreatureId, Dice, Dist, Injury, Roll, Value};
 
+/// The hit points that one hit takes, and whether it kills. An `hp` of `None` survives anything.
+pub fn single_hit(damage: i32, hp: Option<i32>) -> (i32, bool) {
+    match hp {
+        Some(hp) if damage >= hp => (hp, true),
+        _ => (damage, false),
+    }
+}
+
 /// One creature's hit points, and the one kind of hit that it usually takes.
 pub struct FractionalHealth {
     creature: CreatureId,
