@@ -1,5 +1,6 @@
 //! The game's random numbers.
 
+use std::ops::RangeInclusive;
 use zapwise_odds::Dist;
 
 /// Uniform on `low..=high` (`Random.IntRange`).
@@ -22,14 +23,20 @@ pub(super) fn triangular(low: i32, high: i32) -> Dist {
     (0..count).map(|step| (low + step, weight(step))).collect()
 }
 
-/// What is left of some damage: resistance turns x into 0 to x (`Char.resist`).
+/// What resistance may leave of some damage, all equally likely (`Char.resist`).
+pub(super) fn after_resistance(damage: i32) -> RangeInclusive<i32> {
+    0..=damage
+}
+
+/// What is left of uncertain damage, to a creature that may [resist](after_resistance) it.
 pub(super) fn resisted(damage: Dist, resists: bool) -> Dist {
     if !resists {
         return damage;
     }
     let mut left = Dist::default();
     for (amount, weight) in damage.iter() {
-        left.mix(weight, &Dist::uniform(0, amount));
+        let amounts = after_resistance(amount);
+        left.mix(weight, &Dist::uniform(*amounts.start(), *amounts.end()));
     }
     left
 }

@@ -11,7 +11,7 @@ use itertools::Itertools;
 use zapwise_odds::{CreatureId, Dist, Roll};
 
 /// The game fails after its twentieth hit, for want of room to draw it.
-pub(super) const MOST_HITS: usize = 20;
+const MOST_HITS: usize = 20;
 /// The hero's index among the creatures.
 pub(super) const HERO: usize = 0;
 const MOST_CREATURES: usize = 81;
@@ -199,13 +199,14 @@ impl Lightning {
         self.neighbours[from].iter().copied().filter(move |&to| !closed.contains(to))
     }
 
-    pub(super) fn strongest(&self) -> i32 {
-        *Wand::first_strength(self.level).end()
+    /// The greatest strength of a hit, counted from 0. Each is weaker than the last.
+    pub(super) fn strongest(&self, hit: usize) -> i32 {
+        Wand::first_strength(self.level).end() - hit as i32
     }
 
-    /// Each hit is weaker than the last, which bounds their number.
+    /// The length of the longest chain.
     pub(super) fn most_hits(&self) -> usize {
-        MOST_HITS.min(self.strongest() as usize)
+        MOST_HITS.min(self.strongest(0) as usize)
     }
 
     /// The strength at each of the first `hits` hits, where 0 means that the chain has died out.
@@ -226,12 +227,22 @@ impl Lightning {
     /// Whether the arc might kill a skeleton that has someone in its blast.
     pub fn may_burst(&self) -> bool {
         self.creatures.iter().enumerate().any(|(index, creature)| {
-            let fatal = |hit: usize| creature.shock(self.strongest() - hit as i32) >= creature.hp;
+            let fatal = |hit: usize| creature.shock(self.strongest(hit)) >= creature.hp;
             !self.blasts[index].is_empty()
                 && self.reaches(index)
                 && self.earliest_hit[index].is_some_and(fatal)
         })
     }
+}
+
+/// Whether the game lets a chain of so many hits go on.
+pub(super) fn has_room_after(hits: usize) -> bool {
+    hits < MOST_HITS
+}
+
+/// Whether a hit of this strength leaves any for another.
+pub(super) fn has_strength_after(strength: i32) -> bool {
+    *Wand::next_strength(strength).end() > 0
 }
 
 pub(super) fn index_at(creatures: &[Creature], square: Square) -> Option<usize> {

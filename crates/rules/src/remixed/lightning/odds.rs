@@ -190,7 +190,7 @@ impl Lightning {
     /// One creature's odds, from the weights on its damage.
     pub(super) fn creature_odds(&self, index: usize, struck: Chance, damage: &Dist) -> CreatureOdds {
         let creature = self.creatures[index];
-        let from_arc = if self.reaches(index) { creature.shock(self.strongest()) } else { 0 };
+        let from_arc = if self.reaches(index) { creature.shock(self.strongest(0)) } else { 0 };
         // The last of a skeleton's levels has its worst blast.
         let blasts = self.blasts.iter().filter_map(|levels| levels.last()).flatten();
         let from_blasts: i32 =

@@ -1,6 +1,6 @@
 //! Every route that the arc could take if it never weakened.
 
-use super::fight::{Lightning, MOST_HITS};
+use super::fight::{Lightning, has_room_after};
 use super::set::CreatureSet;
 use std::ops::Range;
 use zapwise_odds::Weighted;
@@ -53,7 +53,7 @@ impl Routes {
         let mut nodes = 0;
         while !next.is_empty() && routes.unfinished.is_none() {
             nodes += next.len();
-            let may_jump = routes.layers.len() + 1 < MOST_HITS;
+            let may_jump = has_room_after(routes.layers.len() + 1);
             let mut layer = Layer { visits: vec![0.0; fight.creatures.len()], ..Layer::default() };
             let mut on_all_that_go_on = CreatureSet::ALL;
             for ((struck, creature), chance) in std::mem::take(&mut next) {

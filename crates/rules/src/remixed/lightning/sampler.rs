@@ -1,13 +1,15 @@
 //! One zap played out with dice: to watch, and for estimates.
 
-use super::fight::{HERO, Lightning, MOST_HITS};
+use super::fight::{HERO, Lightning, has_room_after, has_strength_after};
 use super::odds::{Key, LightningOdds};
 use super::set::CreatureSet;
 use super::totals::Total;
 use crate::Event;
 use crate::remixed::message::Message;
+use crate::remixed::random::after_resistance;
 use crate::remixed::wand::Wand;
 use itertools::{Itertools, iproduct};
+use std::ops::RangeInclusive;
 use zapwise_odds::{Chance, Dist, Experiment, Injury, Measure, Odds, Results, Shape};
 
 type Dice = zapwise_odds::Dice<Event<Message>>;
@@ -50,6 +52,10 @@ impl Outcome {
     }
 }
 
+fn draw(values: RangeInclusive<i32>, dice: &mut Dice) -> i32 {
+    dice.between(*values.start(), *values.end())
+}
+
 impl Lightning {
     /// Plays the chain, from its first victim on.
     fn chain(&self, dice: &mut Dice, outcome: &mut Outcome) {
@@ -57,18 +63,18 @@ impl Lightning {
         let mut strengths = Wand::first_strength(self.level);
         loop {
             let creature = &self.creatures[index];
-            let strength = dice.between(*strengths.start(), *strengths.end());
+            let strength = draw(strengths, dice);
             outcome.struck.push(index);
             outcome.closed = outcome.closed.with(index);
             dice.show(Event::Hit(creature.id));
             let shock = creature.shock(strength);
-            let damage = if creature.resists { dice.between(0, shock) } else { shock };
+            let damage = if creature.resists { draw(after_resistance(shock), dice) } else { shock };
             self.hurt(index, damage, dice, outcome);
 
             let mut jumps = self.jumps(index, outcome.closed);
             let choice = dice.between(0, jumps.clone().count() as i32 - 1);
             strengths = Wand::next_strength(strength);
-            let goes_on = *strengths.end() > 0 && outcome.struck.len() < MOST_HITS;
+            let goes_on = has_strength_after(strength) && has_room_after(outcome.struck.len());
             let Some(next) = jumps.nth(choice as usize).filter(|_| goes_on) else { return };
             dice.show(Event::Travel { from: creature.square, to: self.creatures[next].square });
             index = next;

@@ -1,6 +1,6 @@
 //! The odds of a fight: exact where the budget allows, and estimated where it does not.
 
-use super::fight::Lightning;
+use super::fight::{Lightning, has_strength_after};
 use super::odds::{Key, LightningOdds};
 use super::routes::{Layer, Routes};
 use super::totals::{self, Total};
@@ -69,9 +69,8 @@ fn hits(layers: &[Layer], strengths: &[Dist]) -> Dist {
         for (strength, weight) in strength.iter() {
             let ends = match strength {
                 0 => 0.0,
-                // Only a strength of 1 is followed by 0.
-                1 => layer.ends + layer.goes_on,
-                _ => layer.ends,
+                _ if has_strength_after(strength) => layer.ends,
+                _ => layer.ends + layer.goes_on,
             };
             hits.add(length, weight * ends);
         }

@@ -40,7 +40,7 @@ impl Total {
             let term = |strength| {
                 creature.damage(&Dist::constant(strength)).map(|damage| self.term(creature, damage))
             };
-            (0..=fight.strongest()).map(term).collect()
+            (0..=fight.strongest(0)).map(term).collect()
         };
         // By creature, then by strength; filled in when first needed.
         let mut own: Vec<Option<Vec<Dist>>> = vec![None; fight.creatures.len()];
@@ -51,8 +51,7 @@ impl Total {
             let from_node = |node: &Node| {
                 let own = own[node.creature].get_or_insert_with(|| terms(&fight.creatures[node.creature]));
                 let exits = if later.is_empty() { Exits::NONE } else { Exits::of(node, layer, merged) };
-                // The greatest strength is one less at each hit.
-                let strongest = fight.strongest() - hit as i32;
+                let strongest = fight.strongest(hit);
                 let onward: Vec<Dist> = (0..strongest).map(|strength| exits.sum(&later, strength)).collect();
                 let from_here = |strength: i32| match strength {
                     0 => Dist::constant(0),
