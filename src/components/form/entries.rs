@@ -6,7 +6,7 @@ use itertools::Itertools;
 use std::rc::Rc;
 use yew::prelude::*;
 use zapwise_mechanics::link::Field;
-use zapwise_mechanics::param::{Amount, Choice, find, items};
+use zapwise_mechanics::param::{Amount, Choice, EntryText, find, items};
 use zapwise_mechanics::text::format;
 
 #[derive(PartialEq, Properties)]
@@ -40,41 +40,35 @@ pub fn Entries(props: &EntriesProps) -> Html {
         }
     };
     let entry = |(at, entry): (usize, &String)| {
-        let (name, details) = entry.split_once(':').unwrap_or((entry, ""));
-        // Words such as "cursed" may follow the number, and stay when it is edited.
-        let (tags, numbers): (Vec<&str>, Vec<&str>) = details
-            .split(':')
-            .partition(|part| part.starts_with(|first: char| first.is_alphabetic() || first == '@'));
-        let number = numbers.concat();
-        let label = find(&props.choices, name)
-            .map_or_else(|| format::words(name), |found| props.choices[found].label());
+        let parts = EntryText::split(entry);
+        let choice = find(&props.choices, parts.name).map(|found| &props.choices[found]);
+        let label = choice.map_or_else(|| format::words(parts.name), |choice| choice.label());
+        let tags = parts.tags().map(|tag| tag.replace('-', " ")).join(", ");
         let with_number = {
             let replace = replace(at);
-            let name = name.to_owned();
-            let tags = tags.join(":");
+            let entry = entry.clone();
             let typing = typing.setter();
             props.on_input.reform(move |number: String| {
-                let parts = [&name, &number, &tags];
-                let list = replace(Some(parts.into_iter().filter(|part| !part.is_empty()).join(":")));
+                let list = replace(Some(EntryText::split(&entry).with_number(&number)));
                 typing.set(Some(list.clone()));
                 list
             })
         };
         let remove = replace(at);
         // A canonical entry that lacks even the usual number takes none, as an empty pack does.
-        let has_amount = find(&props.choices, name).is_none_or(|found| props.choices[found].has_amount);
+        let has_amount = choice.is_none_or(|choice| choice.has_amount);
         let amount = props
             .amount
-            .filter(|amount| has_amount && (as_typed || amount.usual.is_none() || entry.contains(':')));
+            .filter(|amount| has_amount && (as_typed || amount.usual.is_none() || parts.has_details()));
         html! {
             <span class="chip value entry">
                 <b>{ &label }</b>
                 if !tags.is_empty() {
-                    <span class="soft">{ tags.iter().map(|tag| tag.trim_start_matches('@').replace('-', " ")).join(", ") }</span>
+                    <span class="soft">{ tags }</span>
                 }
                 if let Some(amount) = amount {
                     <span class="soft" aria-hidden="true">{ amount.label.to_lowercase() }</span>
-                    <NumberInput label={format!("{} of {label}", amount.label)} range={amount.range} text={number}
+                    <NumberInput label={format!("{} of {label}", amount.label)} range={amount.range} text={parts.number()}
                         placeholder={amount.usual.map_or("–".into(), |usual| usual.to_string())} on_input={with_number} />
                 }
                 <button type="button" aria-label={format!("Remove {label}")} onclick={props.on_input.reform(move |_| remove(None))}>

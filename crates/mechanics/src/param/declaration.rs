@@ -1,4 +1,4 @@
-use super::{AnySyntax, Choose, Flag, Kind, Many, Number, One, items};
+use super::{AnySyntax, Choose, EntryText, Flag, Kind, Many, Number, One, items};
 use crate::Game;
 use itertools::Itertools;
 use std::fmt;
@@ -175,8 +175,8 @@ impl AnyParam {
             |slug: &str| choices.iter().find(|choice| choice.slug == slug).map(|choice| choice.label());
         let worded = |item: &str| {
             let counted = || {
-                let (slug, amount) = item.split_once(':')?;
-                Some(format!("{} ({})", label(slug)?, amount.replace('@', "").replace(':', ", ")))
+                let entry = EntryText::split(item);
+                Some(format!("{} ({})", label(entry.name)?, entry.details().format(", ")))
             };
             label(item).or_else(counted).unwrap_or_else(|| item.into())
         };
