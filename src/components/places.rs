@@ -21,7 +21,7 @@ pub struct PlaceBarProps {
 /// The five places: in the header, or at the foot of a phone.
 #[component]
 pub fn PlaceBar(&PlaceBarProps { game, tool }: &PlaceBarProps) -> Html {
-    let here = tool.map(|tool| Place::of(game, tool));
+    let here = tool.and_then(|tool| Place::of(game, tool));
     html! {
         <nav class="nav" aria-label="Main">
             for place in Place::all(game) {
@@ -42,7 +42,7 @@ pub struct PlaceToolsProps {
 /// The tools of the open tool's place, if it has others.
 #[component]
 pub fn PlaceTools(&PlaceToolsProps { game, tool }: &PlaceToolsProps) -> Html {
-    let place = Place::of(game, tool);
+    let Some(place) = Place::of(game, tool) else { return Html::default() };
     let tools = place.tools(game);
     html! {
         if tools.iter().any(|&other| other != tool) {

@@ -1,6 +1,6 @@
 //! The five places of each game. Every tool belongs to one.
 
-use zapwise_mechanics::link::{Layout, Tool};
+use zapwise_mechanics::link::Tool;
 use zapwise_mechanics::param::Element;
 use zapwise_mechanics::{Family, Game};
 
@@ -155,22 +155,14 @@ impl Place {
         }
     }
 
-    /// The place that lists a tool. One that none lists goes to the first place if it is a
-    /// calculator, and otherwise to the last.
-    pub fn of(game: Game, tool: &Tool) -> &'static Self {
-        let places @ [first, .., last] = Self::all(game);
-        places.iter().find(|place| place.tools.contains(&tool.slug)).unwrap_or(match tool.layout {
-            Layout::Calculator => first,
-            Layout::Reference => last,
-        })
+    /// The place that lists a tool.
+    pub fn of(game: Game, tool: &Tool) -> Option<&'static Self> {
+        Self::all(game).iter().find(|place| place.tools.contains(&tool.slug))
     }
 
     /// Its tools, less the pages of single wands and monsters.
     pub fn tools(&self, game: Game) -> Vec<&'static Tool> {
-        let is_here = |tool: &&Tool| tool.subject.is_none() && Self::of(game, tool) == self;
-        let mut tools: Vec<&Tool> = game.tools().iter().copied().filter(is_here).collect();
-        tools.sort_by_key(|tool| self.tools.iter().position(|&slug| slug == tool.slug).unwrap_or(usize::MAX));
-        tools
+        self.tools.iter().filter_map(|slug| game.tool(slug, false)).collect()
     }
 }
 
@@ -184,17 +176,9 @@ mod tests {
             let listed: Vec<&Tool> = Place::all(game).iter().flat_map(|place| place.tools(game)).collect();
             for tool in game.tools() {
                 let entries = listed.iter().filter(|entry| entry.slug == tool.slug);
-                assert_eq!(entries.count(), 1, "{}/{}", game.slug(), tool.slug);
+                assert_eq!(entries.count(), 1, "name {}/{} in one place", game.slug(), tool.slug);
             }
         }
-    }
-
-    #[test]
-    fn a_tool_that_no_place_names_still_has_one() {
-        let wrest = Game::NetHack367.tool("wrest", false).unwrap();
-        let place = |layout| Place::of(Game::NetHack367, &Tool { slug: "unheard-of", layout, ..*wrest }).name;
-        assert_eq!(place(Layout::Calculator), "Fight");
-        assert_eq!(place(Layout::Reference), "Look up");
     }
 
     #[test]

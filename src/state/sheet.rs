@@ -12,12 +12,10 @@ const GROUPS: &[(&str, &[&str])] = &[
     ("Attributes", &["strength", "int", "wis", "cha", "charisma", "dex", "con", "luck", "dupe"]),
     ("Resistances and conditions", &["hero"]),
     ("Weapon", &["weapon-skill", "melee", "melee-large", "damage-bonus", "to-hit", "wielding"]),
-    (GEAR, &["equipment", "wearing", "ring-of-power", "wands", "pack"]),
+    ("Gear", &["equipment", "wearing", "ring-of-power", "wands", "pack", "expert"]),
     ("Spells", &["spells", "skills"]),
     (SKILLS, &["wand-skill"]),
 ];
-/// It also takes any input that no group names.
-const GEAR: &str = "Gear";
 /// It also takes GnollHack's schools.
 const SKILLS: &str = "Skills";
 
@@ -25,13 +23,12 @@ const SKILLS: &str = "Skills";
 pub fn groups(game: Game) -> Vec<(&'static str, Vec<&'static str>)> {
     let schools = School::all(game);
     let heading_of = |name: &str| match GROUPS.iter().find(|(_, names)| names.contains(&name)) {
-        Some(&(heading, _)) => heading,
-        None if schools.iter().any(|school| school.choice().slug == name) => SKILLS,
-        None => GEAR,
+        Some(&(heading, _)) => Some(heading),
+        None => schools.iter().any(|school| school.choice().slug == name).then_some(SKILLS),
     };
     let names = character::params(game).iter().map(|param| param.name);
     let group = |&(heading, _): &(&'static str, _)| {
-        (heading, names.clone().filter(|name| heading_of(name) == heading).collect::<Vec<_>>())
+        (heading, names.clone().filter(|name| heading_of(name) == Some(heading)).collect::<Vec<_>>())
     };
     GROUPS.iter().map(group).filter(|(_, names)| !names.is_empty()).collect()
 }
@@ -43,8 +40,11 @@ mod tests {
     #[test]
     fn every_input_is_in_one_group() {
         for game in Game::ALL {
-            let listed: usize = groups(game).iter().map(|(_, names)| names.len()).sum();
-            assert_eq!(listed, character::params(game).len(), "{game:?}");
+            let groups = groups(game);
+            for param in character::params(game) {
+                let holding = groups.iter().filter(|(_, names)| names.contains(&param.name));
+                assert_eq!(holding.count(), 1, "name {}'s {} in GROUPS", game.slug(), param.name);
+            }
         }
         let (heading, skills) = groups(Game::GnollHack).pop().unwrap();
         assert!(heading == SKILLS && skills.contains(&"necromancy") && skills.contains(&"wand-skill"));
