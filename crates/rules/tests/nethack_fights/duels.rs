@@ -1,6 +1,7 @@
 use crate::{assert_close, hero, monster, plain, plausible, species, spell};
+use zapwise_rules::budget;
 use zapwise_rules::nethack::Version::{V343, V367, V500};
-use zapwise_rules::nethack::fight::{Duel, FightError, MonsterStat, SelfZap, Until};
+use zapwise_rules::nethack::fight::{Duel, FightError, MonsterStat, SelfZap, Until, ZapsNeeded};
 use zapwise_rules::nethack::{AttackSpell, Hero, Property, Skill, Spellcraft, Wand, Weapon, Zap, Zapper};
 use zapwise_rules::odds::{self, Chance};
 
@@ -24,6 +25,25 @@ fn surviving_is_conditioning_on_not_having_died() {
         let died = survivors.iter().filter(|&&seed| dies(&three, seed)).count();
         assert!(survivors.len() > 200, "{wand}");
         assert!(plausible(died as f64 / survivors.len() as f64, survivors.len() as f64, next), "{wand}");
+    }
+}
+
+#[test]
+fn the_zaps_needed_agree_with_each_number_of_zaps() {
+    let safe = hero(9).with(Property::Reflection);
+    for (wand, name) in [
+        (Wand::Cold, "soldier"),
+        (Wand::Sleep, "captain"),
+        (Wand::SlowMonster, "pit-fiend"),
+        (Wand::Cancellation, "clay-golem"),
+    ] {
+        let duel = Duel::new(V367, safe, wand, species(V367, name).at_level(12));
+        let needed = duel.fight().unwrap().zaps_needed(5, budget::FIGHT);
+        for zaps in 1..=5 {
+            let fight = duel.clone().zaps(zaps).fight().unwrap();
+            let done = fight.measure(budget::FIGHT).chance(fight.monsters()[0].goal_key());
+            assert_close(needed.get(ZapsNeeded).between(1, zaps as i32).yes, done.yes);
+        }
     }
 }
 

@@ -88,6 +88,11 @@ impl MonsterState {
     pub fn is(&self, status: Status) -> bool {
         self.status.contains(status)
     }
+
+    /// Teleported, and not to a square beside the hero.
+    pub fn is_far_away(&self) -> bool {
+        self.is(Status::Teleported) && !self.is(Status::Returned)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

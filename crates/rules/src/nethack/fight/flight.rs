@@ -56,7 +56,7 @@ impl Fight {
         dice: &mut ZapDice,
         rule: impl FnOnce(&mut Turn<'_>),
     ) -> Passes {
-        let mut state = State { hero: *hero, monsters: vec![*monster], changed: Vec::new(), aim: None };
+        let mut state = State { hero: *hero, monsters: [*monster].into(), changed: Vec::new(), aim: None };
         let mut turn = Turn::new(self, &mut state, dice);
         rule(&mut turn);
         let passes = turn.passes;

@@ -6,6 +6,7 @@
 mod beam;
 mod blast;
 mod duel;
+mod effort;
 mod error;
 mod flight;
 mod keys;
@@ -20,6 +21,7 @@ mod setup;
 mod turn;
 
 pub use duel::{Duel, DuelOdds};
+pub use effort::ZapsNeeded;
 pub use error::{FightError, MOST_ZAPS};
 pub use keys::{FightKey, HeroStat, MonsterStat};
 pub use map::Map;

@@ -144,10 +144,7 @@ impl Fight {
             add(status.into(), value);
         }
         if caused == Some(Status::Teleported) && monster.species().is(Trait::SteersTeleport) {
-            add(
-                MonsterStat::TeleportedAway,
-                (state.is(Status::Teleported) && !state.is(Status::Returned)).into(),
-            );
+            add(MonsterStat::TeleportedAway, state.is_far_away().into());
         }
         if self.hits == Hits::Counted {
             add(MonsterStat::Hits, i32::from(state.times_struck).into());

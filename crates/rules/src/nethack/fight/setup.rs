@@ -244,8 +244,7 @@ impl Fight {
     }
 
     /// The same fight, with a hero whom the zap cannot harm.
-    #[must_use]
-    pub fn sparing_hero(self) -> Self {
+    pub(super) fn sparing_hero(self) -> Self {
         Self { hero: HeroTarget::new(self.zap().sparing_hero(), self.hero.exposure()), ..self }
     }
 

@@ -5,6 +5,7 @@ use crate::nethack::effect::{HeroState, HeroStatus, MonsterState};
 use crate::nethack::message::{ZapDice, print};
 use crate::nethack::{DamageType, Message};
 use crate::{Event, Square, Terrain};
+use smallvec::SmallVec;
 
 /// The floor at a duel's open end.
 pub const MARGIN: i32 = 2;
@@ -19,8 +20,8 @@ const CROWD: usize = 24;
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct State {
     pub(super) hero: HeroState,
-    /// In the order of [`Fight::monsters`].
-    pub(super) monsters: Vec<MonsterState>,
+    /// In the order of [`Fight::monsters`]. Each replay copies the state, which for a duel allocates nothing.
+    pub(super) monsters: SmallVec<[MonsterState; 1]>,
     /// The squares that have changed, in reading order.
     pub(super) changed: Vec<(Square, Terrain)>,
     /// The square at which a skilled cast is aimed, while more explosions may come.

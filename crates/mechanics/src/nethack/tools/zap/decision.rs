@@ -16,7 +16,7 @@ use crate::text::format::{capital, whole_percent};
 use zapwise_odds::OutOfBudget;
 use zapwise_rules::budget;
 use zapwise_rules::nethack::advice::EVEN_ODDS;
-use zapwise_rules::nethack::fight::{HeroStat, Until};
+use zapwise_rules::nethack::fight::{HeroStat, Until, ZapsNeeded};
 use zapwise_rules::nethack::{Form, Wand};
 
 /// The most zaps worth counting: all the charges of a new wand.
@@ -167,15 +167,12 @@ fn zaps_for_even_odds(solved: &Solved, work: &mut Work) -> Result<Option<i32>, O
     if solved.odds.chance(key).yes >= EVEN_ODDS {
         return Ok(Some(asked));
     }
-    let preset = work.preset(budget::FIGHT_WALLS, budget::FIGHT_END_QUICK);
-    let harmless = solved.fight.clone().sparing_hero();
-    for zaps in asked + 1..=PATIENCE {
-        let repeated = harmless.clone().with_zaps(zaps as u32);
-        if work.solve_roughly(preset, |budget| repeated.measure(budget))?.chance(key).yes >= EVEN_ODDS {
-            return Ok(Some(zaps));
-        }
+    if asked >= PATIENCE {
+        return Ok(None);
     }
-    Ok(None)
+    let preset = work.preset(budget::FIGHT_END, budget::FIGHT_END_QUICK);
+    let odds = work.solve_roughly(preset, |budget| solved.fight.zaps_needed(PATIENCE as u32, budget))?;
+    Ok((asked + 1..=PATIENCE).find(|&zaps| odds.get(ZapsNeeded).between(1, zaps).yes >= EVEN_ODDS))
 }
 
 /// The risk if a wall, which the link leaves out, stood just behind the monster. It is that of the
