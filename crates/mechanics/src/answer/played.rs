@@ -74,11 +74,12 @@ impl Answer {
         X: Experiment<Event = Event<M>> + Narrate<M>,
         M: Clone + Eq + Hash,
     {
-        let budget = match work.detail {
-            Detail::Measures => return,
-            Detail::Quick => budget::EVENTS_QUICK,
-            Detail::Full => budget::EVENTS,
-        };
+        if work.detail == Detail::Measures {
+            return;
+        }
+        // Messages that were left pending would have a slow answer solved twice.
+        let is_quick = work.detail == Detail::Quick && !work.is_late();
+        let budget = if is_quick { budget::EVENTS_QUICK } else { budget::EVENTS };
         let seen = odds::observe(experiment, budget, |event| match *event {
             Event::Say(ref message) => vec![Seen::Message(experiment.text(message))],
             Event::Travel { from, to } => vec![Seen::Step(from, to), Seen::Crossed(to)],
@@ -93,7 +94,7 @@ impl Answer {
                 vec![]
             }
         });
-        self.pending |= work.detail == Detail::Quick && seen.iter().any(|(_, chance)| chance.is_estimate());
+        self.pending |= is_quick && seen.iter().any(|(_, chance)| chance.is_estimate());
         self.record(seen);
     }
 

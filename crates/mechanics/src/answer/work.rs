@@ -29,8 +29,9 @@ pub enum Error {
 #[derive(Debug)]
 pub struct Work {
     pub detail: Detail,
-    /// The replays left, for a caller that cannot wait.
+    /// The most replays, for a caller that cannot wait.
     allowance: Option<u64>,
+    spent: u64,
     /// Something was estimated that a full answer would solve better.
     is_rough: bool,
 }
@@ -38,7 +39,7 @@ pub struct Work {
 impl Work {
     /// Work that always ends in an answer: each solve has its own budget, and is estimated past it.
     pub fn new(detail: Detail) -> Self {
-        Self { detail, allowance: None, is_rough: false }
+        Self { detail, allowance: None, spent: 0, is_rough: false }
     }
 
     /// Work for a quick answer that gives up after a few milliseconds' worth.
@@ -58,15 +59,23 @@ impl Work {
 
     /// Counts work that no solver does, before it is done: building a wide distribution, say.
     pub fn spend(&mut self, replays: u64) -> Result<(), OutOfBudget> {
-        if let Some(left) = &mut self.allowance {
-            *left = left.checked_sub(replays).ok_or(OutOfBudget)?;
-        }
+        self.afford(replays)?;
+        self.spent = self.spent.saturating_add(replays);
         Ok(())
+    }
+
+    /// Whether it has taken too long for a frame already, so that nothing cheap is worth leaving pending.
+    pub fn is_late(&self) -> bool {
+        self.spent > budget::AT_ONCE
+    }
+
+    fn left(&self) -> Option<u64> {
+        self.allowance.map(|allowance| allowance - self.spent)
     }
 
     /// Checks that work of at most so many replays may be begun. [`spend`](Self::spend) what it then takes.
     pub fn afford(&self, replays: u64) -> Result<(), OutOfBudget> {
-        if self.allowance.is_some_and(|left| left < replays) { Err(OutOfBudget) } else { Ok(()) }
+        if self.left().is_some_and(|left| left < replays) { Err(OutOfBudget) } else { Ok(()) }
     }
 
     /// Runs a solver within a preset, or within the allowance if that is less.
@@ -75,7 +84,7 @@ impl Work {
         preset: Budget,
         solver: impl FnOnce(Budget) -> Odds<K>,
     ) -> Result<Odds<K>, OutOfBudget> {
-        let too_little = self.allowance.filter(|&left| left < preset.replays + u64::from(preset.trials));
+        let too_little = self.left().filter(|&left| left < preset.replays + u64::from(preset.trials));
         let odds = match too_little {
             None => solver(preset),
             Some(left) => {

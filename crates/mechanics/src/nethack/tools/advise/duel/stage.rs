@@ -3,7 +3,7 @@
 use super::Fray;
 use super::rows::success;
 use super::weigh::{Ranking, Weighed};
-use crate::answer::{Answer, Detail, Error, Figure, Side, Tone, Work};
+use crate::answer::{Answer, Error, Figure, Side, Tone, Work};
 use crate::nethack::combat;
 use crate::nethack::fight::scene;
 use crate::nethack::tools::advise::standstill::Shot;
@@ -37,15 +37,13 @@ pub fn add(
         };
     }
     answer.scene = Some(scene);
-    // Messages that were left pending would have every fight solved again.
-    let whole = Work::new(Detail::Full);
     match (fray.board, best.play.weapon_name(), fray.direction) {
         // The fight is played in a corridor, so a board shows only the first zap.
         (Some((setting, _)), Some(weapon), Some(direction)) => {
             let skill = if let Action::Cast(_, craft) = best.play.action { Some(craft.skill) } else { None };
             let first = Shot { weapon, skill, zaps: 1, direction }.in_setting(setting).fight(work)?;
             answer.opening = Some(format!("the first use of {}", first.zap().weapon));
-            answer.watch(first.without_bystanders(), &whole);
+            answer.watch(first.without_bystanders(), work);
         }
         (None, ..) if !best.play.is_guesswork() => {
             let hp = if fray.setting.hero.hp.is_given() {
@@ -54,7 +52,7 @@ pub fn add(
                 format!(" with {} HP", fight.hero().hp)
             };
             answer.opening = Some(format!("the first three turns, if you {}{hp}", best.play.phrase()));
-            answer.watch(fight, &whole);
+            answer.watch(fight, work);
         }
         _ => {}
     }
