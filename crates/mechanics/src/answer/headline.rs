@@ -176,12 +176,9 @@ impl Figure {
     pub fn small_print(&self) -> Option<String> {
         let precision = match self.value {
             FigureValue::Chance(range) if range.high.is_estimate() => {
-                // A range's ends have margins of their own.
-                Some(if range.varies() {
-                    format::margin(range.high.trials)
-                } else {
-                    format::margin_of(range.high)
-                })
+                // Of a range's two margins, the wider.
+                let is_low_wider = range.low.standard_error() > range.high.standard_error();
+                Some(format::margin_of(if is_low_wider { range.low } else { range.high }))
             }
             FigureValue::Chance(range) if !range.varies() && percent(range.high).is_one_in() => {
                 Some(range.to_string())

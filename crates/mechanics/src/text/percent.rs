@@ -150,6 +150,7 @@ pub fn margin(trials: u32) -> String {
 pub fn margin_of(estimate: Chance) -> String {
     let trials = f64::from(estimate.trials);
     let padded = Chance::weigh(estimate.yes * trials + 2.0, estimate.no * trials + 2.0);
-    let error = Chance { trials: estimate.trials + 4, ..padded }.standard_error();
-    format!("±{} points", decimal((196.0 * error).max(0.01), 2))
+    let points = 196.0 * Chance { trials: estimate.trials + 4, ..padded }.standard_error();
+    let rounded = decimal(points.max(0.01), if points < 1.0 { 2 } else { 1 });
+    format!("±{rounded} {}", if rounded == "1" { "point" } else { "points" })
 }

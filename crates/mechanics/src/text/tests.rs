@@ -62,6 +62,8 @@ fn numbers_are_grouped_and_rounded() {
     assert_eq!(read, ["100", "1,234.6", "0.05", "0", "20"]);
     assert_eq!([signed(3), signed(0), signed(-2)], ["+3", "0", "-2"]);
     assert_eq!(margin(10_000), "±0.98 points");
+    // 98 / √604 is 3.99, and 98 / √9,604 is 1.
+    assert_eq!([margin(600), margin(9_600)], ["±4 points", "±1 point"]);
     // 1.96 √(0.01 × 0.99 / 10,000) is 0.195 points.
     assert_eq!(margin_of(Chance { trials: 10_000, ..Chance::of(1, 100) }), "±0.2 points");
 }
