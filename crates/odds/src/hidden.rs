@@ -1,4 +1,4 @@
-use crate::{Dice, Injury};
+use crate::{Chance, Dice, Injury};
 
 /// A uniform number that is looked at only as far as a rule needs, such as a ray's range.
 ///
@@ -12,9 +12,14 @@ pub struct Hidden {
 }
 
 impl Hidden {
+    /// The chance that the number is `value` or more.
+    pub fn chance_of_at_least(self, value: i32) -> Chance {
+        Chance::of(self.high - value + 1, self.high - self.low + 1)
+    }
+
     /// Whether the number is `value` or more. Later questions get answers that agree with this one.
     pub fn at_least<E: From<Injury>>(&mut self, value: i32, dice: &mut Dice<E>) -> bool {
-        let reached = dice.chance(self.high - value + 1, self.high - self.low + 1);
+        let reached = value <= self.low || dice.happens(self.chance_of_at_least(value));
         if reached {
             self.low = self.low.max(value);
         } else {

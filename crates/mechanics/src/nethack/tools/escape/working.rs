@@ -4,7 +4,7 @@ use super::input::Input;
 use crate::answer::{Answer, Figure, Operator, Tone};
 use crate::nethack::escape::words;
 use crate::text::format::{self, capital, percent};
-use zapwise_odds::{Chance, Odds};
+use zapwise_odds::Odds;
 use zapwise_rules::nethack::charges::BACKFIRES;
 use zapwise_rules::nethack::dice::{BEAM_RANGE, RIDER_RETURNS};
 use zapwise_rules::nethack::escape::{
@@ -52,12 +52,10 @@ fn teleport(input: &Input, answer: &mut Answer) {
         answer.step("The Amulet stops you", "", percent(AMULET_DISORIENTS));
     }
     if input.way == Way::TeleportMonster {
-        let (low, high) = (BEAM_RANGE.low, BEAM_RANGE.high);
-        let reaches = Chance::of(high - input.distance + 1, high - low + 1);
         answer.step(
             "The beam reaches it",
-            format!("its range is {}", format::range(low, high)),
-            percent(reaches),
+            format!("its range is {}", format::range(BEAM_RANGE.low, BEAM_RANGE.high)),
+            percent(BEAM_RANGE.chance_of_at_least(input.distance)),
         );
     }
     if input.way == Way::TeleportMonster && input.species.is(Trait::SteersTeleport) {
