@@ -7,12 +7,12 @@ use zapwise_mechanics::rules::gnollhack::School;
 
 /// Headings and their inputs, in any game.
 const GROUPS: &[(&str, &[&str])] = &[
-    ("Who and where", &["role", "race", "class", "difficulty", "xl", "depth", "turn"]),
+    ("Who and where", &["role", "race", "class", "difficulty", "expert", "xl", "depth", "turn"]),
     ("Health and defence", &["hero-hp", "hero-max-hp", "energy", "max-mana", "hero-ac", "mc", "hero-armour"]),
     ("Attributes", &["strength", "int", "wis", "cha", "charisma", "dex", "con", "luck", "dupe"]),
     ("Resistances and conditions", &["hero"]),
     ("Weapon", &["weapon-skill", "melee", "melee-large", "damage-bonus", "to-hit", "wielding"]),
-    ("Gear", &["equipment", "wearing", "ring-of-power", "wands", "pack", "expert"]),
+    ("Gear", &["equipment", "wearing", "ring-of-power", "wands", "pack"]),
     ("Spells", &["spells", "skills"]),
     (SKILLS, &["wand-skill"]),
 ];
