@@ -117,13 +117,19 @@ impl ChanceRange {
 
     /// Whether its ends round differently.
     pub fn varies(self) -> bool {
-        percent(self.low) != percent(self.high)
+        !percent(self.low).rounds_like(percent(self.high))
+    }
+
+    /// The estimated end with the wider margin, if either is estimated.
+    fn rougher_end(self) -> Option<Chance> {
+        let estimates = [self.low, self.high].into_iter().filter(|end| end.is_estimate());
+        estimates.max_by(|a, b| a.standard_error().total_cmp(&b.standard_error()))
     }
 
     /// Whether the two are the same in whole percents.
     pub fn rounds_like(self, other: Self) -> bool {
-        let ends = |range: Self| [range.low, range.high].map(whole_percent);
-        ends(self) == ends(other)
+        let alike = |ours, theirs| whole_percent(ours).rounds_like(whole_percent(theirs));
+        alike(self.low, other.low) && alike(self.high, other.high)
     }
 
     /// In whole percents, for a headline: `92%`, `12% to 80%`.
@@ -175,11 +181,7 @@ impl Figure {
     /// What goes under the value: "1 in 66,000" or an estimate's margin, then the note.
     pub fn small_print(&self) -> Option<String> {
         let precision = match self.value {
-            FigureValue::Chance(range) if range.high.is_estimate() => {
-                // Of a range's two margins, the wider.
-                let is_low_wider = range.low.standard_error() > range.high.standard_error();
-                Some(format::margin_of(if is_low_wider { range.low } else { range.high }))
-            }
+            FigureValue::Chance(range) if let Some(end) = range.rougher_end() => Some(format::margin_of(end)),
             FigureValue::Chance(range) if !range.varies() && percent(range.high).is_one_in() => {
                 Some(range.to_string())
             }

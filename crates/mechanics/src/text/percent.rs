@@ -71,6 +71,11 @@ impl Percent {
         matches!(self.rounded, Rounded::OneIn(_) | Rounded::BelowOneInABillion)
     }
 
+    /// Whether two give the same figure, though one may be an estimate.
+    pub fn rounds_like(self, other: Self) -> bool {
+        self.rounded == other.rounded
+    }
+
     /// Whether it reads as more or less than a figure.
     fn is_bound(self) -> bool {
         matches!(self.rounded, Rounded::Above(_) | Rounded::BelowTenth)
@@ -117,7 +122,7 @@ impl fmt::Display for Percent {
 fn ends(from: Percent, to: Percent) -> Option<(Percent, Percent)> {
     let (low, high) = (from.as_percentage(), to.as_percentage());
     let unmarked = |end| Percent { estimate: false, ..end };
-    (low != high).then(|| match (low.estimate, high.estimate) {
+    (!low.rounds_like(high)).then(|| match (low.estimate, high.estimate) {
         (true, true) if low.is_bound() => (unmarked(low), high),
         (true, true) => (low, unmarked(high)),
         _ => (low, high),
@@ -126,10 +131,11 @@ fn ends(from: Percent, to: Percent) -> Option<(Percent, Percent)> {
 
 /// `21% to 45%`, `<0.1% to 3%`, `≈21% to 45%`, or one figure if they read the same.
 pub fn span(from: Percent, to: Percent) -> String {
+    let both = Percent { estimate: from.estimate || to.estimate, ..from };
     match ends(from, to) {
         Some((low, high)) => format!("{low} to {high}"),
-        None if from == to => from.to_string(),
-        None => from.as_percentage().to_string(),
+        None if from.rounds_like(to) => both.to_string(),
+        None => both.as_percentage().to_string(),
     }
 }
 

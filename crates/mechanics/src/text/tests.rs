@@ -45,6 +45,8 @@ fn an_estimated_span_is_marked_once() {
         .map(|(low, high)| span(sampled(low), sampled(high)));
     assert_eq!(read, ["≈20% to 40%", "<0.1% to ≈3%", "≈80% to >99%", "<0.1% to over ≈99%", "under ≈0.1%"]);
     assert_eq!(short_span(sampled(0.2), sampled(0.4)), "≈20–40%");
+    let exact = whole_percent(chance(0.852));
+    assert_eq!([span(exact, sampled(0.853)), short_span(sampled(0.851), exact)], ["≈85%", "≈85%"]);
 }
 
 #[test]
