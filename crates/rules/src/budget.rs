@@ -36,6 +36,9 @@ pub const FIGHT: Budget = Budget { replays: 600_000, trials: 100_000 };
 /// For that fight at one end of an input that was not given.
 pub const FIGHT_END: Budget = fight_share(20);
 
+/// For a duel with a full pack, whose every burst is a branch.
+pub const FIGHT_PACKED_END: Budget = Budget { replays: FIGHT.replays / 5, trials: 10_000 };
+
 /// [`FIGHT_END`], within a frame.
 pub const FIGHT_END_QUICK: Budget = fight_share(300);
 

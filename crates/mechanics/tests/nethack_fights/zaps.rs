@@ -57,6 +57,15 @@ fn unknown_hit_points_never_read_as_safe() {
 }
 
 #[test]
+fn three_rebounds_are_exact_with_an_unknown_pack() {
+    let query = "wand=lightning&monster=xorn&level=25&wall=3&zaps=3&hero-hp=60";
+    let death = figure(&zap(query), "You die").unwrap();
+    let packed = zap(&format!("{query}&pack=potions:12,wands:12")).odds.chance("hero-killed");
+    assert!(!death.high.is_estimate() && !packed.is_estimate());
+    assert_close(death.high.yes, packed.yes);
+}
+
+#[test]
 fn an_estimate_does_not_hint_at_a_death_that_cannot_happen() {
     let room = "board=h111-1111-1111-1111&monsters=soldier:9:200&direction=se&zaps=30&hero-hp=9999";
     let answer = answer(&format!("nethack-3.4.3/room/?wand=magic-missile&{room}"));

@@ -123,7 +123,9 @@ impl Solved {
                 Err(Error::Refused(_)) => return Ok(None),
                 Err(error) => return Err(error),
             };
-            let preset = work.preset(budget::FIGHT_END, budget::FIGHT_END_QUICK);
+            let is_packed_duel = fight.is_duel() && is_repacked(input, changed);
+            let full = if is_packed_duel { budget::FIGHT_PACKED_END } else { budget::FIGHT_END };
+            let preset = work.preset(full, budget::FIGHT_END_QUICK);
             let odds = match usual.odds.get(HeroStat::Killed).trials {
                 0 => work.solve_roughly(preset, |budget| fight.measure(budget))?,
                 trials => {
@@ -164,8 +166,13 @@ fn may_differ(usual: &FightInput, changed: &FightInput) -> bool {
         !monster.species.traits.is_disjoint(Trait::PlayerMonster | Trait::ExplodesOnDeath)
     };
     let level_matters = usual.zap().is_spell() || monsters.iter().any(feels_level);
-    let repacked = changed.hero.pack.value() != usual.hero.pack.value();
-    repacked || (level_matters && changed.zap() != usual.zap()) || monsters != usual.monsters()
+    is_repacked(usual, changed)
+        || (level_matters && changed.zap() != usual.zap())
+        || monsters != usual.monsters()
+}
+
+fn is_repacked(usual: &FightInput, changed: &FightInput) -> bool {
+    changed.hero.pack.value() != usual.hero.pack.value()
 }
 
 /// The measure of what the hero wants of a zap. A teleport counts only if it leads away.
