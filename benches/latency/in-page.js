@@ -145,6 +145,21 @@ export async function timeOpening(link) {
   return performance.now() - start;
 }
 
+/**
+ * Pastes a text on the page. Returns the milliseconds until its notice is laid out.
+ * @param {string} text
+ */
+export async function timePaste(text) {
+  const clipboardData = new DataTransfer();
+  clipboardData.setData("text/plain", text);
+  const start = performance.now();
+  document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+  do await new Promise((resolve) => setTimeout(resolve));
+  while (!document.querySelector("[aria-label='Your paste']"));
+  document.body.getBoundingClientRect();
+  return performance.now() - start;
+}
+
 /** Leaves in `globalThis.timed` how long the next keystroke takes until the page is laid out again. */
 export function timeKey() {
   let start = 0;
