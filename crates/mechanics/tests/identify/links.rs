@@ -5,7 +5,7 @@ use crate::support::{answer, refusal, snapshot};
 use crate::{notebook, wand_odds};
 use strum::VariantArray;
 use zapwise_mechanics::Link;
-use zapwise_mechanics::nethack::identify::{Notebook, menu};
+use zapwise_mechanics::nethack::identify::{Notebook, menu, words};
 use zapwise_mechanics::rules::nethack::engrave::Setting;
 use zapwise_mechanics::rules::nethack::identify::{Clue, PriceSeen, Sight, ZapTarget};
 use zapwise_mechanics::rules::nethack::price::Trade;
@@ -123,4 +123,13 @@ fn a_list_of_carried_wands_takes_inventory_lines() {
     };
     assert_eq!(with(lines).unwrap().link.query(), "wands=fire:4,cold:2,lightning");
     assert!(with("f - an oak wand").unwrap_err().to_string().contains("goes in the notebook"));
+}
+
+#[test]
+fn a_unique_target_is_named_as_in_the_game() {
+    // Both are G_UNIQ in monst.c, and only Medusa is M2_PNAME.
+    for (slug, name) in [("medusa", "Medusa"), ("oracle", "the Oracle"), ("troll", "a troll")] {
+        let notebook = notebook(Version::V367, &format!("oak=zap:{slug}:nothing"));
+        assert_eq!(words::clue(&notebook.wands[0].clues[0]), format!("zapped at {name}: nothing"));
+    }
 }

@@ -1,7 +1,7 @@
 //! A monster zaps the hero.
 
 use crate::reading::{decision, figure};
-use crate::support::{answer, assert_close, verdict};
+use crate::support::{answer, assert_close, json, verdict};
 
 #[test]
 fn a_reflected_ray_that_cannot_get_back_runs_out() {
@@ -37,4 +37,13 @@ fn unknown_hit_points_give_a_range_of_deaths() {
     let dies = figure(&answer("nethack-3.6.7/zapped/?wand=magic-missile"), "You die").unwrap();
     assert_close(dies.low.yes, 0.0);
     assert_close(dies.high.yes, 0.995 / 6.0);
+}
+
+#[test]
+fn a_unique_zapper_is_named_as_in_the_game() {
+    // Both are G_UNIQ in monst.c, and only Medusa is M2_PNAME.
+    for (slug, name) in [("medusa", "Medusa"), ("oracle", "the Oracle"), ("troll", "a troll")] {
+        let json = json(&answer(&format!("nethack-3.6.7/zapped/?wand=fire&hero=reflection&monster={slug}")));
+        assert!(json["assumptions"].as_array().unwrap().contains(&name.into()), "{}", json["assumptions"]);
+    }
 }

@@ -1,5 +1,6 @@
 //! Clues and wands in a few words.
 
+use crate::nethack::fight::words;
 use crate::nethack::inventory::Charges;
 use crate::text::format;
 use itertools::Itertools;
@@ -77,8 +78,7 @@ pub fn engraving(result: Engraving) -> &'static str {
 
 pub fn target(target: ZapTarget) -> String {
     match target {
-        ZapTarget::Monster(species) if species.has_proper_name() => species.name.into(),
-        ZapTarget::Monster(species) => format::a(species.name),
+        ZapTarget::Monster(species) => words::a(species),
         ZapTarget::PlainMonster => "a monster".into(),
         ZapTarget::Door => "a closed door".into(),
         ZapTarget::LockedDoor => "a locked door".into(),

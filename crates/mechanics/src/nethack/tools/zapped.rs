@@ -193,7 +193,7 @@ fn report_rebound(forecast: &Forecast, answer: &mut Answer) {
         answer.headline.figures.push(figure.note("by its own ray"));
     }
     chart_monster(&forecast.usual, answer);
-    answer.assume(&ZAPPER, format::a(monster.species().name));
+    answer.assume(&ZAPPER, words::a(monster.species()));
 }
 
 fn explain_harmless(wand: Wand, version: Version, answer: &mut Answer) {
