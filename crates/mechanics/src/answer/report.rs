@@ -201,6 +201,11 @@ impl Answer {
         }
     }
 
+    /// Starts the fold in which a reference page names the game's code.
+    pub fn sources_fold(&mut self) -> &mut Section {
+        self.section("Sources").summarise("The game's code").place(Placement::Folded)
+    }
+
     /// Starts a section; an empty title gives it no heading.
     pub fn section(&mut self, title: impl Into<String>) -> &mut Section {
         self.sections.push_mut(Section { title: title.into(), ..Section::default() })

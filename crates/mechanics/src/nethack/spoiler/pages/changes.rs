@@ -1,6 +1,5 @@
 //! Where the versions differ from each other.
 
-use super::sections;
 use crate::Game;
 use crate::answer::{Answer, Cell, Error, Table, Work, markup};
 use crate::link::{COMPARE, Logic, Tool};
@@ -64,7 +63,7 @@ fn answer(&version: &Version, _: &mut Work) -> Result<Answer, Error> {
         sources.extend(rules.iter().map(|rule| format!("{}: {}", rule.name, rule.source)));
     }
     let count = sources.len();
-    sections::sources(&mut answer).list(sources);
+    answer.sources_fold().list(sources);
     let [first, second, third] = [Version::V343, Version::V367, Version::V500]
         .map(|version| markup::link(version, &page(version, "changes/")));
     answer.say(match version {

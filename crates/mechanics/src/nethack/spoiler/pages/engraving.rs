@@ -1,6 +1,5 @@
 //! The engraving table, by message and by wand.
 
-use super::sections;
 use crate::Game;
 use crate::answer::{Answer, Cell, Error, Table, Work, markup};
 use crate::link::{Logic, Reader, Tool};
@@ -110,7 +109,7 @@ fn answer(input: &Input, _: &mut Work) -> Result<Answer, Error> {
     answer.hazard("Never on an altar, whose god is angered, or a grave, which raises a ghoul.");
     add_tables(&mut answer, input);
     add_elbereth(&mut answer, input);
-    sections::sources(&mut answer).text("engrave.c:doengrave, wipe_engr_at; monmove.c:onscary");
+    answer.sources_fold().text("engrave.c:doengrave, wipe_engr_at; monmove.c:onscary");
     Ok(answer)
 }
 

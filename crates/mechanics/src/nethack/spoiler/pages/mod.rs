@@ -14,5 +14,3 @@ mod panel;
 mod rows;
 mod sections;
 mod tiles;
-
-pub(crate) use sections::sources;

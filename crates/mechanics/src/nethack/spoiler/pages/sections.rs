@@ -3,7 +3,7 @@
 use super::identifying;
 use super::names::{Heading, Varies};
 use super::rows::{self, Row};
-use crate::answer::{Answer, Block, Placement, Section, markup};
+use crate::answer::{Answer, Block, Placement, markup};
 use crate::group::grouped;
 use crate::nethack::spoiler::effects::{Case, Possibility};
 use crate::nethack::spoiler::situation::Situation;
@@ -90,11 +90,6 @@ fn add_no_effects(answer: &mut Answer, situations: &[Situation], varies: Varies)
     }
 }
 
-/// Starts the fold that names the game's code.
-pub fn sources(answer: &mut Answer) -> &mut Section {
-    answer.section("Sources").summarise("The game's code").place(Placement::Folded)
-}
-
 fn add_sources(answer: &mut Answer, situations: &[Situation], varies: Varies) {
     let cited = situations.iter().filter_map(|situation| {
         let cases = situation.effects();
@@ -107,7 +102,7 @@ fn add_sources(answer: &mut Answer, situations: &[Situation], varies: Varies) {
         .iter()
         .map(|(sources, situations)| format!("{}: {sources}", varies.names(situations, "and")));
     if !by_source.is_empty() {
-        sources(answer).list(lines);
+        answer.sources_fold().list(lines);
     }
 }
 

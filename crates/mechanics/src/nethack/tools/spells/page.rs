@@ -5,7 +5,6 @@ use super::list::mastery;
 use crate::answer::{Answer, Block, Error, Figure, Icon, Infobox, Item, Rich, Tone, Work, markup};
 use crate::nethack::caster::{SKILL, SKILLS};
 use crate::nethack::params::{self, wand_page};
-use crate::nethack::spoiler::pages::sources;
 use crate::nethack::subject;
 use crate::nethack::tools::cast::spellcaster::{Spellcaster, hunger};
 use crate::param::Target;
@@ -34,7 +33,7 @@ pub fn answer((spell, hero): &(Spell, Spellcaster), _: &mut Work) -> Result<Answ
     answer.lead("Dangers", effect::rows(effect.dangers, version, Icon::Warning));
     answer.section("Work it out").add(Block::Rows(tools(spell, hero)));
     answer.section("Who can train it").list(trainers(spell, version));
-    sources(&mut answer).add(Block::Source(format!("{}; objects.c", effect.source)));
+    answer.sources_fold().add(Block::Source(format!("{}; objects.c", effect.source)));
     answer.notes.extend(other_levels(spell, version));
     Ok(answer)
 }
