@@ -3,7 +3,7 @@
 use crate::answer::{Error, Work};
 use crate::link::Reader;
 use crate::nethack::caster::ENERGY;
-use crate::nethack::fight::input::{DuelInput, HeroInput, USUAL_ATTRIBUTE, refusal};
+use crate::nethack::fight::input::{DuelInput, HeroInput, USUAL_ATTRIBUTE};
 use crate::nethack::fight::params::{Gear, Opponent, WeaponName};
 use crate::nethack::melee::{DAMAGE_BONUS, MELEE, MELEE_LARGE, TO_HIT};
 use crate::nethack::params::{CON, MAX_HP, MC, TURN};
@@ -151,7 +151,7 @@ impl EncounterInput {
     /// Sets a fight up, counting the work that this takes.
     pub fn combat(&self, plan: Plan, work: &mut Work) -> Result<Combat, Error> {
         work.spend(budget::COMBAT_SET_UP * (1 + self.duel.earlier_zaps()))?;
-        Ok(self.encounter().combat(plan).map_err(refusal)?)
+        Ok(self.encounter().combat(plan)?)
     }
 
     /// The hero's blow, if the link gives a weapon.

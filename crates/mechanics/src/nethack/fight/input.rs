@@ -294,7 +294,7 @@ impl FightInput {
             self.monsters().iter().filter_map(|monster| monster.hp).chain(self.hero.hp.given()).max();
         let earlier_zaps = self.duel().map_or(0, DuelInput::earlier_zaps);
         work.spend(budget::FIGHT_SET_UP * (1 + earlier_zaps) + given_hp.unwrap_or(0) as u64)?;
-        let fight = self.set_up().map_err(refusal)?;
+        let fight = self.set_up()?;
         Ok(if self.count_hits { fight.counting_hits() } else { fight })
     }
 
@@ -321,8 +321,14 @@ impl FightInput {
     }
 }
 
+impl From<FightError> for Error {
+    fn from(error: FightError) -> Self {
+        refusal(error).into()
+    }
+}
+
 /// Names the input at fault.
-pub fn refusal(error: FightError) -> Fault {
+fn refusal(error: FightError) -> Fault {
     let too_much = |param: &AnyParam| {
         Fault::invalid("it could not have lived through that; check its level or the depth")
             .about(param.name)

@@ -5,7 +5,7 @@ use crate::answer::{Error, Work};
 use crate::nethack::caster::LIKELY_ATTRIBUTE;
 use crate::nethack::combat::input::{BEST_AC, EncounterInput};
 use crate::nethack::fight::forecast::{DEEPEST, HIGHEST_LEVEL};
-use crate::nethack::fight::input::{HeroInput, refusal};
+use crate::nethack::fight::input::HeroInput;
 use crate::nethack::fight::risk::FRAIL;
 use crate::nethack::pack::LIKELY_PACK;
 use crate::param::Decisive;
@@ -13,7 +13,6 @@ use zapwise_odds::{Budget, Odds};
 use zapwise_rules::budget;
 use zapwise_rules::nethack::advice::{Action, Adviser, Solve};
 use zapwise_rules::nethack::combat::{Combat, CombatKey};
-use zapwise_rules::nethack::fight::FightError;
 
 /// The hit points of a hero who is well off.
 const STURDY: i32 = 200;
@@ -42,12 +41,6 @@ impl Solve for Counting<'_> {
         let odds = self.work.solve(preset, |budget| combat.measure(budget))?;
         self.spent += budget::COMBAT_SET_UP + odds.work;
         Ok(odds)
-    }
-}
-
-impl From<FightError> for Error {
-    fn from(error: FightError) -> Self {
-        refusal(error).into()
     }
 }
 
