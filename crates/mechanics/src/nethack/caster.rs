@@ -1,5 +1,6 @@
 //! The inputs that decide whether a spell works.
 
+use super::params::USUAL_ATTRIBUTE;
 use super::skills::Skills;
 use crate::Game;
 use crate::link::Reader;
@@ -72,11 +73,11 @@ pub fn attribute_param(role: Role) -> &'static Param<Number> {
 }
 
 pub fn int(link: &mut Reader<'_>) -> Decisive<i32> {
-    link.decisive(&INT, 10)
+    link.decisive(&INT, USUAL_ATTRIBUTE)
 }
 
 pub fn wis(link: &mut Reader<'_>) -> Decisive<i32> {
-    link.decisive(&WIS, 10)
+    link.decisive(&WIS, USUAL_ATTRIBUTE)
 }
 
 pub fn skill(link: &mut Reader<'_>) -> Skill {

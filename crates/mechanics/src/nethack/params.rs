@@ -12,6 +12,10 @@ use zapwise_rules::nethack::{Look, Properties, Property, Race, Role, Species, Sp
 
 pub const GAMES: &[Game] = &[Game::NetHack343, Game::NetHack367, Game::NetHack500];
 
+/// What the hero's AC, and each attribute but Charisma, are taken to be until they are given.
+pub const USUAL_AC: i32 = 10;
+pub const USUAL_ATTRIBUTE: i32 = 10;
+
 pub const WAND: Param<One<Wand>> = Param::one("wand", "Wand").shared();
 pub const MONSTER: Param<One<&Species>> = Param::one("monster", "Monster").shared();
 pub const DEPTH: Param<Number> = Param::number("depth", "Depth", 1, 99)

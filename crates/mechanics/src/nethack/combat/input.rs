@@ -3,10 +3,10 @@
 use crate::answer::{Error, Work};
 use crate::link::Reader;
 use crate::nethack::caster::ENERGY;
-use crate::nethack::fight::input::{DuelInput, HeroInput, USUAL_ATTRIBUTE};
+use crate::nethack::fight::input::{DuelInput, HeroInput};
 use crate::nethack::fight::params::{Gear, Opponent, WeaponName};
 use crate::nethack::melee::{DAMAGE_BONUS, MELEE, MELEE_LARGE, TO_HIT};
-use crate::nethack::params::{CON, MAX_HP, MC, TURN};
+use crate::nethack::params::{CON, MAX_HP, MC, TURN, USUAL_ATTRIBUTE};
 use crate::param::{Decisive, Number, One, Param, choose_variants};
 use zapwise_rules::budget;
 use zapwise_rules::nethack::combat::{Carries, Combat, Encounter, Fighter, Finish, Melee, Plan, Tactic};

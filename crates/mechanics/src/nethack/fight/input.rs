@@ -4,6 +4,7 @@ use super::params::{DAMAGE_TAKEN, Extra, Gear, Opponent, SURVIVED, WeaponName, Z
 use crate::answer::{Error, Work};
 use crate::board::{Entry, Populated};
 use crate::nethack::caster::CasterInput;
+use crate::nethack::params::{USUAL_AC, USUAL_ATTRIBUTE};
 use crate::param::{AnyParam, Change, Decisive, Fault, Target};
 use enumset::EnumSet;
 use zapwise_odds::Chance;
@@ -17,8 +18,6 @@ use zapwise_rules::{Direction, budget};
 
 /// The farthest wall from which a ray can get back to the hero.
 pub const REBOUND_REACH: i32 = (RAY_RANGE.high - BOUNCE_COST) / 2;
-pub const USUAL_AC: i32 = 10;
-pub const USUAL_ATTRIBUTE: i32 = 10;
 
 #[derive(Clone, Debug)]
 pub struct FightInput {

@@ -1,7 +1,7 @@
 //! The runs of parameters that several fight tools read, each in its canonical order.
 
 use super::board::{CORRIDOR, MONSTERS, SPEC};
-use super::input::{DuelInput, HeroInput, USUAL_AC, USUAL_ATTRIBUTE};
+use super::input::{DuelInput, HeroInput};
 use super::params::{
     AC, DAMAGE_TAKEN, DISTANCE, Extra, GEAR, Gear, HP, LEVEL, MONSTER_HAS, MR, SPELL, SURVIVED, WALL,
     WALL_BEHIND, WAND, WeaponName,
@@ -10,7 +10,7 @@ use crate::board::{Board, Populated};
 use crate::link::Reader;
 use crate::nethack::caster::{self, DEX, INT, SKILL, WIS};
 use crate::nethack::pack::{self, PACK};
-use crate::nethack::params::{self, DEPTH, HERO, HERO_AC, ROLE, XL};
+use crate::nethack::params::{self, DEPTH, HERO, HERO_AC, ROLE, USUAL_AC, USUAL_ATTRIBUTE, XL};
 use crate::param::{Fault, Many, Number, One, Param, Target};
 use zapwise_rules::nethack::casting::Armour;
 use zapwise_rules::nethack::{AttackSpell, Form, Property, Species, Wand, Zap};

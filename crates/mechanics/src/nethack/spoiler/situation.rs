@@ -2,6 +2,7 @@
 
 use super::switch::{Switch, Switches};
 use super::target::WandTarget;
+use crate::nethack::params::{USUAL_AC, USUAL_ATTRIBUTE};
 use crate::param::Decisive;
 use zapwise_rules::nethack::{Hero, Property, Role, Version, Wand, Zap, Zapper};
 
@@ -29,9 +30,9 @@ impl Player {
         on: Switches::empty(),
         open: Switches::empty(),
         luck: None,
-        ac: 10,
+        ac: USUAL_AC,
         hp: None,
-        con: Decisive::Assumed(10),
+        con: Decisive::Assumed(USUAL_ATTRIBUTE),
         charges: 4,
         role: None,
         stacks: 1,

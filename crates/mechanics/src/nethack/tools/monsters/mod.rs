@@ -7,10 +7,12 @@ use crate::answer::{Answer, Block, Cell, Error, Spread, Table, Work, markup};
 use crate::link::{Logic, Reader, Tool};
 use crate::nethack::escape;
 use crate::nethack::fight::forecast::unknowns;
-use crate::nethack::fight::input::{Arena, DuelInput, FightInput, HeroInput, USUAL_ATTRIBUTE};
+use crate::nethack::fight::input::{Arena, DuelInput, FightInput, HeroInput};
 use crate::nethack::fight::params::{Opponent, WeaponName};
 use crate::nethack::fight::{read, words};
-use crate::nethack::params::{self, DEPTH, GAMES, HERO, HERO_AC, HERO_HP, MONSTER, monster_page};
+use crate::nethack::params::{
+    self, DEPTH, GAMES, HERO, HERO_AC, HERO_HP, MONSTER, USUAL_ATTRIBUTE, monster_page,
+};
 use crate::text::format::capital;
 use zapwise_rules::nethack::escape::{Site, Situation, Stylus, Way};
 use zapwise_rules::nethack::{Property, Protection, Species, Trait, Version, Wand};

@@ -4,7 +4,7 @@ use super::effect::{self, Effect};
 use super::list::mastery;
 use crate::answer::{Answer, Block, Error, Figure, Icon, Infobox, Item, Rich, Tone, Work, markup};
 use crate::nethack::caster::{SKILL, SKILLS};
-use crate::nethack::params::{self, wand_page};
+use crate::nethack::params::{self, USUAL_ATTRIBUTE, wand_page};
 use crate::nethack::subject;
 use crate::nethack::tools::cast::spellcaster::{Spellcaster, hunger};
 use crate::param::Target;
@@ -74,7 +74,7 @@ fn infobox(spell: Spell, hero: &Spellcaster) -> Infobox {
 
 fn zap(spell: Spell, attack: AttackSpell, hero: &Spellcaster) -> Zap {
     // Dexterity counts only in the chance to hit.
-    let craft = Spellcraft::new(hero.int().value(), 10, hero.skill(spell.school));
+    let craft = Spellcraft::new(hero.int().value(), USUAL_ATTRIBUTE, hero.skill(spell.school));
     Zap::new(hero.version, Hero::new(hero.xl().value(), 1), Weapon::Spell(attack, craft))
 }
 

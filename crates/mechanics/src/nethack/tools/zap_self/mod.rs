@@ -9,7 +9,9 @@ use crate::answer::{Answer, Creature, Error, Figure, Scene, Spread, Tone, Unknow
 use crate::link::{Logic, Reader, Tool};
 use crate::nethack::fight::risk::FRAIL;
 use crate::nethack::pack::{self, PACK};
-use crate::nethack::params::{self, CON, GAMES, HERO, HERO_HP, MAX_HP, RACE, WAND, XL, wand_page};
+use crate::nethack::params::{
+    self, CON, GAMES, HERO, HERO_HP, MAX_HP, RACE, USUAL_ATTRIBUTE, WAND, XL, wand_page,
+};
 use crate::nethack::subject;
 use crate::param::{Decisive, Fault, Target};
 use zapwise_odds::{Chance, Odds};
@@ -84,7 +86,7 @@ fn read(link: &mut Reader<'_>) -> Option<Input> {
 fn read_hero(link: &mut Reader<'_>, wand: Option<Wand>) -> Option<Input> {
     let hp = params::hero_hp(link);
     let max_hp = link.optional(&MAX_HP).map_or(Decisive::Assumed(hp.value()), Decisive::Given);
-    let con = link.decisive(&CON, 10);
+    let con = link.decisive(&CON, USUAL_ATTRIBUTE);
     let xl = params::xl(link);
     let properties = params::properties(link);
     let race = link.or(&RACE, Race::Human);
