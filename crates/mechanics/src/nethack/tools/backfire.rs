@@ -113,8 +113,7 @@ fn answer(input: &Input, work: &mut Work) -> Result<Answer, Error> {
             most_damage = most_damage.max(fuller.blast().max());
             Ok(Some(work.measure(&fuller, budget::STANDARD)?))
         };
-        let spread =
-            Spread::over(input, odds, [charges], solve, |odds| odds.chance(ExplosionKey::HeroKilled).no)?;
+        let spread = Spread::over_one(input, odds, charges, solve)?;
         let danger = Danger::new(&spread, (!input.hp.is_given()).then_some((&HERO_HP, "HP")));
         if !input.counts.is_given() {
             answer.ask_for(&CHARGES);

@@ -103,7 +103,7 @@ fn headline(input: &Input, answer: &mut Answer) -> Result<(), Error> {
     });
     let differing =
         |input: &Input, usual: &Deal| Ok(Some(input.deal()).filter(|deal| deal.usual() != usual.usual()));
-    let deals = Spread::over(input, input.deal(), [charisma], differing, |deal| -f64::from(deal.usual()))?;
+    let deals = Spread::over_one(input, input.deal(), charisma, differing)?;
     let span = |price: fn(&Deal) -> i32| {
         let (low, high) = deals.extent(price);
         format::range(low, high)

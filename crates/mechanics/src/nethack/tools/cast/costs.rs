@@ -16,7 +16,7 @@ pub type Tries = Spread<Odds<CastKey>>;
 
 /// The least and most of an amount: "5 to 15".
 fn extent(tries: &Tries, key: CastKey) -> String {
-    format::range(tries.extent(|odds| odds.get(key).min()).0, tries.extent(|odds| odds.get(key).max()).1)
+    tries.range_of(|odds| odds.get(key).dist())
 }
 
 pub fn energy(input: &Input, tries: &Tries) -> Figure {

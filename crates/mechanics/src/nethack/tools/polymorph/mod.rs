@@ -90,8 +90,7 @@ fn answer(input: &Input, work: &mut Work) -> Result<Answer, Error> {
     let solve = |&level: &i32, _: &Odds<MonsterKey>| {
         Ok(Some(work.measure(&MonsterPolymorph::new(input.target(level)), budget::STANDARD)?))
     };
-    let spread =
-        Spread::over(&level, usual, [unknown.filter(|_| species.mr > 0)], solve, |odds| unchanged(odds).no)?;
+    let spread = Spread::over_one(&level, usual, unknown.filter(|_| species.mr > 0), solve)?;
     answer.title = format!("Polymorphing {}", words::a(species)).into();
     answer.element = Element::Warp;
     answer.headline.subject = Some(words::subject(species, format!("difficulty {}", species.difficulty)));

@@ -65,7 +65,7 @@ fn over_depths(input: &Input, work: &mut Work) -> Result<Spread<Layout>, Error> 
     });
     let matters = input.pile.wanted.iter().any(|kind| kind.is_precious());
     let solve = |pile: &Polypile, _: &Layout| Layout::solve(pile.clone(), budget::PILE_ASIDE, work).map(Some);
-    Spread::over(&input.pile, usual, [depth.filter(|_| matters)], solve, |layout| layout.got().yes)
+    Spread::over_one(&input.pile, usual, depth.filter(|_| matters), solve)
 }
 
 /// "6 × unicorn horn", "9 random rings", or "9 items" if they differ.

@@ -52,8 +52,7 @@ pub fn answer(input: &Input, work: &mut Work) -> Result<Answer, Error> {
         let worn = prepare(input.recharge(), input.holder(), work)?;
         Ok(Some(work.measure(&worn, budget::STANDARD)?))
     };
-    let spread =
-        Spread::over(input, odds, [recharged], solve, |odds| odds.chance(ExplosionKey::Exploded).no)?;
+    let spread = Spread::over_one(input, odds, recharged, solve)?;
     let danger = Danger::new(&spread, wanted_for_blast(input));
 
     headline(input, &danger, exploded, &mut answer);
