@@ -142,7 +142,7 @@ pub fn death(text: impl Display, chance: Chance) -> String {
     if chance.yes >= DEADLY { format!("[{text}](!!)") } else { bad(text) }
 }
 
-/// How often the hero dies: "29% of the time", or "1 time in 4,100".
+/// How often the hero dies: "29% of the time", "<0.1% of the time".
 pub fn deaths(chance: Chance) -> String {
     whole_percent(chance).often(|figure| death(figure, chance))
 }

@@ -150,25 +150,26 @@ impl Risk {
 
     fn request_pack(&self) -> Option<String> {
         let request = markup::field(&PACK, "What is in your pack?");
-        let deaths = markup::death(format::whole_percent(self.killed.high), self.killed.high);
+        let deaths = markup::deaths(self.killed.high);
         self.needs_pack.then(|| {
-        format!("{request} Potions and wands that burst hurt you too: with {LIKELY_STACKS} you die {deaths} of the time.")
-    })
+            format!(
+                "{request} Potions and wands that burst hurt you too: with {LIKELY_STACKS} you die {deaths}."
+            )
+        })
     }
 
     fn request_hp(&self, forecast: &Forecast) -> Option<String> {
         let most = forecast.most(HeroStat::Damage);
         let with_pack = if self.needs_pack { " with a full pack" } else { "" };
         let request = markup::field(&HERO_HP, "What are your hit points?");
-        let deaths = markup::death(format::whole_percent(self.killed.high), self.killed.high);
+        let deaths = markup::deaths(self.killed.high);
         // A death ray takes all that the hero is assumed to have.
         let limit = if self.killed.low.possible() {
             String::new()
         } else {
             format!(" You can lose up to {most}{with_pack}.")
         };
-        self.needs_hp
-            .then(|| format!("{request}{limit} With {} HP you die {deaths} of the time.", FRAIL.min(most)))
+        self.needs_hp.then(|| format!("{request}{limit} With {} HP you die {deaths}.", FRAIL.min(most)))
     }
 
     /// Charts the harm to the hero, and asks for hit points if they matter.

@@ -135,10 +135,7 @@ fn decide(input: &Input, forecast: &Forecast, answer: &mut Answer) {
     answer.say(sentence);
     let killed = chance(forecast, EscapeKey::HeroKilled);
     if killed.high.possible() {
-        answer.say(format!(
-            "The try itself kills you {} of the time.",
-            markup::death(killed.whole(), killed.high)
-        ));
+        answer.say(format!("The try itself kills you {}.", killed.often_deadly()));
     }
     let reason = obstacle.map(words::reason).or_else(|| comes_back.then(|| words::COMES_BACK.into()));
     if needs_place {

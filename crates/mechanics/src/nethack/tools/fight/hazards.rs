@@ -47,8 +47,7 @@ pub fn add(input: &Input, forecast: &Forecast, answer: &mut Answer) {
 
     let stoned = forecast.range(|solved| solved.odds.chance(CombatKey::Stoned));
     if stoned.high.possible() {
-        let often = markup::death(stoned.whole(), stoned.high);
-        answer.hazard(format!("You turn to stone {often} of the time, which counts as death."));
+        answer.hazard(format!("You turn to stone {}, which counts as death.", stoned.often_deadly()));
     }
     words::caveats(combat).for_each(|caveat| answer.hazard(caveat));
     for &(name, _) in &input.zaps {

@@ -55,9 +55,8 @@ pub fn headline(input: &Input, spread: &Readings, answer: &mut Answer) {
     ));
     let helpless = plural(spell.delay, "turn");
     if fails {
-        let deaths = killed.high.possible().then(|| {
-            format!(", and you die {} of the time in all", markup::death(killed.whole(), killed.high))
-        });
+        let deaths =
+            killed.high.possible().then(|| format!(", and you die {} in all", killed.often_deadly()));
         answer.say(format!("A failure leaves you helpless for {helpless}{}.", deaths.unwrap_or_default()));
         answer.hazard(format!(
             "Whatever finds you in those {helpless} can kill you, which these odds leave out. Lock yourself in first."

@@ -118,8 +118,7 @@ pub fn kills(killed: ChanceRange, spread: &Spread<Odds<FightKey>>) -> String {
     if !killed.high.possible() {
         return ", which cannot kill you".into();
     }
-    let how_often = markup::death(killed.whole(), killed.high);
-    format!(", and kills you {how_often} of the time{}", spread.depending(&[killed]))
+    format!(", and kills you {}{}", killed.often_deadly(), spread.depending(&[killed]))
 }
 
 pub fn chart_damage(input: &Input, killed: ChanceRange, answer: &mut Answer) {
