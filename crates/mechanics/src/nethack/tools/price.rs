@@ -172,7 +172,9 @@ fn explain(deal: &Deal, answer: &mut Answer) {
         let working = match (trade, customer.version) {
             (Trade::Buy, _) => "a third more for one wand in four, fixed for each wand",
             (Trade::Sell, Version::V343) => "a quarter less on one offer in four; drop it again for another",
-            (Trade::Sell, _) => "a quarter less from one shopkeeper in four, every time",
+            (Trade::Sell, Version::V367 | Version::V500) => {
+                "a quarter less from one shopkeeper in four, every time"
+            }
         };
         answer.step("Unidentified", working, price);
     }

@@ -189,7 +189,9 @@ fn explain(recharge: &Recharge, exploded: Chance, answer: &mut Answer) {
     if exploded.possible() {
         let working = match version {
             Version::V343 => "1 to 2 × (maximum HP + 1) / 3".into(),
-            _ => format!("a d{} for each charge, held or being added", charges::blast(wand, 0).sides),
+            Version::V367 | Version::V500 => {
+                format!("a d{} for each charge, held or being added", charges::blast(wand, 0).sides)
+            }
         };
         answer.step("Blast", working, "");
     }
