@@ -3,7 +3,7 @@
 use super::choices::words;
 use super::params::{self, CHA, INT, ROLE, SKILL, WEARING, WIS, XL};
 use super::skills;
-use crate::answer::{Answer, Error, Spread, Unknown, markup};
+use crate::answer::{Answer, Spread, Unknown, markup};
 use crate::link::Reader;
 use crate::param::{Decisive, Number, Param};
 use crate::text::format;
@@ -202,24 +202,21 @@ impl CasterInput {
         Unknown::new(params::attribute(attribute), noun, self.attribute(attribute), &LIKELY_SCORES, set)
     }
 
-    /// A rule's chance for this caster, over whatever a school depends on that was not given.
-    pub fn spread(
-        &self,
-        school: School,
-        chance: impl Fn(&Caster) -> Chance,
-    ) -> Result<Spread<Chance>, Error> {
+    /// A rule's chance for this caster, over whatever a school depends on that was not given. A hard spell
+    /// may need both a high level and a high attribute, so they are tried together.
+    pub fn spread(&self, school: School, chance: impl Fn(&Caster) -> Chance) -> Spread<Chance> {
         let attributes = school.attributes().iter().map(|attribute| self.unknown_attribute(attribute));
-        Spread::over(
-            self,
-            chance(&self.in_school(school)),
-            attributes.chain([self.unknown_xl()]),
-            |input, usual| Ok(Some(chance(&input.in_school(school))).filter(|end| end != usual)),
-            |chance| chance.yes,
-        )
+        let unknowns = attributes.chain([self.unknown_xl()]);
+        let spread = Spread::over_all(self, unknowns, |input| chance(&input.in_school(school)));
+        if spread.ends.iter().all(|end| *end == spread.usual) {
+            Spread::certain(spread.usual)
+        } else {
+            spread
+        }
     }
 
     /// The chance that a spell works, over whatever was not given.
-    pub fn success(&self, spell: &Spell) -> Result<Spread<Chance>, Error> {
+    pub fn success(&self, spell: &Spell) -> Spread<Chance> {
         self.spread(spell.school, |caster| caster.success(spell.into()))
     }
 

@@ -180,3 +180,11 @@ fn a_blast_is_one_event_at_its_centre() {
     assert_eq!(scene.blasts.iter().map(|blast| blast.0).collect::<Vec<_>>(), [scene.creatures[1].square]);
     assert!(scene.path.is_empty());
 }
+
+#[test]
+fn a_hard_spell_asks_for_the_caster_rather_than_assuming_a_novice() {
+    let link = "gnollhack/attack/?spell=cone-of-cold&monster=floating-eye";
+    assert!(crate::support::all_text(link).contains("to see how often it does"));
+    let novice = crate::support::answer(&format!("{link}&xl=1&int=10"));
+    assert_eq!(crate::reading::decision(&novice), "Every cast fails");
+}

@@ -121,7 +121,7 @@ impl Arsenal {
         let duel = player.duel(attack, skill, species);
         let odds = duel::solve(&duel, budget::GNOLLHACK_DUEL_END, work)?;
         let works = match attack.spell() {
-            Some(spell) => self.who.success(spell)?.range(|&chance| chance),
+            Some(spell) => self.who.success(spell).range(|&chance| chance),
             None => Chance::ALWAYS.into(),
         };
         let goal = Goal::of(attack);

@@ -54,7 +54,7 @@ fn answer(&Input { spell, ref who, ref player }: &Input, work: &mut Work) -> Res
     }
     who.assume(&mut answer, school);
 
-    let spread = who.success(spell)?;
+    let spread = who.success(spell);
     answer.headline.figures.push(Figure::chance("You cast it", spread.range(|&chance| chance), Tone::Win));
     spread.ask(&mut answer);
 

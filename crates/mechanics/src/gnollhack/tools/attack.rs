@@ -146,7 +146,7 @@ fn harm(
 /// The odds are for casts that work. Says how often that is, and how many the hero can pay for.
 fn allow_for_casting(answer: &mut Answer, input: &Input, spell: &Spell) -> Result<(), Error> {
     let who = &input.scenario.who;
-    let spread = who.success(spell)?;
+    let spread = who.success(spell);
     let works = spread.range(|&chance| chance);
     if who.request(spell.school, &spread).is_some() {
         answer.note(format!(

@@ -86,7 +86,7 @@ fn answer(&Input { spell, species, ref scenario, pool }: &Input, work: &mut Work
     let supplies = pool.supplies(&who.caster, spell);
     let measures = &solved.spread.usual.odds.measures;
 
-    let works = who.success(spell)?.range(|&chance| chance);
+    let works = who.success(spell).range(|&chance| chance);
     let runs_out = measures.get(FightKey::RunsOut);
     if let Some(request) =
         who.request(spell.school, &solved.spread).filter(|_| !solved.is_futile() && !solved.is_dangerous())

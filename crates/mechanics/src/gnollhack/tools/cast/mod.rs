@@ -116,7 +116,7 @@ fn answer(input: &Input, work: &mut Work) -> Result<Answer, Error> {
     let mut answer = Answer::measured(&work.measure(&casting, budget::STANDARD)?);
     answer.watch(casting, work);
     let plans = improve::plans(caster, kind);
-    let spread = input.who.spread(kind.school, |caster| caster.success(kind))?;
+    let spread = input.who.spread(kind.school, |caster| caster.success(kind));
     headline::add(&mut answer, input, kind, &spread, &plans);
     input.who.assume(&mut answer, kind.school);
     if caster.other_penalty != 0 {

@@ -102,7 +102,7 @@ fn answer(input: &Input, work: &mut Work) -> Result<Answer, Error> {
     facts::about_spell(&mut answer, spell, TOOL.slug);
     answer.chart(LearnKey::Turns, "Turns of reading");
     answer.assume(&BOOK, format!("the book is {}", words(book)));
-    let spread = who.spread(spell.school, |caster| input.reading_by(caster).succeeds())?;
+    let spread = who.spread(spell.school, |caster| input.reading_by(caster).succeeds());
     headline(&mut answer, input, &spread, &odds);
     spread.ask(&mut answer);
     if reading.can_hurt() {
