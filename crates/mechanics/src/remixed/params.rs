@@ -126,7 +126,7 @@ impl Character {
         (Power { upgrades, ring: character.ring }, character, class)
     }
 
-    /// For a reference page: the depth if it is given, or else where a kind of mob is usually met.
+    /// For a reference page or a ranking: the depth if it is given, or else where a kind of mob is usually met.
     pub fn depth_of(&self, species: &Species) -> Option<i32> {
         self.depth.given().or(species.depths.map(|depths| depths.usual))
     }

@@ -1,5 +1,6 @@
 //! The other wands, and the reference pages.
 
+use crate::support::reading::rows;
 use crate::support::{answer, assert_close, assert_sampler_agrees, plausible, refusal, verdict};
 use zapwise_mechanics::answer::markup;
 use zapwise_mechanics::odds::Odds;
@@ -235,4 +236,14 @@ fn every_row_of_the_tables_is_sound() {
         let sources = format!("{:?}", page.sections.last().unwrap());
         assert_eq!(wand.share().possible(), sources.contains("Treasure"), "{wand:?}");
     }
+}
+
+#[test]
+fn wands_are_compared_where_the_mob_is_met() {
+    let details = |query: &str| -> Vec<_> {
+        let answer = answer(&format!("remixed/zap/?wand=firebolt&level=3&mob=dm300{query}"));
+        rows(&answer, "Wands compared").iter().map(|row| row.detail.clone()).collect()
+    };
+    assert_eq!(details(""), details("&depth=15"));
+    assert_ne!(details(""), details("&depth=1"));
 }

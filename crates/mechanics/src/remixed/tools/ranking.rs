@@ -51,7 +51,10 @@ impl Ranking<'_> {
         });
         let rows = entries.into_iter().map(|entry| entry.item).collect_vec();
         let keys = [(Tone::Win, "Its hit points that one zap takes"), (Tone::Away, "Time or room gained")];
-        let section = answer.section(title).summarise("By the mean zaps in a row that kill it.");
+        let burns = self.wands.iter().any(|&(wand, _)| wand == Wand::Firebolt);
+        let place = if burns { format!(", at depth {}", self.setting.mob.depth) } else { String::new() };
+        let section =
+            answer.section(title).summarise(format!("By the mean zaps in a row that kill it{place}."));
         section.add(Block::legend(&rows, keys)).add(Block::Rows(rows));
         Ok(best)
     }

@@ -71,6 +71,12 @@ impl Input {
         }
     }
 
+    /// At the depth where the mob is usually met, unless one was given.
+    pub fn where_met(&self) -> Self {
+        let depth = self.character.depth_of(self.species).map_or(self.character.depth, Decisive::Given);
+        Self { character: Character { depth, ..self.character }, ..*self }
+    }
+
     /// Burning grows with the depth, as do some mobs.
     pub fn depth_matters(&self) -> bool {
         self.wand == Wand::Firebolt || (self.species.hp_per_depth > 0 && self.hp.is_none())

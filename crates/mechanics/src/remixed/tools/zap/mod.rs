@@ -10,7 +10,7 @@ use super::risk::Risk;
 use crate::answer::{Answer, Detail, Error, Spread, Unknown, Work};
 use crate::link::{Logic, Tool};
 use crate::param::Target;
-use crate::remixed::params::{self, DEEPEST, GAMES, LEVEL, Power, WAND};
+use crate::remixed::params::{self, DEEPEST, DEPTH, GAMES, LEVEL, Power, WAND};
 use inputs::{Input, WALL, read};
 use zapwise_rules::remixed::Wand;
 use zapwise_rules::remixed::zap::Corridor;
@@ -62,8 +62,13 @@ fn rank_others(
     let weapons = || Wand::ALL.iter().filter(|wand| wand.is_weapon()).map(|&wand| (wand, input.power));
     let (title, wands) =
         if own.is_empty() { ("Wands compared", weapons().collect()) } else { ("Your wands", own.to_vec()) };
-    let target = |wand, power: Power| Target::here().set(&WAND, &wand).set(&LEVEL, &power.upgrades);
-    let ranking = Ranking { setting: input.zap(), wall_given: input.wall.is_given(), wands, target: &target };
+    let met = input.where_met();
+    let target = |wand, power: Power| {
+        let target = Target::here().set(&WAND, &wand).set(&LEVEL, &power.upgrades);
+        let depth = met.character.depth.given().filter(|_| Input { wand, ..met }.depth_matters());
+        depth.into_iter().fold(target, |target, depth| target.set(&DEPTH, &depth))
+    };
+    let ranking = Ranking { setting: met.zap(), wall_given: input.wall.is_given(), wands, target: &target };
     ranking.add_to(answer, title, work).map(drop)
 }
 
