@@ -34,6 +34,7 @@ fn a_reagent_leads_to_what_it_mixes() {
             ("cockatrice", "monsters/cockatrice/"),
             ("what can I cast", "spells/?only=castable"),
             ("cantrip", "spells/?max-level=0"),
+            ("heal", "spells/healing/"),
         ],
     );
 }
@@ -50,6 +51,8 @@ fn remixed_finds_upgrades_bosses_and_chapters() {
             ("DM-300", "mobs/dm300/"),
             ("yog", "mobs/yogs-eye/"),
             ("prison", "upgrade/?chapter=prison"),
+            ("which wand is this", "generate/"),
+            ("necromancer", "wands/"),
         ],
     );
 }

@@ -31,6 +31,7 @@ const TOPICS: &[Topic] = &[
     Topic { phrases: &["armour", "armor", "fail", "fails", "failure", "failed"], page: "cast/" },
     Topic { phrases: &["read-spellbook", "spellbook", "teacher"], page: "learn/" },
     Topic { phrases: &["mana-cost", "mana-costs", "spell-cost", "spell-costs"], page: "spells/" },
+    Topic { phrases: &["heal"], page: "spells/healing/" },
     Topic { phrases: &["upgrade", "charging"], page: "recharge/" },
     Topic { phrases: &["polypile", "polypiling"], page: "wands/polymorph/" },
     Topic { phrases: &["what-i-can-cast", "what-can-i-cast", "castable"], page: "spells/?only=castable" },

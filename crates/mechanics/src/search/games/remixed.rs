@@ -23,7 +23,7 @@ const CHAPTER: Score = 30;
 const ANSWERED: Score = 200;
 
 /// Words for the parts of the game that have no pages.
-const UNCOVERED: [&str; 6] = ["spell", "spells", "necromancy", "summon", "melee", "mana"];
+const UNCOVERED: [&str; 7] = ["spell", "spells", "necromancy", "necromancer", "summon", "melee", "mana"];
 
 /// Of two that a text mentions, the earlier leads.
 const TOPICS: &[Topic] = &[
@@ -34,7 +34,10 @@ const TOPICS: &[Topic] = &[
         page: "upgrade/",
     },
     Topic { phrases: &["recharge", "recharging", "battlemage"], page: "charges/" },
-    Topic { phrases: &["identify", "unidentified", "what-is-this-wand"], page: "generate/" },
+    Topic {
+        phrases: &["identify", "unidentified", "what-is-this-wand", "which-wand-is-this"],
+        page: "generate/",
+    },
     Topic { phrases: &["sell", "buy", "worth"], page: "price/" },
     Topic { phrases: &["armour", "armor"], page: "zap/" },
 ];
