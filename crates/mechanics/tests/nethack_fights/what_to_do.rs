@@ -301,3 +301,23 @@ fn in_a_room_the_worst_threat_is_dealt_with_first() {
     let advice = advise(&format!("wands=cold:5&{room}&hero=cold-resistance&pack=empty"));
     assert!(plain(&advice.verdict).contains("south, at the soldier ant"), "{}", advice.verdict);
 }
+
+#[test]
+fn a_light_is_not_let_up_close() {
+    let query = format!("wands=striking:5&monster=yellow-light&distance=4&{NOVICE}");
+    assert_ne!(best(&advise(&query)), "melee");
+    assert_eq!(best(&advise(&format!("{query}&hero=blind"))), "melee");
+
+    // An adjacent light that a useless zap leaves alive explodes at its first move, with no roll.
+    let fight = "nethack-3.6.7/fight/?wand=fire&monster=yellow-light&hero-hp=20";
+    assert_close(chance(fight, "dazzled"), 1.0);
+    assert_eq!(decision(&answer(fight)), "Keep it off");
+}
+
+#[test]
+fn a_monster_to_leave_alone_has_no_action_played_out() {
+    let advice = advise(&format!("wands=striking:5&monster=gas-spore&{NOVICE}"));
+    assert_eq!(decision(&advice), "Leave it alone");
+    assert_eq!(action(&advice, "It failed").or(action(&advice, "It survived")), None);
+    assert!(advice.messages.is_empty() && rows(&advice, "Your options").iter().all(|row| !row.best));
+}

@@ -126,6 +126,11 @@ impl Attack {
         matches!(self.kind, AttackKind::Breath | AttackKind::Spit | AttackKind::Gaze | AttackKind::Cast)
     }
 
+    /// Whether it is a light's explosion, which leaves a sighted hero blind or hallucinating (`mhitu.c:explmu`).
+    pub fn dazzles(self) -> bool {
+        self.kind == AttackKind::Explode && !self.deals_its_dice()
+    }
+
     /// Whether its dice are hit points, rather than turns or nothing at all.
     pub fn deals_its_dice(self) -> bool {
         use AttackKind::{Breath, Explode, Gaze, Spit};

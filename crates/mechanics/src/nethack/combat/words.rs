@@ -1,13 +1,13 @@
 //! Phrases for how a fight ends, what it assumes and what it leaves out.
 
-use crate::answer::{Answer, Figure, Tone, markup};
+use crate::answer::{Answer, ChanceRange, Figure, Tone, markup};
 use crate::nethack::fight::input::DuelInput;
 use crate::nethack::fight::params::{DISTANCE, WALL};
 use crate::nethack::fight::words::distance;
 use crate::nethack::params::ROLE;
 use crate::text::format;
 use zapwise_rules::nethack::combat::{Combat, Ending, Omission};
-use zapwise_rules::nethack::{Attack, AttackKind, Peril, Property};
+use zapwise_rules::nethack::{Attack, Peril, Property};
 
 /// A noun phrase: "its touch of death".
 pub fn omission(omission: Omission) -> &'static str {
@@ -67,6 +67,11 @@ pub fn ending(ending: Ending) -> (&'static str, Tone) {
     }
 }
 
+/// The figure for a light's explosion.
+pub fn dazzled(chance: ChanceRange) -> Figure {
+    Figure::chance("It dazzles you", chance, Tone::Hurt).note("as it explodes")
+}
+
 /// What stands for the chance of death where little of it is counted.
 pub fn unknown_death() -> Figure {
     Figure::text("You die", "?", Tone::Hurt).note("not all is counted")
@@ -80,11 +85,10 @@ pub fn no_cast_fails() -> String {
 /// What the odds of a fight pass over.
 pub fn caveats(combat: &Combat) -> impl Iterator<Item = &'static str> + use<> {
     let species = &combat.monster().species;
-    let dazzles = |attack: Attack| attack.kind == AttackKind::Explode && !attack.deals_its_dice();
     let caveats = [
         (
-            species.active_attacks().any(dazzles),
-            "If it reaches you it explodes, which counts as a win here but leaves you blind or hallucinating.",
+            species.active_attacks().any(Attack::dazzles) && !combat.hero().has(Property::Blind),
+            "If it reaches you it explodes. You are then rid of it, but blind or hallucinating.",
         ),
         (
             species.perils().contains(Peril::Stoning) && !species.has_stoning_gaze(),

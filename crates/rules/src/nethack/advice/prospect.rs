@@ -19,7 +19,9 @@ pub struct Prospect {
     pub away: Chance,
     /// That it has stolen something and run.
     pub robbed: Chance,
-    /// That the hero is robbed, or meets anything that is not modelled.
+    /// That it has exploded, and left the hero blind or hallucinating.
+    pub dazzled: Chance,
+    /// That the hero is robbed or dazzled, or meets anything that is not modelled.
     pub exposed: Chance,
     /// Each such thing that is possible, worst first.
     pub exposures: Vec<(Omission, Chance)>,
@@ -49,7 +51,8 @@ impl Prospect {
             rid: odds.any(&Ending::RID),
             away: odds.any(&Ending::AWAY),
             robbed,
-            exposed: odds.exposed.or(robbed),
+            dazzled: odds.dazzled,
+            exposed: odds.exposed.or(robbed).or(odds.dazzled),
             exposures: odds.exposures.clone(),
             uses: odds.zaps_used.mean(),
             cost: 0.0,
@@ -108,6 +111,7 @@ impl Prospect {
             rid: chance(&|part| part.rid),
             away: chance(&|part| part.away),
             robbed: chance(&|part| part.robbed),
+            dazzled: chance(&|part| part.dazzled),
             exposed: chance(&|part| part.exposed),
             exposures: met
                 .iter()

@@ -230,6 +230,9 @@ impl Round<'_> {
         self.dice.show(Event::Blast(self.state.hero.square.offset(1, 0)));
         self.dice.kill(&mut self.state.monster.health);
         self.expose(self.combat.omission(attack));
+        if attack.dazzles() && !self.state.hero.is(HeroStatus::Blind) {
+            self.state.facts.insert(Fact::Dazzled);
+        }
         if attack.deals_its_dice() && !self.combat.hero_resists(attack.damage) {
             let ducks = self.version() < Version::V500 && self.dice.chance(self.combat.fighter.dex - 1, 20);
             let harm = self.physical(Harm::of(attack.dice).halved_if(ducks), self.version() == Version::V343);

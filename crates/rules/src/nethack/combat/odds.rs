@@ -6,9 +6,9 @@ use super::setup::{Combat, MOST_TURNS};
 use super::state::{Ending, Fact, State};
 use super::time::Clock;
 use crate::budget::{COMBAT, COMBAT_ITEMS_PART, COMBAT_TURNS_A_TRIAL};
-use crate::nethack::Printed;
 use crate::nethack::effect::Status;
 use crate::nethack::message::ZapDice;
+use crate::nethack::{Attack, Printed};
 use crate::{Event, Narrate};
 use strum::{Display, VariantArray};
 use zapwise_odds::{Bout, Budget, Chance, Experiment, Flow, Key, Measure, Odds, OutOfBudget, Results, Value};
@@ -47,6 +47,8 @@ pub enum CombatKey {
     DiedInTurn,
     /// Whether the hero has been turned to stone, which counts as death.
     Stoned,
+    /// Whether a light's explosion has left the hero blind or hallucinating. Only a fight with a light has it.
+    Dazzled,
     /// The stacks that a living hero has lost. Only a hero with a pack has it.
     ItemsLost,
     /// Whether anything has happened that the fight does not play.
@@ -67,6 +69,8 @@ pub struct CombatOdds {
     pub hero_damage: Measure<CombatKey>,
     /// The charges, casts and tries spent.
     pub zaps_used: Measure<CombatKey>,
+    /// That a light's explosion leaves the hero blind or hallucinating.
+    pub dazzled: Chance,
     /// That anything happens which the fight does not play, [`Omission::Items`] aside.
     pub exposed: Chance,
     /// Each such thing that is possible, worst first. For [`Omission::Items`] it is the chance of having some.
@@ -140,6 +144,7 @@ impl Combat {
             death,
             hero_damage: odds.get(CombatKey::HeroDamage).clone(),
             zaps_used: odds.get(CombatKey::ZapsUsed).clone(),
+            dazzled: odds.find(CombatKey::Dazzled).map_or(Chance::NEVER, Measure::chance),
             exposed: odds.chance(CombatKey::Exposed),
             exposures: exposures
                 .chain([(Omission::Items, self.other_items)])
@@ -197,6 +202,9 @@ impl Bout for Turns<'_> {
         results.add(CombatKey::WonInTurn, turn_if(Ending::Won));
         results.add(CombatKey::DiedInTurn, turn_if(Ending::Died));
         results.add(CombatKey::Stoned, state.facts.contains(Fact::Stoned));
+        if self.0.monster().species.active_attacks().any(Attack::dazzles) {
+            results.add(CombatKey::Dazzled, state.facts.contains(Fact::Dazzled));
+        }
         if hero.pack.total() > 0 {
             results.add(CombatKey::ItemsLost, state.hero.items_lost(hero.pack));
         }

@@ -58,6 +58,8 @@ pub enum Fact {
     HeroSleeps,
     /// The hero has been turned to stone.
     Stoned,
+    /// A light's explosion has left the hero blind or hallucinating.
+    Dazzled,
 }
 
 /// The hero's progress through the plan.
@@ -140,7 +142,7 @@ impl State {
         uses[0] = self.uses();
         *self = Self {
             ending: Some(ending),
-            facts: self.facts & Fact::Stoned,
+            facts: self.facts & (Fact::Stoned | Fact::Dazzled),
             exposed: self.exposed,
             progress: Progress { uses, ..Progress::default() },
             ..Self::new(hero, MonsterState::new(None, self.monster.health), self.distance)

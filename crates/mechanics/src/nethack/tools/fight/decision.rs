@@ -33,8 +33,10 @@ pub fn decide(input: &Input, forecast: &Forecast, answer: &mut Answer) {
         .max_by(|&a, &b| forecast.ending(a).high.yes.total_cmp(&forecast.ending(b).high.yes));
     let other = likeliest.filter(|&ending| forecast.ending(ending).high.yes >= NOTABLE);
 
-    let third = other
-        .map(|ending| other_figure(input, ending, forecast.ending(ending)))
+    let dazzled = forecast.range(|solved| solved.outcome.dazzled);
+    let third = (dazzled.high.yes >= NOTABLE)
+        .then(|| words::dazzled(dazzled))
+        .or_else(|| other.map(|ending| other_figure(input, ending, forecast.ending(ending))))
         .or_else(|| hp_figure(input, forecast));
     let figures = [
         Figure::chance("You win", won, Tone::Win).note("alive, and it is dead"),
@@ -93,6 +95,8 @@ fn decision(input: &Input, forecast: &Forecast, is_uncounted: bool) -> String {
         "A risky fight"
     } else if forecast.ending(Ending::Robbed).high.yes >= RECKLESS {
         "Guard your pack"
+    } else if forecast.range(|solved| solved.outcome.dazzled).high.yes >= RECKLESS {
+        "Keep it off"
     } else if rid.low.yes < RELIABLE {
         "Have a fallback"
     } else {

@@ -6,7 +6,7 @@ use super::weigh::{Doubt, Question, Ranking, Weighed};
 use crate::answer::markup::{self, DEADLY};
 use crate::answer::{self, Answer, ChanceRange, Figure, Tone};
 use crate::nethack::caster::ENERGY;
-use crate::nethack::combat::words::unknown_death;
+use crate::nethack::combat::words::{dazzled, unknown_death};
 use crate::nethack::escape::{self, params::PLACE};
 use crate::nethack::fight::board::BOARD;
 use crate::nethack::fight::input::REBOUND_REACH;
@@ -28,7 +28,7 @@ use zapwise_rules::nethack::combat::Omission;
 pub fn decide(fray: &Fray, ranking: &Ranking, walled: Option<&Prospect>, answer: &mut Answer) {
     let best = ranking.best();
     let question = ranking.question.as_ref();
-    let can_be_ignored = fray.is_harmless() && !is_worth_it(fray, best);
+    let can_be_ignored = ranking.can_ignore(fray);
     let is_grave = |&(omission, chance): &(Omission, Chance)| {
         omission.is_deadly_from(fray.opponent.species()) && chance.yes >= EVEN_ODDS
     };
@@ -60,7 +60,7 @@ pub fn decide(fray: &Fray, ranking: &Ranking, walled: Option<&Prospect>, answer:
         answer.headline.actions.extend((doubt == Doubt::Place).then(escape::ordinary_level));
     }
     let walls: &AnyParam = if fray.board.is_some() { &BOARD } else { &WALL };
-    let wall = walled.map(|&Prospect { danger, .. }| {
+    let wall = walled.filter(|_| !can_be_ignored).map(|&Prospect { danger, .. }| {
         answer.ask_for(walls);
         answer.headline.actions.extend(fray.board.is_none().then(no_wall));
         let wall = markup::field(walls, "a wall just behind it");
@@ -96,14 +96,14 @@ pub fn decide(fray: &Fray, ranking: &Ranking, walled: Option<&Prospect>, answer:
     answer.headline.fallback = fallback(fray, ranking, can_be_ignored).map(Into::into);
 }
 
-/// Whether a monster that cannot get at the hero is worth an action.
-fn is_worth_it(fray: &Fray, best: &Weighed) -> bool {
-    let prospect = best.worst();
-    let is_precious = prospect.cost >= rarity(Wand::Death, fray.setting.version);
-    prospect.rid.yes >= EVEN_ODDS
-        && prospect.danger.yes < DEADLY
-        && !prospect.standing().is_exposed()
-        && !is_precious
+impl Ranking<'_> {
+    /// Whether the monster cannot get at the hero, and there is no safe, cheap way to be rid of it.
+    pub fn can_ignore(&self, fray: &Fray) -> bool {
+        let prospect = self.best().worst();
+        let is_precious = prospect.cost >= rarity(Wand::Death, fray.setting.version);
+        let is_safe = prospect.danger.yes < DEADLY && !prospect.standing().is_exposed();
+        fray.is_harmless() && (prospect.rid.yes < EVEN_ODDS || !is_safe || is_precious)
+    }
 }
 
 /// The reply that no wall can send the ray back.
@@ -167,9 +167,12 @@ fn figures(best: &Weighed, walled: Option<&Prospect>, is_its_decision: bool) -> 
             vec![success, exposed, if danger.high.yes >= DEADLY { dies.note("or more") } else { unknown }]
         }
         None => {
-            let harm = match worst.robbed.yes >= DEADLY {
-                true => Figure::chance("You are robbed", best.range(|it| it.robbed), Tone::Hurt),
-                false => Figure::chance("You are hurt", over_walls(|it| it.hurt), Tone::Hurt),
+            let harm = if worst.robbed.yes >= DEADLY {
+                Figure::chance("You are robbed", best.range(|it| it.robbed), Tone::Hurt)
+            } else if worst.dazzled.yes >= DEADLY {
+                dazzled(best.range(|it| it.dazzled))
+            } else {
+                Figure::chance("You are hurt", over_walls(|it| it.hurt), Tone::Hurt)
             };
             let dies = match worst.omissions().next() {
                 Some(_) if danger.high.possible() => dies.note("or a little more"),

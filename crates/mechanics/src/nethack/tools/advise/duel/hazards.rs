@@ -51,6 +51,7 @@ fn warn(fray: &Fray, ranking: &Ranking, combat: &Combat, answer: &mut Answer) {
     }
     words::caveats(combat).for_each(|caveat| answer.hazard(caveat));
     match best.play.action {
+        _ if ranking.can_ignore(fray) => answer.hazards.extend(after_death(species, version).map(Into::into)),
         Action::Escape(way, _) => {
             if matches!(way, Way::Elbereth(_)) && species.shoots() {
                 answer.hazard("Elbereth stops only its blows. It still attacks from afar, and ten turns of that are counted.");

@@ -30,11 +30,12 @@ pub fn advise(fray: &Fray, answer: &mut Answer, work: &mut Work) -> Result<(), E
     answer.title = format!("What to do about {}", words::a(&species)).into();
     answer.headline.subject = Some(words::subject(&species, capital(fray.whereabouts())));
     decision::decide(fray, &ranking, walled.as_ref(), answer);
-    answer.headline.actions.extend(next_turn::action(fray, ranking.best()));
+    let advised = (!ranking.can_ignore(fray)).then(|| ranking.best());
+    answer.headline.actions.extend(advised.and_then(|best| next_turn::action(fray, best)));
     rows::add_sections(fray, &ranking, answer);
     let combat = stage::combat(fray, &ranking)?;
     hazards::add(fray, &ranking, &combat, answer);
-    stage::add(fray, ranking.best(), combat, answer, work)
+    stage::add(fray, advised, combat, answer, work)
 }
 
 /// The best action's prospect with a wall just behind the monster, if the link leaves room for one and it

@@ -38,7 +38,7 @@ const LEGEND: [(Tone, &str); 5] = [
 pub fn add_sections(fray: &Fray, ranking: &Ranking, answer: &mut Answer) {
     let mut rows =
         lists::merge_alike(ranking.options.iter().map(|option| (option.play, row(fray, ranking, option))));
-    rows[0].best = true;
+    rows[0].best = !ranking.can_ignore(fray);
     let legend = Block::legend(&rows, LEGEND);
     let summary = "Least danger first. A safe kill ranks above running.";
     answer.section("Your options").summarise(summary).add(legend).add(Block::Rows(rows));
@@ -82,8 +82,10 @@ fn row(fray: &Fray, ranking: &Ranking, option: &Weighed) -> Item {
         Some(Doubt::Energy) => Some("If you have the energy.".into()),
         Some(Doubt::Hp | Doubt::Pack) | None => None,
     };
-    let robbed = (worst.robbed.yes >= REAL_RISK)
-        .then(|| format!("It robs you {}.", markup::bad(whole_percent(worst.robbed))));
+    let mishap = |deed: &str, chance: Chance| {
+        (chance.yes >= REAL_RISK).then(|| format!("It {deed} you {}.", markup::bad(whole_percent(chance))))
+    };
+    let mishap = mishap("robs", worst.robbed).or_else(|| mishap("dazzles", worst.dazzled));
     let risks = uncounted(worst).into_iter().take(NAMED);
     let risks =
         risks.map(|(name, chance)| format!("{name} {}", markup::bad(whole_percent(chance)))).join(", ");
@@ -98,7 +100,7 @@ fn row(fray: &Fray, ranking: &Ranking, option: &Weighed) -> Item {
     let chance = warning.is_some().then(|| format!("{} {}.", capital(&success.label), success.value));
     let sentences = remarks(fray, ranking, option)
         .into_iter()
-        .chain([doubt, chance, robbed, risks].into_iter().flatten());
+        .chain([doubt, chance, mishap, risks].into_iter().flatten());
     Item {
         detail: option.play.preamble().chain(sentences).join(" ").into(),
         figure: Some(warning.unwrap_or(success)),

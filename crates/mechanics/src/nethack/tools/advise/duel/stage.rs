@@ -15,20 +15,25 @@ pub fn combat(fray: &Fray, ranking: &Ranking) -> Result<Combat, Error> {
     Ok(ranking.adviser.combat(&fray.means, ranking.best().play.action)?)
 }
 
+/// With no action `advised`, it shows only where the two stand.
 pub fn add(
     fray: &Fray,
-    best: &Weighed,
+    advised: Option<&Weighed>,
     fight: Combat,
     answer: &mut Answer,
     work: &mut Work,
 ) -> Result<(), Error> {
-    combat::working::explain(&fight, answer);
-    let Figure { label, value, tone, .. } = success(best);
-    let danger = best.range(|it| it.danger);
     let mut scene = match fray.board {
         Some((setting, board)) => scene::bare(setting, board),
         None => combat::scene::of(&fight, &fray.duel, fray.setting.hero.hp.given()),
     };
+    let Some(best) = advised else {
+        answer.scene = Some(scene);
+        return Ok(());
+    };
+    combat::working::explain(&fight, answer);
+    let Figure { label, value, tone, .. } = success(best);
+    let danger = best.range(|it| it.danger);
     for creature in &mut scene.creatures {
         creature.fate = match creature.side {
             Side::Hero => danger.high.possible().then(|| Figure::chance("you die", danger, Tone::Death)),
