@@ -6,7 +6,7 @@ use crate::components::header::Header;
 use crate::components::paste::PasteNotice;
 use crate::components::places::PlaceTools;
 use crate::components::strip::Strip;
-use crate::hooks::{Paster, Run, SharedAnswer, Site, use_paste, use_stored_run, use_visit};
+use crate::hooks::{Paster, Run, SharedAnswer, Site, use_paste, use_steady, use_stored_run, use_visit};
 use crate::pages::home::HomePage;
 use crate::pages::lost::LostPage;
 use crate::pages::run::RunPage;
@@ -19,6 +19,7 @@ use std::rc::Rc;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
+use zapwise_mechanics::Link;
 
 #[derive(PartialEq, Properties)]
 pub struct AppProps {
@@ -138,11 +139,24 @@ fn use_navigation(visit: &UseReducerHandle<Visit>, run: &Run) -> Site {
             visit.dispatch(Move::Follow(address, stored));
         })
     };
+    let act = use_steady({
+        let (run, visit, navigate) = (run.clone(), visit.clone(), navigate.clone());
+        Callback::from(move |address: String| {
+            let spent = visit.route.link().zip(Link::parse(&address).ok()).and_then(|(from, to)| {
+                Some(Edit::SetNotebook(to.game, run.saved(to.game).notebook_after(from, &to)?))
+            });
+            navigate.emit(address);
+            if let Some(spent) = spent {
+                run.change(spent);
+                visit.dispatch(Move::Note("The charge is also taken off in My wands.".into()));
+            }
+        })
+    });
     let open = use_callback(visit.dispatcher(), |address, visit| visit.dispatch(Move::Open(address)));
     let switch = use_callback(visit.dispatcher(), move |game, visit| {
         let run = latest.borrow().clone();
         run.change(Edit::ChooseGame(game));
         visit.dispatch(Move::Switch(game, run.stored()));
     });
-    Site { path: route::path_of(&visit.address).to_owned().into(), navigate, open, switch }
+    Site { path: route::path_of(&visit.address).to_owned().into(), navigate, act, open, switch }
 }

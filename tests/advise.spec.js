@@ -39,6 +39,17 @@ test("a monster that survives comes a turn nearer", async ({ page }) => {
   await expect(answer(page)).toHaveAttribute("data-link", /wands=cold:2&monster=green-elf&distance=4&.*survived=cold/);
 });
 
+test("a zap of one of my own wands is taken off My wands", async ({ page }) => {
+  await open(page, "nethack-3.6.7/");
+  await paste(page, "f - a wand of cold (0:3)");
+  await expect(page.getByRole("region", { name: "Your paste" })).toBeVisible();
+  await open(page, `nethack-3.6.7/advise/?wands=cold:3:@f&monster=green-elf&distance=5&wall=12&${HERO}`);
+  await answer(page).getByRole("link", { name: "It survived" }).click();
+  await expect(page.getByText("The charge is also taken off in My wands.")).toBeVisible();
+  await page.getByRole("link", { name: "My wands", exact: true }).click();
+  await expect(answer(page)).toHaveAttribute("data-link", /identify\/\?wands=cold:2/);
+});
+
 test("a pasted room gives each wand its direction", async ({ page }) => {
   await open(page, "nethack-3.6.7/advise/?wands=teleportation&monster=troll");
   await paste(page, "------\n|..T.|\n|....|\n|@...|\n------\nSt:9 Dx:9 In:9\nDlvl:12 HP:60(60) AC:2 Xp:9");

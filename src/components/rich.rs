@@ -51,6 +51,9 @@ pub struct TargetLinkProps {
     /// It leads to what is advised, among others.
     #[prop_or_default]
     pub current: bool,
+    /// It is one of the headline's actions, which may tell of a zap.
+    #[prop_or_default]
+    pub is_action: bool,
     pub children: Html,
 }
 
@@ -60,7 +63,8 @@ pub fn TargetLink(props: &TargetLinkProps) -> Html {
     let origin = use_context::<Origin>();
     let href = origin.map(|origin| site.href(&origin.form.follow(&props.target)));
     html! {
-        <a {href} class={props.class.clone()} aria-current={props.current.then_some("true")}>{ props.children.clone() }</a>
+        <a {href} class={props.class.clone()} aria-current={props.current.then_some("true")}
+            data-action={props.is_action.then_some("")}>{ props.children.clone() }</a>
     }
 }
 

@@ -10,6 +10,9 @@ pub struct Site {
     pub path: AttrValue,
     /// Opens an address as a click on a link to it would, with the character filled in where it is silent.
     pub navigate: Callback<String>,
+    /// [`navigate`](Self::navigate) for what the player has done in the game, as a click on a link with
+    /// `data-action` would. A charge that it spends is taken off the saved notebook.
+    pub act: Callback<String>,
     /// Opens exactly this address, as a click on a link with `data-exact` would.
     pub open: Callback<String>,
     /// Chooses a game, and opens its nearest page.
@@ -42,6 +45,7 @@ impl Site {
         match address.split_once('#') {
             Some((path, id)) if path.is_empty() || path == self.path => browser::jump_to(id),
             _ if anchor.has_attribute("data-exact") => self.open.emit(address.into()),
+            _ if anchor.has_attribute("data-action") => self.act.emit(address.into()),
             _ => self.navigate.emit(address.into()),
         }
     }

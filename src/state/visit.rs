@@ -62,12 +62,14 @@ pub enum Move {
     Open(String),
     /// Changes the question, within the history entry.
     Edit(Link),
-    /// The same for the player's edit, which also ends the roll on show.
+    /// The same for the player's edit, which also ends the roll on show and the example.
     Revise(Revision),
     /// Opens the nearest page of another game or version.
     Switch(Game, Rc<StoredRun>),
     /// Shows the address that Back or Forward led to.
     Return(String),
+    /// Says something of the open page.
+    Note(String),
 }
 
 impl Reducible for Visit {
@@ -84,6 +86,7 @@ impl Reducible for Visit {
             },
             Move::Switch(game, run) => self.switch(game, &run),
             Move::Return(address) => self.next(address, Arrival::Returned),
+            Move::Note(note) => Self { note: Some(note), ..Self::clone(&self) },
         })
     }
 }
@@ -112,7 +115,6 @@ impl Visit {
 
     fn edit(&self, link: Link) -> Self {
         let Some(old) = self.route.link() else { return self.clone() };
-        let link = old.edited_to(link);
         let names = character::params(link.game).iter().map(|param| param.name);
         let was_set = |name| old.get(name).is_some() || self.cleared.contains(&name);
         Self {
@@ -183,7 +185,7 @@ fn revised(open: &Link, revision: Revision) -> Option<Link> {
     if seed.is_some() && seed == open.get(SEED.name) && question(open) != question(&edited) {
         edited.remove(SEED.name);
     }
-    Some(edited)
+    Some(open.edited_to(edited))
 }
 
 /// The monster or mob that a link is about.
@@ -220,9 +222,7 @@ mod tests {
     }
 
     fn edited(visit: Rc<Visit>, name: &str, value: &str) -> Rc<Visit> {
-        let mut link = Link::clone(visit.route.link().unwrap());
-        link.edit(name, value);
-        visit.reduce(Move::Edit(link))
+        visit.reduce(Move::Revise(set_input((name.into(), value.into()))))
     }
 
     #[test]
@@ -281,6 +281,15 @@ mod tests {
         assert!(input(&example, "wands").is_some());
         let visit = edited(example, "monster", "minotaur");
         assert_eq!((visit.address.as_str(), visit.entry), ("nethack-3.6.7/advise/?monster=minotaur", 0));
+    }
+
+    #[test]
+    fn a_saved_wand_that_the_example_also_has_replaces_it() {
+        let example = at("nethack-3.6.7/advise/");
+        let saved = character::Saved::new(Game::NetHack367, "xl=3", "wands=striking");
+        let mine = saved.impose(example.route.link().unwrap());
+        let visit = example.reduce(Move::Edit(mine));
+        assert_eq!(visit.address, "nethack-3.6.7/advise/?wands=striking&monster=soldier-ant&xl=3");
     }
 
     #[test]

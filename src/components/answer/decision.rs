@@ -33,7 +33,7 @@ pub fn caution(text: Html) -> Html {
 pub fn actions(answer: &Answer, class: &'static str) -> Html {
     html! {
         for action in &answer.headline.actions {
-            <TargetLink {class} target={action.target.clone()}>{ &action.label }</TargetLink>
+            <TargetLink {class} target={action.target.clone()} is_action=true>{ &action.label }</TargetLink>
         }
     }
 }

@@ -5,7 +5,7 @@ mod stat;
 use super::icon::{Icon, IconKind};
 use super::paste::PasteButton;
 use crate::browser::LIVE;
-use crate::hooks::{use_character, use_run, use_steady};
+use crate::hooks::{use_character, use_run, use_site, use_steady};
 use crate::state::route::in_game;
 use crate::state::strip::{PROPERTIES, Stat, Values, property_names, reader, stats, wands};
 use crate::state::visit::Revision;
@@ -141,11 +141,17 @@ fn UseMine(UseMineProps { link, form, saved, on_revise }: &UseMineProps) -> Html
     let differences = character::differences(&mine, form);
     let more = (differences.len() > MOST_DIFFERENCES).then_some("more".into());
     let names = differences.iter().take(MOST_DIFFERENCES).map(|param| format::quote(param.label)).chain(more);
-    let saved = saved.clone();
-    let onclick = on_revise.reform(move |_| -> Revision {
-        let saved = saved.clone();
-        Box::new(move |link| Some(saved.impose(link)))
-    });
+    let (saved, link) = (saved.clone(), link.clone());
+    let site = use_site();
+    // An edit of the example would drop those of the player's values that it also has.
+    let onclick = if link.is_example() {
+        site.open.reform(move |_| saved.impose(&link).to_string())
+    } else {
+        on_revise.reform(move |_| -> Revision {
+            let saved = saved.clone();
+            Box::new(move |link| Some(saved.impose(link)))
+        })
+    };
     html! {
         if !differences.is_empty() {
             <p class="wrap status-note">

@@ -31,10 +31,7 @@ impl Saved {
 
     /// An open page's link, with whatever has changed in the run since it was `before`.
     pub fn update(&self, link: &Link, before: &Self) -> Link {
-        let mut updated = link.clone();
-        if link.is_example() {
-            updated.drop_example();
-        }
+        let mut updated = self.in_place_of_example(link);
         if self.character != before.character {
             for (name, _) in before.taken_by(link.tool).inputs {
                 updated.remove(&name);
@@ -51,6 +48,15 @@ impl Saved {
             updated = room::replaced(&updated, &self.room);
         }
         updated.canonical()
+    }
+
+    /// The notebook after an action that leads from one link for advice to another. `None` unless it spends
+    /// a charge, and the first link's wands are the notebook's.
+    pub fn notebook_after(&self, from: &Link, to: &Link) -> Option<String> {
+        let own = notebook::pin_prices(&self.notebook_link()?);
+        let (before, after) = (notebook::listed_wands(from)?, notebook::listed_wands(to)?);
+        let [owned, held, left] = [&own, &before, &after].map(notebook::wand_inputs);
+        (held == owned && held != left).then(|| merged(own, &before, &after).canonical().query())
     }
 }
 

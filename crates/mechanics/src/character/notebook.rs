@@ -9,6 +9,7 @@ use crate::nethack::inventory::WANDS;
 use crate::nethack::params;
 use crate::nethack::tools::advise;
 use crate::param::items;
+use std::collections::BTreeSet;
 use zapwise_rules::nethack::Role;
 
 /// A link to the notebook or for advice, with each price held to the Charisma that it was quoted at.
@@ -71,6 +72,17 @@ pub(super) fn lacks_wands(link: &Link) -> bool {
 /// Whether a tool chooses among the notebook's wands.
 pub(super) fn is_taken_by(tool: &Tool) -> bool {
     *tool == advise::TOOL
+}
+
+/// Whether a link is to the notebook or for advice, and has wands.
+pub(super) fn lists_wands(link: &Link) -> bool {
+    (*link.tool == identify::TOOL || is_taken_by(link.tool)) && wand_count(link) > 0
+}
+
+/// What a link to the notebook says of its wands, in no order.
+pub(super) fn wand_inputs(notes: &Link) -> BTreeSet<(String, String)> {
+    let inputs = pin_prices(notes).canonical().inputs.into_iter();
+    inputs.filter(|(name, _)| is_about_wands(notes.tool, name)).collect()
 }
 
 /// A link for advice, without its wands.

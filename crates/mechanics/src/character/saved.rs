@@ -69,7 +69,11 @@ impl Saved {
 
     /// Another tool, opened from a link's page with what the two share.
     pub fn turn_to(&self, tool: &'static Tool, from: &Link) -> Link {
-        let passed = from.pass_to(tool);
+        let mut passed = from.pass_to(tool);
+        // A look is no parameter, so it would be left behind while the identified wands went on.
+        if notebook::is_taken_by(tool) && notebook::lists_wands(from) {
+            passed = notebook::with_wands_of(&passed, from);
+        }
         // The notebook opens as it was saved, whatever was being asked.
         if passed.inputs.is_empty() || *tool == identify::TOOL || from.is_example() {
             return self.fill(&Link::new(self.game, tool));
@@ -83,7 +87,7 @@ impl Saved {
 
     /// A link with the whole character in place of its own.
     pub fn impose(&self, link: &Link) -> Link {
-        let mut link = link.clone();
+        let mut link = self.in_place_of_example(link);
         for list in super::params(self.game).iter().filter(|param| param.syntax.has_items()) {
             link.remove(list.name);
         }
@@ -168,6 +172,16 @@ impl Saved {
                 .question()?;
         }
         Ok(())
+    }
+
+    /// A link without what its tool's example lent it. The notebook's wands replace the example's.
+    pub(super) fn in_place_of_example(&self, link: &Link) -> Link {
+        let mut own = link.clone();
+        if !link.is_example() {
+            return own;
+        }
+        own.drop_example();
+        if notebook::is_taken_by(link.tool) { self.fill(&own) } else { own }
     }
 
     fn with_skill(&self, link: Link) -> Link {

@@ -110,3 +110,30 @@ fn the_wands_of_a_notebook_are_its_looks_and_those_carried() {
     assert_eq!(count(Game::NetHack367), Some(3));
     assert_eq!(count(Game::Remixed), None);
 }
+
+#[test]
+fn advice_that_is_opened_from_a_notebook_has_its_looks_too() {
+    let wands = "wands=striking:5&maple=engrave:bugs-stop";
+    let saved = Saved::new(Game::NetHack367, "", wands);
+    let advise = Game::NetHack367.tool("advise", false).unwrap();
+    for page in ["identify/?", "advise/?monster=newt&"] {
+        let advice = saved.turn_to(advise, &link(&format!("nethack-3.6.7/{page}{wands}")));
+        assert_eq!(advice.get("wands").as_deref(), Some("striking:5"), "{page}");
+        assert_eq!(advice.get("maple").as_deref(), Some("engrave:bugs-stop"), "{page}");
+    }
+}
+
+#[test]
+fn a_zap_in_a_fight_is_taken_off_the_notebook_only_if_the_wands_are_its_own() {
+    let saved = Saved::new(Game::NetHack367, "charisma=11", "wands=striking:5&oak=quoted:200");
+    let fight = saved.advice_link("monster=troll").unwrap();
+    let zapped = fight.with("wands=striking:4&survived=striking");
+    let notes = link(&format!("nethack-3.6.7/identify/?{}", saved.notebook_after(&fight, &zapped).unwrap()));
+    assert_eq!(notes.get("wands").as_deref(), Some("striking:4"));
+    assert!(notes.get("oak").unwrap().starts_with("quoted:200"));
+
+    assert_eq!(saved.notebook_after(&fight, &fight.with("wall=7")), None);
+    assert_eq!(saved.notebook_after(&zapped, &zapped.with("wands=striking:3")), None);
+    let borrowed = link("nethack-3.6.7/advise/?wands=striking:5&monster=troll");
+    assert_eq!(saved.notebook_after(&borrowed, &borrowed.with("wands=striking:4")), None);
+}
