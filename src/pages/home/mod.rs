@@ -42,7 +42,7 @@ fn offer(game: Game) -> Offer {
             invitation: "any wand or spell, at any monster",
         },
         Family::GnollHack => Offer {
-            searches: ["fireball", "magic arrow vs jackal", "mana", "evocation"],
+            searches: ["fireball", "magic arrow vs jackal", "mana", "necromancy"],
             calculator: "attack/",
             invitation: "any spell or wand, at any monster",
         },
@@ -114,5 +114,26 @@ fn every_page(game: Game) -> Html {
                 </p>
             }
         </nav>
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use zapwise_mechanics::search::search;
+    use zapwise_mechanics::text::spelling::slug;
+
+    #[test]
+    fn each_suggested_search_finds_what_it_names() {
+        for game in Game::ALL {
+            for text in offer(game).searches {
+                let found = search(text, game).remove(0).link;
+                let is_in_link = |word: &str| slug(&found).split('-').any(|part| part == word);
+                assert!(
+                    found.starts_with(game.slug()) && slug(text).split('-').any(is_in_link),
+                    "{text} finds {found}"
+                );
+            }
+        }
     }
 }
