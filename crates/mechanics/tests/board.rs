@@ -111,3 +111,24 @@ fn a_tap_aims_in_the_nearest_direction() {
         );
     }
 }
+
+/// An input after the first fix for a link's fault.
+fn mended(tool: &str, query: &str, name: &str) -> String {
+    let link = Link::parse(&[tool, query].concat()).unwrap();
+    let fault = link.question().unwrap_err();
+    Link::parse(&link.fixed(&fault, &fault.fixes[0])).unwrap().get(name).unwrap()
+}
+
+#[test]
+fn a_fix_mends_a_square_among_others_with_spaces_between() {
+    assert_eq!(mended(LIGHTNING, "board=h1&water=a1+z9", "water"), "a1,i9");
+}
+
+#[test]
+fn a_fix_for_one_number_of_an_entry_keeps_an_equal_one() {
+    let troll = |numbers| {
+        mended(ROOM, &format!("wand=fire&board=h1&direction=e&monsters=troll:{numbers}"), "monsters")
+    };
+    assert_eq!(troll("60:60"), "troll:50:60");
+    assert_eq!(troll("0:0"), "troll:0:1");
+}

@@ -1,7 +1,7 @@
 //! Squares and directions in links.
 
 use crate::Game;
-use crate::param::{Change, Choice, Choose, Fault, Kind, One, Syntax};
+use crate::param::{Change, Choice, Choose, Fault, Kind, One, Syntax, items};
 use crate::text::format::quote;
 use itertools::Itertools;
 use strum::VariantArray;
@@ -82,9 +82,10 @@ impl Syntax for Squares {
     type Value = Area;
 
     fn parse(&self, text: &str, _: Game) -> Result<Area, Fault> {
-        let items = text.split([',', ' ']).filter(|item| !item.is_empty());
-        let (all, names): (Vec<&str>, Vec<&str>) = items.partition(|item| item.eq_ignore_ascii_case("all"));
-        let read = |name| self.0.square(name).map_err(|fault| fault.within(text, ',', name));
+        let list = text.split([',', ' ']).filter(|item| !item.is_empty()).join(",");
+        let (all, names): (Vec<&str>, Vec<&str>) =
+            items(&list).partition(|item| item.eq_ignore_ascii_case("all"));
+        let read = |name| self.0.square(name).map_err(|fault| fault.within(&list, ',', name));
         let mut squares: Vec<Square> = names.into_iter().map(read).try_collect()?;
         squares.sort_by_key(|square| (square.y, square.x));
         squares.dedup();

@@ -34,14 +34,9 @@ fn parse_entry(entry: &str, game: Game) -> Result<Worn, Fault> {
     let enchantment = number.map_or(Ok(0), |number| ENCHANTMENT.read(number));
     let enchantment =
         enchantment.map_err(|fault| Fault::invalid(format!("the enchantment {}", fault.problem)))?;
-    let item = ITEM.parse(&words.join(" ").replace("rmour", "rmor"), game).map_err(|mut fault| {
-        for fix in &mut fault.fixes {
-            if let Change::Value(slug) = &mut fix.change {
-                *slug = print_entry(slug, enchantment);
-            }
-        }
-        fault
-    })?;
+    let item = ITEM
+        .parse(&words.join(" ").replace("rmour", "rmor"), game)
+        .map_err(|fault| fault.map_values(|slug| print_entry(slug, enchantment)))?;
     Ok(Worn { item, enchantment })
 }
 

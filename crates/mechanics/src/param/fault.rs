@@ -110,4 +110,14 @@ impl Fault {
         self.fixes.push(Fix { label: label.into(), change: change.into() });
         self
     }
+
+    /// Rewrites the text that each fix would give the parameter.
+    pub(crate) fn map_values(mut self, rewrite: impl Fn(&str) -> String) -> Self {
+        for fix in &mut self.fixes {
+            if let Change::Value(value) = &mut fix.change {
+                *value = rewrite(value);
+            }
+        }
+        self
+    }
 }

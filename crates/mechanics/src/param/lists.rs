@@ -1,6 +1,6 @@
 //! Values with several items.
 
-use super::{Amount, Change, Choose, Fault, Kind, One, Syntax, find};
+use super::{Amount, Choose, Fault, Kind, One, Syntax, find};
 use crate::Game;
 use itertools::Itertools;
 
@@ -92,13 +92,10 @@ impl<T: Choose> Syntax for Counted<T> {
 
 impl Fault {
     /// Makes the fixes for one item of a list keep the other items.
-    pub fn within(mut self, list: &str, separator: char, item: &str) -> Self {
-        for fix in &mut self.fixes {
-            if let Change::Value(value) = &mut fix.change {
-                let mended = |old| if old == item { value.as_str() } else { old };
-                *value = list.split(separator).map(str::trim).map(mended).join(&separator.to_string());
-            }
-        }
-        self
+    pub fn within(self, list: &str, separator: char, item: &str) -> Self {
+        self.map_values(|value| {
+            let mended = |old| if old == item { value } else { old };
+            list.split(separator).map(str::trim).map(mended).join(&separator.to_string())
+        })
     }
 }
