@@ -57,9 +57,14 @@ impl<'a> Search<'a> {
         Self { query, details, game: home, home, playing, hits: Vec::new() }
     }
 
-    /// A page of the game, such as `wands/fire/`, if the game has it.
-    pub fn page(&self, target: impl Display) -> Option<Link> {
-        let link = Link::parse(&format!("{}/{target}", self.game.slug())).ok()?;
+    /// The address of a page of the game, such as `wands/fire/`.
+    pub fn address(&self, page: impl Display) -> String {
+        format!("{}/{page}", self.game.slug())
+    }
+
+    /// The same as a link, if the game has that page.
+    pub fn page(&self, page: impl Display) -> Option<Link> {
+        let link = Link::parse(&self.address(page)).ok()?;
         (link.inputs.is_empty() || link.form().faults.is_empty()).then_some(link)
     }
 

@@ -17,6 +17,7 @@ use hits::Search;
 use query::Query;
 use score::{EXACT, GOOD};
 
+pub use games::version_note;
 pub use hits::Hit;
 
 /// The longest text searched: a few lines of the game's messages, or a link.
@@ -64,9 +65,4 @@ fn look_elsewhere(search: &mut Search<'_>, home: Game) {
             names::find(search);
         }
     }
-}
-
-/// A word for those who know a version by another name, if `text` uses it.
-pub fn version_note(text: &str) -> Option<&'static str> {
-    games::version_note(text)
 }

@@ -62,7 +62,7 @@ fn find_reagents(search: &mut Search<'_>) {
         };
         if search.has_room(score + REAGENT) {
             let spells = format::plural(components::mixed_from(reagent.slug).count() as i32, "spell");
-            let link = format!("{}/spells/?{}={}", search.game.slug(), COMPONENT.name, reagent.slug);
+            let link = search.address(format!("spells/?{}={}", COMPONENT.name, reagent.slug));
             let hit = Hit::new(format::capital(reagent.label()), format!("Mixes {spells}"), link);
             search.add(score + REAGENT, hit);
         }

@@ -7,7 +7,7 @@ use crate::nethack::identify::{self, Notebook, words};
 use crate::nethack::spoiler::{self, Message, WandTarget};
 use crate::nethack::tools::recharge::{SCROLL, SOURCE, Source};
 use crate::nethack::tools::{self, backfire, cast, recharge, zapped};
-use crate::param::{Choose, One, Syntax, Target};
+use crate::param::{Choose, One, Syntax};
 use crate::paste;
 
 use crate::search::fights::VERSUS;
@@ -97,6 +97,7 @@ pub const TOPICS: &[Topic] = &[
     Topic { phrases: &["run-away", "flee"], page: "escape/" },
 ];
 
+/// A word for those who know a version by another name, if `text` uses it.
 pub fn version_note(text: &str) -> Option<&'static str> {
     text.contains("3.7").then_some("3.7 was the name of NetHack 5.0 while it was in development.")
 }
@@ -130,12 +131,8 @@ pub fn details(query: &Query) -> Vec<(&'static str, String)> {
     inputs
 }
 
-fn address(search: &Search<'_>, target: &Target) -> String {
-    format!("{}/{target}", search.game.slug())
-}
-
 fn find_clues(search: &mut Search<'_>) -> Option<()> {
-    let pasted = paste::read(&search.query.text, &Saved::new(search.game, "", ""), &[]).ok()?;
+    let pasted = paste::read(&search.query.text, &Saved::blank(search.game), &[]).ok()?;
     let link = pasted.saved.notebook_link()?;
     let wands = Notebook::from_link(&link).ok().filter(|notebook| !notebook.wands.is_empty())?.wands;
     let line = |entry: &clues::Entry| {
@@ -184,7 +181,7 @@ fn find_effects(search: &mut Search<'_>, version: Version) {
     let wands = Wand::all(version).filter(is_zapped);
     for (wand, target) in iproduct!(wands, targets) {
         let label = format!("Wand of {wand} ({})", target.choice().label());
-        search.add(EFFECT, Hit::new(label, "What it does", address(search, &spoiler::page(wand, target))));
+        search.add(EFFECT, Hit::new(label, "What it does", search.address(spoiler::page(wand, target))));
     }
 }
 
@@ -299,6 +296,6 @@ fn find_causes(search: &mut Search<'_>, version: Version) {
             false => (score + MANY_CAUSES, format!("{alike} wands"), target.page()),
         };
         let label = format!("{wands} ({})", target.choice().label());
-        search.add(score, Hit::new(label, message::shown(&message.text), address(search, &page)));
+        search.add(score, Hit::new(label, message::shown(&message.text), search.address(page)));
     }
 }

@@ -47,7 +47,7 @@ pub fn find_words(search: &mut Search<'_>) {
     for chapter in Chapter::all().iter().filter(|_| search.query.is_short()) {
         let mentioned = || search.query.mentions(chapter.slug).then_some(MENTIONED);
         if let Some(score) = score::of_slug(&search.query.slug, chapter.slug).or_else(mentioned) {
-            let link = format!("{}/upgrade/?chapter={}", search.game.slug(), chapter.slug);
+            let link = search.address(format!("upgrade/?chapter={}", chapter.slug));
             let label = format!("The {}", format::words(chapter.slug));
             search.add(score + CHAPTER, Hit::new(label, "The zaps that its mobs and boss take", link));
         }
@@ -60,12 +60,12 @@ pub fn details(query: &Query) -> Vec<(&'static str, String)> {
 }
 
 fn find_questions(search: &mut Search<'_>) {
-    let (query, game) = (search.query, search.game.slug());
+    let query = search.query;
     if UNCOVERED.iter().any(|word| query.mentions(word)) {
         let hit = Hit::new(
             "Only its wands are covered",
             "There are no odds for spells or melee",
-            format!("{game}/wands/"),
+            search.address("wands/"),
         );
         search.add(ANSWERED, hit);
     }
@@ -73,7 +73,7 @@ fn find_questions(search: &mut Search<'_>) {
         let label = format!("Wand of {}", format::words(wand.slug()));
         search.add(
             ANSWERED,
-            Hit::new(label, "What each level gives", format!("{game}/wands/{}/", wand.slug())),
+            Hit::new(label, "What each level gives", search.address(format!("wands/{}/", wand.slug()))),
         );
     }
 }
@@ -83,7 +83,7 @@ pub fn find(search: &mut Search<'_>) {
         find_questions(search);
     }
     for (text, title, target) in remixed::messages() {
-        message::find(search, &text, title, format!("{}/{target}", search.game.slug()));
+        message::find(search, &text, title, search.address(target));
     }
     let generate = search.page("generate/");
     let detail = "Looks are shuffled in each game: see how common each wand is";
@@ -105,7 +105,7 @@ fn find_price(search: &mut Search<'_>, price: i32, level: i32) {
         } else {
             format!("Any wand at +{level}")
         };
-        let link = format!("{}/price/?wand=lightning&level={level}&{terms}", search.game.slug());
+        let link = search.address(format!("price/?wand=lightning&level={level}&{terms}"));
         search.add(EXACT, Hit::new(label, detail, link));
     }
 }
