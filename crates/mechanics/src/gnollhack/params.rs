@@ -57,6 +57,9 @@ pub const REGENERATION: Param<One<Regeneration>> = Param::one("regeneration", "R
     "Normal from a ring of replenishment or white dragon scale mail; faster from potions of rejuvenation.",
 );
 
+/// The levels that a spell may have. The cantrips are -1 and 0.
+pub const SPELL_LEVELS: Number = Number { min: -1, max: 12 };
+
 /// The ends of a mana pool's plausible sizes.
 pub const LIKELY_POOLS: [i32; 2] = [15, 500];
 

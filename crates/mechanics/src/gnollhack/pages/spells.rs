@@ -5,7 +5,7 @@ use crate::answer::{Action, Answer, Cell, Error, Placement, Table, Work, markup}
 use crate::gnollhack::caster::CasterInput;
 use crate::gnollhack::choices::words;
 use crate::gnollhack::components::{self, COMPONENT};
-use crate::gnollhack::params::{GAMES, MAX_MANA, SCHOOL, SKILL, SPELLS, XL};
+use crate::gnollhack::params::{GAMES, MAX_MANA, SCHOOL, SKILL, SPELL_LEVELS, SPELLS, XL};
 use crate::gnollhack::{effect, facts};
 use crate::link::{Logic, Reader, Tool};
 use crate::param::{Choice, Choose, Many, Number, One, Param, Target, choose_variants};
@@ -19,8 +19,8 @@ use zapwise_rules::gnollhack::{Attack, Attribute, School, Spell};
 
 const ANY_SCHOOL: Param<One<School>> = SCHOOL.blank("any");
 const ONLY: Param<Many<Filter>> = Param::many("only", "Only");
-const MIN_LEVEL: Param<Number> = Param::number("min-level", "From level", -1, 12);
-const MAX_LEVEL: Param<Number> = Param::number("max-level", "To level", -1, 12);
+const MIN_LEVEL: Param<Number> = Param::new("min-level", "From level", SPELL_LEVELS);
+const MAX_LEVEL: Param<Number> = Param::new("max-level", "To level", SPELL_LEVELS);
 const WITHOUT: Param<Many<Requirement>> = Param::many("without", "Without the component").advanced();
 
 pub static TOOL: Tool = Tool {
@@ -82,7 +82,7 @@ fn read(link: &mut Reader<'_>) -> Option<Input> {
     let input = Input {
         only,
         school,
-        levels: link.or(&MIN_LEVEL, -1)..=link.or(&MAX_LEVEL, 12),
+        levels: link.or(&MIN_LEVEL, SPELL_LEVELS.min)..=link.or(&MAX_LEVEL, SPELL_LEVELS.max),
         component: link.optional(&COMPONENT),
         without: link.or_default(&WITHOUT),
         who: CasterInput::read_for_many(link, |other| school.is_none_or(|school| school == other)),

@@ -9,7 +9,7 @@ use crate::answer::{Answer, Error, Work, markup};
 use crate::gnollhack::caster::CasterInput;
 use crate::gnollhack::facts;
 use crate::gnollhack::outfit::Outfit;
-use crate::gnollhack::params::{GAMES, SCHOOL, SPELL};
+use crate::gnollhack::params::{GAMES, SCHOOL, SPELL, SPELL_LEVELS};
 use crate::link::{Logic, Reader, Tool};
 use crate::param::{Fault, Kind, Many, Number, One, Param, Syntax};
 use crate::text::format;
@@ -43,10 +43,6 @@ pub static TOOL: Tool = Tool {
 #[derive(Clone, Copy)]
 struct SpellLevel;
 
-impl SpellLevel {
-    const RANGE: Number = Number { min: -1, max: 12 };
-}
-
 impl Syntax for SpellLevel {
     type Value = i32;
 
@@ -54,7 +50,7 @@ impl Syntax for SpellLevel {
         match text {
             "c" => Ok(-1),
             "C" => Ok(0),
-            number => Self::RANGE.read(number),
+            number => SPELL_LEVELS.read(number),
         }
     }
 
@@ -63,7 +59,7 @@ impl Syntax for SpellLevel {
     }
 
     fn kind(&self, game: Game) -> Kind {
-        Self::RANGE.kind(game)
+        SPELL_LEVELS.kind(game)
     }
 }
 

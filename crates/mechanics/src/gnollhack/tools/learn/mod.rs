@@ -224,12 +224,8 @@ fn explain_ability(answer: &mut Answer, input: &Input, reading: &Reading) {
 /// The chance at each level, if an uncursed book can fail at any.
 fn add_plot(answer: &mut Answer, input: &Input) {
     let caster = &input.who.caster;
-    let chance = |xl| {
-        Chance::of(
-            learning::ability(&Caster { xl, ..caster.clone() }, input.spell, input.has_vision(xl)),
-            SURE_ABILITY,
-        )
-    };
+    let chance =
+        |xl| Reading::new(&Caster { xl, ..caster.clone() }, input.spell, input.has_vision(xl)).succeeds();
     if input.book == Beatitude::Uncursed && !chance(1).certain() {
         let lines = vec![Line::new("learned", 1..=MAX_XL, |xl| 100.0 * chance(xl).yes)];
         let plot = Plot {
