@@ -4,7 +4,7 @@ use super::grid::{Grid, NARROW};
 use super::palette::Palette;
 use super::state::{Selection, State};
 use super::toolbar::{Toolbar, Trim};
-use super::{history, scene};
+use super::{inputs, scene};
 use crate::browser;
 use crate::components::chart::Distribution;
 use crate::components::icon::{Icon, IconKind, element_class, tone_class};
@@ -39,7 +39,7 @@ pub struct BoardEditorProps {
 #[component]
 pub fn BoardEditor(props: &BoardEditorProps) -> Html {
     let BoardEditorProps { spec, link, form, answering, on_seed, .. } = props;
-    let sketch = use_memo(form.clone(), |form| history::read(spec, form));
+    let sketch = use_memo(form.clone(), |form| inputs::read(spec, form));
     let kinds = use_memo(link.game, |&game| spec.creatures.syntax.kinds(game));
     let aimed = form.field(spec.aim.param().name).is_some();
     let state = use_mut_ref(State::default);
@@ -51,7 +51,7 @@ pub fn BoardEditor(props: &BoardEditorProps) -> Html {
             let (state, drawn, sketch) = (state.clone(), drawn.clone(), sketch.clone());
             on_revise.emit(Box::new(move |link| {
                 let sketch =
-                    if *link == *drawn { sketch } else { history::read(sketch.spec, &link.form()).into() };
+                    if *link == *drawn { sketch } else { inputs::read(sketch.spec, &link.form()).into() };
                 state.borrow_mut().reduce(link, &sketch, action)
             }));
             redraw.force_update();

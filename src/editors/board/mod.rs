@@ -4,6 +4,7 @@ mod details;
 mod editor;
 mod grid;
 mod history;
+mod inputs;
 
 mod palette;
 mod row;

@@ -1,6 +1,7 @@
 //! What the editor knows beyond the link, and what each of the player's actions does.
 
-use super::history::{self, History};
+use super::history::History;
+use super::inputs;
 use super::stroke::Stroke;
 use zapwise_mechanics::Link;
 use zapwise_mechanics::board::{Brush, Detail, Edge, Entry, Occupant, Sketch, Tag};
@@ -88,11 +89,11 @@ impl State {
             Action::StartFrom(query) => {
                 self.take_brush(None);
                 self.drawn_on = false;
-                history::start_from(link, sketch.spec, &query)
+                inputs::start_from(link, sketch.spec, &query)
             }
             action => {
                 self.drawn_on = true;
-                history::write(link, sketch, &self.edit(sketch, action)?)
+                inputs::write(link, sketch, &self.edit(sketch, action)?)
             }
         };
         (edited != *link).then(|| {

@@ -20,7 +20,7 @@ impl Session {
 
     fn act(&mut self, action: Action) -> &mut Self {
         let Editor::Board(spec) = self.link.tool.editor else { panic!("it has no board") };
-        let sketch = history::read(spec, &self.link.form());
+        let sketch = inputs::read(spec, &self.link.form());
         if let Some(link) = self.state.reduce(&self.link, &sketch, action) {
             self.link = link.canonical();
         }
