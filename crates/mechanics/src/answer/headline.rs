@@ -178,6 +178,12 @@ impl Figure {
         }
     }
 
+    /// With a label that can stand alone, for one that was written to follow its value.
+    #[must_use]
+    pub fn capitalised(self) -> Self {
+        Self { label: format::capital(&self.label), ..self }
+    }
+
     /// What goes under the value: "1 in 66,000" or an estimate's margin, then the note.
     pub fn small_print(&self) -> Option<String> {
         let precision = match self.value {

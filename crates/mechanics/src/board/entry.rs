@@ -109,15 +109,11 @@ pub struct Entries<K> {
 impl<K: Choose> Entries<K> {
     fn parse_entry(&self, text: &str, game: Game) -> Result<Entry<K>, Fault> {
         let parts = text.split(':').map(str::trim).collect_vec();
-        // A fix goes by its part's place, since the level and the hit points may read alike.
-        let in_place = |at: usize, fault: Fault| {
-            fault.map_values(|value| [&parts[..at], &[value], &parts[at + 1..]].concat().join(":"))
-        };
-        let kind = self.kinds.parse(parts[0], game).map_err(|fault| in_place(0, fault))?;
+        let kind = self.kinds.parse(parts[0], game).map_err(|fault| fault.in_part(&parts, 0))?;
         let mut entry = Entry::new(kind);
         let mut details = self.details.iter();
         for (at, part) in parts.iter().enumerate().skip(1) {
-            let within = |fault| in_place(at, fault);
+            let within = |fault: Fault| fault.in_part(&parts, at);
             if part.starts_with(|letter: char| letter.is_ascii_alphabetic()) {
                 entry.tags |= self.parse_tag(part, game).map_err(within)?;
                 continue;

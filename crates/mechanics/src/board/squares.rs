@@ -85,7 +85,7 @@ impl Syntax for Squares {
         let list = text.split([',', ' ']).filter(|item| !item.is_empty()).join(",");
         let (all, names): (Vec<&str>, Vec<&str>) =
             items(&list).partition(|item| item.eq_ignore_ascii_case("all"));
-        let read = |name| self.0.square(name).map_err(|fault| fault.within(&list, ',', name));
+        let read = |name| self.0.square(name).map_err(|fault| fault.within(&list, name));
         let mut squares: Vec<Square> = names.into_iter().map(read).try_collect()?;
         squares.sort_by_key(|square| (square.y, square.x));
         squares.dedup();

@@ -86,6 +86,11 @@ pub fn element(wand: Wand) -> Element {
     }
 }
 
+/// For a wand or spell, by the wand that it acts like. Drain life acts like none.
+pub fn weapon_element(acts_like: Option<Wand>) -> Element {
+    acts_like.map_or(Element::Death, element)
+}
+
 /// The colour of the wand that does the same, if there is one.
 pub fn spell_element(spell: Spell) -> Element {
     spell.acts_like().map(element).unwrap_or_default()

@@ -60,12 +60,12 @@ impl Syntax for Skills {
     fn parse(&self, text: &str, game: Game) -> Result<Vec<Training>, Fault> {
         parse_each(text, |entry| {
             let (school, skill) = entry.split_once([':', ' ']).unwrap_or((entry, ""));
-            let within = |part| move |fault: Fault| fault.within(entry, ':', part);
+            let within = |at| move |fault: Fault| fault.in_part(&[school, skill.trim()], at);
             Ok(Training {
-                school: One(School::all).parse(school, game).map_err(within(school))?,
+                school: One(School::all).parse(school, game).map_err(within(0))?,
                 skill: match skill.trim() {
                     "" => Skill::Basic,
-                    skill => One(Skill::all).parse(skill, game).map_err(within(skill))?,
+                    skill => One(Skill::all).parse(skill, game).map_err(within(1))?,
                 },
             })
         })

@@ -11,7 +11,7 @@ pub fn items(list: &str) -> impl Iterator<Item = &str> {
 
 /// Reads each item of a list. The fixes for a faulty one keep the others.
 pub fn parse_each<T>(list: &str, parse: impl Fn(&str) -> Result<T, Fault>) -> Result<Vec<T>, Fault> {
-    items(list).map(|item| parse(item).map_err(|fault| fault.within(list, ',', item))).collect()
+    items(list).map(|item| parse(item).map_err(|fault| fault.within(list, item))).collect()
 }
 
 /// Any of the values that a function lists for a game, kept in its order.
@@ -55,13 +55,12 @@ pub struct Counted<T> {
 impl<T: Choose> Counted<T> {
     fn parse_entry(&self, entry: &str, game: Game) -> Result<(T, Option<i32>), Fault> {
         let (name, number) = entry.split_once(':').unwrap_or((entry, ""));
-        let value =
-            self.names.parse(name.trim(), game).map_err(|fault| fault.within(entry, ':', name.trim()))?;
+        let parts = [name.trim(), number.trim()];
+        let value = self.names.parse(name.trim(), game).map_err(|fault| fault.in_part(&parts, 0))?;
         if number.trim().is_empty() {
             return Ok((value, self.amount.usual));
         }
-        let amount =
-            self.amount.range.read(number).map_err(|fault| fault.within(entry, ':', number.trim()))?;
+        let amount = self.amount.range.read(number).map_err(|fault| fault.in_part(&parts, 1))?;
         Ok((value, Some(amount)))
     }
 }
@@ -92,10 +91,18 @@ impl<T: Choose> Syntax for Counted<T> {
 
 impl Fault {
     /// Makes the fixes for one item of a list keep the other items.
-    pub fn within(self, list: &str, separator: char, item: &str) -> Self {
+    pub fn within(self, list: &str, item: &str) -> Self {
         self.map_values(|value| {
             let mended = |old| if old == item { value } else { old };
-            list.split(separator).map(str::trim).map(mended).join(&separator.to_string())
+            list.split(',').map(str::trim).map(mended).join(",")
+        })
+    }
+
+    /// Makes the fixes for one part of an entry, such as `troll:12:60`, keep the other parts. It goes by
+    /// the part's place, since two may read alike.
+    pub fn in_part(self, parts: &[&str], at: usize) -> Self {
+        self.map_values(|value| {
+            [&parts[..at], &[value], &parts[at + 1..]].concat().join(":").trim_end_matches(':').into()
         })
     }
 }

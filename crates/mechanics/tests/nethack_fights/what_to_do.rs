@@ -321,3 +321,9 @@ fn a_monster_to_leave_alone_has_no_action_played_out() {
     assert_eq!(action(&advice, "It failed").or(action(&advice, "It survived")), None);
     assert!(advice.messages.is_empty() && rows(&advice, "Your options").iter().all(|row| !row.best));
 }
+
+#[test]
+fn a_misspelt_skill_is_mended_beside_its_school() {
+    let fixes = crate::reading::fixes("nethack-3.6.7/advise/?monster=newt&skills=attack+skiled");
+    assert_eq!(input(&fixes[0].1, "skills").as_deref(), Some("attack:skilled"));
+}

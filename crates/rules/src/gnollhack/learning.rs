@@ -25,6 +25,14 @@ pub enum Mishap {
 }
 
 impl Mishap {
+    /// What a failure with a book that is not cursed brings, each as likely.
+    const OF_OTHER_BOOKS: [Self; 2] = [Self::Confusion, Self::None];
+
+    /// The chance that it follows a failure with a book that is not cursed.
+    pub fn after_plain_failure(self) -> Chance {
+        Chance::tally(Self::OF_OTHER_BOOKS.map(|mishap| (mishap == self, 1.0)))
+    }
+
     /// What a spell's cursed book can do, all equally likely. Higher spells reach further down the list.
     pub fn of_cursed_book(spell: &Spell) -> &'static [Self] {
         &<Self as VariantArray>::VARIANTS[1..=((spell.level + 4) / 2).max(1) as usize]
@@ -209,7 +217,7 @@ impl Reading {
         }
         let mishaps = match self.book {
             Beatitude::Cursed => Mishap::of_cursed_book(self.spell),
-            Beatitude::Uncursed | Beatitude::Blessed => &[Mishap::Confusion, Mishap::None],
+            Beatitude::Uncursed | Beatitude::Blessed => &Mishap::OF_OTHER_BOOKS,
         };
         let mishap = mishaps[dice.between(0, mishaps.len() as i32 - 1) as usize];
         if let Some(message) = mishap.message() {

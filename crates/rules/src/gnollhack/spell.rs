@@ -83,6 +83,11 @@ impl Skill {
             Self::GrandMaster => 5,
         }
     }
+
+    /// The percentage of a spell's mana that a cast takes.
+    pub fn mana_percent(self) -> i32 {
+        110 - 10 * self.rank()
+    }
 }
 
 /// Someone who teaches spells for a fee (`priest.c:priestini`, `npc.c`, `sounds.c`).
@@ -200,7 +205,7 @@ impl Spell {
     /// The mana that a successful cast takes (`spell.c:get_spellbook_adjusted_mana_cost`). A
     /// failure takes half.
     pub fn cost(&self, skill: Skill) -> f64 {
-        let cost = f64::from(self.mana) * (f64::from(11 - skill.rank()) / 10.0);
+        let cost = f64::from(self.mana) * (f64::from(skill.mana_percent()) / 100.0);
         if cost < 100.0 { cost } else { cost.floor() }
     }
 

@@ -1,8 +1,7 @@
 //! The figures behind each side's turn, with this player's numbers in them.
 
 use crate::answer::{Answer, markup};
-use crate::nethack::params::element;
-use crate::param::Element;
+use crate::nethack::params::weapon_element;
 use crate::text::format::{self, decimal, extent, percent, signed};
 use zapwise_odds::Chance;
 use zapwise_rules::nethack::combat::{Combat, Melee, Tactic};
@@ -48,7 +47,7 @@ pub fn explain(combat: &Combat, answer: &mut Answer) {
 
 fn zap(target: &Target, answer: &mut Answer) {
     let weapon = target.zap().weapon;
-    let name = markup::tinted(weapon, weapon.acts_like().map_or(Element::Death, element));
+    let name = markup::tinted(weapon, weapon_element(weapon.acts_like()));
     if let Weapon::Spell(attack, caster) = weapon {
         let spell = attack.in_version(target.zap().version);
         let cost = format!("{} Pw, or {} if it fails", spell.energy(), spell.energy_if_failed());

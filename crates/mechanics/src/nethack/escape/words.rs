@@ -1,7 +1,7 @@
 //! Names and phrases for the ways out, and for what their odds leave out.
 
 use crate::answer::{Icon, markup};
-use crate::nethack::fight::words::the;
+use crate::nethack::fight::words::{held_by_temple, the};
 use crate::nethack::params;
 use crate::param::Element;
 use crate::text::format::{capital, whole_percent};
@@ -137,7 +137,7 @@ pub fn hazards(way: Way, species: &Species, site: Site, version: Version) -> Vec
             (true, format!("What waits where you land is not counted, and {name} is still on the level.")),
         ],
         Way::TeleportMonster => vec![
-            (species.is(Trait::Priest), format!("In a temple, {name} cannot be teleported at all.")),
+            (species.is(Trait::Priest), held_by_temple(&name)),
             (true, format!("{} is still on the level.", capital(&name))),
         ],
         Way::Elbereth(_) => vec![

@@ -1,7 +1,7 @@
 //! Dangers that the numbers leave out, each named only where it applies.
 
 use super::forecast::Solved;
-use super::words::{Futility, the};
+use super::words::{Futility, held_by_temple, the};
 use crate::answer::markup;
 use crate::param::Target;
 use crate::text::format::{capital, percent};
@@ -72,7 +72,7 @@ fn about(fight: &Fight, monster: &Combatant, may_die: bool) -> Option<String> {
     } else if teleports && species.is(Trait::SteersTeleport) {
         format!("{name} lands beside you {} of the time.", percent(RIDER_RETURNS))
     } else if teleports && species.is(Trait::Priest) {
-        format!("In a temple, {name} cannot be teleported at all.")
+        held_by_temple(&name)
     } else if zap.is(Wand::Polymorph) && picks_its_own_forms(species) && works() {
         format!("{name} picks forms of its own, which may be far worse; these odds stop at its first change.")
     } else if zap.is(Wand::Polymorph) && !species.is(Trait::FixedForm) && works() {

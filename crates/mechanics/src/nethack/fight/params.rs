@@ -145,7 +145,7 @@ impl WeaponName {
             Self::Wand(wand) => Some(wand),
             Self::Spell(spell) => spell.acts_like(),
         };
-        wand.map_or(Element::Death, crate::nethack::params::element)
+        crate::nethack::params::weapon_element(wand)
     }
 }
 

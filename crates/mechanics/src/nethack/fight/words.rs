@@ -234,3 +234,8 @@ fn harmless(zap: &Zap) -> &'static str {
         _ => "this wand takes no direction and is not aimed at monsters",
     }
 }
+
+/// The hazard of teleporting a priest, given as "the priest".
+pub fn held_by_temple(name: &str) -> String {
+    format!("In a temple, {name} cannot be teleported at all.")
+}

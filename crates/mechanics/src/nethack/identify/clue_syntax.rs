@@ -244,7 +244,7 @@ impl<'a> Parts<'a> {
             return Err(Fault::invalid(format!("{so_far} needs more after a colon, as in quoted:200")));
         };
         self.next += 1;
-        parse(part).map_err(|fault| fault.within(&self.parts.join(":"), ':', part))
+        parse(part).map_err(|fault| fault.in_part(&self.parts, self.next - 1))
     }
 
     fn choice<T: Choose>(&mut self) -> Result<T, Fault> {

@@ -146,7 +146,7 @@ fn describe(answer: &mut Answer, caster: &Caster, spell: &Spell) {
     }
     answer.chart(CastKey::Healed, "Hit points restored");
     let working =
-        format!("{} × {}% for skill, rounded down from 100 up", spell.mana, 110 - 10 * caster.skill.rank());
+        format!("{} × {}% for skill, rounded down from 100 up", spell.mana, caster.skill.mana_percent());
     answer.step("Mana", working, format::decimal(cost, 1));
     facts::about_spell(answer, spell, TOOL.slug);
     answer.offer("About the spell", facts::spell_page(spell));

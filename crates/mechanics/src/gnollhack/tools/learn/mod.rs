@@ -167,8 +167,8 @@ fn headline(answer: &mut Answer, input: &Input, spread: &Spread<Chance>, odds: &
             ),
         )
     } else {
-        let half = |learned: Chance| learned.opposite().and(Chance::of(1, 2));
-        let confused = ChanceRange { low: half(learned.high), high: half(learned.low) };
+        let confuses = |learned: Chance| learned.opposite().and(Mishap::Confusion.after_plain_failure());
+        let confused = ChanceRange { low: confuses(learned.high), high: confuses(learned.low) };
         figures.push(Figure::chance("It confuses you", confused, Tone::Hurt));
         answer.headline.caution = Some("A failure destroys the book half the time.".into());
         let advice = if learned.low.yes >= 0.75 { "Read it somewhere quiet" } else { "Bless it first" };

@@ -3,7 +3,7 @@
 mod directions;
 mod outcome;
 
-use crate::answer::{Action, Answer, Detail, Error, Figure, Icon, Subject, Work};
+use crate::answer::{Action, Answer, Detail, Error, Icon, Subject, Work};
 use crate::board::direction_name;
 use crate::link::{Editor, Logic, Reader, Tool};
 use crate::nethack::fight::board::{BOARD, DIRECTION, SPEC};
@@ -145,8 +145,7 @@ fn decide(input: &FightInput, forecast: &Forecast, risk: &Risk, headings: &[Head
         (None, Judgement::Acceptable) if best_gain < LONG_SHOT => "It's a long shot".into(),
         (None, Judgement::Acceptable) => format!("{} {} {aim}", capital(verb), words::weapon(input)),
     };
-    let figures = outcome::figure(forecast)
-        .map(|figure| Figure { label: capital(&figure.label), ..figure }.note(format!("aiming {aim}")));
+    let figures = outcome::figure(forecast).map(|figure| figure.capitalised().note(format!("aiming {aim}")));
     answer.decide(
         decision,
         figures.into_iter().chain(risk.headline(&format!("by {}", words::cause(fight)), false)),

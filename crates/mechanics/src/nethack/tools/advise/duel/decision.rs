@@ -17,7 +17,7 @@ use crate::nethack::fight::words::the;
 use crate::nethack::pack::PACK;
 use crate::nethack::params::HERO_HP;
 use crate::param::{AnyParam, Target};
-use crate::text::format::{self, capital};
+use crate::text::format;
 
 use zapwise_odds::Chance;
 use zapwise_rules::nethack::Wand;
@@ -154,7 +154,7 @@ fn figures(best: &Weighed, walled: Option<&Prospect>, is_its_decision: bool) -> 
         Action::Cast(..) => format!("in {}", uses(best, "cast")),
         Action::Escape(..) => "trying again if it fails".into(),
     };
-    let success = Figure { label: capital(&success.label), ..success }.note(note);
+    let success = success.capitalised().note(note);
     let over_walls = |chance: fn(&Prospect) -> Chance| {
         walled.map(chance).into_iter().fold(best.range(chance), ChanceRange::including)
     };

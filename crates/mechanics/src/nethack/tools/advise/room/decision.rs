@@ -98,7 +98,7 @@ fn advise_zap(advice: &Advice, best: &Aimed, monsters: &str, answer: &mut Answer
     let against = best.side_effects(true).collect_vec();
     let against = (!against.is_empty()).then(|| format!("It {}.", format::list(against, "and")));
     [risk.sentence("It"), against].into_iter().flatten().for_each(|warning| answer.say(warning));
-    let figure = Figure { label: capital(&figure.label), ..figure }.note(format!("in {zaps}"));
+    let figure = figure.capitalised().note(format!("in {zaps}"));
     answer.decide(decision, [figure].into_iter().chain(risk.headline("by your own zap", false)));
 }
 
@@ -116,7 +116,7 @@ fn advise_running(way: &WayOut, answer: &mut Answer) {
         .kills
         .possible()
         .then(|| Figure::chance("You die", way.kills, Tone::Death).note("by the try itself"));
-    let works = Figure { label: capital(&figure.label), ..figure }.note("in one try");
+    let works = figure.capitalised().note("in one try");
     answer.decide(way.play.decision(), [works].into_iter().chain(dies));
 }
 
