@@ -19,6 +19,11 @@ impl Dist {
         Self { min: low, weights: vec![1.0 / f64::from(count); count as usize] }
     }
 
+    /// [`uniform`](Self::uniform) on a range.
+    pub fn uniform_over(range: RangeInclusive<i32>) -> Self {
+        Self::uniform(*range.start(), *range.end())
+    }
+
     /// The sum of `count` dice.
     pub fn dice(count: i32, sides: i32) -> Self {
         Self::uniform(1, sides).times(count)
@@ -122,6 +127,15 @@ impl Dist {
         self.iter().map(|(value, weight)| (change(value), weight)).collect()
     }
 
+    /// The distribution of a second draw, whose own distribution depends on the first.
+    pub fn flat_map(&self, second: impl Fn(i32) -> Self) -> Self {
+        let mut mixture = Self::default();
+        for (value, weight) in self.iter() {
+            mixture.mix(weight, &second(value));
+        }
+        mixture
+    }
+
     /// The distribution of minus a draw.
     pub(crate) fn negated(&self) -> Self {
         Self { min: -self.max(), weights: self.weights.iter().rev().copied().collect() }
@@ -132,6 +146,11 @@ impl Dist {
         let mut scaled = Self::default();
         scaled.mix(factor, self);
         scaled
+    }
+
+    /// Scaled so that its weights total 1, unless it has none.
+    pub fn normalised(&self) -> Self {
+        self.scaled(1.0 / self.total())
     }
 
     /// Drops the values from `limit` up, without rescaling the rest.

@@ -22,6 +22,14 @@ fn two_dice_make_a_triangle() {
 }
 
 #[test]
+fn a_second_draw_depends_on_the_first() {
+    // A d3 gives the sides of a second die, and a 1 comes 1/3 + 1/6 + 1/9 of the time.
+    let second = Dist::uniform_over(1..=3).flat_map(|sides| Dist::dice(1, sides));
+    assert_same(&second, &Dist::from_iter([(1, 11.0), (2, 5.0), (3, 2.0)]).normalised());
+    assert_close(second.total(), 1.0);
+}
+
+#[test]
 fn no_dice_and_an_empty_range_are_constants() {
     assert_eq!([Dist::dice(0, 6), Dist::uniform(4, 1)], [Dist::constant(0), Dist::constant(4)]);
 }

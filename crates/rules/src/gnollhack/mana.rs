@@ -49,10 +49,9 @@ impl Growth {
             Race::Dwarf => (1..=2, 0..=1),
             Race::Gnoll | Race::Orc => (2..=4, 1..=1),
         };
-        let uniform = |range: std::ops::RangeInclusive<i32>| Dist::uniform(*range.start(), *range.end());
         Self {
-            start: uniform(role_start).plus(&uniform(race_start)),
-            gain: uniform(role_gain).plus(&uniform(race_gain)),
+            start: Dist::uniform_over(role_start).plus(&Dist::uniform_over(race_start)),
+            gain: Dist::uniform_over(role_gain).plus(&Dist::uniform_over(race_gain)),
         }
     }
 

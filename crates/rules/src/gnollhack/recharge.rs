@@ -89,13 +89,10 @@ impl Recharge {
         let full = self.wand.facts().full;
         let blessed = Dist::uniform(full - full / 2 + 1, full);
         if self.scroll == Beatitude::Blessed {
-            return blessed;
+            blessed
+        } else {
+            blessed.flat_map(|top| Dist::uniform(1, top))
         }
-        let mut uncursed = Dist::default();
-        for (top, weight) in blessed.iter() {
-            uncursed.mix(weight, &Dist::uniform(1, top));
-        }
-        uncursed
     }
 
     /// Whether it is a full wand of wishing, which one more charge bursts. No scroll rolls more than it holds.

@@ -24,13 +24,7 @@ pub fn blast(wand: Wand, charges: i32) -> Option<Dist> {
         Wand::Death | Wand::Lightning => Dist::constant(4 * base),
         Wand::Fire | Wand::Cold => Dist::constant(2 * base),
         Wand::MagicMissile => Dist::constant(base),
-        Wand::Striking => {
-            let mut damage = Dist::default();
-            for (most, weight) in force(charges).dist().iter() {
-                damage.mix(weight, &Dist::uniform(1, most));
-            }
-            damage
-        }
+        Wand::Striking => force(charges).dist().flat_map(|most| Dist::uniform(1, most)),
         _ => Dist::uniform(1, base),
     })
 }

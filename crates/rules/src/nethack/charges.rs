@@ -1,6 +1,6 @@
 //! A wand's charges, new and recharged, and the blasts when that goes wrong.
 
-use super::dice::{self, DieRoll};
+use super::dice::DieRoll;
 use super::generation::Beatitude;
 use super::{Aim, Version, Wand};
 use crate::Event;
@@ -57,25 +57,21 @@ pub fn fresh(wand: Wand, version: Version, aimed: bool) -> RangeInclusive<i32> {
 pub fn fresh_dist(wand: Wand, version: Version) -> Dist {
     let mut dist = Dist::default();
     for (aimed, share) in aims(wand, version) {
-        dist.mix(share.yes, &dice::uniform(fresh(wand, version, aimed)));
+        dist.mix(share.yes, &Dist::uniform_over(fresh(wand, version, aimed)));
     }
     dist
 }
 
 /// The charges of a wand that others may have used, any number of uses being as likely as any other.
 pub fn used_dist(wand: Wand, version: Version) -> Dist {
-    let mut dist = Dist::default();
-    for (made, share) in fresh_dist(wand, version).iter() {
-        dist.mix(share, &Dist::uniform(0, made));
-    }
-    dist
+    fresh_dist(wand, version).flat_map(|made| Dist::uniform(0, made))
 }
 
 /// The charges of a new wand that has worked so many times; `None` if no such wand is made with so many.
 pub fn left_after(wand: Wand, version: Version, used: i32) -> Option<Dist> {
     // Having worked so often, it cannot have been made with fewer.
     let left = fresh_dist(wand, version).map(|made| made - used).at_least(0);
-    (left.total() > 0.0).then(|| left.scaled(1.0 / left.total()))
+    (left.total() > 0.0).then(|| left.normalised())
 }
 
 /// A new wand that has worked so many times.
@@ -199,8 +195,7 @@ impl Recharge {
             Recharged::To(charges) => Some((charges, weight)),
             Recharged::WornOut | Recharged::Overfilled => None,
         });
-        let charges: Dist = whole.collect();
-        charges.scaled(1.0 / charges.total())
+        whole.collect::<Dist>().normalised()
     }
 
     /// The damage of its explosion, before any halving (`read.c:wand_explode`).
@@ -212,10 +207,6 @@ impl Recharge {
             return blast(self.wand, self.charges + 2).dist();
         }
         let limit = *full(self.wand, self.version, aimed).end();
-        let mut damage = Dist::default();
-        for extra in 1..=limit {
-            damage.mix(1.0 / f64::from(limit), &blast(self.wand, self.charges.max(0) + extra).dist());
-        }
-        damage
+        Dist::uniform(1, limit).flat_map(|extra| blast(self.wand, self.charges.max(0) + extra).dist())
     }
 }

@@ -149,11 +149,6 @@ pub const RIDER_RETURNS: Chance = Chance::of(12, 13);
 /// The level at which a wand attacks, in the resist roll.
 pub const WAND_LEVEL: i32 = 12;
 
-/// Uniform on a range of turns.
-pub fn uniform(range: RangeInclusive<i32>) -> Dist {
-    Dist::uniform(*range.start(), *range.end())
-}
-
 /// The chance that a cancelled were-animal turns human (`cancel_monst`).
 pub fn were_reverts(version: Version) -> Chance {
     if version >= Version::V500 { Chance::ALWAYS } else { Chance::of(1, 30) }

@@ -2,7 +2,7 @@
 //!
 //! From 3.6.7 half physical damage halves all but a trap's blast.
 
-use super::dice::{self, DieRoll};
+use super::dice::DieRoll;
 use std::ops::RangeInclusive;
 use zapwise_odds::{Chance, Dist};
 
@@ -15,7 +15,7 @@ pub const BALL_HITS: Chance = Chance::of(4, 5);
 
 /// The damage of that ball.
 pub fn ball(metal_helmet: bool) -> Dist {
-    if metal_helmet { Dist::constant(3) } else { dice::uniform(25..=31) }
+    if metal_helmet { Dist::constant(3) } else { Dist::uniform(25, 31) }
 }
 
 /// The damage of a rock that is loosened from the ceiling.

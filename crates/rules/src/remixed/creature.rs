@@ -35,12 +35,7 @@ impl Hero {
 
     /// What a skeleton that dies beside them deals.
     pub fn bone_blast(self) -> Dist {
-        let share = 1.0 / self.mob_levels().count() as f64;
-        let mut blast = Dist::default();
-        for level in self.mob_levels() {
-            blast.mix(share, &bone_blast(level, self.armour));
-        }
-        blast
+        Dist::uniform_over(self.mob_levels()).flat_map(|level| bone_blast(level, self.armour))
     }
 }
 

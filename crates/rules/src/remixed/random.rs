@@ -30,15 +30,7 @@ pub(super) fn after_resistance(damage: i32) -> RangeInclusive<i32> {
 
 /// What is left of uncertain damage, to a creature that may [resist](after_resistance) it.
 pub(super) fn resisted(damage: Dist, resists: bool) -> Dist {
-    if !resists {
-        return damage;
-    }
-    let mut left = Dist::default();
-    for (amount, weight) in damage.iter() {
-        let amounts = after_resistance(amount);
-        left.mix(weight, &Dist::uniform(*amounts.start(), *amounts.end()));
-    }
-    left
+    if resists { damage.flat_map(|amount| Dist::uniform_over(after_resistance(amount))) } else { damage }
 }
 
 #[cfg(test)]

@@ -112,7 +112,7 @@ impl From<Dist> for Rolled {
 
 impl From<RangeInclusive<i32>> for Rolled {
     fn from(range: RangeInclusive<i32>) -> Self {
-        dice::uniform(range).into()
+        Dist::uniform_over(range).into()
     }
 }
 

@@ -77,7 +77,7 @@ impl Blow {
         let rolls = self.unresisted.iter().filter(|&(rolled, _)| hard == (announced(rolled) > HARD));
         let share: Dist = rolls.map(|(rolled, weight)| (dealt(rolled), weight)).collect();
         let weight = share.total() * if resisted { self.resist.yes } else { self.resist.no };
-        (weight, Part { roll: share.scaled(1.0 / share.total()).into(), resisted, hard })
+        (weight, Part { roll: share.normalised().into(), resisted, hard })
     }
 }
 

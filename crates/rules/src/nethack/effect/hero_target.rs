@@ -9,7 +9,7 @@ use crate::nethack::message::ZapDice;
 use crate::nethack::{Form, Property, Species, Version, Wand, Zap};
 use crate::{HERO, Square};
 use std::rc::Rc;
-use zapwise_odds::{Chance, Roll, Value};
+use zapwise_odds::{Chance, Dist, Roll, Value};
 
 /// The most hits that one ray's range can pay for.
 const MOST_HITS: i32 = 5;
@@ -223,10 +223,14 @@ impl HeroTarget {
             (Exposure::SelfZap, Wand::Lightning) => (HeroStatus::Blind, dice::SELF_BLINDNESS.dist()),
             _ if self.zap.version < Version::V500 => return None,
             (Exposure::SelfZap, Wand::MakeInvisible) => {
-                (HeroStatus::Invisible, dice::uniform(dice::INVISIBLE_TURNS))
+                (HeroStatus::Invisible, Dist::uniform_over(dice::INVISIBLE_TURNS))
             }
-            (Exposure::SelfZap, Wand::SpeedMonster) => (HeroStatus::Fast, dice::uniform(dice::FAST_TURNS)),
-            (Exposure::SelfZap, Wand::Stasis) => (HeroStatus::InStasis, dice::uniform(dice::STASIS_TURNS)),
+            (Exposure::SelfZap, Wand::SpeedMonster) => {
+                (HeroStatus::Fast, Dist::uniform_over(dice::FAST_TURNS))
+            }
+            (Exposure::SelfZap, Wand::Stasis) => {
+                (HeroStatus::InStasis, Dist::uniform_over(dice::STASIS_TURNS))
+            }
             (Exposure::SelfZap, _) => return None,
         };
         Some((status, vec![turns.into()]))

@@ -141,9 +141,8 @@ impl ByDamage {
                 joint[count as usize].add(dealt, weight * share);
             }
         }
-        let harm = |dealt: &Dist| {
-            (self.dealt.is_some() && dealt.total() > 0.0).then(|| dealt.scaled(1.0 / dealt.total()).into())
-        };
+        let harm =
+            |dealt: &Dist| (self.dealt.is_some() && dealt.total() > 0.0).then(|| dealt.normalised().into());
         Losses { weights: joint.iter().map(Dist::total).collect(), harm: joint.iter().map(harm).collect() }
     }
 }

@@ -242,9 +242,5 @@ fn by_ac(outfit: &Outfit) -> impl Iterator<Item = Outfit> {
 fn living(outfit: &Outfit, hp_left: &Dist) -> Option<Outfit> {
     let living = hp_left.at_least(1);
     let share = living.total();
-    (share > 0.0).then(|| Outfit {
-        ac: outfit.ac.scaled(share),
-        hp: living.scaled(1.0 / share).into(),
-        ..*outfit
-    })
+    (share > 0.0).then(|| Outfit { ac: outfit.ac.scaled(share), hp: living.normalised().into(), ..*outfit })
 }

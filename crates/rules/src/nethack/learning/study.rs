@@ -1,12 +1,11 @@
 //! One reading, from the first word until the hero can act again.
 
 use super::{BLINDNESS, BookMessage, CONFUSION, Mishap, Reader, Warning};
-use crate::nethack::dice::uniform;
 use crate::nethack::generation::Beatitude;
 use crate::nethack::{Property, Spell};
 use crate::{Event, HERO, Narrate};
 use strum::Display;
-use zapwise_odds::{Chance, Dice, Experiment, Health, Key, Results, Roll, Value};
+use zapwise_odds::{Chance, Dice, Dist, Experiment, Health, Key, Results, Roll, Value};
 
 /// That a failed or confused reading destroys the book.
 const BOOK_LOST: Chance = Chance::of(1, 3);
@@ -75,8 +74,8 @@ impl Study {
             hp: Roll::constant(reader.hp),
             sleep: reader.sleep(spell.level).into(),
             reading: reader.reading_turns(spell.delay).into(),
-            blindness: uniform(BLINDNESS).into(),
-            confusion: uniform(CONFUSION).into(),
+            blindness: Dist::uniform_over(BLINDNESS).into(),
+            confusion: Dist::uniform_over(CONFUSION).into(),
             mishaps: Mishap::of_level(spell.level).iter().map(harm).collect(),
         }
     }

@@ -75,12 +75,9 @@ impl Corridor {
     /// Checks a zap, and prepares its rolls.
     pub fn new(zap: Zap) -> Result<Self, SetupError> {
         zap.check()?;
-        let rebound = |strength: i32| {
-            let next = Wand::next_strength(strength);
-            Rebound {
-                to_mob: resisted(Dist::constant(strength), zap.is_resisted()).into(),
-                to_hero: Dist::uniform(*next.start(), *next.end()).into(),
-            }
+        let rebound = |strength: i32| Rebound {
+            to_mob: resisted(Dist::constant(strength), zap.is_resisted()).into(),
+            to_hero: Dist::uniform_over(Wand::next_strength(strength)).into(),
         };
         let jumps_back = zap.wand == Wand::Lightning && zap.distance == 1;
         let rocks =
