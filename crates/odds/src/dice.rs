@@ -75,6 +75,15 @@ impl<E: From<Injury>> Dice<E> {
         }
     }
 
+    /// One of some items, all equally likely, one branch per item.
+    ///
+    /// # Panics
+    ///
+    /// If there are none.
+    pub fn one_of<'a, T>(&mut self, items: &'a [T]) -> &'a T {
+        &items[self.between(0, items.len() as i32 - 1) as usize]
+    }
+
     /// An index, in proportion to its weight. Some weight should be above zero: with none it is 0.
     pub fn pick(&mut self, weights: &[f64]) -> usize {
         let Some(rng) = &mut self.rng else { return self.path.pick(weights) };

@@ -90,7 +90,7 @@ impl Generation {
         let drawn = Wand::VARIANTS[dice.pick(&Wand::VARIANTS.iter().map(weight).collect::<Vec<f64>>())];
         let wand = match self.replacements(drawn) {
             [] => drawn,
-            instead => instead[dice.between(0, instead.len() as i32 - 1) as usize],
+            instead => *dice.one_of(instead),
         };
         let quality = match self.depth {
             _ if !wand.facts().graded => Quality::Normal,

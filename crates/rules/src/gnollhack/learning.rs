@@ -219,7 +219,7 @@ impl Reading {
             Beatitude::Cursed => Mishap::of_cursed_book(self.spell),
             Beatitude::Uncursed | Beatitude::Blessed => &Mishap::OF_OTHER_BOOKS,
         };
-        let mishap = mishaps[dice.between(0, mishaps.len() as i32 - 1) as usize];
+        let mishap = *dice.one_of(mishaps);
         if let Some(message) = mishap.message() {
             dice.show(Event::Say(message));
         }

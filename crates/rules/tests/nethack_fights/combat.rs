@@ -21,7 +21,7 @@ use zapwise_rules::nethack::{
 const REPLAYS: u64 = 20_000;
 
 fn choose<T: Copy>(values: &[T], dice: &mut Dice) -> T {
-    values[dice.between(0, values.len() as i32 - 1) as usize]
+    *dice.one_of(values)
 }
 
 /// The fight that a seed stands for, with so many more hit points for the hero.

@@ -107,8 +107,7 @@ impl Turn<'_> {
         if !self.dice.happens(self.fight.zap().strays()) {
             return Some(self.fight.direction);
         }
-        let heading =
-            Direction::VARIANTS[self.dice.between(0, Direction::VARIANTS.len() as i32 - 1) as usize];
+        let heading = *self.dice.one_of(Direction::VARIANTS);
         (!self.fight.is_duel() || matches!(heading, Direction::E | Direction::W)).then_some(heading)
     }
 }

@@ -124,7 +124,7 @@ impl Study {
 
     /// `cursed_book`.
     fn suffer(&self, health: &mut Health, dice: &mut BookDice) -> Mishap {
-        let (mishap, harm) = &self.mishaps[dice.between(0, self.spell.level - 1) as usize];
+        let (mishap, harm) = dice.one_of(&self.mishaps);
         dice.show(Event::Say(match mishap {
             Mishap::Teleport => BookMessage::Wrenching,
             Mishap::Aggravate => BookMessage::Threatened,

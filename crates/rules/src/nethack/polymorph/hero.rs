@@ -104,7 +104,8 @@ impl SelfPolymorph {
             HeroEffect::NewForm if self.has(Property::PolymorphControl) => HeroForm::Chosen,
             HeroEffect::NewForm if self.has(Property::DragonArmour) => HeroForm::Dragon,
             HeroEffect::NewForm => {
-                HeroForm::Random(self.forms[dice.between(0, self.forms.len() as i32 - 1) as usize])
+                let &species = dice.one_of(&self.forms);
+                HeroForm::Random(species)
             }
             _ => HeroForm::Unchanged,
         };

@@ -204,8 +204,7 @@ impl Piling {
         let free = kind.class.look_materials(self.pile.version).flat_map(|(material, count)| {
             repeat_n(material, count - rivals.clone().filter(|&&(_, taken)| taken == material).count())
         });
-        let free = free.collect_vec();
-        let material = free[dice.between(0, free.len() as i32 - 1) as usize];
+        let material = *dice.one_of(&free.collect_vec());
         looks.push((sort, material));
         material
     }

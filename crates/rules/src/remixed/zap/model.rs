@@ -137,7 +137,7 @@ impl Corridor {
     }
 
     fn rebound(&self, state: &mut State, dice: &mut Dice) {
-        let rebound = &self.rebounds[dice.between(0, self.rebounds.len() as i32 - 1) as usize];
+        let rebound = dice.one_of(&self.rebounds);
         dice.show(Event::Hit(MOB));
         self.hurt_mob(&rebound.to_mob, false, state, dice);
         if state.hero.is_alive() {
