@@ -84,7 +84,7 @@ pub const COMBAT_GLIMPSE: u64 = 3_500;
 /// The monsters that have an item get one part in so many of a fight's replays.
 pub(crate) const COMBAT_ITEMS_PART: u64 = 8;
 
-/// What setting it up costs.
+/// What setting up a fight in which the monster moves costs.
 pub const COMBAT_SET_UP: u64 = 400;
 
 /// A fight that lasts more turns than this, on average, is estimated from fewer trials in proportion.
@@ -109,8 +109,14 @@ pub const ADVICE: Budget = Budget { replays: 180_000, trials: 14_000 };
 /// For the same fights at the mild end of the inputs that were not given.
 pub const ADVICE_MILD: Budget = ADVICE.share(4);
 
+/// For each of those fights, until a budget is shared among them.
+pub(crate) const ADVICE_EACH: Budget = ADVICE.share(10);
+
 /// So many of them may prove too long to solve, before the rest get less work.
 pub(crate) const ADVICE_PATIENCE: usize = 2;
+
+/// The rest then get one part in so many of their replays.
+pub(crate) const ADVICE_IMPATIENT_PART: u64 = 8;
 
 /// What each of those fights is expected to take, so that advice which must not wait gives up before any.
 pub const ADVICE_FIGHT: u64 = 4_000;

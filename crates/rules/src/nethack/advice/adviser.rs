@@ -4,7 +4,7 @@ use super::course::{Course, Supply};
 use super::means::{Action, Guess, Means, PackWand};
 use super::prospect::{Prospect, rarity};
 use super::rank::rank;
-use crate::budget::{ADVICE, ADVICE_PATIENCE, NEW_FORM, NEW_FORMS};
+use crate::budget::{ADVICE, ADVICE_EACH, ADVICE_IMPATIENT_PART, ADVICE_PATIENCE, NEW_FORM, NEW_FORMS};
 use crate::nethack::combat::{Combat, CombatKey, Encounter, Finish, Melee, Omission, Plan, Tactic};
 use crate::nethack::effect::{Effect, Target};
 use crate::nethack::escape::{Obstacle, Site, Situation, Way};
@@ -83,7 +83,7 @@ impl Adviser {
             situation: Rc::new(situation),
             melee,
             cap: MOST_USES,
-            budget: ADVICE.share(10),
+            budget: ADVICE_EACH,
             known: RefCell::default(),
             new_form_kills: OnceCell::new(),
         }
@@ -292,7 +292,7 @@ impl Adviser {
         let replays = if estimated < ADVICE_PATIENCE || matches!(course, Course::Escape(_, Some(_), _)) {
             self.budget.replays
         } else {
-            self.budget.replays / 8
+            self.budget.replays / ADVICE_IMPATIENT_PART
         };
         Budget { replays, ..self.budget }
     }
