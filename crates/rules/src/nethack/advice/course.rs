@@ -28,15 +28,16 @@ impl Course {
     pub const WASTED: Self = Self::Zap(Weapon::Wand(Wand::Nothing), None, 1);
 
     pub fn plan(&self, situation: &Rc<Situation>, melee: Melee) -> Plan {
-        let held = |used: Use, supply: &Supply| situation.held(used, supply.charges.clone(), supply.cursed);
+        let in_hand =
+            |used: Use, supply: &Supply| situation.wand_in_hand(used, supply.charges.clone(), supply.cursed);
         let tactic = match *self {
             Self::Melee => return Plan { tactics: Vec::new(), finish: Finish::Melee(melee) },
             Self::Zap(weapon, ref supply, zaps) => {
-                let wand = supply.as_ref().map(|supply| held(Use::Zap(weapon.acts_like()), supply));
+                let wand = supply.as_ref().map(|supply| in_hand(Use::Zap(weapon.acts_like()), supply));
                 Tactic::Zap { weapon, zaps, wand }
             }
             Self::Escape(way, ref supply, tries) => {
-                let wand = way.wand_use().zip(supply.as_ref()).map(|(used, supply)| held(used, supply));
+                let wand = way.wand_use().zip(supply.as_ref()).map(|(used, supply)| in_hand(used, supply));
                 Tactic::Escape { way, situation: situation.clone(), wand, tries }
             }
         };

@@ -86,7 +86,8 @@ impl Round<'_> {
         let mut up_to = |most: i32, round: &mut Self| {
             (1..=most).take_while(|&count| stack.count.at_least(count, round.dice)).count() as i32
         };
-        let (fewest, most) = (stack.volley.0.into(), stack.volley.1.into());
+        let fewest = stack.volley.0.into();
+        let most = stack.volley.1.into();
         let count = if self.version() == Version::V343 {
             let most = up_to(most, self);
             self.dice.between(fewest, most)

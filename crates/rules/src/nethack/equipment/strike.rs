@@ -136,7 +136,8 @@ impl Wielder {
                 WeaponSkill::Expert | WeaponSkill::Master | WeaponSkill::GrandMaster => (3, 2),
             };
         }
-        let (advances, martial) = (skill as i32, self.knows_martial_arts());
+        let advances = skill as i32;
+        let martial = self.knows_martial_arts();
         let to_hit = (advances + 2) * if martial { 2 } else { 1 } / 2;
         let damage = (advances + 1) * if martial { 3 } else { 1 } / 2;
         // Before 5.0.0 a roll of 1 gets no bonus, so its mean over the rolls is taken.

@@ -75,7 +75,10 @@ impl Escape {
 
     /// The same where it may have any of these charges.
     pub fn wand_with(self, charges: Dist, cursed: bool) -> Self {
-        Self { wand: self.way.wand_use().map(|used| self.situation.held(used, charges, cursed)), ..self }
+        Self {
+            wand: self.way.wand_use().map(|used| self.situation.wand_in_hand(used, charges, cursed)),
+            ..self
+        }
     }
 
     /// The turns that end while the hero stands on the word.

@@ -149,7 +149,7 @@ impl Situation {
     }
 
     /// A wand in this hero's hand, with any of these charges.
-    pub fn held(&self, used: Use, charges: Dist, cursed: bool) -> HeldWand {
+    pub fn wand_in_hand(&self, used: Use, charges: Dist, cursed: bool) -> HeldWand {
         HeldWand::new(self.version, used, charges, cursed, self.hero.properties)
     }
 

@@ -36,7 +36,8 @@ enum Progress {
 
 impl Effort {
     fn is_done(&self, state: &State) -> bool {
-        let (monster, state) = (&self.0.monsters[0], &state.monsters[0]);
+        let monster = &self.0.monsters[0];
+        let state = &state.monsters[0];
         let is_to_kill = monster.goal_key() == monster.key(MonsterStat::Killed);
         match Status::caused_by(self.0.zap()).filter(|_| !is_to_kill) {
             None => state.health.is_dead(),

@@ -30,11 +30,11 @@ impl Turn<'_> {
             spent += 1;
             let terrain = self.terrain(next);
             let monster = self.monster_at(next);
-            let on_hero = next == self.state.hero.square;
+            let at_hero = next == self.state.hero.square;
             // Bare floor changes nothing, so the range need not be looked at yet.
             let bare = matches!(terrain, Terrain::Floor | Terrain::Corridor | Terrain::Unseen)
                 && monster.is_none()
-                && !on_hero;
+                && !at_hero;
             if (!bare || self.dice.is_watched()) && !range.at_least(spent, self.dice) {
                 break;
             }
@@ -46,7 +46,7 @@ impl Turn<'_> {
             spent += self.cross_ground(square, damage);
             let pass = match monster {
                 Some(index) => self.ray_at_monster(index),
-                None if on_hero => self.ray_at_hero(),
+                None if at_hero => self.ray_at_hero(),
                 None => Pass::Missed,
             };
             match pass {
