@@ -6,7 +6,8 @@ pub struct CreatureId(pub u16);
 
 /// A creature's hit points, from [`Dice::health`](crate::Dice::health).
 ///
-/// A rule can learn only whether the creature is dead, so the solver need not branch on damage.
+/// A rule can learn only whether the creature is dead or, in a bout, [below a limit](crate::Dice::is_below).
+/// So the solver need not branch on damage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Health {
     pub(crate) creature: CreatureId,

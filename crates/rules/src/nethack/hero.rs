@@ -8,11 +8,11 @@ pub struct Hero {
     pub level: i32,
     /// Current hit points.
     pub hp: i32,
-    /// Maximum hit points, if the hero is wounded. They matter to a polymorph in 3.4.3.
+    /// Maximum hit points, if the hero is wounded. They limit healing, and matter to a polymorph in 3.4.3.
     pub max_hp: Option<i32>,
     /// Armour class.
     pub ac: i32,
-    /// Constitution, which decides a system shock.
+    /// Constitution, which decides a system shock, and how fast wounds heal.
     pub con: i32,
     /// Drawing a form of this race makes a polymorph a new self.
     pub race: Race,
@@ -69,7 +69,8 @@ pub fn halve(damage: i32) -> i32 {
     (damage + 1) / 2
 }
 
-/// The damage of the hero's own wand, self-zapped or exploding, as it reaches them.
+/// The damage of the hero's own wand, self-zapped or exploding, as it reaches them. A falling rock, a
+/// fall and an exploding book are halved alike.
 pub fn own_wand_damage(version: Version, properties: Properties, damage: &Dist) -> Dist {
     if halves_own_wand(version, properties) { damage.map(halve) } else { damage.clone() }
 }

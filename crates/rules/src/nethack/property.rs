@@ -22,7 +22,7 @@ pub enum Property {
     HalfSpellDamage,
     /// A Knight carrying the Magic Mirror of Merlin, which includes magic resistance.
     MagicMirror,
-    /// It helps against a gas spore, and from 3.6.7 against your own wands.
+    /// It helps against blows and a gas spore, and from 3.6.7 against your own wands.
     HalfPhysicalDamage,
     /// Fire resistance from something worn, wielded or carried, which in 5.0.0 also guards the pack.
     WornFireResistance,

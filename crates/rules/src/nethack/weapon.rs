@@ -1,4 +1,4 @@
-//! What can be zapped: a wand, or an attack spell.
+//! What can be zapped: a wand, an attack spell or a breath.
 
 use super::{AttackSpell, DamageType, Skill, Wand};
 use std::fmt;
@@ -25,7 +25,7 @@ impl Spellcraft {
     }
 }
 
-/// A wand, or a spell and its caster. It prints as the wand's or spell's name.
+/// A wand, a spell and its caster, or a breath. It prints as its name.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Weapon {
     /// A wand.
