@@ -40,14 +40,15 @@ test("a monster that survives comes a turn nearer", async ({ page }) => {
 });
 
 test("a zap of one of my own wands is taken off My wands", async ({ page }) => {
-  await open(page, "nethack-3.6.7/");
+  await open(page, `nethack-3.6.7/advise/?monster=green-elf&distance=5&wall=12&${HERO}`);
   await paste(page, "f - a wand of cold (0:3)");
-  await expect(page.getByRole("region", { name: "Your paste" })).toBeVisible();
-  await open(page, `nethack-3.6.7/advise/?wands=cold:3:@f&monster=green-elf&distance=5&wall=12&${HERO}`);
-  await answer(page).getByRole("link", { name: "It survived" }).click();
-  await expect(page.getByText("The charge is also taken off in My wands.")).toBeVisible();
+  for (const charges of [3, 2]) {
+    await expect(answer(page)).toHaveAttribute("data-link", new RegExp(`wands=cold:${charges}`));
+    await answer(page).getByRole("link", { name: "It survived" }).click();
+    await expect(page.getByText("The charge is also taken off in My wands.")).toBeVisible();
+  }
   await page.getByRole("link", { name: "My wands", exact: true }).click();
-  await expect(answer(page)).toHaveAttribute("data-link", /identify\/\?wands=cold:2/);
+  await expect(answer(page)).toHaveAttribute("data-link", /identify\/\?.*wands=cold:1/);
 });
 
 test("a pasted room gives each wand its direction", async ({ page }) => {
