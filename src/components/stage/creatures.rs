@@ -60,7 +60,7 @@ fn scale_between_neighbours(creature: &Creature, all: &[Creature]) -> f64 {
 }
 
 fn tag_width(fate: &Figure) -> f64 {
-    (fate.label.chars().count() + fate.value.to_string().chars().count()) as f64 * LETTER + 22.0
+    (fate.label.chars().count() + fate.value.compact().chars().count()) as f64 * LETTER + 22.0
 }
 
 /// `condition` is its state in a roll; without one, it is shown with its odds.
@@ -145,10 +145,10 @@ fn health(creature: &Creature, condition: Option<&Condition>, labels: Labels) ->
 }
 
 fn tag(fate: &Figure, labels: Labels) -> Html {
-    let value = fate.value.to_string();
+    let value = fate.value.compact();
     let tone = tone_class(fate.shown_tone());
     if labels == Labels::Short {
-        return html! { <text class={classes!("short-tag", tone)} y="17">{ fate.value.compact() }</text> };
+        return html! { <text class={classes!("short-tag", tone)} y="17">{ value }</text> };
     }
     let width = tag_width(fate);
     html! {

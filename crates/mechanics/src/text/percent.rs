@@ -139,12 +139,11 @@ pub fn span(from: Percent, to: Percent) -> String {
     }
 }
 
-/// [`span`] in fewer letters: `21–45%`.
+/// [`span`] in fewer letters: `21–45%`, but `21 to >99%`, where a dash would make an arrow.
 pub fn short_span(from: Percent, to: Percent) -> String {
-    match ends(from, to) {
-        Some((low, high)) => format!("{}–{high}", low.worded("", ONE_IN)),
-        None => span(from, to),
-    }
+    let Some((low, high)) = ends(from, to) else { return span(from, to) };
+    let between = if high.is_bound() { " to " } else { "–" };
+    format!("{}{between}{high}", low.worded("", ONE_IN))
 }
 
 /// The half-width of an estimate's 95% interval at its widest: `±0.2 points`.

@@ -39,6 +39,12 @@ fn a_span_is_one_figure_if_its_ends_read_alike() {
 }
 
 #[test]
+fn a_short_span_has_no_dash_before_a_bound() {
+    let read = |low, high| short_span(whole_percent(chance(low)), whole_percent(chance(high)));
+    assert_eq!([read(0.21, 0.45), read(0.21, 0.995), read(0.21, 1.0)], ["21–45%", "21 to >99%", "21–100%"]);
+}
+
+#[test]
 fn an_estimated_span_is_marked_once() {
     let sampled = |yes| whole_percent(Chance { trials: 1_000, ..chance(yes) });
     let read = [(0.2, 0.4), (0.0, 0.03), (0.8, 1.0), (0.0, 1.0), (0.0, 0.0)]
