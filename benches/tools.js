@@ -15,12 +15,12 @@ const OPENED_IF_SLOW = 10;
 const command = ["bench", "--quiet", "--locked", "--package", "zapwise-mechanics", "--bench", "answers", "--", process.argv[2] ?? ""];
 /** Each line holds a tool, `ordinary` or `limit`, milliseconds and a link; the quickest come first. */
 const lines = execFileSync("cargo", command, { encoding: "utf8", maxBuffer: Infinity })
-  .trim()
   .split("\n")
+  .filter(Boolean)
   .map((line) => line.split("\t"));
 
 /** @type {string[]} */
-const missed = [];
+const missed = lines.length > 0 ? [] : [`no tool's name holds ${process.argv[2]}`];
 table("In ms. Native: link to whole answer. Page: input event to the new answer laid out. Whole: until nothing is pending. Typing: until the next key can be taken.", [
   "Tool", "Native median", "Worst", "Page median", "p95", "Worst", "Whole, p95", "Typing, p95", `CPU ÷ ${SLOWED}`, "At the limits: native", "Page", "Memory, MB",
 ]);
